@@ -1,0 +1,56 @@
+//! The moves that can still be undone.
+
+use super::Direction;
+
+/// The latest 256 moves, at two bits each. Pushing another forgets the oldest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct History {
+    /// A ring. `u8` positions wrap at its end by themselves.
+    packed: [u8; 64],
+    next: u8,
+    len: u16,
+}
+
+impl History {
+    pub const CAPACITY: u16 = 256;
+    pub const EMPTY: Self = Self { packed: [0; _], next: 0, len: 0 };
+
+    pub fn len(&self) -> u16 {
+        self.len
+    }
+
+    pub fn push(&mut self, direction: Direction) {
+        let shift = self.next % 4 * 2;
+        if let Some(byte) = self.packed.get_mut(usize::from(self.next / 4)) {
+            *byte = (*byte & !(3 << shift)) + ((direction as u8) << shift);
+        }
+        self.next = self.next.wrapping_add(1);
+        self.len = Self::CAPACITY.min(self.len + 1);
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        let latest = self.iter().next_back()?;
+        self.next = self.next.wrapping_sub(1);
+        self.len -= 1;
+        Some(latest)
+    }
+
+    /// The moves, oldest first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> {
+        (0..self.len).rev().map(|age| {
+            let position = self.next.wrapping_sub(age as u8).wrapping_sub(1);
+            let byte = self.packed.get(usize::from(position / 4)).copied().unwrap_or(0);
+            Self::direction(byte >> (position % 4 * 2))
+        })
+    }
+
+    /// The direction in the lowest two bits: the inverse of `as u8`.
+    pub fn direction(bits: u8) -> Direction {
+        match bits & 3 {
+            0 => Direction::Up,
+            1 => Direction::Down,
+            2 => Direction::Left,
+            _ => Direction::Right,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Find My Key: walk to the key without falling into a hole.
+//!
+//! ```
+//! use labcade_core::rules::key::{Field, Game, Holes, Step};
+//!
+//! let field = Field::from_seed(Holes::default(), 42);
+//! let mut game = Game::new(field);
+//! let last = field.route().map(|direction| game.step(direction)).last();
+//! assert_eq!(last, Some(Step::Found));
+//! assert_eq!(game.moves(), u32::from(field.par()));
+//! ```
+
+mod deal;
+mod field;
+mod fog;
+mod game;
+mod grid;
+mod history;
+mod text;
+
+pub use field::Field;
+pub use game::{Game, Step};
+pub(crate) use grid::Cells;
+pub use grid::{Cell, Direction};
+pub(crate) use history::History;
+pub use text::FieldError;
+
+use super::range::ranged_number;
+
+/// The first line of a game.
+pub const WELCOME: &str = "Welcome to Find My Key Game";
+/// Shown before each input.
+pub const PROMPT: &str = "Enter a direction (u,d,l,r):";
+/// The answer to a character that is no direction.
+pub const INVALID_DIRECTION: &str = "Invalid direction input. Please enter again";
+
+ranged_number! {
+    /// How many holes a dealt field has: always fewer than it has ground.
+    Holes, 1..=30, default 16
+}

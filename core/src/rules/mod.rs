@@ -1,0 +1,18 @@
+//! The rules of the five programs, with no keys, pixels or clock.
+//!
+//! A host with its own display needs nothing but this module. Every message of
+//! the text mode is here too, as a constant or a `Display`.
+
+pub mod key;
+pub mod money;
+pub mod name;
+pub mod pay;
+pub mod rally;
+pub mod rng;
+pub mod squares;
+pub mod tax;
+
+mod map_text;
+mod range;
+
+pub use range::RangeError;

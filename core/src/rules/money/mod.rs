@@ -1,0 +1,110 @@
+//! Amounts of money in whole cents.
+
+mod parse;
+
+use core::fmt::{self, Write};
+
+pub use parse::DecimalMark;
+
+/// Whole cents, from 0 to 999,999,999,999.99.
+///
+/// `{}` prints it grouped, for people, and `{:#}` ungrouped, for programs.
+///
+/// ```
+/// use labcade_core::rules::money::{Money, MoneyError};
+///
+/// let pay: Money = "1,500.5".parse()?;
+/// assert_eq!(pay.cents(), 150_050);
+/// assert_eq!(format!("{pay} {pay:#}"), "1,500.50 1500.50");
+/// assert_eq!("0.125".parse::<Money>(), Err(MoneyError::FractionOfCent));
+/// # Ok::<(), MoneyError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Money(u64);
+
+impl Money {
+    /// 0.00.
+    pub const ZERO: Self = Self(0);
+    /// 999,999,999,999.99. Any amount times a rate in hundredths of a percent fits a `u64`.
+    pub const MAX: Self = Self(99_999_999_999_999);
+
+    /// Checks that `cents` is at most [`MAX`](Self::MAX).
+    pub const fn from_cents(cents: u64) -> Result<Self, MoneyError> {
+        if cents <= Self::MAX.0 { Ok(Self(cents)) } else { Err(MoneyError::TooLarge) }
+    }
+
+    /// For constants, and for results that cannot exceed an amount that they came from.
+    pub(super) const fn from_bounded_cents(cents: u64) -> Self {
+        Self(cents)
+    }
+
+    /// The amount in cents.
+    pub const fn cents(self) -> u64 {
+        self.0
+    }
+
+    /// The sum, or `None` above [`MAX`](Self::MAX).
+    pub fn checked_add(self, other: Self) -> Option<Self> {
+        Self::from_cents(self.0 + other.0).ok()
+    }
+
+    /// How far this amount is above `other`: zero if it is not.
+    #[must_use]
+    pub fn excess_over(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Digits come out least first, so the text is built backwards.
+        let mut reversed = heapless::Vec::<u8, 18, u8>::new();
+        let mut push = |byte: u8| reversed.push(byte).map_err(|_| fmt::Error);
+        let mut rest = self.0;
+        for place in 0..14_u8 {
+            match place {
+                3.. if rest == 0 => break,
+                2 => push(b'.')?,
+                5 | 8 | 11 if !f.alternate() => push(b',')?,
+                _ => {}
+            }
+            push(b'0' + (rest % 10) as u8)?;
+            rest /= 10;
+        }
+        let mut text = heapless::String::<18, u8>::new();
+        for &byte in reversed.iter().rev() {
+            text.write_char(char::from(byte))?;
+        }
+        f.pad(&text)
+    }
+}
+
+/// Why something is not an amount of [`Money`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoneyError {
+    /// There is no text.
+    Empty,
+    /// The text is not a number, or its thousands marks are misplaced.
+    Malformed,
+    /// It has a minus sign, or stands in brackets.
+    Negative,
+    /// A digit after the cents is not zero.
+    FractionOfCent,
+    /// It is above [`Money::MAX`].
+    TooLarge,
+}
+
+impl fmt::Display for MoneyError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Empty => "the amount is empty",
+            Self::Malformed => "not an amount such as 1,234.50",
+            Self::Negative => "an amount cannot be negative",
+            Self::FractionOfCent => "the amount has a fraction of a cent",
+            Self::TooLarge => "too large: the most is 999,999,999,999.99",
+        })
+    }
+}
+
+impl core::error::Error for MoneyError {}

@@ -1,0 +1,158 @@
+//! WeeklyPay: one person's pay for the five days of one week.
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::ops::Add;
+
+use super::money::{Money, MoneyError};
+use super::name::Name;
+use super::range::ranged_number;
+
+/// The days that are paid, in the order of [`WeeklyPay::days`].
+pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
+
+ranged_number! {
+    /// The week of the month. A month touches at most six calendar weeks.
+    Week, 1..=6, default 1
+}
+
+/// Five daily amounts whose total is in range too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Days([Money; 5]);
+
+impl Days {
+    /// Monday to Friday. Fails if their total would be above [`Money::MAX`].
+    pub fn new(amounts: [Money; 5]) -> Result<Self, MoneyError> {
+        let days = Self(amounts);
+        Money::from_cents(days.total_cents()).map(|_| days)
+    }
+
+    /// Monday to Friday.
+    pub fn amounts(&self) -> &[Money; 5] {
+        &self.0
+    }
+
+    /// The sum of the five.
+    pub fn total(&self) -> Money {
+        Money::from_bounded_cents(self.total_cents())
+    }
+
+    /// Adds day by day. `None` if a day or the total would be above [`Money::MAX`].
+    pub fn checked_add(&self, other: &Self) -> Option<Self> {
+        let mut sums = self.0;
+        for (sum, &amount) in sums.iter_mut().zip(&other.0) {
+            *sum = sum.checked_add(amount)?;
+        }
+        Self::new(sums).ok()
+    }
+
+    fn total_cents(&self) -> u64 {
+        self.0.iter().map(|amount| amount.cents()).sum()
+    }
+}
+
+/// A name, a week of the month and five daily amounts.
+///
+/// `a > b` compares totals. Two different records with equal totals are
+/// unordered, so that the ordering agrees with `==`.
+///
+/// ```
+/// use labcade_core::rules::pay::{Week, WeeklyPay};
+///
+/// let ana = WeeklyPay::new("Ana".parse()?, Week::new(1)?, ["80".parse()?; 5])?;
+/// let ben = WeeklyPay::new("Ben".parse()?, Week::new(2)?, ["70".parse()?; 5])?;
+/// assert!(ana > ben);
+/// assert_eq!((ana + ben).total().to_string(), "750.00");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WeeklyPay {
+    name: Name,
+    week: Week,
+    days: Days,
+}
+
+impl WeeklyPay {
+    /// `days` is Monday to Friday. Fails if their total would be above [`Money::MAX`].
+    pub fn new(name: Name, week: Week, days: [Money; 5]) -> Result<Self, MoneyError> {
+        Days::new(days).map(|days| Self { name, week, days })
+    }
+
+    /// Whose pay it is.
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
+    /// The week of the month.
+    pub fn week(&self) -> Week {
+        self.week
+    }
+
+    /// The amounts for Monday to Friday.
+    pub fn days(&self) -> &[Money; 5] {
+        self.days.amounts()
+    }
+
+    /// The week's total.
+    pub fn total(&self) -> Money {
+        self.days.total()
+    }
+
+    /// Adds day by day, keeping this record's name and week. `None` on overflow.
+    pub fn checked_add(&self, other: &Self) -> Option<Self> {
+        let days = self.days.checked_add(&other.days)?;
+        Some(Self { days, ..self.clone() })
+    }
+
+    /// Says in words which of the two totals is greater.
+    pub fn comparison<'a>(&'a self, other: &'a Self) -> impl fmt::Display + 'a {
+        Comparison([(self.name.as_str(), self.total()), (other.name.as_str(), other.total())])
+    }
+}
+
+impl Add for WeeklyPay {
+    type Output = Self;
+
+    /// # Panics
+    ///
+    /// On overflow, as `Duration` does. Amounts that come from a user belong in
+    /// [`checked_add`](Self::checked_add), which is all that Labcade calls.
+    #[expect(clippy::expect_used, reason = "an operator has no way to return an error")]
+    fn add(self, other: Self) -> Self {
+        self.checked_add(&other).expect("overflow when adding weekly pay")
+    }
+}
+
+impl PartialOrd for WeeklyPay {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        match self.total().cmp(&other.total()) {
+            Ordering::Equal if self != other => None,
+            ordering => Some(ordering),
+        }
+    }
+}
+
+impl fmt::Display for WeeklyPay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}, week {}", self.name, self.week)?;
+        for (day, amount) in DAY_NAMES.iter().zip(self.days()) {
+            writeln!(f, "  {day:<5} {amount:>12}")?;
+        }
+        write!(f, "  Total {:>12}", self.total())
+    }
+}
+
+/// Two names with their totals.
+pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
+
+impl fmt::Display for Comparison<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.0;
+        let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
+            Ordering::Equal => return f.write_str("The two totals are equal."),
+            Ordering::Greater => (first, second),
+            Ordering::Less => (second, first),
+        };
+        write!(f, "{name}'s total is greater, by {}.", greater.excess_over(lesser))
+    }
+}

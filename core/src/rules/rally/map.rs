@@ -1,0 +1,116 @@
+//! The map, and how one is dealt.
+
+use rand_core::Rng;
+
+use super::{Column, MAX_SIDE, Position, Size};
+use crate::rules::rng::{Pcg, Stream, below};
+
+/// A square of cells with obstacles, no two side by side, and the car's start.
+///
+/// `Display` prints the first frame, and `FromStr` reads one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    size: Size,
+    pub(super) start: Position,
+    /// The flat, row-major buffer of size × size cells, at one bit each.
+    cells: [u8; (MAX_SIDE * MAX_SIDE).div_ceil(8)],
+}
+
+impl Map {
+    /// The map that `seed` stands for, on every host and in every release.
+    pub fn from_seed(size: Size, seed: u64) -> Self {
+        Self::deal(size, &mut Pcg::new(seed, Stream::RallyMap))
+    }
+
+    /// Deals a map, with one draw from `rng` for each obstacle.
+    pub fn deal(size: Size, rng: &mut impl Rng) -> Self {
+        let mut map = Self::empty(size);
+        for _ in 0..size.obstacles() {
+            // An obstacle rules out three cells at most and a quarter of the
+            // cells get one, so there is always somewhere left to choose.
+            let rows = || (0..size.get()).map(|row| (row, map.open_columns(row)));
+            let open_cells: u32 = rows().map(|(_, open)| open.count_ones()).sum();
+            let mut chosen = below(rng, open_cells);
+            let position = rows().find_map(|(row, open)| {
+                if let Some(beyond) = chosen.checked_sub(open.count_ones()) {
+                    chosen = beyond;
+                    return None;
+                }
+                let open = (0..chosen).fold(open, |open, _| open & (open - 1));
+                Some(Position { row, column: Column::from_index(open.trailing_zeros() as u8) })
+            });
+            if let Some(position) = position {
+                map.place(position);
+            }
+        }
+        map
+    }
+
+    /// A map from one mask for each row, if it keeps every rule.
+    pub(crate) fn from_rows(
+        size: Size,
+        start: Position,
+        mut next_row: impl FnMut() -> Option<u32>,
+    ) -> Option<Self> {
+        let mut map = Self { start, ..Self::empty(size) };
+        for row in 0..size.get() {
+            let obstacles = next_row()?;
+            if obstacles >> size.get() != 0 || obstacles & (obstacles >> 1) != 0 {
+                return None;
+            }
+            for column in size.columns().filter(|column| obstacles >> column.index() & 1 == 1) {
+                map.place(Position { row, column });
+            }
+        }
+        map.contains(start).then_some(map)
+    }
+
+    pub(super) fn empty(size: Size) -> Self {
+        Self { size, start: Position { row: 0, column: size.middle() }, cells: [0; _] }
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where the car starts.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// Whether there is an obstacle at `position`. There is none off the map.
+    pub fn is_obstacle(&self, position: Position) -> bool {
+        self.obstacles_in(position.row) >> position.column.index() & 1 == 1
+    }
+
+    /// A row's obstacles, with column 1 in the lowest bit.
+    pub(crate) fn obstacles_in(&self, row: u8) -> u32 {
+        let first_cell = usize::from(row) * usize::from(self.size.get());
+        let bytes = self.cells.iter().skip(first_cell / 8).take(4);
+        let window = bytes.rfold(0, |window: u32, &byte| (window << 8) + u32::from(byte));
+        window >> (first_cell % 8) & self.all_columns()
+    }
+
+    pub(super) fn place(&mut self, Position { row, column }: Position) {
+        let cell = usize::from(row) * usize::from(self.size.get()) + usize::from(column.index());
+        if let Some(byte) = self.cells.get_mut(cell / 8) {
+            *byte |= 1 << (cell % 8);
+        }
+    }
+
+    fn contains(&self, position: Position) -> bool {
+        position.row < self.size.get() && position.column.get() <= self.size.get()
+    }
+
+    fn all_columns(&self) -> u32 {
+        (1 << self.size.get()) - 1
+    }
+
+    /// The columns of `row` that could take another obstacle.
+    fn open_columns(&self, row: u8) -> u32 {
+        let taken = self.obstacles_in(row);
+        let start = u32::from(row == self.start.row) << self.start.column.index();
+        self.all_columns() & !(taken | taken << 1 | taken >> 1 | start)
+    }
+}

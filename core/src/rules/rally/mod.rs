@@ -1,0 +1,111 @@
+//! Rally: guess the column in which a swerving car will finish.
+//!
+//! ```
+//! use labcade_core::rules::rally::{Map, Race, Size};
+//! use labcade_core::rules::rng::{Pcg, Stream};
+//!
+//! let map = Map::from_seed(Size::new(7)?, 42);
+//! let guess = map.odds().best_column();
+//!
+//! let mut race = Race::new(map);
+//! let mut swerves = Pcg::new(42, Stream::RallySwerves);
+//! let end = loop {
+//!     println!("{race}");
+//!     if let Some(end) = race.end() {
+//!         break end;
+//!     }
+//!     race.step(&mut swerves);
+//! };
+//! println!("{}", end.verdict(guess));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod map;
+mod odds;
+mod race;
+mod scoring;
+mod text;
+
+use core::fmt;
+
+pub use map::Map;
+pub use odds::{Chance, Odds};
+pub use race::{End, Race};
+pub use scoring::Match;
+pub use text::MapError;
+
+use super::RangeError;
+use super::range::ranged_number;
+
+ranged_number! {
+    /// The number of rows, and of columns, in a map.
+    Size, 3..=19, default 7
+}
+
+impl Size {
+    /// How many obstacles a dealt map has: a quarter of its cells, to the nearest.
+    pub fn obstacles(self) -> u16 {
+        (self.cells() + 2) / 4
+    }
+
+    /// The column in which the car starts, unless a map file says otherwise.
+    pub fn middle(self) -> Column {
+        Column(self.0.div_ceil(2))
+    }
+
+    /// Every column, from the left.
+    pub fn columns(self) -> impl Iterator<Item = Column> {
+        (0..self.0).map(Column::from_index)
+    }
+
+    fn cells(self) -> u16 {
+        u16::from(self.0) * u16::from(self.0)
+    }
+}
+
+/// The length of an array with a place for each row, or each column, of any map.
+const MAX_SIDE: usize = Size::MAX.get() as usize;
+
+/// A column of a map, counted from 1 as the player sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Column(u8);
+
+impl Column {
+    /// Checks that a map of `size` has a column `number`.
+    pub fn new(number: u8, size: Size) -> Result<Self, RangeError> {
+        RangeError::Column(size).check(number).map(Self)
+    }
+
+    /// Reads a column of a map of `size`.
+    pub fn parse(text: &str, size: Size) -> Result<Self, RangeError> {
+        RangeError::Column(size).parse(text).map(Self)
+    }
+
+    /// The number, from 1.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_index(index: u8) -> Self {
+        Self(index + 1)
+    }
+
+    pub(crate) fn index(self) -> u8 {
+        self.0 - 1
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A cell of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Rows from the top, which is 0.
+    pub row: u8,
+    /// The column.
+    pub column: Column,
+}

@@ -1,0 +1,121 @@
+//! The exact chance of every end of a race.
+
+use core::fmt;
+
+use super::{Column, End, MAX_SIDE, Map, Size};
+
+/// The car swerves at most once in each row above the last, so every chance is
+/// a whole number of these parts.
+const CERTAIN: u32 = 1 << (MAX_SIDE - 1);
+
+/// An exact probability. `Display` prints it as `1/4 (25.0%)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chance(u32);
+
+impl Chance {
+    /// Numerator and denominator in lowest terms: `(0, 1)` to `(1, 1)`.
+    pub fn fraction(self) -> (u32, u32) {
+        let common_twos = self.0.trailing_zeros().min(CERTAIN.trailing_zeros());
+        (self.0 >> common_twos, CERTAIN >> common_twos)
+    }
+
+    /// The chance in percent, rounded half up to one decimal.
+    pub(crate) fn percent(self) -> impl fmt::Display {
+        Tenths(self.against(Self(CERTAIN), 1_000))
+    }
+
+    /// This chance on a scale on which `other` is `full_marks`, rounded half up.
+    pub(crate) fn against(self, other: Self, full_marks: u16) -> u32 {
+        (self.0 * u32::from(full_marks) + other.0 / 2).checked_div(other.0).unwrap_or(0)
+    }
+
+    pub(crate) fn is_possible(self) -> bool {
+        self.0 > 0
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (numerator, denominator) = self.fraction();
+        write!(f, "{numerator}/{denominator} ({})", self.percent())
+    }
+}
+
+struct Tenths(u32);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}%", self.0 / 10, self.0 % 10)
+    }
+}
+
+/// The chance of each end of a race. `Display` prints a line for each that is possible.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Odds {
+    size: Size,
+    /// Indexed by column number. The places on either side of the map collect the crashes.
+    parts: [u32; MAX_SIDE + 2],
+}
+
+impl Map {
+    /// The odds from the start, found by carrying each column's share down the rows.
+    pub fn odds(&self) -> Odds {
+        let mut odds = Odds { size: self.size(), parts: [0; _] };
+        if let Some(start) = odds.parts.get_mut(usize::from(self.start().column.get())) {
+            *start = CERTAIN;
+        }
+        for row in self.start().row + 1..self.size().get() {
+            let mut obstacles = self.obstacles_in(row);
+            while obstacles != 0 {
+                let around = odds.parts.get_mut(obstacles.trailing_zeros() as usize..);
+                if let Some([left, blocked, right, ..]) = around {
+                    let half = core::mem::take(blocked) / 2;
+                    *left += half;
+                    *right += half;
+                }
+                obstacles &= obstacles - 1;
+            }
+        }
+        odds
+    }
+}
+
+impl Odds {
+    /// The chance of `end`.
+    pub fn of(&self, end: End) -> Chance {
+        let parts = |place: u8| self.parts.get(usize::from(place)).copied().unwrap_or(0);
+        Chance(match end {
+            End::Reached(column) if column.get() <= self.size.get() => parts(column.get()),
+            End::Reached(_) => 0,
+            End::Crashed => parts(0) + parts(self.size.get() + 1),
+        })
+    }
+
+    /// The likeliest column, or the leftmost of several.
+    pub fn best_column(&self) -> Column {
+        let chance = |column: Column| self.of(End::Reached(column));
+        let better = |best: Column, next: Column| if chance(next) > chance(best) { next } else { best };
+        self.size.columns().fold(Column::from_index(0), better)
+    }
+
+    /// From 0 to 100: the chance of `guess` against that of the best column.
+    pub fn points(&self, guess: Column) -> u8 {
+        let best = self.of(End::Reached(self.best_column()));
+        self.of(End::Reached(guess)).against(best, 100) as u8
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ends = self.size.columns().map(End::Reached).chain([End::Crashed]);
+        let mut separator = "";
+        for end in ends.filter(|&end| self.of(end).is_possible()) {
+            match end {
+                End::Reached(column) => write!(f, "{separator}column {column}: {}", self.of(end))?,
+                End::Crashed => write!(f, "{separator}crash: {}", self.of(end))?,
+            }
+            separator = "\n";
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! The car's drive, one step at a time.
+
+use core::fmt;
+
+use rand_core::Rng;
+
+use super::{Column, Map, Position};
+use crate::rules::rng::below;
+
+/// How a race ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The car reached the bottom row in this column.
+    Reached(Column),
+    /// The car swerved off the side.
+    Crashed,
+}
+
+impl End {
+    /// Whether `guess` was right.
+    pub fn wins(self, guess: Column) -> bool {
+        self == Self::Reached(guess)
+    }
+
+    /// What to tell a player who chose `guess`.
+    pub fn verdict(self, guess: Column) -> impl fmt::Display {
+        Verdict { end: self, won: self.wins(guess) }
+    }
+}
+
+struct Verdict {
+    end: End,
+    won: bool,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.end {
+            End::Reached(column) => write!(f, "The car reached column {column}. ")?,
+            End::Crashed => f.write_str("Car crashed!!!\n")?,
+        }
+        f.write_str(if self.won { "You win!" } else { "You lose." })
+    }
+}
+
+/// A car on a map. `Display` prints the current frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Race {
+    map: Map,
+    car: Position,
+    crashed: bool,
+}
+
+impl Race {
+    /// The car at the map's start.
+    pub fn new(map: Map) -> Self {
+        Self { car: map.start(), map, crashed: false }
+    }
+
+    /// The map.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// Where the car is or, after a crash, the last cell that it was in.
+    pub fn car(&self) -> Position {
+        self.car
+    }
+
+    /// How the race ended, once it has.
+    pub fn end(&self) -> Option<End> {
+        if self.crashed {
+            Some(End::Crashed)
+        } else {
+            (self.car.row + 1 == self.map.size().get()).then_some(End::Reached(self.car.column))
+        }
+    }
+
+    /// Moves the car down or, if that is blocked, to a side at even odds.
+    ///
+    /// Returns the car's new cell: `None` for a crash, and once the race is over.
+    /// No two obstacles are side by side, so the car swerves at most once in a row.
+    pub fn step(&mut self, rng: &mut impl Rng) -> Option<Position> {
+        if self.end().is_some() {
+            return None;
+        }
+        let ahead = Position { row: self.car.row + 1, ..self.car };
+        if self.map.is_obstacle(ahead) {
+            let number = self.car.column.get();
+            let side = if below(rng, 2) == 0 { number - 1 } else { number + 1 };
+            let column = Column::new(side, self.map.size());
+            self.crashed = column.is_err();
+            self.car.column = column.ok()?;
+        } else {
+            self.car = ahead;
+        }
+        Some(self.car)
+    }
+}

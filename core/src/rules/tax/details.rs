@@ -1,0 +1,52 @@
+//! A resident's tax, line by line.
+
+use core::fmt::{self, Write};
+
+use super::{Basis, Schedule, Share, TaxResident};
+use crate::rules::money::Money;
+
+const LABEL_WIDTH: usize = 34;
+const VALUE_WIDTH: usize = 18;
+
+pub(super) struct Details<'a> {
+    pub resident: &'a TaxResident,
+    pub schedule: &'a Schedule,
+}
+
+impl fmt::Display for Details<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { resident, schedule } = *self;
+        let assessment = resident.assess(schedule);
+
+        writeln!(f, "Name: {}", resident.name())?;
+        writeln!(f, "Rate: {}", schedule.basis())?;
+        line(f, "Income", resident.income())?;
+        if resident.deductions() != Money::ZERO {
+            line(f, "Deductions", resident.deductions())?;
+        }
+        line(f, "Number of reliefs", resident.reliefs().len())?;
+        for (number, relief) in (1_u8..).zip(resident.reliefs()) {
+            line(f, format_args!("  Relief {number}"), relief)?;
+        }
+        line(f, "Sum of reliefs", resident.relief_sum())?;
+        if assessment.reliefs != resident.relief_sum() {
+            line(f, "Reliefs after the cap", assessment.reliefs)?;
+        }
+        line(f, "Chargeable income", assessment.chargeable)?;
+        for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
+            line(f, format_args!("  {} of {income}", band.rate()), tax)?;
+        }
+        if let Basis::Singapore(_) = schedule.basis() {
+            line(f, "Gross tax", assessment.gross_tax)?;
+            line(f, "Rebate", assessment.rebate)?;
+        }
+        write!(f, "{:<LABEL_WIDTH$}{:>VALUE_WIDTH$}", "Tax", assessment.tax)
+    }
+}
+
+fn line(f: &mut fmt::Formatter<'_>, label: impl fmt::Display, value: impl fmt::Display) -> fmt::Result {
+    // `format_args!` ignores a width, so the label is written out before it is padded.
+    let mut text = heapless::String::<LABEL_WIDTH, u8>::new();
+    write!(text, "{label}")?;
+    writeln!(f, "{text:<LABEL_WIDTH$}{value:>VALUE_WIDTH$}")
+}

@@ -1,0 +1,50 @@
+//! A tax rate, exact to a hundredth of a percent.
+
+use core::fmt;
+
+use super::TaxError;
+use crate::rules::money::Money;
+
+/// Basis points in 100%.
+const WHOLE: u16 = 10_000;
+
+/// From 0% to 100%, in basis points: 1,150 is 11.5%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rate(pub(super) u16);
+
+impl Rate {
+    /// The default rate, 15%. It is no country's real tax.
+    pub const FLAT: Self = Self(1_500);
+
+    /// Checks that the rate is at most 100%.
+    pub fn from_basis_points(basis_points: u16) -> Result<Self, TaxError> {
+        (basis_points <= WHOLE).then_some(Self(basis_points)).ok_or(TaxError::RateOver100)
+    }
+
+    /// Hundredths of a percent.
+    pub fn basis_points(self) -> u16 {
+        self.0
+    }
+
+    /// This share of `amount`, exactly, in ten-thousandths of a cent.
+    pub(super) fn exact_share(self, amount: Money) -> u64 {
+        amount.cents() * u64::from(self.0)
+    }
+}
+
+/// Turns a sum of exact shares of one amount into cents, half up.
+pub(super) fn round_to_cents(exact: u64) -> Money {
+    let whole = u64::from(WHOLE);
+    Money::from_bounded_cents((exact + whole / 2) / whole)
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = u32::from(self.0);
+        match (percent / 100, percent / 10 % 10, percent % 10) {
+            (whole, 0, 0) => write!(f, "{whole}%"),
+            (whole, tenths, 0) => write!(f, "{whole}.{tenths}%"),
+            (whole, tenths, hundredths) => write!(f, "{whole}.{tenths}{hundredths}%"),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Progressive bands, and the arithmetic that turns an income into tax.
+
+use core::fmt;
+
+use super::rate::round_to_cents;
+use super::{Rate, TaxError, Year};
+use crate::rules::money::Money;
+
+/// A rate, and the chargeable income above which it applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band(u64);
+
+impl Band {
+    /// An amount needs 47 bits and a rate 14, so one word holds both and halves a schedule.
+    const RATE_BITS: u32 = 14;
+
+    /// `rate` applies to the income above `over`, up to the next band.
+    pub const fn new(over: Money, rate: Rate) -> Self {
+        Self((over.cents() << Self::RATE_BITS) + rate.0 as u64)
+    }
+
+    /// Where the band starts.
+    pub fn over(self) -> Money {
+        Money::from_bounded_cents(self.0 >> Self::RATE_BITS)
+    }
+
+    /// The band's rate.
+    pub fn rate(self) -> Rate {
+        Rate((self.0 % (1 << Self::RATE_BITS)) as u16)
+    }
+}
+
+/// Where a schedule comes from. `Display` gives its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// [`Rate::FLAT`] on everything.
+    Flat,
+    /// Singapore's resident rules for a year of assessment.
+    Singapore(Year),
+    /// Bands that the user gave.
+    Custom,
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
+            Self::Singapore(year) => write!(f, "Singapore resident, YA {year} (an estimate)"),
+            Self::Custom => f.write_str("your own schedule"),
+        }
+    }
+}
+
+/// The rules of one tax: its bands and, for Singapore, a relief cap and a rebate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    basis: Basis,
+    bands: heapless::Vec<Band, { Schedule::MAX_BANDS }, u8>,
+}
+
+impl Schedule {
+    /// The most bands in a schedule.
+    pub const MAX_BANDS: usize = 24;
+
+    /// One band at [`Rate::FLAT`].
+    pub fn flat() -> Self {
+        Self::built_in(Basis::Flat, &[Band::new(Money::ZERO, Rate::FLAT)])
+    }
+
+    /// Singapore's rules for residents, with no parenthood rebate or foreign tax credit.
+    pub fn singapore(year: Year) -> Self {
+        Self::built_in(Basis::Singapore(year), year.bands())
+    }
+
+    fn built_in(basis: Basis, bands: &[Band]) -> Self {
+        let bands = heapless::Vec::from_slice(bands).unwrap_or_default();
+        Self { basis, bands }
+    }
+
+    /// Anyone else's bands, lowest first. Income below the first is not taxed.
+    ///
+    /// Thresholds must rise; rates may fall. No band is read after a refused one.
+    pub fn custom(bands: impl IntoIterator<Item = Band>) -> Result<Self, TaxError> {
+        let mut schedule = Self::built_in(Basis::Custom, &[]);
+        for band in bands {
+            if schedule.bands.last().is_some_and(|last| band.over() <= last.over()) {
+                return Err(TaxError::ThresholdNotRising);
+            }
+            schedule.bands.push(band).map_err(|_| TaxError::TooManyBands)?;
+        }
+        if schedule.bands.is_empty() {
+            return Err(TaxError::NoBands);
+        }
+        Ok(schedule)
+    }
+
+    /// Where the schedule comes from.
+    pub fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    /// The bands, lowest first.
+    pub fn bands(&self) -> &[Band] {
+        &self.bands
+    }
+
+    /// The tax on `income`. `reliefs` is their sum; `deductions` are outside any cap.
+    pub fn assess(&self, income: Money, deductions: Money, reliefs: Money) -> Assessment {
+        let year = match self.basis {
+            Basis::Singapore(year) => Some(year),
+            Basis::Flat | Basis::Custom => None,
+        };
+        let reliefs = year.map_or(reliefs, |year| year.cap_reliefs(reliefs));
+        let chargeable = income.excess_over(deductions).excess_over(reliefs);
+        let gross_tax =
+            Money::from_bounded_cents(self.shares(chargeable).map(|share| share.tax.cents()).sum());
+        let rebate = year.map_or(Money::ZERO, |year| year.rebate(gross_tax));
+        let tax = gross_tax.excess_over(rebate);
+        Assessment { reliefs, chargeable, gross_tax, rebate, tax }
+    }
+
+    /// The part of `chargeable` in each band that it reaches, and the tax on that part.
+    ///
+    /// Only the running total is rounded, so the shares add up to the gross tax
+    /// and the gross tax is rounded once.
+    pub fn shares(&self, chargeable: Money) -> impl Iterator<Item = Share> + '_ {
+        let mut bands = self.bands.iter();
+        let (mut exact_so_far, mut tax_so_far) = (0, Money::ZERO);
+        core::iter::from_fn(move || {
+            let band = *bands.next().filter(|band| band.over() < chargeable)?;
+            let next = bands.as_slice().first();
+            let top = next.map_or(chargeable, |next| next.over().min(chargeable));
+            let income = top.excess_over(band.over());
+            exact_so_far += band.rate().exact_share(income);
+            let tax_before = core::mem::replace(&mut tax_so_far, round_to_cents(exact_so_far));
+            Some(Share { band, income, tax: tax_so_far.excess_over(tax_before) })
+        })
+    }
+}
+
+/// What one band takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Share {
+    /// The band.
+    pub band: Band,
+    /// The chargeable income that falls in it.
+    pub income: Money,
+    /// The tax on that income.
+    pub tax: Money,
+}
+
+/// The steps from an income to its tax.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The sum of the reliefs, after any cap.
+    pub reliefs: Money,
+    /// Income less deductions and reliefs, and never below zero.
+    pub chargeable: Money,
+    /// The sum of the bands' shares.
+    pub gross_tax: Money,
+    /// What comes off the gross tax.
+    pub rebate: Money,
+    /// What is owed.
+    pub tax: Money,
+}

@@ -1,0 +1,133 @@
+use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
+use labcade_core::rules::name::{Name, NameError};
+
+use crate::{any_money, money, test_rng};
+
+#[test]
+fn amounts_are_read_as_people_write_them() {
+    for (text, cents) in [
+        ("0", 0),
+        ("5", 500),
+        (" +5 ", 500),
+        ("5.", 500),
+        (".5", 50),
+        ("007.50", 750),
+        ("12,5", 1_250),
+        ("0,05", 5),
+        ("1.000", 100),
+        ("1,000", 100_000),
+        ("1.200,50", 120_050),
+        ("1.234.567", 123_456_700),
+        ("1 234,50", 123_450),
+        ("1\u{202f}234\u{202f}567.50", 123_456_750),
+        ("1'234.50", 123_450),
+        ("12,34,567.89", 123_456_789),
+        ("1,23,45,678", 1_234_567_800),
+        ("1.005E+02", 10_050),
+        ("1,005e2", 10_050),
+        ("150e-2", 150),
+        ("0e99", 0),
+        ("0.000", 0),
+        ("1.500000000000000000000000000000", 150),
+        ("999,999,999,999.99", 99_999_999_999_999),
+    ] {
+        assert_eq!(text.parse().map(Money::cents), Ok(cents), "{text:?}");
+    }
+}
+
+#[test]
+fn bad_amounts_name_their_cause() {
+    use MoneyError::*;
+    let cases: [(MoneyError, &str, &[&str]); 5] = [
+        (Empty, "empty", &["", "  "]),
+        (Negative, "negative", &["-1", "−1", "1-", "(1.00)", "-0.001"]),
+        (FractionOfCent, "fraction of a cent", &["16.125", "0.001", "1e-3", "1.00000000000000000000000001"]),
+        (TooLarge, "too large", &["1000000000000", "1e12", "18446744073709551617", "9e127"]),
+        (
+            Malformed,
+            "not an amount",
+            &[
+                "abc",
+                ".",
+                "-",
+                "1.2.3",
+                "1,2,3",
+                "1 2",
+                "5k",
+                "e5",
+                "1e",
+                "1e1e1",
+                "1e999",
+                "0,100.5",
+                "1234,567.8",
+                "1,234 567",
+                "1,234,56.7",
+                "123,45,678",
+                "1,23,456,789",
+                "1,234,56,789",
+                "1,000.0e2",
+                "١٢",
+                "NaN",
+            ],
+        ),
+    ];
+    for (error, words, texts) in cases {
+        assert!(error.to_string().contains(words));
+        for text in texts {
+            assert_eq!(text.parse::<Money>(), Err(error), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_cell_with_one_reading_settles_the_mark() {
+    for text in ["1.5", "0.125", "1,234,567", "1,000.00", "1.005E+02", "1234.567"] {
+        assert_eq!(DecimalMark::settled_by(text), Some(DecimalMark::Point), "{text}");
+    }
+    for text in ["1,5", "0,125", "1.234.567", "1.000,00"] {
+        assert_eq!(DecimalMark::settled_by(text), Some(DecimalMark::Comma), "{text}");
+    }
+    for text in ["", "15", "1.000", "1,000", "16.125", "1 000", "abc"] {
+        assert_eq!(DecimalMark::settled_by(text), None, "{text}");
+    }
+    assert_eq!(Money::parse("1.000", DecimalMark::Comma), Ok(money("1000")));
+}
+
+#[test]
+fn printing_groups_pads_and_reads_back() {
+    assert_eq!(
+        format!("{} {} {:#}", Money::ZERO, Money::MAX, Money::MAX),
+        "0.00 999,999,999,999.99 999999999999.99"
+    );
+    assert_eq!(format!("[{:>9}] {}", money("1000"), money("0.05")), "[ 1,000.00] 0.05");
+    let mut rng = test_rng();
+    for _ in 0..5_000 {
+        let amount = any_money(&mut rng);
+        assert_eq!(format!("{amount:#}"), format!("{}.{:02}", amount.cents() / 100, amount.cents() % 100));
+        assert_eq!(money(&amount.to_string()), amount);
+    }
+}
+
+#[test]
+fn arithmetic_never_wraps() {
+    assert_eq!(Money::MAX.checked_add(Money::ZERO), Some(Money::MAX));
+    assert_eq!(Money::MAX.checked_add(money("0.01")), None);
+    assert_eq!(money("3").excess_over(money("1")), money("2"));
+    assert_eq!(money("1").excess_over(money("3")), Money::ZERO);
+}
+
+#[test]
+fn names_hold_96_bytes_and_no_controls() {
+    let longest = "陈".repeat(32);
+    assert_eq!(longest.parse::<Name>().unwrap().to_string(), longest);
+    for (text, error, words) in [
+        (format!("{longest}x").as_str(), NameError::TooLong, "96 bytes"),
+        (" ", NameError::Empty, "empty"),
+        ("A\u{1b}[2J", NameError::Control, "control"),
+        ("A\u{9b}B", NameError::Control, "control"),
+        ("A\u{202e}B", NameError::Control, "control"),
+    ] {
+        assert_eq!(text.parse::<Name>(), Err(error));
+        assert!(error.to_string().contains(words));
+    }
+}
