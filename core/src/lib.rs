@@ -1,3 +1,74 @@
-//! x
+//! Five small programs (Rally, Find My Key, Squares, WeeklyPay and TaxResident) for
+//! anything with a 320 × 240 screen and six buttons.
+//!
+//! There is no `std`, heap, `unsafe`, floating point or global state here. The host
+//! owns the loop, the clock, the seed and the pixels, and is never called back.
+//!
+//! ```
+//! use labcade_core::{App, Input};
+//!
+//! let mut app = App::new(42);
+//! app.input(Input::Enter);
+//! app.advance(16);
+//!
+//! let mut strip = [0_u16; 320 * 8];
+//! while let Some(region) = app.take_change(strip.len()) {
+//!     let rgb565 = app.draw(region, &mut strip)?;
+//!     // Send `rgb565` to the panel's `region`.
+//!     assert_eq!(rgb565.len(), region.pixel_count());
+//! }
+//! assert_eq!(app.wake_in_ms(), None); // Sleep until the next key.
+//! # Ok::<(), labcade_core::DrawError>(())
+//! ```
+//!
+//! # Layers
+//!
+//! Each uses only those below it.
+//!
+//! 1. [`App`] is all that a host sees: input, time, what changed, drawing and saving.
+//! 2. `screens` turn inputs into moves, and state into shapes.
+//! 3. [`rules`] are the games and the arithmetic, public for a host with its own display.
+//!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
+//!    knows any program.
+//!
+//! # Features
+//!
+//! `embedded-graphics` adds `App::draw_changes`, which draws on any `DrawTarget`.
+
 #![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs, clippy::float_arithmetic)]
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::indexing_slicing,
+        clippy::string_slice,
+        clippy::unwrap_used,
+        clippy::expect_used,
+        clippy::panic
+    )
+)]
+
+#[cfg(test)]
+extern crate std;
+
 pub mod rules;
+
+mod app;
+mod gfx;
+mod plain;
+mod save;
+mod screens;
+
+pub use app::{App, DrawError, Notice, Reply};
+pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
+pub use save::{LoadError, SaveError};
+pub use screens::{Course, Input, Program, Terrain};
+
+#[cfg(feature = "__trace")]
+#[doc(hidden)]
+pub use gfx::trace as __trace;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/porting.md")]
+struct PortingGuide;

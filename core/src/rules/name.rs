@@ -26,7 +26,7 @@ impl Name {
 
     /// The name in `text`, checked but not copied.
     pub(crate) fn check(text: &str) -> Result<&str, NameError> {
-        let name = text.trim();
+        let name = text.trim_ascii();
         if name.is_empty() {
             Err(NameError::Empty)
         } else if name.len() > Self::MAX_BYTES {
@@ -49,7 +49,7 @@ impl FromStr for Name {
 
     /// Spaces around the name are dropped. A long name is refused, never cut.
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let name = Self::check(text)?.try_into();
+        let name = Self::check(text.trim())?.try_into();
         name.map(Self).map_err(|_| NameError::TooLong)
     }
 }

@@ -7,6 +7,7 @@ use core::ops::Add;
 use super::money::{Money, MoneyError};
 use super::name::Name;
 use super::range::ranged_number;
+use crate::plain::Text;
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
@@ -153,6 +154,6 @@ impl fmt::Display for Comparison<'_> {
             Ordering::Greater => (first, second),
             Ordering::Less => (second, first),
         };
-        write!(f, "{name}'s total is greater, by {}.", greater.excess_over(lesser))
+        write!(f, "{}'s total is greater, by {}.", Text(name), greater.excess_over(lesser).number())
     }
 }

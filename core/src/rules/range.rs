@@ -6,6 +6,7 @@ use core::ops::RangeInclusive;
 use super::key::Holes;
 use super::pay::Week;
 use super::rally::Size;
+use crate::plain::{Count, Number, Text};
 
 /// A whole number was out of range, or was no number. The message gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ impl RangeError {
 
     /// The allowed number in `text`, and otherwise this error.
     pub(crate) fn parse(self, text: &str) -> Result<u8, Self> {
-        self.check(text.trim_ascii().parse().map_err(|_| self)?)
+        self.check(Number::parse(text).and_then(|number| number.try_into().ok()).ok_or(self)?)
     }
 }
 
@@ -52,7 +53,7 @@ impl fmt::Display for RangeError {
             Self::Week => "the week",
         };
         let (min, max) = self.allowed().into_inner();
-        write!(f, "{subject} must be from {min} to {max}")
+        write!(f, "{} must be from {} to {}", Text(subject), Count(min.into()), Count(max.into()))
     }
 }
 

@@ -6,6 +6,7 @@ mod money;
 mod odds;
 mod pay;
 mod rally;
+mod seeds;
 mod tax;
 
 use std::convert::Infallible;

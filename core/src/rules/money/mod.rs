@@ -6,6 +6,8 @@ use core::fmt::{self, Write};
 
 pub use parse::DecimalMark;
 
+use crate::plain::Number;
+
 /// Whole cents, from 0 to 999,999,999,999.99.
 ///
 /// `{}` prints it grouped, for people, and `{:#}` ungrouped, for programs.
@@ -43,6 +45,11 @@ impl Money {
         self.0
     }
 
+    /// The amount as `Display` prints it, but with no padding.
+    pub(crate) fn number(self) -> Number {
+        Number { value: self.0, decimals: 2, grouped: true }
+    }
+
     /// The sum, or `None` above [`MAX`](Self::MAX).
     pub fn checked_add(self, other: Self) -> Option<Self> {
         Self::from_cents(self.0 + other.0).ok()
@@ -57,24 +64,8 @@ impl Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Digits come out least first, so the text is built backwards.
-        let mut reversed = heapless::Vec::<u8, 18, u8>::new();
-        let mut push = |byte: u8| reversed.push(byte).map_err(|_| fmt::Error);
-        let mut rest = self.0;
-        for place in 0..14_u8 {
-            match place {
-                3.. if rest == 0 => break,
-                2 => push(b'.')?,
-                5 | 8 | 11 if !f.alternate() => push(b',')?,
-                _ => {}
-            }
-            push(b'0' + (rest % 10) as u8)?;
-            rest /= 10;
-        }
         let mut text = heapless::String::<18, u8>::new();
-        for &byte in reversed.iter().rev() {
-            text.write_char(char::from(byte))?;
-        }
+        write!(text, "{}", Number { grouped: !f.alternate(), ..self.number() })?;
         f.pad(&text)
     }
 }

@@ -3,6 +3,7 @@
 use core::str::FromStr;
 
 use super::{Money, MoneyError};
+use crate::plain::Number;
 
 /// The character before the cents. The other of the two may mark thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ impl Money {
     /// Thousands may be marked by the other decimal mark, a space or an
     /// apostrophe, in threes or in the Indian way (`12,34,567`).
     pub fn parse(text: &str, mark: DecimalMark) -> Result<Self, MoneyError> {
-        let text = text.trim();
+        let text = text.trim_ascii();
         let mut ends = text.chars();
         match (ends.next(), ends.next_back()) {
             (None, _) => return Err(MoneyError::Empty),
@@ -55,7 +56,8 @@ impl Money {
             _ => {}
         }
 
-        let mut rest = text.strip_prefix('+').unwrap_or(text);
+        let mut rest = text;
+        skip(&mut rest, '+');
         let mut digits = Digits::default();
         let grouped = read_whole_part(&mut rest, mark, &mut digits)?;
         let mut decimals = 0;
@@ -64,12 +66,12 @@ impl Money {
         }
         let mut exponent = 0;
         if !grouped && (skip(&mut rest, 'e') || skip(&mut rest, 'E')) {
-            exponent = core::mem::take(&mut rest).parse::<i8>().map_err(|_| MoneyError::Malformed)?;
+            exponent = read_exponent(&mut rest).ok_or(MoneyError::Malformed)?;
         }
         if digits.count == 0 || !rest.is_empty() {
             return Err(MoneyError::Malformed);
         }
-        digits.into_money(i64::from(exponent) - decimals)
+        digits.into_money(exponent - decimals)
     }
 }
 
@@ -110,6 +112,12 @@ fn read_whole_part(rest: &mut &str, mark: DecimalMark, digits: &mut Digits) -> R
     }
 }
 
+fn read_exponent(rest: &mut &str) -> Option<isize> {
+    let sign = if skip(rest, '-') { -1 } else { 1 };
+    let size = i8::try_from(Number::parse(core::mem::take(rest))?).ok()?;
+    Some(sign * isize::from(size))
+}
+
 fn skip(rest: &mut &str, expected: char) -> bool {
     let mut characters = rest.chars();
     let found = characters.next() == Some(expected);
@@ -124,13 +132,13 @@ fn skip(rest: &mut &str, expected: char) -> bool {
 struct Digits {
     /// Saturates, and is then too large or too fine whatever the exponent.
     significant: u64,
-    trailing_zeros: i64,
-    count: i64,
+    trailing_zeros: isize,
+    count: isize,
 }
 
 impl Digits {
     /// Takes the digits at the start of `rest`, and returns how many there were.
-    fn read(&mut self, rest: &mut &str) -> i64 {
+    fn read(&mut self, rest: &mut &str) -> isize {
         let before = self.count;
         let mut characters = rest.chars();
         while let Some(digit) = characters.next().and_then(|next| next.to_digit(10)) {
@@ -146,7 +154,7 @@ impl Digits {
     }
 
     /// The digits times 10 to the `power`, as money.
-    fn into_money(self, power: i64) -> Result<Money, MoneyError> {
+    fn into_money(self, power: isize) -> Result<Money, MoneyError> {
         let places_to_cents = self.trailing_zeros + power + 2;
         if self.significant != 0 && places_to_cents < 0 {
             return Err(MoneyError::FractionOfCent);
@@ -156,6 +164,6 @@ impl Digits {
 }
 
 /// `number` times 10 to the `places`, saturating.
-fn shift(number: u64, places: i64) -> u64 {
+fn shift(number: u64, places: isize) -> u64 {
     (0..places).fold(number, |number, _| number.saturating_mul(10))
 }

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{Column, End, MAX_SIDE, Map, Size};
+use crate::plain::Number;
 
 /// The car swerves at most once in each row above the last, so every chance is
 /// a whole number of these parts.
@@ -20,8 +21,8 @@ impl Chance {
     }
 
     /// The chance in percent, rounded half up to one decimal.
-    pub(crate) fn percent(self) -> impl fmt::Display {
-        Tenths(self.against(Self(CERTAIN), 1_000))
+    pub(crate) fn percent(self) -> Number {
+        Number { decimals: 1, ..Number::whole(self.against(Self(CERTAIN), 1_000).into()) }
     }
 
     /// This chance on a scale on which `other` is `full_marks`, rounded half up.
@@ -37,15 +38,7 @@ impl Chance {
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (numerator, denominator) = self.fraction();
-        write!(f, "{numerator}/{denominator} ({})", self.percent())
-    }
-}
-
-struct Tenths(u32);
-
-impl fmt::Display for Tenths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}%", self.0 / 10, self.0 % 10)
+        write!(f, "{numerator}/{denominator} ({}%)", self.percent())
     }
 }
 

@@ -5,6 +5,7 @@ use core::fmt;
 use rand_core::Rng;
 
 use super::{Column, Map, Position};
+use crate::plain::{Count, Text};
 use crate::rules::rng::below;
 
 /// How a race ends.
@@ -22,7 +23,7 @@ impl End {
         self == Self::Reached(guess)
     }
 
-    /// What to tell a player who chose `guess`.
+    /// What to tell a player who chose `guess`. `{:#}` always puts the two sentences on two lines.
     pub fn verdict(self, guess: Column) -> impl fmt::Display {
         Verdict { end: self, won: self.wins(guess) }
     }
@@ -36,7 +37,10 @@ struct Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.end {
-            End::Reached(column) => write!(f, "The car reached column {column}. ")?,
+            End::Reached(column) => {
+                let gap = Text(if f.alternate() { "\n" } else { " " });
+                write!(f, "The car reached column {}.{gap}", Count(column.get().into()))?;
+            }
             End::Crashed => f.write_str("Car crashed!!!\n")?,
         }
         f.write_str(if self.won { "You win!" } else { "You lose." })

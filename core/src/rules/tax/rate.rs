@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::TaxError;
+use crate::plain::{Number, divide};
 use crate::rules::money::Money;
 
 /// Basis points in 100%.
@@ -34,17 +35,16 @@ impl Rate {
 
 /// Turns a sum of exact shares of one amount into cents, half up.
 pub(super) fn round_to_cents(exact: u64) -> Money {
-    let whole = u64::from(WHOLE);
-    Money::from_bounded_cents((exact + whole / 2) / whole)
+    Money::from_bounded_cents(divide::<WHOLE>(exact + u64::from(WHOLE / 2)).0)
 }
 
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = u32::from(self.0);
-        match (percent / 100, percent / 10 % 10, percent % 10) {
-            (whole, 0, 0) => write!(f, "{whole}%"),
-            (whole, tenths, 0) => write!(f, "{whole}.{tenths}%"),
-            (whole, tenths, hundredths) => write!(f, "{whole}.{tenths}{hundredths}%"),
-        }
+        let (value, decimals) = match self.0 {
+            points if points % 100 == 0 => (points / 100, 0),
+            points if points % 10 == 0 => (points / 10, 1),
+            points => (points, 2),
+        };
+        write!(f, "{}%", Number { decimals, ..Number::whole(value.into()) })
     }
 }

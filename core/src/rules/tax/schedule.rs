@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::rate::round_to_cents;
 use super::{Rate, TaxError, Year};
+use crate::plain::Count;
 use crate::rules::money::Money;
 
 /// A rate, and the chargeable income above which it applies.
@@ -46,7 +47,9 @@ impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
-            Self::Singapore(year) => write!(f, "Singapore resident, YA {year} (an estimate)"),
+            Self::Singapore(year) => {
+                write!(f, "Singapore resident, YA {} (an estimate)", Count(year.get().into()))
+            }
             Self::Custom => f.write_str("your own schedule"),
         }
     }
@@ -63,6 +66,9 @@ impl Schedule {
     /// The most bands in a schedule.
     pub const MAX_BANDS: usize = 24;
 
+    /// The start of a custom schedule, which is whole once a band has been pushed.
+    pub(crate) const NO_BANDS: Self = Self { basis: Basis::Custom, bands: heapless::Vec::new() };
+
     /// One band at [`Rate::FLAT`].
     pub fn flat() -> Self {
         Self::built_in(Basis::Flat, &[Band::new(Money::ZERO, Rate::FLAT)])
@@ -74,25 +80,26 @@ impl Schedule {
     }
 
     fn built_in(basis: Basis, bands: &[Band]) -> Self {
-        let bands = heapless::Vec::from_slice(bands).unwrap_or_default();
-        Self { basis, bands }
+        let mut schedule = Self { basis, ..Self::NO_BANDS };
+        // Built-in bands rise and are few enough.
+        let _ = bands.iter().try_for_each(|&band| schedule.push(band));
+        schedule
     }
 
     /// Anyone else's bands, lowest first. Income below the first is not taxed.
     ///
     /// Thresholds must rise; rates may fall. No band is read after a refused one.
     pub fn custom(bands: impl IntoIterator<Item = Band>) -> Result<Self, TaxError> {
-        let mut schedule = Self::built_in(Basis::Custom, &[]);
-        for band in bands {
-            if schedule.bands.last().is_some_and(|last| band.over() <= last.over()) {
-                return Err(TaxError::ThresholdNotRising);
-            }
-            schedule.bands.push(band).map_err(|_| TaxError::TooManyBands)?;
+        let mut schedule = Self::NO_BANDS;
+        bands.into_iter().try_for_each(|band| schedule.push(band))?;
+        if schedule.bands.is_empty() { Err(TaxError::NoBands) } else { Ok(schedule) }
+    }
+
+    pub(crate) fn push(&mut self, band: Band) -> Result<(), TaxError> {
+        if self.bands.last().is_some_and(|last| band.over() <= last.over()) {
+            return Err(TaxError::ThresholdNotRising);
         }
-        if schedule.bands.is_empty() {
-            return Err(TaxError::NoBands);
-        }
-        Ok(schedule)
+        self.bands.push(band).map_err(|_| TaxError::TooManyBands)
     }
 
     /// Where the schedule comes from.

@@ -86,6 +86,6 @@ impl FromStr for Year {
 
 impl fmt::Display for Year {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        u32::from(self.0).fmt(f)
+        self.0.fmt(f)
     }
 }

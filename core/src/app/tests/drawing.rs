@@ -1,0 +1,105 @@
+use std::prelude::rust_2024::*;
+use std::vec;
+
+use crate::rules::key::{Field, Holes};
+use crate::rules::rally::Size;
+use crate::{App, Course, DrawError, Input, Pixel, Program, Region, Terrain};
+
+/// The limit that `tests/budgets.sh` holds on the firmware.
+const MOVE_PIXELS: usize = 7_680;
+
+fn every_screen() -> impl Iterator<Item = App> {
+    let programs = Program::ALL.iter().map(|&program| App::in_program(program));
+    programs.flat_map(|mut app| [app.clone(), app.press("⏎⏎12").clone()]).chain([App::new(7)])
+}
+
+#[test]
+fn squares_are_44_wide_with_gaps_of_8_five_to_a_row() {
+    let mut app = App::in_program(Program::Squares);
+    for count in (1..=20).chain([20]) {
+        let frame = app.frame();
+        for (x, y) in (0..268).flat_map(|x| (0..210).map(move |y| (x, y))) {
+            let in_square = x % 52 >= 8 && y % 52 >= 8 && x < 260 && y / 52 * 5 + x / 52 < count;
+            assert_eq!(frame[y * 320 + x] != frame[0], in_square, "{x}, {y} with {count}");
+        }
+        app.press("→");
+    }
+}
+
+#[test]
+fn every_pixel_is_drawn_and_is_exact_in_rgb565() {
+    for app in every_screen() {
+        let mut buffer = vec![[1, 2, 3]; Region::SCREEN.pixel_count()];
+        for (&[red, green, blue], rgb565) in
+            app.draw(Region::SCREEN, &mut buffer).unwrap().iter().zip(app.frame())
+        {
+            assert_eq!(u16::from_rgb(red, green, blue), rgb565);
+            assert_eq!([red & 7, green & 3, blue & 7], [red >> 5, green >> 6, blue >> 5]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_region_or_buffer_is_refused() {
+    let (app, mut buffer) = (App::new(7), [0_u32; 4]);
+    let region = Region { x: 318, y: 238, width: 2, height: 2 };
+    assert_eq!(app.draw(region, &mut buffer).map(<[u32]>::len), Ok(4));
+    assert_eq!(app.draw(Region { width: 0, ..region }, &mut buffer).map(<[u32]>::len), Ok(0));
+    assert_eq!(app.draw(region, &mut buffer[..3]), Err(DrawError::BufferTooShort));
+    assert_eq!(app.draw(Region { x: 319, ..region }, &mut buffer), Err(DrawError::OffScreen));
+    assert_eq!(app.draw(Region { height: u16::MAX, ..region }, &mut buffer), Err(DrawError::OffScreen));
+}
+
+#[test]
+fn waiting_redraws_nothing() {
+    for mut app in every_screen().filter(|app| app.wake_in_ms().is_none()) {
+        app.changed_pixels();
+        app.advance(u32::MAX);
+        assert_eq!(app.changed_pixels(), 0);
+    }
+}
+
+#[test]
+fn no_step_of_a_game_redraws_more_than_a_tenth_of_the_screen() {
+    for seed in 0..50 {
+        let mut app = App::in_program(Program::FindMyKey);
+        app.restart_key(seed, Terrain::Dealt(Holes::default()), true).unwrap();
+        let route: Vec<_> = Field::from_seed_for_fog(Holes::default(), seed).route().collect();
+        for direction in &route[..route.len() - 1] {
+            // The longest message is then erased by the step.
+            app.press("x").changed_pixels();
+            app.input(Input::Char(direction.letter()));
+            assert!((1..=MOVE_PIXELS).contains(&app.changed_pixels()));
+        }
+
+        app.open(Program::Rally);
+        app.restart_rally(seed, Course::Dealt(Size::MAX), None);
+        app.changed_pixels();
+        assert!((1..=MOVE_PIXELS).contains(&app.press("←").changed_pixels()));
+        app.press("⏎").changed_pixels();
+        while let Some(wait) = app.wake_in_ms() {
+            app.advance(wait);
+            assert!((1..=MOVE_PIXELS).contains(&app.changed_pixels()) || app.wake_in_ms().is_none());
+        }
+    }
+}
+
+#[cfg(feature = "embedded-graphics")]
+#[test]
+fn an_embedded_graphics_frame_buffer_gets_the_same_pixels() {
+    use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
+    use embedded_graphics::pixelcolor::Rgb565;
+    use embedded_graphics::pixelcolor::raw::{LittleEndian, RawU16};
+
+    let mut panel =
+        Framebuffer::<Rgb565, RawU16, LittleEndian, 320, 240, { buffer_size::<Rgb565>(320, 240) }>::new();
+    let mut app = App::new(7);
+    for key in "⏎19⏎←⏎⏎⎋↓⏎u?⎋↓⏎→→⎋↓⏎Ana⎋↓⏎↓5".chars() {
+        app.press(&key.to_string()).draw_changes(&mut panel).unwrap();
+        assert!(
+            panel.data().as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes)).eq(app.frame()),
+            "{key}"
+        );
+        assert_eq!(app.take_change(1), None);
+    }
+}

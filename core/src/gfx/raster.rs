@@ -1,0 +1,175 @@
+//! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
+//!
+//! These loops are most of a frame. They are plain loops because firmware is
+//! optimised for size, which neither unrolls them nor sees through iterators.
+
+use super::font::Glyph;
+use super::palette::PALETTE;
+use super::{GLYPH_WIDTH, Pixel, Rect, Shape};
+
+/// The palette in a host's pixel type.
+pub(crate) struct Inks<P>([P; PALETTE.len()]);
+
+impl<P: Pixel> Inks<P> {
+    #[inline(always)]
+    pub fn mix() -> Self {
+        let mut inks = Self([P::from_rgb(0, 0, 0); _]);
+        let mut index = 0;
+        while let (Some(ink), Some(&[red, green, blue])) = (inks.0.get_mut(index), PALETTE.get(index)) {
+            *ink = P::from_rgb(red, green, blue);
+            index += 1;
+        }
+        inks
+    }
+}
+
+pub(crate) struct Raster<'a, P> {
+    pub pixels: &'a mut [P],
+    /// The part of the screen that `pixels` holds, with no gaps between rows.
+    pub view: Rect,
+    pub inks: &'a Inks<P>,
+}
+
+impl<P: Pixel> Raster<'_, P> {
+    /// `area` must overlap the view.
+    pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
+        let Self { pixels, view, inks: Inks(palette) } = self;
+        let (left, top) = (area.left().max(view.left()), area.top().max(view.top()));
+        let mut rows = Rows {
+            pixels,
+            start: ((top - view.top()) * view.width() + left - view.left()) as usize,
+            width: (area.right().min(view.right()) - left).max(0) as usize,
+            stride: view.width() as usize,
+            y: (top - area.top()) as usize,
+            end_y: (area.bottom().min(view.bottom()) - area.top()).max(0) as usize,
+        };
+        // Where the shape starts in each row. Left of the view this wraps round,
+        // so that the bounds check on a pixel clips both sides at once.
+        let x = (area.left() - left) as usize;
+        match *shape {
+            Shape::Fill(colour) => fill(&mut rows, *colour.among(palette)),
+            Shape::Comb { colour, tooth, pitch } => {
+                comb(&mut rows, x, tooth as usize, pitch as usize, *colour.among(palette))
+            }
+            // Repeating the calls lets the compiler specialise the commonest scale.
+            Shape::Text { glyphs, colour, scale: 1 } => text(&mut rows, x, glyphs, 1, *colour.among(palette)),
+            Shape::Text { glyphs, colour, scale } => {
+                text(&mut rows, x, glyphs, scale as usize, *colour.among(palette))
+            }
+            Shape::Sprite { sprite: art, scale: 1 } => sprite(&mut rows, x, art.0, 1, palette),
+            Shape::Sprite { sprite: art, scale } => sprite(&mut rows, x, art.0, scale as usize, palette),
+        }
+    }
+}
+
+/// The visible rows of one shape.
+struct Rows<'a, P> {
+    pixels: &'a mut [P],
+    start: usize,
+    width: usize,
+    stride: usize,
+    y: usize,
+    end_y: usize,
+}
+
+impl<P> Rows<'_, P> {
+    /// The next row, and how far down the shape it is.
+    #[inline(always)]
+    fn next(&mut self) -> Option<(&mut [P], usize)> {
+        let (start, y) = (self.start, self.y);
+        if y >= self.end_y {
+            return None;
+        }
+        (self.start, self.y) = (start + self.stride, y + 1);
+        Some((self.pixels.split_at_mut_checked(start)?.1.split_at_mut_checked(self.width)?.0, y))
+    }
+}
+
+fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
+    #[inline(always)]
+    fn set<P: Copy>([a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: &mut [P; 16], pixel: P) {
+        [*a, *b, *c, *d, *e, *f, *g, *h] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
+        [*i, *j, *k, *l, *m, *n, *o, *p] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
+    }
+    if rows.width < 16 {
+        return comb(rows, 0, rows.width, rows.width, pixel);
+    }
+    while let Some((mut row, _)) = rows.next() {
+        // Overlapping the last block is quicker than finishing pixel by pixel.
+        if let Some(block) = row.last_chunk_mut() {
+            set(block, pixel);
+        }
+        while let Some((block, rest)) = row.split_first_chunk_mut() {
+            set(block, pixel);
+            row = rest;
+        }
+    }
+}
+
+fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pixel: P) {
+    let pitch = pitch.max(1);
+    while let Some((row, _)) = rows.next() {
+        let mut first = left;
+        while first != left.wrapping_add(tooth) {
+            // One pixel of every tooth, from the first that is in view.
+            let mut x = first;
+            while (x as isize) < 0 {
+                x = x.wrapping_add(pitch);
+            }
+            while let Some(target) = row.get_mut(x) {
+                *target = pixel;
+                x += pitch;
+            }
+            first = first.wrapping_add(1);
+        }
+    }
+}
+
+#[inline(always)]
+fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: usize, pixel: P) {
+    while let Some((row, y)) = rows.next() {
+        let (mut x, y) = (left, y.checked_div(scale).unwrap_or(0));
+        for glyph in glyphs {
+            let mut bits = u32::from(*glyph.bitmap().get(y).unwrap_or(&0));
+            while bits != 0 {
+                run(row, x.wrapping_add(bits.trailing_zeros() as usize * scale), scale, pixel);
+                bits &= bits - 1;
+            }
+            x = x.wrapping_add(GLYPH_WIDTH as usize * scale);
+        }
+    }
+}
+
+#[inline(always)]
+fn sprite<P: Copy>(
+    rows: &mut Rows<'_, P>,
+    left: usize,
+    art: &[u64],
+    scale: usize,
+    palette: &[P; PALETTE.len()],
+) {
+    while let Some((row, y)) = rows.next() {
+        let Some(&(mut bits)) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };
+        // Most rows start with clear pixels.
+        let clear = bits.trailing_zeros() / 4 % 16;
+        bits >>= 4 * clear;
+        let mut x = left.wrapping_add(clear as usize * scale);
+        while bits != 0 {
+            if let (1.., Some(&pixel)) = (bits & 15, palette.get(bits as usize & 15)) {
+                run(row, x, scale, pixel);
+            }
+            (bits, x) = (bits >> 4, x.wrapping_add(scale));
+        }
+    }
+}
+
+/// Sets those of the `length` pixels from `x` that are in the row.
+#[inline(always)]
+fn run<P: Copy>(row: &mut [P], x: usize, mut length: usize, pixel: P) {
+    while length > 0 {
+        length -= 1;
+        if let Some(target) = row.get_mut(x.wrapping_add(length)) {
+            *target = pixel;
+        }
+    }
+}

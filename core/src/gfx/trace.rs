@@ -1,0 +1,41 @@
+//! A frame's shapes in plain terms, so that the benchmark can have other renderers draw them.
+
+use super::palette::PALETTE;
+use super::{Colour, GLYPH_WIDTH, Rect, Shape};
+
+/// Left, top, width and height.
+pub type Area = [i32; 4];
+
+/// One thing to draw.
+pub enum Item {
+    /// A rectangle in an RGB colour.
+    Fill(Area, [u8; 3]),
+    /// A character's bitmap, stretched over the area.
+    Glyph(Area, &'static [u8; 10], [u8; 3]),
+    /// A sprite's rows, stretched over the area. See [`sprite_pixel`].
+    Sprite(Area, &'static [u64]),
+}
+
+/// The colour of pixel `x` in a sprite's row, unless it is clear.
+pub fn sprite_pixel(row: u64, x: usize) -> Option<[u8; 3]> {
+    let index = (row >> (4 * x)) as usize & 15;
+    PALETTE.get(index).copied().filter(|_| index != 0)
+}
+
+pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
+    let rgb = |colour: Colour| *colour.among(&PALETTE);
+    let slice = |left: i32, width: i32| [left, area.top(), width.min(area.right() - left), area.height()];
+    let lefts = |pitch: i32| (area.left()..area.right()).step_by(pitch as usize);
+    match *shape {
+        Shape::Fill(colour) => emit(Item::Fill(slice(area.left(), area.width()), rgb(colour))),
+        Shape::Sprite { sprite, .. } => emit(Item::Sprite(slice(area.left(), area.width()), sprite.0)),
+        Shape::Comb { colour, tooth, pitch } => {
+            lefts(pitch).for_each(|left| emit(Item::Fill(slice(left, tooth), rgb(colour))));
+        }
+        Shape::Text { glyphs, colour, scale } => {
+            for (left, glyph) in lefts(GLYPH_WIDTH * scale).zip(glyphs) {
+                emit(Item::Glyph(slice(left, GLYPH_WIDTH * scale), glyph.bitmap(), rgb(colour)));
+            }
+        }
+    }
+}

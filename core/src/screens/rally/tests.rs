@@ -1,0 +1,97 @@
+use std::format;
+use std::prelude::rust_2024::*;
+
+use super::{Phase, Screen};
+use crate::rules::rally::{Column, End, Map, Match, Position, Race, Size};
+use crate::rules::rng::{Pcg, Stream};
+use crate::{App, Course, Program};
+
+impl Screen {
+    pub(crate) fn check_invariants(&self) {
+        let size = self.map.size();
+        let rows = || (0..size.get()).map(|row| self.map.obstacles_in(row));
+        assert!(rows().all(|row| row & (row << 1) == 0));
+        if !self.map_is_given {
+            assert_eq!(rows().map(u32::count_ones).sum::<u32>(), size.obstacles().into());
+            assert_eq!(self.map.start(), Position { row: 0, column: size.middle() });
+        }
+        assert!(self.best_score <= Match::PERFECT_SCORE);
+        assert!(self.tally.is_none_or(|tally| tally.score() <= 100 * u16::from(tally.rounds_played())));
+        match &self.phase {
+            Phase::Guessing => {}
+            Phase::Driving(drive) => assert!(self.guess().is_some() && !drive.is_over()),
+            Phase::Finished(drive, odds) => assert!(drive.is_over() && odds.of(drive.end()).is_possible()),
+        }
+    }
+}
+
+fn end_of(map: &Map, seed: u64) -> End {
+    let (mut race, mut swerves) = (Race::new(map.clone()), Pcg::new(seed, Stream::RallySwerves));
+    while race.step(&mut swerves).is_some() {}
+    race.end().unwrap()
+}
+
+#[test]
+fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("13⏎");
+    for seed in 7..40 {
+        let (size, guess) = (Size::new(13).unwrap(), 1 + seed as u8 % 13);
+        let verdict = end_of(&Map::from_seed(size, seed), seed).verdict(Column::new(guess, size).unwrap());
+        app.shows(&format!("Seed {seed}")).press(&format!("{guess}⏎")).advance(60_000);
+        app.shows(&verdict.to_string().replace('\n', " ")).press("⏎");
+    }
+}
+
+#[test]
+fn a_bad_size_or_guess_is_explained_and_stays() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("25⏎").shows("! 25").shows("the size must be from 3 to 19");
+    app.press("⌫⌫5⏎6⏎").shows("! 6").shows("the column must be from 1 to 5");
+    assert_eq!(app.wake_in_ms(), None);
+    app.press("←").shows("Column 5").press("→←←").shows("Column 3");
+}
+
+#[test]
+fn a_key_skips_the_drive_and_esc_pauses_it() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("⏎⏎").advance(5);
+    assert_eq!(app.wake_in_ms(), Some(15));
+    app.press("⎋").advance(60_000);
+    assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(15)));
+    app.press("x").shows("THE ODDS");
+}
+
+#[test]
+fn a_given_map_shows_its_odds_and_can_be_raced_again() {
+    let mut app = App::in_program(Program::Rally);
+    let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
+    app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
+    app.press("⏎⏎").shows("Yours 21.9% Best 39.1% Crash 0.0% Points 56");
+    app.press("⏎").shows("RALLY (map file) Seed 2");
+}
+
+#[test]
+fn a_match_keeps_the_best_score_and_survives_the_setup_dialog() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("↓→⏎");
+    for round in 0..Match::ROUNDS {
+        let best =
+            Map::from_seed(Match::size_of_round(round).unwrap(), 7 + u64::from(round)).odds().best_column();
+        app.press("↑⏎").shows(&format!("Round {}/10 Score {}", round + 1, 100 * u16::from(round)));
+        app.press(&format!("{best}⏎⏎"));
+        if round == 9 {
+            app.shows("BEST MATCH! Round 10/10 Score 1000");
+        }
+        app.press("⏎");
+    }
+    app.shows("Seed 17").press(&"1⏎⏎⏎".repeat(9)).press("1⏎⏎").shows("MATCH OVER").shows("Record 1000");
+}
+
+#[test]
+fn any_seed_can_be_typed_or_dialled() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("↑18446744073709551616⏎").shows("the seed must be from 0 to");
+    app.press("⌫5⏎").shows("RALLY Seed 18446744073709551615").press("⏎⏎⏎").shows("RALLY Seed 0");
+    app.press("↑↑←↑↑←↑↑↑↑⏎⏎").shows("RALLY Seed 42");
+}
