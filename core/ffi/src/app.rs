@@ -1,0 +1,226 @@
+//! `App`, function for function.
+
+use core::ffi::c_void;
+
+use labcade_core::{App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Program, Region, Reply, WIDTH};
+
+use crate::{LabcadeStatus, pointers, status};
+
+/// The screen's width.
+pub const LABCADE_WIDTH: u16 = 320;
+/// The screen's height.
+pub const LABCADE_HEIGHT: u16 = 240;
+/// A buffer this long holds any save.
+pub const LABCADE_SAVE_BYTES: usize = 1408;
+
+/// An input. Any Unicode value is one too, and types that character.
+pub const LABCADE_UP: u32 = 0x11_0000;
+/// An input.
+pub const LABCADE_DOWN: u32 = 0x11_0001;
+/// An input.
+pub const LABCADE_LEFT: u32 = 0x11_0002;
+/// An input.
+pub const LABCADE_RIGHT: u32 = 0x11_0003;
+/// An input.
+pub const LABCADE_ENTER: u32 = 0x11_0004;
+/// An input.
+pub const LABCADE_ESC: u32 = 0x11_0005;
+/// An input.
+pub const LABCADE_TAB: u32 = 0x11_0006;
+/// An input.
+pub const LABCADE_BACKSPACE: u32 = 0x11_0007;
+
+/// A pixel format: `uint32_t`, 0x00RRGGBB.
+pub const LABCADE_XRGB8888: u32 = 0;
+/// A pixel format: `uint16_t`.
+pub const LABCADE_RGB565: u32 = 1;
+/// A pixel format: four bytes, in that order.
+pub const LABCADE_RGBA: u32 = 2;
+
+/// A notice: you have put aside a damaged save.
+pub const LABCADE_NOTICE_DAMAGED: u32 = 0;
+/// A notice: you have put aside a save from a newer version.
+pub const LABCADE_NOTICE_TOO_NEW: u32 = 1;
+/// A notice: you could not store a save.
+pub const LABCADE_NOTICE_SAVE_FAILED: u32 = 2;
+
+/// Storage for the app. It holds no pointers, so it may be moved or copied.
+#[repr(C)]
+pub struct LabcadeApp {
+    opaque: [u64; 256],
+}
+
+/// What is in a `LabcadeApp`.
+#[repr(C)]
+struct Stored {
+    mark: u64,
+    app: App,
+}
+
+const INITIALISED: u64 = u64::from_le_bytes(*b"LABCADE!");
+
+// cbindgen needs literals, so the compiler checks them against the core.
+const _: () = {
+    assert!(LABCADE_WIDTH == WIDTH && LABCADE_HEIGHT == HEIGHT && LABCADE_SAVE_BYTES == App::SAVE_BYTES);
+    assert!(
+        size_of::<Stored>() <= size_of::<LabcadeApp>() && align_of::<Stored>() <= align_of::<LabcadeApp>()
+    );
+};
+
+/// A part of the screen, in pixels from its top left corner.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct LabcadeRegion {
+    x: u16,
+    y: u16,
+    width: u16,
+    height: u16,
+}
+
+unsafe fn shared<'a>(storage: *const LabcadeApp) -> Result<&'a App, LabcadeStatus> {
+    match unsafe { pointers::read(storage.cast::<u64>()) }? {
+        INITIALISED => Ok(unsafe { &(*storage.cast::<Stored>()).app }),
+        _ => Err(LabcadeStatus::NotInitialised),
+    }
+}
+
+unsafe fn exclusive<'a>(storage: *mut LabcadeApp) -> Result<&'a mut App, LabcadeStatus> {
+    unsafe { shared(storage) }.map(|_| unsafe { &mut (*storage.cast::<Stored>()).app })
+}
+
+/// `sizeof(LabcadeApp)`, for callers that cannot read the header.
+#[unsafe(no_mangle)]
+pub extern "C" fn labcade_app_bytes() -> usize {
+    size_of::<LabcadeApp>()
+}
+
+/// Starts the app at its menu. `bytes` is the size of the storage.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_init(app: *mut LabcadeApp, bytes: usize, seed: u64) -> LabcadeStatus {
+    status(|| {
+        pointers::check(app)?;
+        if bytes < size_of::<LabcadeApp>() {
+            return Err(LabcadeStatus::ShortBuffer);
+        }
+        unsafe { pointers::write(app.cast(), Stored { mark: INITIALISED, app: App::new(seed) }) }
+    })
+}
+
+/// Handles one button or character.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_input(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
+    status(|| {
+        match unsafe { exclusive(app) }?.input(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?) {
+            Reply::Quit => Err(LabcadeStatus::Quit),
+            _ => Ok(()),
+        }
+    })
+}
+
+/// Lets time pass.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_advance(app: *mut LabcadeApp, elapsed_ms: u32) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app) }.map(|app| app.advance(elapsed_ms)))
+}
+
+/// Gives the time until `labcade_advance` will change the screen, or -1 if only input will.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_wake_in_ms(app: *const LabcadeApp, ms: *mut i32) -> LabcadeStatus {
+    status(|| unsafe { pointers::write(ms, shared(app)?.wake_in_ms().map_or(-1, |ms| ms as i32)) })
+}
+
+/// Shows a program: 0 Rally, 1 Find My Key, 2 Squares, 3 WeeklyPay or 4 TaxResident.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_open(app: *mut LabcadeApp, program: u32) -> LabcadeStatus {
+    status(|| {
+        let app = unsafe { exclusive(app) }?;
+        Program::ALL.get(program as usize).map(|&program| app.open(program)).ok_or(LabcadeStatus::UnknownCode)
+    })
+}
+
+/// Shows one of the `LABCADE_NOTICE_` messages until the next input.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_notify(app: *mut LabcadeApp, notice: u32) -> LabcadeStatus {
+    status(|| {
+        unsafe { exclusive(app) }?.notify(match notice {
+            LABCADE_NOTICE_DAMAGED => Notice::SaveSetAside(LoadError::Damaged),
+            LABCADE_NOTICE_TOO_NEW => Notice::SaveSetAside(LoadError::TooNew),
+            LABCADE_NOTICE_SAVE_FAILED => Notice::SaveFailed,
+            _ => return Err(LabcadeStatus::UnknownCode),
+        });
+        Ok(())
+    })
+}
+
+/// Gives the next region to draw, of at most `most_pixels`, or returns `LABCADE_STATUS_UP_TO_DATE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_take_change(
+    app: *mut LabcadeApp,
+    most_pixels: usize,
+    region: *mut LabcadeRegion,
+) -> LabcadeStatus {
+    status(|| {
+        pointers::check(region)?;
+        let Region { x, y, width, height } =
+            unsafe { exclusive(app) }?.take_change(most_pixels).ok_or(LabcadeStatus::UpToDate)?;
+        unsafe { pointers::write(region, LabcadeRegion { x, y, width, height }) }
+    })
+}
+
+/// Draws any region into `pixels`, row after row with no gaps. `bytes` is the buffer's size.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_draw(
+    app: *const LabcadeApp,
+    region: *const LabcadeRegion,
+    format: u32,
+    pixels: *mut c_void,
+    bytes: usize,
+) -> LabcadeStatus {
+    unsafe fn draw<P: Pixel>(
+        app: &App,
+        region: Region,
+        pixels: *mut P,
+        bytes: usize,
+    ) -> Result<(), LabcadeStatus> {
+        match app.draw(region, unsafe { pointers::slice_mut(pixels, bytes / size_of::<P>()) }?) {
+            Ok(_) => Ok(()),
+            Err(DrawError::BufferTooShort) => Err(LabcadeStatus::ShortBuffer),
+            Err(_) => Err(LabcadeStatus::OutOfRange),
+        }
+    }
+    status(|| unsafe {
+        let (app, LabcadeRegion { x, y, width, height }) = (shared(app)?, pointers::read(region)?);
+        let region = Region { x, y, width, height };
+        match format {
+            LABCADE_XRGB8888 => draw::<u32>(app, region, pixels.cast(), bytes),
+            LABCADE_RGB565 => draw::<u16>(app, region, pixels.cast(), bytes),
+            LABCADE_RGBA => draw::<[u8; 4]>(app, region, pixels.cast(), bytes),
+            _ => Err(LabcadeStatus::UnknownCode),
+        }
+    })
+}
+
+/// Writes the whole state into `buffer`, and gives the save's length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_save(
+    app: *const LabcadeApp,
+    buffer: *mut u8,
+    bytes: usize,
+    length: *mut usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        let save =
+            shared(app)?.save(pointers::slice_mut(buffer, bytes)?).map_err(|_| LabcadeStatus::ShortBuffer)?;
+        pointers::write(length, save.len())
+    })
+}
+
+/// Replaces the whole state with that in a save of exactly `length` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_load(app: *mut LabcadeApp, save: *const u8, length: usize) -> LabcadeStatus {
+    status(|| match unsafe { exclusive(app)?.load(pointers::slice(save, length)?) } {
+        Ok(()) => Ok(()),
+        Err(LoadError::TooNew) => Err(LabcadeStatus::SaveTooNew),
+        Err(_) => Err(LabcadeStatus::SaveDamaged),
+    })
+}

@@ -1,0 +1,59 @@
+//! The core behind a C boundary, which is also the wasm module's.
+//!
+//! Build it with `cargo build -p labcade-ffi --profile small`.
+
+#![no_std]
+#![deny(missing_docs)]
+#![expect(
+    clippy::missing_safety_doc,
+    reason = "one contract covers every function, at the top of the header"
+)]
+
+mod app;
+mod pointers;
+mod sums;
+
+pub use app::*;
+pub use sums::*;
+
+// Tests and lints build with unwinding, which needs `std`.
+#[cfg(panic = "unwind")]
+extern crate std;
+
+#[cfg(panic = "abort")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    // The firmware's link proves that the app never gets here.
+    loop {}
+}
+
+/// What a call came to. Errors are negative, and later releases may add more.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LabcadeStatus {
+    /// Done.
+    Ok = 0,
+    /// From `labcade_input`: the user chose Quit.
+    Quit = 1,
+    /// From `labcade_take_change`: nothing is left to draw.
+    UpToDate = 2,
+    /// A pointer is null or misaligned.
+    BadPointer = -1,
+    /// A buffer is too short.
+    ShortBuffer = -2,
+    /// An input, format, program or notice is not one of the constants.
+    UnknownCode = -3,
+    /// The storage has not been through `labcade_init`.
+    NotInitialised = -4,
+    /// A region, amount, sum, year or schedule is outside what the rules allow.
+    OutOfRange = -5,
+    /// The save is damaged.
+    SaveDamaged = -6,
+    /// The save is from a newer version.
+    SaveTooNew = -7,
+}
+
+/// Runs the body of a function, so that it can use `?` on a status.
+fn status(body: impl FnOnce() -> Result<(), LabcadeStatus>) -> LabcadeStatus {
+    body().err().unwrap_or(LabcadeStatus::Ok)
+}

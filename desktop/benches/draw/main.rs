@@ -1,0 +1,87 @@
+//! The real size-19 Rally screen, drawn by our renderer, `embedded-graphics` and SDL2, beside a plain fill.
+//!
+//! The peers get a ready list of shapes and prepared images, while our time
+//! includes laying the screen out and formatting its text.
+
+mod graphics;
+mod scene;
+mod sdl;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::time::Instant;
+
+use labcade_core::rules::rally::Size;
+use labcade_core::{App, Course, Input, Program, Region};
+
+const ROUNDS: usize = 61;
+const FRAMES_PER_ROUND: u32 = 50;
+/// The target against `embedded-graphics`, which is missed: see `docs/performance.md`.
+const GRAPHICS_TARGET: f64 = 3.0;
+/// With `--hold`, a ratio below this fails. It is the figure reached, less room for a noisy machine.
+const GRAPHICS_HELD: f64 = 1.25;
+
+type Renderer<'a> = (&'a str, &'a mut dyn FnMut(&mut [u32]));
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut app = App::new(0);
+    app.open(Program::Rally);
+    app.restart_rally(7, Course::Dealt(Size::MAX), None);
+    compare("size-19 Rally, before the race", &app)?;
+    app.input(Input::Enter);
+    app.advance(u32::MAX);
+    compare("size-19 Rally, with the result and the odds", &app)
+}
+
+fn compare(title: &str, app: &App) -> Result<(), Box<dyn Error>> {
+    let scene = scene::of(app);
+    let mut pixels: Vec<u32> = vec![0; Region::SCREEN.pixel_count()];
+    let expected = app.draw(Region::SCREEN, &mut pixels)?.to_vec();
+    let (graphics, sdl) = (graphics::Prepared::new(&scene), sdl::Prepared::new(&scene, &mut pixels)?);
+
+    let mut renderers: [Renderer<'_>; 4] = [
+        ("plain fill", &mut |pixels| pixels.fill(black_box(0x10_1429))),
+        ("labcade", &mut |pixels| assert!(black_box(app).draw(Region::SCREEN, pixels).is_ok())),
+        ("embedded-graphics", &mut |pixels| graphics.draw(pixels)),
+        ("SDL2 software renderer", &mut |pixels| sdl.draw(pixels)),
+    ];
+    for (name, draw) in &mut renderers[1..] {
+        pixels.fill(0);
+        draw(&mut pixels);
+        // SDL sets the unused top byte.
+        assert!(
+            pixels.iter().map(|pixel| pixel & 0xff_ffff).eq(expected.iter().copied()),
+            "{name} drew other pixels"
+        );
+    }
+
+    // Taking turns spreads any noise from the machine over all four.
+    let mut rounds: [Vec<f64>; 4] = Default::default();
+    for _ in 0..ROUNDS {
+        for ((_, draw), times) in renderers.iter_mut().zip(&mut rounds) {
+            let start = Instant::now();
+            (0..FRAMES_PER_ROUND).for_each(|_| draw(black_box(&mut pixels)));
+            times.push(start.elapsed().as_secs_f64() * 1e6 / f64::from(FRAMES_PER_ROUND));
+        }
+    }
+    let medians = rounds.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[ROUNDS / 2]
+    });
+
+    println!("{title}");
+    let [fill, ours, graphics, _] = medians;
+    for ((name, _), micros) in renderers.iter().zip(medians) {
+        println!("  {name:<24}{micros:>8.1} µs {:>7.2} fills {:>7.2} × ours", micros / fill, micros / ours);
+    }
+    let ratio = graphics / ours;
+    if ratio < GRAPHICS_TARGET {
+        println!(
+            "  MISS: {ratio:.2} × embedded-graphics' speed, for a target of {GRAPHICS_TARGET}; held at {GRAPHICS_HELD}"
+        );
+    }
+    if ratio < GRAPHICS_HELD && std::env::args().any(|argument| argument == "--hold") {
+        return Err("slower than the figure held".into());
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
+use encoding_rs::Encoding;
+use labcade_core::Program;
+use labcade_core::rules::key::Holes;
+use labcade_core::rules::money::Money;
+use labcade_core::rules::name::Name;
+use labcade_core::rules::rally::Size;
+use labcade_core::rules::tax::Year;
+
+use crate::money_text::parse_amount;
+use crate::report::Format;
+
+/// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
+#[derive(Parser)]
+#[command(name = "labcade", version)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Deal the game that this number stands for [default: random]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Run in the terminal instead of a window
+    #[arg(long, global = true)]
+    pub text: bool,
+    /// The window's title
+    #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
+    pub title: String,
+    /// The window's first size, in multiples of 320 × 240, from 1 to 8
+    #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=8))]
+    pub scale: u8,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Guess the column in which a swerving car will finish
+    Rally(RallyArgs),
+    /// Find My Key: reach the key without falling into a hole
+    Key(KeyArgs),
+    /// Add and take away squares
+    Squares,
+    /// Compare two weeks' pay, or total a timesheet
+    Pay(PayArgs),
+    /// Estimate income tax, for one person or a file of them
+    Tax(TaxArgs),
+    /// Play a script of keys with no window, and print a hash of the last screen
+    Replay(ReplayArgs),
+}
+
+#[derive(clap::Args)]
+pub struct RallyArgs {
+    /// Rows and columns, from 3 to 19
+    #[arg(long, value_name = "N", conflicts_with = "map", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+    /// The column in which you expect the car to finish
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub guess: Option<String>,
+    /// Race on the frame in this file
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+    /// Print the map and the exact chance of each end
+    #[arg(long)]
+    pub odds: bool,
+}
+
+#[derive(clap::Args)]
+pub struct KeyArgs {
+    /// How many holes, from 1 to 30 [default: 16]
+    #[arg(long, value_name = "N", conflicts_with = "map", allow_negative_numbers = true)]
+    pub holes: Option<Holes>,
+    /// Play the field in this file
+    #[arg(long, value_name = "FILE")]
+    pub map: Option<PathBuf>,
+    /// Hide the holes, and show how many surround each cell that you stand on
+    #[arg(long)]
+    pub fog: bool,
+    /// Print the whole field and a shortest route
+    #[arg(long)]
+    pub solve: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PayArgs {
+    /// A CSV file with the columns name, week and mon to fri, or - for standard input
+    pub file: Option<PathBuf>,
+    /// Add up each person's weeks, the greatest total first
+    #[arg(long, requires = "file")]
+    pub by_name: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, requires = "file")]
+    pub format: Format,
+    /// The file's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("people").args(["file", "income"]))]
+pub struct TaxArgs {
+    /// A CSV file with the columns name, income, and any reliefs and deductions, or - for standard input
+    #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
+    pub file: Option<PathBuf>,
+    /// One person's name
+    #[arg(long, value_name = "TEXT", requires = "income")]
+    pub name: Option<Name>,
+    /// Their income for the year
+    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "name")]
+    pub income: Option<Money>,
+    /// One of their reliefs; give up to 16
+    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
+    pub relief: Vec<Money>,
+    /// Their donations and other deductions, which no relief cap limits
+    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
+    pub deduction: Option<Money>,
+    /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
+    #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
+    pub year: Option<Year>,
+    /// Use the bands in this CSV file, with the columns over and rate
+    #[arg(long, value_name = "FILE")]
+    pub schedule: Option<PathBuf>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t, requires = "people")]
+    pub format: Format,
+    /// The files' encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// A file of: up down left right enter esc tab backspace, "typed text", wait MS, # comments; or -
+    pub script: PathBuf,
+    /// Begin in this program instead of the menu
+    #[arg(long, value_name = "PROGRAM")]
+    pub start: Option<ProgramName>,
+    /// Write the last screen to this file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ProgramName {
+    Rally,
+    Key,
+    Squares,
+    Pay,
+    Tax,
+}
+
+impl From<ProgramName> for Program {
+    fn from(name: ProgramName) -> Self {
+        match name {
+            ProgramName::Rally => Self::Rally,
+            ProgramName::Key => Self::FindMyKey,
+            ProgramName::Squares => Self::Squares,
+            ProgramName::Pay => Self::WeeklyPay,
+            ProgramName::Tax => Self::TaxResident,
+        }
+    }
+}
+
+/// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.
+fn title(text: &str) -> Result<String, &'static str> {
+    if text.len() > 1_000 || text.chars().any(char::is_control) {
+        return Err("a title has at most 1,000 bytes and no control characters");
+    }
+    Ok(text.to_owned())
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("not an encoding such as windows-1252, gbk or utf-16le")
+}

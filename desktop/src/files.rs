@@ -1,0 +1,75 @@
+//! Reading a user's file, or standard input, as text of a bounded size.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::str::FromStr;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use crate::failure::{Failure, Result};
+
+const TABLE_LIMIT_MIB: u64 = 64;
+const PLAIN_LIMIT_MIB: u64 = 1;
+
+/// A file's text, and what to call it in a message.
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn fault(&self, cause: impl Display) -> Failure {
+        Failure::of(&self.name, cause)
+    }
+
+    pub fn parse<T: FromStr<Err: Display>>(&self) -> Result<T> {
+        self.text.parse().map_err(|error| self.fault(error))
+    }
+}
+
+/// A pay, tax or schedule file.
+pub fn read_table(path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
+    let advice = "save it as CSV, and name its encoding with a flag such as --encoding windows-1252";
+    read(path, TABLE_LIMIT_MIB, encoding.unwrap_or(UTF_8), advice)
+}
+
+/// A map or a script.
+pub fn read_plain(path: &Path) -> Result<Source> {
+    read(path, PLAIN_LIMIT_MIB, UTF_8, "save it as UTF-8")
+}
+
+fn read(path: &Path, limit_mib: u64, encoding: &'static Encoding, advice: &str) -> Result<Source> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+    let limit = limit_mib << 20;
+    let bytes = if is_stdin { read_up_to(io::stdin(), limit) } else { read_file(path, limit) };
+    let Some(bytes) = bytes.map_err(|error| Failure::of(&name, error))? else {
+        return Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB")));
+    };
+
+    let (text, used, had_errors) = encoding.decode(&bytes);
+    if had_errors || text.contains('\0') {
+        let line = 1 + line_breaks(text.split(['\u{fffd}', '\0']).next().unwrap_or_default());
+        return Err(Failure::of(name, format_args!("line {line} is not {} text; {advice}", used.name())));
+    }
+    Ok(Source { name, text: text.into_owned() })
+}
+
+/// The whole file, or `None` if it is longer than `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit { Ok(None) } else { read_up_to(file, limit) }
+}
+
+fn read_up_to(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let len = reader.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok((len as u64 <= limit).then_some(bytes))
+}
+
+/// Counts LF, CRLF and CR alike.
+pub fn line_breaks(text: &str) -> usize {
+    text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
+}

@@ -1,0 +1,104 @@
+//! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
+
+use std::hash::{BuildHasher, RandomState};
+
+use labcade_core::rules::key::Field;
+use labcade_core::rules::rally::{Column, Size};
+use labcade_core::rules::tax::{Schedule, TaxResident};
+use labcade_core::{Course, Terrain};
+
+use crate::args::{KeyArgs, RallyArgs, TaxArgs};
+use crate::failure::{Failure, Result, note};
+use crate::{files, sheets};
+
+/// A program to run interactively. `None` means that no flag set that value.
+pub enum Launch {
+    Menu,
+    Rally { course: Course, guess: Option<Column> },
+    Key { terrain: Option<Terrain>, fog: bool },
+    Squares,
+    Pay,
+    Tax(Option<Schedule>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Seed {
+    pub value: u64,
+    pub was_given: bool,
+}
+
+impl Seed {
+    /// A random seed has at most nine digits, so that it is easy to pass on.
+    pub fn given_or_random(given: Option<u64>) -> Self {
+        let random = || RandomState::new().hash_one(()) % 1_000_000_000;
+        Self { value: given.unwrap_or_else(random), was_given: given.is_some() }
+    }
+
+    /// The value, which the user is told unless they chose it.
+    pub fn announce(self) -> u64 {
+        if !self.was_given {
+            note(format_args!("Seed: {}", self.value));
+        }
+        self.value
+    }
+
+    /// The seed of the next game, as in the window.
+    pub fn next(self) -> Self {
+        Self { value: self.value.wrapping_add(1), was_given: false }
+    }
+}
+
+pub fn course(args: &RallyArgs) -> Result<Course> {
+    Ok(match (&args.map, args.size) {
+        (Some(path), _) => Course::Map(files::read_plain(path)?.parse()?),
+        (None, Some(size)) => Course::Dealt(size),
+        (None, None) => Course::Ask,
+    })
+}
+
+pub fn guess(args: &RallyArgs, course: &Course) -> Result<Option<Column>> {
+    let size = match course {
+        Course::Dealt(size) => *size,
+        Course::Map(map) => map.size(),
+        _ => Size::MAX,
+    };
+    let guess = args.guess.as_deref().map(|text| Column::parse(text, size));
+    guess.transpose().map_err(|error| Failure::Usage(format!("--guess: {error}")))
+}
+
+pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
+    let Some(path) = &args.map else {
+        return Ok(args.holes.map(Terrain::Dealt));
+    };
+    let source = files::read_plain(path)?;
+    let field: Field = source.parse()?;
+    if args.fog {
+        field.fit_for_fog().map_err(|error| source.fault(error))?;
+    }
+    Ok(Some(Terrain::Map(field)))
+}
+
+pub fn schedule(args: &TaxArgs) -> Result<Option<Schedule>> {
+    if let Some(year) = args.year {
+        if let Some(caveat) = year.caveat() {
+            note(format_args!("note: YA {year} is {caveat}"));
+        }
+        return Ok(Some(Schedule::singapore(year)));
+    }
+    args.schedule
+        .as_ref()
+        .map(|path| sheets::schedule::read(&files::read_table(path, args.encoding)?))
+        .transpose()
+}
+
+pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
+    let (Some(name), Some(income)) = (&args.name, args.income) else {
+        return Ok(None);
+    };
+    let mut resident = TaxResident::new(name.clone(), income);
+    resident.set_deductions(args.deduction.unwrap_or_default());
+    for &relief in &args.relief {
+        resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
+    }
+    Ok(Some(resident))
+}

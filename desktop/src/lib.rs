@@ -1,0 +1,106 @@
+//! Labcade on a desktop: arguments, window, terminal and files.
+//!
+//! This is a library only so that the fuzzers and the host tests can reach its
+//! parsers. It is not an interface: depend on the package `core` instead.
+
+#![doc(hidden)]
+
+mod args;
+mod failure;
+mod files;
+mod launch;
+mod money_text;
+mod replay;
+mod report;
+mod script;
+mod sheets;
+mod table;
+mod text;
+mod window;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Args, Command, PayArgs};
+use failure::{Failure, Result, note};
+use launch::{Launch, Seed};
+
+#[doc(hidden)]
+pub mod __testing {
+    pub use crate::files::Source;
+    pub use crate::money_text::parse_amount;
+    pub use crate::report::Format;
+    pub use crate::script::{Event, parse as parse_script, read as read_script};
+    pub use crate::sheets::{
+        pay::print as print_pay, schedule::read as read_schedule, tax::print as print_tax,
+    };
+}
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    let args = Args::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (status, message) = match run(args, &mut out).and_then(|()| Ok(out.flush()?)) {
+        Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
+        Err(Failure::Data(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    note(format_args!("labcade: {message}"));
+    ExitCode::from(status)
+}
+
+fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    let seed = Seed::given_or_random(args.seed);
+    let launch = match args.command {
+        None => Launch::Menu,
+        Some(Command::Replay(replay)) => return replay::run(&replay, args.seed.unwrap_or(0), out),
+        Some(Command::Squares) => Launch::Squares,
+        Some(Command::Rally(rally)) => {
+            let course = launch::course(&rally)?;
+            let guess = launch::guess(&rally, &course)?;
+            if rally.odds {
+                return text::rally::print_odds(course, seed, out);
+            }
+            Launch::Rally { course, guess }
+        }
+        Some(Command::Key(key)) => {
+            let (terrain, fog) = (launch::terrain(&key)?, key.fog);
+            if key.solve {
+                return text::key::print_solution(terrain, fog, seed, out);
+            }
+            Launch::Key { terrain, fog }
+        }
+        Some(Command::Pay(PayArgs { file: None, .. })) => Launch::Pay,
+        Some(Command::Pay(PayArgs { file: Some(path), by_name, format, encoding })) => {
+            return sheets::pay::print(&files::read_table(&path, encoding)?, by_name, format, out);
+        }
+        Some(Command::Tax(tax)) => {
+            let resident = launch::resident(&tax)?;
+            let schedule = launch::schedule(&tax)?;
+            let or_flat = || schedule.clone().unwrap_or_else(labcade_core::rules::tax::Schedule::flat);
+            match (&tax.file, resident) {
+                (Some(path), _) => {
+                    return sheets::tax::print(
+                        &files::read_table(path, tax.encoding)?,
+                        &or_flat(),
+                        tax.format,
+                        out,
+                    );
+                }
+                (None, Some(resident)) => {
+                    return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);
+                }
+                (None, None) => Launch::Tax(schedule),
+            }
+        }
+    };
+    if !args.text {
+        match window::open(&args.title, args.scale) {
+            Ok(window) => return window::run(window, launch, seed),
+            Err(_) => note("labcade: no display could be opened, so this runs as text"),
+        }
+    }
+    text::run(launch, seed, out)
+}

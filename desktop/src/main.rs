@@ -1,0 +1,5 @@
+//! The `labcade` command.
+
+fn main() -> std::process::ExitCode {
+    labcade_desktop::main()
+}

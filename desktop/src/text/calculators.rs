@@ -1,0 +1,64 @@
+//! WeeklyPay and TaxResident as questions and answers.
+
+use std::error::Error;
+
+use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::pay::{DAY_NAMES, Week, WeeklyPay};
+use labcade_core::rules::tax::{Schedule, TaxResident};
+
+use super::Console;
+use crate::failure::{Failure, Result};
+use crate::money_text::parse_amount;
+
+pub(super) fn pay(console: &mut Console<'_>) -> Result<()> {
+    let (first, second) = (ask_week(console, "first")?, ask_week(console, "second")?);
+    console.say(format_args!("\n{first}\n\n{second}\n"))?;
+    match first.checked_add(&second) {
+        Some(sum) => console.say(format_args!("Both together, as {sum}\n"))?,
+        None => console.refuse(format_args!("their sum is {}", MoneyError::TooLarge))?,
+    }
+    console.say(first.comparison(&second))
+}
+
+fn ask_week(console: &mut Console<'_>, which: &str) -> Result<WeeklyPay> {
+    let name = console.ask(format_args!("Name of the {which} employee:"), str::parse)?;
+    let week =
+        console.ask(format_args!("Week of the month ({} to {}):", Week::MIN, Week::MAX), str::parse)?;
+    let mut days = [Money::ZERO; 5];
+    let mut record = WeeklyPay::new(name, week, days).map_err(|error| Failure::of(which, error))?;
+    for (index, day) in DAY_NAMES.into_iter().enumerate() {
+        record = console.ask(format_args!("Pay for {day}:"), |answer| {
+            days[index] = amount_or_zero(answer)?;
+            WeeklyPay::new(record.name().clone(), week, days)
+        })?;
+    }
+    Ok(record)
+}
+
+pub(super) fn tax(console: &mut Console<'_>, schedule: &Schedule) -> Result<()> {
+    let name = console.ask("Name:", str::parse)?;
+    let mut resident = TaxResident::new(name, console.ask("Income for the year:", parse_amount)?);
+    // The rest is optional, so input that ends here still gets its answer.
+    match ask_reliefs_and_deductions(console, &mut resident) {
+        Ok(()) | Err(Failure::NobodyThere) => console.say(format_args!("\n{}", resident.details(schedule))),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn ask_reliefs_and_deductions(console: &mut Console<'_>, resident: &mut TaxResident) -> Result<()> {
+    let mut add = |answer: &str| -> std::result::Result<bool, Box<dyn Error>> {
+        if !answer.is_empty() {
+            resident.add_relief(parse_amount(answer)?)?;
+        }
+        Ok(!answer.is_empty())
+    };
+    while console.ask("A relief, or an empty line when there are no more:", &mut add)? {}
+    resident.set_deductions(
+        console.ask("Deductions such as donations, or an empty line for none:", amount_or_zero)?,
+    );
+    Ok(())
+}
+
+fn amount_or_zero(answer: &str) -> std::result::Result<Money, MoneyError> {
+    if answer.is_empty() { Ok(Money::ZERO) } else { parse_amount(answer) }
+}
