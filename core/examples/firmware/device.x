@@ -1,0 +1,1 @@
+/* No interrupts are used, so there are no handlers to name. */

@@ -1,0 +1,83 @@
+//! Labcade on a Cortex-M, with no heap and no frame buffer.
+//!
+//! These boards have no panel or buttons under QEMU, so a serial line stands in for
+//! both. `docs/hosts.md` lists its commands.
+
+#![no_std]
+#![no_main]
+
+mod board;
+mod serial;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use labcade_core::{App, Input, WIDTH};
+use serial::Serial;
+
+/// Four rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
+type Strip = [u16; 4 * WIDTH as usize];
+const _: () = assert!(size_of::<Strip>() >= App::SAVE_BYTES);
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    board::start();
+    let mut serial = Serial;
+    let mut app = App::new(0);
+    let mut strip: Strip = [0; _];
+    let mut pixels_sent: usize = 0;
+    loop {
+        // A real board sends the pixels to its panel here, and then sleeps for `app.wake_in_ms()`.
+        draw_changes(&mut app, &mut strip, &mut |pixels| pixels_sent += pixels.len());
+
+        match serial.read() {
+            b'i' => drop(Input::from_code(serial.read_number()).map(|input| app.input(input))),
+            b'w' => app.advance(serial.read_number()),
+            b'f' => serial.write_number("frame", hash_frame(&mut app, &mut strip)),
+            b's' => serial
+                .write_hex("save", app.save(bytemuck::must_cast_slice_mut(&mut strip)).unwrap_or_default()),
+            b'l' => match app.load(serial.read_hex(bytemuck::must_cast_slice_mut(&mut strip))) {
+                Ok(()) => serial.write("loaded\n"),
+                Err(_) => serial.write("refused\n"),
+            },
+            b'p' => serial.write_number("pixels", core::mem::take(&mut pixels_sent) as u32),
+            b'c' => pixels_sent = 0,
+            b't' => {
+                app.invalidate();
+                let ticks = board::ticks_for(|| draw_changes(&mut app, &mut strip, &mut |_| {}));
+                serial.write_number("ticks", ticks);
+            }
+            b'm' => serial.write_number("stack", board::peak_stack_bytes() as u32),
+            b'q' => board::reset(),
+            _ => {}
+        }
+    }
+}
+
+fn draw_changes(app: &mut App, strip: &mut Strip, send: &mut dyn FnMut(&[u16])) {
+    while let Some(region) = app.take_change(strip.len()) {
+        // Nothing may read these pixels, so the compiler must be told not to skip drawing them.
+        send(core::hint::black_box(app.draw(region, strip).unwrap_or_default()));
+    }
+}
+
+/// The hash that `labcade replay` prints: a CRC-32 of the screen's red, green and blue bytes.
+fn hash_frame(app: &mut App, strip: &mut Strip) -> u32 {
+    let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    let mut digest = crc.digest();
+    app.invalidate();
+    draw_changes(app, strip, &mut |pixels| {
+        for &pixel in pixels {
+            let [red, green, blue] = [pixel >> 11, pixel >> 5 & 63, pixel & 31].map(|channel| channel as u8);
+            digest.update(&[red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]);
+        }
+    });
+    digest.finalize()
+}
+
+/// The function called here exists nowhere, so the image links only if nothing in it can panic.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    unsafe extern "C" {
+        safe fn a_panic_is_reachable() -> !;
+    }
+    a_panic_is_reachable()
+}

@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Measures the Cortex-M3 firmware under QEMU. Prints NAME MEASURED LIMIT, and fails past a limit.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source tests/hosts/tools.sh
+need qemu-system-arm qemu-system-arm
+need size binutils
+build_desktop
+
+firmware() { { cat; echo q; } | timeout 600 core/examples/firmware/run.sh m3; }
+keys() { "$events" - <<<"$*"; }
+repeat() { for _ in $(seq "$1"); do echo "$2"; done; }
+# The greatest of the firmware's answers with this label. Equal-length hex sorts as text.
+greatest() { echo $((0x$(grep "^$1 " | cut -d ' ' -f 2 | sort | tail -n 1))); }
+# Prints the pixels that each of these events redraws by itself.
+each_alone() { sed 's/$/\np/'; }
+# Runs commands without counting their pixels.
+uncounted() { cat; echo c; }
+
+# Every screen, with saving, loading and 30-hole fog dealing.
+stack_bytes() {
+    {
+        "$events" tests/hosts/tour.txt | sed 's/$/\ns/'
+        echo "l $(od -An -v -tx1 core/tests/saves/version-1.save | tr -d '\n')"
+        keys "enter $(repeat 5 'esc down enter')"
+        printf 'f\nm\n'
+    } | firmware | tee "$scratch/answers" | greatest stack
+}
+
+# The costliest of three moments, on twenty maps: guessing, driving, and the result with its odds.
+frame_ticks() {
+    {
+        keys 'enter "19" enter'
+        repeat 20 "$(echo t && keys enter wait 2000 && echo t && keys enter && echo t && keys enter)"
+    } | firmware | greatest ticks
+}
+
+# A step is ordinary if it neither ends the game nor erases a message.
+step_pixels() {
+    {
+        keys 'enter "19" enter' | uncounted
+        keys left right right | each_alone
+        for _ in $(seq 10); do
+            keys enter | uncounted
+            keys "$(repeat 17 'wait 120')" | each_alone
+            keys enter enter | uncounted
+        done
+        keys esc down enter enter up up right enter | uncounted
+        for seed in $(seq 0 9); do
+            route=$("$labcade" key --fog --solve --seed "$seed" | tail -n 1 | cut -d ' ' -f 5)
+            keys "\"${route%?}\"" | each_alone
+            keys "\"${route: -1}\" enter enter" | uncounted
+        done
+        keys esc down enter | uncounted
+        keys "$(repeat 19 right) $(repeat 19 left)" | each_alone
+    } | firmware | greatest pixels
+}
+
+stack=$(stack_bytes)
+grep -qx loaded "$scratch/answers"
+ticks=$(frame_ticks)
+pixels=$(step_pixels)
+read -r text data bss _ < <(size core/examples/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1)
+
+status=0
+report() {
+    echo "$1 $2 $3"
+    (($2 > 0 && $2 <= $3)) || status=1
+}
+report flash_bytes $((text + data)) 49152
+report ram_bytes $((data + bss + stack)) 8192
+# Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
+report frame_instructions $((ticks * 40)) 1000000
+report move_pixels "$pixels" 7680
+exit $status

@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# hosts.sh SCRIPT [SAVE]: plays a replay script on every host, and prints the hash of the pixels that each drew.
+# Without SAVE, each must equal that of `labcade replay SCRIPT`. With it, the hosts resume from that save first.
+set -euo pipefail
+if (($# < 1 || $# > 2)); then
+    echo "usage: $0 SCRIPT [SAVE]" >&2
+    exit 2
+fi
+[ "$1" = - ] || exec <"$1"
+save=${2:+$(realpath "${2:-}")}
+cd "$(dirname "$0")/.."
+source tests/hosts/tools.sh
+cat >"$scratch/script"
+exec </dev/null
+
+build_desktop
+expected=$("$labcade" replay "$scratch/script" | cut -d ' ' -f 2)
+"$events" "$scratch/script" >"$scratch/commands"
+need qemu-system-arm qemu-system-arm
+need_browser
+tests/hosts/c.sh "$scratch/sdl" core/examples/sdl/main.c tests/hosts/sdl_driver.c \
+    -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input
+
+c_host() {
+    [ -z "$save" ] || cp "$save" "$scratch/save"
+    SDL_VIDEODRIVER=dummy SDL_RENDER_DRIVER=software "$scratch/sdl" "$scratch/save" 0 <"$scratch/commands"
+}
+
+firmware() {
+    {
+        [ -z "$save" ] || echo "l $(od -An -v -tx1 "$save" | tr -d '\n')"
+        cat "$scratch/commands"
+        printf 'f\nq\n'
+    } | core/examples/firmware/run.sh "$1" | sed -n 's/^frame //p'
+}
+
+status=0
+report() {
+    local hash
+    hash=$("${@:2}")
+    echo "$1 $hash"
+    if [ -z "$save" ] && [ "$hash" != "$expected" ]; then
+        echo "$1 differs from labcade replay, which drew $expected" >&2
+        status=1
+    fi
+}
+report c c_host
+report wasm node tests/hosts/web_driver.mjs "$save" <"$scratch/commands"
+report cortex-m3 firmware m3
+report cortex-m0 firmware m0
+exit $status

@@ -1,0 +1,33 @@
+# shellcheck shell=bash disable=SC2034
+# Shared by the scripts in tests/, which source it from the top of the checkout.
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+build=${CARGO_TARGET_DIR:-$PWD/target}
+labcade=$build/debug/labcade
+events=$build/debug/examples/events
+
+# need COMMAND PACKAGE: installs a Debian package unless its command is there.
+need() {
+    command -v "$1" >/dev/null && return
+    if ! command -v apt-get >/dev/null; then
+        echo "$1 is missing: install what Debian calls $2" >&2
+        return 1
+    fi
+    local sudo=()
+    [ "$(id -u)" = 0 ] || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq >&2 </dev/null
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >&2 </dev/null
+}
+
+build_desktop() {
+    cargo build --quiet --locked -p desktop --bin labcade --example events
+}
+
+need_browser() {
+    need chromium chromium
+    need node nodejs
+    need npm npm
+    [ -d tests/hosts/node_modules ] || npm ci --silent --prefix tests/hosts >&2
+    core/examples/web/build.sh
+}

@@ -1,0 +1,33 @@
+// @ts-check
+// web_driver.mjs [SAVE]: plays the commands on standard input on the unchanged page, then prints its canvas's hash.
+
+import { readFileSync } from "node:fs";
+import { hashOf, withPage } from "./browser.mjs";
+
+const commands = readFileSync(0, "utf8");
+const save = process.argv[2] ? readFileSync(process.argv[2], "hex") : "";
+
+await withPage(async (page, open) => {
+  // The page's clock stands still, and its timer fires only when a command says that time has passed.
+  await page.addInitScript((save) => {
+    if (save) localStorage.setItem("labcade.save", save);
+    const clock = { now: 0, timer: () => {} };
+    performance.now = () => clock.now;
+    Object.assign(window, { clock, setTimeout: (/** @type {() => void} */ timer) => Object.assign(clock, { timer }) });
+  }, save);
+  await open();
+  await page.evaluate((commands) => {
+    const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];
+    const clock = Reflect.get(window, "clock");
+    for (const [, command, digits] of commands.matchAll(/(\w) (\d+)/g)) {
+      const number = Number(digits);
+      if (command === "w") {
+        clock.now += number;
+        clock.timer();
+      } else {
+        dispatchEvent(new KeyboardEvent("keydown", { key: keys[number - 0x110000] ?? String.fromCodePoint(number) }));
+      }
+    }
+  }, commands);
+  console.log(await hashOf(page));
+});

@@ -1,0 +1,38 @@
+// @ts-check
+// web_play.mjs LABCADE [SCREENSHOT]: plays the page with real keys, taps and time, and reloads it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { hashOf, withPage } from "./browser.mjs";
+
+const [, , labcade, screenshot] = process.argv;
+
+/** @param {string} script */
+const replayed = (script) => execFileSync(labcade, ["replay", "-"], { input: script, encoding: "utf8" }).trim().slice(6);
+
+await withPage(async (page, open) => {
+  /** @param {string} script */
+  const becomes = async (script) => {
+    const expected = replayed(script);
+    for (let tries = 0; tries < 100 && (await hashOf(page)) !== expected; tries++) await page.waitForTimeout(100);
+    assert.equal(await hashOf(page), expected, script);
+  };
+  await open();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("11");
+  for (const name of ["Enter", "Left", "Enter"]) await page.getByRole("button", { name }).tap();
+  const race = 'enter "11" enter left enter wait 60000';
+  await becomes(race);
+
+  await open();
+  assert.equal(await hashOf(page), replayed(race), "resumed");
+  if (screenshot) await page.screenshot({ path: screenshot });
+  await page.keyboard.press("Enter");
+  await becomes(`${race} enter`);
+
+  await page.evaluate(() => localStorage.setItem("labcade.save", "4c41zz"));
+  await open();
+  await page.keyboard.press("ArrowDown");
+  await becomes("down");
+  assert.ok((await page.evaluate(() => Object.values(localStorage))).includes("4c41zz"), "kept aside");
+});
