@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use labcade_core::rules::money::{Money, MoneyError};
 
-const SIGNS: &str = "$＄€£￡¥￥₹₩₱₫฿₺₽₪₦₴₡₲₵₸₭₮៛৳₨元円원";
+const SIGNS: &str = "$€£￡¥￥₹₩₱₫฿₺₽₪₦₴₡₲₵₸₭₮៛৳₨元円원";
 
 /// Only known words are dropped, so that `5k`, `8h` or `5 CR` is refused and not read as the bare number.
 const WORDS: &str = "AED ARS AUD BDT BGN BRL CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR ISK \
@@ -21,6 +21,9 @@ pub fn without_currency(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',') {
         return text.into();
+    }
+    if text.chars().any(|character| narrow(character) != character) {
+        return without_currency(&text.chars().map(narrow).collect::<String>()).into_owned().into();
     }
     let is_sign = |character: char| "+-−–()".contains(character) || character.is_whitespace();
     let is_number = |character: char| character.is_ascii_digit() || is_sign(character);
@@ -44,6 +47,14 @@ pub fn without_currency(text: &str) -> Cow<'_, str> {
         Some((number, word)) if is_currency(word) => number.to_owned().into(),
         _ if rest.is_empty() => text.into(),
         _ => rest.into(),
+    }
+}
+
+/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
     }
 }
 
@@ -72,6 +83,7 @@ mod tests {
             "+$1200.50",
             "CHF 1'200.50",
             "1200.50元",
+            "＄１，２００．５０",
         ] {
             assert_eq!(parse_amount(text).map(Money::cents), Ok(120_050), "{text}");
         }
@@ -81,7 +93,18 @@ mod tests {
     #[test]
     fn a_negative_stays_negative_wherever_the_currency_is() {
         for text in [
-            "-$5", "$-5", "($5.00)", "$(5.00)", "$ (5)", "(5 €)", "(5) €", "5-€", "5 € -", "SGD −5", "-5 SGD",
+            "-$5",
+            "$-5",
+            "($5.00)",
+            "$(5.00)",
+            "$ (5)",
+            "(5 €)",
+            "(5) €",
+            "5-€",
+            "5 € -",
+            "SGD −5",
+            "-5 SGD",
+            "（５）",
         ] {
             assert_eq!(parse_amount(text), Err(MoneyError::Negative), "{text}");
         }

@@ -1,5 +1,6 @@
 //! A timesheet: one row for each person and week.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use indexmap::IndexMap;
@@ -81,10 +82,7 @@ impl<'a> Timesheet<'a> {
     fn sums_by_name(&self) -> Result<(SumsByName, Vec<String>)> {
         let mut people = SumsByName::new();
         let notes = self.each(|row, name, _, days| {
-            // An accent may be stored with its letter or after it. Both spell one name.
-            let name = name.as_str();
-            let composed = (!name.is_ascii()).then(|| name.nfc().collect::<String>());
-            let name = composed.as_deref().unwrap_or(name);
+            let name = &*spelling(name.as_str());
             let Some((weeks, sum)) = people.get_mut(name) else {
                 people.insert(name.into(), (1, days));
                 return Ok(());
@@ -100,4 +98,13 @@ impl<'a> Timesheet<'a> {
         });
         Ok((people, notes))
     }
+}
+
+/// One form for names that look the same: an accent may be stored with its letter or after it,
+/// and a space may be doubled or of another kind.
+fn spelling(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() && !name.contains("  ") {
+        return name.into();
+    }
+    name.split_whitespace().collect::<Vec<&str>>().join(" ").nfc().collect()
 }

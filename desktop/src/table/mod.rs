@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
     pub fn settle_amounts(&mut self, columns: &[usize]) -> Result<()> {
         let mut ambiguous = None;
         let settled = self.scan(|row| {
-            for &column in columns.iter().filter(|&&column| row.cell(column).contains(['.', ','])) {
+            for &column in columns.iter().filter(|&&column| row.cell(column).contains(['.', ',', '．', '，'])) {
                 let number = without_currency(row.cell(column).trim_end_matches('%'));
                 if let Some(mark) = DecimalMark::settled_by(&number) {
                     return Ok(ControlFlow::Break((mark, row.line())));

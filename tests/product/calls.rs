@@ -1,0 +1,83 @@
+//! Wrong calls, broken files and closed pipes.
+
+use std::fs::File;
+use std::process::Stdio;
+
+use crate::support::{TempFile, command, labcade};
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_its_cause() {
+    let reliefs = format!("tax --name A --income 1{}", " --relief 1".repeat(17));
+    let long_name = format!("tax --income 1 --name {}", "x".repeat(97));
+    for (arguments, words) in [
+        ("rally --size 2", "from 3 to 19"),
+        ("rally --size -1", "from 3 to 19"),
+        ("rally --size 5 --guess 6", "from 1 to 5"),
+        ("rally --map core/tests/maps/rally-3.txt --guess 4", "from 1 to 3"),
+        ("rally --size 5 --map x", "cannot be used with"),
+        ("key --holes 31", "from 1 to 30"),
+        ("--seed 18446744073709551616", "--seed"),
+        ("squares --scale 0", "--scale"),
+        ("squares --title \u{1}", "control"),
+        ("pay --by-name", "FILE"),
+        ("pay - --encoding klingon", "windows-1252"),
+        ("tax --name A", "--income"),
+        ("tax --name A --income -5", "negative"),
+        ("tax --name A --income 0.001", "fraction of a cent"),
+        ("tax --name A --income 1 --year 2016", "2017"),
+        ("tax - --name A --income 1", "cannot be used with"),
+        (&reliefs, "16 reliefs"),
+        (&long_name, "96 bytes"),
+        ("replay - --start chess", "rally"),
+        ("chess", "chess"),
+    ] {
+        let run = labcade(arguments, "");
+        assert_eq!((run.status, run.noting(words).out.as_str()), (Some(2), ""), "{arguments}");
+    }
+}
+
+#[test]
+fn a_missing_broken_or_huge_file_exits_with_1() {
+    let huge = TempFile::holding("");
+    File::create(huge.path()).unwrap().set_len((64 << 20) + 1).unwrap();
+    for call in ["rally --map", "key --map", "replay", "pay", "tax", "tax --schedule"] {
+        labcade(&format!("{call} no-such-file"), "").refused(1, "no-such-file");
+        labcade(&format!("{call} docs"), "").refused(1, "docs");
+        huge.after(call, "").refused(1, "too large");
+        labcade(&format!("{call} -"), b"\n\x89PNG\0").refused(1, "line 2 is not UTF-8");
+    }
+    labcade("rally --map -", "|       |\n| + +   |\n|       |").refused(1, "row 2");
+    labcade("replay -", vec![b' '; (1 << 20) + 1]).refused(1, "1 MiB");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    for arguments in [
+        "rally --text --size 19 --guess 1 --seed 1",
+        "key --solve --seed 1",
+        "pay desktop/samples/pay.csv --format json",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_and_endless_input_are_errors() {
+    let output = command("key --solve").stdout(File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let output = command("key --text").stdin(File::open("/dev/zero").unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("too long"));
+    labcade("rally --map /dev/zero", "").refused(1, "too large");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_one_line_and_runs_as_text() {
+    let run = labcade("squares", "r\n");
+    assert!(run.noting("no display").ok().contains("2 of 20"));
+    assert_eq!(run.err.lines().count(), 1);
+}

@@ -1,0 +1,109 @@
+//! The C, browser and firmware hosts, through the scripts that build and drive them.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+use crate::saving::await_save;
+use crate::support::{LABCADE, Run, TempFile, checkout, replayed, run};
+use crate::xvfb::{Desktop, Process, eventually};
+
+/// The scripts build into shared folders, so they take turns.
+static BUILDING: Mutex<()> = Mutex::new(());
+
+fn shell(line: &str, input: &str) -> Run {
+    let _turn = BUILDING.lock();
+    run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), input)
+}
+
+fn from_every_host(hash: &str) -> String {
+    format!("c {hash}\nwasm {hash}\ncortex-m3 {hash}\ncortex-m0 {hash}\n")
+}
+
+#[test]
+#[ignore = "needs SDL2, Chromium and QEMU"]
+fn every_host_draws_every_screen_of_the_tour_like_replay() {
+    let tour = include_str!("../hosts/tour.txt");
+    for end in tour.match_indices("\n\n").map(|(end, _)| end).chain([tour.len()]) {
+        assert_eq!(
+            shell("tests/hosts.sh -", &tour[..end]).ok(),
+            from_every_host(&replayed("", &tour[..end]))
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, SDL2, Chromium and QEMU"]
+fn a_save_from_the_window_resumes_on_every_host() {
+    let desktop = Desktop::start();
+    let window = desktop.open("--seed 77");
+    let played = r#"enter "9" enter left esc down down down enter "Ana" tab tab "80""#;
+    window.press("Return 9 Return Left Escape Down Down Down Return").types("Ana\t\t80");
+    await_save(&desktop, window.shows("--seed 77", played));
+    drop(window);
+    for more in [r#"".5""#, "esc up up up enter enter wait 900"] {
+        let resumed = shell(&format!("tests/hosts.sh - '{}'", desktop.save_path().display()), more);
+        assert_eq!(resumed.ok(), from_every_host(&replayed("--seed 77", &format!("{played} {more}"))));
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler with ASan, and SDL2"]
+fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
+    let program = TempFile::holding("");
+    let line = format!("tests/hosts/c.sh '{0}' tests/hosts/boundary.c; '{0}'", program.path().display());
+    assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
+}
+
+#[test]
+#[ignore = "needs Chromium and Node.js"]
+fn the_page_plays_reloads_and_resumes() {
+    shell("source tests/hosts/tools.sh; need_browser; node tests/hosts/web_play.mjs \"$LABCADE\"", "").ok();
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_versatile_board_shows_what_is_typed_on_its_keyboard() {
+    shell("cd core/examples/versatile; source ../cross.sh; cross armv7a-none-eabi build --release --target-dir target", "").ok();
+    let mut board = Command::new(checkout().join("core/examples/versatile/run.sh"));
+    board
+        .args(["-display", "none", "-serial", "none", "-monitor", "stdio"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null());
+    let mut board = Process(board.spawn().unwrap());
+    let (mut monitor, screen) = (board.0.stdin.take().unwrap(), TempFile::holding(""));
+
+    let mut script = String::new();
+    for (keys, more) in [
+        ("", ""),
+        ("up up up ret", "up up up enter "),
+        ("shift-z o e spc shift-slash", r#""Zoe ?" "#),
+        ("tab down 8 0 dot 5 9 backspace", r#"tab down "80.5" "#),
+        ("left right esc", "left right esc"),
+    ] {
+        keys.split_whitespace().for_each(|key| writeln!(monitor, "sendkey {key} 20").unwrap());
+        script += more;
+        let expected = replayed("", &script);
+        eventually(&script, || {
+            let ppm = fs::read(screen.path()).unwrap();
+            writeln!(monitor, "screendump {}", screen.path().display()).unwrap();
+            ppm.strip_prefix(b"P6\n320 240\n255\n")
+                .is_some_and(|rgb| format!("{:08x}", crc32fast::hash(rgb)) == expected)
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs a Cortex-M target"]
+fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
+    let line = r#"
+        source tests/hosts/tools.sh
+        tar -c --exclude=target Cargo.toml core | tar -xC "$scratch"
+        cd "$scratch/core/examples/firmware"
+        source ../cross.sh
+        sed -i 's/Input::Right => squares.more(),/Input::Right => [squares.more(); 9][usize::from(squares.count())],/' \
+            ../../src/screens/squares.rs
+        cross thumbv7m-none-eabi build --release --target-dir target"#;
+    assert_ne!(shell(line, "").noting("undefined symbol: a_panic_is_reachable").status, Some(0));
+}

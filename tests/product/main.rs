@@ -1,0 +1,13 @@
+//! The built product, from outside.
+
+mod calls;
+mod games;
+mod hosts;
+mod pay_files;
+mod replay;
+mod saving;
+mod support;
+mod tax_files;
+mod text_mode;
+mod window;
+mod xvfb;

@@ -1,0 +1,168 @@
+//! Timesheets as people save them.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{Run, labcade};
+
+const HEADER: &str = "name,week,mon,tue,wed,thu,fri\n";
+
+fn pay(file: impl AsRef<[u8]>) -> Run {
+    labcade("pay - --format csv", file)
+}
+
+fn rows(rows: &str) -> Run {
+    pay(format!("{HEADER}{rows}"))
+}
+
+#[test]
+fn every_way_of_saving_a_file_reads_alike() {
+    let clean = format!("{HEADER}Zoë,2,1200.50,80.25,0,100.50,5\n");
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{clean}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
+    };
+    let semicolons = HEADER.replace(',', ";");
+    let texts = [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace(',', "\t"),
+        clean.replace(',', " , "),
+        clean.replace('\n', ",,\n"),
+        clean.replace('\n', "\n\n,,,,,,\n"),
+        format!("sep=;\n{}", clean.replace(',', ";")),
+        format!("sep=|\r\n{}", clean.replace(',', "|")),
+        format!("March payroll,,,,,,\n,,,,,,\n{clean}"),
+        format!("{HEADER}{clean}"),
+        format!("{semicolons}Zoë;2,0;1.200,50€;80,25;;100,5;5"),
+        format!("{semicolons}Zoë;2;1 200,50;80,25;0;1,005E+02;5,00"),
+        format!("{HEADER}Zoë,2.0,\"$1,200.50\",S$80.25, $ -  ,1.005E+02,SGD 5"),
+        format!("{HEADER}\"Zoë\", \"2\", \"1,200.50\" , \"80.25\",,=\"100.50\",５"),
+        "Notes,FRIDAY,Thursday,Wed.,Tues,Monday ($), Week ,Name\n\"two\nlines\",5,100.5,,80.25,1200.5,2,Zoë"
+            .into(),
+    ];
+    for file in
+        texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(
+            pay(&file).records(),
+            ["Zoë,2,1200.50,80.25,0.00,100.50,5.00,1386.25"],
+            "{:?}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+}
+
+#[test]
+fn forms_that_broke_other_tools_give_the_right_total() {
+    let total = |run: Run| run.records().concat().rsplit(',').next().unwrap().to_owned();
+    assert_eq!(total(pay(HEADER.replace(',', ";") + "Ana;1;1.200,50€;80,25;0;0;0")), "1280.75");
+    assert_eq!(total(rows("Ana,1,\"1,000\",50.25,0,0,0")), "1050.25");
+    assert_eq!(total(rows("Ana,1,$80.00,S$20,SGD 5,0,0")), "105.00");
+    assert_eq!(total(rows("Ana,1,1,2")), "3.00");
+    rows("Ana,1,16.125,16.125,0,0,0")
+        .refused(1, "line 2, column \"mon\": \"16.125\": the amount has a fraction of a cent");
+
+    let windows = [HEADER.as_bytes(), b"Zo\xeb,1,\x8010,0,0,0,0"].concat();
+    pay(&windows).refused(1, "--encoding");
+    assert_eq!(
+        labcade("pay - --format csv --encoding windows-1252", &windows).records(),
+        ["Zoë,1,10.00,0.00,0.00,0.00,0.00,10.00"]
+    );
+}
+
+#[test]
+fn the_decimal_mark_is_settled_once_for_the_whole_file() {
+    let semicolons = |rows: &str| pay(HEADER.replace(',', ";") + rows);
+    assert!(semicolons("A;1;1.000\nB;1;2,50").records()[0].ends_with(",1000.00"));
+    assert!(semicolons("A;1;1.000\nB;1;2.50").records()[0].ends_with(",1.00"));
+    assert!(rows("A,1,1.000").records()[0].ends_with(",1.00"));
+    semicolons("A;1;5\nB;1;1.000").refused(1, "line 3, column \"mon\": \"1.000\" is ambiguous");
+    semicolons("A;1;2,50\nB;1;2.50").refused(1, "has a decimal point, but line 2 has a decimal comma");
+}
+
+#[test]
+fn totals_rows_are_skipped_with_a_note_but_people_are_not() {
+    for totals in [
+        "Total,,1,2,3,4,5",
+        "TOTAL:,1,1,2,3,4,5",
+        ",,1,2,3,4,5",
+        ",Total,=SUM(C2:C2)",
+        "Ana Total,,1,2,3,4,5",
+    ] {
+        let run = rows(&format!("Ana,1,1,2,3,4,5\n{totals}"));
+        assert_eq!(
+            run.noting("skipped the totals row on line 3").records(),
+            ["Ana,1,1.00,2.00,3.00,4.00,5.00,15.00"]
+        );
+    }
+    assert_eq!(rows("Ana,1,1\nSum,1,1\nTotal Cleaning,1,2").records().len(), 3);
+    rows("Ana,1,1\n,,7").refused(1, "the name is empty");
+}
+
+#[test]
+fn a_bad_cell_names_its_line_column_and_cause() {
+    for (row, words) in [
+        ("Ben,1,-5", "column \"mon\": \"-5\": an amount cannot be negative"),
+        ("Ben,1,0,($5.00)", "column \"tue\": \"($5.00)\": an amount cannot be negative"),
+        ("Ben,1,8h", "not an amount"),
+        ("Ben,7,1", "column \"week\": \"7\": the week must be from 1 to 6"),
+        ("Ben,1.5,1", "the week must be"),
+        ("B\x1b[2J,1,1", "control character"),
+        ("Ben,1,1,000,2,3,4,5", "more values than the header's 7 columns"),
+        ("Ben,1,1,200,2,3,4,", "more values"),
+        ("\"Ben,1,1\nCai,1,1", "never closed"),
+        ("\"Ben,1,1\n\"Cai\",1,1", "not closed at the end of its value"),
+        ("Ben,1,999999999999.99,0.01", "the week's total is too large"),
+    ] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let run = pay(format!("Title\n{HEADER}Ana,1,1,2,3,4,5\n\n{row}\n").replace('\n', line_end));
+            run.noting("standard input: line 5").refused(1, words);
+        }
+    }
+    pay("name,week,mon,tue,wed\n").refused(1, "lacks the columns thu, fri");
+    pay(HEADER.replace("fri", "fri,Monday")).refused(1, "two columns mean mon");
+    pay("").refused(1, "empty");
+}
+
+#[test]
+fn by_name_adds_each_persons_weeks_with_the_greatest_first() {
+    let by_name = |rows: &str| labcade("pay - --by-name --format csv", format!("{HEADER}{rows}"));
+    assert_eq!(
+        by_name("Cai,1,5\nZoë Li,1,1,2\nBen,1,5\nZoe\u{308}\u{a0}Li,2,3").ok(),
+        "name,weeks,mon,tue,wed,thu,fri,total\nZoë Li,2,4.00,2.00,0.00,0.00,0.00,6.00\n\
+         Ben,1,5.00,0.00,0.00,0.00,0.00,5.00\nCai,1,5.00,0.00,0.00,0.00,0.00,5.00\n"
+    );
+    by_name("Ana,1,999999999999.99\nAna,2,0,1").refused(1, "line 3: the total for \"Ana\" is too large");
+    labcade("pay -", format!("{HEADER}Ana,1,999999999999.99\nBen,2,1")).refused(1, "too large");
+}
+
+#[test]
+fn csv_keeps_formulas_as_text_and_reads_back_and_json_keeps_them_whole() {
+    let file = format!("{HEADER}=1+1,1,1\n\"Li, \"\"Jo\"\"\",1,2\n@x;=y,1,3\n");
+    let run = pay(&file);
+    let names: Vec<_> = run.records().iter().map(|record| record.split(",1,").next().unwrap()).collect();
+    assert_eq!(names, ["'=1+1", "\"Li, \"\"Jo\"\"\"", "\"'@x;=y\""]);
+    assert_eq!(pay(run.ok()).ok(), run.ok());
+    let json: serde_json::Value =
+        serde_json::from_str(labcade("pay - --format json", run.ok()).ok()).unwrap();
+    assert_eq!([&json[0]["name"], &json[1]["name"], &json[2]["total"]], ["=1+1", "Li, \"Jo\"", "3.00"]);
+    assert_eq!(labcade("pay - --format json", HEADER).noting("no records").ok(), "[\n]\n");
+}
+
+#[test]
+fn the_table_lines_up_with_chinese_and_accented_names() {
+    let run = labcade("pay desktop/samples/pay.csv", "");
+    assert!(run.ok().contains("陈美玲") && run.ok().ends_with("6,760.00\n"));
+    assert!(run.ok().lines().all(|line| line.width() == run.ok().lines().next().unwrap().width()));
+}
+
+#[test]
+fn the_readmes_examples_print_what_it_shows() {
+    let examples =
+        include_str!("../../README.md").split("```").filter_map(|block| block.strip_prefix("console\n"));
+    let examples: Vec<_> = examples.flat_map(|block| block.split("$ labcade ").skip(1)).collect();
+    assert!(!examples.is_empty());
+    for (arguments, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
+        assert_eq!(labcade(arguments, "").ok().trim_end(), shown.trim_end());
+    }
+}

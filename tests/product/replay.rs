@@ -1,0 +1,67 @@
+//! `labcade replay`.
+
+use std::fs;
+
+use crate::support::{TempFile, labcade, replayed};
+
+#[test]
+fn the_hash_is_the_crc_of_the_pngs_pixels() {
+    let png = TempFile::holding("");
+    let run = png.after("replay - --start squares --png", "right");
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(fs::read(png.path()).unwrap())).read_info().unwrap();
+    let mut rgb = vec![0; 320 * 240 * 3];
+    let info = reader.next_frame(&mut rgb).unwrap();
+    assert_eq!((info.width, info.height), (320, 240));
+    assert_eq!(run.ok(), format!("frame {:08x}\n", crc32fast::hash(&rgb)));
+    labcade("replay - --png no/such/folder.png", "").refused(1, "folder.png");
+}
+
+#[test]
+fn a_script_means_the_same_however_it_is_written() {
+    let clean = replayed("--start pay", r##""A #\"b\\" enter enter "5" wait 5"##);
+    assert_eq!(
+        replayed("", "\u{feff}DOWN down\r\n\tdown# three\rEnter “A #” \"\\\"b\\\\\"tab tab\"5\""),
+        clean
+    );
+    assert_ne!(replayed("--start pay", r#""A " enter enter "5""#), clean);
+}
+
+#[test]
+fn the_seed_defaults_to_0_and_time_may_pass_in_any_steps() {
+    let race = |arguments, waits: &str| replayed(arguments, &format!("enter enter enter {waits}"));
+    assert_eq!(race("", "wait 700"), race("--seed 0", &"wait 7 ".repeat(100)));
+    assert_ne!(race("", "wait 700"), race("--seed 1", "wait 700"));
+    assert_ne!(race("", "wait 700"), race("", "wait 720"));
+}
+
+#[test]
+fn a_broken_script_names_its_line() {
+    for (script, words) in [
+        ("up\r\njump", "line 2: \"jump\""),
+        ("wait", "milliseconds"),
+        ("wait -1", "\"-1\""),
+        ("wait 4294967296", "4294967295"),
+        ("\n\n\"open", "line 3: the quoted text is not closed"),
+        ("\"\x1b\"", "cannot be typed"),
+    ] {
+        labcade("replay -", script).refused(1, words);
+    }
+}
+
+/// Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.
+#[test]
+fn the_screenshots_in_the_docs_are_current() {
+    let scripts = fs::read_to_string(crate::support::checkout().join("docs/images/scripts.txt")).unwrap();
+    let lines: Vec<_> = scripts.lines().filter_map(|line| line.split_once(".png:")).collect();
+    assert!(!lines.is_empty());
+    for (name, script) in lines {
+        let (fresh, committed) =
+            (TempFile::holding(""), crate::support::checkout().join(format!("docs/images/{name}.png")));
+        fresh.after("replay - --seed 7 --png", script).ok();
+        if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
+            fs::copy(fresh.path(), &committed).unwrap();
+        }
+        assert!(fs::read(fresh.path()).unwrap() == fs::read(committed).unwrap(), "{name}.png is out of date");
+    }
+}

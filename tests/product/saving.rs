@@ -1,0 +1,95 @@
+//! The window's save file.
+
+use std::fs;
+
+use labcade_core::App;
+
+use crate::support::{route, run};
+use crate::xvfb::{Desktop, Window, eventually};
+
+/// Waits until the save on disk draws what the window shows.
+pub fn await_save(desktop: &Desktop, window: &Window<'_>) {
+    eventually("the window saves", || {
+        let (mut app, mut rgb) = (App::new(0), vec![[0_u8; 3]; 320 * 240]);
+        let Ok(save) = fs::read(desktop.save_path()) else { return false };
+        app.load(&save).expect("a save on disk is always whole");
+        let hash = crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
+        window.hash() == Some(format!("{hash:08x}"))
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
+    let desktop = Desktop::start();
+    let steps = &route("--seed 5")[..2];
+    let script = format!(r#"down enter "{steps}" esc down down down enter "Ana" down "50000""#);
+    let window = desktop.open("--seed 5");
+    window.press("Down Return").types(steps).press("Escape Down Down Down Return").types("Ana\t50000");
+    await_save(&desktop, window.shows("--seed 5", &script));
+    drop(window);
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&desktop.save_path().metadata().unwrap()) & 0o777, 0o600);
+
+    desktop.open("").shows("--seed 5", &script);
+    await_save(&desktop, desktop.open("rally --seed 9 --size 19").shows("--seed 9", r#"enter "19" enter"#));
+    desktop.open("key").shows("--seed 5 --start key", &format!("\"{steps}\""));
+    desktop.open("tax --seed 1").shows("--seed 5", &script);
+
+    let saved = fs::read(desktop.save_path()).unwrap();
+    run(&mut desktop.labcade("squares --text"), "r\n").ok();
+    run(&mut desktop.labcade("replay -"), "enter").ok();
+    assert_eq!(fs::read(desktop.save_path()).unwrap(), saved);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_damaged_or_newer_save_is_kept_aside_untouched() {
+    let mut newer = b"LABC\x02\x00\x0c\x00".to_vec();
+    newer.extend(crc32fast::hash(&newer).to_le_bytes());
+    for (save, words) in [(b"LABC and then rubbish".to_vec(), "damaged"), (newer, "newer version")] {
+        let desktop = Desktop::start();
+        fs::create_dir(desktop.save_path().parent().unwrap()).unwrap();
+        fs::write(desktop.save_path(), &save).unwrap();
+        let window = desktop.open("");
+        window.press("Up Return");
+        let (status, errors) = window.ends();
+        assert!(status == Some(0) && errors.contains(words), "{errors}");
+        assert_eq!(fs::read(errors.trim().rsplit_once(" as ").unwrap().1).unwrap(), save);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_failed_write_is_reported_and_play_goes_on() {
+    let desktop = Desktop::start();
+    let window = desktop.open("squares");
+    await_save(&desktop, &window);
+    let clean = window.shows("--start squares", "").hash();
+    fs::remove_file(desktop.save_path()).unwrap();
+    fs::create_dir(desktop.save_path()).unwrap();
+    window.press("Right");
+    let stepped = crate::support::replayed("--start squares", "right");
+    eventually("the notice shows", || {
+        window.hash().is_some_and(|hash| hash != stepped && Some(hash) != clean)
+    });
+    window.press("Right").shows("--start squares", "right right").press("Escape Up Up Up Return");
+    let (status, errors) = window.ends();
+    assert!(status == Some(1) && errors.contains("cannot save to"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn two_windows_never_leave_half_a_save() {
+    let desktop = Desktop::start();
+    let windows = [desktop.open("rally --size 19"), desktop.open("rally --size 18")];
+    for window in windows.iter().cycle().take(6) {
+        window.focus();
+        window.press("Return");
+        for _ in 0..300 {
+            let refusal = fs::read(desktop.save_path()).ok().and_then(|save| App::new(0).load(&save).err());
+            assert_eq!(refusal, None);
+        }
+    }
+    eventually("a window saves", || desktop.save_path().exists());
+}

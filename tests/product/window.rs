@@ -1,0 +1,74 @@
+//! A real window, driven by real key events, against `replay`'s pixels.
+
+use crate::support::route;
+use crate::xvfb::Desktop;
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn all_five_programs_work_from_the_keyboard() {
+    let desktop = Desktop::start();
+    let window = desktop.open("--seed 5");
+    let mut script = String::new();
+    let mut shows = |more: &str| {
+        script += more;
+        window.shows("--seed 5", &script);
+    };
+
+    window.press("Return 1 3 KP_Enter 1 2 Left Return");
+    shows(r#"enter "13" enter "12" left enter wait 60000 "#);
+    window.press("Escape Down Return").types(&format!("?{}", route("--seed 5").to_uppercase()));
+    shows(&format!(r#"esc down enter "?{}" "#, route("--seed 5")));
+    window.press("Escape Down Return Right Right Left");
+    shows("esc down enter right ");
+    window.press("Escape Down Return").types("Ana Lim\t\t12,5x").press("BackSpace");
+    shows(r#"esc down enter "Ana Lim" tab tab "12,5" "#);
+    window.press("Escape Down Return Down").types("50000").press("Down Down Left Left");
+    shows(r#"esc down enter down "50000" down down left left "#);
+    window.press("Escape Down Return");
+    assert_eq!(window.ends(), (Some(0), String::new()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn no_fast_tap_is_lost_and_a_held_key_repeats() {
+    let desktop = Desktop::start();
+    let window = desktop.open("pay");
+    window.press(&format!("Down Down Left {}", "Up ".repeat(200)));
+    window.shows("--start pay", &format!("down down left {}", "up ".repeat(200)));
+
+    window.press("Escape Up Return");
+    desktop.tool("xdotool", &["keydown", "Right"]);
+    window.shows("--start squares", &"right ".repeat(19));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_resized_or_uncovered_window_is_sharp_and_centred() {
+    let desktop = Desktop::start();
+    let mut window = desktop.open("squares --scale 1");
+    window.scale = 1;
+    window.shows("--start squares", "");
+    for (width, height, scale) in [("1000", "800", 3), ("100", "50", 0), ("700", "1000", 2)] {
+        desktop.tool(
+            "xdotool",
+            &["windowmove", &window.id, "0", "0", "windowsize", "--sync", &window.id, width, height],
+        );
+        window.scale = scale;
+        if scale > 0 {
+            window.shows("--start squares", "");
+        }
+    }
+    drop(desktop.open("key --scale 4"));
+    window.shows("--start squares", "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and setxkbmap"]
+fn digits_are_typed_on_a_french_keyboard() {
+    let desktop = Desktop::start();
+    desktop.tool("setxkbmap", &["fr"]);
+    let window = desktop.open("pay");
+    window
+        .press("eacute Down Down shift+ampersand shift+eacute")
+        .shows("--start pay", r#""é" down down "12""#);
+}

@@ -1,0 +1,156 @@
+//! A private X server with a private data directory, and real windows on it.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{command, replayed, run};
+
+/// Waits for something that should happen at once. The patience is for a busy machine.
+#[track_caller]
+pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
+    for _ in 0..600 {
+        if has_happened() {
+            return;
+        }
+        sleep(Duration::from_millis(30));
+    }
+    panic!("this never happened: {what}");
+}
+
+/// A process that is killed with this value.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    pub data: tempfile::TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let options = ["-displayfd", "1", "-screen", "0", "1400x1100x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Command::new("Xvfb")
+            .args(options)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("Xvfb");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: Process(server), display: format!(":{number}"), data: tempfile::tempdir().unwrap() }
+    }
+
+    pub fn save_path(&self) -> PathBuf {
+        self.data.path().join("labcade/labcade.save")
+    }
+
+    pub fn labcade(&self, arguments: &str) -> Command {
+        let mut command = command(arguments);
+        command
+            .env("DISPLAY", &self.display)
+            .env("XDG_DATA_HOME", self.data.path())
+            .env("XMODIFIERS", "@im=ibus");
+        command
+    }
+
+    pub fn open(&self, arguments: &str) -> Window<'_> {
+        static WINDOWS: AtomicU32 = AtomicU32::new(0);
+        let title = format!("Ana Lim 2400{}", WINDOWS.fetch_add(1, Ordering::Relaxed));
+        let child = self
+            .labcade(arguments)
+            .args(["--title", &title])
+            .stdin(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut window = Window { desktop: self, process: Process(child), id: String::new(), scale: 2 };
+        eventually("the window opens", || {
+            window.id = self
+                .tool("xdotool", &["search", "--onlyvisible", "--name", &format!("^{title}$")])
+                .trim()
+                .to_owned();
+            !window.id.is_empty()
+        });
+        window.focus();
+        window
+    }
+
+    pub fn tool(&self, name: &str, arguments: &[&str]) -> String {
+        run(Command::new(name).args(arguments).env("DISPLAY", &self.display), "").out
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    pub id: String,
+    pub scale: usize,
+}
+
+impl Window<'_> {
+    pub fn focus(&self) {
+        self.desktop.tool("xdotool", &["windowraise", &self.id, "windowfocus", "--sync", &self.id]);
+    }
+
+    /// Taps keys, by their X names, 12 ms apart.
+    pub fn press(&self, keys: &str) -> &Self {
+        self.desktop
+            .tool("xdotool", &[vec!["key", "--delay", "12"], keys.split_whitespace().collect()].concat());
+        self
+    }
+
+    pub fn types(&self, text: &str) -> &Self {
+        self.desktop.tool("xdotool", &["type", "--delay", "12", "--", text]);
+        self
+    }
+
+    /// Waits until the window's pixels are exactly those of a replay, enlarged and centred.
+    #[track_caller]
+    pub fn shows(&self, arguments: &str, script: &str) -> &Self {
+        let expected = replayed(arguments, script);
+        eventually(&format!("the window shows {arguments} {script}"), || {
+            self.hash().as_ref() == Some(&expected)
+        });
+        self
+    }
+
+    /// `None` unless each of the screen's pixels is a block of one colour.
+    pub fn hash(&self) -> Option<String> {
+        let (scale, width) = (self.scale, 320 * self.scale);
+        let crop = format!("{width}x{}+0+0", 240 * scale);
+        let options =
+            ["-silent", "-window", &self.id, "-gravity", "center", "-crop", &crop, "-depth", "8", "rgb:-"];
+        let rgb = Command::new("import")
+            .args(options)
+            .env("DISPLAY", &self.desktop.display)
+            .output()
+            .expect("import")
+            .stdout;
+        let pixel = |x: usize, y: usize| rgb.as_chunks::<3>().0.get(y * width + x).copied();
+        let block = |index: usize| {
+            let (x, y) = (index % 320 * scale, index / 320 * scale);
+            pixel(x, y).filter(|&corner| pixel(x + scale - 1, y + scale - 1) == Some(corner))
+        };
+        let screen: Vec<_> = (0..320 * 240).map(block).collect::<Option<_>>()?;
+        Some(format!("{:08x}", crc32fast::hash(screen.as_flattened())))
+    }
+
+    /// Waits for the program to end by itself, and gives its status and standard error.
+    pub fn ends(mut self) -> (Option<i32>, String) {
+        let child = &mut self.process.0;
+        eventually("the program ends", || child.try_wait().unwrap().is_some());
+        let mut errors = String::new();
+        child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        (child.wait().unwrap().code(), errors)
+    }
+}
