@@ -34,18 +34,12 @@ firmware() {
     } | core/examples/firmware/run.sh "$1" | sed -n 's/^frame //p'
 }
 
-status=0
-report() {
-    local hash
-    hash=$("${@:2}")
-    echo "$1 $hash"
-    if [ -z "$save" ] && [ "$hash" != "$expected" ]; then
-        echo "$1 differs from labcade replay, which drew $expected" >&2
-        status=1
-    fi
-}
-report c c_host
-report wasm node tests/hosts/web_driver.mjs "$save" <"$scratch/commands"
-report cortex-m3 firmware m3
-report cortex-m0 firmware m0
-exit $status
+c=$(c_host)
+wasm=$(node tests/hosts/web_driver.mjs "$save" <"$scratch/commands")
+m3=$(firmware m3)
+m0=$(firmware m0)
+printf 'c %s\nwasm %s\ncortex-m3 %s\ncortex-m0 %s\n' "$c" "$wasm" "$m3" "$m0"
+if [ -z "$save" ] && [ "$c $wasm $m3 $m0" != "$expected $expected $expected $expected" ]; then
+    echo "not every host agrees with labcade replay, which drew $expected" >&2
+    exit 1
+fi

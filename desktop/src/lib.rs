@@ -99,7 +99,8 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if !args.text {
         match window::open(&args.title, args.scale) {
             Ok(window) => return window::run(window, launch, seed),
-            Err(_) => note("labcade: no display could be opened, so this runs as text"),
+            // Only `Debug` has minifb's reason.
+            Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
         }
     }
     text::run(launch, seed, out)

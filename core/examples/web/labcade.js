@@ -57,7 +57,7 @@ function draw() {
   core.labcade_wake_in_ms(app, result);
   const [wakeInMs] = new Int32Array(memory.buffer, result, 1);
   clearTimeout(timer);
-  if (wakeInMs >= 0) timer = setTimeout(step, wakeInMs);
+  if (wakeInMs >= 0) timer = window.setTimeout(step, wakeInMs);
 }
 
 /** @param {number} [code] An input, if there is one besides the passing of time. */

@@ -28,13 +28,18 @@ pub(super) fn game_header(canvas: &mut Canvas<'_>, title: &str, seed: Option<u64
 
 /// Lists a program's keys, given as `key:meaning|key:meaning`, and Esc.
 pub(super) fn footer(canvas: &mut Canvas<'_>, keys: &str) {
+    list_keys(canvas, &[keys, "|Esc:menu|"]);
+}
+
+/// Fills the footer from `parts`, the last of which ends with `|`.
+pub(super) fn list_keys(canvas: &mut Canvas<'_>, parts: &[&str]) {
     if !canvas.sees(FOOTER) {
         return;
     }
     canvas.fill(FOOTER, Colour::Panel);
     let mut place = FOOTER.inset(2, 0);
     let mut part = Line::default();
-    for keys in &[keys, "|Esc:menu|"] {
+    for keys in parts {
         for character in keys.chars() {
             let (colour, gap) = match character {
                 ':' => (Colour::Gold, 3),

@@ -49,7 +49,7 @@ impl Menu {
                 draw_row(canvas, row, row == self.row);
             }
         }
-        chrome::footer(canvas, "↑↓:choose|Enter:open");
+        chrome::list_keys(canvas, &["↑↓:choose|Enter:open|"]);
     }
 }
 

@@ -38,7 +38,7 @@ impl Screen {
         }
         let keys = match kind_of(self.cursor.row) {
             Kind::Name(_) => "↑↓:field|Type:a name|←→:other employee",
-            _ => "↑↓:field|Type:a number, or dial it with|←→:",
+            _ => "↑↓:field|0-9:type|←→:dial",
         };
         chrome::footer(canvas, form::keys(self.cursor, keys));
 

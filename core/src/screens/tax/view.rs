@@ -31,8 +31,8 @@ impl Screen {
             _ if self.is_on_remove => "Enter:remove this relief|←:keep it",
             0 => "↑↓:field|Type:a name",
             BASIS_ROW => "↑↓:field|←→:flat, or a Singapore year",
-            row if row >= FIRST_RELIEF_ROW && row < self.adding_row() => "↑↓:field|Type:or|←:dial|→:remove",
-            _ => "↑↓:field|Type:a number, or dial it with|←→:",
+            row if row >= FIRST_RELIEF_ROW && row < self.adding_row() => "↑↓:field|0-9:type|←:dial|→:remove",
+            _ => "↑↓:field|0-9:type|←→:dial",
         };
         chrome::footer(canvas, form::keys(self.cursor, keys));
         if let Some((row, problem)) = self.problem_to_explain() {
