@@ -33,6 +33,8 @@ fn every_way_of_saving_a_file_reads_alike() {
         format!("sep=|\r\n{}", clean.replace(',', "|")),
         format!("March payroll,,,,,,\n,,,,,,\n{clean}"),
         format!("{HEADER}{clean}"),
+format!("{HEADER}Zoë,2,1200.50,80.25,0,100.50,5,"),
+"name, \"town, country\", week, mon, tue, wed, thu, fri\nZoë, \"a, b\", 2, 1200.5, 80.25, 0, 100.5, 5".into(),
         format!("{semicolons}Zoë;2,0;1.200,50€;80,25;;100,5;5"),
         format!("{semicolons}Zoë;2;1 200,50;80,25;0;1,005E+02;5,00"),
         format!("{HEADER}Zoë,2.0,\"$1,200.50\",S$80.25, $ -  ,1.005E+02,SGD 5"),
@@ -95,7 +97,18 @@ fn totals_rows_are_skipped_with_a_note_but_people_are_not() {
             ["Ana,1,1.00,2.00,3.00,4.00,5.00,15.00"]
         );
     }
-    assert_eq!(rows("Ana,1,1\nSum,1,1\nTotal Cleaning,1,2").records().len(), 3);
+    assert_eq!(
+        rows("Ana,1,10\nAna,2,20\nAna Total,3,30\nGrand Total,3,30").noting("2 totals rows").records().len(),
+        2
+    );
+    assert_eq!(
+        rows("Ana,1,1\nLee Sum,1,1\nTotal Cleaning,1,3")
+            .noting("counted \"Total Cleaning\" on line 4")
+            .records()
+            .len(),
+        3
+    );
+    rows("Ana,1,1\nLee Sum,,1").refused(1, "the week must be");
     rows("Ana,1,1\n,,7").refused(1, "the name is empty");
 }
 
@@ -109,7 +122,8 @@ fn a_bad_cell_names_its_line_column_and_cause() {
         ("Ben,1.5,1", "the week must be"),
         ("B\x1b[2J,1,1", "control character"),
         ("Ben,1,1,000,2,3,4,5", "more values than the header's 7 columns"),
-        ("Ben,1,1,200,2,3,4,", "more values"),
+        ("Ben,1,1,200,2,3,4,", "\"1,200\" is ambiguous"),
+        ("Ben,1,1,000,2", "\"1,000\" is ambiguous"),
         ("\"Ben,1,1\nCai,1,1", "never closed"),
         ("\"Ben,1,1\n\"Cai\",1,1", "not closed at the end of its value"),
         ("Ben,1,999999999999.99,0.01", "the week's total is too large"),

@@ -80,6 +80,23 @@ fn a_failed_write_is_reported_and_play_goes_on() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn two_windows_keep_each_others_work() {
+    let desktop = Desktop::start();
+    let (squares, tax) = (desktop.open("squares"), desktop.open("tax"));
+    await_save(&desktop, tax.types("Ana\t50000").shows("--start tax", r#""Ana" tab "50000""#));
+    drop(tax);
+    squares.focus();
+    await_save(&desktop, squares.press("Right").shows("--start squares", "right"));
+    drop(squares);
+    desktop
+        .open("tax")
+        .shows("--start tax", r#""Ana" tab "50000""#)
+        .press("Escape Up Up Return")
+        .shows("--start squares", "right");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn two_windows_never_leave_half_a_save() {
     let desktop = Desktop::start();
     let windows = [desktop.open("rally --size 19"), desktop.open("rally --size 18")];

@@ -21,7 +21,12 @@ fn reliefs_are_added_once_whatever_counts_or_totals_them() {
         ("Reliefs", "2", "counts the reliefs"),
         ("Total reliefs", "15000", "totals the other"),
         ("Reliefs", "15000", "totals the other"),
-        ("Relief (sum)", "9", "on line 2, \"Relief (sum)\" is not the sum"),
+        ("Relief (sum)", "15000", "totals the other"),
+        ("SumOfReliefs", "15000", "totals the other"),
+        ("Reliefs claimed", "15000", "totals the other"),
+        ("Relief amount", "15000", "totals the other"),
+        ("NumberOfReliefs", "2", "counts the reliefs"),
+        ("Number of reliefs (max 16)", "2", "counts the reliefs"),
     ] {
         let run = tax(&format!(
             "Name,CPF relief,{column},Relief no. 2,Income,Deductions\nAna,10000,{value},5000,50000,250"
@@ -33,11 +38,29 @@ fn reliefs_are_added_once_whatever_counts_or_totals_them() {
         "reliefs\n15000",
         "reliefs,child relief\n14000,1000",
         "relief,relief\n7500,7500",
+        "No-claim relief,Retirement Sum Topping-Up relief\n7500,7500",
     ] {
         let (columns, values) = reliefs.split_once('\n').unwrap();
         let run = tax(&format!("name,income,deductions,{columns}\nAna,50000,250,{values}"));
         assert_eq!((run.records(), run.err.as_str()), (vec![IRAS_EXAMPLE], ""), "{columns}");
     }
+}
+
+#[test]
+fn a_total_may_be_capped_but_not_wrong() {
+    let capped = tax(
+        "name,income,a relief,b relief,reliefs\nAna,9,1,2,3\nBen,200000,50000,50000,80000\nTotal,200009,50001,50002,80003",
+    );
+    assert!(capped.noting("totals the other").records()[0].starts_with("Ana,9.00,0.00,3.00,"));
+    assert!(
+        tax("name,income,total reliefs,total reliefs after cap\nAna,9,90000,80000")
+            .noting("after cap")
+            .records()[0]
+            .contains(",80000.00,")
+    );
+    tax("name,income,a relief,total relief\nAna,9,1,1\nBen,9,,5")
+        .refused(1, "line 3, column \"total relief\": is not the total");
+    tax("name,income,a relief,reliefs\nAna,9,1,1\nBen,9,2,5").noting("added \"reliefs\" as a relief");
 }
 
 #[test]
@@ -50,6 +73,7 @@ fn a_totals_row_is_skipped_and_a_person_called_sum_is_not() {
 fn a_missing_income_and_a_seventeenth_relief_are_refused() {
     tax("name,income\nAna,").refused(1, "line 2, column \"income\": the amount is empty");
     tax(&format!("name,income{}\nAna,1{}", ",relief".repeat(17), ",1".repeat(17))).refused(1, "16 reliefs");
+    tax(&format!("name,income{}", ",relief".repeat(101))).refused(1, "100 relief columns");
     tax("name,income,other deductions\nAna,1,1").noting("ignored the column \"other deductions\"");
 }
 

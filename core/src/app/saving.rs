@@ -3,7 +3,7 @@
 use super::App;
 use crate::save::{Reader, Saved, Writer};
 use crate::screens::{pay, tax};
-use crate::{LoadError, SaveError};
+use crate::{LoadError, Program, SaveError};
 
 impl App {
     /// A buffer this long holds any save. A later release may raise it.
@@ -36,6 +36,18 @@ impl App {
         }
         self.invalidate();
         Ok(())
+    }
+
+    /// Takes one program's state, scores included, from another app. A host with two windows merges with it.
+    pub fn copy_program(&mut self, program: Program, from: &Self) {
+        match program {
+            Program::Rally => self.rally = from.rally.clone(),
+            Program::FindMyKey => self.key = from.key.clone(),
+            Program::Squares => self.squares = from.squares,
+            Program::WeeklyPay => self.pay = from.pay.clone(),
+            Program::TaxResident => self.tax = from.tax.clone(),
+        }
+        self.invalidate();
     }
 
     fn read(&mut self, input: &mut Reader<'_>, keep: bool) -> Option<()> {

@@ -7,6 +7,7 @@ use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape};
 use crate::plain::{Count, Text};
 
 const SPACE: Glyph = Glyph::of(' ');
+/// A `\n` is kept as a glyph that draws nothing, for `paragraph` to find.
 const NEW_LINE: Glyph = Glyph::of('\u{a0}');
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! The rules of the five programs, with no keys, pixels or clock.
 //!
-//! A host with its own display needs nothing but this module. Every message of
-//! the text mode is here too, as a constant or a `Display`.
+//! A host with its own display needs nothing but this module. The games'
+//! messages are here too, as a constant or a `Display`.
 
 pub mod key;
 pub mod money;
@@ -14,5 +14,7 @@ pub mod tax;
 
 mod map_text;
 mod range;
+#[cfg(test)]
+mod tests;
 
 pub use range::RangeError;

@@ -1,4 +1,4 @@
-//! The furniture that the screens share: header, footer and dialog box.
+//! The furniture that the screens share: header, footer, figures and bars.
 
 use core::fmt::Display;
 

@@ -96,8 +96,7 @@ fn rebates_follow_the_year_and_deductions_escape_the_cap() {
 fn a_resident_has_up_to_16_reliefs_whose_sum_fits() {
     let mut ana = resident("1", "0", &["1", "2", "3"]);
     assert_eq!(ana.add_relief(Money::MAX), Err(TaxError::ReliefsTooLarge));
-    assert_eq!((ana.remove_relief(3), ana.remove_relief(0)), (None, Some(money("1"))));
-    assert_eq!(ana.reliefs(), ["2", "3"].map(money));
+    assert_eq!(ana.reliefs(), ["1", "2", "3"].map(money));
     assert_eq!(resident("1", "0", &["1"; 16]).add_relief(Money::ZERO), Err(TaxError::TooManyReliefs));
 }
 

@@ -1,113 +1,144 @@
 //! Telling the columns that hold reliefs from those that only count or total them.
+//!
+//! A heading alone can mislead (`Retirement Sum relief`), and so can one row's
+//! values, so a column is left out only where both point the same way.
 
 use labcade_core::rules::money::Money;
+use labcade_core::rules::tax::{Schedule, Year};
 
 use crate::failure::Result;
-use crate::table::{Row, Table};
+use crate::table::{People, Table};
 
-const COUNT_WORDS: [&str; 7] = ["number", "count", "num", "no", "nr", "n", "qty"];
-const TOTAL_WORDS: [&str; 4] = ["total", "totals", "sum", "subtotal"];
+/// Even a short row is read in every one of these, so their number must be bounded.
+const MOST_COLUMNS: usize = 100;
 
+/// What a heading says about its column.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum Claim {
     Relief,
     Count,
     Total,
-    /// A bare `reliefs` could be any of the three, so its values decide.
+    /// Such as `reliefs claimed`, which is a total or a count only if its values say so.
     Unclear,
 }
 
-/// The role that a heading claims, if it is about reliefs at all.
-fn role(key: &str) -> Option<Role> {
-    let around = key.contains("relief").then(|| key.replace("reliefs", " ").replace("relief", " "))?;
-    let words = around.split(|character: char| !character.is_alphanumeric());
-    let words: Vec<&str> = words.filter(|word| !["", "of", "all", "the"].contains(word)).collect();
-    // `Relief no. 2` is a relief.
-    let is_numbered = around.contains(|character: char| character.is_ascii_digit());
-    Some(match words.as_slice() {
-        words if words.iter().any(|word| TOTAL_WORDS.contains(word)) => Role::Total,
-        _ if is_numbered => Role::Relief,
-        words if around.contains('#') || words.iter().any(|word| COUNT_WORDS.contains(word)) => Role::Count,
-        [] if key.contains("reliefs") => Role::Unclear,
-        _ => Role::Relief,
+fn claim(key: &str) -> Option<Claim> {
+    // Without spaces, `NumberOfReliefs` and `number of reliefs` are the same.
+    let letters: String =
+        key.chars().filter(|&character| character.is_alphanumeric() || character == '#').collect();
+    let (before, after) = letters.split_once("relief")?;
+    let after = after.strip_prefix('s').filter(|_| after != "sum" && after != "subtotal").unwrap_or(after);
+    let before = ["the", "all", "of"]
+        .into_iter()
+        .fold(before, |before, word| before.strip_suffix(word).unwrap_or(before));
+    let counts = |word: &str| {
+        ["number", "totalnumber", "count", "num", "no", "nr", "n", "qty", "#", "howmany"].contains(&word)
+    };
+    let totals = |word: &str| ["total", "totals", "subtotal", "grandtotal", "sum"].contains(&word);
+    let is_numbered = letters.ends_with(|last: char| last.is_ascii_digit());
+    Some(match (before, after) {
+        (word, _) if counts(word) => Claim::Count,
+        ("", word) if counts(word) => Claim::Count,
+        (word, _) if totals(word) => Claim::Total,
+        ("", word) if totals(word) => Claim::Total,
+        _ if is_numbered => Claim::Relief,
+        ("", _) => Claim::Unclear,
+        _ if letters.contains("reliefs") || letters.contains("total") => Claim::Unclear,
+        _ => Claim::Relief,
     })
 }
 
-fn columns_with(table: &Table<'_>, wanted: &[Role]) -> Vec<usize> {
-    let is_wanted = |&column: &usize| role(&table.keys()[column]).is_some_and(|role| wanted.contains(&role));
+fn columns_with(table: &Table<'_>, wanted: &[Claim]) -> Vec<usize> {
+    let is_wanted =
+        |&column: &usize| claim(&table.keys()[column]).is_some_and(|claim| wanted.contains(&claim));
     (0..table.keys().len()).filter(is_wanted).collect()
 }
 
 /// The columns that may hold amounts.
-pub fn candidates(table: &Table<'_>) -> Vec<usize> {
-    columns_with(table, &[Role::Relief, Role::Total, Role::Unclear])
+pub fn candidates(table: &Table<'_>) -> Result<Vec<usize>> {
+    let columns = columns_with(table, &[Claim::Relief, Claim::Total, Claim::Unclear]);
+    if columns.len() > MOST_COLUMNS {
+        return Err(table.fault(format_args!("there are more than {MOST_COLUMNS} relief columns")));
+    }
+    Ok(columns)
 }
 
-/// The columns to add up, and a note on each that is left out.
-pub fn choose(table: &Table<'_>) -> Result<(Vec<usize>, Vec<String>)> {
+/// The columns to add up, and a note on each that is left out. `people` has every column with an amount.
+pub fn choose(people: &People<'_>) -> Result<(Vec<usize>, Vec<String>)> {
+    let table = people.table;
     let skipped =
         |column: usize, why: &str| format!("skipped the column {}, which {why}", table.heading(column));
-    let mut notes: Vec<String> = columns_with(table, &[Role::Count])
-        .into_iter()
-        .map(|column| skipped(column, "counts the reliefs"))
-        .collect();
-    let (mut reliefs, mut unclear) =
-        (columns_with(table, &[Role::Relief]), columns_with(table, &[Role::Unclear]));
+    let (counting, totalling) = ("counts the reliefs", "totals the other relief columns");
+    let mut notes: Vec<String> =
+        columns_with(table, &[Claim::Count]).iter().map(|&column| skipped(column, counting)).collect();
+    let mut reliefs = columns_with(table, &[Claim::Relief, Claim::Unclear]);
 
-    if let (false, &[column]) = (reliefs.is_empty(), unclear.as_slice()) {
-        if first_difference(table, column, &reliefs, sum)?.is_none() {
-            notes.push(skipped(column, "totals the other relief columns"));
-            unclear.clear();
-        } else if first_difference(table, column, &reliefs, count)?.is_none() {
-            notes.push(skipped(column, "counts the reliefs"));
-            unclear.clear();
+    for column in columns_with(table, &[Claim::Unclear]).into_iter().rev() {
+        let others: Vec<usize> = reliefs.iter().copied().filter(|&other| other != column).collect();
+        // Two reliefs are often equal, so one other column proves nothing unless this heading is plural.
+        if others.len() < if table.keys()[column].contains("reliefs") { 1 } else { 2 } {
+            continue;
+        }
+        let agreement = compare(people, column, &others)?;
+        match (agreement.first_non_total, agreement.is_count) {
+            _ if !agreement.is_used => continue,
+            (None, _) => notes.push(skipped(column, totalling)),
+            (_, true) => notes.push(skipped(column, counting)),
+            (Some(line), false) => {
+                let doubt = format!(
+                    "added {} as a relief, as on line {line} it is not the others' total",
+                    table.heading(column)
+                );
+                notes.extend(agreement.is_ever_total.then_some(doubt));
+                continue;
+            }
+        }
+        reliefs = others;
+    }
+
+    for column in columns_with(table, &[Claim::Total]) {
+        // With nothing to total, a total is the only record of the reliefs.
+        if reliefs.is_empty() {
+            reliefs.push(column);
+        } else if let Some(line) = compare(people, column, &reliefs)?.first_non_total {
+            let cause = "is not the total of the other relief columns; correct it, or remove that column";
+            return Err(table.fault(format_args!("line {line}, column {}: {cause}", table.heading(column))));
+        } else {
+            notes.push(skipped(column, totalling));
         }
     }
-    reliefs.extend(unclear);
-
-    let mut totals = columns_with(table, &[Role::Total]);
-    // With nothing else to total, a total is the only record of the reliefs.
-    if reliefs.is_empty() {
-        return Ok((totals, notes));
-    }
-    if let Some(&column) = totals.first()
-        && let Some(line) = first_difference(table, column, &reliefs, sum)?
-    {
-        notes.push(format!(
-            "on line {line}, {} is not the sum of the other relief columns",
-            table.heading(column)
-        ));
-    }
-    notes.extend(totals.drain(..).map(|column| skipped(column, "totals the other relief columns")));
     Ok((reliefs, notes))
 }
 
-fn sum(amount: Money) -> u64 {
-    amount.cents()
+/// How one column's filled cells stand to the other relief columns.
+struct Agreement {
+    is_used: bool,
+    is_count: bool,
+    is_ever_total: bool,
+    first_non_total: Option<usize>,
 }
 
-/// One for each relief, in cents like the cell that it is compared with.
-fn count(amount: Money) -> u64 {
-    if amount == Money::ZERO { 0 } else { 100 }
-}
-
-/// The first line on which `column` is filled and is not the `measure` of the `others` added up.
-fn first_difference(
-    table: &Table<'_>,
-    column: usize,
-    others: &[usize],
-    measure: fn(Money) -> u64,
-) -> Result<Option<usize>> {
-    let differs = |row: &Row<'_>| {
-        let expected: u64 = others.iter().filter_map(|&other| row.amount(other).ok()).map(measure).sum();
-        !row.cell(column).is_empty() && row.amount(column).map(Money::cents) != Ok(expected)
-    };
-    let mut line = None;
-    table.rows(|row| {
-        if line.is_none() && differs(row) {
-            line = Some(row.line());
+fn compare(people: &People<'_>, column: usize, others: &[usize]) -> Result<Agreement> {
+    // A sheet may show the total after Singapore's cap.
+    let capping = Year::new(2018).map_or(Schedule::flat(), Schedule::singapore);
+    let mut found = Agreement { is_used: false, is_count: true, is_ever_total: false, first_non_total: None };
+    people.each(|person| {
+        let amount_in = |column: usize| person.row.amount(column).unwrap_or_default();
+        let (own, amounts) = (amount_in(column), others.iter().map(|&other| amount_in(other)));
+        if own != Money::ZERO {
+            let total = amounts.clone().try_fold(Money::ZERO, Money::checked_add);
+            let is_total = total.is_some_and(|total| {
+                own == total || own == capping.assess(Money::ZERO, Money::ZERO, total).reliefs
+            });
+            found.is_used = true;
+            found.is_count &=
+                own.cents() == 100 * amounts.filter(|&amount| amount != Money::ZERO).count() as u64;
+            found.is_ever_total |= is_total;
+            if !is_total {
+                found.first_non_total.get_or_insert_with(|| person.row.line());
+            }
         }
         Ok(())
     })?;
-    Ok(line)
+    Ok(found)
 }

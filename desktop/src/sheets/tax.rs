@@ -23,8 +23,10 @@ pub fn print(source: &Source, schedule: &Schedule, format: Format, out: &mut dyn
     let (name, income, deductions) =
         (table.column(NAME)?, table.column(INCOME)?, table.optional_column(DEDUCTIONS)?);
     let others: Vec<usize> = [income].into_iter().chain(deductions).collect();
-    table.settle_amounts(&[others.clone(), reliefs::candidates(&table)].concat())?;
-    let (reliefs, mut notes) = reliefs::choose(&table)?;
+    let all_amounts = [others.clone(), reliefs::candidates(&table)?].concat();
+    table.settle_amounts(&all_amounts)?;
+    let (reliefs, mut notes) =
+        reliefs::choose(&People { table: &table, name, week: None, amounts: &all_amounts })?;
     for (column, key) in table.keys().iter().enumerate() {
         if key.contains("deduction") && !reliefs.contains(&column) && Some(column) != deductions {
             notes.push(format!(

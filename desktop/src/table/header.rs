@@ -1,6 +1,8 @@
 //! Finding the header row, and with it the separator.
 
-use super::{csv_reader, trimmed};
+use std::borrow::Cow;
+
+use super::{csv_reader, quotes, trimmed};
 use crate::money_text::is_currency;
 
 /// The names that one column may have. Messages use the first.
@@ -33,13 +35,23 @@ impl Header {
                 if record.len() > MOST_COLUMNS {
                     return Err(format!("a row has more than {MOST_COLUMNS} columns"));
                 }
+                let start = record.position().map_or(0, |position| position.byte() as usize);
+                let end = text[..reader.position().byte() as usize].trim_end_matches(['\r', '\n']).len();
+                // Read again, like the rows below it, if a space comes before a quote.
+                if let Some(Ok(Cow::Owned(tidied))) =
+                    text.get(start..end).map(|row| quotes::check(row, separator))
+                {
+                    csv_reader(&tidied, separator)
+                        .read_record(&mut record)
+                        .map_err(|error| error.to_string())?;
+                }
                 let mut keys: Vec<String> = record.iter().map(key).collect();
                 let is_missing = |names: &&ColumnNames| !keys.iter().any(|key| names.contains(&key.as_str()));
                 let missing: Vec<&str> = required.iter().filter(is_missing).map(|names| names[0]).collect();
                 if missing.is_empty() {
                     keys.truncate(keys.iter().rposition(|key| !key.is_empty()).map_or(0, |last| last + 1));
                     let titles = record.iter().map(|title| trimmed(title).to_owned()).collect();
-                    let end = text[..reader.position().byte() as usize].trim_end_matches(['\r', '\n']).len();
+
                     return Ok(Self { separator, titles, keys, end });
                 }
                 if missing.len() < fewest_missing.len() {
@@ -69,7 +81,7 @@ fn declared_separator(text: &str) -> Option<u8> {
 
 /// `"Mon. (SGD)"` becomes `mon`. Brackets that hold anything but a currency or `%` may change the meaning, and stay.
 pub fn key(title: &str) -> String {
-    let title = trimmed(trimmed(title).trim_matches('"'));
+    let title = trimmed(title);
     let is_unit = |text: &str| text == "%" || is_currency(text);
     let bracketed = title.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
     let title = bracketed

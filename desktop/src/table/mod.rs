@@ -35,8 +35,8 @@ pub struct Table<'a> {
     mark: DecimalMark,
     /// The line of the cell that settled the mark.
     mark_line: Option<usize>,
-    /// Whether there are several rows and all have the same number of cells.
-    is_even: bool,
+    /// The columns that hold amounts.
+    amount_columns: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
@@ -48,17 +48,15 @@ impl<'a> Table<'a> {
         let body = quotes::check(body, header.separator).map_err(|(offset, cause)| {
             source.fault(format_args!("line {}: {cause}", first_line + line_breaks(&body[..offset])))
         })?;
-        let mut table = Self {
+        Ok(Self {
             source,
             header,
             body,
             first_line,
             mark: DecimalMark::Point,
             mark_line: None,
-            is_even: false,
-        };
-        table.is_even = table.has_even_rows()?;
-        Ok(table)
+            amount_columns: Vec::new(),
+        })
     }
 
     /// The headings, in lower case and without decoration.
@@ -96,6 +94,7 @@ impl<'a> Table<'a> {
 
     /// Settles the decimal mark by the first cell in `columns` that can be read only one way.
     pub fn settle_amounts(&mut self, columns: &[usize]) -> Result<()> {
+        self.amount_columns = columns.to_vec();
         let mut ambiguous = None;
         let settled = self.scan(|row| {
             for &column in columns.iter().filter(|&&column| row.cell(column).contains(['.', ',', '．', '，'])) {
@@ -129,18 +128,6 @@ impl<'a> Table<'a> {
             Ok(ControlFlow::<()>::Continue(()))
         });
         finished.map(drop)
-    }
-
-    /// Only rows that are longer than the header need this, so most files stop at their first row.
-    fn has_even_rows(&self) -> Result<bool> {
-        let (mut first_len, mut rows) = (None, 0_usize);
-        let uneven = self.scan(|row| {
-            rows += 1;
-            let is_alike =
-                row.len() > self.header.titles.len() && *first_len.get_or_insert(row.len()) == row.len();
-            Ok(if is_alike { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
-        })?;
-        Ok(uneven.is_none() && rows > 1)
     }
 
     fn scan<T>(&self, mut visit: impl FnMut(&Row<'_>) -> Result<ControlFlow<T>>) -> Result<Option<T>> {

@@ -1,15 +1,16 @@
 //! The rows of a pay or tax file as people with amounts, leaving out the rows that total them.
 
-use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::RangeError;
+use labcade_core::rules::money::Money;
 use labcade_core::rules::name::Name;
 use labcade_core::rules::pay::Week;
 
 use super::{Row, Table};
-use crate::failure::Result;
+use crate::failure::{Result, quoted};
 use crate::report::unguarded;
 
-/// A row with one of these for its name is a totals row.
-const TOTAL_LABELS: [&str; 14] = [
+/// A name that is only one of these labels a totals row.
+const TOTAL_LABELS: [&str; 15] = [
     "total",
     "totals",
     "grand total",
@@ -17,6 +18,7 @@ const TOTAL_LABELS: [&str; 14] = [
     "sub-total",
     "sub total",
     "gesamt",
+    "gesamtsumme",
     "summe",
     "totaal",
     "totale",
@@ -25,8 +27,6 @@ const TOTAL_LABELS: [&str; 14] = [
     "总计",
     "合計",
 ];
-/// A name with one of these words may label totals, or may be a person: Sum is a surname.
-const TOTAL_WORDS: [&str; 5] = ["total", "totals", "subtotal", "sum", "all"];
 
 /// Where the columns are.
 pub struct People<'a> {
@@ -57,8 +57,19 @@ impl People<'_> {
             RunningSums { overall: vec![0; self.amounts.len()], recent: vec![0; self.amounts.len()] };
         let mut amounts = Vec::new();
         let (mut people, mut skipped, mut first_skipped_line) = (0_usize, 0_usize, None);
+        let mut doubt = None;
         self.table.rows(|row| {
-            if self.is_totals_row(row, &sums) {
+            let is_totals_row = self.is_totals_row(row, &sums);
+            if is_totals_row == Some(false) {
+                doubt.get_or_insert_with(|| {
+                    format!(
+                        "counted {} on line {} as a person: it is not the total of the rows above",
+                        quoted(row.cell(self.name)),
+                        row.line()
+                    )
+                });
+            }
+            if is_totals_row == Some(true) {
                 skipped += 1;
                 first_skipped_line.get_or_insert_with(|| row.line());
                 sums.recent.fill(0);
@@ -84,41 +95,50 @@ impl People<'_> {
             _ => format!("skipped {skipped} totals rows, the first on line {line}"),
         });
         let empty_note = (people == 0).then(|| "the file has a header, but no records".to_owned());
-        Ok(totals_note.into_iter().chain(empty_note).collect())
+        Ok(totals_note.into_iter().chain(doubt).chain(empty_note).collect())
     }
 
     /// Reads a week, which a spreadsheet may have written as `2.0` or `2,00`.
-    pub fn read_week(cell: &str) -> std::result::Result<Week, labcade_core::rules::RangeError> {
+    pub fn read_week(cell: &str) -> std::result::Result<Week, RangeError> {
         let is_zero_fraction =
             |(_, fraction): &(&str, &str)| fraction.len() != 3 && fraction.bytes().all(|digit| digit == b'0');
         cell.split_once(['.', ',']).filter(is_zero_fraction).map_or(cell, |(whole, _)| whole).parse()
     }
 
-    fn is_totals_row(&self, row: &Row<'_>, sums: &RunningSums) -> bool {
-        let is_label = |cell: &str| {
-            TOTAL_LABELS.iter().any(|label| label.eq_ignore_ascii_case(cell.trim_end_matches([':', ' '])))
-        };
-        let is_word = |word: &str| TOTAL_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    /// `None` if nothing suggests a totals row, and `Some(false)` if its name does but its values do not.
+    fn is_totals_row(&self, row: &Row<'_>, sums: &RunningSums) -> Option<bool> {
         let has_week = || self.week.is_some_and(|week| Self::read_week(row.cell(week)).is_ok());
         let lacks_week = || self.week.is_some_and(|week| row.cell(week).is_empty());
+        // The weeks may have been summed with everything else, so a week does not rule this out.
         let adds_up = || self.equals(row, &sums.overall) || self.equals(row, &sums.recent);
-
         match row.cell(self.name) {
-            // The weeks may have been summed with everything else.
-            name if is_label(name) => !has_week() || adds_up(),
-            "" => row.cells().any(is_label) || (!has_week() && adds_up()),
-            name if name.split([' ', ':']).any(is_word) => lacks_week() || (!has_week() && adds_up()),
-            _ => false,
+            "" => (row.cells().any(is_label) || (!has_week() && adds_up())).then_some(true),
+            name if is_label(name) => Some(!has_week() || adds_up()),
+            name if may_be_label(name) => Some(lacks_week() || adds_up()),
+            _ => None,
         }
     }
 
-    /// Whether the row's filled cells, of which there must be one, are those sums.
+    /// Whether the row's filled cells are those sums, and are not all zero.
     fn equals(&self, row: &Row<'_>, sums: &[u128]) -> bool {
-        let mut filled =
-            self.amounts.iter().zip(sums).filter(|&(&column, _)| !row.cell(column).is_empty()).peekable();
-        let cents = |column: usize| -> std::result::Result<u128, MoneyError> {
-            Ok(row.amount(column)?.cents().into())
+        let mut filled = self.amounts.iter().zip(sums).filter(|&(&column, _)| !row.cell(column).is_empty());
+        let is_sum = |column: usize, sum: u128| {
+            row.amount(column).is_ok_and(|amount| u128::from(amount.cents()) == sum)
         };
-        filled.peek().is_some() && filled.all(|(&column, &sum)| cents(column) == Ok(sum))
+        filled.clone().any(|(_, &sum)| sum > 0) && filled.all(|(&column, &sum)| is_sum(column, sum))
     }
+}
+
+fn is_label(name: &str) -> bool {
+    let name = name.trim_matches(|character: char| !character.is_alphanumeric());
+    TOTAL_LABELS.iter().any(|label| label.eq_ignore_ascii_case(name))
+}
+
+/// `Ana total` or `Sum of all`, but also a firm or a person: Sum is a surname.
+fn may_be_label(name: &str) -> bool {
+    let mut words = name.split([' ', ':']);
+    words.clone().any(is_label)
+        || words
+            .next()
+            .is_some_and(|first| ["sum", "all"].iter().any(|word| word.eq_ignore_ascii_case(first)))
 }

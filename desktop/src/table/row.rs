@@ -20,7 +20,7 @@ impl<'a> Row<'a> {
         Self { table, record }
     }
 
-    pub(super) fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.record.len()
     }
 
@@ -93,29 +93,40 @@ impl<'a> Row<'a> {
     /// Files that were joined end to end have their header again.
     pub(super) fn repeats_header(&self) -> bool {
         let keys = self.table.keys();
-        // Any real row has a digit where the header has none, which settles it cheaply.
+        // Most rows have a cell that starts with a digit, which rules them out cheaply.
         let has_number = || self.cells().any(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
         !has_number() && keys.iter().enumerate().all(|(column, key)| header::key(self.cell(column)) == *key)
     }
 
     pub(super) fn check_length(&self) -> Result<()> {
         let (columns, has_commas) = (self.table.keys().len(), self.table.header.separator == b',');
-        let has_extra_value = self.cells().skip(columns).any(|cell| !cell.is_empty());
-        // A stray separator at the end is harmless, unless an unquoted 1,000 may have pushed it there.
-        let has_stray_separator = self.len() > self.table.header.titles.len() && !self.table.is_even;
-        let may_be_split =
-            || self.cells().zip(self.cells().skip(1)).any(|(left, right)| look_like_one_number(left, right));
-        if has_extra_value || (has_stray_separator && has_commas && may_be_split()) {
-            let advice = if has_commas { "; a value with a comma in it needs quotes" } else { "" };
-            return Err(
-                self.line_fault(format_args!("more values than the header's {columns} columns{advice}"))
-            );
+        let too_many = |advice: &str| {
+            self.line_fault(format_args!("more values than the header's {columns} columns{advice}"))
+        };
+        if self.cells().skip(columns).any(|cell| !cell.is_empty()) {
+            return Err(too_many(if has_commas { "; a value with a comma in it needs quotes" } else { "" }));
+        }
+        // An unquoted 1,200 pushes the later cells along, which shows only if the last was empty.
+        let has_stray_comma = self.len() > self.table.header.titles.len();
+        for &column in self.table.amount_columns.iter().filter(|_| has_commas) {
+            let (left, right) = (self.cell(column), self.cell(column + 1));
+            if (has_stray_comma || right.starts_with("000")) && could_be_one_number(left, right) {
+                let advice =
+                    "if it is one amount, put it in quotes; if not, end the row with no extra comma or zeros";
+                return Err(self.fault(
+                    column,
+                    format_args!("{} is ambiguous: {advice}", quoted(&format!("{left},{right}"))),
+                ));
+            }
         }
         Ok(())
     }
 }
 
-fn look_like_one_number(left: &str, right: &str) -> bool {
-    left.ends_with(|last: char| last.is_ascii_digit())
-        && right.bytes().take_while(u8::is_ascii_digit).count() == 3
+fn could_be_one_number(left: &str, right: &str) -> bool {
+    let left = without_currency(left);
+    let is_first_group = (1..=3).contains(&left.len())
+        && left.bytes().all(|byte| byte.is_ascii_digit())
+        && !left.starts_with('0');
+    is_first_group && right.bytes().take_while(u8::is_ascii_digit).count() == 3
 }

@@ -4,7 +4,7 @@ use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Notice};
+use labcade_core::{App, Notice, Program};
 
 use super::store::Store;
 use crate::failure::{Failure, Result, note};
@@ -25,7 +25,13 @@ pub struct Autosave {
 impl Autosave {
     /// Loads the save into `app`, if there is a good one.
     pub fn resume(app: &mut App) -> Self {
-        let store = Store::locate().and_then(|store| load(&store, app).map(|()| store));
+        let store = Store::locate().and_then(|store| {
+            let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
+            if let Found::Refused(notice) = load(&store, app).map_err(named)? {
+                app.notify(notice);
+            }
+            Ok(store)
+        });
         let store = store.inspect_err(|error| {
             note(format_args!("labcade: nothing will be saved: {error}"));
             app.notify(Notice::SaveFailed);
@@ -56,18 +62,40 @@ impl Autosave {
         self.start_write(app);
     }
 
-    pub fn finish(mut self, app: &App) -> Result<()> {
+    pub fn finish(mut self, app: &mut App) -> Result<()> {
         // If this one failed, the next one writes all that it held.
         let _ = self.await_write();
         self.start_write(app);
         self.await_write()
     }
 
-    fn start_write(&mut self, app: &App) {
+    fn start_write(&mut self, app: &mut App) {
+        let Some(store) = self.store.clone().filter(|_| bytes_of(app) != self.stored) else { return };
+        let mut on_disk = app.clone();
+        let read = load(&store, &mut on_disk).map(|outcome| match outcome {
+            Found::Nothing => {}
+            Found::Save => self.merge(app, &on_disk),
+            Found::Refused(notice) => app.notify(notice),
+        });
         let bytes = bytes_of(app);
-        if let Some(store) = self.store.clone().filter(|_| bytes != self.stored) {
-            self.writing = Some(thread::spawn(move || store.write(&bytes).map(|()| bytes)));
+        self.writing = Some(thread::spawn(move || read.and_then(|()| store.write(&bytes)).map(|()| bytes)));
+    }
+
+    /// Takes over whatever another window has saved in the programs that this one has not touched.
+    fn merge(&mut self, app: &mut App, on_disk: &App) {
+        let mut base = App::new(0);
+        if bytes_of(on_disk) == self.stored || base.load(&self.stored).is_err() {
+            return;
         }
+        for &program in Program::ALL {
+            let mut probe = base.clone();
+            probe.copy_program(program, app);
+            if bytes_of(&probe) == bytes_of(&base) {
+                app.copy_program(program, on_disk);
+                base.copy_program(program, on_disk);
+            }
+        }
+        self.stored = bytes_of(&base);
     }
 
     fn await_write(&mut self) -> Result<()> {
@@ -81,15 +109,18 @@ impl Autosave {
     }
 }
 
-fn load(store: &Store, app: &mut App) -> io::Result<()> {
-    let path = store.path();
-    let named = |error: io::Error| io::Error::other(format!("{}: {error}", path.display()));
-    if let Some(Err(refusal)) = store.read().map_err(named)?.map(|save| app.load(&save)) {
-        let kept = store.set_aside().map_err(named)?;
-        note(format_args!("labcade: {refusal}, so it is kept aside as {}", kept.display()));
-        app.notify(Notice::SaveSetAside(refusal));
-    }
-    Ok(())
+enum Found {
+    Nothing,
+    Save,
+    Refused(Notice),
+}
+
+/// Loads the save into `app`, or else moves it out of harm's way.
+fn load(store: &Store, app: &mut App) -> io::Result<Found> {
+    let Some(save) = store.read()? else { return Ok(Found::Nothing) };
+    let Err(refusal) = app.load(&save) else { return Ok(Found::Save) };
+    note(format_args!("labcade: {refusal}, so it is kept aside as {}", store.set_aside()?.display()));
+    Ok(Found::Refused(Notice::SaveSetAside(refusal)))
 }
 
 fn bytes_of(app: &App) -> Vec<u8> {

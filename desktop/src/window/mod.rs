@@ -47,7 +47,7 @@ pub fn run(mut window: Window, launch: Launch, seed: Seed) -> Result<()> {
     let mut autosave = Autosave::resume(&mut app);
     apply(&mut app, launch, seed)?;
     let played = play(&mut window, &mut app, &mut autosave);
-    autosave.finish(&app).and(played)
+    autosave.finish(&mut app).and(played)
 }
 
 /// Opens the program. Only a flag that shapes a game replaces the one that was resumed.

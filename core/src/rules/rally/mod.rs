@@ -44,12 +44,12 @@ ranged_number! {
 
 impl Size {
     /// How many obstacles a dealt map has: a quarter of its cells, to the nearest.
-    pub fn obstacles(self) -> u16 {
+    pub(crate) fn obstacles(self) -> u16 {
         (self.cells() + 2) / 4
     }
 
     /// The column in which the car starts, unless a map file says otherwise.
-    pub fn middle(self) -> Column {
+    pub(crate) fn middle(self) -> Column {
         Column(self.0.div_ceil(2))
     }
 

@@ -61,11 +61,6 @@ impl TaxResident {
         self.reliefs.push(relief).map_err(|_| TaxError::TooManyReliefs)
     }
 
-    /// Removes the relief at `index` and returns it, if there is one.
-    pub fn remove_relief(&mut self, index: usize) -> Option<Money> {
-        (index < self.reliefs.len()).then(|| self.reliefs.remove(index))
-    }
-
     /// The tax under `schedule`.
     pub fn assess(&self, schedule: &Schedule) -> Assessment {
         schedule.assess(self.income, self.deductions, self.relief_sum())

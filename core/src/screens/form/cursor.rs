@@ -14,7 +14,7 @@ pub(crate) struct Cursor {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Mode {
-    /// Nothing has been typed here yet. The first character replaces a number or a seed.
+    /// Nothing has been typed here yet. The first character replaces anything but a name.
     #[default]
     Arrived,
     Typing,
@@ -61,7 +61,7 @@ impl Cursor {
     pub fn edit(&mut self, kind: Kind, entry: &mut Entry, input: Input) -> Edit {
         match (input, self.mode, kind) {
             (Input::Char(character), ..) => {
-                if self.mode != Mode::Typing && matches!(kind, Kind::Number(_) | Kind::Seed) {
+                if self.mode != Mode::Typing && !matches!(kind, Kind::Name(_)) {
                     entry.clear();
                 }
                 self.typed(entry.push(character).is_ok())

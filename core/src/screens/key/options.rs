@@ -40,7 +40,7 @@ pub(super) fn open(current: Settings, end: Option<Step>) -> Dialog {
 /// What Enter means on `row`. `None` if that needs a setting that is bad.
 pub(super) fn action(dialog: &Dialog, row: u8, current: Settings) -> Option<Action> {
     Some(match (row, dialog.settings(&WORDING)) {
-        (RESUME_ROW, _) => Action::Resume,
+        (RESUME_ROW, None) => Action::Resume,
         (HINT_ROW, _) => Action::Hint,
         (UNDO_ROW, _) => Action::Undo,
         (RETRY_ROW, _) => Action::Retry,

@@ -81,6 +81,11 @@ fn arrows_and_enter_reach_the_hint_the_undo_and_the_settings() {
 }
 
 #[test]
+fn playing_on_applies_a_changed_setting() {
+    App::in_program(Program::FindMyKey).press("⏎↑↑→↓↓⏎").shows("KEY: FOG");
+}
+
+#[test]
 fn fog_is_refused_on_a_map_that_needs_a_guess() {
     assert_eq!(app().restart_key(0, Terrain::Map(small_field()), true), Err(FieldError::NeedsGuess));
 }

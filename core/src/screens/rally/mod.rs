@@ -205,6 +205,8 @@ impl Screen {
             seed == self.seed && is_match == self.tally.is_some() && (is_match || size == self.map.size());
         if is_same && !self.is_over() {
             self.setup = None;
+        } else if is_same && self.map_is_given {
+            self.play_again();
         } else {
             self.begin(seed, size, is_match);
         }

@@ -68,7 +68,7 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
     app.press("⏎⏎").shows("Yours 21.9% Best 39.1% Crash 0.0% Points 56");
-    app.press("⏎").shows("RALLY (map file) Seed 2");
+    app.press("⏎").shows("RALLY (map file) Seed 2").press("⏎⏎↑⏎").shows("RALLY (map file) Seed 3");
 }
 
 #[test]

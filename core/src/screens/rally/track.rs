@@ -1,7 +1,7 @@
 //! The road, from its kerbs to the bars of the odds.
 
 use super::Drive;
-use crate::gfx::{Canvas, Colour, Line, Rect, Sprite, Style};
+use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, Sprite, Style};
 use crate::rules::rally::{Column, End, Map, Odds, Position, Size};
 use crate::screens::{art, chrome};
 
@@ -138,16 +138,13 @@ impl Track {
         let mut digit = |digit: u8, shift: i32| {
             let mut line = Line::default();
             line.push(char::from_u32(u32::from('₀') + u32::from(digit)).unwrap_or(' '));
-            canvas.line(
-                area.with_left(area.left() + area.width() / 2 + shift).inset(-3, 0),
-                Style::left(colour),
-                &mut line,
-            );
+            let left = area.left() + area.width() / 2 + shift;
+            canvas.line(area.with_sides(left, left + GLYPH_WIDTH), Style::left(colour), &mut line);
         };
         if tens > 0 {
-            digit(tens, 0);
+            digit(tens, -3);
         }
-        digit(units, if tens > 0 { 4 } else { 2 });
+        digit(units, if tens > 0 { 1 } else { -1 });
     }
 
     /// The best column's bar is full height.

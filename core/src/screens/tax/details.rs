@@ -68,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
             sheet.line("", share.tax);
         }
         if let Some(tax) = shared_tax.take_if(|_| bands_left == MOST_BAND_LINES) {
-            sheet.line(" lower", tax);
+            sheet.line(" low bands", tax);
         }
         bands_left -= 1;
     }

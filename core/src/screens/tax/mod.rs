@@ -102,7 +102,7 @@ impl Screen {
     }
 
     fn add_relief(&mut self, input: Input) -> Edit {
-        if !matches!(input, Input::Char(_) | Input::Left | Input::Right)
+        if !matches!(input, Input::Char(_) | Input::Left | Input::Right | Input::Enter)
             || self.reliefs.push(AmountEntry::new()).is_err()
         {
             return Edit::Declined;

@@ -27,7 +27,7 @@ fn a_year_shows_each_band_and_the_rebate() {
     let mut app = app();
     app.press("⏎50000⏎250⏎←").shows("not confirmed").press("←⏎15000").shows("YA 2025");
     app.shows("Chargeable 34,750.00  at 0% 0.00  at 2% 200.00  at 3.5% 166.25 Gross tax 366.25 Rebate 200.00 Tax 166.25");
-    app.press("↑↑↑00").shows(" lower 7,950.00  at 15% 6,000.00");
+    app.press("↑↑↑5000000").shows(" low bands 7,950.00  at 15% 6,000.00");
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn reliefs_are_added_and_removed() {
     app.press("↑1⏎20⏎300⏎").shows("RELIEFS: 3").shows("Reliefs 321.00");
     app.press("↑↑→⏎").shows("RELIEFS: 2").shows("Reliefs 301.00");
     app.press("⌫⌫⌫⌫").shows("RELIEFS: 1").press("←↑⏎⏎").shows("Reliefs 2.00");
-    app.press("5⌫↑").shows("RELIEFS: 2");
+    app.press("5⌫↑").shows("RELIEFS: 2").press("↓⏎").shows("RELIEFS: 3");
 }
 
 #[test]

@@ -1,0 +1,80 @@
+//! The constructors that loading relies on, which no host can call. The rest is in `core/tests/rules`.
+
+use std::prelude::rust_2024::*;
+
+use super::key::Direction::{self, Down, Left, Right};
+use super::key::{Cell, Cells, Field, Game, History};
+use super::rally::{Column, Map, Match, Position, Size};
+use super::squares::Squares;
+
+fn cell(index: u8) -> Cell {
+    Cell::new(index / 8, index % 8).unwrap()
+}
+
+fn cells(indices: &[u8]) -> Cells {
+    Cells(indices.iter().map(|index| 1 << index).sum())
+}
+
+#[test]
+fn a_field_needs_its_player_and_key_apart_and_on_ground() {
+    let field = |holes: &[u8], start, key| Field::new(cells(holes), cell(start), cell(key)).is_some();
+    assert_eq!(
+        [field(&[9], 0, 2), field(&[0], 0, 2), field(&[2], 0, 2), field(&[], 2, 2)],
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_game_is_rebuilt_only_if_play_could_have_led_to_it() {
+    let field = Field::new(cells(&[9]), cell(0), cell(3)).unwrap();
+    let game = |player, stood_on: &[u8], moves, steps: &[Direction]| {
+        let mut history = History::EMPTY;
+        steps.iter().for_each(|&step| history.push(step));
+        Game::from_parts(field, cell(player), cells(stood_on), moves, history, false).is_some()
+    };
+    assert!(game(0, &[0], 0, &[]));
+    assert!(game(9, &[0, 1, 9], 2, &[Right, Down]), "fallen");
+    assert!(game(3, &[0, 1, 2, 3], 3, &[Right; 3]), "won");
+    assert!(game(2, &[0, 1, 2], 2, &[Right]), "with a move forgotten");
+
+    assert!(!game(1, &[0], 1, &[Right]), "on a cell never stood on");
+    assert!(!game(0, &[0, 20], 0, &[]), "having stood on an island");
+    assert!(!game(0, &[0, 9], 0, &[]), "having fallen into a distant hole");
+    assert!(!game(1, &[1], 1, &[]), "never having been at the start");
+    assert!(!game(1, &[0, 1], 0, &[]), "away from the start with no moves");
+    assert!(!game(1, &[0, 1], 0, &[Right]), "with more to undo than was done");
+    assert!(!game(9, &[0, 1, 9], 2, &[]), "fallen with no way back");
+    assert!(!game(2, &[0, 1, 2, 3], 4, &[Right, Right, Right, Left]), "having walked on from the key");
+    assert!(!game(4, &[0, 1, 2, 3, 4], 4, &[]), "beyond the key");
+}
+
+#[test]
+fn a_map_is_rebuilt_only_if_it_keeps_every_rule() {
+    let map = |row, column, rows: &[u32]| {
+        let (start, mut rows) =
+            (Position { row, column: Column::new(column, Size::MAX).unwrap() }, rows.iter());
+        Map::from_rows(Size::MIN, start, || rows.next().copied())
+    };
+    assert_eq!(map(2, 3, &[0b101, 0b010, 0b001]), "| +   + |\n|   +   |\n| +   @ |".parse().ok());
+    for broken in [
+        map(3, 1, &[0; 3]),
+        map(0, 4, &[0; 3]),
+        map(0, 1, &[0; 2]),
+        map(0, 1, &[0, 0b110, 0]),
+        map(0, 1, &[0, 0b1000, 0]),
+    ] {
+        assert_eq!(broken, None);
+    }
+}
+
+#[test]
+fn a_tally_and_a_count_are_rebuilt_only_within_their_limits() {
+    let tally = |rounds, score, wins| {
+        Match::from_parts(rounds, score, wins).map(|tally| (tally.score(), tally.wins()))
+    };
+    assert_eq!(
+        [tally(10, 1_000, 10), tally(11, 0, 0), tally(3, 301, 0), tally(3, 0, 4)],
+        [Some((1_000, 10)), None, None, None]
+    );
+    assert_eq!([0, 1, 20, 21].map(|count| Squares::new(count).is_some()), [false, true, true, false]);
+}
