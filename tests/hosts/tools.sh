@@ -7,17 +7,20 @@ build=${CARGO_TARGET_DIR:-$PWD/target}
 labcade=$build/debug/labcade
 events=$build/debug/examples/events
 
-# need COMMAND PACKAGE: installs a Debian package unless its command is there.
-need() {
-    command -v "$1" >/dev/null && return
+install_package() {
     if ! command -v apt-get >/dev/null; then
-        echo "$1 is missing: install what Debian calls $2" >&2
+        echo "please install what Debian calls $1" >&2
         return 1
     fi
     local sudo=()
     [ "$(id -u)" = 0 ] || sudo=(sudo)
     "${sudo[@]}" apt-get update -qq >&2 </dev/null
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >&2 </dev/null
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2 </dev/null
+}
+
+# need COMMAND PACKAGE: installs a Debian package unless its command is there.
+need() {
+    command -v "$1" >/dev/null || install_package "$2"
 }
 
 build_desktop() {

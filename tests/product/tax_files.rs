@@ -82,6 +82,9 @@ fn csv_output_reads_back_with_the_same_amounts() {
     let first = tax(&format!("{}Rich,900000,90000\n", include_str!("../../desktop/samples/tax.csv")));
     assert!(first.records()[3].starts_with("Rich,900000.00,0.00,80000.00,"));
     assert_eq!(tax(first.ok()).ok(), first.ok());
+
+    let lookalike = tax("name,income,relief 1,relief 2\nAna,5,1,\nSum,5,,1");
+    assert_eq!(tax(lookalike.ok()).records().len(), 2);
 }
 
 #[test]

@@ -59,11 +59,11 @@ impl People<'_> {
         let (mut people, mut skipped, mut first_skipped_line) = (0_usize, 0_usize, None);
         let mut doubt = None;
         self.table.rows(|row| {
-            let is_totals_row = self.is_totals_row(row, &sums);
+            let is_totals_row = self.is_totals_row(row, &sums, people);
             if is_totals_row == Some(false) {
                 doubt.get_or_insert_with(|| {
                     format!(
-                        "counted {} on line {} as a person: it is not the total of the rows above",
+                        "counted {} on line {} as a person, not as a totals row",
                         quoted(row.cell(self.name)),
                         row.line()
                     )
@@ -106,7 +106,7 @@ impl People<'_> {
     }
 
     /// `None` if nothing suggests a totals row, and `Some(false)` if its name does but its values do not.
-    fn is_totals_row(&self, row: &Row<'_>, sums: &RunningSums) -> Option<bool> {
+    fn is_totals_row(&self, row: &Row<'_>, sums: &RunningSums, people_above: usize) -> Option<bool> {
         let has_week = || self.week.is_some_and(|week| Self::read_week(row.cell(week)).is_ok());
         let lacks_week = || self.week.is_some_and(|week| row.cell(week).is_empty());
         // The weeks may have been summed with everything else, so a week does not rule this out.
@@ -114,7 +114,9 @@ impl People<'_> {
         match row.cell(self.name) {
             "" => (row.cells().any(is_label) || (!has_week() && adds_up())).then_some(true),
             name if is_label(name) => Some(!has_week() || adds_up()),
-            name if may_be_label(name) => Some(lacks_week() || adds_up()),
+            name if name.split(' ').any(is_label) => Some(lacks_week() || adds_up()),
+            // Two people may well earn the same, so one row above is no proof.
+            name if starts_like_a_sum(name) => Some(lacks_week() || (people_above > 1 && adds_up())),
             _ => None,
         }
     }
@@ -134,11 +136,9 @@ fn is_label(name: &str) -> bool {
     TOTAL_LABELS.iter().any(|label| label.eq_ignore_ascii_case(name))
 }
 
-/// `Ana total` or `Sum of all`, but also a firm or a person: Sum is a surname.
-fn may_be_label(name: &str) -> bool {
-    let mut words = name.split([' ', ':']);
-    words.clone().any(is_label)
-        || words
-            .next()
-            .is_some_and(|first| ["sum", "all"].iter().any(|word| word.eq_ignore_ascii_case(first)))
+/// `Sum` and `Sum of all` may be totals, but Sum is also a surname.
+fn starts_like_a_sum(name: &str) -> bool {
+    name.split([' ', ':'])
+        .next()
+        .is_some_and(|first| ["sum", "all"].iter().any(|word| word.eq_ignore_ascii_case(first)))
 }

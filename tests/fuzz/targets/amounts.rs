@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // An exponent moves the digits, and full-width ones are other characters.
     if !text.contains(|c: char| matches!(c, 'e' | 'E' | '！'..='～')) {
         assert!(!text.contains(['-', '−', '(', ')']));
-        let significant = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
+        let significant =
+            |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
         assert_eq!(significant(text), significant(&amount.to_string()));
     }
 });

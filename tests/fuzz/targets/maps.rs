@@ -9,7 +9,8 @@ use labcade_core::rules::rng::{Pcg, Stream};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse::<Map>() {
         Ok(map) => {
-            let (odds, mut race, mut swerves) = (map.odds(), Race::new(map), Pcg::new(0, Stream::RallySwerves));
+            let (odds, mut race, mut swerves) =
+                (map.odds(), Race::new(map), Pcg::new(0, Stream::RallySwerves));
             assert!(std::iter::from_fn(|| race.step(&mut swerves)).take(40).count() < 40);
             assert!(race.end().is_some_and(|end| odds.of(end).fraction().0 > 0));
         }
