@@ -58,6 +58,8 @@ fn the_reference_maps_have_their_known_odds() {
         (MAP_3, "column 2: 1/2 (50.0%)\ncrash: 1/2 (50.0%)"),
         (MAP_7, "column 2: 1/2 (50.0%)\ncolumn 4: 1/2 (50.0%)"),
         (MAP_19, "column 7: 25/64 (39.1%)\ncolumn 9: 7/32 (21.9%)\ncolumn 11: 25/64 (39.1%)"),
+        // With no `@`, the car may start on an obstacle, which does not turn it.
+        ("|   +   |\n|       |\n|       |", "column 2: 1/1 (100.0%)"),
         ("|       |\n|       |\n|     @ |", "column 3: 1/1 (100.0%)"),
     ] {
         assert_eq!(map.parse::<Map>().unwrap().odds().to_string(), odds);
