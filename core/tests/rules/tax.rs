@@ -86,7 +86,7 @@ fn rebates_follow_the_year_and_deductions_escape_the_cap() {
         assert_eq!(caveat.map(|text| text.contains("no rebate")), (ya >= 2026).then_some(true));
     }
     assert_eq!(resident("200000", "10000", &["90000"]).assess(&year(2024)).chargeable, money("110000"));
-    assert_eq!(" 2024".parse().map(Year::get), Ok(2024));
+    assert_eq!(" 2024".parse::<Year>().unwrap().to_string(), "2024");
     for text in ["2016", "10000", "24", "last"] {
         assert!(text.parse::<Year>().unwrap_err().to_string().contains("2017 or later"));
     }

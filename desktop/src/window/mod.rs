@@ -19,7 +19,7 @@ use keyboard::Keyboard;
 use picture::Picture;
 
 /// minifb cannot wait for an event, so the loop looks for one this often.
-const POLL_INTERVAL: Duration = Duration::from_millis(6);
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// minifb does not say when the window has been uncovered, and leaves it black until the next present.
 const PRESENT_INTERVAL: Duration = Duration::from_millis(250);
 
