@@ -25,18 +25,25 @@ impl Serial {
         buffer.get(..digits / 2).unwrap_or_default()
     }
 
-pub fn write(&mut self, text: &str) { text.bytes().for_each(uart::send); }
+    pub fn write(&mut self, text: &str) {
+        text.bytes().for_each(uart::send);
+    }
 
-/// A line with `label` and eight hex digits.
-pub fn write_number(&mut self, label: &str, number: u32) { self.write_hex(label, &number.to_be_bytes()); }
+    /// A line with `label` and eight hex digits.
+    pub fn write_number(&mut self, label: &str, number: u32) {
+        self.write_hex(label, &number.to_be_bytes());
+    }
 
-pub fn write_hex(&mut self, label: &str, bytes: &[u8]) {
-let send_digit = |digit: u8| uart::send(if digit < 10 { b'0' + digit } else { b'a' + digit - 10 });
-self.write(label);
-self.write(" ");
-for byte in bytes { send_digit(byte >> 4); send_digit(byte & 15); }
-self.write("\n");
-}
+    pub fn write_hex(&mut self, label: &str, bytes: &[u8]) {
+        let send_digit = |digit: u8| uart::send(if digit < 10 { b'0' + digit } else { b'a' + digit - 10 });
+        self.write(label);
+        self.write(" ");
+        for byte in bytes {
+            send_digit(byte >> 4);
+            send_digit(byte & 15);
+        }
+        self.write("\n");
+    }
 
     /// The digits in the rest of the line.
     fn digits(&mut self, radix: u32) -> impl Iterator<Item = u32> {
