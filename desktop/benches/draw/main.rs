@@ -64,17 +64,14 @@ fn compare(title: &str, app: &App) -> Result<(), Box<dyn Error>> {
             times.push(start.elapsed().as_secs_f64() * 1e6 / f64::from(FRAMES_PER_ROUND));
         }
     }
-    let medians = rounds.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    });
-
     println!("{title}");
-    let [fill, ours, graphics, _] = medians;
-    for ((name, _), micros) in renderers.iter().zip(medians) {
-        println!("  {name:<24}{micros:>8.1} µs {:>7.2} fills {:>7.2} × ours", micros / fill, micros / ours);
+    let [fill, ours, graphics, _] = &rounds;
+    for ((name, _), times) in renderers.iter().zip(&rounds) {
+        let (micros, fills, slowness) =
+            (median(times.clone()), median_ratio(times, fill), median_ratio(times, ours));
+        println!("  {name:<24}{micros:>8.1} µs {fills:>7.2} fills {slowness:>7.2} × ours");
     }
-    let ratio = graphics / ours;
+    let ratio = median_ratio(graphics, ours);
     if ratio < GRAPHICS_TARGET {
         println!(
             "  MISS: {ratio:.2} × embedded-graphics' speed, for a target of {GRAPHICS_TARGET}; held at {GRAPHICS_HELD}"
@@ -84,4 +81,14 @@ fn compare(title: &str, app: &App) -> Result<(), Box<dyn Error>> {
         return Err("slower than the figure held".into());
     }
     Ok(())
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Dividing round by round cancels changes in the machine's speed during the run.
+fn median_ratio(times: &[f64], others: &[f64]) -> f64 {
+    median(times.iter().zip(others).map(|(time, other)| time / other).collect())
 }
