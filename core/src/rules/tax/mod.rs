@@ -47,7 +47,7 @@ pub enum TaxError {
 impl fmt::Display for TaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TooManyReliefs => "at most 16 reliefs are allowed",
+            Self::TooManyReliefs => "at most 16 reliefs",
             Self::ReliefsTooLarge => "the sum of the reliefs is too large",
             Self::RateOver100 => "a rate cannot be over 100%",
             Self::NoBands => "a schedule needs at least one band",
