@@ -4,6 +4,7 @@ mod calls;
 mod games;
 mod hosts;
 mod pay_files;
+mod released;
 mod replay;
 mod saving;
 mod support;
