@@ -3,6 +3,9 @@
 
 use core::fmt::{self, Write};
 
+/// A value of the rules as its own `Display` prints it, but with no padding: 600 bytes less flash.
+pub(crate) struct Plain<'a, T>(pub &'a T);
+
 /// A `u64` whose last `decimals` digits come after a point.
 #[derive(Clone, Copy)]
 pub(crate) struct Number {

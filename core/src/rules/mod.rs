@@ -13,6 +13,7 @@ pub mod squares;
 pub mod tax;
 
 mod map_text;
+mod padding;
 mod range;
 #[cfg(test)]
 mod tests;

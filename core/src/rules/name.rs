@@ -3,6 +3,9 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::padding::padded_display;
+use crate::plain::Plain;
+
 /// 1 to 96 bytes of UTF-8 with no control characters.
 ///
 /// ```
@@ -72,12 +75,14 @@ pub enum NameError {
     Control,
 }
 
-impl fmt::Display for NameError {
+padded_display!(NameError);
+
+impl fmt::Display for Plain<'_, NameError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => "the name is empty",
-            Self::TooLong => "the name is longer than 96 bytes",
-            Self::Control => "the name holds a control character",
+        f.write_str(match self.0 {
+            NameError::Empty => "the name is empty",
+            NameError::TooLong => "the name is longer than 96 bytes",
+            NameError::Control => "the name holds a control character",
         })
     }
 }

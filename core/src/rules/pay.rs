@@ -6,8 +6,9 @@ use core::ops::Add;
 
 use super::money::{Money, MoneyError};
 use super::name::Name;
+use super::padding::padded_display;
 use super::range::ranged_number;
-use crate::plain::Text;
+use crate::plain::{Plain, Text};
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
@@ -133,22 +134,27 @@ impl PartialOrd for WeeklyPay {
     }
 }
 
-impl fmt::Display for WeeklyPay {
+padded_display!(WeeklyPay);
+
+impl fmt::Display for Plain<'_, WeeklyPay> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}, week {}", self.name, self.week)?;
-        for (day, amount) in DAY_NAMES.iter().zip(self.days()) {
+        let WeeklyPay { name, week, days } = self.0;
+        writeln!(f, "{name}, week {week}")?;
+        for (day, amount) in DAY_NAMES.iter().zip(days.amounts()) {
             writeln!(f, "  {day:<5} {amount:>12}")?;
         }
-        write!(f, "  Total {:>12}", self.total())
+        write!(f, "  Total {:>12}", days.total())
     }
 }
 
 /// Two names with their totals.
 pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
 
-impl fmt::Display for Comparison<'_> {
+padded_display!(Comparison<'_>);
+
+impl fmt::Display for Plain<'_, Comparison<'_>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.0;
+        let Comparison([first, second]) = *self.0;
         let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
             Ordering::Equal => return f.write_str("The two totals are equal."),
             Ordering::Greater => (first, second),

@@ -4,9 +4,10 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::key::Holes;
+use super::padding::padded_display;
 use super::pay::Week;
 use super::rally::Size;
-use crate::plain::{Count, Number, Text};
+use crate::plain::{Count, Number, Plain, Text};
 
 /// A whole number was out of range, or was no number. The message gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +45,17 @@ impl RangeError {
     }
 }
 
-impl fmt::Display for RangeError {
+padded_display!(RangeError);
+
+impl fmt::Display for Plain<'_, RangeError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = match self {
-            Self::Size => "the size",
-            Self::Column(_) => "the column",
-            Self::Holes => "the number of holes",
-            Self::Week => "the week",
+        let subject = match self.0 {
+            RangeError::Size => "the size",
+            RangeError::Column(_) => "the column",
+            RangeError::Holes => "the number of holes",
+            RangeError::Week => "the week",
         };
-        let (min, max) = self.allowed().into_inner();
+        let (min, max) = self.0.allowed().into_inner();
         write!(f, "{} must be from {} to {}", Text(subject), Count(min.into()), Count(max.into()))
     }
 }

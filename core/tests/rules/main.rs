@@ -4,6 +4,7 @@ mod fog;
 mod key;
 mod money;
 mod odds;
+mod padding;
 mod pay;
 mod rally;
 mod seeds;

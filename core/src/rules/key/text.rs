@@ -4,7 +4,9 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Cell, Cells, Field, Game};
+use crate::plain::Plain;
 use crate::rules::map_text::filled_lines;
+use crate::rules::padding::padded_display;
 
 const GROUND: char = 'X';
 const HOLE: char = 'O';
@@ -18,9 +20,11 @@ impl fmt::Display for Field {
     }
 }
 
-impl fmt::Display for Game {
+padded_display!(Game);
+
+impl fmt::Display for Plain<'_, Game> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_cells(f, self, |cell| if self.field().is_hole(cell) { HOLE } else { GROUND })
+        write_cells(f, self.0, |cell| if self.0.field().is_hole(cell) { HOLE } else { GROUND })
     }
 }
 
@@ -34,9 +38,11 @@ impl Game {
 
 struct InFog<'a>(&'a Game);
 
-impl fmt::Display for InFog<'_> {
+padded_display!(InFog<'_>);
+
+impl fmt::Display for Plain<'_, InFog<'_>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game) = self;
+        let InFog(game) = self.0;
         write_cells(f, game, |cell| match (game.has_stood_on(cell), game.field().is_hole(cell)) {
             (false, _) => HIDDEN,
             (true, true) => HOLE,
@@ -143,22 +149,24 @@ pub enum FieldError {
     NeedsGuess,
 }
 
-impl fmt::Display for FieldError {
+padded_display!(FieldError);
+
+impl fmt::Display for Plain<'_, FieldError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Character { line, found } => {
+        match *self.0 {
+            FieldError::Character { line, found } => {
                 write!(
                     f,
                     "line {line}: {found:?} is not ground (X), a hole (O), the player (C) or the key (K)"
                 )
             }
-            Self::RowLength { line, found } => write!(f, "line {line}: a row has 8 cells, not {found}"),
-            Self::RowCount { found } => write!(f, "a field has 8 rows, not {found}"),
-            Self::Repeated { line, letter } => write!(f, "line {line}: a second {letter}"),
-            Self::NoPlayer => f.write_str("the field has no player (C)"),
-            Self::NoKey => f.write_str("the field has no key (K)"),
-            Self::NoRoute => f.write_str("there is no route to the key"),
-            Self::NeedsGuess => f.write_str("in fog, this field's numbers leave the player to guess"),
+            FieldError::RowLength { line, found } => write!(f, "line {line}: a row has 8 cells, not {found}"),
+            FieldError::RowCount { found } => write!(f, "a field has 8 rows, not {found}"),
+            FieldError::Repeated { line, letter } => write!(f, "line {line}: a second {letter}"),
+            FieldError::NoPlayer => f.write_str("the field has no player (C)"),
+            FieldError::NoKey => f.write_str("the field has no key (K)"),
+            FieldError::NoRoute => f.write_str("there is no route to the key"),
+            FieldError::NeedsGuess => f.write_str("in fog, this field's numbers leave the player to guess"),
         }
     }
 }

@@ -2,15 +2,17 @@
 
 mod parse;
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 pub use parse::DecimalMark;
 
-use crate::plain::Number;
+use crate::plain::{Number, Plain};
+use crate::rules::padding::{pad, padded_display};
 
 /// Whole cents, from 0 to 999,999,999,999.99.
 ///
-/// `{}` prints it grouped, for people, and `{:#}` ungrouped, for programs.
+/// `{}` prints it grouped, for people, and `{:#}` ungrouped, for programs. A width pads it;
+/// a precision changes nothing, as it always has two decimals.
 ///
 /// ```
 /// use labcade_core::rules::money::{Money, MoneyError};
@@ -64,9 +66,7 @@ impl Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = heapless::String::<18, u8>::new();
-        write!(text, "{}", Number { grouped: !f.alternate(), ..self.number() })?;
-        f.pad(&text)
+        pad(f, &Number { grouped: !f.alternate(), ..self.number() })
     }
 }
 
@@ -86,14 +86,16 @@ pub enum MoneyError {
     TooLarge,
 }
 
-impl fmt::Display for MoneyError {
+padded_display!(MoneyError);
+
+impl fmt::Display for Plain<'_, MoneyError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => "the amount is empty",
-            Self::Malformed => "not an amount such as 1,234.50",
-            Self::Negative => "an amount cannot be negative",
-            Self::FractionOfCent => "the amount has a fraction of a cent",
-            Self::TooLarge => "too large: the most is 999,999,999,999.99",
+        f.write_str(match self.0 {
+            MoneyError::Empty => "the amount is empty",
+            MoneyError::Malformed => "not an amount such as 1,234.50",
+            MoneyError::Negative => "an amount cannot be negative",
+            MoneyError::FractionOfCent => "the amount has a fraction of a cent",
+            MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
         })
     }
 }

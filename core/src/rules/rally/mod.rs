@@ -30,6 +30,7 @@ use core::fmt;
 
 pub use map::Map;
 pub use odds::{Chance, Odds};
+pub(crate) use race::Verdict;
 pub use race::{End, Race};
 pub use scoring::Match;
 pub use text::MapError;

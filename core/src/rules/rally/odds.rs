@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::{Column, End, MAX_SIDE, Map, Size};
-use crate::plain::Number;
+use crate::plain::{Number, Plain};
+use crate::rules::padding::padded_display;
 
 /// The car swerves at most once in each row above the last, so every chance is
 /// a whole number of these parts.
@@ -35,10 +36,12 @@ impl Chance {
     }
 }
 
-impl fmt::Display for Chance {
+padded_display!(Chance);
+
+impl fmt::Display for Plain<'_, Chance> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (numerator, denominator) = self.fraction();
-        write!(f, "{numerator}/{denominator} ({}%)", self.percent())
+        let (numerator, denominator) = self.0.fraction();
+        write!(f, "{numerator}/{denominator} ({}%)", self.0.percent())
     }
 }
 
@@ -98,14 +101,16 @@ impl Odds {
     }
 }
 
-impl fmt::Display for Odds {
+padded_display!(Odds);
+
+impl fmt::Display for Plain<'_, Odds> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ends = self.size.columns().map(End::Reached).chain([End::Crashed]);
+        let ends = self.0.size.columns().map(End::Reached).chain([End::Crashed]);
         let mut separator = "";
-        for end in ends.filter(|&end| self.of(end).is_possible()) {
+        for end in ends.filter(|&end| self.0.of(end).is_possible()) {
             match end {
-                End::Reached(column) => write!(f, "{separator}column {column}: {}", self.of(end))?,
-                End::Crashed => write!(f, "{separator}crash: {}", self.of(end))?,
+                End::Reached(column) => write!(f, "{separator}column {column}: {}", self.0.of(end))?,
+                End::Crashed => write!(f, "{separator}crash: {}", self.0.of(end))?,
             }
             separator = "\n";
         }

@@ -5,7 +5,8 @@ use core::fmt;
 use rand_core::Rng;
 
 use super::{Column, Map, Position};
-use crate::plain::{Count, Text};
+use crate::plain::{Count, Plain, Text};
+use crate::rules::padding::padded_display;
 use crate::rules::rng::below;
 
 /// How a race ends.
@@ -25,25 +26,28 @@ impl End {
 
     /// What to tell a player who chose `guess`. `{:#}` always puts the two sentences on two lines.
     pub fn verdict(self, guess: Column) -> impl fmt::Display {
-        Verdict { end: self, won: self.wins(guess) }
+        Verdict { end: self, guess }
     }
 }
 
-struct Verdict {
-    end: End,
-    won: bool,
+pub(crate) struct Verdict {
+    pub end: End,
+    pub guess: Column,
 }
 
-impl fmt::Display for Verdict {
+padded_display!(Verdict);
+
+impl fmt::Display for Plain<'_, Verdict> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.end {
+        let Verdict { end, guess } = *self.0;
+        match end {
             End::Reached(column) => {
                 let gap = Text(if f.alternate() { "\n" } else { " " });
                 write!(f, "The car reached column {}.{gap}", Count(column.get().into()))?;
             }
             End::Crashed => f.write_str("Car crashed!!!\n")?,
         }
-        f.write_str(if self.won { "You win!" } else { "You lose." })
+        f.write_str(if end.wins(guess) { "You win!" } else { "You lose." })
     }
 }
 

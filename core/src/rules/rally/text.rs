@@ -4,21 +4,27 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Column, Map, Position, Race, Size};
+use crate::plain::Plain;
 use crate::rules::RangeError;
 use crate::rules::map_text::filled_lines;
+use crate::rules::padding::padded_display;
 
 const CAR: char = '@';
 const OBSTACLE: char = '+';
 
-impl fmt::Display for Map {
+padded_display!(Map);
+
+impl fmt::Display for Plain<'_, Map> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_frame(f, self, self.start())
+        write_frame(f, self.0, self.0.start())
     }
 }
 
-impl fmt::Display for Race {
+padded_display!(Race);
+
+impl fmt::Display for Plain<'_, Race> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_frame(f, self.map(), self.car())
+        write_frame(f, self.0.map(), self.0.car())
     }
 }
 
@@ -166,25 +172,27 @@ pub enum MapError {
     },
 }
 
-impl fmt::Display for MapError {
+padded_display!(MapError);
+
+impl fmt::Display for Plain<'_, MapError> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => f.write_str("the map is empty"),
-            Self::MissingBar { line } => write!(f, "line {line}: a row must start and end with |"),
-            Self::Size { columns } => {
+        match *self.0 {
+            MapError::Empty => f.write_str("the map is empty"),
+            MapError::MissingBar { line } => write!(f, "line {line}: a row must start and end with |"),
+            MapError::Size { columns } => {
                 write!(f, "the first row has {columns} columns, but {}", RangeError::Size)
             }
-            Self::Spacing { line, columns } => {
+            MapError::Spacing { line, columns } => {
                 write!(f, "line {line}: expected {columns} cells, with one space on each side of every cell")
             }
-            Self::NotSquare { rows, columns } => {
+            MapError::NotSquare { rows, columns } => {
                 write!(f, "the map must be square, but has {rows} rows of {columns} columns")
             }
-            Self::Character { line, found } => {
+            MapError::Character { line, found } => {
                 write!(f, "line {line}: {found:?} is not a space, an obstacle (+) or the car (@)")
             }
-            Self::SecondCar { line } => write!(f, "line {line}: a second car (@)"),
-            Self::SideBySide { row } => {
+            MapError::SecondCar { line } => write!(f, "line {line}: a second car (@)"),
+            MapError::SideBySide { row } => {
                 write!(f, "row {row} has obstacles side by side, so the car could swerve for ever")
             }
         }

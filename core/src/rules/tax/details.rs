@@ -3,7 +3,9 @@
 use core::fmt::{self, Write};
 
 use super::{Basis, Schedule, Share, TaxResident};
+use crate::plain::Plain;
 use crate::rules::money::Money;
+use crate::rules::padding::padded_display;
 
 const LABEL_WIDTH: usize = 34;
 const VALUE_WIDTH: usize = 18;
@@ -13,9 +15,11 @@ pub(super) struct Details<'a> {
     pub schedule: &'a Schedule,
 }
 
-impl fmt::Display for Details<'_> {
+padded_display!(Details<'_>);
+
+impl fmt::Display for Plain<'_, Details<'_>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { resident, schedule } = *self;
+        let Details { resident, schedule } = *self.0;
         let assessment = resident.assess(schedule);
 
         writeln!(f, "Name: {}", resident.name())?;

@@ -3,8 +3,9 @@
 use core::fmt;
 
 use super::TaxError;
-use crate::plain::{Number, divide};
+use crate::plain::{Number, Plain, divide};
 use crate::rules::money::Money;
+use crate::rules::padding::padded_display;
 
 /// Basis points in 100%.
 const WHOLE: u16 = 10_000;
@@ -38,9 +39,11 @@ pub(super) fn round_to_cents(exact: u64) -> Money {
     Money::from_bounded_cents(divide::<WHOLE>(exact + u64::from(WHOLE / 2)).0)
 }
 
-impl fmt::Display for Rate {
+padded_display!(Rate);
+
+impl fmt::Display for Plain<'_, Rate> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (value, decimals) = match self.0 {
+        let (value, decimals) = match self.0.0 {
             points if points % 100 == 0 => (points / 100, 0),
             points if points % 10 == 0 => (points / 10, 1),
             points => (points, 2),

@@ -4,8 +4,9 @@ use core::fmt;
 
 use super::rate::round_to_cents;
 use super::{Rate, TaxError, Year};
-use crate::plain::Count;
+use crate::plain::{Count, Plain};
 use crate::rules::money::Money;
+use crate::rules::padding::padded_display;
 
 /// A rate, and the chargeable income above which it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +44,16 @@ pub enum Basis {
     Custom,
 }
 
-impl fmt::Display for Basis {
+padded_display!(Basis);
+
+impl fmt::Display for Plain<'_, Basis> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
-            Self::Singapore(year) => {
+        match self.0 {
+            Basis::Flat => write!(f, "flat {} (no country's real tax)", Plain(&Rate::FLAT)),
+            Basis::Singapore(year) => {
                 write!(f, "Singapore resident, YA {} (an estimate)", Count(year.get().into()))
             }
-            Self::Custom => f.write_str("your own schedule"),
+            Basis::Custom => f.write_str("your own schedule"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ROWS, ROWS_EACH, Screen, kind_of};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, Style};
-use crate::plain::Text;
+use crate::plain::{Plain, Text};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Comparison, DAY_NAMES, Days};
 use crate::screens::chrome::{self, bar_length};
@@ -68,7 +68,7 @@ impl Screen {
         let (first, second) = match &weeks {
             [Some(Ok(first)), Some(Ok(second))] => (first, second),
             [Some(_), Some(_)] => {
-                return canvas.value(VERDICT, verdict, &MoneyError::TooLarge);
+                return canvas.value(VERDICT, verdict, &Plain(&MoneyError::TooLarge));
             }
             _ => return canvas.label(VERDICT, verdict, "Correct the amounts marked ! to see the sum."),
         };
@@ -76,7 +76,7 @@ impl Screen {
         draw_sum(canvas, &first.checked_add(second));
         let [first_name, second_name] = self.short_names();
         let comparison = Comparison([(first_name, first.total()), (second_name, second.total())]);
-        canvas.value(VERDICT, verdict, &comparison);
+        canvas.value(VERDICT, verdict, &Plain(&comparison));
     }
 
     /// The names if they are short and tell the two apart, and otherwise their stand-ins.
@@ -128,7 +128,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, weeks: [&Days; 2]) {
 fn draw_sum(canvas: &mut Canvas<'_>, sum: &Option<Days>) {
     canvas.label(SUM.strip(0, 10), Style::left(Colour::Gold), "BOTH TOGETHER");
     let Some(sum) = sum else {
-        return canvas.paragraph(SUM.strip(12, 30), Colour::Red, &MoneyError::TooLarge);
+        return canvas.paragraph(SUM.strip(12, 30), Colour::Red, &Plain(&MoneyError::TooLarge));
     };
     let mut row = SUM.strip(12, 10);
     for (day, &amount) in DAY_NAMES.iter().zip(sum.amounts()) {

@@ -2,8 +2,8 @@
 
 use super::{Phase, Screen, track};
 use crate::gfx::{Canvas, Colour, Rect, Style};
-use crate::plain::{Count, Text};
-use crate::rules::rally::{Column, End, Match, Odds};
+use crate::plain::{Count, Plain, Text};
+use crate::rules::rally::{Column, End, Match, Odds, Verdict};
 use crate::screens::chrome::{self, count, figure};
 use crate::screens::form;
 
@@ -57,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen, guess: Option<Colum
 
 fn draw_result(canvas: &mut Canvas<'_>, end: End, odds: &Odds, guess: Column) {
     let colour = if end.wins(guess) { Colour::Mint } else { Colour::Red };
-    canvas.paragraph(MESSAGE, colour, &format_args!("{:#}", end.verdict(guess)));
+    canvas.paragraph(MESSAGE, colour, &format_args!("{:#}", Plain(&Verdict { end, guess })));
     if !canvas.sees(ODDS) {
         return;
     }

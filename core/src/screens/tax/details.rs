@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::gfx::{Canvas, Colour, Line, Rect, Style};
-use crate::plain::Text;
+use crate::plain::{Plain, Text};
 use crate::rules::money::Money;
 use crate::rules::tax::{Basis, Schedule};
 use crate::screens::chrome::{self, bar_length};
@@ -63,7 +63,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
             sheet.canvas.value(
                 sheet.next_row,
                 Style::left(Colour::Grey),
-                &format_args!(" at {}", share.band.rate()),
+                &format_args!(" at {}", Plain(&share.band.rate())),
             );
             sheet.line("", share.tax);
         }
@@ -94,7 +94,7 @@ fn draw_bar(canvas: &mut Canvas<'_>, schedule: &Schedule, chargeable: Money) {
         let [colour, second, third, fourth] = colours;
         colours = [second, third, fourth, colour];
         canvas.boxed(part, Colour::Night, colour);
-        let mut rate = Line::new(&share.band.rate());
+        let mut rate = Line::new(&Plain(&share.band.rate()));
         if rate.width() + 2 <= part.width() {
             canvas.line(part, Style::centre(Colour::Ink), &mut rate);
         }
