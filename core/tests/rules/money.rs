@@ -1,4 +1,4 @@
-use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
+use labcade_core::rules::money::{Decimal, DecimalMark, Money, MoneyError};
 use labcade_core::rules::name::{Name, NameError};
 
 use crate::{any_money, money, test_rng};
@@ -91,6 +91,32 @@ fn only_a_cell_with_one_reading_settles_the_mark() {
         assert_eq!(DecimalMark::settled_by(text), None, "{text}");
     }
     assert_eq!(Money::parse("1.000", DecimalMark::Comma), Ok(money("1000")));
+}
+
+#[test]
+fn a_decimal_is_rounded_half_up_and_is_nearly_whole_within_a_millionth() {
+    for (text, places, rounded, is_nearly_whole) in [
+        ("133.80000000000001", 2, 13_380, true),
+        ("57.699999999999996", 2, 5_770, true),
+        ("133.800000000000011368683772161603", 2, 13_380, true),
+        ("1.00000001", 2, 100, true),
+        ("1.000000010000000000000000001", 2, 100, false),
+        ("0.99999999", 2, 100, true),
+        ("0.999999989", 2, 100, false),
+        ("1,234.565", 2, 123_457, false),
+        ("0.004999999999", 2, 0, false),
+        ("5e-3", 2, 1, false),
+        ("5e-4", 2, 0, false),
+        ("5.55E-17", 2, 0, true),
+        ("0.115", 4, 1_150, true),
+        ("2.5", 0, 3, false),
+        ("9e127", 255, u64::MAX, true),
+        ("18446744073709551615.9", 0, u64::MAX, false),
+    ] {
+        let number = Decimal::parse(text, DecimalMark::Point).unwrap();
+        assert_eq!(number.rounded(places), rounded, "{text}");
+        assert_eq!(number.nearly_whole(places), is_nearly_whole.then_some(rounded), "{text}");
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Amounts of money in whole cents.
 
+mod decimal;
 mod parse;
 
 use core::fmt;
 
+pub use decimal::Decimal;
 pub use parse::DecimalMark;
 
 use crate::plain::{Number, Plain};

@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::{Money, MoneyError};
+use super::{Decimal, Money, MoneyError};
 use crate::plain::Number;
 
 /// The character before the cents. The other of the two may mark thousands.
@@ -46,6 +46,13 @@ impl Money {
     /// Thousands may be marked by the other decimal mark, a space or an
     /// apostrophe, in threes or in the Indian way (`12,34,567`).
     pub fn parse(text: &str, mark: DecimalMark) -> Result<Self, MoneyError> {
+        Decimal::parse(text, mark)?.exact_money()
+    }
+}
+
+impl<'a> Decimal<'a> {
+    /// Reads the forms that [`Money::parse`] does. It is never too large or too fine.
+    pub fn parse(text: &'a str, mark: DecimalMark) -> Result<Self, MoneyError> {
         let text = text.trim_ascii();
         let mut ends = text.chars();
         match (ends.next(), ends.next_back()) {
@@ -58,20 +65,17 @@ impl Money {
 
         let mut rest = text;
         skip(&mut rest, '+');
-        let mut digits = Digits::default();
-        let grouped = read_whole_part(&mut rest, mark, &mut digits)?;
-        let mut decimals = 0;
-        if skip(&mut rest, mark.character()) {
-            decimals = digits.read(&mut rest);
-        }
+        let (whole_digits, grouped) = read_whole_part(&mut rest, mark)?;
+        let decimals = if skip(&mut rest, mark.character()) { skip_digits(&mut rest) } else { 0 };
+        let text = text.get(..text.len() - rest.len()).unwrap_or_default();
         let mut exponent = 0;
         if !grouped && (skip(&mut rest, 'e') || skip(&mut rest, 'E')) {
             exponent = read_exponent(&mut rest).ok_or(MoneyError::Malformed)?;
         }
-        if digits.count == 0 || !rest.is_empty() {
+        if whole_digits + decimals == 0 || !rest.is_empty() {
             return Err(MoneyError::Malformed);
         }
-        digits.into_money(exponent - decimals)
+        Ok(Self { text, point: whole_digits + exponent })
     }
 }
 
@@ -87,27 +91,27 @@ impl FromStr for Money {
     }
 }
 
-/// Reads the digits before the decimal mark, and says whether they were grouped.
-fn read_whole_part(rest: &mut &str, mark: DecimalMark, digits: &mut Digits) -> Result<bool, MoneyError> {
+/// Counts the digits before the decimal mark, and says whether they were grouped.
+fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Result<(isize, bool), MoneyError> {
     let leading_zero = rest.starts_with('0');
-    let first = digits.read(rest);
+    let first = skip_digits(rest);
     let is_separator = |&next: &char| {
         next != mark.character()
             && matches!(next, '.' | ',' | '\'' | '’' | ' ' | '\u{a0}' | '\u{2009}' | '\u{202f}')
     };
     let Some(separator) = rest.chars().next().filter(is_separator) else {
-        return Ok(false);
+        return Ok((first, false));
     };
 
-    let (mut middle, mut last) = (None, None);
+    let (mut count, mut middle, mut last) = (first, None, None);
     while skip(rest, separator) {
         if last.is_some() && *middle.get_or_insert(last) != last {
             return Err(MoneyError::Malformed);
         }
-        last = Some(digits.read(rest));
+        count += *last.insert(skip_digits(rest));
     }
     match (leading_zero, first, middle.flatten(), last) {
-        (false, 1..=3, None | Some(3), Some(3)) | (false, 1..=2, Some(2), Some(3)) => Ok(true),
+        (false, 1..=3, None | Some(3), Some(3)) | (false, 1..=2, Some(2), Some(3)) => Ok((count, true)),
         _ => Err(MoneyError::Malformed),
     }
 }
@@ -127,43 +131,13 @@ fn skip(rest: &mut &str, expected: char) -> bool {
     found
 }
 
-/// A run of digits. Zeros at its end are only counted, so any number of them is exact.
-#[derive(Default)]
-struct Digits {
-    /// Saturates, and is then too large or too fine whatever the exponent.
-    significant: u64,
-    trailing_zeros: isize,
-    count: isize,
-}
-
-impl Digits {
-    /// Takes the digits at the start of `rest`, and returns how many there were.
-    fn read(&mut self, rest: &mut &str) -> isize {
-        let before = self.count;
-        let mut characters = rest.chars();
-        while let Some(digit) = characters.next().and_then(|next| next.to_digit(10)) {
-            *rest = characters.as_str();
-            self.count += 1;
-            self.trailing_zeros += 1;
-            if digit != 0 {
-                self.significant = shift(self.significant, self.trailing_zeros).saturating_add(digit.into());
-                self.trailing_zeros = 0;
-            }
-        }
-        self.count - before
+/// Skips the digits at the start of `rest`, and counts them.
+fn skip_digits(rest: &mut &str) -> isize {
+    let mut count = 0;
+    let mut characters = rest.chars();
+    while characters.next().is_some_and(|next| next.is_ascii_digit()) {
+        *rest = characters.as_str();
+        count += 1;
     }
-
-    /// The digits times 10 to the `power`, as money.
-    fn into_money(self, power: isize) -> Result<Money, MoneyError> {
-        let places_to_cents = self.trailing_zeros + power + 2;
-        if self.significant != 0 && places_to_cents < 0 {
-            return Err(MoneyError::FractionOfCent);
-        }
-        Money::from_cents(shift(self.significant, places_to_cents))
-    }
-}
-
-/// `number` times 10 to the `places`, saturating.
-fn shift(number: u64, places: isize) -> u64 {
-    (0..places).fold(number, |number, _| number.saturating_mul(10))
+    count
 }
