@@ -80,6 +80,15 @@ fn bad_amounts_name_their_cause() {
 }
 
 #[test]
+fn a_slip_in_the_thousands_is_not_taken_for_cents() {
+    for text in ["86,4000", " +86,4000 ", "8640,000", "86,4001", "1,00000"] {
+        assert_eq!(text.parse::<Money>(), Err(MoneyError::Malformed), "{text}");
+    }
+    assert_eq!(Money::parse("86,4000", DecimalMark::Comma), Ok(money("86.40")));
+    assert_eq!(["86,40", "0,500", "1.086,4000"].map(|text| money(text).cents()), [8_640, 50, 108_640]);
+}
+
+#[test]
 fn only_a_cell_with_one_reading_settles_the_mark() {
     for text in ["1.5", "0.125", "1,234,567", "1,000.00", "1.005E+02", "1234.567"] {
         assert_eq!(DecimalMark::settled_by(text), Some(DecimalMark::Point), "{text}");

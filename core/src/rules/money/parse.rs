@@ -83,12 +83,21 @@ impl FromStr for Money {
     type Err = MoneyError;
 
     /// Reads one amount by itself: the mark is a point unless only a comma makes sense.
+    ///
+    /// `86,4000` is refused: it is more likely 86,400 with a slip than 86.40.
     fn from_str(text: &str) -> Result<Self, MoneyError> {
         match Self::parse(text, DecimalMark::Point) {
-            Err(MoneyError::Malformed) => Self::parse(text, DecimalMark::Comma),
+            Err(MoneyError::Malformed) if !may_be_thousands(text) => Self::parse(text, DecimalMark::Comma),
             reading => reading,
         }
     }
+}
+
+/// Whether `text` is digits, a comma, and more digits than cents have.
+fn may_be_thousands(text: &str) -> bool {
+    let rest = &mut text.trim_ascii();
+    skip(rest, '+');
+    !skip(rest, '0') && skip_digits(rest) > 0 && skip(rest, ',') && skip_digits(rest) > 2 && rest.is_empty()
 }
 
 /// Counts the digits before the decimal mark, and says whether they were grouped.
