@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 use core::fmt;
 use core::ops::Add;
+use core::time::Duration;
 
 use super::money::{Money, MoneyError};
 use super::name::Name;
@@ -16,6 +17,23 @@ pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
 ranged_number! {
     /// The week of the month. A month touches at most six calendar weeks.
     Week, 1..=6, default 1
+}
+
+/// The pay for `time` at an `hourly_rate`, rounded half up to the cent.
+///
+/// ```
+/// use core::time::Duration;
+/// use labcade_core::rules::pay::wage;
+///
+/// let shift = Duration::from_secs(7 * 3600 + 15 * 60);
+/// assert_eq!(wage("12.50".parse()?, shift)?.to_string(), "90.63");
+/// # Ok::<(), labcade_core::rules::money::MoneyError>(())
+/// ```
+pub fn wage(hourly_rate: Money, time: Duration) -> Result<Money, MoneyError> {
+    const HOUR: u128 = Duration::from_secs(3_600).as_nanos();
+    let exact = time.as_nanos().saturating_mul(hourly_rate.cents().into());
+    let cents = exact.saturating_add(HOUR / 2) / HOUR;
+    Money::from_cents(cents.try_into().unwrap_or(u64::MAX))
 }
 
 /// Five daily amounts whose total is in range too.

@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use labcade_core::rules::money::{Money, MoneyError};
-use labcade_core::rules::pay::{Week, WeeklyPay};
+use labcade_core::rules::pay::{Week, WeeklyPay, wage};
 
 use crate::money;
 
@@ -55,4 +57,21 @@ fn order_follows_totals_and_agrees_with_equality() {
     assert_eq!(ana.comparison(&ben).to_string(), "The two totals are equal.");
     assert_eq!(ana.comparison(&cai).to_string(), "Cai's total is greater, by 0.01.");
     assert_eq!(cai.comparison(&ana).to_string(), "Cai's total is greater, by 0.01.");
+}
+
+#[test]
+fn a_wage_is_rounded_half_up_and_never_wraps() {
+    let minutes = |minutes: u64| Duration::from_secs(60 * minutes);
+    for (rate, time, pay) in [
+        ("12.50", minutes(435), "90.63"),
+        ("12.03", minutes(470), "94.24"),
+        ("0.01", minutes(30), "0.01"),
+        ("0.01", minutes(30) - Duration::from_nanos(1), "0"),
+        ("0", Duration::MAX, "0"),
+        ("999999999999.99", minutes(60), "999999999999.99"),
+    ] {
+        assert_eq!(wage(money(rate), time), Ok(money(pay)), "{rate} for {time:?}");
+    }
+    assert_eq!(wage(Money::MAX, minutes(61)), Err(MoneyError::TooLarge));
+    assert_eq!(wage(Money::MAX, Duration::MAX), Err(MoneyError::TooLarge));
 }
