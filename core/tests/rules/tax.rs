@@ -157,16 +157,38 @@ fn details_show_every_line() {
     };
     assert_eq!(
         words(resident("10100.50", "0", &["60", "40"]), Schedule::flat()),
-        "Name: Ana|Rate: flat 15% (no country's real tax)|Income 10,100.50|Number of reliefs 2|Relief 1 60.00|\
+        "Name: Ana|Rate: flat 15% (no country's real tax)|Effective rate: 14.85% of the income|\
+         Marginal rate: 15% on further income|Income 10,100.50|Number of reliefs 2|Relief 1 60.00|\
          Relief 2 40.00|Sum of reliefs 100.00|Chargeable income 10,000.50|15% of 10,000.50 1,500.08|Tax 1,500.08"
     );
     assert_eq!(
         words(resident("115000", "250", &["90000"]), year(2025)),
-        "Name: Ana|Rate: Singapore resident, YA 2025 (an estimate)|Income 115,000.00|Deductions 250.00|\
+        "Name: Ana|Rate: Singapore resident, YA 2025 (an estimate)|Effective rate: 0.14% of the income|\
+         Marginal rate: 3.5% on further income|Income 115,000.00|Deductions 250.00|\
          Number of reliefs 1|Relief 1 90,000.00|Sum of reliefs 90,000.00|Reliefs after the cap 80,000.00|\
          Chargeable income 34,750.00|0% of 20,000.00 0.00|2% of 10,000.00 200.00|3.5% of 4,750.00 166.25|\
-         Gross tax 366.25|Rebate 200.00|Tax 166.25"
+         Gross tax 366.25|60% of it is given back 219.75|up to a cap of 200.00|Rebate 200.00|Tax 166.25"
+    );
+    assert!(
+        words(resident("1", "0", &[]), year(2021)).ends_with("|YA 2021 has no rebate|Rebate 0.00|Tax 0.00")
     );
     let widest = Schedule::custom([band("0", 9_999)]).unwrap();
     assert!(words(resident("999999999999.99", "0", &[]), widest).contains("99.99% of 999,999,999,999.99"));
+}
+
+#[test]
+fn the_marginal_rate_is_that_of_the_next_cent() {
+    let above_100 = || Schedule::custom([band("100", 10_000)]).unwrap();
+    for (income, reliefs, schedule, effective, marginal) in [
+        ("79999.99", "0", year(2021), "4.19%", "7%"),
+        ("80000", "0", year(2021), "4.19%", "11.5%"),
+        ("100", "100.01", Schedule::flat(), "0%", "0%"),
+        ("100", "100", Schedule::flat(), "0%", "15%"),
+        ("0", "0", above_100(), "0%", "0%"),
+        ("999999999999.99", "0", above_100(), "100%", "100%"),
+    ] {
+        let details = resident(income, "0", &[reliefs]).details(&schedule).to_string();
+        let rates = format!("Effective rate: {effective} of the income\nMarginal rate: {marginal} on");
+        assert!(details.contains(&rates), "{details}");
+    }
 }

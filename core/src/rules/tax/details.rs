@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Basis, Schedule, Share, TaxResident};
+use super::{Assessment, Band, Basis, Rate, Schedule, Share, TaxResident};
 use crate::plain::Plain;
 use crate::rules::money::Money;
 use crate::rules::padding::padded_display;
@@ -15,6 +15,15 @@ pub(super) struct Details<'a> {
     pub schedule: &'a Schedule,
 }
 
+impl Details<'_> {
+    /// The rate on one more cent of income, which spare reliefs may still cover.
+    fn marginal_rate(&self, assessment: &Assessment) -> Rate {
+        let allowed = self.resident.deductions().cents() + assessment.reliefs.cents();
+        let is_reached = |band: &&Band| band.over().cents() + allowed <= self.resident.income().cents();
+        self.schedule.bands().iter().rfind(is_reached).map_or(Rate(0), |band| band.rate())
+    }
+}
+
 padded_display!(Details<'_>);
 
 impl fmt::Display for Plain<'_, Details<'_>> {
@@ -24,6 +33,8 @@ impl fmt::Display for Plain<'_, Details<'_>> {
 
         writeln!(f, "Name: {}", resident.name())?;
         writeln!(f, "Rate: {}", schedule.basis())?;
+        writeln!(f, "Effective rate: {} of the income", Rate::of_whole(assessment.tax, resident.income()))?;
+        writeln!(f, "Marginal rate: {} on further income", self.0.marginal_rate(&assessment))?;
         line(f, "Income", resident.income())?;
         if resident.deductions() != Money::ZERO {
             line(f, "Deductions", resident.deductions())?;
@@ -40,8 +51,14 @@ impl fmt::Display for Plain<'_, Details<'_>> {
         for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
             line(f, format_args!("  {} of {income}", band.rate()), tax)?;
         }
-        if let Basis::Singapore(_) = schedule.basis() {
+        if let Basis::Singapore(year) = schedule.basis() {
             line(f, "Gross tax", assessment.gross_tax)?;
+            if let Some((rate, most)) = year.rebate_rule() {
+                line(f, format_args!("  {rate} of it is given back"), rate.share(assessment.gross_tax))?;
+                line(f, "  up to a cap of", most)?;
+            } else {
+                writeln!(f, "  YA {year} has no rebate")?;
+            }
             line(f, "Rebate", assessment.rebate)?;
         }
         write!(f, "{:<LABEL_WIDTH$}{:>VALUE_WIDTH$}", "Tax", assessment.tax)

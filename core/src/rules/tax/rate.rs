@@ -28,6 +28,18 @@ impl Rate {
         self.0
     }
 
+    /// The share that `part` is of `whole`, rounded half up. Nothing is 0% of nothing.
+    pub(super) fn of_whole(part: Money, whole: Money) -> Self {
+        let points =
+            (part.min(whole).cents() * u64::from(WHOLE) + whole.cents() / 2).checked_div(whole.cents());
+        Self(points.unwrap_or(0) as u16)
+    }
+
+    /// This share of `amount`, rounded half up.
+    pub(super) fn share(self, amount: Money) -> Money {
+        round_to_cents(self.exact_share(amount))
+    }
+
     /// This share of `amount`, exactly, in ten-thousandths of a cent.
     pub(super) fn exact_share(self, amount: Money) -> u64 {
         amount.cents() * u64::from(self.0)

@@ -3,7 +3,6 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::rate::round_to_cents;
 use super::{Band, Rate, TaxError};
 use crate::rules::money::Money;
 
@@ -65,14 +64,18 @@ impl Year {
         if self.0 < 2018 { reliefs } else { reliefs.min(dollars(80_000)) }
     }
 
+    /// The share of the gross tax that is given back, and the most that it may come to.
+    pub(super) fn rebate_rule(self) -> Option<(Rate, Money)> {
+        match self.0 {
+            2017 => Some((Rate(2_000), dollars(500))),
+            2019 | 2024 => Some((Rate(5_000), dollars(200))),
+            2025 => Some((Rate(6_000), dollars(200))),
+            _ => None,
+        }
+    }
+
     pub(super) fn rebate(self, gross_tax: Money) -> Money {
-        let (rate, most) = match self.0 {
-            2017 => (Rate(2_000), dollars(500)),
-            2019 | 2024 => (Rate(5_000), dollars(200)),
-            2025 => (Rate(6_000), dollars(200)),
-            _ => return Money::ZERO,
-        };
-        round_to_cents(rate.exact_share(gross_tax)).min(most)
+        self.rebate_rule().map_or(Money::ZERO, |(rate, most)| rate.share(gross_tax).min(most))
     }
 }
 
