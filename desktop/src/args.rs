@@ -104,17 +104,17 @@ pub struct TaxArgs {
     #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
     pub file: Option<PathBuf>,
     /// One person's name
-    #[arg(long, value_name = "TEXT", requires = "income")]
-    pub name: Option<Name>,
+    #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
+    pub name: Name,
     /// Their income for the year
-    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "name")]
+    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true)]
     pub income: Option<Money>,
     /// One of their reliefs; give up to 16
     #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
     pub relief: Vec<Money>,
-    /// Their donations and other deductions, which no relief cap limits
+    /// A donation or other deduction, which no relief cap limits; several add up
     #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
-    pub deduction: Option<Money>,
+    pub deduction: Vec<Money>,
     /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
     #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
     pub year: Option<Year>,

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use labcade_core::rules::key::Field;
+use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::rally::{Column, Size};
 use labcade_core::rules::tax::{Schedule, TaxResident};
 use labcade_core::{Course, Terrain};
@@ -92,11 +93,13 @@ pub fn schedule(args: &TaxArgs) -> Result<Option<Schedule>> {
 }
 
 pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
-    let (Some(name), Some(income)) = (&args.name, args.income) else {
+    let Some(income) = args.income else {
         return Ok(None);
     };
-    let mut resident = TaxResident::new(name.clone(), income);
-    resident.set_deductions(args.deduction.unwrap_or_default());
+    let deductions = args.deduction.iter().copied().try_fold(Money::ZERO, Money::checked_add);
+    let too_large = || Failure::Usage(format!("--deduction: their sum is {}", MoneyError::TooLarge));
+    let mut resident = TaxResident::new(args.name.clone(), income);
+    resident.set_deductions(deductions.ok_or_else(too_large)?);
     for &relief in &args.relief {
         resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
     }

@@ -23,6 +23,8 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         ("pay - --encoding klingon", "windows-1252"),
         ("tax --name A", "--income"),
         ("tax --name A --income -5", "negative"),
+        ("tax --income 86,4000", "not an amount"),
+        ("tax --income 1 --deduction 999999999999.99 --deduction 1", "their sum is too large"),
         ("tax --name A --income 0.001", "fraction of a cent"),
         ("tax --name A --income 1 --year 2016", "2017"),
         ("tax - --name A --income 1", "cannot be used with"),
@@ -34,6 +36,12 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         let run = labcade(arguments, "");
         assert_eq!((run.status, run.noting(words).out.as_str()), (Some(2), ""), "{arguments}");
     }
+}
+
+#[test]
+fn tax_needs_no_name_and_adds_up_deductions() {
+    let run = labcade("tax --income 1000 --deduction 150 --deduction 50 --format csv", "");
+    assert_eq!(run.records(), ["Resident,1000.00,200.00,0.00,800.00,120.00,0.00,120.00"]);
 }
 
 #[test]
