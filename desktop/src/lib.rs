@@ -40,9 +40,14 @@ pub mod __testing {
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let args = Args::parse();
     let mut out = BufWriter::new(io::stdout().lock());
-    let (status, message) = match run(args, &mut out).and_then(|()| Ok(out.flush()?)) {
+    let outcome = match Args::try_parse() {
+        Ok(args) => run(args, &mut out),
+        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
+        // `exit` would report success even if the help could not be written.
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    let (status, message) = match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
         Err(Failure::Data(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, message),

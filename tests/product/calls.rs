@@ -64,6 +64,8 @@ fn a_closed_pipe_ends_the_run_quietly() {
         "rally --text --size 19 --guess 1 --seed 1",
         "key --solve --seed 1",
         "pay desktop/samples/pay.csv --format json",
+        "pay desktop/samples/pay.csv --format csv",
+        "--help",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -75,8 +77,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_and_endless_input_are_errors() {
-    let output = command("key --solve").stdout(File::create("/dev/full").unwrap()).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
+    for arguments in
+        ["key --solve", "--help", "tax -h", "--version", "pay desktop/samples/pay.csv --format csv"]
+    {
+        let output = command(arguments).stdout(File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+    }
     let output = command("key --text").stdin(File::open("/dev/zero").unwrap()).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("too long"));
     labcade("rally --map /dev/zero", "").refused(1, "too large");
