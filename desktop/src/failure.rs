@@ -32,6 +32,16 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// As for [`io::Error`]. The crate's own conversion would hide a closed pipe.
+impl From<csv::Error> for Failure {
+    fn from(error: csv::Error) -> Self {
+        match error.kind() {
+            csv::ErrorKind::Io(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Self::NobodyThere,
+            _ => io::Error::from(error).into(),
+        }
+    }
+}
+
 /// Writes a line to standard error, with any control character spelt out.
 pub fn note(message: impl Display) {
     let mut line = String::new();

@@ -1,6 +1,6 @@
 //! Printing lines of amounts as a table, CSV or JSON.
 
-use std::fmt::Write as _;
+use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use labcade_core::rules::money::{Money, MoneyError};
@@ -67,18 +67,23 @@ fn needs_guard(name: &str) -> bool {
 }
 
 fn print_csv(columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
-    writeln!(out, "{}", columns.keys().collect::<Vec<_>>().join(","))?;
-    let mut row = String::new();
-    let printed = lines(&mut |Line { name, count, amounts }| {
-        row.clear();
-        // A semicolon is quoted too: where it is the spreadsheet's separator, it would start a new cell.
-        let quote = if name.contains([',', ';', '"']) { "\"" } else { "" };
-        row.extend([quote, if needs_guard(name) { "'" } else { "" }, &name.replace('"', "\"\""), quote]);
-        let _ = count.map(|count| write!(row, ",{count}"));
-        let _ = amounts.iter().try_for_each(|amount| write!(row, ",{amount:#}"));
-        Ok(writeln!(out, "{row}")?)
-    });
-    printed.map(drop)
+    // Where a semicolon is the spreadsheet's separator, it would start a new cell. The writer
+    // quotes any value that holds its comment character.
+    let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    writer.write_record(columns.keys())?;
+    let mut field = String::new();
+    lines(&mut |Line { name, count, amounts }| {
+        let mut write_field = |text: fmt::Arguments<'_>| {
+            field.clear();
+            let _ = field.write_fmt(text);
+            writer.write_field(&field)
+        };
+        write_field(format_args!("{}{name}", if needs_guard(name) { "'" } else { "" }))?;
+        count.iter().try_for_each(|count| write_field(format_args!("{count}")))?;
+        amounts.iter().try_for_each(|amount| write_field(format_args!("{amount:#}")))?;
+        Ok(writer.write_record(None::<&str>)?)
+    })?;
+    Ok(writer.flush()?)
 }
 
 fn print_json(columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
