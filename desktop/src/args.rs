@@ -6,13 +6,14 @@ use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use encoding_rs::Encoding;
 use labcade_core::Program;
 use labcade_core::rules::key::Holes;
-use labcade_core::rules::money::Money;
+use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::rally::Size;
 use labcade_core::rules::tax::Year;
 
 use crate::money_text::parse_amount;
 use crate::report::Format;
+use crate::table::Choice;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
@@ -83,24 +84,34 @@ pub struct KeyArgs {
 }
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("files").args(["file"]))]
 pub struct PayArgs {
-    /// A CSV file with the columns name, week and mon to fri, or - for standard input
+    /// A timesheet with a column of names and one for each day, or - for standard input
     pub file: Option<PathBuf>,
     /// Add up each person's weeks, the greatest total first
     #[arg(long, requires = "file")]
     pub by_name: bool,
+    /// The days hold hours, such as 7.5, 7:30 or 8h, paid at the rate column or --rate
+    #[arg(long, requires = "file")]
+    pub hours: bool,
+    /// The pay for an hour, where the file gives none
+    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "hours")]
+    pub rate: Option<Money>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, requires = "file")]
     pub format: Format,
     /// The file's encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
     pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub read: ReadArgs,
 }
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("people").args(["file", "income"]))]
+#[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
 pub struct TaxArgs {
-    /// A CSV file with the columns name, income, and any reliefs and deductions, or - for standard input
+    /// A file with the columns name, income, and any reliefs and deductions, or - for standard input
     #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
     pub file: Option<PathBuf>,
     /// One person's name
@@ -118,15 +129,71 @@ pub struct TaxArgs {
     /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
     #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
     pub year: Option<Year>,
-    /// Use the bands in this CSV file, with the columns over and rate
+    /// Use the bands in this file, with the columns over and rate
     #[arg(long, value_name = "FILE")]
     pub schedule: Option<PathBuf>,
+    /// What the schedule's rates mean where they have no % [default: percent]
+    #[arg(long, value_enum, requires = "schedule")]
+    pub rates: Option<Rates>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, requires = "people")]
     pub format: Format,
     /// The files' encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Say what a column holds, by its heading or its letter, as in Tips=extra or C=ignore
+    ///
+    /// pay: name, week, mon to sun, extra, rate, total, ignore.
+    /// tax: name, income, deduction, relief, total, year, ignore.
+    /// A schedule: over, upto, rate, ignore.
+    #[arg(
+        long,
+        value_name = "HEADING=ROLE",
+        allow_hyphen_values = true,
+        requires = "files",
+        verbatim_doc_comment
+    )]
+    pub column: Vec<Choice>,
+    /// The mark before the cents [default: the one that the file's amounts show]
+    #[arg(long, value_enum, value_name = "MARK", requires = "files")]
+    pub decimal: Option<Mark>,
+    /// Round a fraction of a cent half up, instead of refusing it
+    #[arg(long, requires = "files")]
+    pub round_cents: bool,
+    /// Refuse a file that would get a warning
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mark {
+    /// 1,234.50
+    Point,
+    /// 1.234,50
+    Comma,
+}
+
+impl From<Mark> for DecimalMark {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Point => Self::Point,
+            Mark::Comma => Self::Comma,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Rates {
+    /// 20 is 20%
+    Percent,
+    /// 0.2 is 20%
+    Fraction,
 }
 
 #[derive(clap::Args)]

@@ -11,6 +11,8 @@ pub enum Failure {
     Usage(String),
     /// Bad data, or a failed read or write: exit status 1.
     Data(String),
+    /// As `Data`, for several faults in one file.
+    Faults(Vec<String>),
     /// The input ended or the output was closed, which ends a run quietly.
     NobodyThere,
 }
@@ -62,5 +64,14 @@ pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(MOST_CHARACTERS) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),
+    }
+}
+
+/// `a, b and c`
+pub fn listed(items: &[impl Display]) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
     }
 }

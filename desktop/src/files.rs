@@ -1,5 +1,6 @@
-//! Reading a user's file, or standard input, as text of a bounded size.
+//! Reading a user's file, or standard input, up to a bounded size.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
@@ -29,32 +30,52 @@ impl Source {
     }
 }
 
+/// A file's bytes, and what to call it in a message.
+pub struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    fn read(path: &Path, limit_mib: u64) -> Result<Self> {
+        let is_stdin = path == Path::new("-");
+        let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+        let limit = limit_mib << 20;
+        let bytes = if is_stdin { read_up_to(io::stdin(), limit) } else { read_file(path, limit) };
+        match bytes.map_err(|error| Failure::of(&name, error))? {
+            Some(bytes) => Ok(Self { name, bytes }),
+            None => Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB"))),
+        }
+    }
+
+    pub fn fault(&self, cause: impl Display) -> Failure {
+        Failure::of(&self.name, cause)
+    }
+
+    pub fn table_text(&self, encoding: Option<&'static Encoding>) -> Result<Cow<'_, str>> {
+        let advice = "save it as CSV, and name its encoding with a flag such as --encoding windows-1252";
+        self.text(encoding.unwrap_or(UTF_8), advice)
+    }
+
+    fn text(&self, encoding: &'static Encoding, advice: &str) -> Result<Cow<'_, str>> {
+        let (text, used, had_errors) = encoding.decode(&self.bytes);
+        if had_errors || text.contains('\0') {
+            let line = 1 + line_breaks(text.split(['\u{fffd}', '\0']).next().unwrap_or_default());
+            return Err(self.fault(format_args!("line {line} is not {} text; {advice}", used.name())));
+        }
+        Ok(text)
+    }
+}
+
 /// A pay, tax or schedule file.
-pub fn read_table(path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
-    let advice = "save it as CSV, and name its encoding with a flag such as --encoding windows-1252";
-    read(path, TABLE_LIMIT_MIB, encoding.unwrap_or(UTF_8), advice)
+pub fn read_table(path: &Path) -> Result<Input> {
+    Input::read(path, TABLE_LIMIT_MIB)
 }
 
 /// A map or a script.
 pub fn read_plain(path: &Path) -> Result<Source> {
-    read(path, PLAIN_LIMIT_MIB, UTF_8, "save it as UTF-8")
-}
-
-fn read(path: &Path, limit_mib: u64, encoding: &'static Encoding, advice: &str) -> Result<Source> {
-    let is_stdin = path == Path::new("-");
-    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
-    let limit = limit_mib << 20;
-    let bytes = if is_stdin { read_up_to(io::stdin(), limit) } else { read_file(path, limit) };
-    let Some(bytes) = bytes.map_err(|error| Failure::of(&name, error))? else {
-        return Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB")));
-    };
-
-    let (text, used, had_errors) = encoding.decode(&bytes);
-    if had_errors || text.contains('\0') {
-        let line = 1 + line_breaks(text.split(['\u{fffd}', '\0']).next().unwrap_or_default());
-        return Err(Failure::of(name, format_args!("line {line} is not {} text; {advice}", used.name())));
-    }
-    Ok(Source { name, text: text.into_owned() })
+    let input = Input::read(path, PLAIN_LIMIT_MIB)?;
+    Ok(Source { text: input.text(UTF_8, "save it as UTF-8")?.into_owned(), name: input.name })
 }
 
 /// The whole file, or `None` if it is longer than `limit` bytes.
@@ -71,5 +92,7 @@ fn read_up_to(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
 
 /// Counts LF, CRLF and CR alike.
 pub fn line_breaks(text: &str) -> usize {
-    text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
+    let bytes = text.as_bytes();
+    let is_before_lf = |at: usize| bytes[at..].starts_with(b"\r\n");
+    memchr::memchr2_iter(b'\r', b'\n', bytes).filter(|&at| !is_before_lf(at)).count()
 }

@@ -10,6 +10,7 @@ use labcade_core::{Course, Terrain};
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
 use crate::failure::{Failure, Result, note};
+use crate::table::Reader;
 use crate::{files, sheets};
 
 /// A program to run interactively. `None` means that no flag set that value.
@@ -79,7 +80,7 @@ pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
     Ok(Some(Terrain::Map(field)))
 }
 
-pub fn schedule(args: &TaxArgs) -> Result<Option<Schedule>> {
+pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedule>> {
     if let Some(year) = args.year {
         if let Some(caveat) = year.caveat() {
             note(format_args!("note: YA {year} is {caveat}"));
@@ -88,7 +89,7 @@ pub fn schedule(args: &TaxArgs) -> Result<Option<Schedule>> {
     }
     args.schedule
         .as_ref()
-        .map(|path| sheets::schedule::read(&files::read_table(path, args.encoding)?))
+        .map(|path| sheets::schedule::read(files::read_table(path)?, reader, args.rates))
         .transpose()
 }
 

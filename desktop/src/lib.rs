@@ -8,6 +8,7 @@
 mod args;
 mod failure;
 mod files;
+mod grid;
 mod launch;
 mod money_text;
 mod replay;
@@ -22,20 +23,23 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use labcade_core::rules::tax::Schedule;
 
-use args::{Args, Command, PayArgs};
+use args::{Args, Command};
 use failure::{Failure, Result, note};
 use launch::{Launch, Seed};
 
 #[doc(hidden)]
 pub mod __testing {
-    pub use crate::files::Source;
+    pub use clap::Parser;
+
+    pub use crate::args::{Args, Command};
+    pub use crate::files::Input;
     pub use crate::money_text::parse_amount;
-    pub use crate::report::Format;
     pub use crate::script::{Event, parse as parse_script, read as read_script};
-    pub use crate::sheets::{
-        pay::print as print_pay, schedule::read as read_schedule, tax::print as print_tax,
-    };
+    pub use crate::sheets::pay::print as print_pay;
+    pub use crate::sheets::schedule::read as read_schedule;
+    pub use crate::sheets::tax::{print as print_tax, reader as tax_reader};
 }
 
 #[doc(hidden)]
@@ -47,12 +51,13 @@ pub fn main() -> ExitCode {
         // `exit` would report success even if the help could not be written.
         Err(help) => help.print().map_err(Failure::from),
     };
-    let (status, message) = match outcome.and_then(|()| Ok(out.flush()?)) {
+    let (status, messages) = match outcome.and_then(|()| Ok(out.flush()?)) {
         Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
-        Err(Failure::Data(message)) => (1, message),
-        Err(Failure::Usage(message)) => (2, message),
+        Err(Failure::Data(message)) => (1, vec![message]),
+        Err(Failure::Faults(messages)) => (1, messages),
+        Err(Failure::Usage(message)) => (2, vec![message]),
     };
-    note(format_args!("labcade: {message}"));
+    messages.iter().for_each(|message| note(format_args!("labcade: {message}")));
     ExitCode::from(status)
 }
 
@@ -77,22 +82,17 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             }
             Launch::Key { terrain, fog }
         }
-        Some(Command::Pay(PayArgs { file: None, .. })) => Launch::Pay,
-        Some(Command::Pay(PayArgs { file: Some(path), by_name, format, encoding })) => {
-            return sheets::pay::print(&files::read_table(&path, encoding)?, by_name, format, out);
-        }
+        Some(Command::Pay(pay)) => match &pay.file {
+            Some(path) => return sheets::pay::print(files::read_table(path)?, &pay, out),
+            None => Launch::Pay,
+        },
         Some(Command::Tax(tax)) => {
-            let resident = launch::resident(&tax)?;
-            let schedule = launch::schedule(&tax)?;
-            let or_flat = || schedule.clone().unwrap_or_else(labcade_core::rules::tax::Schedule::flat);
+            let (resident, mut reader) = (launch::resident(&tax)?, sheets::tax::reader(&tax)?);
+            let schedule = launch::schedule(&tax, &mut reader)?;
+            let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
             match (&tax.file, resident) {
                 (Some(path), _) => {
-                    return sheets::tax::print(
-                        &files::read_table(path, tax.encoding)?,
-                        &or_flat(),
-                        tax.format,
-                        out,
-                    );
+                    return sheets::tax::print(files::read_table(path)?, reader, &or_flat(), &tax, out);
                 }
                 (None, Some(resident)) => {
                     return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);

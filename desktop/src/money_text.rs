@@ -1,29 +1,72 @@
 //! Taking the currency off an amount. The core reads the number that is left.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use labcade_core::rules::money::{Money, MoneyError};
 
-const SIGNS: &str = "$€£￡¥￥₹₩₱₫฿₺₽₪₦₴₡₲₵₸₭₮៛৳₨元円원";
+/// The ways of writing each currency. Only these are dropped, so that `5k`, `8h` or `5 CR` is refused
+/// and not read as the bare number.
+const CURRENCIES: &str = "SGD S$ SG$ SGD$ $|USD US$ USD$ $|AUD A$ AU$ $|CAD C$ CA$ $|HKD HK$ $|NZD NZ$ $|\
+    TWD NT$ $ 元|MXN MX$ $|BRL R$ $|ARS $|CLP $|COP $|EUR €|GBP £ ￡|EGP £|JPY JP¥ ¥ ￥ 円|CNY RMB CN¥ ¥ ￥ 元|\
+    INR ₹ Rs ₨|LKR Rs ₨|PKR Rs ₨|KRW ₩ 원|PHP ₱|VND ₫|THB ฿|TRY ₺|RUB ₽|ILS ₪|NGN ₦|UAH ₴|BDT ৳|MYR RM|IDR Rp|\
+    DKK kr|ISK kr|NOK kr|SEK kr|PLN zł|CZK Kč|HUF Ft|CHF Fr|ZAR R|AED|BGN|KES|PEN|RON|SAR|₡|₲|₵|₸|₭|₮|៛";
 
-/// Only known words are dropped, so that `5k`, `8h` or `5 CR` is refused and not read as the bare number.
-const WORDS: &str = "AED ARS AUD BDT BGN BRL CAD CHF CLP CNY COP CZK DKK EGP EUR GBP HKD HUF IDR ILS INR ISK \
-    JPY KES KRW LKR MXN MYR NGN NOK NZD PEN PHP PKR PLN RMB RON RUB SAR SEK SGD THB TRY TWD UAH USD VND ZAR \
-    S$ SG$ SGD$ US$ USD$ A$ AU$ C$ CA$ HK$ NZ$ NT$ MX$ R$ CN¥ JP¥ RM Rp Rs kr zł Kč Ft Fr R";
+/// Each word of [`CURRENCIES`] in upper case, with a bit set for each currency that it may mean.
+static MEANINGS: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
+    let mut meanings = HashMap::new();
+    for (index, words) in CURRENCIES.split('|').enumerate() {
+        words
+            .split(' ')
+            .for_each(|word| *meanings.entry(word.to_ascii_uppercase()).or_default() |= 1 << index);
+    }
+    meanings
+});
+
+/// A sign or a code, which may fit several currencies, as `$` does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Currency {
+    pub word: &'static str,
+    meanings: u64,
+}
+
+impl Currency {
+    pub fn named(text: &str) -> Option<Self> {
+        let word = text.strip_suffix('.').filter(|word| word.ends_with(char::is_alphabetic)).unwrap_or(text);
+        let (word, &meanings) = MEANINGS.get_key_value(&word.to_ascii_uppercase())?;
+        Some(Self { word, meanings })
+    }
+
+    pub fn may_be(self, other: Self) -> bool {
+        self.meanings & other.meanings != 0
+    }
+}
 
 /// One amount by itself, from a flag or a prompt.
 pub fn parse_amount(text: &str) -> Result<Money, MoneyError> {
     without_currency(text).parse()
 }
 
-/// `text` without a currency before or after the number. Signs and brackets stay.
 pub fn without_currency(text: &str) -> Cow<'_, str> {
-    let text = text.trim();
+    split_currency(text).0
+}
+
+/// The number in `text`, and the currency before or after it. Signs and brackets stay with the number.
+pub fn split_currency(text: &str) -> (Cow<'_, str>, Option<Currency>) {
     if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',') {
-        return text.into();
+        (text.into(), None)
+    } else {
+        split_words(text)
     }
+}
+
+fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
+    let text = text.trim();
     if text.chars().any(|character| narrow(character) != character) {
-        return without_currency(&text.chars().map(narrow).collect::<String>()).into_owned().into();
+        let narrowed: String = text.chars().map(narrow).collect();
+        let (number, currency) = split_currency(&narrowed);
+        return (number.into_owned().into(), currency);
     }
     let is_sign = |character: char| "+-−–()".contains(character) || character.is_whitespace();
     let is_number = |character: char| character.is_ascii_digit() || is_sign(character);
@@ -36,17 +79,17 @@ pub fn without_currency(text: &str) -> Cow<'_, str> {
     let before_signs = text.trim_end_matches(is_sign);
     let suffix = before_signs.rsplit(is_number).next().unwrap_or_default();
 
-    let (start, end) = match (is_currency(prefix), is_currency(suffix)) {
-        (true, _) => (text.len() - after_signs.len(), text.len() - after_signs.len() + prefix.len()),
-        (false, true) => (before_signs.len() - suffix.len(), before_signs.len()),
-        (false, false) => return text.into(),
+    let (start, word, currency) = match (Currency::named(prefix), Currency::named(suffix)) {
+        (Some(currency), _) => (text.len() - after_signs.len(), prefix, currency),
+        (None, Some(currency)) => (before_signs.len() - suffix.len(), suffix, currency),
+        (None, None) => return (text.into(), None),
     };
-    let rest = [text[..start].trim(), text[end..].trim()].concat();
-    // `$5 USD` has a currency at both ends.
-    match rest.rsplit_once(char::is_whitespace) {
-        Some((number, word)) if is_currency(word) => number.to_owned().into(),
-        _ if rest.is_empty() => text.into(),
-        _ => rest.into(),
+    let rest = [text[..start].trim(), text[start + word.len()..].trim()].concat();
+    // `$5 USD` has a currency at both ends, and the second says more.
+    match rest.rsplit_once(char::is_whitespace).map(|(number, word)| (number, Currency::named(word))) {
+        Some((number, Some(second))) => (number.to_owned().into(), Some(second)),
+        _ if rest.is_empty() => (text.into(), None),
+        _ => (rest.into(), Some(currency)),
     }
 }
 
@@ -56,12 +99,6 @@ fn narrow(character: char) -> char {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         _ => character,
     }
-}
-
-pub fn is_currency(text: &str) -> bool {
-    let word = text.strip_suffix('.').filter(|word| word.ends_with(char::is_alphabetic)).unwrap_or(text);
-    let is_sign = word.chars().count() == 1 && SIGNS.contains(word);
-    is_sign || (!word.is_empty() && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 #[cfg(test)]

@@ -4,9 +4,10 @@ use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use labcade_core::rules::money::{Money, MoneyError};
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, Result};
 
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -21,37 +22,51 @@ pub enum Format {
 }
 
 /// The columns that follow the name.
-pub struct Columns {
-    pub count: Option<&'static str>,
-    pub amounts: &'static [&'static str],
+pub struct Columns<'a> {
+    pub period: Option<&'static str>,
+    pub amounts: &'a [&'static str],
 }
 
-impl Columns {
+impl Columns<'_> {
     fn keys(&self) -> impl Iterator<Item = &'static str> {
-        ["name"].into_iter().chain(self.count).chain(self.amounts.iter().copied())
+        ["name"].into_iter().chain(self.period).chain(self.amounts.iter().copied())
+    }
+}
+
+/// A week, or a number of weeks.
+#[derive(Clone, Copy, Hash)]
+pub enum Period<'a> {
+    Number(u32),
+    Date(&'a str),
+}
+
+impl fmt::Display for Period<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Date(date) => date.fmt(f),
+        }
     }
 }
 
 pub struct Line<'a> {
     pub name: &'a str,
-    pub count: Option<u32>,
+    pub period: Option<Period<'a>>,
     pub amounts: &'a [Money],
 }
 
 pub type Emit<'a> = &'a mut dyn FnMut(Line<'_>) -> Result<()>;
 
-/// Emits every line, and returns notes for the user.
-///
-/// It is called twice, to check and then to print. So a bad cell leaves standard
-/// output empty, and yet no line has to be kept in memory.
-pub type Lines<'a> = &'a dyn Fn(Emit<'_>) -> Result<Vec<String>>;
+/// Emits every line. A table calls it twice, to measure and to print, so that no line has to be kept.
+pub type Lines<'a> = &'a dyn Fn(Emit<'_>) -> Result<()>;
 
-pub fn print(format: Format, columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
-    let mut layout = TableLayout::new(columns);
-    let notes = lines(&mut |line| if format == Format::Table { layout.include(&line) } else { Ok(()) })?;
-    notes.iter().for_each(|text| note(format_args!("note: {text}")));
+pub fn print(format: Format, columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
     match format {
-        Format::Table => layout.print(lines, out),
+        Format::Table => {
+            let mut layout = TableLayout::new(columns);
+            lines(&mut |line| layout.include(&line))?;
+            layout.print(lines, out)
+        }
         Format::Csv => print_csv(columns, lines, out),
         Format::Json => print_json(columns, lines, out),
     }
@@ -66,34 +81,43 @@ fn needs_guard(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(FORMULA_STARTS)
 }
 
-fn print_csv(columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
+fn print_csv(columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
     // Where a semicolon is the spreadsheet's separator, it would start a new cell. The writer
     // quotes any value that holds its comment character.
     let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
     writer.write_record(columns.keys())?;
     let mut field = String::new();
-    lines(&mut |Line { name, count, amounts }| {
+    lines(&mut |Line { name, period, amounts }| {
         let mut write_field = |text: fmt::Arguments<'_>| {
             field.clear();
             let _ = field.write_fmt(text);
             writer.write_field(&field)
         };
         write_field(format_args!("{}{name}", if needs_guard(name) { "'" } else { "" }))?;
-        count.iter().try_for_each(|count| write_field(format_args!("{count}")))?;
+        match (columns.period, period) {
+            (Some(_), Some(period)) => write_field(format_args!("{period}"))?,
+            (Some(_), None) => write_field(format_args!(""))?,
+            (None, _) => {}
+        }
         amounts.iter().try_for_each(|amount| write_field(format_args!("{amount:#}")))?;
         Ok(writer.write_record(None::<&str>)?)
     })?;
     Ok(writer.flush()?)
 }
 
-fn print_json(columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
+fn print_json(columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
     out.write_all(b"[")?;
     let mut separator = "";
-    lines(&mut |Line { name, count, amounts }| {
+    lines(&mut |Line { name, period, amounts }| {
         write!(out, "{separator}\n  {{\"name\": ")?;
         serde_json::to_writer(&mut *out, name).map_err(io::Error::from)?;
-        if let Some((key, count)) = columns.count.zip(count) {
-            write!(out, ", \"{key}\": {count}")?;
+        if let Some(key) = columns.period {
+            let value = match period {
+                Some(Period::Number(number)) => Value::from(number),
+                Some(Period::Date(date)) => Value::from(date),
+                None => Value::Null,
+            };
+            write!(out, ", \"{key}\": {value}")?;
         }
         for (key, amount) in columns.amounts.iter().zip(amounts) {
             write!(out, ", \"{key}\": \"{amount:#}\"")?;
@@ -106,27 +130,28 @@ fn print_json(columns: &Columns, lines: Lines<'_>, out: &mut dyn Write) -> Resul
 
 /// What a table must know before its first line. No amount is wider than its column's total.
 struct TableLayout<'a> {
-    columns: &'a Columns,
+    columns: &'a Columns<'a>,
     name_width: usize,
-    most_count: u32,
+    /// `None` if no line has a period, which leaves that column out.
+    period_width: Option<usize>,
     totals: Vec<Money>,
 }
 
 impl<'a> TableLayout<'a> {
     const TOTAL: &'static str = "Total";
 
-    fn new(columns: &'a Columns) -> Self {
+    fn new(columns: &'a Columns<'a>) -> Self {
         Self {
             columns,
             name_width: Self::TOTAL.len(),
-            most_count: 0,
+            period_width: None,
             totals: vec![Money::ZERO; columns.amounts.len()],
         }
     }
 
     fn include(&mut self, line: &Line<'_>) -> Result<()> {
         self.name_width = self.name_width.max(line.name.width());
-        self.most_count = self.most_count.max(line.count.unwrap_or(0));
+        self.period_width = self.period_width.max(line.period.map(|period| period.to_string().width()));
         for ((total, &amount), key) in self.totals.iter_mut().zip(line.amounts).zip(self.columns.amounts) {
             let overflow = || Failure::of(format_args!("the sum of the column {key}"), MoneyError::TooLarge);
             *total = total.checked_add(amount).ok_or_else(overflow)?;
@@ -135,23 +160,26 @@ impl<'a> TableLayout<'a> {
     }
 
     fn print(&self, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
-        let count_width = self.columns.count.map(|key| key.len().max(self.most_count.to_string().len()));
+        let period =
+            self.columns.period.zip(self.period_width).map(|(key, width)| (key, width.max(key.len())));
+        let period_width = period.map(|(_, width)| width);
         let amount_widths = self.columns.amounts.iter().zip(&self.totals);
         let amount_widths: Vec<usize> =
             amount_widths.map(|(key, total)| key.len().max(total.to_string().len())).collect();
-        let widths = || count_width.iter().chain(&amount_widths);
 
         let mut heading = format!("{:1$}", "Name", self.name_width);
-        for (key, width) in self.columns.keys().skip(1).zip(widths()) {
+        for (key, width) in
+            period.into_iter().chain(self.columns.amounts.iter().copied().zip(amount_widths.iter().copied()))
+        {
             let title = key[..1].to_uppercase() + &key[1..].replace('_', " ");
             let _ = write!(heading, "  {title:>width$}");
         }
         let rule = "-".repeat(heading.len());
-        let print_line = |out: &mut dyn Write, Line { name, count, amounts }: Line<'_>| -> Result<()> {
+        let print_line = |out: &mut dyn Write, Line { name, period, amounts }: Line<'_>| -> Result<()> {
             // Padding by `{:width$}` would count characters, not terminal cells.
             write!(out, "{name}{:1$}", "", self.name_width - name.width())?;
-            if let Some(width) = count_width {
-                write!(out, "  {:>width$}", count.map(|count| count.to_string()).unwrap_or_default())?;
+            if let Some(width) = period_width {
+                write!(out, "  {:>width$}", period.map(|period| period.to_string()).unwrap_or_default())?;
             }
             amounts
                 .iter()
@@ -163,6 +191,6 @@ impl<'a> TableLayout<'a> {
         writeln!(out, "{heading}\n{rule}")?;
         lines(&mut |line| print_line(out, line))?;
         writeln!(out, "{rule}")?;
-        print_line(out, Line { name: Self::TOTAL, count: None, amounts: &self.totals })
+        print_line(out, Line { name: Self::TOTAL, period: None, amounts: &self.totals })
     }
 }

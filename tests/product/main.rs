@@ -7,6 +7,7 @@ mod pay_files;
 mod released;
 mod replay;
 mod saving;
+mod schedules;
 mod support;
 mod tax_files;
 mod text_mode;

@@ -46,7 +46,7 @@ format!("{HEADER}Zoë,2,1200.50,80.25,0,100.50,5,"),
         texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
     {
         assert_eq!(
-            pay(&file).records(),
+            pay(&file).clean().records(),
             ["Zoë,2,1200.50,80.25,0.00,100.50,5.00,1386.25"],
             "{:?}",
             String::from_utf8_lossy(&file)
@@ -78,8 +78,41 @@ fn the_decimal_mark_is_settled_once_for_the_whole_file() {
     assert!(semicolons("A;1;1.000\nB;1;2,50").records()[0].ends_with(",1000.00"));
     assert!(semicolons("A;1;1.000\nB;1;2.50").records()[0].ends_with(",1.00"));
     assert!(rows("A,1,1.000").records()[0].ends_with(",1.00"));
-    semicolons("A;1;5\nB;1;1.000").refused(1, "line 3, column \"mon\": \"1.000\" is ambiguous");
+    semicolons("A;1;5\nB;1;1.000").refused(1, "line 3, column \"mon\": \"1.000\": ambiguous");
     semicolons("A;1;2,50\nB;1;2.50").refused(1, "has a decimal point, but line 2 has a decimal comma");
+}
+
+#[test]
+fn a_flag_settles_the_mark_and_a_slip_does_not() {
+    let with =
+        |flags: &str, rows: &str| labcade(&format!("pay - --format csv {flags}"), format!("{HEADER}{rows}"));
+    assert_eq!(with("", "A,1,50.000").warning("--decimal comma").results(), ["50.00"]);
+    assert_eq!(with("--decimal comma", "A,1,50.000").clean().results(), ["50000.00"]);
+    assert_eq!(with("--decimal point", "A,1,50.000").clean().results(), ["50.00"]);
+    assert_eq!(with("", "A,1,\"50,000\"").clean().results(), ["50000.00"]);
+    with("--decimal point", "A,1,\"2,50\"").refused(1, "not a number with a decimal point");
+
+    with("", "A,1,\"86,4000\"").refused(1, "correct it, or add --decimal comma");
+    assert_eq!(with("--decimal comma", "A,1,\"86,4000\"").clean().results(), ["86.40"]);
+    assert_eq!(with("", "A,1,\"86,4000\",\"0,50\"").clean().results(), ["86.90"]);
+}
+
+#[test]
+fn binary_noise_is_dropped_and_a_real_fraction_needs_a_flag() {
+    let noisy = rows("A,1,210.29999999999998,0.30000000000000004,-5.55E-17,1.00000001");
+    assert_eq!(noisy.clean().records(), ["A,1,210.30,0.30,0.00,1.00,0.00,211.60"]);
+    rows("A,1,1.00000002").refused(1, "fraction of a cent; add --round-cents");
+    rows("A,1,-0.001").refused(1, "negative");
+    let rounded =
+        labcade("pay - --format csv --round-cents", "name,mon,tue,wed,total\nA,0.125,0.125,0.1249,0.3749");
+    assert_eq!(rounded.clean().noting("each day is rounded").results(), ["0.38"]);
+}
+
+#[test]
+fn up_to_ten_faults_are_reported_at_once() {
+    let run = rows(&"Ana,1,x,-1\n".repeat(9));
+    run.noting("line 2, column \"mon\"").refused(1, "line 6, column \"tue\"");
+    assert_eq!(run.err.lines().count(), 10);
 }
 
 #[test]
@@ -103,7 +136,7 @@ fn totals_rows_are_skipped_with_a_note_but_people_are_not() {
     );
     assert_eq!(
         rows("Ana,1,1\nLee Sum,1,1\nTotal Cleaning,1,3")
-            .noting("counted \"Total Cleaning\" on line 4")
+            .warning("line 4 is named like a totals row, but \"Total Cleaning\" is counted")
             .records()
             .len(),
         3
@@ -117,8 +150,8 @@ fn a_bad_cell_names_its_line_column_and_cause() {
     for (row, words) in [
         ("Ben,1,-5", "column \"mon\": \"-5\": an amount cannot be negative"),
         ("Ben,1,0,($5.00)", "column \"tue\": \"($5.00)\": an amount cannot be negative"),
-        ("Ben,1,8h", "not an amount"),
-        ("Ben,7,1", "column \"week\": \"7\": the week must be from 1 to 6"),
+        ("Ben,1,8h", "not an amount such as 1,234.50; if the days hold hours, add --hours"),
+        ("Ben,54,1", "column \"week\": \"54\": the week must be from 1 to 53"),
         ("Ben,1.5,1", "the week must be"),
         ("B\x1b[2J,1,1", "control character"),
         ("Ben,1,1,000,2,3,4,5", "more values than the header's 7 columns"),
@@ -133,7 +166,8 @@ fn a_bad_cell_names_its_line_column_and_cause() {
             run.noting("standard input: line 5").refused(1, words);
         }
     }
-    pay("name,week,mon,tue,wed\n").refused(1, "lacks the columns thu, fri");
+    pay("Rota\nname;week;Lundi\n")
+        .refused(1, "a day (mon to sun); line 2 has \"name\", \"week\" and \"Lundi\"");
     pay(HEADER.replace("fri", "fri,Monday")).refused(1, "two columns mean mon");
     pay("").refused(1, "empty");
 }
@@ -166,8 +200,10 @@ fn csv_keeps_formulas_as_text_and_reads_back_and_json_keeps_them_whole() {
 #[test]
 fn the_table_lines_up_with_chinese_and_accented_names() {
     let run = labcade("pay desktop/samples/pay.csv", "");
-    assert!(run.ok().contains("陈美玲") && run.ok().ends_with("6,760.00\n"));
-    assert!(run.ok().lines().all(|line| line.width() == run.ok().lines().next().unwrap().width()));
+    let (table, sources) = run.ok().split_once("\n\n").unwrap();
+    assert!(table.contains("陈美玲") && table.ends_with("6,760.00"));
+    assert!(table.lines().all(|line| line.width() == table.lines().next().unwrap().width()));
+    assert_eq!(sources, "Added up: \"Mon\", \"Tue\", \"Wed\", \"Thu\" and \"Fri\"\n");
 }
 
 #[test]

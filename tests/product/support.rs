@@ -53,6 +53,30 @@ impl Run {
         self
     }
 
+    /// Checks that the run finished with a warning that has these words.
+    #[track_caller]
+    pub fn warning(&self, words: &str) -> &Self {
+        let is_warning = |line: &str| line.starts_with("warning: ") && line.contains(words);
+        assert!(
+            self.status == Some(0) && self.err.lines().any(is_warning),
+            "no warning of {words:?} in {self:?}"
+        );
+        self
+    }
+
+    /// Checks that the run finished with no warning.
+    #[track_caller]
+    pub fn clean(&self) -> &Self {
+        assert!(self.status == Some(0) && !self.err.contains("warning"), "{self:?}");
+        self
+    }
+
+    /// The last amount on each line of CSV: the pay or the tax.
+    #[track_caller]
+    pub fn results(&self) -> Vec<&str> {
+        self.records().iter().map(|record| record.rsplit(',').next().unwrap()).collect()
+    }
+
     #[track_caller]
     pub fn refused(&self, status: i32, words: &str) {
         assert_eq!((self.status, self.out.as_str()), (Some(status), ""), "{self:?}");

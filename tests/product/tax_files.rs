@@ -1,13 +1,9 @@
-//! Tax and schedule files.
+//! Tax files, and which of their columns are reliefs.
 
 use crate::support::{Run, labcade};
 
 fn tax(file: &str) -> Run {
     labcade("tax - --year 2025 --format csv", file)
-}
-
-fn with_schedule(file: &str) -> Run {
-    labcade("tax --name A --income 50000 --format csv --schedule -", file)
 }
 
 const IRAS_EXAMPLE: &str = "Ana,50000.00,250.00,15000.00,34750.00,366.25,200.00,166.25";
@@ -31,7 +27,7 @@ fn reliefs_are_added_once_whatever_counts_or_totals_them() {
         let run = tax(&format!(
             "Name,CPF relief,{column},Relief no. 2,Income,Deductions\nAna,10000,{value},5000,50000,250"
         ));
-        assert_eq!(run.noting(note).records(), [IRAS_EXAMPLE], "{column}");
+        assert_eq!(run.clean().noting(note).records(), [IRAS_EXAMPLE], "{column}");
     }
     for reliefs in [
         "total relief\n15000",
@@ -54,19 +50,118 @@ fn a_total_may_be_capped_but_not_wrong() {
     assert!(capped.noting("totals the other").records()[0].starts_with("Ana,9.00,0.00,3.00,"));
     assert!(
         tax("name,income,total reliefs,total reliefs after cap\nAna,9,90000,80000")
+            .clean()
             .noting("after cap")
             .records()[0]
             .contains(",80000.00,")
     );
-    tax("name,income,a relief,total relief\nAna,9,1,1\nBen,9,,5")
-        .refused(1, "line 3, column \"total relief\": is not the total");
-    tax("name,income,a relief,reliefs\nAna,9,1,1\nBen,9,2,5").noting("added \"reliefs\" as a relief");
+    let wrong = tax("name,income,a relief,total relief\nAna,9,1,1\nBen,9,,5");
+    wrong.warning("line 3, column \"total relief\": \"5\": this total is not the sum, 0.00 of reliefs");
+}
+
+/// Each person's reliefs.
+fn reliefs(run: &Run) -> Vec<&str> {
+    run.records().iter().map(|record| record.split(',').nth(3).unwrap()).collect()
+}
+
+#[test]
+fn a_figure_that_follows_from_the_reliefs_is_not_one_of_them() {
+    for heading in [
+        "Income after relief",
+        "Income less reliefs",
+        "Chargeable income (after reliefs)",
+        "Net of relief",
+        "Post-relief income",
+        "Tax before reliefs",
+        "Tax saved by relief",
+        "Income - relief",
+        "Unused relief",
+        "Relief cap",
+        "Relief %",
+        "Last year's relief",
+    ] {
+        let run = tax(&format!("Name,Income,CPF relief,{heading}\nLin,90000,17000,73000"));
+        assert_eq!(run.warning("but no role").results(), ["2660.00"], "{heading}");
+    }
+    tax("Name,Income,CPF relief,Relieved relief\nLin,90000,17000,73000")
+        .warning("add up to the whole income");
+}
+
+#[test]
+fn equal_amounts_do_not_make_a_relief_a_total() {
+    for heading in ["Other reliefs", "Child reliefs", "Relief (spouse)", "Relief"] {
+        let run = tax(&format!("Name,Income,CPF relief,{heading}\nLin,40000,750,750\nOmar,70000,9000,0"));
+        assert_eq!(reliefs(run.clean()), ["1500.00", "9000.00"], "{heading}");
+    }
+    let once = "Name,Income,CPF relief,NS relief,Child relief\nLin,40000,1500,2500,4000\n";
+    assert_eq!(reliefs(tax(once).clean()), ["8000.00"]);
+}
+
+#[test]
+fn rows_that_disagree_about_a_column_are_refused_until_a_flag_settles_it() {
+    let file =
+        "Name,Income,CPF relief,NS relief,Reliefs allowed\nLin,40000,500,1500,2000\nOmar,70000,500,1500,2010";
+    tax(file).refused(
+        1,
+        "line 3, column \"Reliefs allowed\": is not the total of the other reliefs, as it is on line 2",
+    );
+    let settled = |role: &str| labcade(&format!("tax - --format csv --column reliefs_allowed={role}"), file);
+    assert_eq!(reliefs(settled("relief").clean()), ["4000.00", "4010.00"]);
+    assert_eq!(reliefs(settled("total").warning("line 3")), ["2000.00", "2000.00"]);
+
+    let never = tax("Name,Income,CPF relief,Reliefs allowed\nLin,40000,500,2000");
+    assert_eq!(reliefs(never.warning("is added as a relief")), ["2500.00"]);
+    tax("Name,Income,CPF relief,Number of reliefs\nLin,40000,500,2000").warning("but no role");
+}
+
+#[test]
+fn columns_with_no_role_are_warned_of_and_flags_add_them() {
+    let file = "Employee,Annual income,AWS,CPF,Donations,Deduction 2\nLin,66000,5500,14300,200,50";
+    let run = tax(file);
+    for flag in ["AWS=income", "CPF=relief", "Donations=deduction"] {
+        run.warning(&format!("--column {flag}"));
+    }
+    let flags = "--column aws=income --column CPF=relief --column E=deduction --strict";
+    let table = labcade(&format!("tax - --year 2025 {flags}"), file);
+    assert!(table.clean().ok().contains("Lin    71,500.00      250.00  14,300.00   56,950.00   1,736.50"));
+    assert!(table.ok().contains(
+        "Added up: \"Annual income\" and \"AWS\" as income; \"Donations\" and \"Deduction 2\" as deductions; \"CPF\" as reliefs\n"
+    ));
+}
+
+#[test]
+fn the_parts_of_an_income_add_up_but_never_with_their_whole() {
+    let income = |run: &Run| run.records()[0].split(',').nth(1).unwrap().to_owned();
+    assert_eq!(income(tax("name,Salary,Rental income\nLin,50,7").clean()), "57.00");
+    assert_eq!(income(tax("name,Salary,Total income\nLin,50,57").warning("\"Salary\"")), "57.00");
+    tax("name,Gross income,Total income\nLin,57,57").refused(1, "two columns mean income");
+    tax("name,Monthly income\nLin,57").refused(1, "lacks a column for income");
+}
+
+#[test]
+fn a_year_column_is_held_against_the_flag() {
+    let run = tax("Name,Tax year,Income\nLin,YA 2025,61000\nLin,2022,61000");
+    assert_eq!(
+        run.warning("line 3, column \"Tax year\": \"2022\": the row is taxed by the rules of --year 2025")
+            .err
+            .lines()
+            .count(),
+        1
+    );
+    labcade("tax -", "Name,YA,Income\nLin,2022,1").clean().noting("does not choose the rules");
+    labcade("tax -", "Name,YA,Income\nLin,250,1").warning("not a year");
 }
 
 #[test]
 fn a_totals_row_is_skipped_and_a_person_called_sum_is_not() {
     let run = tax("name,income\nAna,10\nSum,20\nTotal,30\nBen,5\nSum of all,35");
-    assert_eq!(run.noting("skipped 2 totals rows, the first on line 4").records().len(), 3);
+    assert_eq!(run.noting("skipped 2 totals rows, on lines 4 and 6").records().len(), 3);
+    for label in
+        ["Total(SGD)", "TOTAL (S$)", "Grand-total:", "Total income", "All staff", "Average", "合计："]
+    {
+        let run = tax(&format!("name,income\nAna,10\nBen,20\n{label},30"));
+        assert_eq!(run.clean().noting("skipped the totals row on line 4").records().len(), 2, "{label}");
+    }
 }
 
 #[test]
@@ -74,44 +169,14 @@ fn a_missing_income_and_a_seventeenth_relief_are_refused() {
     tax("name,income\nAna,").refused(1, "line 2, column \"income\": the amount is empty");
     tax(&format!("name,income{}\nAna,1{}", ",relief".repeat(17), ",1".repeat(17))).refused(1, "16 reliefs");
     tax(&format!("name,income{}", ",relief".repeat(101))).refused(1, "100 relief columns");
-    tax("name,income,other deductions\nAna,1,1").noting("ignored the column \"other deductions\"");
 }
 
 #[test]
 fn csv_output_reads_back_with_the_same_amounts() {
     let first = tax(&format!("{}Rich,900000,90000\n", include_str!("../../desktop/samples/tax.csv")));
     assert!(first.records()[3].starts_with("Rich,900000.00,0.00,80000.00,"));
-    assert_eq!(tax(first.ok()).ok(), first.ok());
+    assert_eq!(tax(first.ok()).clean().ok(), first.ok());
 
     let lookalike = tax("name,income,relief 1,relief 2\nAna,5,1,\nSum,5,,1");
     assert_eq!(tax(lookalike.ok()).records().len(), 2);
-}
-
-#[test]
-fn a_schedule_reads_like_any_table_and_its_rates_may_fall() {
-    for file in [
-        "over,rate\n0,0\n10000,12.5\n40000,1",
-        "My bands\r\nRate (%);Over\r\n0 %;0\r\n12,5 %;10.000\r\n1 %;40.000 €\r\n",
-        "over\trate\n10,000\t12.50%\n40,000\t1%",
-    ] {
-        assert!(with_schedule(file).ok().ends_with(",3850.00\n"), "{file}");
-    }
-}
-
-#[test]
-fn a_bad_schedule_names_its_line_and_cause() {
-    for (row, words) in [
-        ("0,5", "must rise"),
-        ("10,100.01", "over 100%"),
-        ("10,99999", "over 100%"),
-        ("10,-1", "negative"),
-        ("10,1.125", "two decimals"),
-        ("10,", "percentage"),
-        (",1", "empty"),
-    ] {
-        with_schedule(&format!("over,rate\n0,0\n{row}")).noting("line 3").refused(1, words);
-    }
-    with_schedule("over,rate").refused(1, "at least one band");
-    with_schedule(&(0..25).fold("over,rate".to_owned(), |file, over| format!("{file}\n{over},1")))
-        .refused(1, "24 bands");
 }

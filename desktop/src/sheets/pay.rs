@@ -1,110 +1,88 @@
-//! A timesheet: one row for each person and week.
+//! `labcade pay FILE`: a timesheet, with one row for each person and week.
 
-use std::borrow::Cow;
 use std::io::Write;
 
-use indexmap::IndexMap;
-use labcade_core::rules::money::{Money, MoneyError};
-use labcade_core::rules::name::Name;
-use labcade_core::rules::pay::{Days, Week};
-use unicode_normalization::UnicodeNormalization;
+use labcade_core::rules::money::Money;
 
-use super::NAME;
-use crate::failure::{Result, quoted};
-use crate::files::Source;
+use super::by_name::ByName;
+use super::headings::{HOURS, PAY};
+use super::timesheet::{Amounts, Timesheet};
+use crate::args::PayArgs;
+use crate::failure::{Failure, Result, listed};
+use crate::files::Input;
 use crate::report::{self, Columns, Emit, Format, Line};
-use crate::table::{ColumnNames, People, Person, Row, Table};
+use crate::table::{Findings, Reader, Role, Table};
 
-const WEEK: ColumnNames = &["week"];
-const DAYS: [ColumnNames; 5] = [
-    &["mon", "monday"],
-    &["tue", "tues", "tuesday"],
-    &["wed", "weds", "wednesday"],
-    &["thu", "thur", "thurs", "thursday"],
-    &["fri", "friday"],
-];
-const AMOUNT_KEYS: &[&str] = &["mon", "tue", "wed", "thu", "fri", "total"];
+/// Of [`Amounts`].
+const KEYS: [&str; 9] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun", "extra", "total"];
 
-pub fn print(source: &Source, by_name: bool, format: Format, out: &mut dyn Write) -> Result<()> {
-    let sheet = Timesheet::open(source)?;
-    if by_name {
-        let (people, notes) = sheet.sums_by_name()?;
-        let lines = |emit: Emit<'_>| {
-            people.iter().try_for_each(|(name, (weeks, days))| emit_days(emit, name, *weeks, days))?;
-            Ok(notes.clone())
-        };
-        report::print(format, &Columns { count: Some("weeks"), amounts: AMOUNT_KEYS }, &lines, out)
+pub fn print(input: Input, args: &PayArgs, out: &mut dyn Write) -> Result<()> {
+    let mut reader = Reader::new(&args.read, args.encoding, vec![if args.hours { &HOURS } else { &PAY }])?;
+    reader.read(input, |table, findings| print_timesheet(&Timesheet { table: &table, args }, findings, out))
+}
+
+fn print_timesheet(sheet: &Timesheet<'_>, mut findings: Findings, out: &mut dyn Write) -> Result<()> {
+    let Timesheet { table, args } = *sheet;
+    let shown = shown_amounts(table);
+    let pick = |amounts: &Amounts, picked: &mut Vec<Money>| {
+        picked.clear();
+        picked.extend(shown.iter().map(|&place| amounts[place]));
+    };
+
+    sheet.check_flags(&mut findings);
+    sheet.check_minutes(&mut findings);
+    let (mut by_name, mut picked) = (ByName::new(shown.len()), Vec::new());
+    table.records(&mut findings, |record, findings| {
+        let amounts = sheet.amounts(record)?;
+        sheet.check_totals(record, &amounts, findings);
+        pick(&amounts, &mut picked);
+        if args.by_name { by_name.add(record, &picked) } else { Ok(()) }
+    });
+    findings.report(args.read.strict)?;
+
+    let amounts: Vec<&str> = shown.iter().map(|&place| KEYS[place]).collect();
+    if args.by_name {
+        report::print(
+            args.format,
+            &Columns { period: Some("weeks"), amounts: &amounts },
+            &by_name.into_lines(),
+            out,
+        )?;
     } else {
         let lines = |emit: Emit<'_>| {
-            sheet.each(|_, name, week, days| emit_days(emit, name.as_str(), week.get().into(), &days))
+            let mut picked = Vec::new();
+            table.records_again(|record| {
+                pick(&sheet.amounts(record).map_err(Failure::Data)?, &mut picked);
+                emit(Line { name: record.name, period: record.week, amounts: &picked })
+            })
         };
-        report::print(format, &Columns { count: Some("week"), amounts: AMOUNT_KEYS }, &lines, out)
+        report::print(args.format, &Columns { period: Some("week"), amounts: &amounts }, &lines, out)?;
     }
+    if args.format == Format::Table {
+        writeln!(out, "\nAdded up: {}", what_was_added(sheet))?;
+    }
+    Ok(())
 }
 
-fn emit_days(emit: Emit<'_>, name: &str, count: u32, days: &Days) -> Result<()> {
-    let &[mon, tue, wed, thu, fri] = days.amounts();
-    emit(Line { name, count: Some(count), amounts: &[mon, tue, wed, thu, fri, days.total()] })
+/// Monday to Friday and the total always, and the rest only if the file has them.
+fn shown_amounts(table: &Table<'_>) -> Vec<usize> {
+    let is_shown = |&place: &usize| match KEYS[place] {
+        "sat" | "sun" => table.has(Role::Sat) || table.has(Role::Sun),
+        "extra" => table.has(Role::Extra),
+        _ => true,
+    };
+    (0..KEYS.len()).filter(is_shown).collect()
 }
 
-/// Each person's number of rows, and those rows added day by day.
-type SumsByName = IndexMap<Box<str>, (u32, Days)>;
-
-struct Timesheet<'a> {
-    table: Table<'a>,
-    name: usize,
-    week: usize,
-    days: Vec<usize>,
-}
-
-impl<'a> Timesheet<'a> {
-    fn open(source: &'a Source) -> Result<Self> {
-        let mut table = Table::open(source, &[&[NAME, WEEK][..], &DAYS].concat())?;
-        let days = DAYS.iter().map(|day| table.column(day)).collect::<Result<Vec<usize>>>()?;
-        table.settle_amounts(&days)?;
-        Ok(Self { name: table.column(NAME)?, week: table.column(WEEK)?, days, table })
+fn what_was_added(&Timesheet { table, args }: &Timesheet<'_>) -> String {
+    let mut text = listed(&table.titles(&Role::DAYS));
+    if args.hours {
+        let columns = table.titles(&[Role::Rate]).into_iter().map(|title| format!("the rate in {title}"));
+        let rates: Vec<String> = columns.chain(args.rate.map(|rate| format!("{rate} an hour"))).collect();
+        text += &format!(" as hours, at {}", rates.join(" or "));
     }
-
-    fn each(&self, mut visit: impl FnMut(&Row<'_>, &Name, Week, Days) -> Result<()>) -> Result<Vec<String>> {
-        let people =
-            People { table: &self.table, name: self.name, week: Some(self.week), amounts: &self.days };
-        people.each(|Person { row, name, amounts }| {
-            let week =
-                People::read_week(row.cell(self.week)).map_err(|error| row.bad_cell(self.week, error))?;
-            let amounts: [Money; 5] = std::array::from_fn(|day| amounts[day]);
-            let days = Days::new(amounts)
-                .map_err(|error| row.line_fault(format_args!("the week's total is {error}")))?;
-            visit(row, &name, week, days)
-        })
+    if table.has(Role::Extra) {
+        text += &format!("; {} as extra pay", listed(&table.titles(&[Role::Extra])));
     }
-
-    /// The greatest total first, and equal totals in the order of their names.
-    fn sums_by_name(&self) -> Result<(SumsByName, Vec<String>)> {
-        let mut people = SumsByName::new();
-        let notes = self.each(|row, name, _, days| {
-            let name = &*spelling(name.as_str());
-            let Some((weeks, sum)) = people.get_mut(name) else {
-                people.insert(name.into(), (1, days));
-                return Ok(());
-            };
-            let overflow =
-                || row.line_fault(format_args!("the total for {} is {}", quoted(name), MoneyError::TooLarge));
-            *sum = sum.checked_add(&days).ok_or_else(overflow)?;
-            *weeks += 1;
-            Ok(())
-        })?;
-        people.sort_unstable_by(|name, (_, days), other_name, (_, other_days)| {
-            other_days.total().cmp(&days.total()).then_with(|| name.cmp(other_name))
-        });
-        Ok((people, notes))
-    }
-}
-
-/// One form for names that look the same: an accent may be stored with its letter or after it,
-/// and a space may be doubled or of another kind.
-fn spelling(name: &str) -> Cow<'_, str> {
-    if name.is_ascii() && !name.contains("  ") {
-        return name.into();
-    }
-    name.split_whitespace().collect::<Vec<&str>>().join(" ").nfc().collect()
+    text
 }

@@ -1,144 +1,231 @@
-//! Telling the columns that hold reliefs from those that only count or total them.
+//! Telling the columns that hold reliefs from those that count, total or follow from them.
 //!
-//! A heading alone can mislead (`Retirement Sum relief`), and so can one row's
-//! values, so a column is left out only where both point the same way.
+//! A heading alone can mislead (`Retirement Sum relief`), and so can one row's values.
+//! A column is left out only where its heading allows it and every row agrees.
+
+use std::collections::BTreeMap;
 
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{Schedule, Year};
 
-use crate::failure::Result;
-use crate::table::{People, Table};
+use crate::table::{Findings, Heading, Layout, Rank, Record, Role, Table, is_among};
 
-/// Even a short row is read in every one of these, so their number must be bounded.
-const MOST_COLUMNS: usize = 100;
+const COUNT_WORDS: &str = "number|count|num|no|nr|n|qty|#|many";
+const TOTAL_WORDS: &str = "total|totals|subtotal|grandtotal|sum";
+/// Before `relief`, as in `Tax after relief`, these make it another figure.
+const DERIVING_WORDS: &str = "after|before|less|minus|plus|net|with|without|excl|excluding|incl|including|\
+    pre|post|from|by|chargeable|taxable|unused|remaining|max|maximum|average|last|previous|prior|%";
+/// So do these straight after it, as in `Relief cap`.
+const OTHER_SUBJECTS: &str = "cap|limit|balance|left|unused|remaining|rate|ratio|percent|percentage|%|\
+    saving|savings|code|id|type|year|last|previous|prior";
+/// These say nothing of which relief it is.
+const VAGUE_WORDS: &str = "the|all|of|tax|income|personal|overall|combined|aggregate|amount|value|claim|claimed|\
+    allowed|allowable|applied|granted|used|after|before|cap|capped|final|total|sum";
 
 /// What a heading says about its column.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Claim {
-    Relief,
-    Count,
+enum Wording {
+    /// `CPF relief`
+    Named,
+    /// `Relief CPF` or `Family reliefs`, which is most likely one relief.
+    Likely,
+    /// `Reliefs claimed`, which may be one relief, their total or their count.
+    Vague,
     Total,
-    /// Such as `reliefs claimed`, which is a total or a count only if its values say so.
-    Unclear,
+    Count,
 }
 
-fn claim(key: &str) -> Option<Claim> {
-    // Without spaces, `NumberOfReliefs` and `number of reliefs` are the same.
-    let letters: String =
-        key.chars().filter(|&character| character.is_alphanumeric() || character == '#').collect();
-    let (before, after) = letters.split_once("relief")?;
-    let after = after.strip_prefix('s').filter(|_| after != "sum" && after != "subtotal").unwrap_or(after);
-    let before = ["the", "all", "of"]
-        .into_iter()
-        .fold(before, |before, word| before.strip_suffix(word).unwrap_or(before));
-    let counts = |word: &str| {
-        ["number", "totalnumber", "count", "num", "no", "nr", "n", "qty", "#", "howmany"].contains(&word)
+pub fn role(heading: &Heading) -> Option<Role> {
+    Some(if wording(heading)? == Wording::Count { Role::Count } else { Role::Relief })
+}
+
+fn wording(heading: &Heading) -> Option<Wording> {
+    let (before, after) = heading.as_str().split_once("relief")?;
+    let is_plural = after == "s" || after.starts_with("s ");
+    let [before, after]: [Vec<&str>; 2] =
+        [before, &after[usize::from(is_plural)..]].map(|part| part.split_whitespace().collect());
+    let has = |words: &[&str], known: &str| words.iter().any(|word| is_among(word, known));
+    let is_of_income = matches!(before[..], ["income" | "salary"] | ["income" | "salary", "w", "o"]);
+    if is_of_income || has(&before, DERIVING_WORDS) || has(&after[..after.len().min(1)], OTHER_SUBJECTS) {
+        return None;
+    }
+
+    // Whether the heading is `number of reliefs` or `relief count`, for instance.
+    let is_only = |known: &str| {
+        let mut words = before.iter().filter(|word| !is_among(word, "the|all|of|grand|sub|how"));
+        match (words.clone().next_back(), &after[..]) {
+            (Some(last), _) => {
+                is_among(last, known) && words.all(|word| is_among(word, known) || *word == "total")
+            }
+            (None, [word]) => is_among(word, known),
+            (None, _) => false,
+        }
     };
-    let totals = |word: &str| ["total", "totals", "subtotal", "grandtotal", "sum"].contains(&word);
-    let is_numbered = letters.ends_with(|last: char| last.is_ascii_digit());
-    Some(match (before, after) {
-        (word, _) if counts(word) => Claim::Count,
-        ("", word) if counts(word) => Claim::Count,
-        (word, _) if totals(word) => Claim::Total,
-        ("", word) if totals(word) => Claim::Total,
-        _ if is_numbered => Claim::Relief,
-        ("", _) => Claim::Unclear,
-        _ if letters.contains("reliefs") || letters.contains("total") => Claim::Unclear,
-        _ => Claim::Relief,
+    Some(match () {
+        () if is_only(COUNT_WORDS) => Wording::Count,
+        () if is_only(TOTAL_WORDS) => Wording::Total,
+        () if before.iter().chain(&after).all(|word| is_among(word, VAGUE_WORDS)) => Wording::Vague,
+        () if heading.as_str().ends_with(|last: char| last.is_ascii_digit()) => Wording::Named,
+        () if before.is_empty() || is_plural || heading.mentions("total") => Wording::Likely,
+        () => Wording::Named,
     })
 }
 
-fn columns_with(table: &Table<'_>, wanted: &[Claim]) -> Vec<usize> {
-    let is_wanted =
-        |&column: &usize| claim(&table.keys()[column]).is_some_and(|claim| wanted.contains(&claim));
-    (0..table.keys().len()).filter(is_wanted).collect()
+/// Whether `total` is the sum of the reliefs, before or after Singapore's cap.
+pub fn is_total(total: u64, sum: u64) -> bool {
+    let capped = || {
+        let (year, sum) = (Year::new(2018).ok()?, Money::from_cents(sum).ok()?);
+        Some(Schedule::singapore(year).assess(Money::ZERO, Money::ZERO, sum).reliefs.cents())
+    };
+    total == sum || (total < sum && total.is_multiple_of(100_000) && Some(total) == capped())
 }
 
-/// The columns that may hold amounts.
-pub fn candidates(table: &Table<'_>) -> Result<Vec<usize>> {
-    let columns = columns_with(table, &[Claim::Relief, Claim::Total, Claim::Unclear]);
-    if columns.len() > MOST_COLUMNS {
-        return Err(table.fault(format_args!("there are more than {MOST_COLUMNS} relief columns")));
+/// How a column's amounts stand to the other reliefs of their rows.
+#[derive(Default)]
+struct Evidence {
+    first_total: Option<usize>,
+    first_other: Option<usize>,
+    /// Two reliefs are often equal, so only a row where it totals several is strong proof.
+    is_ever_total_of_several: bool,
+    is_ever_not_count: bool,
+}
+
+/// The index of a column's header, and its own.
+type Place = (usize, usize);
+
+/// Gives the roles `total` and `count` to the relief columns that turn out to be those.
+pub fn judge(table: &mut Table<'_>, findings: &mut Findings) {
+    let mut columns: BTreeMap<Place, (Wording, Evidence)> = BTreeMap::new();
+    for layout in &mut table.layouts {
+        let header = layout.header.index;
+        columns.extend(
+            wordings(layout, findings)
+                .into_iter()
+                .map(|(index, wording)| ((header, index), (wording, Evidence::default()))),
+        );
     }
-    Ok(columns)
-}
-
-/// The columns to add up, and a note on each that is left out. `people` has every column with an amount.
-pub fn choose(people: &People<'_>) -> Result<(Vec<usize>, Vec<String>)> {
-    let table = people.table;
-    let skipped =
-        |column: usize, why: &str| format!("skipped the column {}, which {why}", table.heading(column));
-    let (counting, totalling) = ("counts the reliefs", "totals the other relief columns");
-    let mut notes: Vec<String> =
-        columns_with(table, &[Claim::Count]).iter().map(|&column| skipped(column, counting)).collect();
-    let mut reliefs = columns_with(table, &[Claim::Relief, Claim::Unclear]);
-
-    for column in columns_with(table, &[Claim::Unclear]).into_iter().rev() {
-        let others: Vec<usize> = reliefs.iter().copied().filter(|&other| other != column).collect();
-        // Two reliefs are often equal, so one other column proves nothing unless this heading is plural.
-        if others.len() < if table.keys()[column].contains("reliefs") { 1 } else { 2 } {
-            continue;
-        }
-        let agreement = compare(people, column, &others)?;
-        match (agreement.first_non_total, agreement.is_count) {
-            _ if !agreement.is_used => continue,
-            (None, _) => notes.push(skipped(column, totalling)),
-            (_, true) => notes.push(skipped(column, counting)),
-            (Some(line), false) => {
-                let doubt = format!(
-                    "added {} as a relief, as on line {line} it is not the others' total",
-                    table.heading(column)
-                );
-                notes.extend(agreement.is_ever_total.then_some(doubt));
-                continue;
-            }
-        }
-        reliefs = others;
+    if columns.len() < 2 {
+        return;
     }
-
-    for column in columns_with(table, &[Claim::Total]) {
-        // With nothing to total, a total is the only record of the reliefs.
-        if reliefs.is_empty() {
-            reliefs.push(column);
-        } else if let Some(line) = compare(people, column, &reliefs)?.first_non_total {
-            let cause = "is not the total of the other relief columns; correct it, or remove that column";
-            return Err(table.fault(format_args!("line {line}, column {}: {cause}", table.heading(column))));
-        } else {
-            notes.push(skipped(column, totalling));
-        }
-    }
-    Ok((reliefs, notes))
-}
-
-/// How one column's filled cells stand to the other relief columns.
-struct Agreement {
-    is_used: bool,
-    is_count: bool,
-    is_ever_total: bool,
-    first_non_total: Option<usize>,
-}
-
-fn compare(people: &People<'_>, column: usize, others: &[usize]) -> Result<Agreement> {
-    // A sheet may show the total after Singapore's cap.
-    let capping = Year::new(2018).map_or(Schedule::flat(), Schedule::singapore);
-    let mut found = Agreement { is_used: false, is_count: true, is_ever_total: false, first_non_total: None };
-    people.each(|person| {
-        let amount_in = |column: usize| person.row.amount(column).unwrap_or_default();
-        let (own, amounts) = (amount_in(column), others.iter().map(|&other| amount_in(other)));
-        if own != Money::ZERO {
-            let total = amounts.clone().try_fold(Money::ZERO, Money::checked_add);
-            let is_total = total.is_some_and(|total| {
-                own == total || own == capping.assess(Money::ZERO, Money::ZERO, total).reliefs
-            });
-            found.is_used = true;
-            found.is_count &=
-                own.cents() == 100 * amounts.filter(|&amount| amount != Money::ZERO).count() as u64;
-            found.is_ever_total |= is_total;
-            if !is_total {
-                found.first_non_total.get_or_insert_with(|| person.row.line());
-            }
-        }
+    let (mut rows, mut rows_used_up) = (0, 0);
+    table.records(&mut Findings::unheard(), |record, _| {
+        weigh(record, &mut columns);
+        rows += 1;
+        rows_used_up += usize::from(is_used_up(record));
         Ok(())
-    })?;
-    Ok(found)
+    });
+    if rows > 0 && rows == rows_used_up {
+        let doubt = "in every row the reliefs add up to the whole income, so one of them may be what is left of it; \
+            if so, add --column HEADING=ignore";
+        findings.warn("doubts about reliefs", || doubt.to_owned());
+    }
+
+    for layout in &mut table.layouts {
+        let header = layout.header.index;
+        for (&(_, index), (wording, evidence)) in columns.range((header, 0)..(header + 1, 0)).rev() {
+            let is_open = layout.column_at(index).is_some_and(|column| column.rank != Rank::Chosen);
+            if is_open && layout.columns_of(Role::Relief).nth(1).is_some() {
+                decide(layout, index, *wording, evidence, findings);
+            }
+        }
+    }
+}
+
+/// The wording of each column that may still be a relief.
+fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wording)> {
+    let headings: Vec<(usize, Rank, Heading)> = layout
+        .columns_of(Role::Relief)
+        .map(|column| (column.index, column.rank, Heading::new(layout.header.text(column.index))))
+        .collect();
+    let wording_of = |(index, rank, heading): &(usize, Rank, Heading)| {
+        let wording = wording(heading).filter(|_| *rank != Rank::Chosen).unwrap_or(Wording::Named);
+        let is_one_of_a_list = headings.iter().any(|(other, _, same)| other != index && same == heading);
+        let is_one_of_two = headings.len() == 2 && heading.is("relief");
+        (
+            *index,
+            if wording == Wording::Vague && (is_one_of_a_list || is_one_of_two) {
+                Wording::Named
+            } else {
+                wording
+            },
+        )
+    };
+    let (mut totals, mut reliefs): (Vec<_>, Vec<_>) =
+        headings.iter().map(wording_of).partition(|&(_, wording)| wording == Wording::Total);
+    // With nothing to total, a total is the only record of the reliefs.
+    if reliefs.is_empty() && !totals.is_empty() {
+        reliefs.push(totals.remove(0));
+    }
+    totals.into_iter().for_each(|(index, _)| skip(layout, index, Role::Total, findings));
+    reliefs
+}
+
+fn weigh(record: &Record<'_, '_>, columns: &mut BTreeMap<Place, (Wording, Evidence)>) {
+    let header = record.layout.header.index;
+    let reliefs =
+        || record.values.iter().filter(|value| value.column.role == Role::Relief && value.number > 0);
+    let is_vague =
+        |index: usize| columns.get(&(header, index)).is_some_and(|(wording, _)| *wording == Wording::Vague);
+    let plain = reliefs().filter(|value| !is_vague(value.column.index));
+    let (plain_count, plain_sum) = plain.fold((0, 0), |(count, sum), value| (count + 1, sum + value.number));
+    let (count, sum) = reliefs().fold((0, 0), |(count, sum), value| (count + 1, sum + value.number));
+
+    for value in reliefs() {
+        let Some((wording, evidence)) = columns.get_mut(&(header, value.column.index)) else { continue };
+        // A sheet may have both a vague total and a vague count, which then do not include each other.
+        let others = [(count - 1, sum - value.number), (plain_count, plain_sum)];
+        let others = &others[..if *wording == Wording::Vague { 2 } else { 1 }];
+        match others.iter().find(|&&(_, sum)| is_total(value.number, sum)) {
+            Some(&(count, _)) => {
+                evidence.first_total.get_or_insert(record.row.line());
+                evidence.is_ever_total_of_several |= count > 1;
+            }
+            None => _ = evidence.first_other.get_or_insert(record.row.line()),
+        }
+        evidence.is_ever_not_count |= others.iter().all(|&(count, _)| value.number != 100 * count);
+    }
+}
+
+/// Whether several reliefs, with any deductions, come to exactly the income.
+fn is_used_up(record: &Record<'_, '_>) -> bool {
+    let of = |role: Role| {
+        record.values.iter().filter(move |value| value.column.role == role).map(|value| value.number)
+    };
+    of(Role::Relief).count() > 1
+        && of(Role::Relief).chain(of(Role::Deduction)).sum::<u64>() == of(Role::Income).sum::<u64>()
+}
+
+fn decide(
+    layout: &mut Layout<'_>,
+    index: usize,
+    wording: Wording,
+    evidence: &Evidence,
+    findings: &mut Findings,
+) {
+    let title = layout.title(index);
+    let advice = format!("add {} or {}", layout.flag(index, Role::Relief), layout.flag(index, Role::Total));
+    let mut warn = |doubt: &str| {
+        findings.warn("doubts about reliefs", || format!("the column {title} {doubt}; {advice}"))
+    };
+    match (wording, evidence.first_total, evidence.first_other) {
+        (Wording::Vague, Some(_), None) => skip(layout, index, Role::Total, findings),
+        (Wording::Vague, _, Some(_)) if !evidence.is_ever_not_count => skip(layout, index, Role::Count, findings),
+        (Wording::Vague, Some(total), Some(other)) => findings.fault(format_args!(
+            "line {other}, column {title}: is not the total of the other reliefs, as it is on line {total}; correct it, or {advice}"
+        )),
+        (Wording::Vague, None, Some(_)) if !Heading::new(layout.header.text(index)).is("relief|reliefs") => {
+            warn("is added as a relief, since it is not the total of the others");
+        }
+        (Wording::Likely, Some(_), None) if evidence.is_ever_total_of_several => {
+            warn("is skipped, since in every row it is the total of the other reliefs");
+            layout.set_role(index, Role::Total);
+        }
+        _ => {}
+    }
+}
+
+fn skip(layout: &mut Layout<'_>, index: usize, role: Role, findings: &mut Findings) {
+    let why = if role == Role::Count { "counts the reliefs" } else { "totals the other relief columns" };
+    findings.note(format_args!("skipped the column {}, which {why}", layout.title(index)));
+    layout.set_role(index, role);
 }

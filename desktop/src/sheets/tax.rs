@@ -1,61 +1,52 @@
-//! A tax file: one row for each resident.
+//! `labcade tax`: one resident, or a file with one row for each.
 
 use std::io::Write;
 
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Basis, Schedule, TaxResident};
 
-use super::{NAME, reliefs};
-use crate::failure::{Result, note};
-use crate::files::Source;
+use super::headings::{SCHEDULE, TAX};
+use super::{reliefs, wrong_total};
+use crate::args::TaxArgs;
+use crate::failure::{Failure, Result, listed, note};
+use crate::files::Input;
 use crate::report::{self, Columns, Emit, Format, Line};
-use crate::table::{ColumnNames, People, Person, Table};
+use crate::table::{Findings, Reader, Record, Role, Table, is_number};
 
-const INCOME: ColumnNames = &["income"];
-const DEDUCTIONS: ColumnNames = &["deductions", "deduction"];
-const COLUMNS: Columns = Columns {
-    count: None,
+const COLUMNS: Columns<'_> = Columns {
+    period: None,
     amounts: &["income", "deductions", "reliefs", "chargeable", "gross_tax", "rebate", "tax"],
 };
 
-pub fn print(source: &Source, schedule: &Schedule, format: Format, out: &mut dyn Write) -> Result<()> {
-    let mut table = Table::open(source, &[NAME, INCOME])?;
-    let (name, income, deductions) =
-        (table.column(NAME)?, table.column(INCOME)?, table.optional_column(DEDUCTIONS)?);
-    let others: Vec<usize> = [income].into_iter().chain(deductions).collect();
-    let all_amounts = [others.clone(), reliefs::candidates(&table)?].concat();
-    table.settle_amounts(&all_amounts)?;
-    let (reliefs, mut notes) =
-        reliefs::choose(&People { table: &table, name, week: None, amounts: &all_amounts })?;
-    for (column, key) in table.keys().iter().enumerate() {
-        if key.contains("deduction") && !reliefs.contains(&column) && Some(column) != deductions {
-            notes.push(format!(
-                "ignored the column {}: only one named deductions is read",
-                table.heading(column)
-            ));
-        }
-    }
+/// For the schedule, if there is one, and then the file of residents.
+pub fn reader(args: &TaxArgs) -> Result<Reader<'_>> {
+    let kinds = [args.schedule.as_ref().map(|_| &SCHEDULE), args.file.as_ref().map(|_| &TAX)];
+    Reader::new(&args.read, args.encoding, kinds.into_iter().flatten().collect())
+}
 
-    let columns = [others.clone(), reliefs.clone()].concat();
-    let people = People { table: &table, name, week: None, amounts: &columns };
-    let lines = |emit: Emit<'_>| {
-        let row_notes = people.each(|Person { row, name, amounts }| {
-            if row.cell(income).is_empty() {
-                return Err(row.fault(income, MoneyError::Empty));
-            }
-            let mut resident = TaxResident::new(name, amounts[0]);
-            resident.set_deductions(deductions.map_or(Money::ZERO, |_| amounts[1]));
-            for (&column, &relief) in reliefs.iter().zip(&amounts[others.len()..]) {
-                if relief != Money::ZERO {
-                    resident.add_relief(relief).map_err(|error| row.fault(column, error))?;
-                }
-            }
-            emit_resident(emit, &resident, schedule)
-        })?;
-        Ok([notes.clone(), row_notes].concat())
-    };
-    report::print(format, &COLUMNS, &lines, out)?;
-    label_rate(schedule, format, out)
+pub fn print(
+    input: Input,
+    mut reader: Reader<'_>,
+    schedule: &Schedule,
+    args: &TaxArgs,
+    out: &mut dyn Write,
+) -> Result<()> {
+    reader.read(input, |mut table, mut findings| {
+        reliefs::judge(&mut table, &mut findings);
+        check(&table, schedule, &mut findings);
+        findings.report(args.read.strict)?;
+
+        let lines = |emit: Emit<'_>| {
+            table.records_again(|record| {
+                emit_resident(emit, &resident(record).map_err(Failure::Data)?, schedule)
+            })
+        };
+        report::print(args.format, &COLUMNS, &lines, out)?;
+        if args.format == Format::Table {
+            write!(out, "\nAdded up: {}", what_was_added(&table))?;
+        }
+        label_rate(schedule, args.format, out)
+    })
 }
 
 /// For one person, the table is the details.
@@ -68,13 +59,81 @@ pub fn print_one(
     if format == Format::Table {
         return Ok(writeln!(out, "{}", resident.details(schedule))?);
     }
-    report::print(
-        format,
-        &COLUMNS,
-        &|emit| emit_resident(emit, resident, schedule).map(|()| Vec::new()),
-        out,
-    )?;
+    report::print(format, &COLUMNS, &|emit| emit_resident(emit, resident, schedule), out)?;
     label_rate(schedule, format, out)
+}
+
+fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
+    if table.has(Role::Year) && !matches!(schedule.basis(), Basis::Singapore(_)) {
+        findings.note(format_args!(
+            "the column {} does not choose the rules; --year does",
+            listed(&table.titles(&[Role::Year]))
+        ));
+    }
+    table.records(findings, |record, findings| {
+        let sum = resident(record)?.relief_sum();
+        let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };
+        for total in record.values.iter().filter(|value| value.column.role == Role::Total && value.number > 0)
+        {
+            if !reliefs::is_total(total.number, sum.cents()) && total.number.abs_diff(sum.cents()) > slack {
+                wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
+            }
+        }
+        checked_year(record, schedule, findings);
+        Ok(())
+    });
+}
+
+fn resident(record: &Record<'_, '_>) -> std::result::Result<TaxResident, String> {
+    let Record { layout, row, name, values, .. } = *record;
+    let of = |role: Role| values.iter().filter(move |value| value.column.role == role);
+    let sum = |role: Role| {
+        let sum = Money::from_cents(of(role).map(|value| value.number).sum());
+        sum.map_err(|error| format!("line {}: the sum of the {role} columns is {error}", row.line()))
+    };
+    if of(Role::Income).next().is_none() {
+        return Err(layout.about(row, layout.position(Role::Income).unwrap_or_default(), MoneyError::Empty));
+    }
+    let name = name.parse().map_err(|error| format!("line {}: {error}", row.line()))?;
+    let mut resident = TaxResident::new(name, sum(Role::Income)?);
+    resident.set_deductions(sum(Role::Deduction)?);
+    for value in of(Role::Relief).filter(|value| value.number > 0) {
+        let relief = Money::from_cents(value.number).unwrap_or(Money::MAX);
+        resident.add_relief(relief).map_err(|error| layout.about(row, value.column.index, error))?;
+    }
+    Ok(resident)
+}
+
+/// The row's year, such as `2025` for `YA 2025`, after holding it against `--year`.
+fn checked_year<'a>(
+    record: &Record<'a, '_>,
+    schedule: &Schedule,
+    findings: &mut Findings,
+) -> Option<&'a str> {
+    let Record { layout, row, .. } = *record;
+    let cell = row.cell(layout.position(Role::Year)?)?;
+    let year = cell
+        .text
+        .trim_start_matches(|first: char| !first.is_numeric() && first != '-')
+        .trim_end_matches(".0");
+    let mut warn = |cause: &dyn Fn() -> String| {
+        findings.warn("years in doubt", || {
+            layout.about(
+                row,
+                cell.column,
+                format_args!("{}, or add {}", cause(), layout.flag(cell.column, Role::Ignore)),
+            )
+        });
+    };
+    match (schedule.basis(), year.parse::<u16>()) {
+        (Basis::Singapore(given), year) if year != Ok(given.get()) => {
+            warn(&|| format!("the row is taxed by the rules of --year {given}. Give each year its own file"));
+        }
+        (_, Ok(1900..=2999)) => {}
+        _ if is_number(cell.text) => warn(&|| "not a year. Correct it".to_owned()),
+        _ => {}
+    }
+    Some(year)
 }
 
 fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) -> Result<()> {
@@ -88,7 +147,16 @@ fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) ->
         tax.rebate,
         tax.tax,
     ];
-    emit(Line { name: resident.name().as_str(), count: None, amounts: &amounts })
+    emit(Line { name: resident.name().as_str(), period: None, amounts: &amounts })
+}
+
+fn what_was_added(table: &Table<'_>) -> String {
+    let roles = [(Role::Income, "income"), (Role::Deduction, "deductions"), (Role::Relief, "reliefs")];
+    let parts = roles.iter().filter(|&&(role, _)| table.has(role));
+    parts
+        .map(|&(role, what)| format!("{} as {what}", listed(&table.titles(&[role]))))
+        .collect::<Vec<String>>()
+        .join("; ")
 }
 
 /// CSV and JSON have no place for the label, but nobody should take the flat rate for a real one.

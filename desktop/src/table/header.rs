@@ -1,94 +1,149 @@
-//! Finding the header row, and with it the separator.
+//! Headings to roles: which row is a header, and what each of its columns claims to be.
 
-use std::borrow::Cow;
-
-use super::{csv_reader, quotes, trimmed};
-use crate::money_text::is_currency;
-
-/// The names that one column may have. Messages use the first.
-pub type ColumnNames = &'static [&'static str];
+use super::numbers::holds_number;
+use super::{Choice, Heading, Kind, Rank, Role};
+use crate::failure::{listed, quoted};
+use crate::grid::{Cell, Grid, Row};
 
 /// Title rows come first, but not this many.
-const MOST_ROWS_SEARCHED: usize = 100;
-/// A spreadsheet's limit, which keeps the work on each row bounded.
-const MOST_COLUMNS: usize = 16_384;
+pub const MOST_ROWS_SEARCHED: usize = 100;
 
-pub struct Header {
-    pub separator: u8,
-    pub titles: Vec<String>,
-    /// The titles as keys, up to the last that is not empty.
-    pub keys: Vec<String>,
-    /// Where the header's text ends, before its line break.
-    pub end: usize,
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub column: usize,
+    pub role: Role,
+    pub rank: Rank,
 }
 
-impl Header {
-    pub fn find(text: &str, required: &[ColumnNames]) -> Result<Self, String> {
-        let mut fewest_missing: Vec<&str> = required.iter().map(|names| names[0]).collect();
-        for separator in declared_separator(text).into_iter().chain(*b",;\t") {
-            let mut reader = csv_reader(text, separator);
-            let mut record = csv::StringRecord::new();
-            for _ in 0..MOST_ROWS_SEARCHED {
-                if !reader.read_record(&mut record).map_err(|error| error.to_string())? {
-                    break;
-                }
-                if record.len() > MOST_COLUMNS {
-                    return Err(format!("a row has more than {MOST_COLUMNS} columns"));
-                }
-                let start = record.position().map_or(0, |position| position.byte() as usize);
-                let end = text[..reader.position().byte() as usize].trim_end_matches(['\r', '\n']).len();
-                // Read again, like the rows below it, if a space comes before a quote.
-                if let Some(Ok(Cow::Owned(tidied))) =
-                    text.get(start..end).map(|row| quotes::check(row, separator))
-                {
-                    csv_reader(&tidied, separator)
-                        .read_record(&mut record)
-                        .map_err(|error| error.to_string())?;
-                }
-                let mut keys: Vec<String> = record.iter().map(key).collect();
-                let is_missing = |names: &&ColumnNames| !keys.iter().any(|key| names.contains(&key.as_str()));
-                let missing: Vec<&str> = required.iter().filter(is_missing).map(|names| names[0]).collect();
-                if missing.is_empty() {
-                    keys.truncate(keys.iter().rposition(|key| !key.is_empty()).map_or(0, |last| last + 1));
-                    let titles = record.iter().map(|title| trimmed(title).to_owned()).collect();
+/// The row that came nearest to being a header. The least is the nearest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct NearMiss {
+    needs_unmet: usize,
+    headings: std::cmp::Reverse<usize>,
+    pub message: String,
+}
 
-                    return Ok(Self { separator, titles, keys, end });
-                }
-                if missing.len() < fewest_missing.len() {
-                    fewest_missing = missing;
-                }
+/// What a header is judged by.
+#[derive(Clone, Copy)]
+pub struct Headers<'a> {
+    pub kind: &'a Kind,
+    /// Those that are for this kind of file.
+    pub choices: &'a [&'a Choice],
+}
+
+impl Headers<'_> {
+    /// The first header. An empty grid has not even a near miss.
+    pub fn first<'g>(self, grid: &'g Grid) -> Result<Row<'g>, Option<NearMiss>> {
+        let mut misses = Vec::new();
+        for row in grid.rows().take(MOST_ROWS_SEARCHED) {
+            let by_heading = self.claims_by_heading(row);
+            let unmet = self.unmet_needs(&[&by_heading[..], &self.claims_by_letter(row)].concat());
+            // Letters fit every row alike, so a heading has to point this one out.
+            if unmet.is_empty() && self.unmet_needs(&by_heading).len() < self.kind.needs.len() {
+                return Ok(row);
             }
+            misses.push(self.near_miss(row, &unmet));
         }
-        let names = fewest_missing.join(", ");
-        Err(match fewest_missing.len() {
-            _ if text.trim().is_empty() => "the file is empty".to_owned(),
-            all if all == required.len() => {
-                format!("no header row with the columns {names}, separated by commas, semicolons or tabs")
-            }
-            1 => format!("the header lacks the column {names}"),
-            _ => format!("the header lacks the columns {names}"),
-        })
+        Err(misses.into_iter().min_by_key(|miss| (miss.needs_unmet, miss.headings)))
+    }
+
+    /// Whether a row among the records starts another table, as where files were joined.
+    pub fn is_later_header(self, row: Row<'_>) -> bool {
+        row.cells().len() >= self.kind.needs.len()
+            && !row.cells().rev().any(holds_number)
+            && self.unmet_needs(&self.claims_by_heading(row)).is_empty()
+    }
+
+    /// One claim at most for each column, from left to right.
+    pub fn claims(self, row: Row<'_>) -> Vec<Claim> {
+        let result = |column: usize| Claim { column, role: Role::Ignore, rank: Rank::Exact };
+        let results = (0..self.own_columns(row)).map(result).collect();
+        let mut claims = [self.claims_by_letter(row), self.claims_by_heading(row), results].concat();
+        claims.sort_by_key(|claim| claim.column);
+        claims.dedup_by_key(|claim| claim.column);
+        claims
+    }
+
+    /// How many columns a header has in common with our own CSV's, if it starts like that.
+    pub fn own_columns(self, row: Row<'_>) -> usize {
+        let keys = self.kind.own_header.split_terminator(',');
+        if keys.clone().enumerate().all(|(column, key)| row.text(column) == key) { keys.count() } else { 0 }
+    }
+
+    fn claims_by_heading(self, row: Row<'_>) -> Vec<Claim> {
+        let chosen: Vec<(Role, Vec<usize>)> =
+            self.choices.iter().map(|choice| (choice.role, columns_headed(row, &choice.heading))).collect();
+        let claim = |Cell { column, text, .. }: Cell<'_>| {
+            let choice = chosen.iter().rfind(|(_, columns)| columns.binary_search(&column).is_ok());
+            let choice = choice.map(|&(role, _)| (role, Rank::Chosen));
+            let (role, rank) = choice.or_else(|| (self.kind.claim)(&Heading::new(text)))?;
+            Some(Claim { column, role, rank })
+        };
+        row.cells().filter_map(claim).collect()
+    }
+
+    fn claims_by_letter(self, row: Row<'_>) -> Vec<Claim> {
+        let by_letter =
+            self.choices.iter().rev().filter(|choice| columns_headed(row, &choice.heading).is_empty());
+        let claim = |choice: &&Choice| {
+            let column = column_lettered(&choice.heading).filter(|&column| column < row.width())?;
+            Some(Claim { column, role: choice.role, rank: Rank::Chosen })
+        };
+        by_letter.filter_map(claim).collect()
+    }
+
+    fn unmet_needs(self, claims: &[Claim]) -> Vec<&'static str> {
+        let is_met = |roles: &[Role]| claims.iter().any(|claim| roles.contains(&claim.role));
+        self.kind.needs.iter().filter(|(_, roles)| !is_met(roles)).map(|&(name, _)| name).collect()
+    }
+
+    fn near_miss(self, row: Row<'_>, unmet: &[&str]) -> NearMiss {
+        let problem = match unmet {
+            [] => "no row has a heading that is known".to_owned(),
+            _ => format!("the header lacks a column for {}", listed(unmet)),
+        };
+        let message = format!("{problem}; {}. Give one a role with --column HEADING=ROLE", headings_of(row));
+        NearMiss { needs_unmet: unmet.len(), headings: std::cmp::Reverse(row.cells().len()), message }
     }
 }
 
-/// Excel's `sep=;` on the first line.
-fn declared_separator(text: &str) -> Option<u8> {
-    let (start, rest) = text.trim_start_matches('"').split_at_checked(4)?;
-    rest.bytes()
-        .next()
-        .filter(|separator| start.eq_ignore_ascii_case("sep=") && separator.is_ascii_punctuation())
+/// Whether `--column` names a column of this header.
+pub fn is_met_by(choice: &Choice, header: Row<'_>) -> bool {
+    !columns_headed(header, &choice.heading).is_empty()
+        || column_lettered(&choice.heading).is_some_and(|column| column < header.width())
 }
 
-/// `"Mon. (SGD)"` becomes `mon`. Brackets that hold anything but a currency or `%` may change the meaning, and stay.
-pub fn key(title: &str) -> String {
-    let title = trimmed(title);
-    let is_unit = |text: &str| text == "%" || is_currency(text);
-    let bracketed = title.strip_suffix([')', ']']).and_then(|rest| rest.rsplit_once(['(', '[']));
-    let title = bracketed
-        .or(title.rsplit_once(' '))
-        .filter(|(_, unit)| is_unit(unit.trim()))
-        .map_or(title, |(name, _)| name);
-    let words =
-        title.trim_end().trim_end_matches(['.', ':', '*']).split(|c: char| c.is_whitespace() || c == '_');
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").to_lowercase()
+/// The columns with exactly this title or, if there are none, with its words.
+pub fn columns_headed(header: Row<'_>, title: &str) -> Vec<usize> {
+    let columns_where = |matches: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        header.cells().filter(|cell| matches(cell.text)).map(|cell| cell.column).collect()
+    };
+    let (exact, words) = (columns_where(&|text| text == title), Heading::new(title));
+    if exact.is_empty() && !words.as_str().is_empty() {
+        columns_where(&|text| Heading::new(text) == words)
+    } else {
+        exact
+    }
+}
+
+/// For a message.
+pub fn headings_of(header: Row<'_>) -> String {
+    const MOST_LISTED: usize = 20;
+    let mut titles: Vec<String> = header.cells().take(MOST_LISTED).map(|cell| quoted(cell.text)).collect();
+    if header.cells().len() > MOST_LISTED {
+        titles.push(format!("{} more", header.cells().len() - MOST_LISTED));
+    }
+    format!("line {} has {}", header.line(), listed(&titles))
+}
+
+/// A spreadsheet's name for a column: A is 0.
+pub fn letters(column: usize) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    if column < 26 { last.to_string() } else { format!("{}{last}", letters(column / 26 - 1)) }
+}
+
+fn column_lettered(text: &str) -> Option<usize> {
+    let are_letters = (1..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_uppercase());
+    are_letters
+        .then(|| text.bytes().fold(0, |number, letter| number * 26 + usize::from(letter - b'A') + 1) - 1)
 }

@@ -1,161 +1,128 @@
-//! The one reader behind pay, tax and schedule files.
+//! The one reader behind pay, tax and schedule files. Every number is used or accounted for.
 //!
-//! [`Table::open`] finds the header and the separator, [`Table::settle_amounts`]
-//! finds the decimal mark, and [`Table::rows`] then goes through the rows as
-//! often as it is asked, keeping none.
+//! 1. `source` picks the separator or the sheet that has a header.
+//! 2. `header` and `layout` turn headings into roles.
+//! 3. `numbers` and `records` turn rows into records, or into faults.
+//! 4. `checks` only warn, and change no result.
 
+mod checks;
+mod commas;
+mod findings;
 mod header;
-mod people;
-mod quotes;
-mod row;
+mod heading;
+mod hours;
+mod layout;
+mod numbers;
+mod records;
+mod role;
+mod source;
+mod totals;
+mod week;
 
-use std::borrow::Cow;
-use std::fmt::Display;
-use std::ops::ControlFlow;
+pub use checks::{amounts_in_label, is_comment, spelling};
+pub use findings::{Findings, Skipped};
+pub use heading::{Heading, is_among, split_unit};
+pub use hours::HOUR;
+pub use layout::{Column, Layout};
+pub use numbers::{hundredths_of_hours, is_dash, is_number};
+pub use records::{Record, Value};
+pub use role::{Choice, Kind, Rank, Role};
+pub use week::{MONTHS, ORDINALS};
 
-use csv::StringRecord;
-use labcade_core::rules::money::{DecimalMark, Money};
+use encoding_rs::Encoding;
 
-pub use header::ColumnNames;
-pub use people::{People, Person};
-pub use row::Row;
-
-use crate::failure::{Failure, Result, quoted};
-use crate::files::{Source, line_breaks};
-use crate::money_text::without_currency;
-use header::Header;
+use crate::args::ReadArgs;
+use crate::failure::{Failure, Result, listed, quoted};
+use crate::files::Input;
+use crate::grid::{Grid, Row};
+use header::Headers;
+use numbers::Numbers;
+use source::Source;
 
 pub struct Table<'a> {
-    source: &'a Source,
-    header: Header,
-    /// Everything below the header.
-    body: Cow<'a, str>,
-    /// The line on which `body` starts.
-    first_line: usize,
-    mark: DecimalMark,
-    /// The line of the cell that settled the mark.
-    mark_line: Option<usize>,
-    /// The columns that hold amounts.
-    amount_columns: Vec<usize>,
+    grid: &'a Grid,
+    pub layouts: Vec<Layout<'a>>,
+    pub numbers: Numbers,
 }
 
-impl<'a> Table<'a> {
-    /// Finds the first row that has all the `required` columns.
-    pub fn open(source: &'a Source, required: &[ColumnNames]) -> Result<Self> {
-        let header = Header::find(&source.text, required).map_err(|cause| source.fault(cause))?;
-        let (above, body) = source.text.split_at(header.end);
-        let first_line = 1 + line_breaks(above);
-        let body = quotes::check(body, header.separator).map_err(|(offset, cause)| {
-            source.fault(format_args!("line {}: {cause}", first_line + line_breaks(&body[..offset])))
-        })?;
-        Ok(Self {
-            source,
-            header,
-            body,
-            first_line,
-            mark: DecimalMark::Point,
-            mark_line: None,
-            amount_columns: Vec::new(),
-        })
-    }
+/// The flags of one call, which may read a schedule before its main file.
+pub struct Reader<'a> {
+    pub args: &'a ReadArgs,
+    encoding: Option<&'static Encoding>,
+    /// The kinds of the files still to be read, in order.
+    kinds: Vec<&'static Kind>,
+    /// The `--column` flags that no header has matched yet.
+    unmet: Vec<&'a Choice>,
+}
 
-    /// The headings, in lower case and without decoration.
-    pub fn keys(&self) -> &[String] {
-        &self.header.keys
-    }
-
-    /// A heading as the user wrote it, for a message.
-    pub fn heading(&self, column: usize) -> String {
-        quoted(&self.header.titles[column])
-    }
-
-    pub fn optional_column(&self, names: ColumnNames) -> Result<Option<usize>> {
-        let mut matches =
-            (0..self.keys().len()).filter(|&column| names.contains(&self.keys()[column].as_str()));
-        match (matches.next(), matches.next()) {
-            (Some(first), Some(second)) => Err(self.fault(format_args!(
-                "two columns mean {}: {} and {}",
-                names[0],
-                self.heading(first),
-                self.heading(second)
-            ))),
-            (only, _) => Ok(only),
+impl<'a> Reader<'a> {
+    pub fn new(
+        args: &'a ReadArgs,
+        encoding: Option<&'static Encoding>,
+        kinds: Vec<&'static Kind>,
+    ) -> Result<Self> {
+        let roles: Vec<Role> = kinds.iter().flat_map(|kind| kind.roles).copied().collect();
+        if let Some(Choice { role, .. }) = args.column.iter().find(|choice| !roles.contains(&choice.role)) {
+            return Err(Failure::Usage(format!(
+                "--column: the roles here are {}, not {role}",
+                listed(&roles)
+            )));
         }
+        Ok(Self { args, encoding, kinds, unmet: args.column.iter().collect() })
     }
 
-    pub fn column(&self, names: ColumnNames) -> Result<usize> {
-        self.optional_column(names)?
-            .ok_or_else(|| self.fault(format_args!("there is no column {}", names[0])))
-    }
+    /// Reads the next file, and hands `then` its table and what has been found in it so far.
+    pub fn read<T>(
+        &mut self,
+        input: Input,
+        then: impl FnOnce(Table<'_>, Findings) -> Result<T>,
+    ) -> Result<T> {
+        let kind = self.kinds.remove(0);
+        let choices: Vec<&Choice> =
+            self.args.column.iter().filter(|choice| kind.roles.contains(&choice.role)).collect();
+        let headers = Headers { kind, choices: &choices };
+        let Source { name, grid, header, mut findings } = source::open(input, self.encoding, headers)?;
 
-    pub fn fault(&self, cause: impl Display) -> Failure {
-        self.source.fault(cause)
-    }
-
-    /// Settles the decimal mark by the first cell in `columns` that can be read only one way.
-    pub fn settle_amounts(&mut self, columns: &[usize]) -> Result<()> {
-        self.amount_columns = columns.to_vec();
-        let mut ambiguous = None;
-        let settled = self.scan(|row| {
-            for &column in columns.iter().filter(|&&column| row.cell(column).contains(['.', ',', '．', '，'])) {
-                let number = without_currency(row.cell(column).trim_end_matches('%'));
-                if let Some(mark) = DecimalMark::settled_by(&number) {
-                    return Ok(ControlFlow::Break((mark, row.line())));
-                }
-                if Money::parse(&number, DecimalMark::Point) != Money::parse(&number, DecimalMark::Comma) {
-                    let cause = "is ambiguous: the mark may be for thousands or for decimals; write two decimals, as in 1.000,00";
-                    ambiguous.get_or_insert_with(|| row.fault(column, format_args!("{} {cause}", quoted(row.cell(column)))));
-                }
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
-        match (settled, ambiguous) {
-            (Some((mark, line)), _) => (self.mark, self.mark_line) = (mark, Some(line)),
-            // Semicolons suggest decimal commas, so the usual point is no safe default.
-            (None, Some(failure)) if self.header.separator == b';' => return Err(failure),
-            (None, _) => {}
-        }
-        Ok(())
-    }
-
-    /// Visits each row that holds something, except for repeats of the header.
-    pub fn rows(&self, mut visit: impl FnMut(&Row<'_>) -> Result<()>) -> Result<()> {
-        let finished = self.scan(|row| {
-            if !row.repeats_header() {
-                row.check_length()?;
-                visit(row)?;
-            }
-            Ok(ControlFlow::<()>::Continue(()))
+        let header = grid.row(header);
+        let layouts = layout::layouts(&grid, header, headers, &mut findings)
+            .map_err(|cause| Failure::of(&name, cause))?;
+        self.unmet.retain(|choice| {
+            !kind.roles.contains(&choice.role)
+                || !layouts.iter().any(|layout| header::is_met_by(choice, layout.header))
         });
-        finished.map(drop)
-    }
-
-    fn scan<T>(&self, mut visit: impl FnMut(&Row<'_>) -> Result<ControlFlow<T>>) -> Result<Option<T>> {
-        let mut reader = csv_reader(&self.body, self.header.separator);
-        let mut record = StringRecord::new();
-        while reader.read_record(&mut record).map_err(|error| self.fault(error))? {
-            if record.iter().any(|cell| !trimmed(cell).is_empty())
-                && let ControlFlow::Break(found) = visit(&Row::new(self, &record))?
-            {
-                return Ok(Some(found));
-            }
+        let may_be_met_later =
+            |choice: &Choice| self.kinds.iter().any(|kind| kind.roles.contains(&choice.role));
+        if let Some(choice) = self.unmet.iter().find(|choice| !may_be_met_later(choice)) {
+            let (heading, found) = (quoted(&choice.heading), header::headings_of(layouts[0].header));
+            return Err(Failure::of(name, format_args!("--column: there is no heading {heading}; {found}")));
         }
-        Ok(None)
+
+        let numbers =
+            Numbers::settle(&layouts, grid.separator, kind.days_hold_hours, self.args, &mut findings);
+        let table = Table { grid: &grid, layouts, numbers };
+        checks::cells(&table, kind, header, &mut findings);
+        then(table, findings)
     }
 }
 
-fn csv_reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes())
-}
+impl Table<'_> {
+    pub fn has(&self, role: Role) -> bool {
+        self.layouts.iter().any(|layout| layout.position(role).is_some())
+    }
 
-/// Without spaces, or the invisible marks that come along when text is pasted.
-fn trimmed(cell: &str) -> &str {
-    cell.trim_matches(|character: char| {
-        character.is_whitespace()
-            || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-    })
+    /// The text that a row has in the column with this role.
+    fn text<'r>(&self, row: Row<'r>, role: Role) -> &'r str {
+        let layout = self.layouts.iter().rfind(|layout| layout.header.index < row.index);
+        layout.and_then(|layout| layout.position(role)).map_or("", |column| row.text(column))
+    }
+
+    /// The headings of the columns that have any of these roles, each once.
+    pub fn titles(&self, roles: &[Role]) -> Vec<String> {
+        let mut titles = indexmap::IndexSet::new();
+        for layout in &self.layouts {
+            let columns = layout.columns.iter().filter(|column| roles.contains(&column.role));
+            titles.extend(columns.map(|column| layout.title(column.index)));
+        }
+        titles.into_iter().collect()
+    }
 }

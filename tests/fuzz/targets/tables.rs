@@ -2,14 +2,33 @@
 
 #![no_main]
 
-use labcade_core::rules::tax::Schedule;
-use labcade_desktop::__testing::{Format, Source, print_pay, print_tax, read_schedule};
+use std::sync::LazyLock;
 
-fn printed(text: &str, is_tax: bool, by_name: bool, format: Format) -> Option<String> {
-    let (source, mut out) = (Source { name: String::new(), text: text.to_owned() }, Vec::new());
-    let outcome = match is_tax {
-        true => print_tax(&source, &Schedule::flat(), format, &mut out),
-        false => print_pay(&source, by_name, format, &mut out),
+use labcade_core::rules::tax::Schedule;
+use labcade_desktop::__testing::{
+    Args, Command, Input, Parser, print_pay, print_tax, read_schedule, tax_reader,
+};
+
+/// Only what reads with no warning must read back, and `--strict` refuses the rest.
+const ROUND_TRIPS: [&str; 2] = ["pay - --format csv --strict", "tax - --format csv --strict"];
+const OTHER_CALLS: [&str; 2] =
+    ["pay - --by-name --hours --rate 9 --round-cents", "tax --income 1 --schedule -"];
+
+static CALLS: LazyLock<[[Command; 2]; 2]> = LazyLock::new(|| {
+    let parse =
+        |call: &str| Args::parse_from(["labcade"].into_iter().chain(call.split(' '))).command.unwrap();
+    [ROUND_TRIPS.map(parse), OTHER_CALLS.map(parse)]
+});
+
+fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
+    let (input, mut out) = (Input { name: String::new(), bytes: bytes.to_vec() }, Vec::new());
+    let outcome = match call {
+        Command::Pay(pay) => print_pay(input, pay, &mut out),
+        Command::Tax(tax) if tax.file.is_some() => {
+            print_tax(input, tax_reader(tax).unwrap(), &Schedule::flat(), tax, &mut out)
+        }
+        Command::Tax(tax) => return read_schedule(input, &mut tax_reader(tax).unwrap(), None).ok().and(None),
+        _ => unreachable!(),
     };
     let out = String::from_utf8(out).unwrap();
     assert!(outcome.is_ok() != out.is_empty());
@@ -17,20 +36,15 @@ fn printed(text: &str, is_tax: bool, by_name: bool, format: Format) -> Option<St
     outcome.ok().map(|()| out)
 }
 
-/// Someone called Total whose amounts equal those above is taken for a totals row, with a note.
-fn may_have_totals(csv: &str) -> bool {
-    let is_suspect = |row: &str| {
-        ["tota", "sum", "all", "gesamt", "jumlah", "计", "計"].iter().any(|word| row.contains(word))
-    };
-    csv.to_lowercase().lines().skip(1).any(is_suspect)
-}
-
-libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = read_schedule(&Source { name: String::new(), text: text.to_owned() });
-    printed(text, false, true, Format::Table);
-    for is_tax in [false, true] {
-        if let Some(csv) = printed(text, is_tax, false, Format::Csv).filter(|csv| !may_have_totals(csv)) {
-            assert_eq!(printed(&csv, is_tax, false, Format::Csv), Some(csv));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [round_trips, other_calls] = &*CALLS;
+    for call in other_calls {
+        printed(call, bytes);
+    }
+    for call in round_trips {
+        if let Some(csv) = printed(call, bytes) {
+            // Adding up columns can make a row the sum of others, which gets a warning. It is never dropped.
+            assert!(printed(call, csv.as_bytes()).is_none_or(|again| again == csv));
         }
     }
 });

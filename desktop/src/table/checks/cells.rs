@@ -1,0 +1,114 @@
+//! Numbers that no record takes, and cells that disagree with each other.
+
+use std::collections::BTreeMap;
+
+use crate::failure::{listed, quoted};
+use crate::grid::{Cell, Row};
+use crate::table::numbers::{holds_number, is_number};
+use crate::table::{Findings, Heading, Kind, Layout, Rank, Role, Skipped, Table};
+
+pub fn cells(table: &Table<'_>, kind: &Kind, first_header: Row<'_>, findings: &mut Findings) {
+    for row in table.grid.rows().take(first_header.index) {
+        title_row(&table.layouts[0], kind, row, findings);
+    }
+    for layout in &table.layouts {
+        skipped_columns(layout, findings);
+        unread_columns(table, layout, kind, findings);
+    }
+    swallowed_rows(table, findings);
+}
+
+/// Sorting a whole sheet can put records above the header.
+fn title_row(layout: &Layout<'_>, kind: &Kind, row: Row<'_>, findings: &mut Findings) {
+    let figures = layout.columns.iter().filter(|column| column.role.is_figure());
+    let filled = figures.clone().filter(|column| row.cell(column.index).is_some_and(holds_number)).count();
+    // `Year,2025` and `Month:,12` describe the sheet.
+    let is_caption =
+        |name: &str| name.is_empty() || name.ends_with(':') || (kind.claim)(&Heading::new(name)).is_some();
+    if 2 * filled >= figures.count()
+        && !layout.position(Role::Name).is_some_and(|name| is_caption(row.text(name)))
+    {
+        let (line, header) = (row.line(), layout.header.line());
+        findings.warn("rows above the header", || {
+            format!(
+                "line {line} looks like a record, but is not read: move it below the header on line {header}"
+            )
+        });
+    } else {
+        findings.skip(Skipped::Title, row.line());
+    }
+}
+
+fn skipped_columns(layout: &Layout<'_>, findings: &mut Findings) {
+    for column in layout.columns_of(Role::Count) {
+        findings.note(format_args!(
+            "skipped the column {}, which counts the reliefs",
+            layout.title(column.index)
+        ));
+    }
+    let results = layout.columns_of(Role::Ignore).filter(|column| column.rank != Rank::Chosen);
+    let titles: Vec<String> = results.map(|column| layout.title(column.index)).collect();
+    if !titles.is_empty() {
+        findings.note(format_args!("skipped {}, from an earlier run", listed(&titles)));
+    }
+}
+
+fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings: &mut Findings) {
+    let has_role = |index: usize| layout.column_at(index).is_some_and(|column| column.role != Role::Count);
+    let is_empty = |index: usize| table.grid.extent(index).of_cells <= layout.header.index + 1;
+    if (0..table.grid.width()).all(|index| has_role(index) || is_empty(index)) {
+        return;
+    }
+    let is_count = |cell: Cell<'_>| table.numbers.units(cell, cell.text, 0).is_ok_and(|count| count <= 100);
+    // Each column's first row with a number, and how many rows have one.
+    let mut unread: BTreeMap<usize, (Row<'_>, usize)> = BTreeMap::new();
+    for row in layout.rows() {
+        for (cell, column) in layout.cells(row) {
+            if column.is_none_or(|column| column.role == Role::Count && !is_count(cell)) && holds_number(cell)
+            {
+                unread.entry(cell.column).or_insert((row, 0)).1 += 1;
+            }
+        }
+    }
+    for (column, (row, count)) in unread {
+        findings.warn("columns that are not read", || {
+            let flags: Vec<String> = kind.suggestions.iter().map(|&role| layout.flag(column, role)).collect();
+            let mut message = format!(
+                "the column {} has numbers, such as {} on line {}, but no role, so it is not read. Add {}",
+                layout.title(column),
+                quoted(row.text(column)),
+                row.line(),
+                flags.join(" or "),
+            );
+            let may_be_pushed = count == 1 && column + 1 == layout.header.width();
+            if let Some((_, left, right)) = table.split_amounts(layout, row).next().filter(|_| may_be_pushed)
+            {
+                message += &format!("; or, if {},{} is one amount, put it in quotes", left.text, right.text);
+            }
+            message
+        });
+    }
+}
+
+/// Two stray quotes make one cell of everything between them.
+fn swallowed_rows(table: &Table<'_>, findings: &mut Findings) {
+    let Some(separator) = table.grid.separator.filter(|_| table.grid.has_line_break_in_a_cell()) else {
+        return;
+    };
+    for layout in &table.layouts {
+        let is_figure = |index: usize| layout.column_at(index).is_some_and(|column| column.role.is_figure());
+        let is_record = |line: &str| {
+            let mut values = line.split(char::from(separator)).enumerate();
+            line.contains(char::from(separator))
+                && values.any(|(index, value)| is_figure(index) && is_number(value.trim()))
+        };
+        for row in [layout.header].into_iter().chain(layout.rows()) {
+            if let Some(cell) = row.cells().find(|cell| cell.text.split(['\n', '\r']).skip(1).any(is_record))
+            {
+                let cause = "its quotes take in a later line that looks like a record, which is not read; \
+                    remove the stray quotes";
+                findings.warn("rows within quotes", || layout.about(row, cell.column, cause));
+            }
+        }
+    }
+}

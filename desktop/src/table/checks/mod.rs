@@ -1,0 +1,9 @@
+//! Doubts about what was read. Each gives a warning, and none changes a result.
+
+mod cells;
+mod namesakes;
+mod rows;
+
+pub use cells::cells;
+pub use namesakes::spelling;
+pub use rows::{TotalsCheck, amounts_in_label, is_comment, skipped_namesake, unreadable_total};

@@ -1,0 +1,81 @@
+//! Schedule files.
+
+use crate::support::{Run, TempFile, labcade};
+
+fn with_flags(flags: &str, file: &str) -> Run {
+    labcade(&format!("tax --income 50000 --format csv --schedule - {flags}"), file)
+}
+
+fn with_schedule(file: &str) -> Run {
+    with_flags("", file)
+}
+
+#[test]
+fn a_schedule_reads_like_any_table_and_its_rates_may_fall() {
+    for file in [
+        "over,rate\n0,0\n10000,12.5\n40000,1",
+        "My bands\r\nRate (%);Over\r\n0 %;0\r\n12,5 %;10.000\r\n1 %;40.000 €\r\n",
+        "From,Up to,Tax rate\n$0,\"$10,000\",Nil\n\"$10,001\",\"$40,000\",12.5%\n\"$40,001\",and above,1%\nSource: me",
+        "From,To,Rate\n1,10000,-\n10000.01,40000,12.5\nOver 40000,,1",
+        "# bands, as of May\nUp to,%\n10000,0\n# the middle\n40000,12.5\n,1",
+        "over\trate\n10,000\t12.50%\n40,000\t1%",
+    ] {
+        assert!(with_schedule(file).clean().ok().ends_with(",3850.00\n"), "{file}");
+    }
+}
+
+#[test]
+fn a_bad_schedule_names_its_line_and_cause() {
+    for (row, words) in [
+        ("0,5", "must rise"),
+        ("10,100.01", "over 100%"),
+        ("10,99999", "over 100%"),
+        ("10,-1", "negative"),
+        ("10,1.125", "two decimals"),
+        ("10,", "percentage"),
+        (",1", "empty"),
+    ] {
+        with_schedule(&format!("over,rate\n0,0\n{row}")).noting("line 3").refused(1, words);
+    }
+    with_schedule("over,rate").refused(1, "at least one band");
+    with_schedule(&(0..25).fold("over,rate".to_owned(), |file, over| format!("{file}\n{over},1")))
+        .refused(1, "24 bands");
+}
+
+#[test]
+fn rates_that_may_be_fractions_are_warned_of_until_something_settles_them() {
+    let file = "over,rate\n0,0\n15000,0.1\n45000,0.35";
+    assert_eq!(with_schedule(file).warning("--rates fraction").results(), ["47.50"]);
+    assert_eq!(with_flags("--rates fraction", file).clean().results(), ["4750.00"]);
+    assert_eq!(with_flags("--rates percent", file).clean().results(), ["47.50"]);
+    assert_eq!(with_schedule(&file.replace("rate", "Rate (%)")).clean().results(), ["47.50"]);
+    assert_eq!(
+        with_flags("--rates fraction", "over,rate\n0,0.115\n40000,50%").clean().results(),
+        ["9600.00"]
+    );
+    with_schedule("over,rate\n0,0.115").refused(1, "--rates fraction");
+    with_flags("--strict", file).refused(1, "--rates fraction");
+}
+
+#[test]
+fn bands_that_do_not_meet_or_that_end_are_warned_of() {
+    with_schedule("from,to,rate\n0,100,1\n200,,2").warning("the band before ends at 100.00");
+    with_schedule("from,to,rate\n0,100,1\n50,,2").warning("the band before ends at 100.00");
+    with_schedule("from,to,rate\n0,100,1").warning("income above this is taxed at the same rate");
+    with_schedule("from,rate\n0,0\n10001,1").warning("--column from=over");
+    with_flags("--column from=over", "from,rate\n0,0\n10001,1").clean();
+    with_schedule("over,rate,Base tax\n0,1,0\n100,2,1").warning("\"Base tax\" has numbers");
+    with_schedule("up to,rate\n100,1\n,2\n300,3").refused(1, "only the last band may have no end");
+    with_schedule("from,to,rate\n100,50,1").refused(1, "must end above its start");
+}
+
+#[test]
+fn each_column_flag_goes_to_the_file_that_has_its_heading() {
+    let people = TempFile::holding("Who,Income,Ref\nLin,300,7");
+    let run = |flags: &str| {
+        let call = format!("tax --format csv --schedule - --column Who=name --column Cut=rate {flags}");
+        people.after(&call, "over,Cut,Band\n100,10,1")
+    };
+    assert_eq!(run("--column Ref=ignore --column Band=ignore").clean().results(), ["20.00"]);
+    run("--column Bnad=ignore").refused(1, "there is no heading \"Bnad\"");
+}
