@@ -11,5 +11,6 @@ mod schedules;
 mod support;
 mod tax_files;
 mod text_mode;
+mod timesheets;
 mod window;
 mod xvfb;

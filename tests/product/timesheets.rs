@@ -1,0 +1,154 @@
+//! Timesheets as people lay them out: their days, weeks, headings and hours.
+
+use crate::support::{Run, labcade};
+
+fn pay(flags: &str, file: &str) -> Run {
+    labcade(&format!("pay - --format csv {flags}"), file)
+}
+
+#[test]
+fn any_days_will_do_and_the_weekend_is_printed_only_if_the_file_has_one() {
+    let run = pay("", "Name,Week,Fri,Sat,Sun,Total\nLin,2,55,110,110,275\nOmar,2,,95,off,95");
+    assert_eq!(
+        run.clean().ok(),
+        "name,week,mon,tue,wed,thu,fri,sat,sun,total\nLin,2,0.00,0.00,0.00,0.00,55.00,110.00,110.00,275.00\n\
+         Omar,2,0.00,0.00,0.00,0.00,0.00,95.00,0.00,95.00\n"
+    );
+    assert_eq!(
+        pay("", "Staff,Wed\nLin,5").clean().ok(),
+        "name,week,mon,tue,wed,thu,fri,total\nLin,,0.00,0.00,5.00,0.00,0.00,5.00\n"
+    );
+    assert_eq!(
+        pay("--by-name", "Name,Sun,Extra,Extra pay\nLin,1,2,3\nLin,10,20,").clean().ok(),
+        "name,weeks,mon,tue,wed,thu,fri,sat,sun,extra,total\nLin,2,0.00,0.00,0.00,0.00,0.00,0.00,11.00,25.00,36.00\n"
+    );
+}
+
+#[test]
+fn usual_headings_need_no_flag() {
+    for header in [
+        "Employee,Wk,Tue 8/12,Sat 12/12",
+        "Staff name,Week no.,8 Dec Tuesday,Sat (12th)",
+        "EMPLOYEE_NAME,Week #,Tue pay,Saturday pay ($)",
+        "FullName,W/E,2026-12-08,2028-01-01",
+    ] {
+        let run = pay("", &format!("{header}\nLin,3,40,70"));
+        assert_eq!(run.clean().records(), ["Lin,3,0.00,40.00,0.00,0.00,0.00,70.00,0.00,110.00"], "{header}");
+    }
+    assert_eq!(
+        pay("", "Employee,Staff name,Tue\nE7,Lin,1").clean().records()[0],
+        "Lin,,0.00,1.00,0.00,0.00,0.00,1.00"
+    );
+    pay("", "Name,Mon 7/12,Mon 14/12\nLin,1,2").refused(1, "two columns mean mon");
+}
+
+#[test]
+fn a_week_is_a_number_or_a_date_as_written() {
+    let week = |text: &str| {
+        let run = labcade("pay - --format json", format!("name,week,mon\nLin,\"{text}\",1"));
+        serde_json::from_str::<serde_json::Value>(&run.out).map(|json| json[0]["week"].clone()).ok()
+    };
+    for (text, number) in [("53", 53), ("Week 3", 3), ("wk07", 7), ("W49", 49), ("2.0", 2)] {
+        assert_eq!(week(text), Some(number.into()), "{text}");
+    }
+    for date in ["7/12", "2026-12-07", "07.12.2026", "Dec 7, 2026", "7-13 Dec", "2026-W50", "Week of 7th Dec"]
+    {
+        assert_eq!(week(date), Some(date.into()));
+    }
+    assert_eq!(week(""), Some(serde_json::Value::Null));
+    for text in ["0", "54", "Week 54", "1.50", "1,234.50", "=7/12", "-1/2", "soon", "7/12 bonus"] {
+        assert_eq!(week(text), None, "{text}");
+    }
+    pay("", "name,week,mon\nLin,,1\nOmar,1,2").refused(1, "line 2, column \"week\": the week must be");
+}
+
+#[test]
+fn labels_comments_and_unused_lines_are_skipped_with_a_note() {
+    let file = "Name,Wk,Mon,Tue,Total\n,,7 Dec,8 Dec,\nBar,,,,\nLin,1,5,6,11\n# ask Omar, then Jo, by noon\n,,,,0\nOmar,1,,,";
+    let run = pay("", file);
+    assert_eq!(
+        run.clean().noting("4 rows with no amounts, on lines 2, 3, 5 and 6").results(),
+        ["11.00", "0.00"]
+    );
+}
+
+#[test]
+fn joined_files_are_each_read_by_their_own_header() {
+    let run = pay(
+        "",
+        "Name,Mon,Fri\nLin,1,5\nName,Mon,Fri\nOmar,2,5\nFri,Sat,Employee,Mon\n5,7,Jo,4\n15,7,Total,7",
+    );
+    let days = run.clean().noting("skipped the totals row on line 7").records();
+    assert_eq!(
+        days[1..],
+        ["Omar,,2.00,0.00,0.00,0.00,5.00,0.00,0.00,7.00", "Jo,,4.00,0.00,0.00,0.00,5.00,7.00,0.00,16.00"]
+    );
+}
+
+#[test]
+fn a_flag_gives_a_column_its_role_by_heading_or_by_letter() {
+    let file = ",Lundi,Tips,Tips,Mon\nLin,40,3,4,900";
+    let run = pay("--column A=name --column lundi=mon --column Tips=extra --column E=ignore", file);
+    assert_eq!(run.clean().records(), ["Lin,,40.00,0.00,0.00,0.00,0.00,7.00,47.00"]);
+    pay("--column A=name --column Tps=extra", file)
+        .refused(1, "no heading \"Tps\"; line 1 has \"Lundi\", \"Tips\"");
+    pay("--column A=name --column OT=extra", file).refused(1, "no heading \"OT\"");
+    pay("--column A=name --column B=mon", "Lin,40\nOmar,50").refused(1, "no row has a heading that is known");
+}
+
+#[test]
+fn hours_are_paid_at_the_rate_and_rounded_for_each_day() {
+    let file = "Name,Hourly rate,Mon,Tue,Wed,Thu,Fri,Extra,Hours,Pay\nLin,$13.30,7.75,7:45,8h,OFF,6h 15m,20,29:45,415.675";
+    let run = pay("--hours", file);
+    assert_eq!(run.clean().records(), ["Lin,,103.08,103.08,106.40,0.00,83.13,20.00,415.69"]);
+    run.noting("the pay is 415.69, as each day is rounded");
+    pay("--hours", &file.replace("29:45", "30")).warning("not the sum, 29.75 hours or 415.69");
+
+    assert_eq!(pay("--hours --rate 12.03", "name,mon\nLin,7.83333333333333").clean().results(), ["94.24"]);
+    assert_eq!(
+        pay("--hours --rate 10", "name;rate;mon\nLin;;7,5\nOmar;20;1,125 h").clean().results(),
+        ["75.00", "22.50"]
+    );
+    let table = labcade("pay - --hours --rate 10", "name,mon\nLin,1");
+    assert!(table.ok().ends_with("Added up: \"mon\" as hours, at 10.00 an hour\n"));
+}
+
+#[test]
+fn hours_that_make_no_sense_are_refused() {
+    for (hours, words) in [
+        ("24.01", "at most 24 hours"),
+        ("-1", "cannot be negative"),
+        ("7:60", "not hours"),
+        ("7:5", "not hours"),
+        ("9-5", "not hours"),
+        ("$60", "not hours"),
+    ] {
+        pay("--hours --rate 10", &format!("name,mon\nLin,{hours}"))
+            .noting("line 2, column \"mon\"")
+            .refused(1, words);
+    }
+    pay("--hours", "name,mon\nLin,1").refused(1, "needs a column for the rate, or --rate");
+    pay("--hours", "name,rate,mon\nLin,,1").refused(1, "line 2, column \"rate\": the rate is empty");
+    pay("--hours --rate 999999999999", "name,mon\nLin,2").refused(1, "too large");
+}
+
+#[test]
+fn signs_of_hours_are_warned_of() {
+    assert_eq!(pay("", "Name,Rate,Mon\nLin,14,8").warning("Add --hours").results(), ["8.00"]);
+    pay("", "Name,Mon (hrs)\nLin,8").warning("Add --hours");
+    pay("", "Name,Mon,Total hours\nLin,8,8").warning("Add --hours");
+    pay("--column Rate=ignore", "Name,Rate,Mon\nLin,14,112").clean();
+    pay("--hours --rate 10", "Name,Mon\nLin,7.30").warning("18 minutes");
+    pay("--hours --rate 10", "Name,Mon,Tue\nLin,7.30,7.80").clean();
+}
+
+#[test]
+fn our_own_csv_reads_back_with_no_warning() {
+    let file = "Name,Sat,Extra\nFirst week\nLin,5,1\nSecond week\nLin,5,1\nOmar,2.5,";
+    for flags in ["", "--by-name"] {
+        let first = pay(flags, file);
+        assert_eq!(pay("--strict", first.clean().ok()).results(), first.results());
+    }
+    let dated = pay("", "Name,Week,Mon\nLin,\"Dec 7, 2026\",1");
+    assert_eq!(pay("--strict", dated.ok()).ok(), dated.ok());
+}
