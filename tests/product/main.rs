@@ -1,6 +1,7 @@
 //! The built product, from outside.
 
 mod calls;
+mod doubts;
 mod games;
 mod hosts;
 mod pay_files;

@@ -1,0 +1,98 @@
+//! Files that can be read, but may mean something else.
+
+use crate::support::{Run, command, labcade, run};
+
+fn pay(file: &str) -> Run {
+    labcade("pay - --format csv", file)
+}
+
+fn rows(rows: &str) -> Run {
+    pay(&format!("Name,Week,Mon,Tue,Wed,Notes\n{rows}"))
+}
+
+#[test]
+fn a_column_of_numbers_with_no_role_is_warned_of_with_its_total() {
+    let file = "Name,Mon,Tips,PH pay,Total\nLin,80,12,(3),92";
+    let run = pay(file);
+    run.warning("\"Tips\" has numbers, such as \"12\" on line 2").warning("--column \"PH pay=extra\"");
+    assert_eq!(run.warning("\"92\": this total is not the sum, 80.00").results(), ["80.00"]);
+    labcade("pay - --strict", file).refused(1, "--column Tips=extra");
+    let settled = labcade("pay - --format csv --strict --column Tips=extra --column ph_pay=ignore", file);
+    assert_eq!(settled.results(), ["92.00"]);
+    pay("Name,Mon,Notes,Paid\nLin,80,left at 5,7/12/2026").clean();
+    pay("Name,Mon,Total\nLin,80,lots").warning("this total is not checked");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_flag_in_a_warning_can_be_pasted_into_a_shell() {
+    for headings in [
+        "OT x1.5",
+        "Tips ($)",
+        "Jo's \"cut\"",
+        "`id`!",
+        "-5=x",
+        "a\\b",
+        "",
+        "Tips,Tips",
+        "加班",
+        "A\u{1b}[2J",
+    ] {
+        let file = format!("Name,Mon,{headings},\nLin,80,12,");
+        let flag =
+            pay(&file).err.split_once("Add ").unwrap().1.split(" or --column").next().unwrap().to_owned();
+        let product = command("").get_program().to_owned();
+        let mut shell = std::process::Command::new("sh");
+        shell.arg("-c").arg(format!("\"$0\" pay - --format csv {flag}")).arg(product);
+        assert_eq!(run(&mut shell, &file).clean().results(), ["92.00"], "{flag}");
+    }
+}
+
+#[test]
+fn a_row_that_is_the_sum_of_others_is_warned_of_under_any_label() {
+    let people = "Lin,1,50,40\nOmar,1,15,\n";
+    let below = rows(&format!("{people}Week 1,1,65,40"));
+    assert_eq!(below.warning("line 4 equals the sum of the rows above it").records().len(), 3);
+    rows(&format!("Bar,1,65,40\n{people}")).warning("line 2 equals the sum of all the other rows");
+    rows(&format!("Jo,1,7\nBar\n{people}Bar staff,1,65,40")).warning("line 6 equals the sum");
+    rows("Lin,1,50,40\nOmar,1,50,40").clean();
+}
+
+#[test]
+fn a_totals_row_that_is_not_the_sum_is_warned_of() {
+    let people = "Lin,1,50,40\nOmar,1,15,\n";
+    let wrong = rows(&format!("{people}Total,,65,41"));
+    assert_eq!(wrong.warning("line 4, column \"Tue\": \"41\": is not the sum").records().len(), 2);
+    rows(&format!("{people}Total,,0,0")).warning("is not the sum");
+    rows(&format!("Total,,65,40\n{people}")).clean().noting("skipped the totals row on line 2");
+    rows(&format!("{people}Subtotal,,65,40\nJo,1,1\nJo,Total,1\nTotal,,66,40")).clean();
+    pay("Name,Mon,Tue,Total\nLin,1,2,\nOmar,3,4,\n,,,10").clean().noting("skipped the totals row on line 4");
+    pay("Name,Mon,Tue,Total\nLin,1,2,3\nTotal,1,2,4").warning("line 3, column \"Total\"");
+}
+
+#[test]
+fn someone_called_sum_is_never_dropped() {
+    rows("Lin,1,90\nSum Kai Xin,,90").refused(1, "line 3, column \"Week\": the week must be");
+    assert_eq!(rows("Lin,1,90\nSum Kai Xin,1,90").clean().records().len(), 2);
+    assert_eq!(rows("Lin,1,40\nJo,1,50\nSum Kai Xin,1,90").warning("is counted").records().len(), 3);
+    rows("Lin,1,90\nTotal Cleaning,1,90").warning("may be a person");
+}
+
+#[test]
+fn an_unquoted_comma_is_warned_of_where_it_shows() {
+    rows("Lin,1,1,350,80,80").warning("if 1,350 is one amount, put it in quotes");
+    rows("Lin,1,1,050").warning("\"1,050\" is ambiguous");
+    labcade("tax -", "name,income,relief\nLin,52,500").warning("\"52,500\" is ambiguous");
+    rows("Lin,1,120,120,120").clean();
+}
+
+#[test]
+fn a_row_that_is_hidden_or_commented_out_is_warned_of() {
+    rows("Lin,1,5,5,5,\"late\nOmar,1,7,7,7,early\"").warning("a later line that looks like a record");
+    rows("Lin,1,5,5,5,\"late\nagain, by 10\"").clean();
+    assert_eq!(rows("Lin,1,5\n#Omar,1,7").warning("line 3 may be commented out").records().len(), 2);
+    rows("Lin,1,5\n\"Omar,1,7,7,7\"").warning("looks like a record in one cell");
+    rows("Lin,1,5\nOmar;1;7;7;7").warning("looks like a record in one cell");
+    pay("Lin,5,6\nName,Mon,Tue\nOmar,1,2").warning("line 1 looks like a record, but is not read");
+    pay("Week,50\nName,Mon\nOmar,1").clean();
+}
