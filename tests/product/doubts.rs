@@ -79,6 +79,22 @@ fn someone_called_sum_is_never_dropped() {
 }
 
 #[test]
+fn one_person_twice_is_warned_of() {
+    assert_eq!(
+        rows("Lin,2,5\nJo,2,1\nLin,Week 2,7")
+            .warning("lines 2 and 4 have the same person and week")
+            .records()
+            .len(),
+        3
+    );
+    rows("Lin,1,5\nLin,2,5").clean();
+    pay("Name,Mon\nLin,5\nLin,5").warning("the same person and amounts");
+    pay("Name,Mon\nLin,5\nLin,6").clean();
+    rows("Zoë Li,1,5\nZOË  LI,2,6")
+        .warning("\"Zoë Li\" on line 2 and \"ZOË  LI\" on line 3 differ only in case");
+}
+
+#[test]
 fn an_unquoted_comma_is_warned_of_where_it_shows() {
     rows("Lin,1,1,350,80,80").warning("if 1,350 is one amount, put it in quotes");
     rows("Lin,1,1,050").warning("\"1,050\" is ambiguous");

@@ -11,7 +11,7 @@ use crate::args::PayArgs;
 use crate::failure::{Failure, Result, listed};
 use crate::files::Input;
 use crate::report::{self, Columns, Emit, Format, Line};
-use crate::table::{Findings, Reader, Role, Table};
+use crate::table::{Findings, Namesakes, Reader, Role, Table};
 
 /// Of [`Amounts`].
 const KEYS: [&str; 9] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun", "extra", "total"];
@@ -31,10 +31,12 @@ fn print_timesheet(sheet: &Timesheet<'_>, mut findings: Findings, out: &mut dyn 
 
     sheet.check_flags(&mut findings);
     sheet.check_minutes(&mut findings);
-    let (mut by_name, mut picked) = (ByName::new(shown.len()), Vec::new());
+    let (mut namesakes, mut by_name, mut picked) =
+        (Namesakes::new(table, Role::Week), ByName::new(shown.len()), Vec::new());
     table.records(&mut findings, |record, findings| {
         let amounts = sheet.amounts(record)?;
         sheet.check_totals(record, &amounts, findings);
+        namesakes.see(record, record.week, findings);
         pick(&amounts, &mut picked);
         if args.by_name { by_name.add(record, &picked) } else { Ok(()) }
     });

@@ -11,7 +11,7 @@ use crate::args::TaxArgs;
 use crate::failure::{Failure, Result, listed, note};
 use crate::files::Input;
 use crate::report::{self, Columns, Emit, Format, Line};
-use crate::table::{Findings, Reader, Record, Role, Table, is_number};
+use crate::table::{Findings, Namesakes, Reader, Record, Role, Table, is_number};
 
 const COLUMNS: Columns<'_> = Columns {
     period: None,
@@ -70,6 +70,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
             listed(&table.titles(&[Role::Year]))
         ));
     }
+    let mut namesakes = Namesakes::new(table, Role::Year);
     table.records(findings, |record, findings| {
         let sum = resident(record)?.relief_sum();
         let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };
@@ -79,7 +80,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
                 wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
             }
         }
-        checked_year(record, schedule, findings);
+        namesakes.see(record, checked_year(record, schedule, findings), findings);
         Ok(())
     });
 }

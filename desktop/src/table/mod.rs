@@ -19,7 +19,7 @@ mod source;
 mod totals;
 mod week;
 
-pub use checks::{amounts_in_label, is_comment, spelling};
+pub use checks::{Namesakes, amounts_in_label, is_comment, spelling};
 pub use findings::{Findings, Skipped};
 pub use heading::{Heading, is_among, split_unit};
 pub use hours::HOUR;

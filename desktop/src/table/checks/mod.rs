@@ -5,5 +5,5 @@ mod namesakes;
 mod rows;
 
 pub use cells::cells;
-pub use namesakes::spelling;
+pub use namesakes::{Namesakes, spelling};
 pub use rows::{TotalsCheck, amounts_in_label, is_comment, skipped_namesake, unreadable_total};
