@@ -95,6 +95,14 @@ fn one_person_twice_is_warned_of() {
 }
 
 #[test]
+fn two_currencies_are_warned_of_but_two_names_for_one_are_not() {
+    rows("Lin,1,EUR 5,$7").warning("two currencies, EUR on line 2 and $ on line 2");
+    rows("Lin,1,$1,S$5\nJo,1,US$5").warning("S$ on line 2 and US$ on line 3");
+    pay("Name,Mon (SGD)\nLin,RM 5").warning("SGD on line 1 and RM on line 2");
+    rows("Lin,1,$1,S$5,sgd 7").clean();
+}
+
+#[test]
 fn an_unquoted_comma_is_warned_of_where_it_shows() {
     rows("Lin,1,1,350,80,80").warning("if 1,350 is one amount, put it in quotes");
     rows("Lin,1,1,050").warning("\"1,050\" is ambiguous");
@@ -111,4 +119,10 @@ fn a_row_that_is_hidden_or_commented_out_is_warned_of() {
     rows("Lin,1,5\nOmar;1;7;7;7").warning("looks like a record in one cell");
     pay("Lin,5,6\nName,Mon,Tue\nOmar,1,2").warning("line 1 looks like a record, but is not read");
     pay("Week,50\nName,Mon\nOmar,1").clean();
+}
+
+#[test]
+fn many_warnings_of_one_kind_are_counted_and_do_not_hide_another() {
+    let run = rows(&("Lin,1,5\n".repeat(30) + "Jo,1,€1,£1"));
+    run.warning("and 19 more repeated rows").warning("two currencies");
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::failure::{listed, quoted};
-use crate::grid::{Cell, Row};
+use crate::grid::{Cell, Content, Row};
+use crate::money_text::{Currency, split_currency};
 use crate::table::numbers::{holds_number, is_number};
-use crate::table::{Findings, Heading, Kind, Layout, Rank, Role, Skipped, Table};
+use crate::table::{Findings, Heading, Kind, Layout, Rank, Role, Skipped, Table, split_unit};
 
 pub fn cells(table: &Table<'_>, kind: &Kind, first_header: Row<'_>, findings: &mut Findings) {
     for row in table.grid.rows().take(first_header.index) {
@@ -16,6 +17,7 @@ pub fn cells(table: &Table<'_>, kind: &Kind, first_header: Row<'_>, findings: &m
         unread_columns(table, layout, kind, findings);
     }
     swallowed_rows(table, findings);
+    currencies(table, findings);
 }
 
 /// Sorting a whole sheet can put records above the header.
@@ -108,6 +110,36 @@ fn swallowed_rows(table: &Table<'_>, findings: &mut Findings) {
                 let cause = "its quotes take in a later line that looks like a record, which is not read; \
                     remove the stray quotes";
                 findings.warn("rows within quotes", || layout.about(row, cell.column, cause));
+            }
+        }
+    }
+}
+
+/// Currencies are dropped, never converted.
+fn currencies(table: &Table<'_>, findings: &mut Findings) {
+    let mut seen: Vec<(Currency, usize)> = Vec::new();
+    for layout in &table.layouts {
+        for row in
+            [layout.header].into_iter().chain(layout.rows()).take_while(|row| row.index < layout.plain_from)
+        {
+            for (cell, _) in layout.figures(row).filter(|(cell, _)| cell.content != Content::Digits) {
+                let is_header = row.index == layout.header.index;
+                let currency = if is_header { split_unit(cell.text).1 } else { split_currency(cell.text).1 };
+                let Some(currency) =
+                    currency.filter(|currency| seen.iter().all(|(other, _)| other != currency))
+                else {
+                    continue;
+                };
+                if let Some((other, line)) = seen.iter().find(|(other, _)| !other.may_be(currency)) {
+                    return findings.warn("currencies", || {
+                        format!(
+                            "two currencies, {} on line {line} and {} on line {}, are read as one; convert one of them",
+                            other.word, currency.word,
+                            row.line()
+                        )
+                    });
+                }
+                seen.push((currency, row.line()));
             }
         }
     }
