@@ -95,6 +95,8 @@ fn equal_amounts_do_not_make_a_relief_a_total() {
     }
     let once = "Name,Income,CPF relief,NS relief,Child relief\nLin,40000,1500,2500,4000\n";
     assert_eq!(reliefs(tax(once).clean()), ["8000.00"]);
+    let always = tax(&format!("{once}Omar,70000,1,2,3"));
+    assert_eq!(reliefs(always.warning("in every row it is the total")), ["8000.00", "6.00"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use labcade_core::rules::name::Name;
 
-use super::checks::{self, TotalsCheck};
+use super::checks::{self, SumColumn, TotalsCheck};
 use super::numbers::is_number;
 use super::totals::{Label, Sums, WeekSign};
 use super::{Column, Findings, Layout, Role, Skipped, Table, week};
@@ -43,6 +43,7 @@ impl<'a> Table<'a> {
             table: self,
             sums: Sums::new(self.numbers.are_rounded()),
             totals_check: TotalsCheck::default(),
+            sum_column: SumColumn::default(),
             values: Vec::new(),
             unreadable: Vec::new(),
             block: 0,
@@ -61,6 +62,7 @@ impl<'a> Table<'a> {
             }
         }
         reader.totals_check.finish(&reader.sums, findings);
+        reader.sum_column.finish(findings);
         if reader.people == 0 {
             findings.note("the file has a header, but no records");
         }
@@ -111,6 +113,7 @@ struct RowReader<'a> {
     table: &'a Table<'a>,
     sums: Sums,
     totals_check: TotalsCheck<'a>,
+    sum_column: SumColumn<'a>,
     /// Of the current row.
     values: Vec<Value>,
     unreadable: Vec<(Column, String)>,
@@ -156,6 +159,7 @@ impl<'a> RowReader<'a> {
         let record = Record { layout, row, name, week, values: &self.values, block: self.block };
         self.people += 1;
         self.sums.add(record.values);
+        self.sum_column.see(&record, findings);
         if self.totals_check.person(&record, label, people_summed, findings) {
             self.sums.pass_totals_row();
         }

@@ -3,7 +3,9 @@
 mod cells;
 mod namesakes;
 mod rows;
+mod sum_column;
 
 pub use cells::cells;
 pub use namesakes::{Namesakes, spelling};
 pub use rows::{TotalsCheck, amounts_in_label, is_comment, skipped_namesake, unreadable_total};
+pub use sum_column::SumColumn;
