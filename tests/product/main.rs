@@ -1,5 +1,6 @@
 //! The built product, from outside.
 
+mod accounted;
 mod calls;
 mod doubts;
 mod games;
