@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-const RUNS: usize = 7;
+const ROUNDS: usize = 9;
 const MILLER_SUMS: &str = "--icsv --ocsv --ofmt %.2f stats1 -a sum,count -f mon,tue,wed,thu,fri -g name \
     then put $total=$mon_sum+$tue_sum+$wed_sum+$thu_sum+$fri_sum then sort -nr total then cut -o -f name,total";
 
@@ -31,48 +31,57 @@ fn timesheet(rows: usize, rows_each: usize) -> Result<String, Box<dyn Error>> {
     Ok(text)
 }
 
-/// The median of several runs.
 fn measure(program: &str, arguments: &str, file: &Path) -> Result<Measured, Box<dyn Error>> {
-    let mut runs: Vec<Measured> = Vec::new();
-    for _ in 0..RUNS {
-        let start = Instant::now();
-        let output = Command::new("time")
-            .args(["-f", "%M", program])
-            .args(arguments.split_whitespace())
-            .arg(file)
-            .output()?;
-        let seconds = start.elapsed().as_secs_f64();
-        let errors = String::from_utf8(output.stderr)?;
-        let peak_kib: f64 = errors.trim().parse().map_err(|_| format!("{program} failed: {errors}"))?;
-        let name_and_total =
-            |line: &str| Some(format!("{} {}", line.split(',').next()?, line.rsplit(',').next()?));
-        let mut totals: Vec<String> =
-            String::from_utf8(output.stdout)?.lines().filter_map(name_and_total).collect();
-        totals.sort();
-        runs.push(Measured { seconds, peak_bytes: peak_kib * 1024.0, totals });
-    }
-    runs.sort_by(|first, second| first.seconds.total_cmp(&second.seconds));
-    Ok(runs.swap_remove(RUNS / 2))
+    let start = Instant::now();
+    let output = Command::new("time")
+        .args(["-f", "%M", program])
+        .args(arguments.split_whitespace())
+        .arg(file)
+        .output()?;
+    let seconds = start.elapsed().as_secs_f64();
+    let errors = String::from_utf8(output.stderr)?;
+    // Warnings of repeated weeks come before it.
+    let last_line = errors.lines().last().filter(|_| output.status.success()).unwrap_or_default();
+    let peak_kib: f64 = last_line.parse().map_err(|_| format!("{program} failed: {errors}"))?;
+    let name_and_total =
+        |line: &str| Some(format!("{} {}", line.split(',').next()?, line.rsplit(',').next()?));
+    let mut totals: Vec<String> =
+        String::from_utf8(output.stdout)?.lines().filter_map(name_and_total).collect();
+    totals.sort();
+    Ok(Measured { seconds, peak_bytes: peak_kib * 1024.0, totals })
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let directory = tempfile::tempdir()?;
-    let file = directory.path().join("pay.csv");
-    let ours = || measure(env!("CARGO_BIN_EXE_labcade"), "pay --by-name --format csv", &file);
+    let [small_file, large_file] = ["small.csv", "large.csv"].map(|name| directory.path().join(name));
+    let ours = |file: &Path| measure(env!("CARGO_BIN_EXE_labcade"), "pay --by-name --format csv", file);
     for rows_each in [400, 4, 1] {
-        fs::write(&file, timesheet(20_000, rows_each)?)?;
-        let small = ours()?;
-        fs::write(&file, timesheet(200_000, rows_each)?)?;
-        let (large, miller) = (ours()?, measure("mlr", MILLER_SUMS, &file)?);
-        assert!(large.totals == miller.totals, "Miller's totals differ");
+        fs::write(&small_file, timesheet(20_000, rows_each)?)?;
+        fs::write(&large_file, timesheet(200_000, rows_each)?)?;
+        let size = fs::metadata(&large_file)?.len() as f64;
+        // Each ratio is of runs in one round, so a machine whose speed drifts does not skew it.
+        let mut rounds: Vec<[f64; 4]> = Vec::new();
+        for _ in 0..ROUNDS {
+            let (small, large) = (ours(&small_file)?, ours(&large_file)?);
+            let miller = measure("mlr", MILLER_SUMS, &large_file)?;
+            assert!(large.totals == miller.totals, "Miller's totals differ");
+            let seconds = large.seconds;
+            rounds.push([
+                seconds,
+                seconds / small.seconds,
+                seconds / miller.seconds,
+                large.peak_bytes / size,
+            ]);
+        }
+        let [seconds, of_small, of_miller, of_size] = std::array::from_fn(|figure| {
+            rounds.sort_by(|first, second| first[figure].total_cmp(&second[figure]));
+            rounds[ROUNDS / 2][figure]
+        });
 
-        println!("pay --by-name, 200,000 rows, {} names: {:.0} ms", 200_000 / rows_each, large.seconds * 1e3);
-        println!("  {:.1} × the time for 20,000 rows", large.seconds / small.seconds);
-        println!("  {:.2} × Miller's time", large.seconds / miller.seconds);
-        println!(
-            "  {:.1} × the file's size in peak memory",
-            large.peak_bytes / fs::metadata(&file)?.len() as f64
-        );
+        println!("pay --by-name, 200,000 rows, {} names: {:.0} ms", 200_000 / rows_each, seconds * 1e3);
+        println!("  {of_small:.1} × the time for 20,000 rows");
+        println!("  {of_miller:.2} × Miller's time");
+        println!("  {of_size:.1} × the file's size in peak memory");
     }
     Ok(())
 }
