@@ -86,7 +86,7 @@ pub struct KeyArgs {
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
 pub struct PayArgs {
-    /// A timesheet with a column of names and one for each day, or - for standard input
+    /// A timesheet (CSV, .xlsx, .xls or .ods) with a column of names and one for each day, or - for standard input
     pub file: Option<PathBuf>,
     /// Add up each person's weeks, the greatest total first
     #[arg(long, requires = "file")]
@@ -111,7 +111,7 @@ pub struct PayArgs {
 #[command(group = ArgGroup::new("people").args(["file", "income"]))]
 #[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
 pub struct TaxArgs {
-    /// A file with the columns name, income, and any reliefs and deductions, or - for standard input
+    /// A CSV file or workbook with the columns name, income, and any reliefs and deductions, or - for standard input
     #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
     pub file: Option<PathBuf>,
     /// One person's name
@@ -160,6 +160,9 @@ pub struct ReadArgs {
         verbatim_doc_comment
     )]
     pub column: Vec<Choice>,
+    /// The sheet of a workbook to read [default: the first that has a header]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, requires = "files")]
+    pub sheet: Option<String>,
     /// The mark before the cents [default: the one that the file's amounts show]
     #[arg(long, value_enum, value_name = "MARK", requires = "files")]
     pub decimal: Option<Mark>,

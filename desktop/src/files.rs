@@ -53,7 +53,8 @@ impl Input {
     }
 
     pub fn table_text(&self, encoding: Option<&'static Encoding>) -> Result<Cow<'_, str>> {
-        let advice = "save it as CSV, and name its encoding with a flag such as --encoding windows-1252";
+        let advice =
+            "save it as CSV or .xlsx, or name its encoding with a flag such as --encoding windows-1252";
         self.text(encoding.unwrap_or(UTF_8), advice)
     }
 

@@ -15,4 +15,5 @@ mod tax_files;
 mod text_mode;
 mod timesheets;
 mod window;
+mod workbooks;
 mod xvfb;

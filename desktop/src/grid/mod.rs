@@ -2,6 +2,7 @@
 
 pub mod delimited;
 mod quotes;
+pub mod workbook;
 
 /// A spreadsheet's limit, which keeps the work on each row bounded.
 pub const MOST_COLUMNS: usize = 16_384;
@@ -45,6 +46,14 @@ pub enum Content {
     Text,
     /// Text such as `60` or `60.25`, as most cells are. Noting that once spares each check its own look.
     Digits,
+    /// A workbook's number, written with a decimal point.
+    Number,
+    /// The 0 of a formula, in a sheet where no formula has any other result.
+    FormulaOfZero,
+    /// A formula with no stored result.
+    Uncalculated,
+    /// Such as `#REF!`.
+    Error,
 }
 
 impl Content {

@@ -134,7 +134,12 @@ impl Timesheet<'_> {
             for row in layout.rows() {
                 for (cell, _) in layout.figures(row).filter(|(_, role)| role.day().is_some()) {
                     match cell.text.split_once(['.', ',']) {
-                        Some((_, "30")) => doubt = doubt.or(Some((layout, row, cell.column))),
+                        // A workbook keeps no zero at the end.
+                        Some((_, fraction))
+                            if fraction == if cell.content.was_typed() { "30" } else { "3" } =>
+                        {
+                            doubt = doubt.or(Some((layout, row, cell.column)));
+                        }
                         Some((_, fraction)) if fraction >= "6" => return,
                         _ => {}
                     }
@@ -142,8 +147,7 @@ impl Timesheet<'_> {
             }
         }
         if let Some((layout, row, column)) = doubt {
-            let cause =
-                "the .30 is read as 0.3 of an hour, or 18 minutes; write :30 for half an hour, or else .3";
+            let cause = "the fraction is read as 18 minutes; write :30 for half an hour, or else :18";
             findings.warn("hours that may have minutes", || layout.about(row, column, cause));
         }
     }

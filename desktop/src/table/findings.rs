@@ -95,15 +95,17 @@ impl Findings {
         self.faults.len() >= MOST_SHOWN
     }
 
+    pub fn stop_at_faults(&self) -> Result<()> {
+        if self.has_faults() { Err(Failure::Faults(self.faults.clone())) } else { Ok(()) }
+    }
+
     /// Fails if there are faults, or warnings under `--strict`. Otherwise prints the rest.
     pub fn report(mut self, is_strict: bool) -> Result<()> {
         let warnings = std::mem::take(&mut self.warnings);
         if is_strict {
             warnings.iter().flat_map(|(_, shown)| &shown.first).for_each(|warning| self.fault(warning));
         }
-        if self.has_faults() {
-            return Err(Failure::Faults(self.faults));
-        }
+        self.stop_at_faults()?;
 
         let file = &self.file;
         for (why, lines) in &self.skipped {

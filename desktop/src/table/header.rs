@@ -1,5 +1,7 @@
 //! Headings to roles: which row is a header, and what each of its columns claims to be.
 
+use std::cmp::Reverse;
+
 use super::numbers::holds_number;
 use super::{Choice, Heading, Kind, Rank, Role};
 use crate::failure::{listed, quoted};
@@ -15,12 +17,17 @@ pub struct Claim {
     pub rank: Rank,
 }
 
-/// The row that came nearest to being a header. The least is the nearest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// A row that is not quite a header.
 pub struct NearMiss {
     needs_unmet: usize,
-    headings: std::cmp::Reverse<usize>,
+    headings: usize,
     pub message: String,
+}
+
+impl NearMiss {
+    pub fn distance(&self) -> impl Ord + use<> {
+        (self.needs_unmet, Reverse(self.headings))
+    }
 }
 
 /// What a header is judged by.
@@ -44,7 +51,7 @@ impl Headers<'_> {
             }
             misses.push(self.near_miss(row, &unmet));
         }
-        Err(misses.into_iter().min_by_key(|miss| (miss.needs_unmet, miss.headings)))
+        Err(misses.into_iter().min_by_key(NearMiss::distance))
     }
 
     /// Whether a row among the records starts another table, as where files were joined.
@@ -103,7 +110,7 @@ impl Headers<'_> {
             _ => format!("the header lacks a column for {}", listed(unmet)),
         };
         let message = format!("{problem}; {}. Give one a role with --column HEADING=ROLE", headings_of(row));
-        NearMiss { needs_unmet: unmet.len(), headings: std::cmp::Reverse(row.cells().len()), message }
+        NearMiss { needs_unmet: unmet.len(), headings: row.cells().len(), message }
     }
 }
 

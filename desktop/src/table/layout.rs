@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::header::{self, Claim, Headers};
 use super::{Findings, Rank, Role, Skipped};
-use crate::failure::{listed, quoted};
+use crate::failure::{listed, pasteable, quoted};
 use crate::grid::{Cell, Grid, Row};
 
 /// Each header that differs from the last is judged afresh, so their number is bounded.
@@ -191,16 +191,9 @@ impl<'a> Layout<'a> {
     /// The flag that gives a column this role, ready to paste into a shell.
     pub fn flag(&self, column: usize, role: Role) -> String {
         let title = self.header.text(column);
-        let can_be_pasted = title.len() <= 60 && !title.contains(|c: char| c.escape_debug().len() > 1);
-        if !can_be_pasted || header::columns_headed(self.header, title) != [column] {
-            format!("--column {}={role}", header::letters(column))
-        } else if title.chars().all(char::is_alphanumeric) {
-            format!("--column {title}={role}")
-        } else if title.contains(['$', '`', '!']) {
-            format!("--column '{title}={role}'")
-        } else {
-            format!("--column \"{title}={role}\"")
-        }
+        let by_title = pasteable(&format!("{title}={role}"))
+            .filter(|_| header::columns_headed(self.header, title) == [column]);
+        format!("--column {}", by_title.unwrap_or_else(|| format!("{}={role}", header::letters(column))))
     }
 
     /// A message about one cell, which shows it.

@@ -8,6 +8,7 @@
 mod checks;
 mod commas;
 mod findings;
+mod formulas;
 mod header;
 mod heading;
 mod hours;
@@ -81,7 +82,8 @@ impl<'a> Reader<'a> {
         let choices: Vec<&Choice> =
             self.args.column.iter().filter(|choice| kind.roles.contains(&choice.role)).collect();
         let headers = Headers { kind, choices: &choices };
-        let Source { name, grid, header, mut findings } = source::open(input, self.encoding, headers)?;
+        let sheet = self.args.sheet.as_deref().filter(|_| self.kinds.is_empty());
+        let Source { name, grid, header, mut findings } = source::open(input, self.encoding, sheet, headers)?;
 
         let header = grid.row(header);
         let layouts = layout::layouts(&grid, header, headers, &mut findings)
@@ -97,6 +99,10 @@ impl<'a> Reader<'a> {
             return Err(Failure::of(name, format_args!("--column: there is no heading {heading}; {found}")));
         }
 
+        if grid.separator.is_none() {
+            formulas::check(&layouts, &mut findings);
+        }
+        findings.stop_at_faults()?;
         let numbers =
             Numbers::settle(&layouts, grid.separator, kind.days_hold_hours, self.args, &mut findings);
         let table = Table { grid: &grid, layouts, numbers };

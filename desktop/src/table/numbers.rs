@@ -211,7 +211,7 @@ pub fn is_dash(text: &str) -> bool {
 
 /// Whether a cell could be an amount, a percentage or hours, under either decimal mark.
 pub fn holds_number(cell: Cell<'_>) -> bool {
-    cell.content == Content::Digits || is_number(cell.text)
+    cell.content != Content::Text || is_number(cell.text)
 }
 
 pub fn is_number(text: &str) -> bool {

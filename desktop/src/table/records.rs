@@ -7,7 +7,7 @@ use super::numbers::is_number;
 use super::totals::{Label, Sums, WeekSign};
 use super::{Column, Findings, Layout, Role, Skipped, Table, week};
 use crate::failure;
-use crate::grid::Row;
+use crate::grid::{Cell, Row};
 use crate::report::{Period, unguarded};
 
 /// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
@@ -124,7 +124,14 @@ struct RowReader<'a> {
 impl<'a> RowReader<'a> {
     fn read(&mut self, places: Places<'a>, row: Row<'a>, findings: &mut Findings, visit: Visit<'a, '_>) {
         let layout = places.layout;
-        let text_in = |column: Option<usize>| column.map_or("", |column| row.text(column));
+        // A heading may be merged down into a second line of headings.
+        let is_heading = |cell: &Cell<'_>| cell.is_merged && cell.text == layout.header.text(cell.column);
+        let text_in = |column: Option<usize>| {
+            column
+                .and_then(|column| row.cell(column))
+                .filter(|cell| !is_heading(cell))
+                .map_or("", |cell| cell.text)
+        };
         let (name, week_text) = (unguarded(text_in(places.name)), text_in(places.week));
         let week = week::read(week_text);
         self.read_values(layout, row);

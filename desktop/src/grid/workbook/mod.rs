@@ -1,0 +1,103 @@
+//! `.xlsx`, `.xls` and `.ods` files as grids, by way of `calamine`.
+//!
+//! `calamine` builds what a file tells it to, so each format is measured first. It also leaves out
+//! some formats and merges, which the same look at the file picks up.
+
+mod ods;
+mod sheet;
+mod value;
+mod xls;
+mod xlsx;
+
+use std::error::Error;
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::Grid;
+
+const ZIP_START: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE_START: &[u8] = b"\xd0\xcf\x11\xe0";
+
+const UNPACKED_LIMIT_MIB: u64 = 64;
+/// `calamine` makes a style of some hundred bytes from each few bytes of this part.
+const STYLES_LIMIT_MIB: u64 = 4;
+const MOST_CELLS: u64 = 2_000_000;
+const MOST_SHEETS: usize = 1_000;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// By its first bytes, so that a wrong extension or standard input makes no difference.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_START) || bytes.starts_with(COMPOUND_FILE_START)
+}
+
+/// Each sheet, with its name.
+pub fn read(bytes: &[u8]) -> std::result::Result<Vec<(String, Grid)>, String> {
+    let sheets = if bytes.starts_with(ZIP_START) { read_zip(bytes) } else { xls::read(bytes) };
+    sheets.map_err(|error| match error.downcast::<TooLarge>() {
+        Ok(too_large) => too_large.to_string(),
+        Err(error) => format!("not an .xlsx, .xls or .ods workbook that can be read: {error}"),
+    })
+}
+
+fn read_zip(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    // The sizes that an archive states may be false.
+    let mut room = UNPACKED_LIMIT_MIB << 20;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index)?;
+        let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
+        let size = io::copy(&mut part.take(room + 1), &mut io::sink())?;
+        room = room.checked_sub(size).ok_or(TooLarge::Unpacked)?;
+        if is_styles && size > STYLES_LIMIT_MIB << 20 {
+            return Err(TooLarge::Styles.into());
+        }
+    }
+    if archive.index_for_name(ods::CONTENT).is_some() { ods::read(bytes, archive) } else { xlsx::read(bytes) }
+}
+
+/// What is left of the limits. One cell or string in a file may stand for millions.
+struct Room {
+    cells: u64,
+    text_bytes: u64,
+}
+
+impl Room {
+    fn new() -> Self {
+        Self { cells: MOST_CELLS, text_bytes: UNPACKED_LIMIT_MIB << 20 }
+    }
+
+    fn take(&mut self, cells: u64, text_bytes: u64) -> std::result::Result<(), TooLarge> {
+        self.cells = self.cells.checked_sub(cells).ok_or(TooLarge::Cells)?;
+        self.text_bytes = self.text_bytes.checked_sub(text_bytes).ok_or(TooLarge::Unpacked)?;
+        Ok(())
+    }
+}
+
+#[derive(Debug)]
+enum TooLarge {
+    Unpacked,
+    Styles,
+    Cells,
+    /// `calamine` holds an `.xls` or `.ods` sheet as a rectangle, empty cells and all.
+    Area,
+    Sheets,
+}
+
+impl std::fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("too large: the limit is ")?;
+        match self {
+            Self::Unpacked => write!(f, "{UNPACKED_LIMIT_MIB} MiB once unpacked"),
+            Self::Styles => write!(f, "{STYLES_LIMIT_MIB} MiB of styles; save the sheet as CSV"),
+            Self::Cells => write!(f, "{MOST_CELLS} cells; save the sheet as CSV"),
+            Self::Area => {
+                write!(f, "{MOST_CELLS} cells, up to the furthest that is filled; clear it, or save as .xlsx")
+            }
+            Self::Sheets => write!(f, "{MOST_SHEETS} sheets"),
+        }
+    }
+}
+
+impl Error for TooLarge {}
