@@ -5,6 +5,7 @@ mod calls;
 mod doubts;
 mod games;
 mod hosts;
+mod limits;
 mod pay_files;
 mod released;
 mod replay;
