@@ -207,9 +207,14 @@ fn the_table_lines_up_with_chinese_and_accented_names() {
 }
 
 #[test]
-fn the_readmes_examples_print_what_it_shows() {
+fn the_examples_in_the_docs_print_what_they_show() {
+    let docs = [
+        include_str!("../../README.md"),
+        include_str!("../../docs/files.md"),
+        include_str!("../../docs/tax.md"),
+    ];
     let examples =
-        include_str!("../../README.md").split("```").filter_map(|block| block.strip_prefix("console\n"));
+        docs.iter().flat_map(|page| page.split("```")).filter_map(|block| block.strip_prefix("console\n"));
     let examples: Vec<_> = examples.flat_map(|block| block.split("$ labcade ").skip(1)).collect();
     assert!(!examples.is_empty());
     for (arguments, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
