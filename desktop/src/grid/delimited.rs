@@ -60,6 +60,9 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
         }
         grid.end_row(line, width);
     }
+    grid.text.shrink_to_fit();
+    grid.cells.shrink_to_fit();
+    grid.rows.shrink_to_fit();
     Ok(grid)
 }
 

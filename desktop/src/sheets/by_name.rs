@@ -9,9 +9,6 @@ use crate::failure::{Result, quoted};
 use crate::report::{Emit, Line, Period};
 use crate::table::{Record, spelling};
 
-/// More would need over a gigabyte.
-const MOST_NAMES: usize = 4_000_000;
-
 pub struct ByName<'a> {
     names: IndexSet<Cow<'a, str>, foldhash::fast::RandomState>,
     weeks: Vec<u32>,
@@ -26,10 +23,6 @@ impl<'a> ByName<'a> {
     }
 
     pub fn add(&mut self, record: &Record<'a, '_>, amounts: &[Money]) -> std::result::Result<(), String> {
-        let fault = |cause: String| format!("line {}: {cause}", record.row.line());
-        if self.names.len() == MOST_NAMES && !self.names.contains(&spelling(record.name)) {
-            return Err(fault(format!("--by-name takes at most {MOST_NAMES} names")));
-        }
         let (person, is_new) = self.names.insert_full(spelling(record.name));
         if is_new {
             self.weeks.push(0);
@@ -37,8 +30,10 @@ impl<'a> ByName<'a> {
         }
         self.weeks[person] += 1;
         for (sum, &amount) in self.sums[person * self.width..].iter_mut().zip(amounts) {
-            let overflow =
-                || fault(format!("the total for {} is {}", quoted(record.name), MoneyError::TooLarge));
+            let overflow = || {
+                let (line, name) = (record.row.line(), quoted(record.name));
+                format!("line {line}: the total for {name} is {}", MoneyError::TooLarge)
+            };
             *sum = sum.checked_add(amount).ok_or_else(overflow)?;
         }
         Ok(())
