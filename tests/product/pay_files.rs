@@ -169,6 +169,7 @@ fn a_bad_cell_names_its_line_column_and_cause() {
     pay("Rota\nname;week;Lundi\n")
         .refused(1, "a day (mon to sun); line 2 has \"name\", \"week\" and \"Lundi\"");
     pay(HEADER.replace("fri", "fri,Monday")).refused(1, "two columns mean mon");
+    pay("Who,When,,\n,,Mo,Di\nLin,2026-12-07,1,2").refused(1, "line 1 has \"Who\" and \"When\"");
     pay("").refused(1, "empty");
 }
 

@@ -19,6 +19,8 @@ pub struct Claim {
 
 /// A row that is not quite a header.
 pub struct NearMiss {
+    /// A record's date looks like the heading of a day.
+    has_numbers: bool,
     needs_unmet: usize,
     headings: usize,
     pub message: String,
@@ -26,7 +28,7 @@ pub struct NearMiss {
 
 impl NearMiss {
     pub fn distance(&self) -> impl Ord + use<> {
-        (self.needs_unmet, Reverse(self.headings))
+        (self.has_numbers, self.needs_unmet, Reverse(self.headings))
     }
 }
 
@@ -109,8 +111,16 @@ impl Headers<'_> {
             [] => "no row has a heading that is known".to_owned(),
             _ => format!("the header lacks a column for {}", listed(unmet)),
         };
-        let message = format!("{problem}; {}. Give one a role with --column HEADING=ROLE", headings_of(row));
-        NearMiss { needs_unmet: unmet.len(), headings: row.cells().len(), message }
+        let message = format!(
+            "{problem}; {}. Add --column HEADING=ROLE, where a letter such as A may stand for the heading",
+            headings_of(row)
+        );
+        NearMiss {
+            has_numbers: row.cells().any(holds_number),
+            needs_unmet: unmet.len(),
+            headings: row.cells().len(),
+            message,
+        }
     }
 }
 
