@@ -63,8 +63,7 @@ pub fn split_currency(text: &str) -> (Cow<'_, str>, Option<Currency>) {
 
 fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
     let text = text.trim();
-    if text.chars().any(|character| narrow(character) != character) {
-        let narrowed: String = text.chars().map(narrow).collect();
+    if let Cow::Owned(narrowed) = narrowed(text) {
         let (number, currency) = split_currency(&narrowed);
         return (number.into_owned().into(), currency);
     }
@@ -94,11 +93,12 @@ fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
 }
 
 /// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
-fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ => character,
-    }
+pub fn narrowed(text: &str) -> Cow<'_, str> {
+    let is_wide = |character: char| ('！'..='～').contains(&character);
+    let narrow = |character: char| {
+        if is_wide(character) { char::from((u32::from(character) - 0xfee0) as u8) } else { character }
+    };
+    if text.contains(is_wide) { text.chars().map(narrow).collect() } else { text.into() }
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ fn a_schedule_reads_like_any_table_and_its_rates_may_fall() {
         "From,Up to,Tax rate\n$0,\"$10,000\",Nil\n\"$10,001\",\"$40,000\",12.5%\n\"$40,001\",and above,1%\nSource: me",
         "From,To,Rate\n1,10000,-\n10000.01,40000,12.5\nOver 40000,,1",
         "# bands, as of May\nUp to,%\n10000,0\n# the middle\n40000,12.5\n,1",
+        "over,rate\n１００００,１２．５％\n40000,１",
         "over\trate\n10,000\t12.50%\n40,000\t1%",
     ] {
         assert!(with_schedule(file).clean().ok().ends_with(",3850.00\n"), "{file}");

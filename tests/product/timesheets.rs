@@ -48,7 +48,7 @@ fn a_week_is_a_number_or_a_date_as_written() {
         let run = labcade("pay - --format json", format!("name,week,mon\nLin,\"{text}\",1"));
         serde_json::from_str::<serde_json::Value>(&run.out).map(|json| json[0]["week"].clone()).ok()
     };
-    for (text, number) in [("53", 53), ("Week 3", 3), ("wk07", 7), ("W49", 49), ("2.0", 2)] {
+    for (text, number) in [("53", 53), ("Week 3", 3), ("wk07", 7), ("W49", 49), ("2.0", 2), ("３", 3)] {
         assert_eq!(week(text), Some(number.into()), "{text}");
     }
     for date in ["7/12", "2026-12-07", "07.12.2026", "Dec 7, 2026", "7-13 Dec", "2026-W50", "Week of 7th Dec"]
@@ -98,7 +98,7 @@ fn a_flag_gives_a_column_its_role_by_heading_or_by_letter() {
 
 #[test]
 fn hours_are_paid_at_the_rate_and_rounded_for_each_day() {
-    let file = "Name,Hourly rate,Mon,Tue,Wed,Thu,Fri,Extra,Hours,Pay\nLin,$13.30,7.75,7:45,8h,OFF,6h 15m,20,29:45,415.675";
+    let file = "Name,Hourly rate,Mon,Tue,Wed,Thu,Fri,Extra,Hours,Pay\nLin,$13.30,7.75,７：４５,8h,OFF,6h 15m,20,29:45,415.675";
     let run = pay("--hours", file);
     assert_eq!(run.clean().records(), ["Lin,,103.08,103.08,106.40,0.00,83.13,20.00,415.69"]);
     run.noting("the pay is 415.69, as each day is rounded");

@@ -7,6 +7,7 @@ use crate::args::Rates;
 use crate::failure::{Failure, Result};
 use crate::files::Input;
 use crate::grid::{Cell, Row};
+use crate::money_text::narrowed;
 use crate::table::{
     Findings, Layout, Rank, Reader, Role, Skipped, Table, amounts_in_label, is_among, is_comment, is_dash,
     is_number,
@@ -114,9 +115,9 @@ impl<'a> Bands<'a> {
     fn rate(&mut self, place: Place<'a>) -> std::result::Result<Rate, String> {
         const EXPECTED: &str = "not a percentage with up to two decimals";
         let cell = place.row.cell(place.column).ok_or_else(|| place.about(EXPECTED))?;
-        let number =
-            if is_nil(cell.text) { "0" } else { cell.text.trim_end_matches(['%', '％']).trim_end() };
-        let is_bare = number == cell.text;
+        let text = narrowed(cell.text);
+        let number = if is_nil(&text) { "0" } else { text.trim_end_matches('%').trim_end() };
+        let is_bare = number == text;
         let places = if is_bare && self.rates == Some(Rates::Fraction) { 4 } else { 2 };
         let basis_points = self.table.numbers.units(cell, number, places).map_err(|error| match error {
             MoneyError::Negative => place.about("a rate cannot be negative"),

@@ -3,6 +3,7 @@
 use labcade_core::rules::money::{Decimal, DecimalMark, MoneyError};
 
 use super::is_among;
+use crate::money_text::narrowed;
 
 /// In milliseconds.
 pub const HOUR: u64 = 3_600_000;
@@ -10,6 +11,7 @@ pub const HOUR: u64 = 3_600_000;
 const HOUR_UNITS: &str = "h|hr|hrs|hour|hours";
 
 pub fn milliseconds(text: &str, mark: DecimalMark) -> Result<u64, MoneyError> {
+    let text = &*narrowed(text);
     match Decimal::parse(without_unit(text), mark) {
         // Nine places bring a spreadsheet's 7.83333333333333 back to 7:50 exactly.
         Ok(hours) => Ok(hours.rounded(9).saturating_mul(HOUR / 100_000).saturating_add(5_000) / 10_000),

@@ -216,7 +216,7 @@ pub fn holds_number(cell: Cell<'_>) -> bool {
 
 pub fn is_number(text: &str) -> bool {
     let reads = |mark: DecimalMark| {
-        let number = without_currency(text.trim_end_matches('%'));
+        let number = without_currency(text.trim_end_matches(['%', '％']));
         // Anything with a minus or brackets is called negative, a number or not.
         let unsigned = number.trim_matches(['-', '−', '–', '(', ')']);
         Decimal::parse(unsigned, mark).is_ok() || hours::milliseconds(text, mark).is_ok()

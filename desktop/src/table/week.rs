@@ -1,6 +1,7 @@
 //! A row's week: a number, or a date that is kept as written.
 
 use super::{Heading, is_among};
+use crate::money_text::narrowed;
 use crate::report::Period;
 
 pub const MONTHS: &str = "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|\
@@ -12,7 +13,7 @@ const OTHER_DATE_WORDS: &str = "w|wk|week|of|to|t|e|c|ending|starting|mon|tue|we
 pub const EXPECTED: &str = "the week must be from 1 to 53, or a date";
 
 pub fn read(text: &str) -> Option<Period<'_>> {
-    match number(text) {
+    match text.parse().ok().or_else(|| number(&narrowed(text))) {
         Some(week) => (1..=53).contains(&week).then_some(Period::Number(week)),
         None => is_date(text).then_some(Period::Date(text)),
     }
@@ -20,9 +21,6 @@ pub fn read(text: &str) -> Option<Period<'_>> {
 
 /// `3`, `Week 3`, or a spreadsheet's `3.0` or `3,00`.
 fn number(text: &str) -> Option<u32> {
-    if let Ok(number) = text.parse() {
-        return Some(number);
-    }
     let rest = text.trim_start_matches(char::is_alphabetic);
     let has_prefix = is_among(&text[..text.len() - rest.len()], "w|wk|week");
     let text = if has_prefix { rest.trim_start_matches([' ', '.', '#']) } else { text };
