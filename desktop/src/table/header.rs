@@ -28,7 +28,7 @@ pub struct NearMiss {
 
 impl NearMiss {
     pub fn distance(&self) -> impl Ord + use<> {
-        (self.has_numbers, self.needs_unmet, Reverse(self.headings))
+        (self.headings == 1, self.has_numbers, self.needs_unmet, Reverse(self.headings))
     }
 }
 
