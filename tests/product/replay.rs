@@ -1,6 +1,8 @@
 //! `labcade replay`.
 
 use std::fs;
+use std::io::Cursor;
+use std::path::Path;
 
 use crate::support::{TempFile, labcade, replayed};
 
@@ -49,6 +51,14 @@ fn a_broken_script_names_its_line() {
     }
 }
 
+/// The file's own bytes depend on which compressor other crates bring in.
+fn pixels(png: &Path) -> Vec<u8> {
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(png).unwrap())).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
 /// Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.
 #[test]
 fn the_screenshots_in_the_docs_are_current() {
@@ -62,6 +72,6 @@ fn the_screenshots_in_the_docs_are_current() {
         if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
             fs::copy(fresh.path(), &committed).unwrap();
         }
-        assert!(fs::read(fresh.path()).unwrap() == fs::read(committed).unwrap(), "{name}.png is out of date");
+        assert!(pixels(&fresh.path()) == pixels(&committed), "{name}.png is out of date");
     }
 }
