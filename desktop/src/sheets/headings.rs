@@ -1,6 +1,6 @@
 //! The three kinds of file, and the headings that need no `--column`.
 
-use super::reliefs;
+use super::relief_headings;
 use crate::table::Role::*;
 use crate::table::{Heading, Kind, MONTHS, ORDINALS, Rank, Role, is_among};
 
@@ -25,7 +25,7 @@ pub const TAX: Kind = Kind {
     suggestions: &[Income, Relief, Deduction, Ignore],
     claim: |heading| {
         let by_name = named(heading, NAMES).or_else(|| named(heading, TAX_NAMES));
-        by_name.or_else(|| Some((reliefs::role(heading)?, Rank::Exact))).or_else(|| numbered(heading))
+        by_name.or_else(|| Some((relief_headings::role(heading)?, Rank::Exact))).or_else(|| numbered(heading))
     },
     own_header: "name,income,deductions,reliefs,chargeable,gross_tax,rebate,tax",
     days_hold_hours: false,

@@ -5,6 +5,7 @@
 mod by_name;
 mod headings;
 pub mod pay;
+mod relief_headings;
 mod reliefs;
 pub mod schedule;
 pub mod tax;

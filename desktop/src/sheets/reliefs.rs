@@ -8,68 +8,8 @@ use std::collections::BTreeMap;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{Schedule, Year};
 
-use crate::table::{Findings, Heading, Layout, Rank, Record, Role, Table, is_among};
-
-const COUNT_WORDS: &str = "number|count|num|no|nr|n|qty|#|many";
-const TOTAL_WORDS: &str = "total|totals|subtotal|grandtotal|sum";
-/// Before `relief`, as in `Tax after relief`, these make it another figure.
-const DERIVING_WORDS: &str = "after|before|less|minus|plus|net|with|without|excl|excluding|incl|including|\
-    pre|post|from|by|chargeable|taxable|unused|remaining|max|maximum|average|last|previous|prior|%";
-/// So do these straight after it, as in `Relief cap`.
-const OTHER_SUBJECTS: &str = "cap|limit|balance|left|unused|remaining|rate|ratio|percent|percentage|%|\
-    saving|savings|code|id|type|year|last|previous|prior";
-/// These say nothing of which relief it is.
-const VAGUE_WORDS: &str = "the|all|of|tax|income|personal|overall|combined|aggregate|amount|value|claim|claimed|\
-    allowed|allowable|applied|granted|used|after|before|cap|capped|final|total|sum";
-
-/// What a heading says about its column.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Wording {
-    /// `CPF relief`
-    Named,
-    /// `Relief CPF` or `Family reliefs`, which is most likely one relief.
-    Likely,
-    /// `Reliefs claimed`, which may be one relief, their total or their count.
-    Vague,
-    Total,
-    Count,
-}
-
-pub fn role(heading: &Heading) -> Option<Role> {
-    Some(if wording(heading)? == Wording::Count { Role::Count } else { Role::Relief })
-}
-
-fn wording(heading: &Heading) -> Option<Wording> {
-    let (before, after) = heading.as_str().split_once("relief")?;
-    let is_plural = after == "s" || after.starts_with("s ");
-    let [before, after]: [Vec<&str>; 2] =
-        [before, &after[usize::from(is_plural)..]].map(|part| part.split_whitespace().collect());
-    let has = |words: &[&str], known: &str| words.iter().any(|word| is_among(word, known));
-    let is_of_income = matches!(before[..], ["income" | "salary"] | ["income" | "salary", "w", "o"]);
-    if is_of_income || has(&before, DERIVING_WORDS) || has(&after[..after.len().min(1)], OTHER_SUBJECTS) {
-        return None;
-    }
-
-    // Whether the heading is `number of reliefs` or `relief count`, for instance.
-    let is_only = |known: &str| {
-        let mut words = before.iter().filter(|word| !is_among(word, "the|all|of|grand|sub|how"));
-        match (words.clone().next_back(), &after[..]) {
-            (Some(last), _) => {
-                is_among(last, known) && words.all(|word| is_among(word, known) || *word == "total")
-            }
-            (None, [word]) => is_among(word, known),
-            (None, _) => false,
-        }
-    };
-    Some(match () {
-        () if is_only(COUNT_WORDS) => Wording::Count,
-        () if is_only(TOTAL_WORDS) => Wording::Total,
-        () if before.iter().chain(&after).all(|word| is_among(word, VAGUE_WORDS)) => Wording::Vague,
-        () if heading.as_str().ends_with(|last: char| last.is_ascii_digit()) => Wording::Named,
-        () if before.is_empty() || is_plural || heading.mentions("total") => Wording::Likely,
-        () => Wording::Named,
-    })
-}
+use super::relief_headings::{Wording, wording};
+use crate::table::{Findings, Heading, Layout, Rank, Record, Role, Table};
 
 /// Whether `total` is the sum of the reliefs, before or after Singapore's cap.
 pub fn is_total(total: u64, sum: u64) -> bool {
