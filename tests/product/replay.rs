@@ -10,8 +10,7 @@ use crate::support::{TempFile, labcade, replayed};
 fn the_hash_is_the_crc_of_the_pngs_pixels() {
     let png = TempFile::holding("");
     let run = png.after("replay - --start squares --png", "right");
-    let mut reader =
-        png::Decoder::new(std::io::Cursor::new(fs::read(png.path()).unwrap())).read_info().unwrap();
+    let mut reader = png::Decoder::new(Cursor::new(fs::read(png.path()).unwrap())).read_info().unwrap();
     let mut rgb = vec![0; 320 * 240 * 3];
     let info = reader.next_frame(&mut rgb).unwrap();
     assert_eq!((info.width, info.height), (320, 240));

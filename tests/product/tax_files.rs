@@ -89,10 +89,20 @@ fn a_figure_that_follows_from_the_reliefs_is_not_one_of_them() {
 
 #[test]
 fn equal_amounts_do_not_make_a_relief_a_total() {
-    for heading in ["Other reliefs", "Child reliefs", "Relief (spouse)", "Relief"] {
+    for heading in [
+        "Other reliefs",
+        "Child reliefs",
+        "Relief (spouse)",
+        "Relief",
+        "Personal relief",
+        "Pre-school relief",
+        "Parent with disability relief",
+    ] {
         let run = tax(&format!("Name,Income,CPF relief,{heading}\nLin,40000,750,750\nOmar,70000,9000,0"));
         assert_eq!(reliefs(run.clean()), ["1500.00", "9000.00"], "{heading}");
     }
+    let pair = tax("Name,Income,CPF relief,Relief amount\nLin,40000,750,750");
+    assert_eq!(reliefs(pair.warning("may be their total")), ["1500.00"]);
     let once = "Name,Income,CPF relief,NS relief,Child relief\nLin,40000,1500,2500,4000\n";
     assert_eq!(reliefs(tax(once).clean()), ["8000.00"]);
     let always = tax(&format!("{once}Omar,70000,1,2,3"));

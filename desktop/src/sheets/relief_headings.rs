@@ -5,9 +5,11 @@ use crate::table::{Heading, Role, is_among};
 const COUNT_WORDS: &str = "number|count|num|no|nr|n|qty|#|many";
 const TOTAL_WORDS: &str = "total|totals|subtotal|grandtotal|sum";
 /// Before `relief`, as in `Tax after relief`, these make it another figure.
-const DERIVING_WORDS: &str = "after|before|less|minus|plus|net|with|without|excl|excluding|incl|including|\
-    pre|post|from|by|chargeable|taxable|unused|remaining|max|maximum|average|last|previous|prior|%";
-/// So do these straight after it, as in `Relief cap`.
+const DERIVING_WORDS: &str = "after|before|less|minus|net|excl|excluding|chargeable|taxable|unused|remaining|\
+    max|maximum|average|last|previous|prior|%";
+/// These do so only next to it or after `income`, since `Pre-school relief` is one.
+const LINKING_WORDS: &str = "pre|post|with|without|from|by|plus|incl|including";
+/// These do so straight after it, as in `Relief cap`.
 const OTHER_SUBJECTS: &str = "cap|limit|balance|left|unused|remaining|rate|ratio|percent|percentage|%|\
     saving|savings|code|id|type|year|last|previous|prior";
 /// These say nothing of which relief it is.
@@ -36,8 +38,13 @@ pub fn wording(heading: &Heading) -> Option<Wording> {
     let [before, after]: [Vec<&str>; 2] =
         [before, &after[usize::from(is_plural)..]].map(|part| part.split_whitespace().collect());
     let has = |words: &[&str], known: &str| words.iter().any(|word| is_among(word, known));
-    let is_of_income = matches!(before[..], ["income" | "salary"] | ["income" | "salary", "w", "o"]);
-    if is_of_income || has(&before, DERIVING_WORDS) || has(&after[..after.len().min(1)], OTHER_SUBJECTS) {
+    let is_derived = match before[..] {
+        ["income" | "salary"] | ["income" | "salary", "w", "o"] => true,
+        ["income" | "salary" | "tax", ..] => has(&before, LINKING_WORDS),
+        [.., last] => is_among(last, LINKING_WORDS),
+        [] => false,
+    };
+    if is_derived || has(&before, DERIVING_WORDS) || has(&after[..after.len().min(1)], OTHER_SUBJECTS) {
         return None;
     }
 
@@ -52,12 +59,18 @@ pub fn wording(heading: &Heading) -> Option<Wording> {
             (None, _) => false,
         }
     };
-    Some(match () {
-        () if is_only(COUNT_WORDS) => Wording::Count,
-        () if is_only(TOTAL_WORDS) => Wording::Total,
-        () if before.iter().chain(&after).all(|word| is_among(word, VAGUE_WORDS)) => Wording::Vague,
-        () if heading.as_str().ends_with(|last: char| last.is_ascii_digit()) => Wording::Named,
-        () if before.is_empty() || is_plural || heading.mentions("total") => Wording::Likely,
-        () => Wording::Named,
+    let may_be_several = before.is_empty() || is_plural || heading.mentions("total");
+    let is_vague = before.iter().chain(&after).all(|word| is_among(word, VAGUE_WORDS));
+    let is_numbered = heading.as_str().ends_with(|last: char| last.is_ascii_digit());
+    Some(if is_only(COUNT_WORDS) {
+        Wording::Count
+    } else if is_only(TOTAL_WORDS) {
+        Wording::Total
+    } else if is_vague && may_be_several {
+        Wording::Vague
+    } else if is_vague || (may_be_several && !is_numbered) {
+        Wording::Likely
+    } else {
+        Wording::Named
     })
 }

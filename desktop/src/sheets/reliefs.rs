@@ -77,21 +77,27 @@ fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wor
         .columns_of(Role::Relief)
         .map(|column| (column.index, column.rank, Heading::new(layout.header.text(column.index))))
         .collect();
+    let mut doubts = Vec::new();
     let wording_of = |(index, rank, heading): &(usize, Rank, Heading)| {
         let wording = wording(heading).filter(|_| *rank != Rank::Chosen).unwrap_or(Wording::Named);
         let is_one_of_a_list = headings.iter().any(|(other, _, same)| other != index && same == heading);
-        let is_one_of_two = headings.len() == 2 && heading.is("relief");
-        (
-            *index,
-            if wording == Wording::Vague && (is_one_of_a_list || is_one_of_two) {
+        // Two reliefs are often equal, so one other column proves nothing unless this heading is plural.
+        let is_one_of_two = headings.len() == 2 && !heading.as_str().contains("reliefs");
+        let wording = match wording {
+            Wording::Vague if is_one_of_a_list || (is_one_of_two && heading.is("relief")) => Wording::Named,
+            Wording::Vague if is_one_of_two => {
+                doubts.push(*index);
                 Wording::Named
-            } else {
-                wording
-            },
-        )
+            }
+            wording => wording,
+        };
+        (*index, wording)
     };
     let (mut totals, mut reliefs): (Vec<_>, Vec<_>) =
         headings.iter().map(wording_of).partition(|&(_, wording)| wording == Wording::Total);
+    doubts
+        .into_iter()
+        .for_each(|index| warn(layout, index, "is added as a relief, but may be their total", findings));
     // With nothing to total, a total is the only record of the reliefs.
     if reliefs.is_empty() && !totals.is_empty() {
         reliefs.push(totals.remove(0));
@@ -142,26 +148,41 @@ fn decide(
     evidence: &Evidence,
     findings: &mut Findings,
 ) {
-    let title = layout.title(index);
-    let advice = format!("add {} or {}", layout.flag(index, Role::Relief), layout.flag(index, Role::Total));
-    let mut warn = |doubt: &str| {
-        findings.warn("doubts about reliefs", || format!("the column {title} {doubt}; {advice}"))
-    };
+    let is_bare = || Heading::new(layout.header.text(index)).is("relief|reliefs");
     match (wording, evidence.first_total, evidence.first_other) {
         (Wording::Vague, Some(_), None) => skip(layout, index, Role::Total, findings),
-        (Wording::Vague, _, Some(_)) if !evidence.is_ever_not_count => skip(layout, index, Role::Count, findings),
-        (Wording::Vague, Some(total), Some(other)) => findings.fault(format_args!(
-            "line {other}, column {title}: is not the total of the other reliefs, as it is on line {total}; correct it, or {advice}"
-        )),
-        (Wording::Vague, None, Some(_)) if !Heading::new(layout.header.text(index)).is("relief|reliefs") => {
-            warn("is added as a relief, since it is not the total of the others");
+        (Wording::Vague, _, Some(_)) if !evidence.is_ever_not_count => {
+            skip(layout, index, Role::Count, findings)
+        }
+        (Wording::Vague, Some(total), Some(other)) => {
+            let (title, advice) = (layout.title(index), advice(layout, index));
+            let cause = format!("is not the total of the other reliefs, as it is on line {total}");
+            findings.fault(format_args!("line {other}, column {title}: {cause}; correct it, or {advice}"));
+        }
+        (Wording::Vague, None, Some(_)) if !is_bare() => {
+            warn(layout, index, "is added as a relief, since it is not the total of the others", findings);
         }
         (Wording::Likely, Some(_), None) if evidence.is_ever_total_of_several => {
-            warn("is skipped, since in every row it is the total of the other reliefs");
+            warn(
+                layout,
+                index,
+                "is skipped, since in every row it is the total of the other reliefs",
+                findings,
+            );
             layout.set_role(index, Role::Total);
         }
         _ => {}
     }
+}
+
+fn advice(layout: &Layout<'_>, index: usize) -> String {
+    format!("add {} or {}", layout.flag(index, Role::Relief), layout.flag(index, Role::Total))
+}
+
+fn warn(layout: &Layout<'_>, index: usize, doubt: &str, findings: &mut Findings) {
+    findings.warn("doubts about reliefs", || {
+        format!("the column {} {doubt}; {}", layout.title(index), advice(layout, index))
+    });
 }
 
 fn skip(layout: &mut Layout<'_>, index: usize, role: Role, findings: &mut Findings) {
