@@ -126,3 +126,10 @@ fn many_warnings_of_one_kind_are_counted_and_do_not_hide_another() {
     let run = rows(&("Lin,1,5\n".repeat(30) + "Jo,1,€1,£1"));
     run.warning("and 19 more repeated rows").warning("two currencies");
 }
+
+#[test]
+fn a_slip_that_turns_the_mark_into_a_comma_is_warned_of() {
+    let slip = pay("Name,Mon\nLin,\"2,400\"\nOmar,\"1,50\"");
+    assert_eq!(slip.warning("read as a decimal comma, like line 3's").results(), ["2.40", "1.50"]);
+    assert_eq!(pay("Name\tMon\nLin\t2.400\nOmar\t1,50").clean().results(), ["2400.00", "1.50"]);
+}

@@ -13,6 +13,7 @@ mod header;
 mod heading;
 mod hours;
 mod layout;
+mod mark;
 mod numbers;
 mod records;
 mod role;

@@ -3,7 +3,7 @@
 use labcade_core::rules::money::{Decimal, DecimalMark, Money, MoneyError};
 
 use super::hours::{self, HOUR};
-use super::{Findings, Layout, Role};
+use super::{Findings, Layout, Role, mark};
 use crate::args::ReadArgs;
 use crate::grid::{Cell, Content};
 use crate::money_text::without_currency;
@@ -25,61 +25,12 @@ impl Numbers {
         args: &ReadArgs,
         findings: &mut Findings,
     ) -> Self {
-        let with_mark = |mark: DecimalMark, mark_line: Option<usize>| Self {
-            mark,
-            mark_line,
-            rounds_cents: args.round_cents,
-            days_hold_hours,
+        let (mark, mark_line) = match args.decimal {
+            Some(mark) => (mark.into(), None),
+            None => mark::settle(layouts, separator, days_hold_hours, findings)
+                .map_or((DecimalMark::Point, None), |(mark, line)| (mark, Some(line))),
         };
-        if let Some(mark) = args.decimal {
-            return with_mark(mark.into(), None);
-        }
-        // Semicolons suggest decimal commas, so there the usual point is no safe default.
-        let suggests_comma = separator == Some(b';');
-        let mut ambiguous = None;
-        for (layout, row) in layouts.iter().flat_map(|layout| layout.rows().map(move |row| (layout, row))) {
-            for (cell, role) in layout.figures(row) {
-                if !cell.content.was_typed() || !cell.text.contains(['.', ',', '．', '，']) {
-                    continue;
-                }
-                let is_hours = days_hold_hours && role.day().is_some();
-                let number = without_currency(if is_hours {
-                    hours::without_unit(cell.text)
-                } else {
-                    cell.text.trim_end_matches('%')
-                });
-                let may_be_slip =
-                    !is_hours && role != Role::Rate && number.parse::<Money>() == Err(MoneyError::Malformed);
-                if let Some(mark) =
-                    DecimalMark::settled_by(&number).filter(|_| suggests_comma || !may_be_slip)
-                {
-                    return with_mark(mark, Some(row.line()));
-                }
-                let [by_point, by_comma] =
-                    [DecimalMark::Point, DecimalMark::Comma].map(|mark| Money::parse(&number, mark));
-                if !is_hours
-                    && !may_be_slip
-                    && by_point != by_comma
-                    && (suggests_comma || number.contains('.'))
-                {
-                    ambiguous.get_or_insert((layout, row, cell.column));
-                }
-            }
-        }
-        if let Some((layout, row, column)) = ambiguous {
-            let cause = "ambiguous, as the mark may be for thousands or for decimals";
-            if suggests_comma {
-                findings.fault(layout.about(
-                    row,
-                    column,
-                    format_args!("{cause}; add --decimal comma or --decimal point"),
-                ));
-            } else {
-                let advice = "it is read as a decimal point. Add --decimal comma if it marks thousands, or else --decimal point";
-                findings.warn("marks", || layout.about(row, column, format_args!("{cause}; {advice}")));
-            }
-        }
-        with_mark(DecimalMark::Point, None)
+        Self { mark, mark_line, rounds_cents: args.round_cents, days_hold_hours }
     }
 
     /// Whether cells are rounded one by one, so that their sum may stray from the sheet's own.
