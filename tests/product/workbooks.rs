@@ -171,6 +171,13 @@ fn a_damaged_workbook_or_another_archive_is_refused() {
         labcade("pay -", &bytes[..bytes.len() / 2])
             .refused(1, "not an .xlsx, .xls or .ods workbook that can be read");
     }
+    // This record lists twelve merges, and now claims more.
+    let mut bytes = std::fs::read(crate::support::checkout().join(MONTH[1])).unwrap();
+    let merges = bytes.windows(6).position(|record| record == b"\xe5\0\x62\0\x0c\0").unwrap();
+    bytes[merges + 4] = 200;
+    let run = labcade("pay -", bytes);
+    run.refused(1, "can be read: it is damaged");
+    assert_eq!(run.err.lines().count(), 1);
     labcade("pay -", zip(&[("word/document.xml", b"<w/>")])).refused(1, "not an .xlsx");
     labcade("pay -", xlsx(|sheet| Ok(sheet))).refused(1, "the file is empty");
 }

@@ -11,6 +11,7 @@ mod xlsx;
 
 use std::error::Error;
 use std::io::{self, Cursor, Read};
+use std::panic;
 
 use zip::ZipArchive;
 
@@ -34,10 +35,17 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 /// Each sheet, with its name.
 pub fn read(bytes: &[u8]) -> std::result::Result<Vec<(String, Grid)>, String> {
-    let sheets = if bytes.starts_with(ZIP_START) { read_zip(bytes) } else { xls::read(bytes) };
-    sheets.map_err(|error| match error.downcast::<TooLarge>() {
-        Ok(too_large) => too_large.to_string(),
-        Err(error) => format!("not an .xlsx, .xls or .ods workbook that can be read: {error}"),
+    // `calamine` 0.40 panics on some damaged records of an `.xls`.
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let sheets =
+        panic::catch_unwind(|| if bytes.starts_with(ZIP_START) { read_zip(bytes) } else { xls::read(bytes) });
+    panic::set_hook(hook);
+    sheets.unwrap_or_else(|_| Err("it is damaged".into())).map_err(|error| {
+        match error.downcast::<TooLarge>() {
+            Ok(too_large) => too_large.to_string(),
+            Err(error) => format!("not an .xlsx, .xls or .ods workbook that can be read: {error}"),
+        }
     })
 }
 
