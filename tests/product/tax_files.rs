@@ -146,6 +146,12 @@ fn the_parts_of_an_income_add_up_but_never_with_their_whole() {
     let income = |run: &Run| run.records()[0].split(',').nth(1).unwrap().to_owned();
     assert_eq!(income(tax("name,Salary,Rental income\nLin,50,7").clean()), "57.00");
     assert_eq!(income(tax("name,Salary,Total income\nLin,50,57").warning("\"Salary\"")), "57.00");
+    let parts = "name,Salary,Pension income,Total income\nLin,0,24,24\nOmar,62,,62";
+    tax(parts).warning("Add --column Salary=ignore if \"Total income\" includes it");
+    let twice = labcade("tax - --column Salary=income --column C=income", parts);
+    twice.warning("\"Total income\" is read as income, but in every row it is the total");
+    tax("name,Salary,Rental income,Total,CPF relief\nLin,50,7,57,9").clean();
+    tax("name,Income (£000)\nLin,57").refused(1, "lacks a column for income");
     tax("name,Gross income,Total income\nLin,57,57").refused(1, "two columns mean income");
     tax("name,Monthly income\nLin,57").refused(1, "lacks a column for income");
 }

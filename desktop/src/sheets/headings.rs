@@ -85,7 +85,7 @@ const TAX_NAMES: Names = &[
     (Income, Rank::Usual, "annual income|yearly income|income for the year|total income|gross income"),
     (Income, Rank::Usual, "total annual income|gross annual income|annual gross income"),
     (Income, Rank::Loose, "salary|annual salary|employment income|trade income|business income"),
-    (Income, Rank::Loose, "rental income|interest income|other income"),
+    (Income, Rank::Loose, "rental income|interest income|pension income|other income"),
     (Deduction, Rank::Exact, "deduction|deductions|other deduction|other deductions"),
     (Deduction, Rank::Usual, "total deductions"),
     (Year, Rank::Exact, "year|ya|year of assessment|assessment year|tax year"),
@@ -120,9 +120,13 @@ fn named(heading: &Heading, names: Names) -> Option<(Role, Rank)> {
     names.iter().find(|(.., names)| heading.is(names)).map(|&(role, rank, _)| (role, rank))
 }
 
-/// `Income 2` and `Deduction 2`. `Income 2024` is another year's.
+/// `Income 2` and `Deduction 2`. `Income 2024` may be another year's, and `Income (£000)` is in thousands.
 fn numbered(heading: &Heading) -> Option<(Role, Rank)> {
-    match heading.as_str().split_once(' ').filter(|(_, number)| number.parse::<u8>().is_ok())? {
+    match heading
+        .as_str()
+        .split_once(' ')
+        .filter(|(_, number)| number.len() < 3 && number.parse::<u8>().is_ok())?
+    {
         ("income", _) => Some((Income, Rank::Loose)),
         ("deduction", _) => Some((Deduction, Rank::Exact)),
         _ => None,

@@ -72,11 +72,14 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
     }
     let mut namesakes = Namesakes::new(table, Role::Year);
     table.records(findings, |record, findings| {
-        let sum = resident(record)?.relief_sum();
+        let resident = resident(record)?;
+        let sum = resident.relief_sum();
         let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };
         for total in record.values.iter().filter(|value| value.column.role == Role::Total && value.number > 0)
         {
-            if !reliefs::is_total(total.number, sum.cents()) && total.number.abs_diff(sum.cents()) > slack {
+            // A bare `Total` may be that of the incomes.
+            let is_near = |amount: Money| total.number.abs_diff(amount.cents()) <= slack;
+            if !reliefs::is_total(total.number, sum.cents()) && !is_near(sum) && !is_near(resident.income()) {
                 wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
             }
         }

@@ -74,13 +74,10 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
     }
     for (column, (row, count)) in unread {
         findings.warn("columns that are not read", || {
-            let flags: Vec<String> = kind.suggestions.iter().map(|&role| layout.flag(column, role)).collect();
+            let (title, number, line) = (layout.title(column), quoted(row.text(column)), row.line());
+            let advice = advice(layout, column, kind);
             let mut message = format!(
-                "the column {} has numbers, such as {} on line {}, but no role, so it is not read. Add {}",
-                layout.title(column),
-                quoted(row.text(column)),
-                row.line(),
-                flags.join(" or "),
+                "the column {title} has numbers, such as {number} on line {line}, but no role, so it is not read. {advice}"
             );
             let may_be_pushed = count == 1 && column + 1 == layout.header.width();
             if let Some((_, left, right)) = table.split_amounts(layout, row).next().filter(|_| may_be_pushed)
@@ -89,6 +86,25 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
             }
             message
         });
+    }
+}
+
+fn advice(layout: &Layout<'_>, column: usize, kind: &Kind) -> String {
+    let claimed = (kind.claim)(&Heading::new(layout.header.text(column))).map(|(role, _)| role);
+    match claimed
+        .filter(|role| role.is_added() && role.repeats())
+        .and_then(|role| Some((role, layout.position(role)?)))
+    {
+        Some((role, whole)) => format!(
+            "Add {} if {} includes it, or else {}",
+            layout.flag(column, Role::Ignore),
+            layout.title(whole),
+            layout.flag(column, role)
+        ),
+        None => {
+            let flags: Vec<String> = kind.suggestions.iter().map(|&role| layout.flag(column, role)).collect();
+            format!("Add {}, or another role from --help", flags.join(" or "))
+        }
     }
 }
 
