@@ -90,6 +90,7 @@ fn one_person_twice_is_warned_of() {
     rows("Lin,1,5\nLin,2,5").clean();
     pay("Name,Mon\nLin,5\nLin,5").warning("the same person and amounts");
     pay("Name,Mon\nLin,5\nLin,6").clean();
+    labcade("tax -", "Name,Income\nLin,20\nLin,6").warning("lines 2 and 3 have the same person, and");
     rows("Zoë Li,1,5\nZOË  LI,2,6")
         .warning("\"Zoë Li\" on line 2 and \"ZOË  LI\" on line 3 differ only in case");
 }

@@ -43,15 +43,19 @@ impl<'a> Namesakes<'a> {
             };
             return findings.warn("limits", doubt);
         }
-        let name = spelling(record.name);
+        let (name, role) = (spelling(record.name), self.period);
         self.check_case(record, &name, findings);
         match period {
-            Some(period) => self.check_repeat(record, hash((&name, period)), self.period, findings),
-            // With no period, only a copy of a row nearby is suspect.
+            Some(period) => self.check_repeat(record, hash((&name, period)), Some(&role), findings),
+            // Each row of a tax file gets the low bands afresh.
+            None if role == Role::Year && !record.layout.is_own => {
+                self.check_repeat(record, hash(&name), None, findings);
+            }
+            // With no week, only a copy of a row nearby is suspect.
             None if !Self::is_meant_to_repeat(record) => {
                 let values = record.values.iter().map(|value| (value.column.slot, value.number));
                 let key = values.fold(hash((&name, record.block)), |key, value| hash((key, value)));
-                self.check_repeat(record, key, "amounts", findings);
+                self.check_repeat(record, key, Some(&"amounts"), findings);
             }
             None => {}
         }
@@ -85,17 +89,18 @@ impl<'a> Namesakes<'a> {
         &mut self,
         record: &Record<'_, '_>,
         key: u64,
-        same: impl Display,
+        same: Option<&dyn Display>,
         findings: &mut Findings,
     ) {
         let line = record.row.line() as u32;
         let first = *self.lines.entry(key).or_insert(line);
         if first != line {
             findings.warn("repeated rows", || {
+                let (name, same) =
+                    (quoted(record.name), same.map(|same| format!(" and {same}")).unwrap_or_default());
                 format!(
-                    "lines {first} and {line} have the same person and {same}, and both are counted; \
-                     remove one if {} is there by mistake",
-                    quoted(record.name)
+                    "lines {first} and {line} have the same person{same}, and each is counted by itself; \
+                     if {name} should be there once, join the rows or remove one"
                 )
             });
         }
