@@ -138,7 +138,9 @@ fn signs_of_hours_are_warned_of() {
     pay("", "Name,Mon (hrs)\nLin,8").warning("Add --hours");
     pay("", "Name,Mon,Total hours\nLin,8,8").warning("Add --hours");
     pay("--column Rate=ignore", "Name,Rate,Mon\nLin,14,112").clean();
-    pay("--hours --rate 10", "Name,Mon\nLin,7.30").warning("18 minutes");
+    pay("--hours --rate 10", "Name,Mon\nLin,7.30\nOmar,7.75").warning("18 minutes");
+    pay("--hours --rate 10", "Name,Rate,Mon\nLin,-,8").warning("line 2 has hours at a rate of 0");
+    pay("--hours --rate 10 --column C=extra", "Name,Mon,OT hours\nLin,8,2").warning("extra pay is money");
     pay("--hours --rate 10", "Name,Mon,Tue\nLin,7.30,7.80").clean();
 }
 

@@ -30,12 +30,14 @@ fn print_timesheet(sheet: &Timesheet<'_>, mut findings: Findings, out: &mut dyn 
     };
 
     sheet.check_flags(&mut findings);
-    sheet.check_minutes(&mut findings);
     let (mut namesakes, mut by_name, mut picked) =
         (Namesakes::new(table, Role::Week), ByName::new(shown.len()), Vec::new());
     table.records(&mut findings, |record, findings| {
         let amounts = sheet.amounts(record)?;
         sheet.check_totals(record, &amounts, findings);
+        if args.hours {
+            sheet.check_hours(record, findings);
+        }
         namesakes.see(record, record.week, findings);
         pick(&amounts, &mut picked);
         if args.by_name { by_name.add(record, &picked) } else { Ok(()) }

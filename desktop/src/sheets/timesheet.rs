@@ -8,8 +8,9 @@ use labcade_core::rules::pay::wage;
 use super::headings::HOUR_WORDS;
 use super::wrong_total;
 use crate::args::PayArgs;
+use crate::grid::Cell;
 use crate::table::{
-    Findings, HOUR, Heading, Rank, Record, Role, Table, Value, hundredths_of_hours, is_number,
+    Findings, HOUR, Heading, Layout, Rank, Record, Role, Table, Value, hundredths_of_hours, is_number,
 };
 
 /// Monday to Sunday, the extra pay, and their total.
@@ -38,15 +39,22 @@ impl Timesheet<'_> {
                     }
                     _ => {}
                 }
+                for column in layout.columns_of(Role::Extra).filter(|column| says_hours(layout, column.index))
+                {
+                    let title = layout.title(column.index);
+                    findings.warn("signs of hours", || {
+                        format!(
+                            "extra pay is money, but the column {title} suggests hours; put their pay there"
+                        )
+                    });
+                }
                 continue;
             }
             let rate = rate.filter(|&column| layout.rows().any(|row| is_number(row.text(column))));
-            let says_hours = layout.header.cells().find(|cell| {
-                let is_settled =
-                    layout.column_at(cell.column).is_some_and(|column| column.rank == Rank::Chosen);
-                !is_settled && Heading::new(cell.text).mentions(HOUR_WORDS)
-            });
-            if let Some(column) = rate.or(says_hours.map(|cell| cell.column)) {
+            let is_open =
+                |&column: &usize| layout.column_at(column).is_none_or(|column| column.rank != Rank::Chosen);
+            let mut headed = layout.header.cells().map(|cell| cell.column).filter(is_open);
+            if let Some(column) = rate.or_else(|| headed.find(|&column| says_hours(layout, column))) {
                 findings.warn("signs of hours", || {
                     let role =
                         layout.column_at(column).map(|column| column.role).filter(|role| role.is_added());
@@ -127,30 +135,31 @@ impl Timesheet<'_> {
         }
     }
 
-    /// `7.30` is often typed for 7:30. A fraction of .6 or more shows that the sheet means decimals.
-    pub fn check_minutes(&self, findings: &mut Findings) {
-        let mut doubt = None;
-        for layout in self.table.layouts.iter().filter(|_| self.args.hours) {
-            for row in layout.rows() {
-                for (cell, _) in layout.figures(row).filter(|(_, role)| role.day().is_some()) {
-                    match cell.text.split_once(['.', ',']) {
-                        // A workbook keeps no zero at the end.
-                        Some((_, fraction))
-                            if fraction == if cell.content.was_typed() { "30" } else { "3" } =>
-                        {
-                            doubt = doubt.or(Some((layout, row, cell.column)));
-                        }
-                        Some((_, fraction)) if fraction >= "6" => return,
-                        _ => {}
-                    }
-                }
-            }
+    /// Doubts about one row of hours.
+    pub fn check_hours(&self, record: &Record<'_, '_>, findings: &mut Findings) {
+        let Record { layout, row, .. } = *record;
+        if hours_in(record) > 0 && self.rate(record) == Ok(Money::ZERO) {
+            findings.warn("rates of 0", || {
+                format!("line {} has hours at a rate of 0; fill in the rate", row.line())
+            });
         }
-        if let Some((layout, row, column)) = doubt {
+        // `7.30` is often typed for 7:30, and a workbook keeps no zero at its end.
+        let days = || layout.figures(row).filter(|(_, role)| role.day().is_some()).map(|(cell, _)| cell);
+        let may_be_minutes =
+            |cell: &Cell<'_>| fraction(cell) == if cell.content.was_typed() { "30" } else { "3" };
+        if let Some(cell) = days().find(may_be_minutes).filter(|_| days().all(|cell| fraction(&cell) < "6")) {
             let cause = "the fraction is read as 18 minutes; write :30 for half an hour, or else :18";
-            findings.warn("hours that may have minutes", || layout.about(row, column, cause));
+            findings.warn("hours that may have minutes", || layout.about(row, cell.column, cause));
         }
     }
+}
+
+fn fraction<'a>(cell: &Cell<'a>) -> &'a str {
+    cell.text.split_once(['.', ',']).map_or("", |(_, fraction)| fraction)
+}
+
+fn says_hours(layout: &Layout<'_>, column: usize) -> bool {
+    Heading::new(layout.header.text(column)).mentions(HOUR_WORDS)
 }
 
 /// In milliseconds.
