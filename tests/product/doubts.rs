@@ -76,6 +76,7 @@ fn someone_called_sum_is_never_dropped() {
     assert_eq!(rows("Lin,1,90\nSum Kai Xin,1,90").clean().records().len(), 2);
     assert_eq!(rows("Lin,1,40\nJo,1,50\nSum Kai Xin,1,90").warning("is counted").records().len(), 3);
     rows("Lin,1,90\nTotal Cleaning,1,90").warning("may be a person");
+    pay("Name,Mon\nLin,90\n,90").warning("if so, fill in their name");
 }
 
 #[test]

@@ -81,16 +81,13 @@ pub fn skipped_namesake(
     findings: &mut Findings,
 ) {
     let is_doubtful = match label {
-        Label::MentionsTotal => people_summed == 1 && week != WeekSign::Missing,
+        Label::MentionsTotal | Label::Nameless => people_summed == 1 && week != WeekSign::Missing,
         label => label == Label::StartsWithSum,
     };
     if is_doubtful {
         findings.warn("rows that may be people", || {
-            format!(
-                "line {} is skipped as a totals row, but {} may be a person; if so, rename them",
-                row.line(),
-                quoted(name)
-            )
+            let advice = if name.is_empty() { "fill in their name" } else { "rename them" };
+            format!("line {} is skipped as a totals row, but may be a person; if so, {advice}", row.line())
         });
     }
 }
