@@ -120,7 +120,7 @@ fn a_row_that_is_hidden_or_commented_out_is_warned_of() {
     rows("Lin,1,5\n\"Omar,1,7,7,7\"").warning("looks like a record in one cell");
     rows("Lin,1,5\nOmar;1;7;7;7").warning("looks like a record in one cell");
     pay("Lin,5,6\nName,Mon,Tue\nOmar,1,2").warning("line 1 looks like a record, but is not read");
-    pay("Week,50\nName,Mon\nOmar,1").clean();
+    pay("Week,50\nName,Mon\nOmar,1").clean().noting("\"50\" on line 1 is above the header, and is not used");
 }
 
 #[test]

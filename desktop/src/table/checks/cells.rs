@@ -38,6 +38,10 @@ fn title_row(layout: &Layout<'_>, kind: &Kind, row: Row<'_>, findings: &mut Find
         });
     } else {
         findings.skip(Skipped::Title, row.line());
+        if let Some(cell) = row.cells().find(|&cell| holds_number(cell)) {
+            let (number, line) = (quoted(cell.text), row.line());
+            findings.note(format_args!("{number} on line {line} is above the header, and is not used"));
+        }
     }
 }
 
