@@ -185,7 +185,9 @@ fn a_totals_row_is_skipped_and_a_person_called_sum_is_not() {
 
 #[test]
 fn a_missing_income_and_a_seventeenth_relief_are_refused() {
-    tax("name,income\nAna,").refused(1, "line 2, column \"income\": the amount is empty");
+    tax("name,income\nAna,")
+        .refused(1, "line 2, column \"income\": the amount is empty; write 0, or start the row with #");
+    assert_eq!(tax("name,income\nAna,0\n# from the payslips").clean().records().len(), 1);
     tax(&format!("name,income{}\nAna,1{}", ",relief".repeat(17), ",1".repeat(17))).refused(1, "16 reliefs");
     tax(&format!("name,income{}", ",relief".repeat(101))).refused(1, "100 relief columns");
 }

@@ -39,7 +39,7 @@ fn usual_headings_need_no_flag() {
         pay("", "Employee,Staff name,Tue\nE7,Lin,1").clean().records()[0],
         "Lin,,0.00,1.00,0.00,0.00,0.00,1.00"
     );
-    pay("", "Name,Mon 7/12,Mon 14/12\nLin,1,2").refused(1, "two columns mean mon");
+    pay("", "Name,Mon 7/12,Mon 14/12\nLin,1,2").refused(1, "give each week its own rows");
 }
 
 #[test]
@@ -120,6 +120,7 @@ fn hours_that_make_no_sense_are_refused() {
         ("-1", "cannot be negative"),
         ("7:60", "not hours"),
         ("7:5", "not hours"),
+        ("sick", "write OFF or nothing"),
         ("9-5", "not hours"),
         ("$60", "not hours"),
     ] {

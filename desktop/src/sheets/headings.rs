@@ -33,7 +33,7 @@ pub const TAX: Kind = Kind {
 
 pub const SCHEDULE: Kind = Kind {
     roles: &[Over, Upto, Rate, Ignore],
-    needs: &[("over", &[Over, Upto]), ("rate", &[Rate])],
+    needs: &[("a threshold (over or upto)", &[Over, Upto]), ("rate", &[Rate])],
     suggestions: &[Ignore],
     claim: |heading| named(heading, SCHEDULE_NAMES),
     own_header: "",

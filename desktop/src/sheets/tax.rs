@@ -96,7 +96,9 @@ fn resident(record: &Record<'_, '_>) -> std::result::Result<TaxResident, String>
         sum.map_err(|error| format!("line {}: the sum of the {role} columns is {error}", row.line()))
     };
     if of(Role::Income).next().is_none() {
-        return Err(layout.about(row, layout.position(Role::Income).unwrap_or_default(), MoneyError::Empty));
+        let cause =
+            format_args!("{}; write 0, or start the row with # if it is no person", MoneyError::Empty);
+        return Err(layout.about(row, layout.position(Role::Income).unwrap_or_default(), cause));
     }
     let name = name.parse().map_err(|error| format!("line {}: {error}", row.line()))?;
     let mut resident = TaxResident::new(name, sum(Role::Income)?);

@@ -130,14 +130,12 @@ impl<'a> Layout<'a> {
         // `Gross income` and `Total income` each claim to be the whole of it, and must not add up.
         let is_sole = |claim: &&&Claim| !role.repeats() || (role.is_added() && claim.rank == Rank::Usual);
         if let [first, second] = winners.iter().filter(is_sole).take(2).collect::<Vec<_>>()[..] {
-            let (titles, flag) = (
-                [first, second].map(|claim| self.title(claim.column)),
-                self.flag(second.column, Role::Ignore),
-            );
-            return Err(format!(
-                "line {line}: two columns mean {role}: {}; leave one out, as with {flag}",
-                listed(&titles)
-            ));
+            let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
+            let advice = match role.day() {
+                Some(_) => "a row holds one week, so give each week its own rows".to_owned(),
+                None => format!("leave one out, as with {}", self.flag(second.column, Role::Ignore)),
+            };
+            return Err(format!("line {line}: two columns mean {role}: {titles}; {advice}"));
         }
         if role != Role::Ignore && winners.len() > MOST_COLUMNS_OF_A_ROLE {
             return Err(format!("line {line}: there are more than {MOST_COLUMNS_OF_A_ROLE} {role} columns"));

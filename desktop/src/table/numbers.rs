@@ -51,6 +51,9 @@ impl Numbers {
             }
             Role::Total => self.total(cell),
             _ if is_day && cell.text.eq_ignore_ascii_case("off") => Ok(0),
+            _ if is_day && cell.text.chars().all(char::is_alphabetic) => {
+                Err("not an amount or hours; for a day with no pay, write OFF or nothing".to_owned())
+            }
             _ if is_day && self.days_hold_hours => self.hours(cell),
             _ => match self.money(cell) {
                 Err(cause) if is_day && hours::is_plainly_time(cell.text) => {
