@@ -168,6 +168,7 @@ fn a_year_column_is_held_against_the_flag() {
     );
     tax("Name,YA,Income\nLin,2025,1\nLin,2025,2").warning("lines 2 and 3 have the same person and year");
     labcade("tax -", "Name,YA,Income\nLin,2022,1").clean().noting("does not choose the rules");
+    tax("Name,Income,NS relief 2024,NS relief 2025\nLin,9,1,2").warning("for different years");
     labcade("tax -", "Name,YA,Income\nLin,250,1").warning("not a year");
 }
 

@@ -11,7 +11,7 @@ use crate::args::TaxArgs;
 use crate::failure::{Failure, Result, listed, note};
 use crate::files::Input;
 use crate::report::{self, Columns, Emit, Format, Line};
-use crate::table::{Findings, Namesakes, Reader, Record, Role, Table, is_number};
+use crate::table::{Findings, Heading, Layout, Namesakes, Rank, Reader, Record, Role, Table, is_number};
 
 const COLUMNS: Columns<'_> = Columns {
     period: None,
@@ -70,6 +70,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
             listed(&table.titles(&[Role::Year]))
         ));
     }
+    table.layouts.iter().for_each(|layout| check_years_in_headings(layout, findings));
     let mut namesakes = Namesakes::new(table, Role::Year);
     table.records(findings, |record, findings| {
         let resident = resident(record)?;
@@ -86,6 +87,26 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
         namesakes.see(record, checked_year(record, schedule, findings), findings);
         Ok(())
     });
+}
+
+/// `Child relief 2024` and `Child relief 2025` do not belong in one sum.
+fn check_years_in_headings(layout: &Layout<'_>, findings: &mut Findings) {
+    let added = layout.columns.iter().filter(|column| column.role.is_added() && column.rank != Rank::Chosen);
+    let mut years = added.filter_map(|column| {
+        let heading = Heading::new(layout.header.text(column.index));
+        let year: u16 =
+            heading.words().filter_map(|word| word.parse().ok()).find(|year| (2001..2100).contains(year))?;
+        Some((column.index, year))
+    });
+    if let Some((first, year)) = years.next()
+        && let Some((second, _)) = years.find(|&(_, other)| other != year)
+    {
+        findings.warn("years in doubt", || {
+            let titles = listed(&[first, second].map(|column| layout.title(column)));
+            let [one, other] = [first, second].map(|column| layout.flag(column, Role::Ignore));
+            format!("the columns {titles} are for different years, and both count; add {one} or {other}")
+        });
+    }
 }
 
 fn resident(record: &Record<'_, '_>) -> std::result::Result<TaxResident, String> {
