@@ -19,7 +19,8 @@ pub struct Grid {
     columns: Vec<Extent>,
 }
 
-/// How many rows down a column goes, so that a check can pass over a plain sheet, in a seventh fewer instructions.
+/// How many rows down a column goes. With it the checks pass over a plain sheet, which saves
+/// a seventh of the instructions.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
     pub of_cells: usize,

@@ -13,8 +13,8 @@ const LINKING_WORDS: &str = "pre|post|with|without|from|by|plus|incl|including";
 const OTHER_SUBJECTS: &str = "cap|limit|balance|left|unused|remaining|rate|ratio|percent|percentage|%|\
     saving|savings|code|id|type|year|last|previous|prior";
 /// These say nothing of which relief it is.
-const VAGUE_WORDS: &str = "the|all|of|tax|income|personal|overall|combined|aggregate|amount|value|claim|claimed|\
-    allowed|allowable|applied|granted|used|after|before|cap|capped|final|total|sum";
+const VAGUE_WORDS: &str = "the|all|of|tax|income|personal|overall|combined|aggregate|amount|value|\
+    claim|claimed|allowed|allowable|applied|granted|used|after|before|cap|capped|final|total|sum";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wording {

@@ -55,8 +55,8 @@ pub fn judge(table: &mut Table<'_>, findings: &mut Findings) {
         Ok(())
     });
     if rows > 0 && rows == rows_used_up {
-        let doubt = "in every row the reliefs add up to the whole income, so one of them may be what is left of it; \
-            if so, add --column HEADING=ignore";
+        let doubt = "in every row the reliefs add up to the whole income, \
+            so one of them may be what is left of it; if so, add --column HEADING=ignore";
         findings.warn("doubts about reliefs", || doubt.to_owned());
     }
 

@@ -28,7 +28,8 @@ impl Table<'_> {
                 let (title, amount) =
                     (layout.title(left.column), quoted(&format!("{},{}", left.text, right.text)));
                 format!(
-                    "line {line}, column {title}: {amount} is ambiguous: if it is one amount, put it in quotes; if not, {advice}"
+                    "line {line}, column {title}: {amount} is ambiguous: \
+                     if it is one amount, put it in quotes; if not, {advice}"
                 )
             };
             // The extra comma shows only if the row's last cell was empty.

@@ -65,8 +65,11 @@ fn open_workbook(input: &Input, wanted: Option<&str>, headers: Headers<'_>) -> R
     }
     for (other, ..) in tables {
         findings.warn("sheets that are not read", || {
-            let [own_flag, other_flag] = [&sheet, &other].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
-            format!("the sheet {} has a header too, but is not read. Add --sheet {own_flag} or --sheet {other_flag}", quoted(&other))
+            let [own, next] = [&sheet, &other].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
+            let other = quoted(&other);
+            format!(
+                "the sheet {other} has a header too, but is not read. Add --sheet {own} or --sheet {next}"
+            )
         });
     }
     Ok(Source { name, grid, header, findings })

@@ -151,7 +151,8 @@ impl Sums {
         }
     }
 
-    /// How many people's rows these values are the sum of, or 0. Their totals count only if they are all there is.
+    /// How many people's rows these values are the sum of, or 0.
+    /// Their totals count only if they are all there is.
     pub fn people_summed(&self, values: &[Value]) -> usize {
         let has_parts = values.iter().any(|value| value.column.role != Role::Total);
         let telling = || values.iter().filter(move |value| !has_parts || value.column.role != Role::Total);

@@ -81,7 +81,8 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
             let (title, number, line) = (layout.title(column), quoted(row.text(column)), row.line());
             let advice = advice(layout, column, kind);
             let mut message = format!(
-                "the column {title} has numbers, such as {number} on line {line}, but no role, so it is not read. {advice}"
+                "the column {title} has numbers, such as {number} on line {line}, but no role, \
+                 so it is not read. {advice}"
             );
             let may_be_pushed = count == 1 && column + 1 == layout.header.width();
             if let Some((_, left, right)) = table.split_amounts(layout, row).next().filter(|_| may_be_pushed)
@@ -153,8 +154,10 @@ fn currencies(table: &Table<'_>, findings: &mut Findings) {
                 if let Some((other, line)) = seen.iter().find(|(other, _)| !other.may_be(currency)) {
                     return findings.warn("currencies", || {
                         format!(
-                            "two currencies, {} on line {line} and {} on line {}, are read as one; convert one of them",
-                            other.word, currency.word,
+                            "two currencies, {} on line {line} and {} on line {}, are read as one; \
+                             convert one of them",
+                            other.word,
+                            currency.word,
                             row.line()
                         )
                     });

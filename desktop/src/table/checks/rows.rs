@@ -108,7 +108,10 @@ pub fn amounts_in_label(row: Row<'_>, findings: &mut Findings) {
     if let Some(cell) = row.cells().find(|cell| has_numbers_in_a_row(cell.text)) {
         findings.warn("rows in one cell", || {
             let (line, text) = (row.line(), quoted(cell.text));
-            format!("line {line} is skipped, but {text} looks like a record in one cell; check its separators and quotes")
+            format!(
+                "line {line} is skipped, but {text} looks like a record in one cell; \
+                 check its separators and quotes"
+            )
         });
     }
 }
