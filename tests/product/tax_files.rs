@@ -152,6 +152,7 @@ fn the_parts_of_an_income_add_up_but_never_with_their_whole() {
     twice.warning("\"Total income\" is read as income, but in every row it is the total");
     tax("name,Salary,Rental income,Total,CPF relief\nLin,50,7,57,9").clean();
     tax("name,Income (£000)\nLin,57").refused(1, "lacks a column for income");
+    tax("name,income,CPF relief,Total deductions\nLin,57,7,7").warning("\"Total deductions\" has numbers");
     tax("name,Gross income,Total income\nLin,57,57").refused(1, "two columns mean income");
     tax("name,Monthly income\nLin,57").refused(1, "lacks a column for income");
 }

@@ -80,6 +80,7 @@ const PAY_NAMES: Names = &[
 const HOURS_NAMES: Names = &[(Total, Rank::Exact, "hours|hrs|total hours|total hrs|hours worked")];
 
 /// A bonus, CPF or a donation is left to `--column`: it may be counted already, or count only in part.
+/// So is `Total deductions`, which may include the reliefs.
 const TAX_NAMES: Names = &[
     (Income, Rank::Exact, "income"),
     (Income, Rank::Usual, "annual income|yearly income|income for the year|total income|gross income"),
@@ -87,7 +88,6 @@ const TAX_NAMES: Names = &[
     (Income, Rank::Loose, "salary|annual salary|employment income|trade income|business income"),
     (Income, Rank::Loose, "rental income|interest income|pension income|other income"),
     (Deduction, Rank::Exact, "deduction|deductions|other deduction|other deductions"),
-    (Deduction, Rank::Usual, "total deductions"),
     (Year, Rank::Exact, "year|ya|year of assessment|assessment year|tax year"),
     (Total, Rank::Exact, "total"),
 ];
