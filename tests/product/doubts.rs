@@ -19,7 +19,8 @@ fn a_column_of_numbers_with_no_role_is_warned_of_with_its_total() {
     labcade("pay - --strict", file).refused(1, "--column Tips=extra");
     let settled = labcade("pay - --format csv --strict --column Tips=extra --column ph_pay=ignore", file);
     assert_eq!(settled.results(), ["92.00"]);
-    pay("Name,Mon,Notes,Paid\nLin,80,left at 5,7/12/2026").clean();
+    pay("Name,Mon,Bonus\nLin,80,1.5k").warning("such as \"1.5k\"");
+    pay("Name,Mon,Notes,Paid\nLin,80,left at 5,7/12/2026\nJo,1,,7 Dec").clean();
     pay("Name,Mon,Total\nLin,80,lots").warning("this total is not checked");
 }
 

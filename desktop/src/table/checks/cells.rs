@@ -6,7 +6,7 @@ use crate::failure::{listed, quoted};
 use crate::grid::{Cell, Content, Row};
 use crate::money_text::{Currency, split_currency};
 use crate::table::numbers::{holds_number, is_number};
-use crate::table::{Findings, Heading, Kind, Layout, Rank, Role, Skipped, Table, split_unit};
+use crate::table::{Findings, Heading, Kind, Layout, Rank, Role, Skipped, Table, split_unit, week};
 
 pub fn cells(table: &Table<'_>, kind: &Kind, first_header: Row<'_>, findings: &mut Findings) {
     for row in table.grid.rows().take(first_header.index) {
@@ -70,8 +70,8 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
     let mut unread: BTreeMap<usize, (Row<'_>, usize)> = BTreeMap::new();
     for row in layout.rows() {
         for (cell, column) in layout.cells(row) {
-            if column.is_none_or(|column| column.role == Role::Count && !is_count(cell)) && holds_number(cell)
-            {
+            let is_unread = column.is_none_or(|column| column.role == Role::Count && !is_count(cell));
+            if is_unread && (holds_number(cell) || is_number_with_unit(cell.text)) {
                 unread.entry(cell.column).or_insert((row, 0)).1 += 1;
             }
         }
@@ -92,6 +92,11 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
             message
         });
     }
+}
+
+/// `1.5k` or `50 dollars`, but not `7 Dec`.
+fn is_number_with_unit(text: &str) -> bool {
+    is_number(text.trim_end_matches(char::is_alphabetic)) && week::read(text).is_none()
 }
 
 fn advice(layout: &Layout<'_>, column: usize, kind: &Kind) -> String {
