@@ -41,7 +41,7 @@ impl Input {
         let is_stdin = path == Path::new("-");
         let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
         let limit = limit_mib << 20;
-        let bytes = if is_stdin { read_up_to(io::stdin(), limit) } else { read_file(path, limit) };
+        let bytes = if is_stdin { read_up_to(io::stdin(), 0, limit) } else { read_file(path, limit) };
         match bytes.map_err(|error| Failure::of(&name, error))? {
             Some(bytes) => Ok(Self { name, bytes }),
             None => Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB"))),
@@ -82,11 +82,12 @@ pub fn read_plain(path: &Path) -> Result<Source> {
 /// The whole file, or `None` if it is longer than `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     let file = File::open(path)?;
-    if file.metadata()?.len() > limit { Ok(None) } else { read_up_to(file, limit) }
+    let size = file.metadata()?.len();
+    if size > limit { Ok(None) } else { read_up_to(file, size, limit) }
 }
 
-fn read_up_to(reader: impl Read, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
+fn read_up_to(reader: impl Read, expected: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::with_capacity(expected as usize);
     let len = reader.take(limit + 1).read_to_end(&mut bytes)?;
     Ok((len as u64 <= limit).then_some(bytes))
 }

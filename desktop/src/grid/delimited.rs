@@ -25,7 +25,7 @@ fn declared_separator(text: &str) -> Option<u8> {
 pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
     let text = quotes::tidied(text, separator);
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
-    let (mut values, mut ends) = (vec![0_u8; text.len() + 1], vec![0_usize; MOST_COLUMNS + 1]);
+    let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; MOST_COLUMNS + 1]);
     let mut grid = Grid::new(Some(separator));
     let (mut position, mut row_start, mut line) = (0, 0, 1);
 
@@ -35,19 +35,22 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
         line += line_breaks(&text[row_start..next_start]);
         row_start = next_start;
 
-        let (mut result, read, written, mut width) =
-            reader.read_record(&text.as_bytes()[position..], &mut values, &mut ends);
-        position += read;
-        if result == ReadRecordResult::InputEmpty {
-            // The last row has no line break, and empty input is how the reader is told so.
-            let (last_result, _, _, more) =
-                reader.read_record(&[], &mut values[written..], &mut ends[width..]);
-            (result, width) = (last_result, width + more);
-        }
+        let (mut written, mut width) = (0, 0);
+        let result = loop {
+            let (result, read, more_bytes, more_values) =
+                reader.read_record(&text.as_bytes()[position..], &mut values[written..], &mut ends[width..]);
+            (position, written, width) = (position + read, written + more_bytes, width + more_values);
+            match result {
+                // Empty input then tells the reader that the last row has no line break.
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::OutputFull => values.resize(2 * values.len(), 0),
+                _ => break result,
+            }
+        };
         if width > MOST_COLUMNS {
             return Err(format!("line {line} has more than {MOST_COLUMNS} columns"));
         }
-        if result != ReadRecordResult::Record {
+        if result == ReadRecordResult::End {
             break;
         }
 
