@@ -23,6 +23,10 @@ impl<'a> ByName<'a> {
     }
 
     pub fn add(&mut self, record: &Record<'a, '_>, amounts: &[Money]) -> std::result::Result<(), String> {
+        // Millions of names take far more memory than their file, and running out would abort.
+        if self.names.try_reserve(1).is_err() || self.sums.try_reserve(self.width).is_err() {
+            return Err(format!("line {}: there is no memory for more names", record.row.line()));
+        }
         let (person, is_new) = self.names.insert_full(spelling(record.name));
         if is_new {
             self.weeks.push(0);
