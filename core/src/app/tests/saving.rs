@@ -116,3 +116,12 @@ fn the_committed_version_1_save_opens_whole() {
     app.press("⎋↓⏎").shows("Zoë □ Week 2 Mon 80.00 Tue 1,200.50").shows("! 12x");
     app.press("⎋↓⏎").shows("Your own").shows("RELIEFS: 2").shows("Tax 2,950.00");
 }
+
+#[test]
+fn every_version_1_save_loads_and_is_written_back_the_same() {
+    for file in std::fs::read_dir("tests/saves/version-1").unwrap() {
+        let (mut app, save) = (App::new(0), std::fs::read(file.unwrap().path()).unwrap());
+        app.load(&save).unwrap();
+        assert_eq!(app.saved(), save);
+    }
+}
