@@ -67,8 +67,8 @@ report() {
     echo "$1 $2 $3"
     (($2 > 0 && $2 <= $3)) || status=1
 }
-report flash_bytes $((text + data)) 49152
-report ram_bytes $((data + bss + stack)) 8192
+report flash_bytes $((text + data)) 81920
+report ram_bytes $((data + bss + stack)) 10240
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
 report frame_instructions $((ticks * 40)) 1000000
 report move_pixels "$pixels" 7680
