@@ -56,7 +56,6 @@ pub mod rules;
 
 mod app;
 mod gfx;
-mod plain;
 mod save;
 mod screens;
 

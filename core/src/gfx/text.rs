@@ -4,7 +4,6 @@ use core::fmt::{self, Display, Write};
 
 use super::font::Glyph;
 use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape};
-use crate::plain::{Count, Text};
 
 const SPACE: Glyph = Glyph::of(' ');
 /// A `\n` is kept as a glyph that draws nothing, for `paragraph` to find.
@@ -73,11 +72,11 @@ impl Canvas<'_> {
     }
 
     pub fn label(&mut self, area: Rect, style: Style, text: &str) {
-        self.value(area, style, &Text(text));
+        self.value(area, style, &text);
     }
 
     pub fn number(&mut self, area: Rect, style: Style, number: u32) {
-        self.value(area, style, &Count(number));
+        self.value(area, style, &number);
     }
 
     /// Draws `line`, ending it with `…` if it is too long.

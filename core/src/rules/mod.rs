@@ -13,6 +13,7 @@ pub mod squares;
 pub mod tax;
 
 mod map_text;
+pub(crate) mod number;
 mod padding;
 mod range;
 #[cfg(test)]

@@ -3,8 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::padding::padded_display;
-use crate::plain::Plain;
+use super::padding::padded;
 
 /// 1 to 96 bytes of UTF-8 with no control characters.
 ///
@@ -75,14 +74,14 @@ pub enum NameError {
     Control,
 }
 
-padded_display!(NameError);
-
-impl fmt::Display for Plain<'_, NameError> {
+impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            NameError::Empty => "the name is empty",
-            NameError::TooLong => "the name is longer than 96 bytes",
-            NameError::Control => "the name holds a control character",
+        padded(f, &|f| {
+            f.write_str(match self {
+                NameError::Empty => "the name is empty",
+                NameError::TooLong => "the name is longer than 96 bytes",
+                NameError::Control => "the name holds a control character",
+            })
         })
     }
 }

@@ -2,25 +2,15 @@
 
 use core::fmt::{self, Alignment, Write};
 
-/// Gives a type the `Display` of its [`Plain`](crate::plain::Plain) form, with padding.
-macro_rules! padded_display {
-    ($type:ty) => {
-        impl core::fmt::Display for $type {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                $crate::rules::padding::pad(f, &$crate::plain::Plain(self))
-            }
-        }
-    };
-}
-pub(super) use padded_display;
+type Text<'a> = &'a dyn Fn(&mut fmt::Formatter<'_>) -> fmt::Result;
 
 /// Pads `text` as a `str` is padded, but never cuts it to a precision: it may hold an amount.
 ///
 /// With no heap to hold the text, it is written once to measure it and once more to print it.
-pub(super) fn pad(f: &mut fmt::Formatter<'_>, text: &dyn fmt::Display) -> fmt::Result {
-    let Some(width) = f.width() else { return text.fmt(f) };
+pub(super) fn padded(f: &mut fmt::Formatter<'_>, text: Text<'_>) -> fmt::Result {
+    let Some(width) = f.width() else { return text(f) };
     let mut length = Length(0);
-    write!(length, "{text}")?;
+    write!(length, "{}", Unpadded(text))?;
     let spare = width.saturating_sub(length.0);
     let before = match f.align() {
         None | Some(Alignment::Left) => 0,
@@ -29,8 +19,16 @@ pub(super) fn pad(f: &mut fmt::Formatter<'_>, text: &dyn fmt::Display) -> fmt::R
     };
     let fill = f.fill();
     (0..before).try_for_each(|_| f.write_char(fill))?;
-    text.fmt(f)?;
+    text(f)?;
     (before..spare).try_for_each(|_| f.write_char(fill))
+}
+
+struct Unpadded<'a>(Text<'a>);
+
+impl fmt::Display for Unpadded<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
 }
 
 /// Counts characters.

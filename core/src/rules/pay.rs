@@ -7,9 +7,8 @@ use core::time::Duration;
 
 use super::money::{Money, MoneyError};
 use super::name::Name;
-use super::padding::padded_display;
+use super::padding::padded;
 use super::range::ranged_number;
-use crate::plain::{Plain, Text};
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
@@ -152,32 +151,32 @@ impl PartialOrd for WeeklyPay {
     }
 }
 
-padded_display!(WeeklyPay);
-
-impl fmt::Display for Plain<'_, WeeklyPay> {
+impl fmt::Display for WeeklyPay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let WeeklyPay { name, week, days } = self.0;
-        writeln!(f, "{name}, week {week}")?;
-        for (day, amount) in DAY_NAMES.iter().zip(days.amounts()) {
-            writeln!(f, "  {day:<5} {amount:>12}")?;
-        }
-        write!(f, "  Total {:>12}", days.total())
+        padded(f, &|f| {
+            let WeeklyPay { name, week, days } = self;
+            writeln!(f, "{name}, week {week}")?;
+            for (day, amount) in DAY_NAMES.iter().zip(days.amounts()) {
+                writeln!(f, "  {day:<5} {amount:>12}")?;
+            }
+            write!(f, "  Total {:>12}", days.total())
+        })
     }
 }
 
 /// Two names with their totals.
 pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
 
-padded_display!(Comparison<'_>);
-
-impl fmt::Display for Plain<'_, Comparison<'_>> {
+impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Comparison([first, second]) = *self.0;
-        let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
-            Ordering::Equal => return f.write_str("The two totals are equal."),
-            Ordering::Greater => (first, second),
-            Ordering::Less => (second, first),
-        };
-        write!(f, "{}'s total is greater, by {}.", Text(name), greater.excess_over(lesser).number())
+        padded(f, &|f| {
+            let Comparison([first, second]) = *self;
+            let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
+                Ordering::Equal => return f.write_str("The two totals are equal."),
+                Ordering::Greater => (first, second),
+                Ordering::Less => (second, first),
+            };
+            write!(f, "{name}'s total is greater, by {}.", greater.excess_over(lesser))
+        })
     }
 }

@@ -4,10 +4,10 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::key::Holes;
-use super::padding::padded_display;
+use super::padding::padded;
 use super::pay::Week;
 use super::rally::Size;
-use crate::plain::{Count, Number, Plain, Text};
+use crate::rules::number::Number;
 
 /// A whole number was out of range, or was no number. The message gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,18 +45,18 @@ impl RangeError {
     }
 }
 
-padded_display!(RangeError);
-
-impl fmt::Display for Plain<'_, RangeError> {
+impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = match self.0 {
-            RangeError::Size => "the size",
-            RangeError::Column(_) => "the column",
-            RangeError::Holes => "the number of holes",
-            RangeError::Week => "the week",
-        };
-        let (min, max) = self.0.allowed().into_inner();
-        write!(f, "{} must be from {} to {}", Text(subject), Count(min.into()), Count(max.into()))
+        padded(f, &|f| {
+            let subject = match self {
+                RangeError::Size => "the size",
+                RangeError::Column(_) => "the column",
+                RangeError::Holes => "the number of holes",
+                RangeError::Week => "the week",
+            };
+            let (min, max) = self.allowed().into_inner();
+            write!(f, "{subject} must be from {min} to {max}")
+        })
     }
 }
 

@@ -3,8 +3,8 @@
 use core::fmt::Display;
 
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, SCREEN, Style};
-use crate::plain::{Count, Number, Text};
 use crate::rules::money::Money;
+use crate::rules::number::Number;
 
 pub(super) const HEADER: Rect = SCREEN.strip(0, 12);
 pub(crate) const FOOTER: Rect = SCREEN.strip(228, 12);
@@ -22,7 +22,7 @@ pub(super) fn header(canvas: &mut Canvas<'_>, title: &str, detail: &dyn Display)
 pub(super) fn game_header(canvas: &mut Canvas<'_>, title: &str, seed: Option<u64>) {
     match seed {
         Some(seed) => header(canvas, title, &format_args!("Seed {}", Number::whole(seed))),
-        None => header(canvas, title, &Text("Map file")),
+        None => header(canvas, title, &"Map file"),
     }
 }
 
@@ -72,12 +72,12 @@ pub(super) fn figure(canvas: &mut Canvas<'_>, row: Rect, caption: &str, value: &
 
 #[inline(never)]
 pub(super) fn count(canvas: &mut Canvas<'_>, row: Rect, caption: &str, count: u32) {
-    figure(canvas, row, caption, &Count(count));
+    figure(canvas, row, caption, &count);
 }
 
 #[inline(never)]
 pub(super) fn amount(canvas: &mut Canvas<'_>, row: Rect, caption: &str, amount: Money) {
-    figure(canvas, row, caption, &amount.number());
+    figure(canvas, row, caption, &amount);
 }
 
 /// The length of a bar for `amount`, if `most` fills `length`. Anything but zero shows.

@@ -2,7 +2,6 @@
 
 use super::{Input, chrome};
 use crate::gfx::{Canvas, Colour, Damage, Rect, SCREEN, Style};
-use crate::plain::Count;
 use crate::rules::squares::Squares;
 use crate::save::{Reader, Saved, Writer};
 
@@ -32,7 +31,7 @@ pub(crate) fn draw(squares: Squares, canvas: &mut Canvas<'_>) {
     }
     canvas.number(COUNTER, Style::centre(Colour::White).scaled(2), squares.count().into());
     let caption = COUNTER.inset(-12, 0).strip(22, 10);
-    canvas.value(caption, Style::centre(Colour::Grey), &format_args!("of {}", Count(Squares::MAX.into())));
+    canvas.value(caption, Style::centre(Colour::Grey), &format_args!("of {}", Squares::MAX));
     canvas.label(Rect::new(GAP, 209, 252, 20), Style::left(Colour::Gold).scaled(2), "SQUARES");
     chrome::footer(canvas, "→:add one|←:take one away");
 }

@@ -4,9 +4,8 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Cell, Cells, Field, Game};
-use crate::plain::Plain;
 use crate::rules::map_text::filled_lines;
-use crate::rules::padding::padded_display;
+use crate::rules::padding::padded;
 
 const GROUND: char = 'X';
 const HOLE: char = 'O';
@@ -20,11 +19,9 @@ impl fmt::Display for Field {
     }
 }
 
-padded_display!(Game);
-
-impl fmt::Display for Plain<'_, Game> {
+impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_cells(f, self.0, |cell| if self.0.field().is_hole(cell) { HOLE } else { GROUND })
+        padded(f, &|f| write_cells(f, self, |cell| if self.field().is_hole(cell) { HOLE } else { GROUND }))
     }
 }
 
@@ -38,17 +35,17 @@ impl Game {
 
 struct InFog<'a>(&'a Game);
 
-padded_display!(InFog<'_>);
-
-impl fmt::Display for Plain<'_, InFog<'_>> {
+impl fmt::Display for InFog<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let InFog(game) = self.0;
-        write_cells(f, game, |cell| match (game.has_stood_on(cell), game.field().is_hole(cell)) {
-            (false, _) => HIDDEN,
-            (true, true) => HOLE,
-            (true, false) => char::from(b'0' + game.field().holes_around(cell)),
-        })?;
-        write!(f, "\nHoles around you: {}", game.field().holes_around(game.player()))
+        padded(f, &|f| {
+            let InFog(game) = self;
+            write_cells(f, game, |cell| match (game.has_stood_on(cell), game.field().is_hole(cell)) {
+                (false, _) => HIDDEN,
+                (true, true) => HOLE,
+                (true, false) => char::from(b'0' + game.field().holes_around(cell)),
+            })?;
+            write!(f, "\nHoles around you: {}", game.field().holes_around(game.player()))
+        })
     }
 }
 
@@ -149,11 +146,9 @@ pub enum FieldError {
     NeedsGuess,
 }
 
-padded_display!(FieldError);
-
-impl fmt::Display for Plain<'_, FieldError> {
+impl fmt::Display for FieldError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self.0 {
+        padded(f, &|f| match *self {
             FieldError::Character { line, found } => {
                 write!(
                     f,
@@ -167,7 +162,7 @@ impl fmt::Display for Plain<'_, FieldError> {
             FieldError::NoKey => f.write_str("the field has no key (K)"),
             FieldError::NoRoute => f.write_str("there is no route to the key"),
             FieldError::NeedsGuess => f.write_str("in fog, this field's numbers leave the player to guess"),
-        }
+        })
     }
 }
 

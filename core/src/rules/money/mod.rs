@@ -8,8 +8,8 @@ use core::fmt;
 pub use decimal::Decimal;
 pub use parse::DecimalMark;
 
-use crate::plain::{Number, Plain};
-use crate::rules::padding::{pad, padded_display};
+use crate::rules::number::Number;
+use crate::rules::padding::padded;
 
 /// Whole cents, from 0 to 999,999,999,999.99.
 ///
@@ -49,11 +49,6 @@ impl Money {
         self.0
     }
 
-    /// The amount as `Display` prints it, but with no padding.
-    pub(crate) fn number(self) -> Number {
-        Number { value: self.0, decimals: 2, grouped: true }
-    }
-
     /// The sum, or `None` above [`MAX`](Self::MAX).
     pub fn checked_add(self, other: Self) -> Option<Self> {
         Self::from_cents(self.0 + other.0).ok()
@@ -68,7 +63,8 @@ impl Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, &Number { grouped: !f.alternate(), ..self.number() })
+        let number = Number { value: self.0, decimals: 2, grouped: !f.alternate() };
+        padded(f, &|f| number.fmt(f))
     }
 }
 
@@ -88,16 +84,16 @@ pub enum MoneyError {
     TooLarge,
 }
 
-padded_display!(MoneyError);
-
-impl fmt::Display for Plain<'_, MoneyError> {
+impl fmt::Display for MoneyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            MoneyError::Empty => "the amount is empty",
-            MoneyError::Malformed => "not an amount such as 1,234.50",
-            MoneyError::Negative => "an amount cannot be negative",
-            MoneyError::FractionOfCent => "the amount has a fraction of a cent",
-            MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
+        padded(f, &|f| {
+            f.write_str(match self {
+                MoneyError::Empty => "the amount is empty",
+                MoneyError::Malformed => "not an amount such as 1,234.50",
+                MoneyError::Negative => "an amount cannot be negative",
+                MoneyError::FractionOfCent => "the amount has a fraction of a cent",
+                MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
+            })
         })
     }
 }

@@ -3,7 +3,7 @@
 use core::str::FromStr;
 
 use super::{Decimal, Money, MoneyError};
-use crate::plain::Number;
+use crate::rules::number::Number;
 
 /// The character before the cents. The other of the two may mark thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::{Column, End, MAX_SIDE, Map, Size};
-use crate::plain::{Number, Plain};
-use crate::rules::padding::padded_display;
+use crate::rules::number::Number;
+use crate::rules::padding::padded;
 
 /// The car swerves at most once in each row above the last, so every chance is
 /// a whole number of these parts.
@@ -36,12 +36,12 @@ impl Chance {
     }
 }
 
-padded_display!(Chance);
-
-impl fmt::Display for Plain<'_, Chance> {
+impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (numerator, denominator) = self.0.fraction();
-        write!(f, "{numerator}/{denominator} ({}%)", self.0.percent())
+        padded(f, &|f| {
+            let (numerator, denominator) = self.fraction();
+            write!(f, "{numerator}/{denominator} ({}%)", self.percent())
+        })
     }
 }
 
@@ -101,19 +101,19 @@ impl Odds {
     }
 }
 
-padded_display!(Odds);
-
-impl fmt::Display for Plain<'_, Odds> {
+impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ends = self.0.size.columns().map(End::Reached).chain([End::Crashed]);
-        let mut separator = "";
-        for end in ends.filter(|&end| self.0.of(end).is_possible()) {
-            match end {
-                End::Reached(column) => write!(f, "{separator}column {column}: {}", self.0.of(end))?,
-                End::Crashed => write!(f, "{separator}crash: {}", self.0.of(end))?,
+        padded(f, &|f| {
+            let ends = self.size.columns().map(End::Reached).chain([End::Crashed]);
+            let mut separator = "";
+            for end in ends.filter(|&end| self.of(end).is_possible()) {
+                match end {
+                    End::Reached(column) => write!(f, "{separator}column {column}: {}", self.of(end))?,
+                    End::Crashed => write!(f, "{separator}crash: {}", self.of(end))?,
+                }
+                separator = "\n";
             }
-            separator = "\n";
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }

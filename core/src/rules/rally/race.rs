@@ -5,8 +5,7 @@ use core::fmt;
 use rand_core::Rng;
 
 use super::{Column, Map, Position};
-use crate::plain::{Count, Plain, Text};
-use crate::rules::padding::padded_display;
+use crate::rules::padding::padded;
 use crate::rules::rng::below;
 
 /// How a race ends.
@@ -35,19 +34,19 @@ pub(crate) struct Verdict {
     pub guess: Column,
 }
 
-padded_display!(Verdict);
-
-impl fmt::Display for Plain<'_, Verdict> {
+impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Verdict { end, guess } = *self.0;
-        match end {
-            End::Reached(column) => {
-                let gap = Text(if f.alternate() { "\n" } else { " " });
-                write!(f, "The car reached column {}.{gap}", Count(column.get().into()))?;
+        padded(f, &|f| {
+            let Verdict { end, guess } = *self;
+            match end {
+                End::Reached(column) => {
+                    let gap = if f.alternate() { "\n" } else { " " };
+                    write!(f, "The car reached column {column}.{gap}")?;
+                }
+                End::Crashed => f.write_str("Car crashed!!!\n")?,
             }
-            End::Crashed => f.write_str("Car crashed!!!\n")?,
-        }
-        f.write_str(if end.wins(guess) { "You win!" } else { "You lose." })
+            f.write_str(if end.wins(guess) { "You win!" } else { "You lose." })
+        })
     }
 }
 

@@ -4,27 +4,22 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Column, Map, Position, Race, Size};
-use crate::plain::Plain;
 use crate::rules::RangeError;
 use crate::rules::map_text::filled_lines;
-use crate::rules::padding::padded_display;
+use crate::rules::padding::padded;
 
 const CAR: char = '@';
 const OBSTACLE: char = '+';
 
-padded_display!(Map);
-
-impl fmt::Display for Plain<'_, Map> {
+impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_frame(f, self.0, self.0.start())
+        padded(f, &|f| write_frame(f, self, self.start()))
     }
 }
 
-padded_display!(Race);
-
-impl fmt::Display for Plain<'_, Race> {
+impl fmt::Display for Race {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_frame(f, self.0.map(), self.0.car())
+        padded(f, &|f| write_frame(f, self.map(), self.car()))
     }
 }
 
@@ -172,11 +167,9 @@ pub enum MapError {
     },
 }
 
-padded_display!(MapError);
-
-impl fmt::Display for Plain<'_, MapError> {
+impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self.0 {
+        padded(f, &|f| match *self {
             MapError::Empty => f.write_str("the map is empty"),
             MapError::MissingBar { line } => write!(f, "line {line}: a row must start and end with |"),
             MapError::Size { columns } => {
@@ -195,7 +188,7 @@ impl fmt::Display for Plain<'_, MapError> {
             MapError::SideBySide { row } => {
                 write!(f, "row {row} has obstacles side by side, so the car could swerve for ever")
             }
-        }
+        })
     }
 }
 

@@ -3,9 +3,8 @@
 use core::fmt::{self, Write};
 
 use super::{Assessment, Band, Basis, Rate, Schedule, Share, TaxResident};
-use crate::plain::Plain;
 use crate::rules::money::Money;
-use crate::rules::padding::padded_display;
+use crate::rules::padding::padded;
 
 const LABEL_WIDTH: usize = 34;
 const VALUE_WIDTH: usize = 18;
@@ -24,44 +23,48 @@ impl Details<'_> {
     }
 }
 
-padded_display!(Details<'_>);
-
-impl fmt::Display for Plain<'_, Details<'_>> {
+impl fmt::Display for Details<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { resident, schedule } = *self.0;
-        let assessment = resident.assess(schedule);
+        padded(f, &|f| {
+            let Details { resident, schedule } = *self;
+            let assessment = resident.assess(schedule);
 
-        writeln!(f, "Name: {}", resident.name())?;
-        writeln!(f, "Rate: {}", schedule.basis())?;
-        writeln!(f, "Effective rate: {} of the income", Rate::of_whole(assessment.tax, resident.income()))?;
-        writeln!(f, "Marginal rate: {} on further income", self.0.marginal_rate(&assessment))?;
-        line(f, "Income", resident.income())?;
-        if resident.deductions() != Money::ZERO {
-            line(f, "Deductions", resident.deductions())?;
-        }
-        line(f, "Number of reliefs", resident.reliefs().len())?;
-        for (number, relief) in (1_u8..).zip(resident.reliefs()) {
-            line(f, format_args!("  Relief {number}"), relief)?;
-        }
-        line(f, "Sum of reliefs", resident.relief_sum())?;
-        if assessment.reliefs != resident.relief_sum() {
-            line(f, "Reliefs after the cap", assessment.reliefs)?;
-        }
-        line(f, "Chargeable income", assessment.chargeable)?;
-        for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
-            line(f, format_args!("  {} of {income}", band.rate()), tax)?;
-        }
-        if let Basis::Singapore(year) = schedule.basis() {
-            line(f, "Gross tax", assessment.gross_tax)?;
-            if let Some((rate, most)) = year.rebate_rule() {
-                line(f, format_args!("  {rate} of it is given back"), rate.share(assessment.gross_tax))?;
-                line(f, "  up to a cap of", most)?;
-            } else {
-                writeln!(f, "  YA {year} has no rebate")?;
+            writeln!(f, "Name: {}", resident.name())?;
+            writeln!(f, "Rate: {}", schedule.basis())?;
+            writeln!(
+                f,
+                "Effective rate: {} of the income",
+                Rate::of_whole(assessment.tax, resident.income())
+            )?;
+            writeln!(f, "Marginal rate: {} on further income", self.marginal_rate(&assessment))?;
+            line(f, "Income", resident.income())?;
+            if resident.deductions() != Money::ZERO {
+                line(f, "Deductions", resident.deductions())?;
             }
-            line(f, "Rebate", assessment.rebate)?;
-        }
-        write!(f, "{:<LABEL_WIDTH$}{:>VALUE_WIDTH$}", "Tax", assessment.tax)
+            line(f, "Number of reliefs", resident.reliefs().len())?;
+            for (number, relief) in (1_u8..).zip(resident.reliefs()) {
+                line(f, format_args!("  Relief {number}"), relief)?;
+            }
+            line(f, "Sum of reliefs", resident.relief_sum())?;
+            if assessment.reliefs != resident.relief_sum() {
+                line(f, "Reliefs after the cap", assessment.reliefs)?;
+            }
+            line(f, "Chargeable income", assessment.chargeable)?;
+            for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
+                line(f, format_args!("  {} of {income}", band.rate()), tax)?;
+            }
+            if let Basis::Singapore(year) = schedule.basis() {
+                line(f, "Gross tax", assessment.gross_tax)?;
+                if let Some((rate, most)) = year.rebate_rule() {
+                    line(f, format_args!("  {rate} of it is given back"), rate.share(assessment.gross_tax))?;
+                    line(f, "  up to a cap of", most)?;
+                } else {
+                    writeln!(f, "  YA {year} has no rebate")?;
+                }
+                line(f, "Rebate", assessment.rebate)?;
+            }
+            write!(f, "{:<LABEL_WIDTH$}{:>VALUE_WIDTH$}", "Tax", assessment.tax)
+        })
     }
 }
 

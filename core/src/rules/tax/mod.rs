@@ -24,8 +24,7 @@ pub use resident::TaxResident;
 pub use schedule::{Assessment, Band, Basis, Schedule, Share};
 pub use singapore::Year;
 
-use super::padding::padded_display;
-use crate::plain::Plain;
+use super::padding::padded;
 
 /// Why a relief, a rate, a band or a year was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,18 +46,18 @@ pub enum TaxError {
     UnknownYear,
 }
 
-padded_display!(TaxError);
-
-impl fmt::Display for Plain<'_, TaxError> {
+impl fmt::Display for TaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            TaxError::TooManyReliefs => "at most 16 reliefs",
-            TaxError::ReliefsTooLarge => "the sum of the reliefs is too large",
-            TaxError::RateOver100 => "a rate cannot be over 100%",
-            TaxError::NoBands => "a schedule needs at least one band",
-            TaxError::TooManyBands => "a schedule has at most 24 bands",
-            TaxError::ThresholdNotRising => "each threshold must rise above the one before it",
-            TaxError::UnknownYear => "the year of assessment must be 2017 or later, in four digits",
+        padded(f, &|f| {
+            f.write_str(match self {
+                TaxError::TooManyReliefs => "at most 16 reliefs",
+                TaxError::ReliefsTooLarge => "the sum of the reliefs is too large",
+                TaxError::RateOver100 => "a rate cannot be over 100%",
+                TaxError::NoBands => "a schedule needs at least one band",
+                TaxError::TooManyBands => "a schedule has at most 24 bands",
+                TaxError::ThresholdNotRising => "each threshold must rise above the one before it",
+                TaxError::UnknownYear => "the year of assessment must be 2017 or later, in four digits",
+            })
         })
     }
 }

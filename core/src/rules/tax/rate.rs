@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::TaxError;
-use crate::plain::{Number, Plain, divide};
 use crate::rules::money::Money;
-use crate::rules::padding::padded_display;
+use crate::rules::number::Number;
+use crate::rules::padding::padded;
 
 /// Basis points in 100%.
 const WHOLE: u16 = 10_000;
@@ -48,18 +48,18 @@ impl Rate {
 
 /// Turns a sum of exact shares of one amount into cents, half up.
 pub(super) fn round_to_cents(exact: u64) -> Money {
-    Money::from_bounded_cents(divide::<WHOLE>(exact + u64::from(WHOLE / 2)).0)
+    Money::from_bounded_cents((exact + u64::from(WHOLE / 2)) / u64::from(WHOLE))
 }
 
-padded_display!(Rate);
-
-impl fmt::Display for Plain<'_, Rate> {
+impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (value, decimals) = match self.0.0 {
-            points if points % 100 == 0 => (points / 100, 0),
-            points if points % 10 == 0 => (points / 10, 1),
-            points => (points, 2),
-        };
-        write!(f, "{}%", Number { decimals, ..Number::whole(value.into()) })
+        padded(f, &|f| {
+            let (value, decimals) = match self.0 {
+                points if points % 100 == 0 => (points / 100, 0),
+                points if points % 10 == 0 => (points / 10, 1),
+                points => (points, 2),
+            };
+            write!(f, "{}%", Number { decimals, ..Number::whole(value.into()) })
+        })
     }
 }

@@ -4,9 +4,8 @@ use core::fmt;
 
 use super::rate::round_to_cents;
 use super::{Rate, TaxError, Year};
-use crate::plain::{Count, Plain};
 use crate::rules::money::Money;
-use crate::rules::padding::padded_display;
+use crate::rules::padding::padded;
 
 /// A rate, and the chargeable income above which it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +43,15 @@ pub enum Basis {
     Custom,
 }
 
-padded_display!(Basis);
-
-impl fmt::Display for Plain<'_, Basis> {
+impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Basis::Flat => write!(f, "flat {} (no country's real tax)", Plain(&Rate::FLAT)),
+        padded(f, &|f| match self {
+            Basis::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
             Basis::Singapore(year) => {
-                write!(f, "Singapore resident, YA {} (an estimate)", Count(year.get().into()))
+                write!(f, "Singapore resident, YA {year} (an estimate)")
             }
             Basis::Custom => f.write_str("your own schedule"),
-        }
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Moving around a form, and editing an entry by typing or with the arrows alone.
 
 use super::entry::{Entry, Kind, amount, rewrite, seed};
-use crate::plain::Number;
 use crate::rules::money::Money;
+use crate::rules::number::Number;
 use crate::save::{Reader, Writer};
 use crate::screens::Input;
 

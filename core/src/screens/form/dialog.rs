@@ -2,7 +2,6 @@
 
 use super::{Cursor, Edit, Kind, NumberEntry, ROW_HEIGHT, SeedEntry, entry_of, widgets};
 use crate::gfx::{Canvas, Colour, Damage, Rect, Style};
-use crate::plain::Text;
 use crate::rules::RangeError;
 use crate::save::{Reader, Writer};
 use crate::screens::{Input, chrome};
@@ -117,7 +116,7 @@ impl Dialog {
                 }
             } else {
                 let [off, on] = wording.switch;
-                widgets::choice(canvas, area, cursor.is_some(), &Text(if self.switch { on } else { off }));
+                widgets::choice(canvas, area, cursor.is_some(), &if self.switch { on } else { off });
             }
         }
         let is_on_button = self.cursor.row < wording.first_setting();

@@ -4,10 +4,10 @@ use core::fmt::{self, Write};
 
 use heapless::String;
 
-use crate::plain::{Number, Plain};
 use crate::rules::RangeError;
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
+use crate::rules::number::Number;
 use crate::rules::tax::TaxError;
 
 /// An entry of any capacity.
@@ -71,10 +71,10 @@ pub(crate) enum Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Name(error) => Plain(error).fmt(f),
-            Self::Money(error) => Plain(error).fmt(f),
-            Self::Range(error) => Plain(error).fmt(f),
-            Self::Tax(error) => Plain(error).fmt(f),
+            Self::Name(error) => error.fmt(f),
+            Self::Money(error) => error.fmt(f),
+            Self::Range(error) => error.fmt(f),
+            Self::Tax(error) => error.fmt(f),
             Self::Seed => f.write_str("the seed must be from 0 to 18446744073709551615"),
             Self::TooLong => f.write_str("too many characters"),
         }

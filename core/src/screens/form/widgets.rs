@@ -5,7 +5,6 @@ use core::fmt::Display;
 use super::cursor::{Cursor, Mode, decimals, dial_value};
 use super::entry::{Entry, Kind, Problem, amount};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, SCREEN, Style};
-use crate::plain::divide;
 
 pub(crate) const ROW_HEIGHT: i32 = 14;
 
@@ -39,9 +38,7 @@ pub(crate) fn field(canvas: &mut Canvas<'_>, area: Rect, kind: Kind, entry: &Ent
             canvas.label(inside, Style::right(Colour::Grey), stand_in.name())
         }
         (Kind::Amount, _) if entry.is_empty() => canvas.label(inside, Style::right(Colour::Grey), "0.00"),
-        (Kind::Amount, None) if !is_bad => {
-            canvas.value(inside, white, &amount(entry).unwrap_or_default().number())
-        }
+        (Kind::Amount, None) if !is_bad => canvas.value(inside, white, &amount(entry).unwrap_or_default()),
         (_, None) => canvas.label(inside, white, entry),
         (_, Some(_)) => canvas.line(inside, white, &mut tail(entry, inside)),
     }
@@ -109,7 +106,7 @@ fn dial(canvas: &mut Canvas<'_>, area: Rect, kind: Kind, entry: &Entry, turning:
     let mut place = 0;
     while rest > 0 || place <= turning.max(decimals(kind)) {
         let digit;
-        (rest, digit) = divide::<10>(rest);
+        (rest, digit) = (rest / 10, (rest % 10) as u32);
         if place > 0 && place == decimals(kind) {
             canvas.label(cell, Style::left(Colour::White), ".");
             cell = cell.moved(-GLYPH_WIDTH, 0);

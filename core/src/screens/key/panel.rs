@@ -2,7 +2,6 @@
 
 use super::{Remark, Screen, board};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Rect, Style};
-use crate::plain::{Count, Text};
 use crate::rules::key::Step;
 use crate::screens::chrome::count;
 
@@ -29,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
     count(canvas, TEXT.strip(76, 10), "Holes", field.holes().count().into());
     count(canvas, TEXT.strip(88, 10), "Streak", screen.streak.into());
     if screen.fog {
-        canvas.paragraph(TEXT.strip(108, 20), Colour::Grey, &Text("Holes in the\n8 cells around"));
+        canvas.paragraph(TEXT.strip(108, 20), Colour::Grey, &"Holes in the\n8 cells around");
         let holes = field.holes_around(game.player());
         canvas.number(HOLES_AROUND, Style::right(Colour::White).scaled(2), holes.into());
     }
@@ -49,19 +48,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
 /// How the game was won, or why a win would not add to the streak.
 fn draw_standing(canvas: &mut Canvas<'_>, screen: &Screen) {
     let game = &screen.game;
-    let how = Text(match (game.was_helped(), screen.is_retry) {
+    let how = match (game.was_helped(), screen.is_retry) {
         (true, _) => "with help",
         (false, true) => "on a retry",
         (false, false) => "unaided",
-    });
+    };
     if game.end() == Some(Step::Found) {
         match game.moves().saturating_sub(game.field().par().into()) {
             0 => canvas.paragraph(STANDING, Colour::Mint, &format_args!("Won {how},\non par!")),
-            over => canvas.paragraph(
-                STANDING,
-                Colour::Mint,
-                &format_args!("Won {how},\n{} over par.", Count(over)),
-            ),
+            over => canvas.paragraph(STANDING, Colour::Mint, &format_args!("Won {how},\n{} over par.", over)),
         }
     } else if game.was_helped() || screen.is_retry {
         canvas.paragraph(STANDING, Colour::Grey, &format_args!("A win {how} adds nothing to the streak."));

@@ -2,7 +2,6 @@
 
 use super::{ROWS, ROWS_EACH, Screen, kind_of};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, Style};
-use crate::plain::{Plain, Text};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Comparison, DAY_NAMES, Days};
 use crate::screens::chrome::{self, bar_length};
@@ -24,7 +23,7 @@ fn field_area(row: u8) -> Rect {
 impl Screen {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        chrome::header(canvas, "WEEKLYPAY", &Text("Two weeks, side by side"));
+        chrome::header(canvas, "WEEKLYPAY", &"Two weeks, side by side");
         canvas.fill(chrome::BODY, Colour::Night);
         for row in 0..ROWS {
             let day = DAY_NAMES.get(usize::from(row).wrapping_sub(2));
@@ -58,7 +57,7 @@ impl Screen {
             canvas.label(area.moved(12, 0), Style::left(Colour::Grey), if employee == 0 { "A" } else { "B" });
             let style = Style::right(Colour::White);
             match week {
-                Some(Ok(days)) => canvas.value(area, style, &days.total().number()),
+                Some(Ok(days)) => canvas.value(area, style, &days.total()),
                 Some(Err(_)) => canvas.label(area, style, "too large"),
                 None => canvas.label(area, style, "-"),
             }
@@ -68,7 +67,7 @@ impl Screen {
         let (first, second) = match &weeks {
             [Some(Ok(first)), Some(Ok(second))] => (first, second),
             [Some(_), Some(_)] => {
-                return canvas.value(VERDICT, verdict, &Plain(&MoneyError::TooLarge));
+                return canvas.value(VERDICT, verdict, &MoneyError::TooLarge);
             }
             _ => return canvas.label(VERDICT, verdict, "Correct the amounts marked ! to see the sum."),
         };
@@ -76,7 +75,7 @@ impl Screen {
         draw_sum(canvas, &first.checked_add(second));
         let [first_name, second_name] = self.short_names();
         let comparison = Comparison([(first_name, first.total()), (second_name, second.total())]);
-        canvas.value(VERDICT, verdict, &Plain(&comparison));
+        canvas.value(VERDICT, verdict, &comparison);
     }
 
     /// The names if they are short and tell the two apart, and otherwise their stand-ins.
@@ -91,7 +90,7 @@ impl Screen {
 
 fn short_name(entry: &form::Entry, stand_in: StandIn) -> &str {
     let name = form::name(entry, stand_in).ok();
-    name.filter(|name| Line::new(&Text(name)).width() <= VERDICT_NAME_WIDTH).unwrap_or(stand_in.name())
+    name.filter(|name| Line::new(&name).width() <= VERDICT_NAME_WIDTH).unwrap_or(stand_in.name())
 }
 
 /// The second employee's bars are striped, so that colour is not the only cue.
@@ -128,7 +127,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, weeks: [&Days; 2]) {
 fn draw_sum(canvas: &mut Canvas<'_>, sum: &Option<Days>) {
     canvas.label(SUM.strip(0, 10), Style::left(Colour::Gold), "BOTH TOGETHER");
     let Some(sum) = sum else {
-        return canvas.paragraph(SUM.strip(12, 30), Colour::Red, &Plain(&MoneyError::TooLarge));
+        return canvas.paragraph(SUM.strip(12, 30), Colour::Red, &MoneyError::TooLarge);
     };
     let mut row = SUM.strip(12, 10);
     for (day, &amount) in DAY_NAMES.iter().zip(sum.amounts()) {

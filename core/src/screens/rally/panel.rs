@@ -2,7 +2,6 @@
 
 use super::{Phase, Screen, track};
 use crate::gfx::{Canvas, Colour, Rect, Style};
-use crate::plain::{Count, Plain, Text};
 use crate::rules::rally::{Column, End, Match, Odds, Verdict};
 use crate::screens::chrome::{self, count, figure};
 use crate::screens::form;
@@ -36,11 +35,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen, guess: Option<Colum
     match (&screen.phase, guess) {
         (Phase::Finished(drive, odds), Some(guess)) => draw_result(canvas, drive.end(), odds, guess),
         _ => {
-            canvas.paragraph(MESSAGE, Colour::White, &Text("In which column will the car finish?"));
+            canvas.paragraph(MESSAGE, Colour::White, &"In which column will the car finish?");
             canvas.paragraph(
                 ODDS,
                 Colour::Grey,
-                &Text("A cone ahead makes it swerve left or right, at even odds."),
+                &"A cone ahead makes it swerve left or right, at even odds.",
             );
         }
     }
@@ -57,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen, guess: Option<Colum
 
 fn draw_result(canvas: &mut Canvas<'_>, end: End, odds: &Odds, guess: Column) {
     let colour = if end.wins(guess) { Colour::Mint } else { Colour::Red };
-    canvas.paragraph(MESSAGE, colour, &format_args!("{:#}", Plain(&Verdict { end, guess })));
+    canvas.paragraph(MESSAGE, colour, &format_args!("{:#}", Verdict { end, guess }));
     if !canvas.sees(ODDS) {
         return;
     }
@@ -91,12 +90,7 @@ fn draw_tally(canvas: &mut Canvas<'_>, screen: &Screen) {
         false => "MATCH",
     };
     canvas.label(row(TALLY, 1), Style::left(Colour::Gold), heading);
-    figure(
-        canvas,
-        row(TALLY, 2),
-        "Round",
-        &format_args!("{}/{}", Count(round.into()), Count(Match::ROUNDS.into())),
-    );
+    figure(canvas, row(TALLY, 2), "Round", &format_args!("{}/{}", round, Match::ROUNDS));
     count(canvas, row(TALLY, 3), "Score", tally.score().into());
     count(canvas, row(TALLY, 4), "Wins", tally.wins().into());
     count(canvas, row(TALLY, 5), "Record", screen.best_score.into());

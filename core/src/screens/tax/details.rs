@@ -2,7 +2,6 @@
 
 use super::Screen;
 use crate::gfx::{Canvas, Colour, Line, Rect, Style};
-use crate::plain::{Plain, Text};
 use crate::rules::money::Money;
 use crate::rules::tax::{Basis, Schedule};
 use crate::screens::chrome::{self, bar_length};
@@ -37,11 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
     let (Ok(income), Ok(deductions), Ok(reliefs)) =
         (form::amount(&screen.income), form::amount(&screen.deductions), screen.relief_sum())
     else {
-        return canvas.paragraph(
-            TEXT.strip(140, 30),
-            Colour::Gold,
-            &Text("Correct the amounts to see the tax."),
-        );
+        return canvas.paragraph(TEXT.strip(140, 30), Colour::Gold, &"Correct the amounts to see the tax.");
     };
     let schedule = screen.schedule();
     let assessment = schedule.assess(income, deductions, reliefs);
@@ -63,7 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
             sheet.canvas.value(
                 sheet.next_row,
                 Style::left(Colour::Grey),
-                &format_args!(" at {}", Plain(&share.band.rate())),
+                &format_args!(" at {}", share.band.rate()),
             );
             sheet.line("", share.tax);
         }
@@ -94,7 +89,7 @@ fn draw_bar(canvas: &mut Canvas<'_>, schedule: &Schedule, chargeable: Money) {
         let [colour, second, third, fourth] = colours;
         colours = [second, third, fourth, colour];
         canvas.boxed(part, Colour::Night, colour);
-        let mut rate = Line::new(&Plain(&share.band.rate()));
+        let mut rate = Line::new(&share.band.rate());
         if rate.width() + 2 <= part.width() {
             canvas.line(part, Style::centre(Colour::Ink), &mut rate);
         }

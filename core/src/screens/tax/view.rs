@@ -4,7 +4,6 @@ use core::ops::Range;
 
 use super::{BASIS_ROW, FIRST_RELIEF_ROW, Screen, details, kind_of};
 use crate::gfx::{Canvas, Colour, Rect, Style};
-use crate::plain::{Count, Plain, Text};
 use crate::rules::tax::{Basis, Rate, TaxError};
 use crate::screens::chrome;
 use crate::screens::form::{self, Problem};
@@ -17,7 +16,7 @@ const RELIEF_ROWS_IN_VIEW: u8 = 7;
 impl Screen {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        chrome::header(canvas, "TAXRESIDENT", &Plain(&self.basis));
+        chrome::header(canvas, "TAXRESIDENT", &self.basis);
         canvas.fill(chrome::BODY, Colour::Night);
         for (row, caption) in (0..).zip(&["Name", "Income", "Deduct", "Rate"]) {
             form::caption(canvas, self.field_area(row), caption);
@@ -76,11 +75,9 @@ impl Screen {
     fn draw_basis(&self, canvas: &mut Canvas<'_>) {
         let (area, focused) = (self.field_area(BASIS_ROW), self.cursor.row == BASIS_ROW);
         match self.basis {
-            Basis::Flat => form::choice(canvas, area, focused, &format_args!("Flat {}", Plain(&Rate::FLAT))),
-            Basis::Singapore(year) => {
-                form::choice(canvas, area, focused, &format_args!("YA {}", Count(year.get().into())))
-            }
-            Basis::Custom => form::choice(canvas, area, focused, &Text("Your own")),
+            Basis::Flat => form::choice(canvas, area, focused, &format_args!("Flat {}", Rate::FLAT)),
+            Basis::Singapore(year) => form::choice(canvas, area, focused, &format_args!("YA {}", year.get())),
+            Basis::Custom => form::choice(canvas, area, focused, &"Your own"),
         }
     }
 
@@ -89,7 +86,7 @@ impl Screen {
         canvas.value(
             RELIEFS_HEADING,
             Style::left(Colour::Gold),
-            &format_args!("RELIEFS: {}", Count((self.adding_row() - FIRST_RELIEF_ROW).into())),
+            &format_args!("RELIEFS: {}", (self.adding_row() - FIRST_RELIEF_ROW)),
         );
         let more = match (rows.start > FIRST_RELIEF_ROW, rows.end <= self.adding_row()) {
             (true, true) => "more ↑↓",
