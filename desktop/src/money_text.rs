@@ -1,17 +1,11 @@
-//! Taking the currency off an amount. The core reads the number that is left.
+//! Amounts in text of any length, and which currency they are in.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use labcade_core::rules::money::__currency::{CURRENCIES, narrow, split, unabbreviated};
 use labcade_core::rules::money::{Money, MoneyError};
-
-/// The ways of writing each currency. Only these are dropped, so that `5k`, `8h` or `5 CR` is refused
-/// and not read as the bare number.
-const CURRENCIES: &str = "SGD S$ SG$ SGD$ $|USD US$ USD$ $|AUD A$ AU$ $|CAD C$ CA$ $|HKD HK$ $|NZD NZ$ $|\
-    TWD NT$ $ 元|MXN MX$ $|BRL R$ $|ARS $|CLP $|COP $|EUR €|GBP £ ￡|EGP £|JPY JP¥ ¥ ￥ 円|CNY RMB CN¥ ¥ ￥ 元|\
-    INR ₹ Rs ₨|LKR Rs ₨|PKR Rs ₨|KRW ₩ 원|PHP ₱|VND ₫|THB ฿|TRY ₺|RUB ₽|ILS ₪|NGN ₦|UAH ₴|BDT ৳|MYR RM|IDR Rp|\
-    DKK kr|ISK kr|NOK kr|SEK kr|PLN zł|CZK Kč|HUF Ft|CHF Fr|ZAR R|AED|BGN|KES|PEN|RON|SAR|₡|₲|₵|₸|₭|₮|៛";
 
 /// Each word of [`CURRENCIES`] in upper case, with a bit set for each currency that it may mean.
 static MEANINGS: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
@@ -33,8 +27,7 @@ pub struct Currency {
 
 impl Currency {
     pub fn named(text: &str) -> Option<Self> {
-        let word = text.strip_suffix('.').filter(|word| word.ends_with(char::is_alphabetic)).unwrap_or(text);
-        let (word, &meanings) = MEANINGS.get_key_value(&word.to_ascii_uppercase())?;
+        let (word, &meanings) = MEANINGS.get_key_value(&unabbreviated(text).to_ascii_uppercase())?;
         Some(Self { word, meanings })
     }
 
@@ -62,42 +55,16 @@ pub fn split_currency(text: &str) -> (Cow<'_, str>, Option<Currency>) {
 }
 
 fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
-    let text = text.trim();
-    if let Cow::Owned(narrowed) = narrowed(text) {
-        let (number, currency) = split_currency(&narrowed);
-        return (number.into_owned().into(), currency);
-    }
-    let is_sign = |character: char| "+-−–()".contains(character) || character.is_whitespace();
-    let is_number = |character: char| character.is_ascii_digit() || is_sign(character);
-
-    let after_signs = text.trim_start_matches(is_sign);
-    let prefix = after_signs.split(is_number).next().unwrap_or_default();
-    // The point in `$.50` belongs to the number, and the one in `Rs.50` to the currency.
-    let prefix =
-        prefix.strip_suffix(['.', ',']).filter(|rest| !rest.ends_with(char::is_alphabetic)).unwrap_or(prefix);
-    let before_signs = text.trim_end_matches(is_sign);
-    let suffix = before_signs.rsplit(is_number).next().unwrap_or_default();
-
-    let (start, word, currency) = match (Currency::named(prefix), Currency::named(suffix)) {
-        (Some(currency), _) => (text.len() - after_signs.len(), prefix, currency),
-        (None, Some(currency)) => (before_signs.len() - suffix.len(), suffix, currency),
-        (None, None) => return (text.into(), None),
-    };
-    let rest = [text[..start].trim(), text[start + word.len()..].trim()].concat();
-    // `$5 USD` has a currency at both ends, and the second says more.
-    match rest.rsplit_once(char::is_whitespace).map(|(number, word)| (number, Currency::named(word))) {
-        Some((number, Some(second))) => (number.to_owned().into(), Some(second)),
-        _ if rest.is_empty() => (text.into(), None),
-        _ => (rest.into(), Some(currency)),
+    let text = narrowed(text.trim());
+    match split(&text, Currency::named) {
+        Some((pieces, currency)) => (pieces.concat().into(), Some(currency)),
+        None => (text, None),
     }
 }
 
-/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
+/// `text` with its full-width forms as ASCII.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
-    let is_wide = |character: char| ('！'..='～').contains(&character);
-    let narrow = |character: char| {
-        if is_wide(character) { char::from((u32::from(character) - 0xfee0) as u8) } else { character }
-    };
+    let is_wide = |character: char| narrow(character) != character;
     if text.contains(is_wide) { text.chars().map(narrow).collect() } else { text.into() }
 }
 

@@ -1,5 +1,8 @@
 //! Amounts of money in whole cents.
 
+#[doc(hidden)]
+#[path = "currency.rs"]
+pub mod __currency;
 mod decimal;
 mod parse;
 

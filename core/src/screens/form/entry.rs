@@ -91,7 +91,7 @@ pub(crate) fn name(entry: &Entry, stand_in: StandIn) -> Result<&str, Problem> {
 
 /// An empty amount is zero.
 pub(crate) fn amount(entry: &Entry) -> Result<Money, Problem> {
-    match entry.parse() {
+    match crate::rules::money::__currency::parse_typed(entry) {
         Err(MoneyError::Empty) => Ok(Money::ZERO),
         parsed => unless_full(entry, parsed.map_err(Problem::Money)?),
     }

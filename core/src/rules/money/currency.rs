@@ -1,0 +1,91 @@
+//! Taking the currency off an amount, for the forms here and for the desktop's flags and files.
+
+use super::{Money, MoneyError};
+
+/// The ways of writing each currency. Only these are dropped, so that `5k`, `8h` or `5 CR` is refused
+/// and not read as the bare number.
+pub const CURRENCIES: &str = "SGD S$ SG$ SGD$ $|USD US$ USD$ $|AUD A$ AU$ $|CAD C$ CA$ $|HKD HK$ $|NZD NZ$ $|\
+    TWD NT$ $ 元|MXN MX$ $|BRL R$ $|ARS $|CLP $|COP $|EUR €|GBP £ ￡|EGP £|JPY JP¥ ¥ ￥ 円|CNY RMB CN¥ ¥ ￥ 元|\
+    INR ₹ Rs ₨|LKR Rs ₨|PKR Rs ₨|KRW ₩ 원|PHP ₱|VND ₫|THB ฿|TRY ₺|RUB ₽|ILS ₪|NGN ₦|UAH ₴|BDT ৳|MYR RM|IDR Rp|\
+    DKK kr|ISK kr|NOK kr|SEK kr|PLN zł|CZK Kč|HUF Ft|CHF Fr|ZAR R|AED|BGN|KES|PEN|RON|SAR|₡|₲|₵|₸|₭|₮|៛";
+
+/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+/// `word` without the full stop of an abbreviation, as in `kr.`
+pub fn unabbreviated(word: &str) -> &str {
+    word.strip_suffix('.').filter(|stem| ends_with_letter(stem)).unwrap_or(word)
+}
+
+/// Finds a currency at either end of `text`, and returns the number in two pieces, since signs and
+/// brackets may stand on both sides of the currency. `named` recognises a word.
+pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str; 2], C)> {
+    let text = text.trim();
+    let (signs, rest) = leading(text, is_sign);
+    let (mut word, mut number) = leading(rest, is_word);
+    // The point in `$.50` belongs to the number, and the one in `Rs.50` to the currency.
+    if let Some(stem) = word.strip_suffix(['.', ',']).filter(|stem| !ends_with_letter(stem)) {
+        (word, number) = rest.split_at_checked(stem.len())?;
+    }
+    let (pieces, currency) = match named(word) {
+        // `$5 USD` has a currency at both ends, and the second says more.
+        Some(first) => match trailing(number.trim(), |character| !character.is_whitespace()) {
+            (bare, word) if !bare.is_empty() => {
+                named(word).map_or(([signs, number], first), |second| ([signs, bare], second))
+            }
+            _ => ([signs, number], first),
+        },
+        None => {
+            let (rest, signs) = trailing(text, is_sign);
+            let (number, word) = trailing(rest, is_word);
+            ([number, signs], named(word)?)
+        }
+    };
+    let [before, after] = pieces;
+    let pieces = [before.trim(), after.trim()];
+    (pieces != ["", ""]).then_some((pieces, currency))
+}
+
+/// Reads an amount in a form's field, which is never longer than this buffer.
+pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
+    let Some((pieces, ())) = split(text, |word| is_currency(word).then_some(())) else { return text.parse() };
+    let mut number = heapless::String::<32, u8>::new();
+    pieces.into_iter().try_for_each(|piece| number.push_str(piece)).map_err(|_| MoneyError::Malformed)?;
+    number.parse()
+}
+
+fn is_currency(word: &str) -> bool {
+    let word = unabbreviated(word).as_bytes();
+    let mut known = CURRENCIES.as_bytes().split(|byte| b" |".contains(byte));
+    !word.is_empty() && known.any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Only the letters that end a currency count, which spares firmware Unicode's tables.
+fn ends_with_letter(word: &str) -> bool {
+    word.ends_with(|last: char| last.is_ascii_alphabetic() || matches!(last, 'ł' | 'č' | '元' | '円' | '원'))
+}
+
+fn is_sign(character: char) -> bool {
+    matches!(character, '+' | '-' | '−' | '–' | '(' | ')') || character.is_whitespace()
+}
+
+fn is_word(character: char) -> bool {
+    !character.is_ascii_digit() && !is_sign(character)
+}
+
+/// The characters at the start that pass `test`, and the rest.
+fn leading(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    let rest = text.trim_start_matches(test);
+    (text.strip_suffix(rest).unwrap_or_default(), rest)
+}
+
+/// The rest, and the characters at the end that pass `test`.
+fn trailing(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    let rest = text.trim_end_matches(test);
+    (rest, text.strip_prefix(rest).unwrap_or_default())
+}
