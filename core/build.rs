@@ -1,4 +1,4 @@
-//! Copies the 6 × 10 Latin-1 font out of `embedded-graphics`, and adds a few symbols.
+//! Copies the 6 × 10 Latin-1 font out of `embedded-graphics`, redraws a few glyphs and adds some symbols.
 //!
 //! Doing it here keeps that crate, and its floating point, out of the core itself.
 
@@ -33,6 +33,14 @@ const SYMBOLS: [[u8; 10]; 16] = [
     [0, 0, 7, 5, 7, 4, 7, 0, 0, 0],
 ];
 
+/// The font's own look like `+`, `‡` and `◊`, which makes figures hard to read.
+const REDRAWN: [(char, [u8; 10]); 4] = [
+    ('.', [0, 0, 0, 0, 0, 0, 6, 6, 0, 0]),
+    (':', [0, 0, 6, 6, 0, 0, 6, 6, 0, 0]),
+    (';', [0, 0, 6, 6, 0, 0, 6, 4, 2, 0]),
+    ('0', [0, 6, 9, 9, 9, 9, 9, 6, 0, 0]),
+];
+
 fn main() -> Result<(), Box<dyn Error>> {
     let Size { width, height } = FONT_6X10.character_size;
     let glyphs_per_row = FONT_6X10.image.size().width / width;
@@ -41,6 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let index = u32::try_from(FONT_6X10.glyph_mapping.index(character))?;
         let corner =
             Point::zero() + Size::new(index % glyphs_per_row * width, index / glyphs_per_row * height);
+        if let Some((_, bitmap)) = REDRAWN.iter().find(|(redrawn, _)| *redrawn == character) {
+            rows.extend(bitmap);
+            continue;
+        }
         for y in 0..height {
             let is_set = |&x: &u32| FONT_6X10.image.pixel(corner + Size::new(x, y)) == Some(BinaryColor::On);
             rows.push((0..width).filter(is_set).map(|x| 1 << x).sum());
