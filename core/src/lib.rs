@@ -1,5 +1,5 @@
 //! Five small programs (Rally, Find My Key, Squares, WeeklyPay and TaxResident) for
-//! anything with a 320 × 240 screen and six buttons.
+//! anything with a screen of 240 to 480 pixels each way, and six buttons or touch.
 //!
 //! There is no `std`, heap, `unsafe`, floating point or global state here. The host
 //! owns the loop, the clock, the seed and the pixels, and is never called back.
@@ -25,9 +25,11 @@
 //!
 //! Each uses only those below it.
 //!
-//! 1. [`App`] is all that a host sees: input, time, what changed, drawing and saving.
-//! 2. `screens` turn inputs into moves, and state into shapes.
-//! 3. [`rules`] are the games and the arithmetic, public for a host with its own display.
+//! 1. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving.
+//!    It also owns the cursor, the help and the keypad.
+//! 2. `screens` are the programs: state, a view of it, and what each action does.
+//! 3. `ui` has the widgets that a view is made of.
+//! 4. [`rules`] are the games and the arithmetic, public for a host with its own display.
 //!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
 //!    knows any program.
 //!
@@ -56,13 +58,16 @@ pub mod rules;
 
 mod app;
 mod gfx;
+mod hash;
 mod save;
 mod screens;
+mod ui;
 
-pub use app::{App, DrawError, Notice, Reply};
+pub use app::{App, DrawError, Item, Notice, Programs, Reply, Role, SetFieldError, SizeError, programs};
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
 pub use save::{LoadError, SaveError};
-pub use screens::{Course, Input, Program, Terrain};
+pub use screens::{Course, Outcome, Program, Terrain};
+pub use ui::{Controls, Input, Pointer};
 
 #[cfg(feature = "__trace")]
 #[doc(hidden)]

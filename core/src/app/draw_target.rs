@@ -1,11 +1,12 @@
 //! The bridge to `embedded-graphics` display drivers.
 
 use embedded_graphics_core::pixelcolor::Rgb888;
-use embedded_graphics_core::prelude::{DrawTarget, Point, Size};
+use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
-use super::App;
-use crate::Pixel;
+use super::drawing::SIDES;
+use super::{App, Programs};
+use crate::{Pixel, SizeError};
 
 /// Any colour type that a driver may have.
 #[derive(Clone, Copy)]
@@ -17,8 +18,24 @@ impl<C: Copy + From<Rgb888>> Pixel for Converted<C> {
     }
 }
 
-impl App {
-    /// Sends what has changed to the top left 320 × 240 pixels of `target`.
+impl<P: Programs> App<P> {
+    /// Makes the screen as large as `target`, up to 480 each way. A target under 240 either way is refused.
+    pub fn fit(&mut self, target: &impl Dimensions) -> Result<(), SizeError> {
+        let Size { width, height } = target.bounding_box().size;
+        let side = |length: u32| length.min((*SIDES.end()).into()) as u16;
+        self.set_screen_size(side(width), side(height))
+    }
+
+    /// Where [`draw_changes`](Self::draw_changes) puts the screen's top left corner. Take it off a touch.
+    pub fn origin_on(&self, target: &impl Dimensions) -> Point {
+        let Rectangle { top_left, size } = target.bounding_box();
+        top_left + size.saturating_sub(Size::new(self.screen.width.into(), self.screen.height.into())) / 2
+    }
+
+    /// Sends what has changed to the middle of `target`.
+    ///
+    /// A target that is smaller than the screen is [fitted](Self::fit) first, so nothing is lost off its edge.
+    /// One that is too small for that shows the top left corner: call `fit` to get the error.
     ///
     /// It works through a strip of 640 pixels on the stack, with one `fill_contiguous`
     /// for each. After an error, the next call draws the whole screen.
@@ -26,9 +43,15 @@ impl App {
     where
         T: DrawTarget<Color: From<Rgb888>>,
     {
+        let size = target.bounding_box().size;
+        if size.width < self.screen.width.into() || size.height < self.screen.height.into() {
+            // The target's error type has no room for ours.
+            _ = self.fit(target);
+        }
+        let origin = self.origin_on(target);
         let mut strip = [Converted::<T::Color>::from_rgb(0, 0, 0); 640];
         while let Some(region) = self.take_change(strip.len()) {
-            let corner = Point::new(region.x.into(), region.y.into());
+            let corner = origin + Point::new(region.x.into(), region.y.into());
             let area = Rectangle::new(corner, Size::new(region.width.into(), region.height.into()));
             // The region was cut to fit the strip, so drawing it cannot fail.
             let colours = self.draw(region, &mut strip).unwrap_or_default().iter().map(|pixel| pixel.0);

@@ -1,11 +1,28 @@
 //! Telling the host what changed, and drawing it.
 
 use core::fmt;
+use core::ops::RangeInclusive;
 
-use super::{App, Notice};
-use crate::gfx::{Canvas, Inks, Raster, Rect};
-use crate::screens::{Program, chrome, squares};
-use crate::{HEIGHT, LoadError, Pixel, Region, WIDTH};
+use super::damage::Damage;
+use super::{App, Programs};
+use crate::gfx::{Inks, Raster, Rect};
+use crate::{Pixel, Region};
+
+/// The widths, and the heights, that every view is laid out for.
+pub(super) const SIDES: RangeInclusive<u16> = 240..=480;
+
+/// A screen's width or height is not from 240 to 480.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SizeError;
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a screen's width and height must each be from {} to {}", SIDES.start(), SIDES.end())
+    }
+}
+
+impl core::error::Error for SizeError {}
 
 /// Why a region could not be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +45,22 @@ impl fmt::Display for DrawError {
 
 impl core::error::Error for DrawError {}
 
-impl App {
+impl<P: Programs> App<P> {
+    /// The whole screen.
+    pub fn screen(&self) -> Region {
+        self.screen
+    }
+
+    /// Lays everything out for another size than 320 × 240.
+    pub fn set_screen_size(&mut self, width: u16, height: u16) -> Result<(), SizeError> {
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(SizeError);
+        }
+        self.screen = Region { x: 0, y: 0, width, height };
+        self.start_over();
+        Ok(())
+    }
+
     /// The next region that needs drawing, or `None` when the host is up to date.
     ///
     /// It has at most `most_pixels` (or one, if that is 0), so pass your buffer's length.
@@ -38,48 +70,25 @@ impl App {
 
     /// Marks the whole screen as changed, for a host that has lost its pixels.
     pub fn invalidate(&mut self) {
-        self.damage.add_all();
+        self.damage = Damage::of(self.screen);
     }
 
     /// Draws any region into the start of `buffer`, row after row with no gaps, and returns that part.
-    pub fn draw<'a, P: Pixel>(&self, region: Region, buffer: &'a mut [P]) -> Result<&'a [P], DrawError> {
-        if region.x.saturating_add(region.width) > WIDTH || region.y.saturating_add(region.height) > HEIGHT {
+    pub fn draw<'a, T: Pixel>(&self, region: Region, buffer: &'a mut [T]) -> Result<&'a [T], DrawError> {
+        let (view, screen) = (Rect::of(region), Rect::of(self.screen));
+        if screen.union(view) != screen {
             return Err(DrawError::OffScreen);
         }
-        let view = Rect::of(region);
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
         let inks = Inks::mix();
         let mut raster = Raster { pixels, view, inks: &inks };
-        self.describe(&mut Canvas::new(view, &mut |area, shape| raster.draw(area, shape)));
+        self.read_shapes(view, &mut |area, shape| raster.draw(area, shape));
         Ok(pixels)
     }
 
     #[cfg(feature = "__trace")]
     #[doc(hidden)]
     pub fn __trace(&self, emit: &mut dyn FnMut(crate::__trace::Item)) {
-        self.describe(&mut Canvas::new(crate::gfx::SCREEN, &mut |area, shape| {
-            crate::__trace::items(area, shape, emit)
-        }));
-    }
-
-    pub(super) fn describe(&self, canvas: &mut Canvas<'_>) {
-        match self.showing {
-            None => self.menu.draw(canvas),
-            Some(Program::Rally) => self.rally.draw(canvas),
-            Some(Program::FindMyKey) => self.key.draw(canvas),
-            Some(Program::Squares) => squares::draw(self.squares, canvas),
-            Some(Program::WeeklyPay) => self.pay.draw(canvas),
-            Some(Program::TaxResident) => self.tax.draw(canvas),
-        }
-        if let Some(notice) = self.notice {
-            let text = match notice {
-                Notice::SaveSetAside(LoadError::Damaged) => "The save was damaged. It has been kept aside.",
-                Notice::SaveSetAside(LoadError::TooNew) => {
-                    "The save is from a newer version. It is kept aside."
-                }
-                Notice::SaveFailed => "Saving failed. You can play on.",
-            };
-            chrome::warning(canvas, text);
-        }
+        self.read_shapes(Rect::of(self.screen), &mut |area, shape| crate::__trace::items(area, shape, emit));
     }
 }

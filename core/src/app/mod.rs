@@ -1,22 +1,40 @@
-//! The one face that a host sees.
+//! The one face that a host sees, and the middle layer between it and the screens.
 
+mod changes;
+mod damage;
 #[cfg(feature = "embedded-graphics")]
 mod draw_target;
 mod drawing;
+mod editor;
+mod keypad;
+mod overlay;
+mod pointing;
+pub mod programs;
+mod routing;
 mod saving;
 #[cfg(test)]
 pub(crate) mod tests;
+mod view;
+mod words;
 
-pub use drawing::DrawError;
+use core::any::Any;
 
-use crate::LoadError;
-use crate::gfx::Damage;
+pub use drawing::{DrawError, SizeError};
+pub use programs::Programs;
+pub use words::{Item, Role, SetFieldError};
+
 use crate::rules::key::FieldError;
 use crate::rules::rally::Column;
-use crate::rules::squares::Squares;
 use crate::rules::tax::Schedule;
-use crate::screens::menu::{Choice, Menu};
-use crate::screens::{Course, Input, Program, Terrain, chrome, key, pay, rally, squares, tax};
+use crate::screens::menu::Menu;
+use crate::screens::{Action, Course, Listed, Outcome, Program, Screen, Terrain};
+use crate::ui::{Controls, Id, Input};
+use crate::{LoadError, Region};
+use damage::Damage;
+use editor::Editor;
+use overlay::Overlay;
+use pointing::Press;
+use programs::{All, FindMyKey, Rally, TaxResident};
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +42,7 @@ use crate::screens::{Course, Input, Program, Terrain, chrome, key, pay, rally, s
 pub enum Reply {
     /// Nothing.
     Continue,
-    /// The user chose Quit. A host with nowhere to go may carry on.
+    /// The user chose Quit. A host with nowhere to go can [hide it](App::hide_quit).
     Quit,
 }
 
@@ -38,110 +56,175 @@ pub enum Notice {
     SaveFailed,
 }
 
-/// The menu and all five programs. The [crate's page](crate) shows a host's loop.
+/// What stands in the footer's place until the next input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Warning {
+    Notice(Notice),
+    FieldIsFull,
+}
+
+/// What the user is in the middle of. No save holds it.
+#[derive(Clone, Copy, Debug)]
+struct Session {
+    editor: Editor,
+    /// The tool that the cursor has gone right to, or `Id::NONE`.
+    tool: Id,
+    overlay: Option<Overlay>,
+    press: Option<Press>,
+}
+
+impl Session {
+    const FRESH: Self = Self { editor: Editor::ARRIVED, tool: Id::NONE, overlay: None, press: None };
+}
+
+/// The menu and its programs: all five, unless `P` names [fewer](programs).
+///
+/// The [crate's page](crate) shows a host's loop.
 #[derive(Clone, Debug)]
-pub struct App {
+pub struct App<P: Programs = All> {
+    programs: P,
+    menu: Menu,
     /// `None` is the menu.
     showing: Option<Program>,
-    menu: Menu,
-    rally: rally::Screen,
-    key: key::Screen,
-    squares: Squares,
-    pay: pay::Screen,
-    tax: tax::Screen,
-    notice: Option<Notice>,
+    session: Session,
+    warning: Option<Warning>,
+    controls: Controls,
+    screen: Region,
     damage: Damage,
 }
 
 impl App {
     /// Starts at the menu, with the whole screen to draw. Both games begin with `seed`.
     pub fn new(seed: u64) -> Self {
-        let mut app = Self {
-            showing: None,
-            menu: Menu::default(),
-            rally: rally::Screen::new(seed),
-            key: key::Screen::new(seed),
-            squares: Squares::default(),
-            pay: pay::Screen::default(),
-            tax: tax::Screen::default(),
-            notice: None,
-            damage: Damage::default(),
-        };
-        app.invalidate();
-        app
+        Self::with_programs(seed)
+    }
+}
+
+impl<P: Programs> App<P> {
+    /// As [`App::new`], with only the [programs] in `P`. With one program there is no menu.
+    pub fn with_programs(seed: u64) -> Self {
+        let programs = P::start(seed);
+        let menu =
+            Menu::new(Program::ALL.iter().copied().filter(|&program| programs.screen(program).is_some()));
+        Self {
+            programs,
+            showing: menu.only_program(),
+            menu,
+            session: Session::FRESH,
+            warning: None,
+            controls: Controls::default(),
+            screen: Region::SCREEN,
+            damage: Damage::of(Region::SCREEN),
+        }
+    }
+
+    /// Says what the user has, so that hints name only that and a keypad stands in for a keyboard.
+    pub fn set_controls(&mut self, controls: Controls) {
+        self.controls = controls;
+        self.start_over();
+    }
+
+    /// Offers no Quit, for a host with nowhere to go.
+    pub fn hide_quit(&mut self) {
+        self.menu.hide_quit();
+        self.start_over();
     }
 
     /// Handles one press of a button, or one typed character.
-    #[inline(never)]
     pub fn input(&mut self, input: Input) -> Reply {
         if matches!(input, Input::Char(character) if character.is_control()) {
             return Reply::Continue;
         }
-        let damage = &mut self.damage;
-        if self.notice.take().is_some() {
-            damage.add(chrome::FOOTER);
-        }
-        match self.showing {
-            None => match self.menu.input(input, damage) {
-                Some(Choice::Open(program)) => self.open(program),
-                Some(Choice::Quit) => return Reply::Quit,
-                None => {}
-            },
-            Some(_) if input == Input::Esc => {
-                self.showing = None;
-                damage.add_all();
-            }
-            Some(Program::Rally) => self.rally.input(input, damage),
-            Some(Program::FindMyKey) => self.key.input(input, damage),
-            Some(Program::Squares) => squares::input(&mut self.squares, input, damage),
-            Some(Program::WeeklyPay) => self.pay.input(input, damage),
-            Some(Program::TaxResident) => self.tax.input(input, damage),
-        }
-        Reply::Continue
+        self.watch(&mut |app| {
+            (app.warning, app.session.press) = (None, None);
+            app.route(input)
+        })
     }
 
     /// Lets time pass. One long call and many short ones have the same effect.
     pub fn advance(&mut self, elapsed_ms: u32) {
-        if self.showing == Some(Program::Rally) {
-            self.rally.advance(elapsed_ms, &mut self.damage);
+        if self.wake_in_ms().is_some() {
+            self.watch(&mut |app| {
+                if app.session.overlay.is_none() {
+                    app.current_mut().advance(elapsed_ms);
+                }
+                app.time_press(elapsed_ms);
+                Reply::Continue
+            });
         }
     }
 
     /// How soon [`advance`](Self::advance) will change the screen. `None` means that only input will.
     pub fn wake_in_ms(&self) -> Option<u32> {
-        self.rally.wake_in_ms().filter(|_| self.showing == Some(Program::Rally))
+        let animation = self.current().wake_in_ms().filter(|_| self.session.overlay.is_none());
+        animation.into_iter().chain(self.session.press.and_then(Press::ms_until_hold)).min()
     }
 
-    /// Shows `program` as it was left.
+    /// Shows `program` as it was left, if the app has it.
     pub fn open(&mut self, program: Program) {
-        self.showing = Some(program);
-        self.menu.select(program);
-        self.invalidate();
+        if self.programs.screen(program).is_some() {
+            self.showing = Some(program);
+            self.menu.act(Action::Focus(Id(program.id())));
+            self.start_over();
+        }
+    }
+
+    /// The program on the screen, or `None` at the menu.
+    pub fn showing(&self) -> Option<Program> {
+        self.showing
+    }
+
+    /// How the race or the walk on the screen stands, if a game is showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.current().standing().map(|(outcome, _)| outcome)
+    }
+
+    /// The score of the game on the screen: a match's score, a single race's points, or Find My Key's streak.
+    pub fn score(&self) -> Option<u32> {
+        self.current().standing().map(|(_, score)| score)
     }
 
     /// Starts Rally afresh, keeping the best score. A `guess` is chosen, but not yet raced.
     pub fn restart_rally(&mut self, seed: u64, course: Course, guess: Option<Column>) {
-        self.rally.restart(seed, course, guess);
-        self.invalidate();
+        self.change(|rally: &mut Rally| rally.restart(seed, course, guess));
     }
 
     /// Starts Find My Key afresh, keeping the streak. Refuses fog on a map that needs a guess.
     pub fn restart_key(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        self.key.restart(seed, terrain, fog)?;
-        self.invalidate();
-        Ok(())
+        self.change(|key: &mut FindMyKey| key.restart(seed, terrain, fog)).unwrap_or(Ok(()))
     }
 
     /// Switches the tax form to `schedule`, keeping its entries.
     pub fn set_tax_schedule(&mut self, schedule: Schedule) {
-        self.tax.set_schedule(schedule);
-        self.invalidate();
+        self.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
     }
 
     /// Shows `notice` in the footer until the next input.
     pub fn notify(&mut self, notice: Notice) {
-        if self.notice.replace(notice) != Some(notice) {
-            self.damage.add(chrome::FOOTER);
-        }
+        self.watch(&mut |app| {
+            app.warning = Some(Warning::Notice(notice));
+            Reply::Continue
+        });
+    }
+
+    /// Changes one program from outside, if the app has it.
+    fn change<S: Listed, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> Option<T> {
+        let screen: &mut dyn Any = self.programs.screen_mut(S::PROGRAM)?;
+        let result = change(screen.downcast_mut()?);
+        self.start_over();
+        Some(result)
+    }
+
+    fn start_over(&mut self) {
+        self.session = Session::FRESH;
+        self.invalidate();
+    }
+
+    fn current(&self) -> &dyn Screen {
+        self.showing.and_then(|program| self.programs.screen(program)).unwrap_or(&self.menu)
+    }
+
+    fn current_mut(&mut self) -> &mut dyn Screen {
+        self.showing.and_then(|program| self.programs.screen_mut(program)).unwrap_or(&mut self.menu)
     }
 }

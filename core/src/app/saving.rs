@@ -1,86 +1,81 @@
 //! Writing the whole state, and reading it back.
 
-use super::App;
-use crate::save::{Reader, Saved, Writer};
-use crate::screens::{pay, tax};
+use super::{App, Programs};
+use crate::save::{Writer, read_sections, write_save};
+use crate::screens::Screen;
 use crate::{LoadError, Program, SaveError};
 
-impl App {
-    /// A buffer this long holds any save. A later release may raise it.
-    pub const SAVE_BYTES: usize = 1_408;
+/// The section that says what is showing. The others have their programs' ids.
+const MENU_SECTION: u8 = 0;
 
+impl App {
+    /// A buffer this long holds any save, whatever the programs. A later release may raise it.
+    pub const SAVE_BYTES: usize = 1_408;
+}
+
+impl<P: Programs> App<P> {
     /// Writes the whole state into the start of `buffer`, and returns that part.
     ///
-    /// The same state gives the same bytes on every platform, so a host can
-    /// compare them with its last save to see whether anything needs storing.
-    #[inline(never)]
+    /// The same state gives the same bytes on every platform.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError> {
-        let mut out = Writer::new(buffer);
-        self.showing.save(&mut out);
-        self.menu.save(&mut out);
-        self.rally.save(&mut out);
-        self.key.save(&mut out);
-        self.squares.save(&mut out);
-        self.pay.save(&mut out);
-        self.tax.save(&mut out);
-        out.finish()
+        write_save(buffer, &|out| self.write_sections(out))
     }
 
-    /// Replaces the whole state with that in `save`. On an error nothing changes.
+    /// A hash of what is worth storing: games, scores and entries.
+    ///
+    /// Moving the cursor, opening a program or a dialog, and the car's progress leave it as it is. To spare
+    /// flash, store a save only when this differs from what it was at the last one.
+    pub fn save_stamp(&self) -> u32 {
+        let mut out = Writer::new(&mut []);
+        self.write_sections(&mut out);
+        out.stamp()
+    }
+
+    /// Replaces the state with that of the save at the start of `save`. On an error nothing changes.
+    ///
+    /// Any padding after the save is ignored, and so are programs that this app lacks. A program
+    /// that the save lacks stays as it is.
+    // Inlined, its copy of the programs stays on the stack of the host's loop: 4.4 kB more RAM.
     #[inline(never)]
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        let body = Reader::open(save)?;
-        // Reading twice, first only to check, spares the stack a second `App`.
-        for keep in [false, true] {
-            self.read(&mut body.clone(), keep).ok_or(LoadError::Damaged)?;
-        }
-        self.invalidate();
+        let (mut programs, mut menu, mut showing) = (self.programs.clone(), self.menu.clone(), None);
+        read_sections(save, &mut |id, mut section| {
+            if id == MENU_SECTION {
+                showing = Program::with_id(section.byte()?);
+                menu.load(&mut section)?;
+            } else if let Some(screen) = Program::with_id(id).and_then(|program| programs.screen_mut(program))
+            {
+                screen.load(&mut section)?;
+            } else {
+                return Some(());
+            }
+            section.is_at_end().then_some(())
+        })?;
+        self.showing = showing.filter(|&program| programs.screen(program).is_some()).or(menu.only_program());
+        (self.programs, self.menu) = (programs, menu);
+        self.start_over();
         Ok(())
     }
 
     /// Takes one program's state, scores included, from another app. A host with two windows merges with it.
     pub fn copy_program(&mut self, program: Program, from: &Self) {
-        match program {
-            Program::Rally => self.rally = from.rally.clone(),
-            Program::FindMyKey => self.key = from.key.clone(),
-            Program::Squares => self.squares = from.squares,
-            Program::WeeklyPay => self.pay = from.pay.clone(),
-            Program::TaxResident => self.tax = from.tax.clone(),
+        self.programs.copy(program, &from.programs);
+        if self.showing == Some(program) {
+            self.start_over();
         }
-        self.invalidate();
     }
 
-    fn read(&mut self, input: &mut Reader<'_>, keep: bool) -> Option<()> {
-        read_part(&mut self.showing, input, keep)?;
-        read_part(&mut self.menu, input, keep)?;
-        read_part(&mut self.rally, input, keep)?;
-        read_part(&mut self.key, input, keep)?;
-        read_part(&mut self.squares, input, keep)?;
-        if keep {
-            self.pay.read(input)?;
-            self.tax.read(input)?;
-        } else {
-            check_form(pay::Screen::read, input)?;
-            check_form(tax::Screen::read, input)?;
+    fn write_sections(&self, out: &mut Writer<'_>) {
+        out.passing(|out| {
+            out.section(MENU_SECTION, |out| {
+                out.byte(self.showing.map_or(MENU_SECTION, Program::id));
+                self.menu.save(out);
+            });
+        });
+        for id in 1..=Program::ALL.len() as u8 {
+            if let Some(screen) = Program::with_id(id).and_then(|program| self.programs.screen(program)) {
+                out.section(id, |out| screen.save(out));
+            }
         }
-        input.is_at_end().then_some(())
     }
-}
-
-/// Not inlined, so that only one part is on the stack at a time.
-#[inline(never)]
-fn read_part<T: Saved>(part: &mut T, input: &mut Reader<'_>, keep: bool) -> Option<()> {
-    let loaded = T::load(input)?;
-    if keep {
-        *part = loaded;
-    }
-    Some(())
-}
-
-#[inline(never)]
-fn check_form<T: Default>(
-    read: fn(&mut T, &mut Reader<'_>) -> Option<()>,
-    input: &mut Reader<'_>,
-) -> Option<()> {
-    read(&mut T::default(), input)
 }

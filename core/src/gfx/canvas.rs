@@ -1,12 +1,12 @@
-//! What a screen draws on.
+//! What a view draws on.
 
 use core::ops::Range;
 
 use super::font::Glyph;
-use super::{Colour, Rect, Sprite};
+use super::{Colour, Rect, Sprite, share};
 
 /// Everything on the screen is one of these four.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub(crate) enum Shape<'a> {
     Fill(Colour),
     /// Upright stripes `tooth` wide, one every `pitch` pixels.
@@ -39,18 +39,15 @@ impl<'a> Canvas<'a> {
         Self { view, sink }
     }
 
-    /// A frame may be drawn in a hundred strips, so screens ask this before any costly work.
-    #[inline(never)]
+    /// A frame may be drawn in a hundred strips, so views ask this before any costly work.
     pub fn sees(&self, area: Rect) -> bool {
         self.view.overlaps(area)
     }
 
     /// Which of `count` rows are in view, if `first` is the top one.
     pub fn rows_in_view(&self, first: Rect, count: u8) -> Range<u8> {
-        let row_at = |y: i32| {
-            (y - first.top()).checked_div(first.height()).unwrap_or(0).max(0).min(count.into()) as u8
-        };
-        row_at(self.view.top())..row_at(self.view.bottom() + first.height() - 1)
+        let row_at = |y: i32| share(y - first.top, first.height()).max(0).min(count.into()) as u8;
+        row_at(self.view.top)..row_at(self.view.bottom + first.height() - 1)
     }
 
     pub(super) fn put(&mut self, area: Rect, shape: Shape<'_>) {
@@ -74,16 +71,18 @@ impl<'a> Canvas<'a> {
     }
 
     /// A chequered flag, two squares high.
-    pub fn chequers(&mut self, area: Rect, light: Colour) {
+    pub fn chequers(&mut self, mut area: Rect) {
         let side = area.height() / 2;
         self.fill(area, Colour::Ink);
-        self.comb(area.strip(0, side), side, 2 * side, light);
-        self.comb(area.strip(side, side).with_left(area.left() + side), side, 2 * side, light);
+        self.comb(area.cut_top(side), side, 2 * side, Colour::White);
+        area.cut_left(side);
+        self.comb(area, side, 2 * side, Colour::White);
     }
 
     /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits.
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {
-        let scale = area.width().min(area.height()).checked_div(sprite.side()).unwrap_or(0);
+        let scale = share(area.width().min(area.height()), sprite.side());
+        debug_assert!(scale > 0, "no room for a sprite in {area:?}");
         let side = sprite.side() * scale;
         self.put(area.centred(side, side), Shape::Sprite { sprite, scale });
     }

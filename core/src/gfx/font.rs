@@ -10,7 +10,7 @@ pub(super) type Bitmap = [u8; GLYPH_HEIGHT as usize];
 const BITMAPS: &[Bitmap] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin")).as_chunks().0;
 
 /// A place in [`BITMAPS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Glyph(u8);
 
 impl Glyph {
@@ -27,7 +27,7 @@ impl Glyph {
         } as u8)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn bitmap(self) -> &'static Bitmap {
         BITMAPS.get(usize::from(self.0)).unwrap_or(&[0; _])
     }

@@ -1,14 +1,12 @@
 //! Rectangles: the signed kind for layout, and the kind that a host sees.
 
-/// The screen's width in pixels.
+/// The screen's width in pixels, unless the host [sets another](crate::App::set_screen_size).
 pub const WIDTH: u16 = 320;
-/// The screen's height in pixels.
+/// The screen's height in pixels, unless the host sets another.
 pub const HEIGHT: u16 = 240;
 
-pub(crate) const SCREEN: Rect = Rect::new(0, 0, WIDTH as i32, HEIGHT as i32);
-
 /// A part of the screen, in pixels from its top left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     /// The left edge.
     pub x: u16,
@@ -21,7 +19,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// The whole screen.
+    /// The whole screen at its default size. [`App::screen`](crate::App::screen) gives it at any.
     pub const SCREEN: Self = Self { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
     /// Width times height.
@@ -31,125 +29,114 @@ impl Region {
 }
 
 /// Edges are signed, so that layout can subtract freely. Right and bottom are exclusive.
-///
-/// Two edges share each word because two words travel in registers. Four fields
-/// would go through the stack, which costs a Cortex-M several kilobytes of code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rect {
-    sides: i32,
-    ends: i32,
-}
-
-const fn pack(low: i32, high: i32) -> i32 {
-    high << 16 | low & 0xffff
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
 }
 
 impl Rect {
+    /// Overlaps nothing.
+    pub const NOWHERE: Self = Self::new(-1, -1, 0, 0);
+
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { sides: pack(left, left + width), ends: pack(top, top + height) }
-    }
-
-    pub const fn left(self) -> i32 {
-        self.sides as i16 as i32
-    }
-
-    pub const fn right(self) -> i32 {
-        self.sides >> 16
-    }
-
-    pub const fn top(self) -> i32 {
-        self.ends as i16 as i32
-    }
-
-    pub const fn bottom(self) -> i32 {
-        self.ends >> 16
+        Self { left, top, right: left + width, bottom: top + height }
     }
 
     pub const fn width(self) -> i32 {
-        self.right() - self.left()
+        self.right - self.left
     }
 
     pub const fn height(self) -> i32 {
-        self.bottom() - self.top()
+        self.bottom - self.top
     }
 
-    pub const fn with_sides(self, left: i32, right: i32) -> Self {
-        Self { sides: pack(left, right), ..self }
+    pub const fn pixel_count(self) -> i32 {
+        self.width() * self.height()
     }
 
-    pub const fn with_ends(self, top: i32, bottom: i32) -> Self {
-        Self { ends: pack(top, bottom), ..self }
+    /// Takes a strip off the top, and returns it. Layout is mostly this and its three siblings.
+    pub fn cut_top(&mut self, height: i32) -> Self {
+        self.top += height;
+        Self { top: self.top - height, bottom: self.top, ..*self }
     }
 
-    pub const fn with_left(self, left: i32) -> Self {
-        self.with_sides(left, self.right())
+    pub fn cut_bottom(&mut self, height: i32) -> Self {
+        self.bottom -= height;
+        Self { top: self.bottom, bottom: self.bottom + height, ..*self }
     }
 
-    pub const fn with_right(self, right: i32) -> Self {
-        self.with_sides(self.left(), right)
+    pub fn cut_left(&mut self, width: i32) -> Self {
+        self.left += width;
+        Self { left: self.left - width, right: self.left, ..*self }
     }
 
-    pub const fn with_top(self, top: i32) -> Self {
-        self.with_ends(top, self.bottom())
+    pub fn cut_right(&mut self, width: i32) -> Self {
+        self.right -= width;
+        Self { left: self.right, right: self.right + width, ..*self }
     }
 
     pub const fn moved(self, right: i32, down: i32) -> Self {
-        Self::new(self.left() + right, self.top() + down, self.width(), self.height())
+        Self::new(self.left + right, self.top + down, self.width(), self.height())
     }
 
     /// Smaller by a margin on each side, or larger by a negative one.
     pub const fn inset(self, sides: i32, ends: i32) -> Self {
-        self.with_sides(self.left() + sides, self.right() - sides)
-            .with_ends(self.top() + ends, self.bottom() - ends)
+        Self::new(self.left + sides, self.top + ends, self.width() - 2 * sides, self.height() - 2 * ends)
     }
 
     /// A rectangle of the given size with the same centre.
     pub const fn centred(self, width: i32, height: i32) -> Self {
         Self::new(
-            self.left() + (self.width() - width) / 2,
-            self.top() + (self.height() - height) / 2,
+            self.left + (self.width() - width) / 2,
+            self.top + (self.height() - height) / 2,
             width,
             height,
         )
     }
 
-    /// A strip across the full width, starting `down` from the top.
-    pub const fn strip(self, down: i32, height: i32) -> Self {
-        self.with_ends(self.top() + down, self.top() + down + height)
+    /// The part of `band`, above or below, that is in line with this rectangle.
+    pub const fn projected_on(self, band: Self) -> Self {
+        Self { top: band.top, bottom: band.bottom, ..self }
     }
 
     pub const fn overlaps(self, other: Self) -> bool {
-        self.top() < other.bottom()
-            && other.top() < self.bottom()
-            && self.left() < other.right()
-            && other.left() < self.right()
+        self.top < other.bottom
+            && other.top < self.bottom
+            && self.left < other.right
+            && other.left < self.right
     }
 
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let (left, right) = (self.left().max(other.left()), self.right().min(other.right()));
-        let (top, bottom) = (self.top().max(other.top()), self.bottom().min(other.bottom()));
-        (left < right && top < bottom).then(|| self.with_sides(left, right).with_ends(top, bottom))
+        let (left, right) = (self.left.max(other.left), self.right.min(other.right));
+        let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
+        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
     }
 
     /// The smallest rectangle around both.
     pub fn union(self, other: Self) -> Self {
-        self.with_sides(self.left().min(other.left()), self.right().max(other.right()))
-            .with_ends(self.top().min(other.top()), self.bottom().max(other.bottom()))
+        let (left, right) = (self.left.min(other.left), self.right.max(other.right));
+        Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
-    /// The part that is on the screen.
-    pub fn visible(self) -> Option<Region> {
-        let part = self.intersection(SCREEN)?;
-        Some(Region {
-            x: part.left() as u16,
-            y: part.top() as u16,
-            width: part.width() as u16,
-            height: part.height() as u16,
-        })
-    }
-
-    /// `region` must be on the screen.
     pub fn of(region: Region) -> Self {
         Self::new(region.x.into(), region.y.into(), region.width.into(), region.height.into())
     }
+
+    /// The rectangle must be on the screen.
+    pub fn region(self) -> Region {
+        Region {
+            x: self.left as u16,
+            y: self.top as u16,
+            width: self.width() as u16,
+            height: self.height() as u16,
+        }
+    }
+}
+
+/// One of `parts` equal shares of `length`, rounded down.
+pub(crate) fn share(length: i32, parts: i32) -> i32 {
+    length.checked_div(parts).unwrap_or(0)
 }

@@ -1,10 +1,9 @@
 //! Shapes and pixels, with no knowledge of any program.
 //!
-//! A screen describes itself to a [`Canvas`], which drops whatever is out of
-//! view and hands each remaining [`Shape`] to a [`Raster`].
+//! A view describes itself to a [`Canvas`], which drops whatever is out of
+//! sight and hands each remaining [`Shape`] to a [`Raster`].
 
 mod canvas;
-mod damage;
 mod font;
 mod geometry;
 mod palette;
@@ -15,14 +14,11 @@ mod text;
 pub mod trace;
 
 pub(crate) use canvas::{Canvas, Shape};
-pub(crate) use damage::Damage;
-#[cfg(test)]
-pub(crate) use font::Glyph;
 pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use geometry::{HEIGHT, Region, WIDTH};
-pub(crate) use geometry::{Rect, SCREEN};
+pub(crate) use geometry::{Rect, share};
 pub(crate) use palette::Colour;
 pub use palette::Pixel;
 pub(crate) use raster::{Inks, Raster};
 pub(crate) use sprite::Sprite;
-pub(crate) use text::{Line, Style};
+pub(crate) use text::{Style, text_height, text_width};

@@ -35,7 +35,7 @@ impl Pixel for [u8; 4] {
 }
 
 /// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Edge`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Colour {
     Night,
     Ink,

@@ -3,11 +3,11 @@
 use core::fmt::{self, Display, Write};
 
 use super::font::Glyph;
-use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape};
+use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape, share};
 
 const SPACE: Glyph = Glyph::of(' ');
-/// A `\n` is kept as a glyph that draws nothing, for `paragraph` to find.
-const NEW_LINE: Glyph = Glyph::of('\u{a0}');
+/// As many glyphs as the widest screen has.
+type Line = heapless::Vec<Glyph, 80, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -35,87 +35,86 @@ impl Style {
     }
 }
 
-/// Formatted text. It holds more than the screen is wide, and drops the rest.
-#[derive(Default)]
-pub(crate) struct Line(heapless::Vec<Glyph, 63, u8>);
-
-impl Line {
-    pub fn new(text: &dyn Display) -> Self {
-        let mut line = Self::default();
-        // Writing to a line cannot fail.
-        let _ = write!(line, "{text}");
-        line
-    }
-
-    pub fn push(&mut self, character: char) {
-        let _ = self.0.push(Glyph::of(character));
-    }
-
-    pub fn width(&self) -> i32 {
-        self.0.len() as i32 * GLYPH_WIDTH
-    }
-}
-
-impl Write for Line {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().for_each(|character| self.push(if character == '\n' { '\u{a0}' } else { character }));
-        Ok(())
-    }
-}
-
 impl Canvas<'_> {
     /// Draws one line, halfway down `area`. Nothing is formatted unless it is in view.
-    pub fn value(&mut self, area: Rect, style: Style, text: &dyn Display) {
+    pub fn line(&mut self, area: Rect, style: Style, text: &dyn Display) {
         if self.sees(area) {
-            self.line(area, style, &mut Line::new(text));
+            let mut line = Line::new();
+            each_character(text, &mut |character| _ = line.push(Glyph::of(character)));
+            self.glyphs(area, style, &line);
         }
     }
 
-    pub fn label(&mut self, area: Rect, style: Style, text: &str) {
-        self.value(area, style, &text);
-    }
-
-    pub fn number(&mut self, area: Rect, style: Style, number: u32) {
-        self.value(area, style, &number);
-    }
-
-    /// Draws `line`, ending it with `…` if it is too long.
-    pub fn line(&mut self, area: Rect, style: Style, Line(glyphs): &mut Line) {
-        let columns = columns(area, style.scale);
-        if glyphs.len() > columns {
-            glyphs.truncate(columns.saturating_sub(1));
-            let _ = glyphs.push(Glyph::of('…'));
-        }
-        self.glyphs(area, style, glyphs);
-    }
-
-    /// Draws text from the top of `area`, breaking lines at spaces and at `\n`.
-    pub fn paragraph(&mut self, area: Rect, colour: Colour, text: &dyn Display) {
-        if !self.sees(area) {
-            return;
-        }
-        let Line(glyphs) = Line::new(text);
-        let columns = columns(area, 1);
-        let mut rest = glyphs.as_slice();
-        for row in 0..area.height() / GLYPH_HEIGHT {
-            let reach = || rest.iter().take(columns + 1);
-            let soft_break = || reach().rposition(|&glyph| glyph == SPACE).filter(|_| rest.len() > columns);
-            let end = reach().position(|&glyph| glyph == NEW_LINE).or_else(soft_break).unwrap_or(columns);
-            let place = area.strip(row * GLYPH_HEIGHT, GLYPH_HEIGHT);
-            self.glyphs(place, Style::left(colour), rest.get(..end).unwrap_or(rest));
-            rest = rest.get(end + 1..).unwrap_or_default();
-        }
+    /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
+    pub fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Display) -> Rect {
+        let mut rest = area;
+        wrap(text, area.width(), &mut |glyphs| self.glyphs(rest.cut_top(GLYPH_HEIGHT), style, glyphs));
+        debug_assert!(rest.height() >= 0, "no room for the last line of {text}");
+        Rect { bottom: rest.top, ..area }
     }
 
     fn glyphs(&mut self, area: Rect, Style { colour, halves_before, scale }: Style, glyphs: &[Glyph]) {
         let scale = i32::from(scale);
         let (width, height) = (glyphs.len() as i32 * GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale);
-        let left = area.left() + (area.width() - width) * i32::from(halves_before) / 2;
-        let top = area.top() + (area.height() - height + 1) / 2;
+        debug_assert!(width <= area.width(), "no room for {} glyphs in {area:?}", glyphs.len());
+        let left = area.left + (area.width() - width) * i32::from(halves_before) / 2;
+        let top = area.top + (area.height() - height + 1) / 2;
         self.put(Rect::new(left, top, width, height), Shape::Text { glyphs, colour, scale });
     }
 }
 
-fn columns(area: Rect, scale: u8) -> usize {
-    (area.width() / GLYPH_WIDTH).checked_div(scale.into()).unwrap_or(0) as usize
+/// How wide `text` is on one line.
+pub(crate) fn text_width(text: &dyn Display) -> i32 {
+    let mut width = 0;
+    each_character(text, &mut |_| width += GLYPH_WIDTH);
+    width
+}
+
+/// How high `text` is as a paragraph of `width` pixels.
+pub(crate) fn text_height(text: &dyn Display, width: i32) -> i32 {
+    let mut height = 0;
+    wrap(text, width, &mut |_| height += GLYPH_HEIGHT);
+    height
+}
+
+/// Gives each line in turn. A word that is longer than a line is broken.
+fn wrap(text: &dyn Display, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
+    let mut line = Line::new();
+    let columns = (share(width, GLYPH_WIDTH).max(1) as usize).min(line.capacity());
+    each_character(text, &mut |character| {
+        let is_full = line.len() == columns;
+        if character == '\n' || is_full && character == ' ' {
+            return emit(&core::mem::take(&mut line));
+        }
+        if is_full {
+            let full = core::mem::take(&mut line);
+            match full.iter().rposition(|&glyph| glyph == SPACE).and_then(|at| full.split_at_checked(at)) {
+                Some((words, [_space, begun @ ..])) => {
+                    emit(words);
+                    begun.iter().for_each(|&glyph| _ = line.push(glyph));
+                }
+                _ => emit(&full),
+            }
+        }
+        _ = line.push(Glyph::of(character));
+    });
+    emit(&line);
+}
+
+fn each_character(text: &dyn Display, visit: &mut dyn FnMut(char)) {
+    struct Characters<'a>(&'a mut dyn FnMut(char));
+
+    impl Write for Characters<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            text.chars().for_each(&mut self.0);
+            Ok(())
+        }
+
+        fn write_char(&mut self, character: char) -> fmt::Result {
+            self.0(character);
+            Ok(())
+        }
+    }
+    // This writer never fails.
+    _ = write!(Characters(visit), "{text}");
 }

@@ -24,11 +24,11 @@ pub fn sprite_pixel(row: u64, x: usize) -> Option<[u8; 3]> {
 
 pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
     let rgb = |colour: Colour| *colour.among(&PALETTE);
-    let slice = |left: i32, width: i32| [left, area.top(), width.min(area.right() - left), area.height()];
-    let lefts = |pitch: i32| (area.left()..area.right()).step_by(pitch as usize);
+    let slice = |left: i32, width: i32| [left, area.top, width.min(area.right - left), area.height()];
+    let lefts = |pitch: i32| (area.left..area.right).step_by(pitch as usize);
     match *shape {
-        Shape::Fill(colour) => emit(Item::Fill(slice(area.left(), area.width()), rgb(colour))),
-        Shape::Sprite { sprite, .. } => emit(Item::Sprite(slice(area.left(), area.width()), sprite.0)),
+        Shape::Fill(colour) => emit(Item::Fill(slice(area.left, area.width()), rgb(colour))),
+        Shape::Sprite { sprite, .. } => emit(Item::Sprite(slice(area.left, area.width()), sprite.0)),
         Shape::Comb { colour, tooth, pitch } => {
             lefts(pitch).for_each(|left| emit(Item::Fill(slice(left, tooth), rgb(colour))));
         }

@@ -2,6 +2,11 @@
 
 use crate::gfx::Sprite;
 
+// Largest first.
+pub(super) const CARS: &[Sprite] = &[CAR, SMALL_CAR, TINY_CAR];
+pub(super) const CONES: &[Sprite] = &[CONE, SMALL_CONE, TINY_CONE];
+pub(super) const BLASTS: &[Sprite] = &[BLAST, TINY_BLAST];
+
 #[rustfmt::skip]
 pub(super) const CAR: Sprite = Sprite(&Sprite::pack([
     b"...wwwwwwwwww...",
@@ -23,7 +28,7 @@ pub(super) const CAR: Sprite = Sprite(&Sprite::pack([
 ]));
 
 #[rustfmt::skip]
-pub(super) const SMALL_CAR: Sprite = Sprite(&Sprite::pack([
+const SMALL_CAR: Sprite = Sprite(&Sprite::pack([
     b".wwwwwwww.",
     b"..uccccu..",
     b"kkccwwcckk",
@@ -37,7 +42,17 @@ pub(super) const SMALL_CAR: Sprite = Sprite(&Sprite::pack([
 ]));
 
 #[rustfmt::skip]
-pub(super) const CONE: Sprite = Sprite(&Sprite::pack([
+const TINY_CAR: Sprite = Sprite(&Sprite::pack([
+    b".wwww.",
+    b"kcccck",
+    b".ckkc.",
+    b"kcwwck",
+    b".ycwy.",
+    b"..cc..",
+]));
+
+#[rustfmt::skip]
+const CONE: Sprite = Sprite(&Sprite::pack([
     b"................",
     b".......oo.......",
     b".......oo.......",
@@ -57,7 +72,7 @@ pub(super) const CONE: Sprite = Sprite(&Sprite::pack([
 ]));
 
 #[rustfmt::skip]
-pub(super) const SMALL_CONE: Sprite = Sprite(&Sprite::pack([
+const SMALL_CONE: Sprite = Sprite(&Sprite::pack([
     b"..........",
     b"....oo....",
     b"....or....",
@@ -71,7 +86,27 @@ pub(super) const SMALL_CONE: Sprite = Sprite(&Sprite::pack([
 ]));
 
 #[rustfmt::skip]
-pub(super) const BLAST: Sprite = Sprite(&Sprite::pack([
+const TINY_CONE: Sprite = Sprite(&Sprite::pack([
+    b"..oo..",
+    b"..or..",
+    b".wwwg.",
+    b".ooor.",
+    b"rrrrrr",
+    b"......",
+]));
+
+#[rustfmt::skip]
+const TINY_BLAST: Sprite = Sprite(&Sprite::pack([
+    b"r.oo.r",
+    b".oyyo.",
+    b"oywwyo",
+    b"oywwyo",
+    b".oyyo.",
+    b"r.oo.r",
+]));
+
+#[rustfmt::skip]
+const BLAST: Sprite = Sprite(&Sprite::pack([
     b"r...rr...r",
     b".r.roor.r.",
     b"..ooyyoo..",
@@ -145,6 +180,22 @@ pub(super) const FALLEN: Sprite = Sprite(&Sprite::pack([
     b".bkkkkkkkkb.",
     b"..bkkkkkkb..",
     b"...bbbbbb...",
+    b"............",
+]));
+
+#[rustfmt::skip]
+pub(super) const FLAG: Sprite = Sprite(&Sprite::pack([
+    b"............",
+    b"...wrr......",
+    b"...wrrrr....",
+    b"...wrrrrrr..",
+    b"...wrrrr....",
+    b"...wrr......",
+    b"...w........",
+    b"...w........",
+    b"...w........",
+    b"..kwk.......",
+    b".kkkkk......",
     b"............",
 ]));
 

@@ -1,96 +1,140 @@
-//! The menu of all five programs.
+//! The menu of the host's programs.
 
-use super::{Input, Program, art, chrome};
-use crate::gfx::{Canvas, Colour, Damage, Rect, SCREEN, Sprite, Style};
-use crate::save::{Reader, Saved, Writer};
+use super::{Action, Program, Screen, art};
+use crate::gfx::{Colour, Rect, Sprite, Style, share};
+use crate::save::{Reader, Writer};
+use crate::ui::{Id, Input, Key, Kind, Ui, theme};
 
-/// The row after the programs is Quit.
-const QUIT_ROW: u8 = Program::ALL.len() as u8;
-const TITLE: Rect = SCREEN.strip(6, 50);
+/// The other rows have their programs' ids.
+pub(crate) const QUIT: Id = Id(0);
+/// Room for an icon and the longest title.
+const TITLE_WIDTH: i32 = 166;
+const BLURB_WIDTH: i32 = 108;
 
-pub(crate) enum Choice {
-    Open(Program),
-    Quit,
-}
-
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Menu {
-    row: u8,
+    focus: Id,
+    /// A bit for each id that has a row.
+    rows: u32,
 }
 
 impl Menu {
-    pub fn select(&mut self, program: Program) {
-        self.row = program as u8;
+    pub fn new(programs: impl Iterator<Item = Program>) -> Self {
+        let rows = programs.fold(1 << QUIT.0, |rows, program| rows | 1 << program.id());
+        let mut menu = Self { focus: QUIT, rows };
+        menu.rewind();
+        menu
     }
 
-    pub fn input(&mut self, input: Input, damage: &mut Damage) -> Option<Choice> {
-        let (row, choice) = match (input, Program::ALL.get(usize::from(self.row))) {
-            (Input::Up, _) => (self.row.checked_sub(1).unwrap_or(QUIT_ROW), None),
-            (Input::Down | Input::Tab, _) => ((self.row + 1) % (QUIT_ROW + 1), None),
-            (Input::Enter, Some(&program)) => return Some(Choice::Open(program)),
-            // Leaving Quit selected would make Enter quit again after a resume.
-            (Input::Enter, None) => (0, Some(Choice::Quit)),
-            _ => return None,
-        };
-        damage.add(row_area(self.row));
-        damage.add(row_area(row));
-        self.row = row;
-        choice
+    /// With only one program there is no menu to show.
+    pub fn only_program(&self) -> Option<Program> {
+        let mut programs = self.programs();
+        programs.next().filter(|_| programs.next().is_none())
     }
 
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        canvas.fill(SCREEN, Colour::Night);
-        canvas.chequers(SCREEN.strip(0, 8), Colour::White);
-        canvas.label(TITLE.moved(5, 9), Style::centre(Colour::Maroon).scaled(5), "LABCADE");
-        canvas.label(TITLE.moved(2, 6), Style::centre(Colour::Gold).scaled(5), "LABCADE");
-        for row in 0..=QUIT_ROW {
-            if canvas.sees(row_area(row)) {
-                draw_row(canvas, row, row == self.row);
-            }
+    pub fn has_quit(&self) -> bool {
+        self.has(QUIT)
+    }
+
+    pub fn hide_quit(&mut self) {
+        self.rows &= !(1 << QUIT.0);
+        self.act(Action::Focus(self.focus));
+    }
+
+    fn has(&self, id: Id) -> bool {
+        self.rows.checked_shr(id.0.into()).is_some_and(|rows| rows & 1 == 1)
+    }
+
+    fn programs(&self) -> impl Iterator<Item = Program> {
+        Program::ALL.iter().copied().filter(|program| self.has(Id(program.id())))
+    }
+
+    fn rewind(&mut self) {
+        let first = self.programs().next();
+        self.focus = first.map_or(QUIT, |program| Id(program.id()));
+    }
+}
+
+impl Screen for Menu {
+    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
+        ui.canvas.fill(area, theme::BACKGROUND);
+        ui.canvas.chequers(area.cut_top(8));
+        let title = area.cut_top(area.height() / 4 - 2).inset(6, 0);
+        ui.canvas.line(title.moved(5, 5), Style::centre(Colour::Maroon).scaled(5), &"LABCADE");
+        ui.canvas.line(title.moved(2, 2), Style::centre(theme::ACCENT).scaled(5), &"LABCADE");
+        ui.describe(title, &"LABCADE");
+
+        let row_height = share(area.height(), self.rows.count_ones() as i32).min(48);
+        let mut rows = area.centred((area.width() - 12).min(360), area.height());
+        for program in self.programs() {
+            view_row(ui, rows.cut_top(row_height), Id(program.id()), program.title(), Some(advert(program)));
         }
-        chrome::list_keys(canvas, &["↑↓:choose|Enter:open|"]);
+        if self.has_quit() {
+            view_row(ui, rows.cut_top(row_height), QUIT, "Quit", None);
+        }
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        const {
+            &[Key::note(Input::Up, "↑↓", "choose"), Key::note(Input::Enter, "Enter", "open"), Key::TO_TOOLS]
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "Choose a program. Each one stays as you left it, so you can come back here at any time."
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) if self.has(id) => self.focus = id,
+            // Leaving Quit selected would make Enter quit again after a resume.
+            Action::Focus(_) | Action::Do(QUIT) => self.rewind(),
+            _ => {}
+        }
+    }
+
+    fn focus(&self) -> Id {
+        self.focus
+    }
+
+    fn save(&self, out: &mut Writer<'_>) {
+        out.byte(self.focus.0);
+    }
+
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        input.byte().map(|id| self.act(Action::Focus(Id(id))))
     }
 }
 
-fn row_area(row: u8) -> Rect {
-    Rect::new(6, 60 + 28 * i32::from(row), 308, if row == QUIT_ROW { 24 } else { 28 })
+fn view_row(ui: &mut Ui<'_>, row: Rect, id: Id, title: &str, advert: Option<(Sprite, &str)>) {
+    let has_focus = id == ui.cursor.focus;
+    if has_focus {
+        ui.canvas.boxed(row, if ui.is_lit(id) { theme::ACCENT } else { theme::BORDER }, theme::PANEL);
+    }
+    ui.widget(id, Kind::Button, row, &title);
+    let mut text = row.inset(3, 0);
+    let icon = text.cut_left(29).centred(24, 24).moved(-2, 0);
+    let blurb_place = match (text.width() >= TITLE_WIDTH - 32 + BLURB_WIDTH, text.height() >= 36) {
+        (true, _) => Some((text.cut_right(BLURB_WIDTH).moved(-3, 0), Style::right as fn(Colour) -> Style)),
+        (false, true) => Some((text.cut_bottom(14).inset(0, 2), Style::left as _)),
+        (false, false) => None,
+    };
+    let [ink, blurb_ink] = if has_focus { [theme::TEXT, theme::ACCENT] } else { [theme::QUIET; 2] };
+    ui.canvas.line(text.moved(0, 1), Style::left(ink).scaled(2), &title);
+    if let Some((art, blurb)) = advert {
+        ui.canvas.sprite(icon, art);
+        if let Some((place, style)) = blurb_place {
+            ui.label(place, style(blurb_ink), &blurb);
+        }
+    }
 }
 
-fn draw_row(canvas: &mut Canvas<'_>, row: u8, selected: bool) {
-    let area = row_area(row);
-    if selected {
-        canvas.boxed(area, Colour::Gold, Colour::Panel);
-    }
-    let program = Program::ALL.get(usize::from(row)).copied();
-    let style = Style::left(if selected { Colour::White } else { Colour::Grey }).scaled(2);
-    canvas.label(area.inset(32, 0).moved(0, 1), style, program.map_or("Quit", Program::title));
-    if let Some((icon, blurb)) = program.map(advertisement) {
-        canvas.sprite(Rect::new(area.left() + 3, area.top() + 2, 24, 24), icon);
-        canvas.label(
-            area.inset(6, 0),
-            Style::right(if selected { Colour::Gold } else { Colour::Grey }),
-            blurb,
-        );
-    }
-}
-
-fn advertisement(program: Program) -> (Sprite, &'static str) {
+fn advert(program: Program) -> (Sprite, &'static str) {
     match program {
         Program::Rally => (art::CAR, "Call the finish"),
         Program::FindMyKey => (art::KEY, "Mind the holes"),
         Program::Squares => (art::TILES, "One to twenty"),
         Program::WeeklyPay => (art::COINS, "Compare two weeks"),
         Program::TaxResident => (art::TAX_FORM, "Estimate your tax"),
-    }
-}
-
-impl Saved for Menu {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.byte(self.row);
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        input.below(QUIT_ROW + 1).map(|row| Self { row })
     }
 }

@@ -1,10 +1,7 @@
-//! One screen for each program: inputs become moves, and state becomes shapes.
+//! One screen for each program: its state, a view of it, and what each action does to it.
 //!
-//! Drawing is a pure function of the state, and always covers every pixel. An
-//! input adds whatever it may have changed to the `Damage`: a few cells for an
-//! ordinary step, and otherwise everything.
+//! A screen never sees a pointer, never says what changed, and never edits a field's text.
 
-pub(crate) mod chrome;
 pub(crate) mod key;
 pub(crate) mod menu;
 pub(crate) mod pay;
@@ -13,11 +10,78 @@ pub(crate) mod squares;
 pub(crate) mod tax;
 
 mod art;
-mod form;
-mod input;
+mod chart;
 mod program;
+mod settings;
 
-pub use input::Input;
+use core::any::Any;
+
 pub use key::Terrain;
-pub use program::Program;
+pub use program::{Outcome, Program};
 pub use rally::Course;
+
+use crate::gfx::Rect;
+use crate::save::{Reader, Writer};
+use crate::ui::{Entry, Id, Input, Key, Turn, Ui};
+
+/// What a key or a pointer comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// A key of the screen's table, a button or a cell.
+    Do(Id),
+    /// A long press or a right click on a cell.
+    Hold(Id),
+    Focus(Id),
+    /// Left or Right on a choice.
+    Turn(Id, Turn),
+    /// An input that nothing else had a use for.
+    Unbound(Input),
+}
+
+pub(crate) trait Screen: Any {
+    /// Describes all of `area`, as a pure function of the state.
+    fn view(&self, ui: &mut Ui<'_>, area: Rect);
+
+    fn keys(&self) -> &'static [Key];
+
+    /// A few plain lines that name no key, as the user may have none.
+    fn help(&self) -> &'static str;
+
+    fn act(&mut self, action: Action);
+
+    fn save(&self, out: &mut Writer<'_>);
+
+    /// Reads over this screen. After `None` it is only partly read, and is thrown away.
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()>;
+
+    fn focus(&self) -> Id {
+        Id::NONE
+    }
+
+    /// The text of a field.
+    fn entry(&self, _id: Id) -> Option<&Entry> {
+        None
+    }
+
+    fn entry_mut(&mut self, _id: Id) -> Option<&mut Entry> {
+        None
+    }
+
+    fn advance(&mut self, _elapsed_ms: u32) {}
+
+    fn wake_in_ms(&self) -> Option<u32> {
+        None
+    }
+
+    /// A game's outcome and score.
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        None
+    }
+}
+
+/// A screen that a host can name among its [`Programs`](crate::Programs).
+pub(crate) trait Listed: Screen + Clone + core::fmt::Debug {
+    const PROGRAM: Program;
+
+    fn new(seed: u64) -> Self;
+}

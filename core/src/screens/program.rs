@@ -1,7 +1,5 @@
 //! The list of programs.
 
-use crate::save::{Reader, Saved, Writer};
-
 /// One of the programs in the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,14 +31,31 @@ impl Program {
             Self::TaxResident => "TaxResident",
         }
     }
+
+    /// What saves call it. It is not its row in the menu, and never changes.
+    pub(crate) fn id(self) -> u8 {
+        match self {
+            Self::Rally => 1,
+            Self::FindMyKey => 2,
+            Self::Squares => 3,
+            Self::WeeklyPay => 4,
+            Self::TaxResident => 5,
+        }
+    }
+
+    pub(crate) fn with_id(id: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|program| program.id() == id)
+    }
 }
 
-impl Saved for Program {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.byte(*self as u8);
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        Self::ALL.get(usize::from(input.byte()?)).copied()
-    }
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The race or the walk is not over.
+    Playing,
+    /// The car reached the guessed column, or the walker the key.
+    Won,
+    /// It went elsewhere, or the walker fell.
+    Lost,
 }

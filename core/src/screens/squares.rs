@@ -1,52 +1,85 @@
 //! Squares: a grid that grows and shrinks.
 
-use super::{Input, chrome};
-use crate::gfx::{Canvas, Colour, Damage, Rect, SCREEN, Style};
-use crate::rules::squares::Squares;
-use crate::save::{Reader, Saved, Writer};
+use super::{Action, Listed, Program, Screen};
+use crate::gfx::{Colour, Rect, Style};
+use crate::rules::squares::Squares as Count;
+use crate::save::{Reader, Writer};
+use crate::ui::{Id, Input, Key, Kind, Ui, theme};
 
-const SIDE: i32 = 44;
+const ADD: Id = Id(0);
+const TAKE_AWAY: Id = Id(1);
+const KEYS: &[Key] = &[
+    Key::note(Input::Left, "←→", "fewer or more"),
+    Key::unlisted(Input::Right, ADD),
+    Key::unlisted(Input::Left, TAKE_AWAY),
+    Key::new(Input::Enter, "Enter", Id::HELP, "Help"),
+];
+
 const GAP: i32 = 8;
 const ROW_COLOURS: [Colour; 4] = [Colour::Red, Colour::Gold, Colour::Mint, Colour::Sky];
-const COUNTER: Rect = Rect::new(279, 12, 24, 20);
 
-pub(crate) fn input(squares: &mut Squares, input: Input, damage: &mut Damage) {
-    let next = match input {
-        Input::Right => squares.more(),
-        Input::Left => squares.fewer(),
-        _ => return,
-    };
-    if next != *squares {
-        damage.add(square(next.count().max(squares.count()) - 1));
-        damage.add(COUNTER);
-        *squares = next;
+/// Squares, as one of an app's [`Programs`](crate::Programs).
+#[derive(Clone, Debug)]
+pub struct Squares(Count);
+
+impl Listed for Squares {
+    const PROGRAM: Program = Program::Squares;
+
+    fn new(_seed: u64) -> Self {
+        Self(Count::default())
     }
 }
 
-pub(crate) fn draw(squares: Squares, canvas: &mut Canvas<'_>) {
-    canvas.fill(SCREEN, Colour::Night);
-    for index in 0..squares.count() {
-        let colour = ROW_COLOURS.get(usize::from(index / Squares::PER_ROW));
-        canvas.fill(square(index), colour.copied().unwrap_or(Colour::White));
+impl Screen for Squares {
+    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
+        ui.canvas.fill(area, theme::BACKGROUND);
+        let [mut counter, add, take_away] = if area.width() * 3 > area.height() * 4 {
+            let mut side = area.cut_right(area.width() / 6 - 1).inset(0, GAP);
+            side.cut_right(4);
+            [side.cut_top(52), side.cut_top(52).inset(0, 4), side.cut_top(52).inset(0, 4)]
+        } else {
+            let mut bar = area.cut_bottom(46).inset(GAP, 2);
+            let third = bar.width() / 3;
+            [bar.cut_left(third), bar.cut_right(third - 4), bar.inset(4, 0)]
+        };
+        let count = self.0.count();
+        ui.label(counter.cut_top(10), Style::centre(theme::ACCENT), &"SQUARES");
+        ui.describe(counter, &format_args!("{count} of {}", Count::MAX));
+        ui.canvas.line(counter.cut_top(22), Style::centre(theme::TEXT).scaled(2), &count);
+        ui.canvas.line(counter.cut_top(10), Style::centre(theme::QUIET), &format_args!("of {}", Count::MAX));
+        ui.button(add, ADD, Kind::Shortcut, &"Add");
+        ui.button(take_away, TAKE_AWAY, Kind::Shortcut, &"Take away");
+
+        let pitch = ((area.width() - GAP) / i32::from(Count::PER_ROW)).min((area.height() - GAP) / 4);
+        let first = Rect::new(area.left + GAP, area.top + GAP, pitch - GAP, pitch - GAP);
+        for index in 0..count {
+            let (row, column) = (index / Count::PER_ROW, index % Count::PER_ROW);
+            let colour = ROW_COLOURS.get(usize::from(row)).copied().unwrap_or(theme::TEXT);
+            ui.canvas.fill(first.moved(pitch * i32::from(column), pitch * i32::from(row)), colour);
+        }
     }
-    canvas.number(COUNTER, Style::centre(Colour::White).scaled(2), squares.count().into());
-    let caption = COUNTER.inset(-12, 0).strip(22, 10);
-    canvas.value(caption, Style::centre(Colour::Grey), &format_args!("of {}", Squares::MAX));
-    canvas.label(Rect::new(GAP, 209, 252, 20), Style::left(Colour::Gold).scaled(2), "SQUARES");
-    chrome::footer(canvas, "→:add one|←:take one away");
-}
 
-fn square(index: u8) -> Rect {
-    let (row, column) = (i32::from(index / Squares::PER_ROW), i32::from(index % Squares::PER_ROW));
-    Rect::new(GAP + column * (SIDE + GAP), GAP + row * (SIDE + GAP), SIDE, SIDE)
-}
+    fn keys(&self) -> &'static [Key] {
+        KEYS
+    }
 
-impl Saved for Squares {
+    fn help(&self) -> &'static str {
+        "Add a square or take one away. There is always one, and there is room for twenty."
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Do(ADD) => self.0 = self.0.more(),
+            Action::Do(TAKE_AWAY) => self.0 = self.0.fewer(),
+            _ => {}
+        }
+    }
+
     fn save(&self, out: &mut Writer<'_>) {
-        out.byte(self.count());
+        out.byte(self.0.count());
     }
 
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        Self::new(input.byte()?)
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        Count::new(input.byte()?).map(|count| self.0 = count)
     }
 }

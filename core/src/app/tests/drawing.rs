@@ -8,7 +8,7 @@ use crate::{App, Course, DrawError, Input, Pixel, Program, Region, Terrain};
 /// The limit that `tests/budgets.sh` holds on the firmware.
 const MOVE_PIXELS: usize = 7_680;
 
-fn every_screen() -> impl Iterator<Item = App> {
+pub(super) fn every_screen() -> impl Iterator<Item = App> {
     let programs = Program::ALL.iter().map(|&program| App::in_program(program));
     programs.flat_map(|mut app| [app.clone(), app.press("⏎⏎12").clone()]).chain([App::new(7)])
 }
@@ -101,5 +101,65 @@ fn an_embedded_graphics_frame_buffer_gets_the_same_pixels() {
             "{key}"
         );
         assert_eq!(app.take_change(1), None);
+    }
+}
+
+#[cfg(feature = "embedded-graphics")]
+#[test]
+fn a_larger_target_gets_the_screen_in_its_middle_and_a_smaller_one_is_fitted_or_refused() {
+    use embedded_graphics::framebuffer::{Framebuffer, buffer_size};
+    use embedded_graphics::image::GetPixel;
+    use embedded_graphics::pixelcolor::Rgb565;
+    use embedded_graphics::pixelcolor::raw::{LittleEndian, RawU16};
+    use embedded_graphics::prelude::{IntoStorage, Point};
+
+    type Panel<const W: usize, const H: usize, const N: usize> =
+        Framebuffer<Rgb565, RawU16, LittleEndian, W, H, N>;
+    let mut app = App::in_program(Program::TaxResident);
+    let mut large = Panel::<400, 300, { buffer_size::<Rgb565>(400, 300) }>::new();
+    app.draw_changes(&mut large).unwrap();
+    assert_eq!(app.origin_on(&large), Point::new(40, 30));
+    let middle = (30..270).flat_map(|y| (40..360).map(move |x| Point::new(x, y)));
+    assert!(middle.map(|point| large.pixel(point).unwrap().into_storage()).eq(app.frame()));
+
+    let mut square = Panel::<240, 240, { buffer_size::<Rgb565>(240, 240) }>::new();
+    app.draw_changes(&mut square).unwrap();
+    assert_eq!((app.screen().width, app.screen().height), (240, 240));
+    assert!(square.data().as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes)).eq(app.frame()));
+    assert!(app.fit(&Panel::<320, 170, { buffer_size::<Rgb565>(320, 170) }>::new()).is_err());
+}
+
+/// The mean of the pixels that each of `keys` redraws, after `start`.
+fn mean_pixels(program: Program, start: &str, keys: &str) -> usize {
+    let mut app = App::in_program(program);
+    app.press(start).changed_pixels();
+    let total: usize = keys.chars().map(|key| app.press(&key.to_string()).changed_pixels()).sum();
+    std::println!("{program:?}, {keys}: {} pixels a key", total / keys.chars().count());
+    total / keys.chars().count()
+}
+
+#[test]
+fn a_key_in_a_form_or_a_dialog_redraws_6000_pixels_at_most_on_average() {
+    for (program, start, keys) in [
+        (Program::WeeklyPay, "", "Ana⏎2⏎180⏎180⏎202.50⏎180⏎135⏎Zoë⏎3⏎240⏎240⏎⏎240⏎120"),
+        (Program::TaxResident, "", "Ana⏎86,400.50⏎500⏎→→⏎1000⏎17,280.10⏎9000"),
+        (Program::TaxResident, "↓↓↓→→↑↑", "86400.50⌫⌫⌫⌫"),
+        (Program::Rally, "", "13→←↓→↓4242↑↑"),
+        (Program::FindMyKey, "⏎", "↓↓↓↓↓20↓→↓4242↓"),
+    ] {
+        assert!(mean_pixels(program, start, keys) <= 6_000, "{program:?} {keys}");
+    }
+}
+
+#[test]
+fn a_key_in_a_game_redraws_3000_pixels_at_most_on_average() {
+    for (program, start, keys) in [
+        (Program::Rally, "3⏎", "←→→←"),
+        (Program::Rally, "19⏎", "←←←→→→→12"),
+        (Program::FindMyKey, "", "u?rx⌫⌫d"),
+        (Program::FindMyKey, "⏎↑↑→⏎", "rdul?"),
+        (Program::Squares, "", "→→→→→→←←"),
+    ] {
+        assert!(mean_pixels(program, start, keys) <= 3_000, "{program:?} {keys}");
     }
 }

@@ -1,15 +1,33 @@
 //! The app as a whole, and the helpers with which each screen's tests drive it.
 
+mod controls;
 mod drawing;
+mod editing;
+mod layout;
+mod pointing;
+mod programs;
 mod saving;
 mod simulation;
+mod version_1;
 
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::{App, Notice, Reply};
-use crate::gfx::{Canvas, Glyph, SCREEN, Shape};
-use crate::{Input, Program, Region};
+use crate::{App, Input, Notice, Outcome, Pointer, Program, Programs, Region, Reply, Role};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Word {
+    pub role: Role,
+    pub area: Region,
+    pub text: String,
+    pub has_focus: bool,
+}
+
+impl Word {
+    pub fn middle(&self) -> (u16, u16) {
+        (self.area.x + self.area.width / 2, self.area.y + self.area.height / 2)
+    }
+}
 
 impl App {
     pub(crate) fn in_program(program: Program) -> Self {
@@ -17,45 +35,107 @@ impl App {
         app.open(program);
         app
     }
+}
 
-    /// Presses `↑ ↓ ← →`, `⏎`, `⎋` (Esc), `⇥` and `⌫`, and types anything else.
+impl<P: Programs> App<P> {
+    /// Presses the keys that these symbols stand for, and types anything else.
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
-            let button = "↑↓←→⏎⎋⇥⌫".chars().position(|symbol| symbol == key);
-            self.input(
-                Input::from_code(button.map_or(key.into(), |index| 0x11_0000 + index as u32)).unwrap(),
-            );
+            self.input(match key {
+                '↑' => Input::Up,
+                '↓' => Input::Down,
+                '←' => Input::Left,
+                '→' => Input::Right,
+                '⏎' => Input::Enter,
+                '⎋' => Input::Esc,
+                '⇥' => Input::Tab,
+                '⇤' => Input::BackTab,
+                '⌫' => Input::Backspace,
+                '⌦' => Input::Delete,
+                '⇱' => Input::Home,
+                '⇲' => Input::End,
+                '⁇' => Input::Help,
+                _ => Input::Char(key),
+            });
         }
         self
     }
 
-    /// All the text on the screen in the order of drawing, with a space between pieces.
-    pub(crate) fn text(&self) -> String {
-        let known = || (' '..='~').chain('\u{a0}'..='ÿ').chain("…←↑→↓".chars()).chain('₀'..='₉');
-        let mut pieces = Vec::new();
-        self.describe(&mut Canvas::new(SCREEN, &mut |_, shape| {
-            if let Shape::Text { glyphs, .. } = shape {
-                let character = |&glyph| known().find(|&known| Glyph::of(known) == glyph).unwrap_or('□');
-                pieces.push(glyphs.iter().map(character).collect::<String>());
-            }
-        }));
-        pieces.retain(|piece| !piece.is_empty());
-        pieces.join(" ")
+    pub(crate) fn items(&self) -> Vec<Word> {
+        let mut words = Vec::new();
+        self.words(|item| {
+            words.push(Word {
+                role: item.role,
+                area: item.area,
+                text: item.text.to_string(),
+                has_focus: item.has_focus,
+            })
+        });
+        words
+    }
+
+    pub(crate) fn texts(&self) -> Vec<String> {
+        self.items().into_iter().map(|word| word.text).collect()
+    }
+
+    /// The first item that can be tapped and whose text starts so.
+    #[track_caller]
+    pub(crate) fn item(&self, start: &str) -> Word {
+        let found =
+            self.items().into_iter().find(|word| word.role != Role::Text && word.text.starts_with(start));
+        found.unwrap_or_else(|| std::panic!("{start:?} starts none of {:?}", self.texts()))
     }
 
     #[track_caller]
+    pub(crate) fn point(&mut self, pointer: Pointer, start: &str) -> &mut Self {
+        let (x, y) = self.item(start).middle();
+        self.pointer(pointer, x, y);
+        self
+    }
+
+    /// Taps each of the items that `|` parts.
+    #[track_caller]
+    pub(crate) fn click(&mut self, starts: &str) -> &mut Self {
+        starts.split('|').for_each(|start| _ = self.point(Pointer::Tap, start));
+        self
+    }
+
+    /// Each of the texts that `|` parts is a whole item, and they come in this order.
+    #[track_caller]
     pub(crate) fn shows(&mut self, expected: &str) -> &mut Self {
-        assert!(self.text().contains(expected), "{expected:?} is not in {:?}", self.text());
+        let texts = self.texts();
+        let mut rest = texts.iter();
+        for item in expected.split('|') {
+            assert!(rest.any(|text| text == item), "{item:?} is not where it should be in {texts:?}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn lacks(&mut self, start: &str) -> &mut Self {
+        assert!(
+            !self.texts().iter().any(|text| text.starts_with(start)),
+            "{start:?} is in {:?}",
+            self.texts()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn is_on(&mut self, expected: &str) -> &mut Self {
+        let focused: Vec<String> =
+            self.items().into_iter().filter(|word| word.has_focus).map(|word| word.text).collect();
+        assert_eq!(focused, [expected]);
         self
     }
 
     fn frame(&self) -> Vec<u16> {
-        let mut pixels = vec![0; Region::SCREEN.pixel_count()];
-        self.draw(Region::SCREEN, &mut pixels).unwrap();
+        let mut pixels = vec![0; self.screen().pixel_count()];
+        self.draw(self.screen(), &mut pixels).unwrap();
         pixels
     }
 
-    fn saved(&self) -> Vec<u8> {
+    pub(crate) fn saved(&self) -> Vec<u8> {
         self.save(&mut [0; App::SAVE_BYTES]).unwrap().to_vec()
     }
 
@@ -68,12 +148,11 @@ impl App {
 #[test]
 fn the_menu_opens_each_program_and_esc_loses_nothing() {
     let mut app = App::new(7);
-    for (title, keys) in
-        [("RALLY", "9⏎←"), ("Find My Key", "u?"), ("SQUARES", "→→"), ("WEEKLYPAY", "Ana⏎⏎x"), ("TAX", "↓5")]
-    {
-        let left_as = app.press("⏎").shows(title).press(keys).frame();
-        app.press("⎋").shows("LABCADE");
-        assert!(app.press("⏎").frame() == left_as, "{title}");
+    for (&program, keys) in Program::ALL.iter().zip(["9⏎←", "u?", "→→", "Ana⏎⏎x", "↓5"]) {
+        assert_eq!(app.is_on(program.title()).press("⏎").showing(), Some(program));
+        let left_as = app.press(keys).frame();
+        assert_eq!(app.press("⎋").shows("LABCADE").showing(), None);
+        assert!(app.press("⏎").frame() == left_as, "{program:?}");
         app.press("⎋↓");
     }
     assert_eq!(app.input(Input::Enter), Reply::Quit);
@@ -85,15 +164,39 @@ fn a_notice_stays_until_the_next_input() {
     let mut app = App::new(7);
     app.notify(Notice::SaveFailed);
     app.advance(60_000);
-    app.shows("Saving failed");
-    assert!(!app.press("↓").text().contains("Saving failed"));
+    app.shows("Saving failed. You can play on.").press("↓").lacks("Saving failed");
 }
 
 #[test]
 fn input_codes_go_both_ways() {
-    assert_eq!(Input::from_code(0x11_0004), Some(Input::Enter));
-    assert_eq!([0xd800, 0x11_0008, u32::MAX].map(Input::from_code), [None; 3]);
-    for code in (0x11_0000..0x11_0008).chain([0x41, 0x9648]) {
+    assert_eq!([0x11_0004, 0x11_0010].map(Input::from_code), [Some(Input::Enter), Some(Input::BackTab)]);
+    assert_eq!([0xd800, 0x11_0008, 0x11_0015, u32::MAX].map(Input::from_code), [None; 4]);
+    for code in (0x11_0000..0x11_0008).chain(0x11_0010..0x11_0015).chain([0x41, 0x9648]) {
         assert_eq!(Input::from_code(code).unwrap().code(), code);
     }
+}
+
+#[test]
+fn a_host_can_ask_for_the_outcome_and_the_score() {
+    let standing = |app: &mut App| (app.outcome(), app.score());
+    let mut app = App::in_program(Program::Rally);
+    assert_eq!(standing(app.press("11⏎⏎")), (Some(Outcome::Playing), Some(0)));
+    assert_eq!(standing(app.press("⏎").shows("Points: 100")), (Some(Outcome::Won), Some(100)));
+    assert_eq!(standing(app.press("⏎1⏎⏎").shows("Points: 0")), (Some(Outcome::Lost), Some(0)));
+    assert_eq!(standing(app.press("⎋")), (None, None));
+    assert_eq!(standing(app.press("↓↓⏎")), (None, None));
+}
+
+#[test]
+fn every_screen_has_help_which_stops_the_clock_and_changes_nothing() {
+    for mut app in Program::ALL.iter().map(|&program| App::in_program(program)).chain([App::new(7)]) {
+        let title = app.showing().map_or("Labcade", Program::title);
+        let before = (app.saved(), app.frame());
+        app.press("⁇").shows(&["HELP|", title].concat()).press("5↓→⎋");
+        app.click("Help").shows("HELP").click("Close");
+        assert!((app.saved(), app.frame()) == before, "{title}");
+    }
+    let mut app = App::in_program(Program::Rally);
+    app.press("⏎⏎⁇").advance(60_000);
+    assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(20)));
 }

@@ -30,6 +30,7 @@ fn fullest_app() -> App {
     app.press(&[&long, "↓"].concat().repeat(20));
     let bands = (0..24).map(|over| Band::new(Money::from_cents(over).unwrap(), Rate::FLAT));
     app.set_tax_schedule(Schedule::custom(bands).unwrap());
+    app.click("Rate").press(&long);
     app
 }
 
@@ -42,7 +43,7 @@ fn the_checksum_is_the_standard_crc_32() {
 fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
-    assert_eq!(save.len(), 1_380);
+    assert_eq!(save.len(), 1_404);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
@@ -63,13 +64,12 @@ fn every_truncation_and_bit_flip_is_refused_and_changes_nothing() {
         flipped[bit / 8] ^= 1 << (bit % 8);
         assert_eq!(app.load(&flipped), Err(LoadError::Damaged), "bit {bit}");
     }
-    assert_eq!(app.load(&[&save[..], &[0]].concat()), Err(LoadError::Damaged));
     assert_eq!(app.saved(), before);
 }
 
 #[test]
 fn a_later_version_is_told_apart_from_damage() {
-    for (version, error) in [(2, LoadError::TooNew), (0, LoadError::Damaged)] {
+    for (version, error) in [(3, LoadError::TooNew), (0, LoadError::Damaged)] {
         let mut save = App::new(1).saved();
         save[4] = version;
         reseal(&mut save);
@@ -83,22 +83,28 @@ fn an_impossible_value_under_a_good_checksum_is_refused() {
     app.restart_rally(1, Course::Dealt(Size::MIN), None);
     app.restart_key(1, Terrain::Dealt(Holes::MAX), false).unwrap();
     let save = app.saved();
-    // Offsets follow docs/saves.md.
-    for (offset, value, what) in [
-        (9, 6, "menu row"),
-        (10, 9, "a seed that deals another map"),
-        (18, 20, "size"),
-        (19, 3, "start row"),
-        (21, 3, "obstacles side by side"),
-        (33, 4, "best score"),
-        (35, 7, "control character"),
-        (39, 3, "phase"),
-        (48, 29, "number of holes"),
-        (61, 64, "player's cell"),
-        (75, 2, "more undoable moves than the limit"),
+    let start_of = |program: Program| {
+        let after = |start: usize| start + 3 + usize::from(save[start + 1]);
+        (0..program.id()).fold(8, |start, _| after(start)) + 3
+    };
+    // Offsets in a section follow docs/saves.md.
+    for (program, offset, value, what) in [
+        (Program::Rally, 0, 9, "a seed that deals another map"),
+        (Program::Rally, 8, 20, "size"),
+        (Program::Rally, 9, 3, "start row"),
+        (Program::Rally, 11, 3, "obstacles side by side"),
+        (Program::Rally, 23, 4, "best score"),
+        (Program::Rally, 25, 7, "control character"),
+        (Program::Rally, 27, 3, "phase"),
+        (Program::FindMyKey, 8, 29, "number of holes"),
+        (Program::FindMyKey, 21, 64, "player's cell"),
+        (Program::FindMyKey, 35, 2, "more undoable moves than the limit"),
+        (Program::FindMyKey, 42, 1, "a mark with no fog"),
+        (Program::Squares, 0, 21, "count"),
+        (Program::TaxResident, 8, 16, "focus on a relief that is not there"),
     ] {
         let mut tampered = save.clone();
-        tampered[offset] = value;
+        tampered[start_of(program) + offset] = value;
         reseal(&mut tampered);
         assert_eq!(app.load(&tampered), Err(LoadError::Damaged), "{what}");
         assert_eq!(app.saved(), save);
@@ -106,22 +112,50 @@ fn an_impossible_value_under_a_good_checksum_is_refused() {
 }
 
 #[test]
-fn the_committed_version_1_save_opens_whole() {
-    let mut app = App::new(0);
-    app.load(include_bytes!("../../../tests/saves/version-1.save")).unwrap();
-    app.shows("Seed 2026").shows("Round 2/10").shows("Any key skip");
-    app.press("⏎").shows("The car reached column");
-    app.press("⎋↓⏎").shows("KEY: FOG").shows("Moves 3").shows("Streak 1").press("⌫").shows("Moves 2");
-    app.press("⎋↓⏎").shows("4 of 20");
-    app.press("⎋↓⏎").shows("Zoë □ Week 2 Mon 80.00 Tue 1,200.50").shows("! 12x");
-    app.press("⎋↓⏎").shows("Your own").shows("RELIEFS: 2").shows("Tax 2,950.00");
+fn a_padded_page_loads_and_erased_flash_is_not_damage() {
+    let save = fullest_app().saved();
+    for padding in [0, 0xff] {
+        let (mut page, mut app) = (save.clone(), App::new(0));
+        page.resize(4_096, padding);
+        app.load(&page).unwrap();
+        assert_eq!(app.saved(), save);
+    }
+    let mut page = [0xff; 4_096];
+    assert_eq!(App::new(0).load(&page), Err(LoadError::Blank));
+    // The power failed in mid-write.
+    page[..256].copy_from_slice(&save[..256]);
+    assert_eq!(App::new(0).load(&page), Err(LoadError::Damaged));
 }
 
 #[test]
-fn every_version_1_save_loads_and_is_written_back_the_same() {
-    for file in std::fs::read_dir("tests/saves/version-1").unwrap() {
-        let (mut app, save) = (App::new(0), std::fs::read(file.unwrap().path()).unwrap());
-        app.load(&save).unwrap();
-        assert_eq!(app.saved(), save);
+fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
+    for (program, moves, change) in [
+        (Program::Rally, "↓↓↑↑⏎←→→", "⏎"),
+        (Program::FindMyKey, "x⏎↓↑⏎", "u"),
+        (Program::Squares, "←", "→"),
+        (Program::WeeklyPay, "↓↓←⇥", "5"),
+        (Program::TaxResident, "↓↓↓", "→"),
+    ] {
+        let mut app = App::new(7);
+        let stamp = app.save_stamp();
+        app.open(program);
+        assert_eq!(app.press(moves).press("⎋↓↑⏎").save_stamp(), stamp, "{program:?}");
+        assert_ne!(app.press(change).save_stamp(), stamp, "{program:?}");
     }
+    let mut app = App::in_program(Program::Rally);
+    let stamp = app.press("⏎⏎").save_stamp();
+    app.advance(100);
+    assert_eq!(app.save_stamp(), stamp);
+}
+
+#[test]
+fn the_committed_version_2_save_opens_whole() {
+    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-2.save"));
+    app.load(save).unwrap();
+    assert_eq!(app.saved(), save);
+    app.shows("Income: 86,400.50|Rate: 202 (!)|Relief 1: 1,000.00").is_on("Rate: 202 (!)");
+    app.press("⎋↑⏎").shows("Name: Zoë 陈|Mon: S$80");
+    app.press("⎋↑⏎").shows("3 of 20");
+    app.press("⎋↑⏎").shows("Moves: 2|Row 1, column 1: marked");
+    app.press("⎋↑⏎").shows("Round: 2/10|Skip (Enter)");
 }

@@ -8,16 +8,20 @@ use std::{env, eprintln, format, println, vec};
 
 use rand_core::Rng;
 
+use super::layout::check_layout;
 use super::saving::reseal;
 use crate::rules::key::{Field, Holes};
 use crate::rules::money::Money;
 use crate::rules::rally::{Column, Map, Size};
 use crate::rules::rng::{Pcg, Stream, below};
 use crate::rules::tax::{Band, Rate, Schedule, Year};
-use crate::{App, Course, Input, LoadError, Notice, Program, Region, Terrain, WIDTH};
+use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain};
 
 const EVENTS_PER_EPISODE: u64 = 1_000;
-const WORDS: [&str; 12] = [
+const WORDS: [&str; 15] = [
+    "S$4,200.00",
+    "2025",
+    "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh von und zu Liechtenstein",
     "19",
     "3",
     "30",
@@ -35,7 +39,11 @@ const WORDS: [&str; 12] = [
 #[derive(Clone, Debug)]
 enum Event {
     Input(Input),
+    Pointer(Pointer, u16, u16),
+    SetField(usize, &'static str),
     Wait(u32),
+    Size(u16, u16),
+    Controls(Controls),
     Open(Program),
     Rally(u64, Course, Option<Column>),
     Key(u64, Terrain, bool),
@@ -47,6 +55,10 @@ impl Event {
     fn apply(&self, app: &mut App) {
         match self.clone() {
             Self::Input(input) => drop(app.input(input)),
+            Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
+            Self::SetField(index, text) => drop(app.set_field(index, text)),
+            Self::Size(width, height) => app.set_screen_size(width, height).unwrap(),
+            Self::Controls(controls) => app.set_controls(controls),
             Self::Wait(ms) => app.advance(ms),
             Self::Open(program) => app.open(program),
             Self::Rally(seed, course, guess) => app.restart_rally(seed, course, guess),
@@ -73,8 +85,40 @@ impl Episode {
     fn new(seed: u64) -> Self {
         let mut app = App::new(seed);
         app.open(Program::ALL[seed as usize % Program::ALL.len()]);
-        let (rng, panel) = (Pcg::new(seed, Stream::RallyMap), vec![0; Region::SCREEN.pixel_count()]);
-        Self { rng, twin: app.clone(), app, panel, is_thorough: seed.is_multiple_of(16), pending: Vec::new() }
+        let rng = Pcg::new(seed, Stream::RallyMap);
+        let is_thorough = seed.is_multiple_of(16);
+        let mut episode =
+            Self { rng, twin: app.clone(), app, panel: Vec::new(), is_thorough, pending: Vec::new() };
+        for event in [episode.any_size(), episode.any_controls()] {
+            event.apply(&mut episode.app);
+            event.apply(&mut episode.twin);
+        }
+        episode
+    }
+
+    /// The tightest layouts are at the least sizes, and where a view changes its arrangement.
+    fn any_size(&mut self) -> Event {
+        let mut side = || {
+            [240, 240, 300, 320, 240 + self.below(241), 240 + self.below(100)][self.below(6) as usize] as u16
+        };
+        Event::Size(side(), side())
+    }
+
+    fn any_controls(&mut self) -> Event {
+        Event::Controls([Controls::Keyboard, Controls::Buttons, Controls::Touch][self.below(3) as usize])
+    }
+
+    /// Mostly on an item, and seldom one that leaves the program.
+    fn any_pointing(&mut self) -> Event {
+        let pointers =
+            [Pointer::Tap, Pointer::Tap, Pointer::Tap, Pointer::Hold, Pointer::Press, Pointer::Release];
+        let pointer = pointers[self.below(6) as usize];
+        let items: Vec<_> = self.app.items().into_iter().filter(|word| word.role != Role::Text).collect();
+        let (x, y) = match items.get(self.below(items.len() as u32 + 2) as usize) {
+            Some(word) if !word.text.starts_with("Menu") => word.middle(),
+            _ => (self.below(500) as u16, self.below(500) as u16),
+        };
+        Event::Pointer(pointer, x, y)
     }
 
     fn below(&mut self, bound: u32) -> u32 {
@@ -83,17 +127,14 @@ impl Episode {
 
     fn step(&mut self) {
         let event = self.next_event();
-        let is_user = matches!(event, Event::Input(_) | Event::Wait(_)) && self.app.notice.is_none();
-        let before = (self.is_thorough && is_user).then(|| self.app.saved());
         event.apply(&mut self.app);
         event.apply(&mut self.twin);
-        self.app.rally.check_invariants();
-        self.app.key.check_invariants();
-        self.app.tax.check_invariants();
-        assert!((1..=20).contains(&self.app.squares.count()));
-
-        if before.is_some_and(|save| save == self.app.saved()) {
-            assert_eq!(self.app.changed_pixels(), 0, "{event:?} changed nothing, but redrew");
+        let (rally, key, _, _, tax) = &self.app.programs;
+        rally.check_invariants();
+        key.check_invariants();
+        tax.check_invariants();
+        if self.is_thorough || self.below(20) == 0 {
+            check_layout(&self.app);
         }
         match self.below(if self.is_thorough { 8 } else { 200 }) {
             0 | 1 => self.reload_twin(),
@@ -111,17 +152,23 @@ impl Episode {
         }
         let buttons =
             [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Tab, Input::Backspace];
+        let rarer = [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help];
         match self.below(1_000) {
-            0..600 => Event::Input(buttons[self.below(7) as usize]),
+            0..480 => Event::Input(buttons[self.below(7) as usize]),
+            480..500 => Event::Input(rarer[self.below(5) as usize]),
+            500..590 => self.any_pointing(),
+            590..600 => {
+                Event::SetField(self.below(20) as usize, WORDS[self.below(WORDS.len() as u32) as usize])
+            }
             600..660 => {
                 let word = WORDS[self.below(WORDS.len() as u32) as usize];
                 self.pending.extend(word.chars().rev().map(Input::Char));
                 Event::Input(Input::Backspace)
             }
             // Random keys alone seldom find the key, finish a match or fill the list of reliefs.
-            660..760 => {
-                Event::Input(self.app.key.best_move().map_or(Input::Enter, |step| Input::Char(step.letter())))
-            }
+            660..760 => Event::Input(
+                self.app.programs.1.best_move().map_or(Input::Enter, |step| Input::Char(step.letter())),
+            ),
             760..763 => {
                 let pair = [Input::Enter, [Input::Enter, Input::Char('7')][self.below(2) as usize]];
                 self.pending.extend(pair.repeat(20));
@@ -142,7 +189,7 @@ impl Episode {
         let size = Size::new(3 + self.below(17) as u8).unwrap();
         let holes = Holes::new(1 + self.below(30) as u8).unwrap();
         let guess = Column::new(self.below(40) as u8, Size::MAX).ok();
-        match self.below(9) {
+        match self.below(11) {
             0 => Event::Rally(seed, Course::Ask, guess),
             1 => Event::Rally(seed, Course::Dealt(size), guess),
             2 => {
@@ -164,6 +211,8 @@ impl Episode {
                 Event::Schedule(Schedule::custom((0..=self.below(24)).map(band)).unwrap())
             }
             7 => Event::Notice,
+            8 => self.any_size(),
+            9 => self.any_controls(),
             _ => Event::Open(Program::ALL[self.below(5) as usize]),
         }
     }
@@ -171,8 +220,12 @@ impl Episode {
     fn reload_twin(&mut self) {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
-        self.twin = App { notice: self.app.notice, ..App::new(0) };
+        // A save holds neither the host's settings nor what the user is in the middle of.
+        let App { session, warning, controls, screen, .. } = self.app;
+        self.twin = App { controls, screen, ..App::new(0) };
         self.twin.load(&save).unwrap();
+        (self.twin.session, self.twin.warning) = (session, warning);
+        self.twin.programs.4.turn_pages_like(&self.app.programs.4);
     }
 
     /// A changed byte is always refused. Under a good checksum, it is refused or gives a sound state.
@@ -183,14 +236,18 @@ impl Episode {
         save[offset] ^= 1 + (self.below(255) >> self.below(8)) as u8;
         assert_eq!(self.app.load(&save), Err(LoadError::Damaged));
         reseal(&mut save);
-        let was_accepted = self.app.load(&save).is_ok();
-        assert_eq!(self.app.saved(), if was_accepted { save } else { good });
-        if was_accepted {
+        if self.app.load(&save).is_ok() {
+            check_layout(&self.app);
             self.twin = self.app.clone();
+            self.reload_twin();
+        } else {
+            assert_eq!(self.app.saved(), good);
         }
     }
 
     fn compare_pixels(&mut self) {
+        let width = usize::from(self.app.screen().width);
+        self.panel.resize(self.app.screen().pixel_count(), 0);
         let mut strip = vec![
             0;
             if self.below(50) == 0 { 40 + self.below(400) } else { 400 + self.below(20_000) }
@@ -199,15 +256,21 @@ impl Episode {
         while let Some(region) = self.app.take_change(strip.len()) {
             let drawn = self.app.draw(region, &mut strip).unwrap();
             for (row, y) in drawn.chunks(region.width.into()).zip(usize::from(region.y)..) {
-                self.panel[y * usize::from(WIDTH) + usize::from(region.x)..][..row.len()]
-                    .copy_from_slice(row);
+                self.panel[y * width + usize::from(region.x)..][..row.len()].copy_from_slice(row);
             }
         }
         let wrong = self.panel.iter().zip(self.app.frame()).position(|(&shown, right)| shown != right);
-        let wrong = wrong.map(|index| (index % usize::from(WIDTH), index / usize::from(WIDTH)));
-        assert_eq!(wrong, None, "drawing only the changes missed this pixel of {:?}", self.app.text());
+        let wrong = wrong.map(|index| (index % width, index / width));
+        assert_eq!(wrong, None, "drawing only the changes missed this pixel of {:?}", self.app.texts());
         assert!(self.panel == self.twin.frame(), "saving and loading changed a frame");
         assert_eq!(self.app.wake_in_ms(), self.twin.wake_in_ms());
+        self.app.watch(&mut |_| crate::Reply::Continue);
+        assert_eq!(
+            self.app.changed_pixels(),
+            0,
+            "nothing changed, but some of {:?} was redrawn",
+            self.app.texts()
+        );
     }
 }
 

@@ -29,7 +29,7 @@ impl Rate {
     }
 
     /// The share that `part` is of `whole`, rounded half up. Nothing is 0% of nothing.
-    pub(super) fn of_whole(part: Money, whole: Money) -> Self {
+    pub(crate) fn of_whole(part: Money, whole: Money) -> Self {
         let points =
             (part.min(whole).cents() * u64::from(WHOLE) + whole.cents() / 2).checked_div(whole.cents());
         Self(points.unwrap_or(0) as u16)

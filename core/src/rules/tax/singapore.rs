@@ -65,7 +65,7 @@ impl Year {
     }
 
     /// The share of the gross tax that is given back, and the most that it may come to.
-    pub(super) fn rebate_rule(self) -> Option<(Rate, Money)> {
+    pub(crate) fn rebate_rule(self) -> Option<(Rate, Money)> {
         match self.0 {
             2017 => Some((Rate(2_000), dollars(500))),
             2019 | 2024 => Some((Rate(5_000), dollars(200))),

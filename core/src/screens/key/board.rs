@@ -1,61 +1,101 @@
-//! The field as a picture.
+//! The field, as a picture and as words.
 
+use core::fmt;
+
+use super::{FindMyKey, Remark, id_of};
 use crate::gfx::{Canvas, Colour, Rect, Style};
-use crate::rules::key::{Cell, Game, Step};
+use crate::rules::key::Cell;
 use crate::screens::art;
+use crate::ui::{Kind, Ui};
 
-const TOP_LEFT_CELL: Rect = Rect::new(6, 18, 24, 24);
-pub(super) const AREA: Rect = Rect::new(TOP_LEFT_CELL.left(), TOP_LEFT_CELL.top(), 192, 192);
+const SIDE: i32 = Cell::SIDE as i32;
 
-pub(super) fn cell_area(cell: Cell) -> Rect {
-    TOP_LEFT_CELL.moved(
-        TOP_LEFT_CELL.width() * i32::from(cell.column()),
-        TOP_LEFT_CELL.height() * i32::from(cell.row()),
-    )
-}
-
-pub(super) fn draw(canvas: &mut Canvas<'_>, game: &Game, fog: bool, hinted: Option<Cell>) {
-    canvas.fill(AREA.inset(-2, -2), Colour::Soil);
-    let rows = canvas.rows_in_view(TOP_LEFT_CELL, Cell::SIDE);
-    for cell in Cell::all().filter(|cell| rows.contains(&cell.row())) {
-        if canvas.sees(cell_area(cell)) {
-            draw_cell(canvas, game, fog, cell, hinted == Some(cell));
+pub(super) fn view(ui: &mut Ui<'_>, area: Rect, screen: &FindMyKey) {
+    let side = area.width().min(area.height()) / SIDE;
+    let mut board = area.centred(side * SIDE, side * SIDE);
+    ui.canvas.fill(board.inset(-1, -1), Colour::Soil);
+    for row in 0..Cell::SIDE {
+        let mut band = board.cut_top(side);
+        if ui.wants(band) {
+            for cell in (0..Cell::SIDE).filter_map(|column| Cell::new(row, column)) {
+                let (place, sight) = (band.cut_left(side), Sight { screen, cell });
+                if ui.canvas.sees(place) {
+                    sight.draw(&mut ui.canvas, place);
+                }
+                ui.widget(id_of(cell), Kind::Cell, place, &sight);
+            }
         }
     }
 }
 
-fn draw_cell(canvas: &mut Canvas<'_>, game: &Game, fog: bool, cell: Cell, is_hinted: bool) {
-    let (area, field) = (cell_area(cell), game.field());
-    let (is_player, is_key, is_hole) = (cell == game.player(), cell == field.key(), field.is_hole(cell));
-    // A fall can be undone, so only a win lifts the fog.
-    let is_hidden = fog && !is_key && !game.has_stood_on(cell) && game.end() != Some(Step::Found);
+/// What the player can see of one cell.
+struct Sight<'a> {
+    screen: &'a FindMyKey,
+    cell: Cell,
+}
 
-    let ground = match (cell.row() + cell.column()) % 2 {
-        _ if is_hidden => Colour::Edge,
-        0 => Colour::Grass,
-        _ => Colour::Lawn,
-    };
-    let border = if is_hidden { Colour::Panel } else { ground };
-    canvas.fill(area, if is_hinted { Colour::White } else { border });
-    canvas.fill(if is_hinted { area.inset(2, 2) } else { area.inset(1, 1) }, ground);
-    if is_hidden {
-        return;
+impl Sight<'_> {
+    fn is_hinted(&self) -> bool {
+        let player = self.screen.game.player();
+        matches!(self.screen.remark, Remark::Hint(direction) if player.towards(direction) == Some(self.cell))
     }
 
-    match (is_player, is_hole) {
-        (true, true) => canvas.sprite(area, art::FALLEN),
-        (true, false) => canvas.sprite(area, art::WALKER),
-        (false, true) => canvas.sprite(area, art::PIT),
-        (false, false) => {}
+    fn is_trodden_ground(&self) -> bool {
+        let (game, field) = (&self.screen.game, self.screen.game.field());
+        game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
-    if is_key {
-        // A walker who has the key holds it up, at half size.
-        canvas.sprite(
-            if is_player { Rect::new(area.right() - 12, area.top() + 9, 12, 12) } else { area },
-            art::KEY,
-        );
-    } else if game.has_stood_on(cell) && !is_hole {
-        draw_footing(canvas, area, fog.then(|| field.holes_around(cell)), is_player);
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let Self { screen, cell } = *self;
+        let (field, is_hidden) = (screen.game.field(), screen.is_hidden(cell));
+        let is_player = cell == screen.game.player();
+        let ground = match (cell.row() + cell.column()) % 2 {
+            _ if is_hidden => Colour::Edge,
+            0 => Colour::Grass,
+            _ => Colour::Lawn,
+        };
+        if self.is_hinted() {
+            canvas.fill(area, Colour::White);
+            canvas.fill(area.inset(2, 2), ground);
+        } else if is_hidden {
+            canvas.boxed(area, Colour::Panel, ground);
+        } else {
+            canvas.fill(area, ground);
+        }
+
+        match (is_hidden, is_player, field.is_hole(cell)) {
+            (true, ..) if screen.marks.contains(cell) => canvas.sprite(area, art::FLAG),
+            (true, ..) | (false, false, false) => {}
+            (false, true, true) => canvas.sprite(area, art::FALLEN),
+            (false, true, false) => canvas.sprite(area, art::WALKER),
+            (false, false, true) => canvas.sprite(area, art::PIT),
+        }
+        if cell == field.key() {
+            // A walker who has the key holds it up, at half size.
+            let half = (area.width() / 2).max(art::KEY.side());
+            canvas.sprite(if is_player { { area }.cut_right(half).cut_bottom(half) } else { area }, art::KEY);
+        } else if self.is_trodden_ground() {
+            draw_footing(canvas, area, screen.fog.then(|| field.holes_around(cell)), is_player);
+        }
+    }
+}
+
+impl fmt::Display for Sight<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { screen, cell } = *self;
+        let field = screen.game.field();
+        let what = match screen.is_hidden(cell) {
+            true if screen.marks.contains(cell) => "marked",
+            true => "hidden",
+            false if field.is_hole(cell) => "hole",
+            false if cell == field.key() => "key",
+            false => "ground",
+        };
+        write!(f, "Row {}, column {}: {what}", cell.row() + 1, cell.column() + 1)?;
+        if screen.fog && self.is_trodden_ground() {
+            write!(f, ", {} around", field.holes_around(cell))?;
+        }
+        f.write_str(if cell == screen.game.player() { ", you" } else { "" })
     }
 }
 
@@ -63,17 +103,20 @@ fn draw_cell(canvas: &mut Canvas<'_>, game: &Game, fog: bool, cell: Cell, is_hin
 fn draw_footing(canvas: &mut Canvas<'_>, area: Rect, number: Option<u8>, is_player: bool) {
     match (number, is_player) {
         (Some(number), true) => {
-            let badge = Rect::new(area.left(), area.top(), 7, 9);
+            let badge = { area }.cut_top(9).cut_left(7);
             canvas.fill(badge, Colour::Ink);
-            canvas.number(badge, Style::right(Colour::White), number.into());
+            canvas.line(badge, Style::right(Colour::White), &number);
         }
         (Some(number), false) => {
             let colour = if number == 0 { Colour::Mint } else { Colour::White };
-            canvas.number(area.moved(1, 1), Style::centre(colour).scaled(2), number.into());
+            let scale = ((area.width() + 4) / 12).min(3) as u8;
+            canvas.line(area.moved(1, 1), Style::centre(colour).scaled(scale), &number);
         }
         (None, false) => {
-            canvas.fill(Rect::new(area.left() + 8, area.top() + 8, 2, 4), Colour::Soil);
-            canvas.fill(Rect::new(area.left() + 14, area.top() + 12, 2, 4), Colour::Soil);
+            let unit = area.width() / 12;
+            let print = area.centred(unit, 2 * unit);
+            canvas.fill(print.moved(-unit - 1, -unit), Colour::Soil);
+            canvas.fill(print.moved(unit + 1, unit), Colour::Soil);
         }
         (None, true) => {}
     }

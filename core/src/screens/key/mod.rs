@@ -7,12 +7,38 @@ mod saving;
 #[cfg(test)]
 mod tests;
 
-use options::{Action, WORDING};
+use super::settings::{Dialog, Settings};
+use super::{Action, Listed, Outcome, Program, Screen};
+use crate::gfx::Rect;
+use crate::rules::key::{self, Cell, Cells, Direction, Field, FieldError, Game, Holes, Step};
+use crate::save::{Reader, Writer};
+use crate::ui::{Entry, Id, Input, Key, Ui, theme};
 
-use super::form::{Dialog, Settings};
-use super::{Input, chrome};
-use crate::gfx::{Canvas, Colour, Damage};
-use crate::rules::key::{self, Cell, Direction, Field, FieldError, Game, Holes, Step};
+const RESUME: Id = Id(4);
+const HINT: Id = Id(5);
+const UNDO: Id = Id(6);
+const RETRY: Id = Id(7);
+const NEW_FIELD: Id = Id(8);
+const OPTIONS: Id = Id(10);
+const MARK: Id = Id(11);
+const FIRST_CELL: Id = Id(64);
+
+const MARK_KEY: Key = Key::tool(MARK, "Mark");
+const UNDO_KEY: Key = Key::new(Input::Backspace, "Bksp", UNDO, "Undo");
+const TAB_KEY: Key = Key::unlisted(Input::Tab, OPTIONS);
+const FOG_KEYS: &[Key] = &[
+    MARK_KEY,
+    Key::note(Input::Up, "←↑→↓", "walk"),
+    Key::new(Input::Char('?'), "?", HINT, "Hint"),
+    UNDO_KEY,
+    Key::new(Input::Enter, "Enter", OPTIONS, "Options"),
+    TAB_KEY,
+];
+const WALKING_KEYS: &[Key] = FOG_KEYS.split_at(1).1;
+const FALLEN_KEYS: &[Key] = &[UNDO_KEY, Key::new(Input::Enter, "Enter", OPTIONS, "Play again"), TAB_KEY];
+const WON_KEYS: &[Key] = FALLEN_KEYS.split_at(1).1;
+const FOG_BUTTON_KEYS: &[Key] = &[MARK_KEY, Key::note(Input::Up, "↑↓", "choose"), Key::TO_TOOLS];
+const BUTTON_KEYS: &[Key] = FOG_BUTTON_KEYS.split_at(1).1;
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,15 +58,23 @@ enum Remark {
     OutOfBounds,
     NothingToUndo,
     Hint(Direction),
+    /// The next direction or cell is to be marked, and not walked to.
+    Marking,
+    Marked,
+    CannotMark,
+    TooFar,
 }
 
+/// Find My Key, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
-pub(crate) struct Screen {
+pub struct FindMyKey {
     seed: u64,
     holes: Holes,
     fog: bool,
     field_is_given: bool,
     game: Game,
+    /// Hidden cells that the player takes for holes, and that the walker will not step on.
+    marks: Cells,
     remark: Remark,
     /// Fields won in a row, at the first try and with no help. A fall ends it.
     streak: u16,
@@ -51,25 +85,17 @@ pub(crate) struct Screen {
     options: Option<Dialog>,
 }
 
-/// All that an input can change on the screen without ending the game.
-#[derive(PartialEq, Eq)]
-struct Snapshot {
-    player: Cell,
-    hinted: Option<Cell>,
-    message: &'static str,
-    was_helped: bool,
-    is_over: bool,
-}
+impl Listed for FindMyKey {
+    const PROGRAM: Program = Program::FindMyKey;
 
-impl Screen {
-    #[inline(never)]
-    pub fn new(seed: u64) -> Self {
+    fn new(seed: u64) -> Self {
         Self {
             seed,
             holes: Holes::default(),
             fog: false,
             field_is_given: false,
             game: Game::new(Field::from_seed(Holes::default(), seed)),
+            marks: Cells::NONE,
             remark: Remark::None,
             streak: 0,
             spent_field: None,
@@ -77,8 +103,103 @@ impl Screen {
             options: None,
         }
     }
+}
 
-    pub fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
+impl Screen for FindMyKey {
+    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
+        if self.field_is_given {
+            ui.header(&mut area, key::WELCOME, &"Map file");
+        } else {
+            ui.header(&mut area, key::WELCOME, &format_args!("Seed {}", self.seed));
+        }
+        ui.canvas.fill(area, theme::BACKGROUND);
+        ui.behind(self.options.is_some(), |ui| {
+            let mut rest = area.inset(3, 1);
+            panel::view(ui, &mut rest, self);
+            board::view(ui, rest, self);
+        });
+        if let Some(dialog) = &self.options {
+            dialog.view(ui, area, &options::WORDING);
+        }
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        match (&self.options, self.game.end(), self.fog) {
+            (Some(dialog), None, true) => dialog.keys().unwrap_or(FOG_BUTTON_KEYS),
+            (Some(dialog), ..) => dialog.keys().unwrap_or(BUTTON_KEYS),
+            (None, None, true) => FOG_KEYS,
+            (None, None, false) => WALKING_KEYS,
+            (None, Some(Step::Fell), _) => FALLEN_KEYS,
+            (None, Some(_), _) => WON_KEYS,
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "Walk to the key, and keep out of the holes. Par is the shortest way.\n\n\
+         In fog, a number counts the holes in the 8 cells around it, and you never need to guess. \
+         Mark a cell, and the walker keeps off it.\n\n\
+         The streak counts first tries that were won with no hint or undo."
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            _ if self.options.is_some() => options::act(self, action),
+            Action::Do(OPTIONS) => self.options = Some(options::open(self)),
+            Action::Do(UNDO) if self.game.undo() => self.remark = Remark::None,
+            _ if self.game.end().is_some() => {}
+            Action::Do(UNDO) => self.remark = Remark::NothingToUndo,
+            Action::Do(HINT) => self.remark = self.game.hint().map_or(self.remark, Remark::Hint),
+            Action::Do(MARK) if self.remark == Remark::Marking => self.remark = Remark::None,
+            Action::Do(MARK) => self.remark = Remark::Marking,
+            Action::Do(id) => cell_of(id).into_iter().for_each(|cell| self.go_to(cell)),
+            Action::Hold(id) => cell_of(id).into_iter().for_each(|cell| self.mark(cell)),
+            Action::Unbound(Input::Up) => self.go(Direction::Up),
+            Action::Unbound(Input::Down) => self.go(Direction::Down),
+            Action::Unbound(Input::Left) => self.go(Direction::Left),
+            Action::Unbound(Input::Right) => self.go(Direction::Right),
+            Action::Unbound(Input::Char(letter)) if letter != ' ' => match Direction::from_letter(letter) {
+                Some(direction) => self.go(direction),
+                None => self.remark = Remark::InvalidDirection,
+            },
+            _ => {}
+        }
+        if self.game.was_helped() || self.game.end().is_some() {
+            self.spent_field = Some(*self.game.field());
+        }
+    }
+
+    fn focus(&self) -> Id {
+        self.options.as_ref().map_or(Id::NONE, |dialog| dialog.focus)
+    }
+
+    fn entry(&self, id: Id) -> Option<&Entry> {
+        self.options.as_ref().map(|dialog| dialog.entry(id))
+    }
+
+    fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
+        self.options.as_mut().map(|dialog| dialog.entry_mut(id))
+    }
+
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        let outcome = match self.game.end() {
+            None => Outcome::Playing,
+            Some(Step::Found) => Outcome::Won,
+            Some(_) => Outcome::Lost,
+        };
+        Some((outcome, self.streak.into()))
+    }
+
+    fn save(&self, out: &mut Writer<'_>) {
+        saving::write(self, out);
+    }
+
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        saving::read(input).map(|screen| *self = screen)
+    }
+}
+
+impl FindMyKey {
+    pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
         match terrain {
             Terrain::Dealt(holes) => self.deal(seed, holes, fog),
             Terrain::Map(field) => {
@@ -89,81 +210,51 @@ impl Screen {
         Ok(())
     }
 
-    #[inline(never)]
-    pub fn input(&mut self, input: Input, damage: &mut Damage) {
-        let settings = Settings { seed: self.seed, number: self.holes.get(), switch: self.fog };
-        if let Some(dialog) = &mut self.options {
-            let row = dialog.input(&WORDING, input, damage);
-            if let Some(action) = row.and_then(|row| options::action(dialog, row, settings)) {
-                damage.add_all();
-                self.options = None;
-                self.act(action);
-            }
-            return;
-        }
-        let before = self.snapshot();
-        match input {
-            Input::Enter | Input::Tab => {
-                self.options = Some(options::open(settings, self.game.end()));
-                return damage.add_all();
-            }
-            Input::Backspace => self.act(Action::Undo),
-            _ if before.is_over => {}
-            Input::Up => self.walk(Direction::Up),
-            Input::Down => self.walk(Direction::Down),
-            Input::Left => self.walk(Direction::Left),
-            Input::Right => self.walk(Direction::Right),
-            Input::Char('?') => self.act(Action::Hint),
-            Input::Char(' ') | Input::Esc => {}
-            Input::Char(letter) => match Direction::from_letter(letter) {
-                Some(direction) => self.walk(direction),
-                None => self.remark = Remark::InvalidDirection,
-            },
-        }
-        self.snapshot().add_changes(&before, self.fog, damage);
+    fn settings(&self) -> Settings {
+        Settings { seed: self.seed, number: self.holes.get(), switch: self.fog }
     }
 
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        chrome::game_header(canvas, key::WELCOME, (!self.field_is_given).then_some(self.seed));
-        canvas.fill(chrome::BODY, Colour::Night);
-        board::draw(canvas, &self.game, self.fog, self.hinted_cell());
-        panel::draw(canvas, self);
-        match (&self.options, self.game.end()) {
-            (Some(options), _) => options.draw(&WORDING, canvas),
-            (None, None) => chrome::footer(canvas, "←↑→↓:move|?:hint|Bksp:undo|Enter:options"),
-            (None, Some(Step::Fell)) => chrome::footer(canvas, "Enter:retry or new field|Bksp:undo"),
-            (None, Some(_)) => chrome::footer(canvas, "Enter:new field or retry"),
+    fn go(&mut self, direction: Direction) {
+        match self.game.player().towards(direction) {
+            Some(cell) => self.go_to(cell),
+            None => self.remark = Remark::OutOfBounds,
         }
     }
 
-    fn act(&mut self, action: Action) {
-        match action {
-            Action::Resume => {}
-            Action::Hint => self.remark = self.game.hint().map_or(self.remark, Remark::Hint),
-            Action::Undo if self.game.undo() => self.remark = Remark::None,
-            Action::Undo if self.game.end().is_none() => self.remark = Remark::NothingToUndo,
-            Action::Undo => {}
-            Action::Retry => self.begin(*self.game.field()),
-            Action::Deal(chosen) => {
-                self.deal(chosen.seed, Holes::new(chosen.number).unwrap_or_default(), chosen.switch)
-            }
-        }
-        if self.game.was_helped() {
-            self.spent_field = Some(*self.game.field());
+    fn go_to(&mut self, cell: Cell) {
+        let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+        match directions.into_iter().find(|&direction| self.game.player().towards(direction) == Some(cell)) {
+            _ if self.remark == Remark::Marking => self.mark(cell),
+            _ if self.marks.contains(cell) => self.remark = Remark::Marked,
+            None => self.remark = Remark::TooFar,
+            Some(direction) => self.walk(direction),
         }
     }
 
     fn walk(&mut self, direction: Direction) {
-        let step = self.game.step(direction);
-        self.remark = if step == Step::OutOfBounds { Remark::OutOfBounds } else { Remark::None };
-        match step {
-            Step::Moved | Step::OutOfBounds => return,
+        self.remark = Remark::None;
+        match self.game.step(direction) {
             Step::Fell => self.streak = 0,
-            Step::Found if self.is_retry || self.game.was_helped() => {}
-            Step::Found => self.streak = self.streak.saturating_add(1),
+            Step::Found if !self.is_retry && !self.game.was_helped() => {
+                self.streak = self.streak.saturating_add(1)
+            }
+            _ => {}
         }
-        self.spent_field = Some(*self.game.field());
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        let cells = Cells::of(cell);
+        (self.marks, self.remark) = match self.is_hidden(cell) {
+            false => (self.marks, Remark::CannotMark),
+            true if self.marks.contains(cell) => (self.marks - cells, Remark::None),
+            true => (self.marks | cells, Remark::None),
+        };
+    }
+
+    /// A fall can be undone, so only a win lifts the fog.
+    fn is_hidden(&self, cell: Cell) -> bool {
+        let game = &self.game;
+        self.fog && cell != game.field().key() && !game.has_stood_on(cell) && game.end() != Some(Step::Found)
     }
 
     fn deal(&mut self, seed: u64, holes: Holes, fog: bool) {
@@ -173,66 +264,17 @@ impl Screen {
 
     fn begin(&mut self, field: Field) {
         self.game = Game::new(field);
+        self.marks = Cells::NONE;
         self.is_retry = self.spent_field == Some(field);
         self.remark = Remark::None;
         self.options = None;
     }
-
-    fn hinted_cell(&self) -> Option<Cell> {
-        match self.remark {
-            Remark::Hint(direction) => self.game.player().towards(direction),
-            _ => None,
-        }
-    }
-
-    fn message(&self) -> &'static str {
-        let remark = match self.remark {
-            Remark::None => None,
-            Remark::InvalidDirection => Some(key::INVALID_DIRECTION),
-            Remark::OutOfBounds => Step::OutOfBounds.message(),
-            Remark::NothingToUndo => Some("There is no move to undo."),
-            Remark::Hint(Direction::Up) => Some("Hint: go up."),
-            Remark::Hint(Direction::Down) => Some("Hint: go down."),
-            Remark::Hint(Direction::Left) => Some("Hint: go left."),
-            Remark::Hint(Direction::Right) => Some("Hint: go right."),
-        };
-        self.game.end().and_then(Step::message).or(remark).unwrap_or(key::PROMPT)
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            player: self.game.player(),
-            hinted: self.hinted_cell(),
-            message: self.message(),
-            was_helped: self.game.was_helped(),
-            is_over: self.game.end().is_some(),
-        }
-    }
 }
 
-impl Snapshot {
-    fn add_changes(&self, before: &Self, fog: bool, damage: &mut Damage) {
-        if self.is_over != before.is_over {
-            return damage.add_all();
-        }
-        if self.player != before.player {
-            damage.add(board::cell_area(before.player));
-            damage.add(board::cell_area(self.player));
-            damage.add(panel::MOVES);
-            if fog {
-                damage.add(panel::HOLES_AROUND);
-            }
-        }
-        if self.hinted != before.hinted {
-            for &cell in [before.hinted, self.hinted].iter().flatten() {
-                damage.add(board::cell_area(cell));
-            }
-        }
-        if self.message != before.message {
-            damage.add(panel::message_area(self.message).union(panel::message_area(before.message)));
-        }
-        if self.was_helped != before.was_helped {
-            damage.add(panel::STANDING);
-        }
-    }
+fn id_of(cell: Cell) -> Id {
+    FIRST_CELL.nth(cell.row() * Cell::SIDE + cell.column())
+}
+
+fn cell_of(id: Id) -> Option<Cell> {
+    Cell::all().find(|&cell| id_of(cell) == id)
 }

@@ -1,54 +1,55 @@
 //! The dialog that offers help, another field, and the settings that deal it.
 
-use crate::gfx::Rect;
+use super::{FindMyKey, HINT, MARK, NEW_FIELD, RESUME, RETRY, UNDO};
 use crate::rules::RangeError;
-use crate::rules::key::Step;
-use crate::screens::form::{Dialog, Settings, Wording};
+use crate::rules::key::{Holes, Step};
+use crate::screens::settings::{Dialog, Settings, Wording};
+use crate::screens::{Action, Screen};
 
 pub(super) const WORDING: Wording = Wording {
-    area: Rect::new(12, 28, 180, 172),
     title: "OPTIONS",
-    buttons: &["Play on", "Hint", "Undo", "Retry this field", "New field"],
-    captions: ["Holes", "Fog", "Seed"],
-    range: RangeError::Holes,
-    switch: ["Off", "On"],
+    buttons: &[
+        (RESUME, "Play on"),
+        (HINT, "Hint"),
+        (UNDO, "Undo"),
+        (RETRY, "Retry this field"),
+        (NEW_FIELD, "New field"),
+    ],
+    number: ("Holes", RangeError::Holes),
+    switch: ["Fog", "Off", "On"],
 };
-const RESUME_ROW: u8 = 0;
-const HINT_ROW: u8 = 1;
-const UNDO_ROW: u8 = 2;
-const RETRY_ROW: u8 = 3;
-const NEW_ROW: u8 = 4;
 
-pub(super) enum Action {
-    Resume,
-    Hint,
-    Undo,
-    Retry,
-    Deal(Settings),
-}
-
-/// Opens on the likeliest wish of a player whose game has come to `end`.
-pub(super) fn open(current: Settings, end: Option<Step>) -> Dialog {
-    let row = match end {
-        None => RESUME_ROW,
-        Some(Step::Fell) => RETRY_ROW,
-        Some(_) => NEW_ROW,
+/// Opens on the player's likeliest wish.
+pub(super) fn open(screen: &FindMyKey) -> Dialog {
+    let focus = match screen.game.end() {
+        None => RESUME,
+        Some(Step::Fell) => RETRY,
+        Some(_) => NEW_FIELD,
     };
-    Dialog::new(current, row)
+    Dialog::new(screen.settings(), focus)
 }
 
-/// What Enter means on `row`. `None` if that needs a setting that is bad.
-pub(super) fn action(dialog: &Dialog, row: u8, current: Settings) -> Option<Action> {
-    Some(match (row, dialog.settings(&WORDING)) {
-        (RESUME_ROW, None) => Action::Resume,
-        (HINT_ROW, _) => Action::Hint,
-        (UNDO_ROW, _) => Action::Undo,
-        (RETRY_ROW, _) => Action::Retry,
-        (_, None) => return None,
-        (NEW_ROW, Some(chosen)) if chosen.seed == current.seed => {
-            Action::Deal(Settings { seed: chosen.seed.wrapping_add(1), ..chosen })
+/// The dialog stays open if the action needs a setting that is bad.
+pub(super) fn act(screen: &mut FindMyKey, action: Action) {
+    let current = screen.settings();
+    let Some(dialog) = &mut screen.options else { return };
+    let Action::Do(id) = action else { return dialog.act(action) };
+    match (id, dialog.settings(&WORDING)) {
+        (HINT | UNDO | MARK, _) => {
+            screen.options = None;
+            screen.act(action);
         }
-        (_, Some(chosen)) if chosen == current => Action::Resume,
-        (_, Some(chosen)) => Action::Deal(chosen),
-    })
+        (RETRY, _) => screen.begin(*screen.game.field()),
+        (RESUME, None) => screen.options = None,
+        (_, None) => {}
+        (NEW_FIELD, Some(chosen)) if chosen.seed == current.seed => {
+            deal(screen, Settings { seed: chosen.seed.wrapping_add(1), ..chosen })
+        }
+        (_, Some(chosen)) if chosen == current => screen.options = None,
+        (_, Some(chosen)) => deal(screen, chosen),
+    }
+}
+
+fn deal(screen: &mut FindMyKey, Settings { seed, number, switch: fog }: Settings) {
+    screen.deal(seed, Holes::new(number).unwrap_or_default(), fog);
 }

@@ -1,52 +1,72 @@
-//! The figures beside the field, and the message below it.
+//! The figures beside or below the field, and the message.
 
-use super::{Remark, Screen, board};
-use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Rect, Style};
-use crate::rules::key::Step;
-use crate::screens::chrome::count;
+use core::fmt::Display;
 
-const TEXT: Rect = board::AREA.with_sides(board::AREA.right() + 10, 314);
-pub(super) const MOVES: Rect = TEXT.strip(52, 10).with_left(TEXT.right() - 60);
-pub(super) const HOLES_AROUND: Rect = TEXT.strip(108, 20).with_left(TEXT.right() - 12);
-pub(super) const STANDING: Rect = TEXT.strip(150, 40);
+use super::{FindMyKey, Remark};
+use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
+use crate::rules::key::{self, Direction, Step};
+use crate::ui::{Controls, Ui, theme};
 
-pub(super) fn message_area(message: &str) -> Rect {
-    Rect::new(board::AREA.left(), 215, message.len() as i32 * GLYPH_WIDTH, 10)
+/// The longest message is one line in this width, and two in less.
+const MESSAGE_WIDTH: i32 = 300;
+const LEAST_SIDE_WIDTH: i32 = 72;
+const LINE: i32 = GLYPH_HEIGHT + 1;
+const FIGURES_HEIGHT: i32 = 5 * LINE;
+
+/// Takes what it needs from `area`, on whichever side leaves the larger board.
+pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
+    let lines = if area.width() < MESSAGE_WIDTH { 2 } else { 1 };
+    let mut message = area.cut_bottom(lines * GLYPH_HEIGHT + 2).inset(0, 1);
+    let (mut figures, mut standing);
+    if area.height() - FIGURES_HEIGHT > area.width() - LEAST_SIDE_WIDTH {
+        standing = area.cut_bottom(FIGURES_HEIGHT + 2).inset(2, 1);
+        figures = standing.cut_left(standing.width() / 2 - 6);
+        standing.cut_left(12);
+    } else {
+        standing =
+            area.cut_right((area.width() - area.height() - 8).clamp(LEAST_SIDE_WIDTH, 144)).inset(0, 4);
+        area.cut_right(4);
+        view_title(ui, standing.cut_top(44), screen.fog);
+        figures = standing.cut_top(FIGURES_HEIGHT + 6);
+    }
+
+    if ui.wants(figures) {
+        let (game, field) = (&screen.game, screen.game.field());
+        let mut figure =
+            |caption: &str, value: &dyn Display| ui.figure(figures.cut_top(LINE), &caption, value);
+        // More digits than this would not fit, and would take weeks of walking.
+        figure("Moves", &game.moves().min(999_999));
+        figure("Par", &field.par());
+        figure("Holes", &field.holes().count());
+        figure("Streak", &screen.streak);
+        if screen.fog {
+            figure("Around you", &field.holes_around(game.player()));
+        }
+    }
+    view_standing(ui, &mut standing, screen);
+    let colour = match (screen.game.end(), screen.remark) {
+        (Some(Step::Found), _) => theme::GOOD,
+        (Some(_), _) => theme::BAD,
+        (None, Remark::None) => theme::TEXT,
+        (None, _) => theme::ACCENT,
+    };
+    ui.paragraph(&mut message, colour, &words_for(screen, ui.controls));
 }
 
-#[inline(never)]
-pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen) {
-    let (game, field) = (&screen.game, screen.game.field());
-    let title = Style::left(Colour::Gold).scaled(2);
-    canvas.label(TEXT.strip(0, 20), title, "FIND MY");
-    canvas.label(TEXT.strip(20, 20), title, if screen.fog { "KEY: FOG" } else { "KEY" });
-
-    count(canvas, TEXT.strip(52, 10), "Moves", game.moves());
-    if canvas.sees(TEXT.strip(64, 10)) {
-        count(canvas, TEXT.strip(64, 10), "Par", field.par().into());
+fn view_title(ui: &mut Ui<'_>, mut area: Rect, fog: bool) {
+    let (scale, second_line) = (if area.width() < 96 { 1 } else { 2 }, if fog { "KEY: FOG" } else { "KEY" });
+    ui.describe(area, &format_args!("FIND MY {second_line}"));
+    for line in ["FIND MY", second_line] {
+        ui.canvas.line(
+            area.cut_top(GLYPH_HEIGHT * i32::from(scale)),
+            Style::left(theme::ACCENT).scaled(scale),
+            &line,
+        );
     }
-    count(canvas, TEXT.strip(76, 10), "Holes", field.holes().count().into());
-    count(canvas, TEXT.strip(88, 10), "Streak", screen.streak.into());
-    if screen.fog {
-        canvas.paragraph(TEXT.strip(108, 20), Colour::Grey, &"Holes in the\n8 cells around");
-        let holes = field.holes_around(game.player());
-        canvas.number(HOLES_AROUND, Style::right(Colour::White).scaled(2), holes.into());
-    }
-    if canvas.sees(STANDING) {
-        draw_standing(canvas, screen);
-    }
-
-    let colour = match (game.end(), screen.remark) {
-        (Some(Step::Found), _) => Colour::Mint,
-        (Some(_), _) => Colour::Red,
-        (None, Remark::None) => Colour::White,
-        (None, _) => Colour::Gold,
-    };
-    canvas.label(message_area(screen.message()), Style::left(colour), screen.message());
 }
 
 /// How the game was won, or why a win would not add to the streak.
-fn draw_standing(canvas: &mut Canvas<'_>, screen: &Screen) {
+fn view_standing(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
     let game = &screen.game;
     let how = match (game.was_helped(), screen.is_retry) {
         (true, _) => "with help",
@@ -55,10 +75,29 @@ fn draw_standing(canvas: &mut Canvas<'_>, screen: &Screen) {
     };
     if game.end() == Some(Step::Found) {
         match game.moves().saturating_sub(game.field().par().into()) {
-            0 => canvas.paragraph(STANDING, Colour::Mint, &format_args!("Won {how},\non par!")),
-            over => canvas.paragraph(STANDING, Colour::Mint, &format_args!("Won {how},\n{} over par.", over)),
+            0 => ui.paragraph(area, theme::GOOD, &format_args!("Won {how},\non par!")),
+            over => ui.paragraph(area, theme::GOOD, &format_args!("Won {how},\n{over} over par.")),
         }
     } else if game.was_helped() || screen.is_retry {
-        canvas.paragraph(STANDING, Colour::Grey, &format_args!("A win {how} adds nothing to the streak."));
+        ui.paragraph(area, theme::QUIET, &format_args!("A win {how} adds nothing to the streak."));
     }
+}
+
+fn words_for(screen: &FindMyKey, controls: Controls) -> &'static str {
+    let remark = match screen.remark {
+        Remark::None if controls == Controls::Keyboard => key::PROMPT,
+        Remark::None if controls == Controls::Buttons => "Walk with the arrows.",
+        Remark::None | Remark::TooFar => "Pick a cell next to the walker.",
+        Remark::InvalidDirection => key::INVALID_DIRECTION,
+        Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
+        Remark::NothingToUndo => "There is no move to undo.",
+        Remark::Hint(Direction::Up) => "Hint: go up.",
+        Remark::Hint(Direction::Down) => "Hint: go down.",
+        Remark::Hint(Direction::Left) => "Hint: go left.",
+        Remark::Hint(Direction::Right) => "Hint: go right.",
+        Remark::Marking => "Which cell do you want to mark or unmark?",
+        Remark::Marked => "You marked that cell. Unmark it to go there.",
+        Remark::CannotMark => "Only a cell in the fog can be marked.",
+    };
+    screen.game.end().and_then(Step::message).unwrap_or(remark)
 }

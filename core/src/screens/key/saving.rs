@@ -1,64 +1,61 @@
 //! Find My Key's part of the save.
 
-use super::{Remark, Screen, WORDING};
-use crate::rules::key::{Cell, Cells, Field, Game, History, Holes};
+use super::{FindMyKey, Remark, options};
+use crate::rules::key::{Cell, Cells, Direction, Field, Game, History, Holes};
 use crate::save::{Reader, Saved, Writer};
-use crate::screens::form::Dialog;
 
-impl Saved for Screen {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.number(self.seed, 8);
-        out.byte(self.holes.get());
-        out.flag(self.fog);
-        out.flag(self.field_is_given);
-        self.game.save(out);
-        self.remark.save(out);
-        out.number(self.streak.into(), 2);
-        self.spent_field.save(out);
-        out.flag(self.is_retry);
-        Dialog::save(self.options.as_ref(), out);
-    }
+/// A remark is saved as its place here.
+const REMARKS: [Remark; 12] = [
+    Remark::None,
+    Remark::InvalidDirection,
+    Remark::OutOfBounds,
+    Remark::NothingToUndo,
+    Remark::Hint(Direction::Up),
+    Remark::Hint(Direction::Down),
+    Remark::Hint(Direction::Left),
+    Remark::Hint(Direction::Right),
+    Remark::Marking,
+    Remark::Marked,
+    Remark::CannotMark,
+    Remark::TooFar,
+];
 
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        let screen = Self {
-            seed: input.number(8)?,
-            holes: Holes::new(input.byte()?).ok()?,
-            fog: input.flag()?,
-            field_is_given: input.flag()?,
-            game: Game::load(input)?,
-            remark: Remark::load(input)?,
-            streak: input.number(2)? as u16,
-            spent_field: Saved::load(input)?,
-            is_retry: input.flag()?,
-            options: Dialog::load(&WORDING, input)?,
-        };
-        let field = screen.game.field();
-        let is_fair = !screen.fog || field.fit_for_fog().is_ok();
-        let has_its_holes = screen.field_is_given || field.holes().count() == screen.holes.get();
-        (is_fair && has_its_holes).then_some(screen)
-    }
+pub(super) fn write(screen: &FindMyKey, out: &mut Writer<'_>) {
+    out.number(screen.seed, 8);
+    out.byte(screen.holes.get());
+    out.flag(screen.fog);
+    out.flag(screen.field_is_given);
+    screen.game.save(out);
+    out.passing(|out| out.byte(REMARKS.iter().take_while(|&&remark| remark != screen.remark).count() as u8));
+    out.number(screen.streak.into(), 2);
+    screen.spent_field.save(out);
+    out.flag(screen.is_retry);
+    out.number(screen.marks.0, 8);
+    out.passing(|out| screen.options.save(out));
 }
 
-impl Saved for Remark {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.byte(match *self {
-            Self::None => 0,
-            Self::InvalidDirection => 1,
-            Self::OutOfBounds => 2,
-            Self::NothingToUndo => 3,
-            Self::Hint(direction) => 4 + direction as u8,
-        });
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        Some(match input.below(8)? {
-            0 => Self::None,
-            1 => Self::InvalidDirection,
-            2 => Self::OutOfBounds,
-            3 => Self::NothingToUndo,
-            hint => Self::Hint(History::direction(hint)),
-        })
-    }
+pub(super) fn read(input: &mut Reader<'_>) -> Option<FindMyKey> {
+    let screen = FindMyKey {
+        seed: input.number(8)?,
+        holes: Holes::new(input.byte()?).ok()?,
+        fog: input.flag()?,
+        field_is_given: input.flag()?,
+        game: Game::load(input)?,
+        remark: *REMARKS.get(usize::from(input.byte()?))?,
+        streak: input.number(2)? as u16,
+        spent_field: Saved::load(input)?,
+        is_retry: input.flag()?,
+        marks: Cells(input.number(8)?),
+        options: Saved::load(input)?,
+    };
+    let field = screen.game.field();
+    let markable =
+        if screen.fog { Cells::ALL - screen.game.stood_on() - Cells::of(field.key()) } else { Cells::NONE };
+    let is_possible = (!screen.fog || field.fit_for_fog().is_ok())
+        && (screen.field_is_given || field.holes().count() == screen.holes.get())
+        && screen.marks - markable == Cells::NONE
+        && screen.options.as_ref().is_none_or(|dialog| dialog.fits(&options::WORDING));
+    is_possible.then_some(screen)
 }
 
 impl Saved for Game {

@@ -4,17 +4,30 @@
 mod tests;
 mod view;
 
-use super::Input;
-use super::form::{self, AmountEntry, Cursor, Edit, Entry, Kind, NameEntry, NumberEntry, StandIn, entry_of};
-use crate::gfx::Damage;
+use super::{Action, Listed, Program, Screen};
+use crate::gfx::Rect;
 use crate::rules::RangeError;
 use crate::rules::money::{Money, MoneyError};
-use crate::rules::pay::{Days, Week};
+use crate::rules::pay::{DAY_NAMES, Days, Week};
 use crate::save::{Reader, Writer};
+use crate::ui::{
+    self, AmountEntry, Entry, Field, Format, Id, Input, Key, NameEntry, NumberEntry, StandIn, Ui, entry_of,
+};
 
-/// Name, week and five days. The second employee's rows follow the first's.
-const ROWS_EACH: u8 = 7;
-const ROWS: u8 = 2 * ROWS_EACH;
+/// A field's id counts its employee's name, week and five days. The second employee's follow the first's.
+const FIELDS_EACH: u8 = 7;
+const OTHER_NAME: Id = Id(2 * FIELDS_EACH);
+
+const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
+const NAME_KEYS: &[Key] = &[
+    MOVE,
+    Key::note(Input::Left, "←→", "other name"),
+    Key::unlisted(Input::Left, OTHER_NAME),
+    Key::unlisted(Input::Right, OTHER_NAME),
+    Key::CLEAR,
+];
+const WEEK_KEYS: &[Key] = &[MOVE, Key::note(Input::Left, "←→", "change"), Key::CLEAR];
+const AMOUNT_KEYS: &[Key] = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
 
 #[derive(Clone, Debug)]
 struct Employee {
@@ -23,84 +36,108 @@ struct Employee {
     days: [AmountEntry; 5],
 }
 
-impl Default for Employee {
-    fn default() -> Self {
+impl Employee {
+    fn new() -> Self {
         Self { name: NameEntry::new(), week: entry_of(Week::MIN.get().into()), days: Default::default() }
     }
-}
 
-impl Employee {
     /// `None` while an amount is bad, and an error if only the total is.
     fn days(&self) -> Option<Result<Days, MoneyError>> {
         let mut amounts = [Money::ZERO; 5];
         for (amount, entry) in amounts.iter_mut().zip(&self.days) {
-            *amount = form::amount(entry).ok()?;
+            *amount = ui::amount(entry).ok()?;
         }
         Some(Days::new(amounts))
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Screen {
-    cursor: Cursor,
+/// WeeklyPay, as one of an app's [`Programs`](crate::Programs).
+#[derive(Clone, Debug)]
+pub struct WeeklyPay {
+    focus: Id,
     employees: [Employee; 2],
 }
 
-impl Screen {
-    #[inline(never)]
-    pub fn input(&mut self, input: Input, damage: &mut Damage) {
-        let mut cursor = self.cursor;
-        let edit = cursor.edit(kind_of(cursor.row), self.entry_mut(cursor.row), input);
-        match (edit, input) {
-            // Only a name declines these, which leaves them free to cross to the other name.
-            (Edit::Declined, Input::Left | Input::Right) => {
-                cursor = Cursor::at((cursor.row + ROWS_EACH) % ROWS)
-            }
-            (Edit::Declined, _) => cursor.navigate(input, ROWS),
+impl Listed for WeeklyPay {
+    const PROGRAM: Program = Program::WeeklyPay;
+
+    fn new(_seed: u64) -> Self {
+        Self { focus: Id(0), employees: [Employee::new(), Employee::new()] }
+    }
+}
+
+impl Screen for WeeklyPay {
+    fn view(&self, ui: &mut Ui<'_>, area: Rect) {
+        view::form(ui, area, self);
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        match field(self.focus).format {
+            Format::Name => NAME_KEYS,
+            Format::Amount => AMOUNT_KEYS,
+            _ => WEEK_KEYS,
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        "Enter what two employees were paid on each day of a week. You see each total, their sum, and who \
+         earned more.\n\nAn empty day is 0.00, and a bad entry is marked with !\n\nClear erases both employees."
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) => self.focus = id,
+            Action::Do(OTHER_NAME) => self.focus = Id((self.focus.0 + FIELDS_EACH) % (2 * FIELDS_EACH)),
+            Action::Do(Id::CLEAR) => *self = Self::new(0),
             _ => {}
         }
-        if edit == Edit::Changed || cursor != self.cursor {
-            self.cursor = cursor;
-            damage.add_all();
-        }
     }
 
-    fn entry(&self, row: u8) -> &Entry {
-        let [first, second] = &self.employees;
-        let Employee { name, week, days } = if row < ROWS_EACH { first } else { second };
-        match row % ROWS_EACH {
-            0 => name,
-            day => days.get(usize::from(day).wrapping_sub(2)).map_or(week, |entry| entry.as_view()),
-        }
+    fn focus(&self) -> Id {
+        self.focus
     }
 
-    fn entry_mut(&mut self, row: u8) -> &mut Entry {
-        let [first, second] = &mut self.employees;
-        let Employee { name, week, days } = if row < ROWS_EACH { first } else { second };
-        match row % ROWS_EACH {
-            0 => name,
-            day => days.get_mut(usize::from(day).wrapping_sub(2)).map_or(week, |entry| entry.as_mut_view()),
-        }
+    fn entry(&self, Id(id): Id) -> Option<&Entry> {
+        let employee = self.employees.get(usize::from(id / FIELDS_EACH))?;
+        Some(match id % FIELDS_EACH {
+            0 => &employee.name,
+            1 => &employee.week,
+            row => employee.days.get(usize::from(row - 2))?,
+        })
+    }
+
+    fn entry_mut(&mut self, Id(id): Id) -> Option<&mut Entry> {
+        let employee = self.employees.get_mut(usize::from(id / FIELDS_EACH))?;
+        Some(match id % FIELDS_EACH {
+            0 => &mut employee.name,
+            1 => &mut employee.week,
+            row => employee.days.get_mut(usize::from(row - 2))?,
+        })
+    }
+
+    fn save(&self, out: &mut Writer<'_>) {
+        ids().filter_map(|id| self.entry(id)).for_each(|entry| out.text(entry));
+        out.passing(|out| out.byte(self.focus.0));
+    }
+
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        ids().try_for_each(|id| input.text(self.entry_mut(id)?))?;
+        input.below(2 * FIELDS_EACH).map(|id| self.focus = Id(id))
     }
 }
 
-fn kind_of(row: u8) -> Kind {
-    match row % ROWS_EACH {
-        0 => Kind::Name(if row < ROWS_EACH { StandIn::EmployeeA } else { StandIn::EmployeeB }),
-        1 => Kind::Number(RangeError::Week),
-        _ => Kind::Amount,
+fn ids() -> impl Iterator<Item = Id> {
+    (0..2 * FIELDS_EACH).map(Id)
+}
+
+fn field(id: Id) -> Field {
+    match id.0 % FIELDS_EACH {
+        0 => Field::name(id),
+        1 => Field::number(id, "Week", RangeError::Week),
+        row => Field::amount(id, DAY_NAMES.get(usize::from(row - 2)).unwrap_or(&""), 0),
     }
 }
 
-impl Screen {
-    pub fn save(&self, out: &mut Writer<'_>) {
-        self.cursor.save(out);
-        (0..ROWS).for_each(|row| out.text(self.entry(row)));
-    }
-
-    /// Reads over this form, which is too large to copy about. After `None` it is only partly read.
-    pub fn read(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        self.cursor = Cursor::load(input, ROWS, &|row| Some(kind_of(row)))?;
-        (0..ROWS).try_for_each(|row| input.text(self.entry_mut(row)))
-    }
+fn stand_in(id: Id) -> StandIn {
+    if id.0 < FIELDS_EACH { StandIn::EmployeeA } else { StandIn::EmployeeB }
 }

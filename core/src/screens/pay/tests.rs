@@ -1,3 +1,5 @@
+use std::format;
+
 use crate::{App, Program};
 
 fn app() -> App {
@@ -7,28 +9,48 @@ fn app() -> App {
 #[test]
 fn totals_sum_and_verdict_are_live() {
     let mut app = app();
-    app.shows("The two totals are equal.").press("Ana⏎2⏎80⏎20,5").shows("A 100.50 B 0.00");
-    app.press("↑↑↑→Ben⏎⏎1,000").shows("A 100.50 B 1,000.00").shows("Mon 1,080.00 Tue 20.50");
-    app.shows("Sum 1,100.50").shows("Ben's total is greater, by 899.50.");
+    app.shows("The two totals are equal.").press("Ana⏎2⏎80⏎20,5").shows("Total A: 100.50|Total B: 0.00");
+    app.press("↑↑↑→Ben⏎⏎1,000").shows("Total A: 100.50|Total B: 1,000.00");
+    app.shows("Ben's total is greater, by 899.50.|Mon: 1,080.00|Tue: 20.50|Sum: 1,100.50");
+}
+
+#[test]
+fn the_verdict_has_the_whole_name() {
+    for name in ["Tan Wei Ming".into(), "陈".repeat(32), "W".repeat(96)] {
+        let mut app = app();
+        app.set_screen_size(240, 240).unwrap();
+        app.press(&name).press("↓↓5").shows(&format!("{name}'s total is greater, by 5.00.|Sum: 5.00"));
+    }
+    app().press("Ana→Ana↓↓5").shows("Employee B's total is greater, by 5.00.");
 }
 
 #[test]
 fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
     let mut app = app();
-    app.press("⏎⏎1.255").shows("fraction of a cent").press("↓↓").shows("! 1.255").shows("fraction of a cent");
-    app.press("↑↑⌫").shows("A 1.25").press("↑7").shows("the week must be from 1 to 6");
-    app.press("↑").press(&"陈".repeat(32)).shows("□□ Week ! 7").press("x").shows("longer than 96 bytes");
-    self::app().press("⏎⏎000000000000000000012").shows("too many characters");
+    app.press("⏎⏎1.255↓↓")
+        .shows("Mon: 1.255 (!)|Total A: -|Employee A, Mon: the amount has a fraction of a cent");
+    app.press("↑↑⌫")
+        .shows("Total A: 1.25")
+        .press("↑7")
+        .shows("Employee A, Week: the week must be from 1 to 6");
+    app.press("↑")
+        .press(&"陈".repeat(32))
+        .press("x")
+        .shows("Employee A, Name: the name is longer than 96 bytes");
+    self::app()
+        .press("⏎⏎000000000000000000012")
+        .shows("Employee A, Mon: too many characters|This field is full.");
 }
 
 #[test]
 fn an_overflow_is_shown_as_one() {
-    app().press("⏎⏎999999999999.99⏎0.01").shows("A too large");
-    app().press("⏎⏎999999999999.99↑↑→⏎⏎0.01").shows("BOTH TOGETHER too large");
+    app().press("⏎⏎999999999999.99⏎0.01").shows("Total A: too large");
+    app().press("⏎⏎999999999999.99↑↑→⏎⏎0.01").shows("BOTH TOGETHER|Sum: too large");
 }
 
 #[test]
-fn the_dial_sets_an_amount_with_arrows_alone() {
-    app().press("↓↓←↓↑↑←←↑→→→→↑↑↑↑↑⏎").shows("A 102.05").press("↓").shows("Employee A's total is greater");
-    app().press("↓↓999999999999.99←↑⏎").shows("A 999,999,999,999.99");
+fn clear_erases_both_employees() {
+    let mut app = app();
+    app.press("Ana→Ben↓3↓80").click("Clear|Clear");
+    assert_eq!(app.saved(), self::app().saved());
 }

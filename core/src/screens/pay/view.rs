@@ -1,96 +1,132 @@
 //! How the pay form looks: two columns of fields above a chart, the sum and the verdict.
 
-use super::{ROWS, ROWS_EACH, Screen, kind_of};
-use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, Style};
+use core::fmt::Display;
+
+use super::{FIELDS_EACH, WeeklyPay, field, ids, stand_in};
+use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Comparison, DAY_NAMES, Days};
-use crate::screens::chrome::{self, bar_length};
-use crate::screens::form::{self, Kind, StandIn};
+use crate::screens::Screen;
+use crate::screens::chart::bar_length;
+use crate::ui::{self, Fitted, Id, StandIn, Ui, theme};
 
-const FIRST_FIELD: Rect = Rect::new(37, 15, 138, form::ROW_HEIGHT);
-const TOTALS: Rect = Rect::new(0, 114, 320, 12);
-const CHART: Rect = Rect::new(6, 131, 165, 70);
-const SUM: Rect = Rect::new(180, 130, 134, 80);
-const VERDICT: Rect = Rect::new(0, 215, 320, 10);
-/// With this, the longest verdict fits the screen.
-const VERDICT_NAME_WIDTH: i32 = 10 * GLYPH_WIDTH;
+const CAPTION_WIDTH: i32 = 32;
+/// A caption and the largest amount.
+const SUM_WIDTH: i32 = 132;
+/// A heading, five days and their total.
+const SUM_LINES: i32 = 7;
 
-fn field_area(row: u8) -> Rect {
-    let (employee, row) = (i32::from(row / ROWS_EACH), i32::from(row % ROWS_EACH));
-    FIRST_FIELD.moved(employee * (FIRST_FIELD.width() + 3), row * form::ROW_HEIGHT)
-}
-
-impl Screen {
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        chrome::header(canvas, "WEEKLYPAY", &"Two weeks, side by side");
-        canvas.fill(chrome::BODY, Colour::Night);
-        for row in 0..ROWS {
-            let day = DAY_NAMES.get(usize::from(row).wrapping_sub(2));
-            if let Some(caption) = ["Name", "Week"].get(usize::from(row)).or(day) {
-                form::caption(canvas, field_area(row), caption);
-            }
-            form::field(canvas, field_area(row), kind_of(row), self.entry(row), self.cursor.on(row));
-        }
-        if canvas.sees(TOTALS.union(VERDICT)) {
-            self.draw_results(canvas);
-        }
-        let keys = match kind_of(self.cursor.row) {
-            Kind::Name(_) => "↑↓:field|Type:a name|←→:other employee",
-            _ => "↑↓:field|0-9:type|←→:dial",
-        };
-        chrome::footer(canvas, form::keys(self.cursor, keys));
-
-        let problem = |row: u8| Some((row, kind_of(row).problem(self.entry(row))?));
-        if let Some((row, problem)) = problem(self.cursor.row).or_else(|| (0..ROWS).find_map(problem)) {
-            form::explain(canvas, field_area(row), problem, field_area(self.cursor.row));
-        }
+pub(super) fn form(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
+    ui.header(&mut area, "WEEKLYPAY", &"Two weeks, side by side");
+    ui.canvas.fill(area, theme::BACKGROUND);
+    let mut area = area.inset(2, 1);
+    let mut grid = area.cut_top(i32::from(FIELDS_EACH) * ui.row_height + 12);
+    let mut captions = grid.cut_left(CAPTION_WIDTH);
+    for id in ids().take(FIELDS_EACH.into()) {
+        ui.caption(&mut captions.cut_top(ui.row_height), CAPTION_WIDTH, &field(id));
     }
-
-    fn draw_results(&self, canvas: &mut Canvas<'_>) {
-        let [first, second] = &self.employees;
-        let weeks = [first.days(), second.days()];
-        form::caption(canvas, TOTALS.with_left(FIRST_FIELD.left()), "Total");
-        for (employee, week) in (0..).zip(&weeks) {
-            let area = field_area(employee * ROWS_EACH).inset(3, 0).with_ends(TOTALS.top(), TOTALS.bottom());
-            draw_bar(canvas, Rect::new(area.left(), area.top() + 2, 9, 8), employee);
-            canvas.label(area.moved(12, 0), Style::left(Colour::Grey), if employee == 0 { "A" } else { "B" });
-            let style = Style::right(Colour::White);
-            match week {
-                Some(Ok(days)) => canvas.value(area, style, &days.total()),
-                Some(Err(_)) => canvas.label(area, style, "too large"),
-                None => canvas.label(area, style, "-"),
-            }
-        }
-
-        let verdict = Style::centre(Colour::Gold);
-        let (first, second) = match &weeks {
-            [Some(Ok(first)), Some(Ok(second))] => (first, second),
-            [Some(_), Some(_)] => {
-                return canvas.value(VERDICT, verdict, &MoneyError::TooLarge);
-            }
-            _ => return canvas.label(VERDICT, verdict, "Correct the amounts marked ! to see the sum."),
-        };
-        draw_chart(canvas, [first, second]);
-        draw_sum(canvas, &first.checked_add(second));
-        let [first_name, second_name] = self.short_names();
-        let comparison = Comparison([(first_name, first.total()), (second_name, second.total())]);
-        canvas.value(VERDICT, verdict, &comparison);
-    }
-
-    /// The names if they are short and tell the two apart, and otherwise their stand-ins.
-    fn short_names(&self) -> [&str; 2] {
-        let [first, second] = &self.employees;
-        match [short_name(&first.name, StandIn::EmployeeA), short_name(&second.name, StandIn::EmployeeB)] {
-            [first, second] if first == second => [StandIn::EmployeeA.name(), StandIn::EmployeeB.name()],
-            names => names,
-        }
+    ui.caption(&mut captions, CAPTION_WIDTH, &"Total");
+    let width = grid.width() / 2 - 1;
+    view_employee(ui, grid.cut_left(width), pay, 0);
+    view_employee(ui, grid.cut_right(width), pay, 1);
+    if ui.wants(area) {
+        view_results(ui, area, pay);
     }
 }
 
-fn short_name(entry: &form::Entry, stand_in: StandIn) -> &str {
-    let name = form::name(entry, stand_in).ok();
-    name.filter(|name| Line::new(&name).width() <= VERDICT_NAME_WIDTH).unwrap_or(stand_in.name())
+fn view_employee(ui: &mut Ui<'_>, mut column: Rect, pay: &WeeklyPay, index: u8) {
+    for id in (0..FIELDS_EACH).map(|row| Id(index * FIELDS_EACH + row)) {
+        let placeholder = match id.0 % FIELDS_EACH {
+            0 => stand_in(id).name(),
+            1 => "",
+            _ => "0.00",
+        };
+        if let Some(entry) = pay.entry(id) {
+            ui.field(column.cut_top(ui.row_height), field(id), entry, &placeholder);
+        }
+    }
+    let Some(employee) = pay.employees.get(usize::from(index)).filter(|_| ui.wants(column)) else { return };
+    let mut text = column.inset(1, 0).moved(-1, 0);
+    draw_bar(&mut ui.canvas, text.cut_left(8).inset(0, 2).moved(1, 0), index);
+    let mut show = |face: &dyn Display, total: &dyn Display| {
+        ui.canvas.line(text, Style::right(theme::TEXT), face);
+        ui.describe(column, &format_args!("Total {}: {total}", if index == 0 { 'A' } else { 'B' }));
+    };
+    match employee.days() {
+        Some(Ok(days)) => show(&Fitted(days.total(), text.width()), &days.total()),
+        Some(Err(_)) => show(&"too large", &"too large"),
+        None => show(&"-", &"-"),
+    }
+}
+
+/// The verdict's place goes to the problem at the focus, or else to the first.
+fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
+    let problem_in = |id: Id| Some((id, field(id).problem(pay.entry(id)?)?));
+    let problem = problem_in(pay.focus).or_else(|| ids().find_map(problem_in));
+    let [first, second] = pay.employees.each_ref().map(|employee| employee.days()?.ok());
+    let weeks = first.zip(second);
+    let mut conclude = |ui: &mut Ui<'_>, text: &dyn Display| {
+        let height = text_height(text, area.width());
+        let place = area.cut_bottom(height.max(2 * GLYPH_HEIGHT)).centred(area.width(), height);
+        ui.canvas.paragraph(place, Style::centre(theme::ACCENT), text);
+        ui.describe(place, text);
+    };
+    match (problem, &weeks) {
+        (Some((id, problem)), _) => {
+            conclude(ui, &format_args!("{}, {}: {problem}", stand_in(id).name(), field(id)))
+        }
+        (None, None) => conclude(ui, &MoneyError::TooLarge),
+        (None, Some((first, second))) => {
+            let [first_name, second_name] = names(pay);
+            conclude(ui, &Comparison([(first_name, first.total()), (second_name, second.total())]));
+        }
+    }
+    let Some((first, second)) = &weeks else { return };
+    let sum = area.cut_right(SUM_WIDTH.max(area.width() / 3));
+    view_sum(ui, sum, first.checked_add(second));
+    if area.height() >= 4 * GLYPH_HEIGHT {
+        area.cut_right(4);
+        draw_chart(&mut ui.canvas, area.inset(0, 2), [first, second]);
+    }
+}
+
+/// The names if they tell the two apart, and otherwise their stand-ins.
+fn names(pay: &WeeklyPay) -> [&str; 2] {
+    let [first, second] = &pay.employees;
+    match [ui::name(&first.name, StandIn::EmployeeA), ui::name(&second.name, StandIn::EmployeeB)] {
+        [Ok(first), Ok(second)] if first != second => [first, second],
+        _ => [StandIn::EmployeeA.name(), StandIn::EmployeeB.name()],
+    }
+}
+
+/// A verdict with a very long name leaves room only for the total.
+fn view_sum(ui: &mut Ui<'_>, mut area: Rect, sum: Option<Days>) {
+    let line = (area.height() / SUM_LINES).clamp(GLYPH_HEIGHT, 16);
+    let has_days = area.height() >= SUM_LINES * line;
+    let mut next_line = || area.cut_top(line).cut_bottom(GLYPH_HEIGHT);
+    ui.label(next_line(), Style::left(theme::ACCENT), &"BOTH TOGETHER");
+    let Some(sum) = sum else { return ui.figure(next_line(), &"Sum", &"too large") };
+    for (day, amount) in DAY_NAMES.iter().zip(sum.amounts()).filter(|_| has_days) {
+        ui.figure(next_line(), day, amount);
+    }
+    ui.figure(next_line(), &"Sum", &sum.total());
+}
+
+fn draw_chart(canvas: &mut Canvas<'_>, mut area: Rect, weeks: [&Days; 2]) {
+    let most =
+        weeks.iter().flat_map(|week| week.amounts()).fold(Money::ZERO, |most, &amount| most.max(amount));
+    let (labels, pitch) = (area.cut_bottom(GLYPH_HEIGHT + 1), area.width() / 5);
+    canvas.fill(area, theme::PANEL);
+    for (day, name) in DAY_NAMES.iter().enumerate() {
+        let slot = area.cut_left(pitch);
+        canvas.line(slot.projected_on(labels), Style::centre(theme::QUIET), name);
+        let mut pair = slot.centred(pitch / 3 * 2, slot.height());
+        for (employee, week) in (0..).zip(weeks) {
+            let height =
+                week.amounts().get(day).map_or(0, |&amount| bar_length(amount, most, slot.height() - 4));
+            draw_bar(canvas, pair.cut_left(pitch / 3).cut_bottom(height), employee);
+        }
+    }
 }
 
 /// The second employee's bars are striped, so that colour is not the only cue.
@@ -101,39 +137,4 @@ fn draw_bar(canvas: &mut Canvas<'_>, area: Rect, employee: u8) {
         canvas.fill(area, Colour::Maroon);
         canvas.comb(area, 1, 2, Colour::Orange);
     }
-}
-
-fn draw_chart(canvas: &mut Canvas<'_>, weeks: [&Days; 2]) {
-    canvas.fill(CHART, Colour::Panel);
-    let mut most = Money::ZERO;
-    for week in &weeks {
-        most = week.amounts().iter().fold(most, |most, &amount| most.max(amount));
-    }
-    for (day, name) in DAY_NAMES.iter().enumerate() {
-        let left = CHART.left() + 33 * day as i32;
-        canvas.label(Rect::new(left, CHART.bottom() + 1, 33, 10), Style::centre(Colour::Grey), name);
-        for (employee, week) in (0..).zip(&weeks) {
-            let height =
-                week.amounts().get(day).map_or(0, |&amount| bar_length(amount, most, CHART.height() - 4));
-            draw_bar(
-                canvas,
-                Rect::new(left + 5 + 12 * i32::from(employee), CHART.bottom() - height, 11, height),
-                employee,
-            );
-        }
-    }
-}
-
-fn draw_sum(canvas: &mut Canvas<'_>, sum: &Option<Days>) {
-    canvas.label(SUM.strip(0, 10), Style::left(Colour::Gold), "BOTH TOGETHER");
-    let Some(sum) = sum else {
-        return canvas.paragraph(SUM.strip(12, 30), Colour::Red, &MoneyError::TooLarge);
-    };
-    let mut row = SUM.strip(12, 10);
-    for (day, &amount) in DAY_NAMES.iter().zip(sum.amounts()) {
-        chrome::amount(canvas, row, day, amount);
-        row = row.moved(0, 11);
-    }
-    canvas.fill(SUM.strip(68, 1), Colour::Edge);
-    chrome::amount(canvas, SUM.strip(71, 10), "Sum", sum.total());
 }

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::Track;
-use crate::gfx::{Canvas, Colour, Damage, Rect};
+use crate::gfx::{Canvas, Colour, Rect, share};
 use crate::rules::rally::{End, Map, Position, Race, Size};
 use crate::rules::rng::{Pcg, Stream};
 use crate::screens::art;
@@ -47,23 +47,14 @@ impl Drive {
         (TICK_MS - self.clock_ms % TICK_MS).into()
     }
 
-    pub fn advance(&mut self, elapsed_ms: u32, damage: &mut Damage) {
-        let before = self.progress();
+    pub fn advance(&mut self, elapsed_ms: u32) {
         self.clock_ms = elapsed_ms.saturating_add(self.clock_ms.into()).min(self.duration_ms().into()) as u16;
-        let after = self.progress();
-        if after != before {
-            let track = Track::new(self.size);
-            let passed = self.path.iter().take(after.0 + 2).skip(before.0);
-            if let Some(area) = passed.map(|&cell| track.cell(cell)).reduce(Rect::union) {
-                damage.add(area);
-            }
-        }
     }
 
     /// Draws the trail through `rows`, as far as the car has come.
     pub fn draw_trail(&self, canvas: &mut Canvas<'_>, track: &Track, rows: Range<u8>) {
         let (step, _) = self.progress();
-        let thickness = 2 * (track.cell_height() / 10);
+        let thickness = 2 * (track.cell_side() / 10).max(1);
         let dot = |cell: Rect| cell.centred(thickness, thickness);
         // A step goes down one row at most, so the earlier steps are all above `rows`.
         let mut index =
@@ -81,10 +72,10 @@ impl Drive {
 
     pub fn draw_car(&self, canvas: &mut Canvas<'_>, track: &Track) {
         let car = self.car(track);
-        canvas.sprite(car, track.car_art());
+        canvas.sprite(car, track.art(art::CARS));
         if self.is_over() && self.end == End::Crashed {
             let outwards = if self.path.last().is_some_and(|cell| cell.column.get() == 1) { -1 } else { 1 };
-            canvas.sprite(car.moved(outwards * track.crash_offset(), 0), art::BLAST);
+            canvas.sprite(car.moved(outwards * track.crash_offset(), 0), track.art(art::BLASTS));
         }
     }
 
@@ -108,11 +99,9 @@ impl Drive {
     fn car(&self, track: &Track) -> Rect {
         let (step, ticks) = self.progress();
         let mut cells = self.path.iter().skip(step).map(|&cell| track.cell(cell));
-        let from = cells.next().unwrap_or(Rect::new(0, 0, 0, 0));
+        let from = cells.next().unwrap_or(Rect::NOWHERE);
         let to = cells.next().unwrap_or(from);
-        let part = |distance: i32| {
-            (distance * i32::from(ticks)).checked_div(self.ticks_per_step().into()).unwrap_or(0)
-        };
-        from.moved(part(to.left() - from.left()), part(to.top() - from.top()))
+        let part = |distance: i32| share(distance * i32::from(ticks), self.ticks_per_step().into());
+        from.moved(part(to.left - from.left), part(to.top - from.top))
     }
 }

@@ -10,19 +10,42 @@ mod track;
 use drive::Drive;
 use track::Track;
 
-use super::form::{Cursor, Dialog, Edit, Kind, NumberEntry, Settings, Wording, entry_of};
-use super::{Input, chrome};
-use crate::gfx::{Canvas, Damage, Rect};
+use super::settings::{Dialog, NUMBER, PLAY, Settings, Wording};
+use super::{Action, Listed, Outcome, Program, Screen};
+use crate::gfx::Rect;
 use crate::rules::RangeError;
 use crate::rules::rally::{Column, Map, Match, Odds, Size};
+use crate::save::{Reader, Writer};
+use crate::ui::{Entry, Id, Input, Key, NumberEntry, Ui, entry_of};
+
+const GUESS: Id = Id(10);
+const DRIVE: Id = Id(11);
+const SKIP: Id = Id(12);
+const NEXT_RACE: Id = Id(13);
+const OPEN_SETUP: Id = Id(14);
+const FIRST_COLUMN: Id = Id(32);
+
+const SETUP_KEYS: [Key; 3] = [
+    Key::new(Input::Up, "↑", OPEN_SETUP, "Setup"),
+    Key::unlisted(Input::Down, OPEN_SETUP),
+    Key::unlisted(Input::Tab, OPEN_SETUP),
+];
+const GUESSING_KEYS: &[Key] = &[
+    Key::note(Input::Left, "←→", "column"),
+    Key::new(Input::Enter, "Enter", DRIVE, "Drive"),
+    SETUP_KEYS[0],
+    SETUP_KEYS[1],
+    SETUP_KEYS[2],
+];
+const DRIVING_KEYS: &[Key] = &[Key::new(Input::Enter, "Enter", SKIP, "Skip")];
+const FINISHED_KEYS: &[Key] =
+    &[Key::new(Input::Enter, "Enter", NEXT_RACE, "Next race"), SETUP_KEYS[0], SETUP_KEYS[1], SETUP_KEYS[2]];
 
 const SETUP: Wording = Wording {
-    area: Rect::new(28, 66, 180, 88),
     title: "RALLY",
     buttons: &[],
-    captions: ["Size", "Game", "Seed"],
-    range: RangeError::Size,
-    switch: ["Single race", "Ten-round match"],
+    number: ("Size", RangeError::Size),
+    switch: ["Game", "Single race", "Ten-round match"],
 };
 
 /// Where Rally's map comes from.
@@ -44,8 +67,9 @@ enum Phase {
     Finished(Drive, Odds),
 }
 
+/// Rally, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
-pub(crate) struct Screen {
+pub struct Rally {
     /// In a match, round `n` (from 0) is raced with `seed + n`.
     seed: u64,
     map: Map,
@@ -54,32 +78,140 @@ pub(crate) struct Screen {
     tally: Option<Match>,
     best_score: u16,
     guess: NumberEntry,
-    guess_cursor: Cursor,
     phase: Phase,
     /// Present while the dialog is open. The game behind it is kept until the settings change.
     setup: Option<Dialog>,
 }
 
-impl Screen {
-    #[inline(never)]
-    pub fn new(seed: u64) -> Self {
+impl Listed for Rally {
+    const PROGRAM: Program = Program::Rally;
+
+    fn new(seed: u64) -> Self {
         let map = Map::from_seed(Size::default(), seed);
-        let mut screen = Self {
+        let mut rally = Self {
             seed,
             guess: entry_of(map.start().column.get().into()),
             map,
             map_is_given: false,
             tally: None,
             best_score: 0,
-            guess_cursor: Cursor::default(),
             phase: Phase::Guessing,
             setup: None,
         };
-        screen.open_setup();
-        screen
+        rally.open_setup();
+        rally
+    }
+}
+
+impl Screen for Rally {
+    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
+        let title = if self.map_is_given { "RALLY (map file)" } else { "RALLY" };
+        ui.header(&mut area, title, &format_args!("Seed {}", self.seed));
+        ui.behind(self.setup.is_some(), |ui| {
+            let mut rest = area;
+            panel::view(ui, &mut rest, self);
+            Track::new(rest, self.map.size()).view(ui, self);
+        });
+        if let Some(setup) = &self.setup {
+            setup.view(ui, area, &SETUP);
+        }
     }
 
-    pub fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
+    fn keys(&self) -> &'static [Key] {
+        self.setup.as_ref().and_then(Dialog::keys).unwrap_or(match self.phase {
+            Phase::Guessing => GUESSING_KEYS,
+            Phase::Driving(_) => DRIVING_KEYS,
+            Phase::Finished(..) => FINISHED_KEYS,
+        })
+    }
+
+    fn help(&self) -> &'static str {
+        "Pick the column in which the car will finish. It drives straight down, and swerves left or right at \
+         even odds when a cone is ahead. Off the side, it crashes.\n\n\
+         The likeliest column earns 100 points, win or lose, and any other earns less. A match adds up ten races."
+    }
+
+    fn act(&mut self, action: Action) {
+        match (&mut self.setup, &self.phase, action) {
+            (Some(setup), _, Action::Do(PLAY)) => {
+                if let Some(chosen) = setup.settings(&SETUP) {
+                    self.close_setup(chosen);
+                }
+            }
+            (Some(setup), ..) => setup.act(action),
+            (None, Phase::Driving(_), _) => self.advance(u32::MAX),
+            (None, _, Action::Do(OPEN_SETUP)) => self.open_setup(),
+            (None, _, Action::Do(DRIVE)) => self.start_driving(),
+            (None, _, Action::Do(NEXT_RACE)) => self.play_again(),
+            (None, _, Action::Do(id) | Action::Hold(id)) => {
+                if let Some(index) = id.index_from(FIRST_COLUMN, self.map.size().get()) {
+                    self.guess = entry_of(Column::from_index(index).get().into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn focus(&self) -> Id {
+        match (&self.setup, &self.phase) {
+            (Some(setup), _) => setup.focus,
+            (None, Phase::Guessing) => GUESS,
+            (None, _) => Id::NONE,
+        }
+    }
+
+    fn entry(&self, id: Id) -> Option<&Entry> {
+        Some(self.setup.as_ref().map_or(&self.guess, |setup| setup.entry(id)))
+    }
+
+    fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
+        Some(self.setup.as_mut().map_or(&mut self.guess, |setup| setup.entry_mut(id)))
+    }
+
+    fn advance(&mut self, elapsed_ms: u32) {
+        let Phase::Driving(drive) = &mut self.phase else { return };
+        drive.advance(elapsed_ms);
+        if !drive.is_over() {
+            return;
+        }
+        let (drive, odds) = (drive.clone(), self.map.odds());
+        if let (Some(guess), Some(tally)) = (self.guess(), &mut self.tally) {
+            tally.record(&odds, guess, drive.end());
+            if tally.next_size().is_none() {
+                self.best_score = self.best_score.max(tally.score());
+            }
+        }
+        self.phase = Phase::Finished(drive, odds);
+    }
+
+    fn wake_in_ms(&self) -> Option<u32> {
+        match &self.phase {
+            Phase::Driving(drive) => Some(drive.wake_in_ms()),
+            _ => None,
+        }
+    }
+
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        let (outcome, points) = match (&self.phase, self.guess()) {
+            (Phase::Finished(drive, odds), Some(guess)) => {
+                (if drive.end().wins(guess) { Outcome::Won } else { Outcome::Lost }, odds.points(guess))
+            }
+            _ => (Outcome::Playing, 0),
+        };
+        Some((outcome, self.tally.map_or(points.into(), |tally| tally.score().into())))
+    }
+
+    fn save(&self, out: &mut Writer<'_>) {
+        saving::write(self, out);
+    }
+
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        saving::read(input).map(|rally| *self = rally)
+    }
+}
+
+impl Rally {
+    pub(crate) fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
         let size = match course {
             Course::Dealt(size) => size,
             _ => guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default()),
@@ -98,79 +230,8 @@ impl Screen {
         }
     }
 
-    #[inline(never)]
-    pub fn input(&mut self, input: Input, damage: &mut Damage) {
-        if let Some(setup) = &mut self.setup {
-            if let Some(chosen) = setup.input(&SETUP, input, damage).and_then(|_| setup.settings(&SETUP)) {
-                self.close_setup(chosen);
-                damage.add_all();
-            }
-            return;
-        }
-        match (&self.phase, input) {
-            (Phase::Driving(_), _) => self.advance(u32::MAX, damage),
-            (_, Input::Up | Input::Down | Input::Tab) => {
-                self.open_setup();
-                damage.add_all();
-            }
-            (Phase::Guessing, Input::Enter) => self.start_driving(damage),
-            (Phase::Guessing, _) => self.edit_guess(input, damage),
-            (Phase::Finished(..), Input::Enter) => {
-                self.play_again();
-                damage.add_all();
-            }
-            (Phase::Finished(..), _) => {}
-        }
-    }
-
-    pub fn advance(&mut self, elapsed_ms: u32, damage: &mut Damage) {
-        let Phase::Driving(drive) = &mut self.phase else { return };
-        drive.advance(elapsed_ms, damage);
-        if !drive.is_over() {
-            return;
-        }
-        let (drive, odds) = (drive.clone(), self.map.odds());
-        if let (Some(guess), Some(tally)) = (self.guess(), &mut self.tally) {
-            tally.record(&odds, guess, drive.end());
-            if tally.next_size().is_none() {
-                self.best_score = self.best_score.max(tally.score());
-            }
-        }
-        self.phase = Phase::Finished(drive, odds);
-        damage.add_all();
-    }
-
-    pub fn wake_in_ms(&self) -> Option<u32> {
-        match &self.phase {
-            Phase::Driving(drive) => Some(drive.wake_in_ms()),
-            _ => None,
-        }
-    }
-
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let title = if self.map_is_given { "RALLY (map file)" } else { "RALLY" };
-        chrome::game_header(canvas, title, Some(self.seed));
-        let (drive, odds, keys) = match &self.phase {
-            Phase::Guessing => (None, None, "←→:column|Enter:drive|↑:setup"),
-            Phase::Driving(drive) => (Some(drive), None, "Any key:skip"),
-            Phase::Finished(drive, odds) => (Some(drive), Some(odds), "Enter:next race|↑:setup"),
-        };
-        let guess = self.guess();
-        Track::new(self.map.size()).draw(canvas, &self.map, guess, drive, odds);
-        panel::draw(canvas, self, guess);
-        match &self.setup {
-            Some(setup) => setup.draw(&SETUP, canvas),
-            None => chrome::footer(canvas, keys),
-        }
-    }
-
     fn guess(&self) -> Option<Column> {
         Column::parse(&self.guess, self.map.size()).ok()
-    }
-
-    fn guess_kind(&self) -> Kind {
-        Kind::Number(RangeError::Column(self.map.size()))
     }
 
     /// The seed of the race that follows `rounds_played` others.
@@ -194,7 +255,7 @@ impl Screen {
     fn open_setup(&mut self) {
         let current =
             Settings { seed: self.seed, number: self.map.size().get(), switch: self.tally.is_some() };
-        self.setup = Some(Dialog::new(current, 0));
+        self.setup = Some(Dialog::new(current, NUMBER));
     }
 
     /// Goes back to the game if the settings are its own, and otherwise begins another.
@@ -233,34 +294,16 @@ impl Screen {
 
     fn show_map(&mut self, map: Map) {
         self.guess = entry_of(map.start().column.get().into());
-        self.guess_cursor = Cursor::default();
         self.map = map;
         self.phase = Phase::Guessing;
         self.setup = None;
     }
 
-    fn edit_guess(&mut self, input: Input, damage: &mut Damage) {
-        let (before, kind) = (self.guess(), self.guess_kind());
-        if self.guess_cursor.edit(kind, &mut self.guess, input) != Edit::Changed {
-            return;
-        }
-        let (Some(before), Some(after)) = (before, self.guess()) else {
-            // The explanation of a bad guess lies across the track.
-            return damage.add_all();
-        };
-        let track = Track::new(self.map.size());
-        for &guess in &[before, after] {
-            track.guess_marks(guess).iter().for_each(|&area| damage.add(area));
-        }
-        damage.add(panel::GUESS);
-    }
-
-    fn start_driving(&mut self, damage: &mut Damage) {
+    fn start_driving(&mut self) {
         if self.guess().is_some() {
             self.phase = Phase::Driving(Drive::new(&self.map, self.race_seed(self.rounds_played())));
-            damage.add_all();
             // A car that starts in the bottom row has finished already.
-            self.advance(0, damage);
+            self.advance(0);
         }
     }
 }

@@ -1,97 +1,89 @@
-//! The column of text beside the track: the guess, the result and the match.
+//! Three blocks of text beside or below the track: the guess, the odds and the match.
 
-use super::{Phase, Screen, track};
-use crate::gfx::{Canvas, Colour, Rect, Style};
+use core::fmt::Display;
+
+use super::{GUESS, Phase, Rally};
+use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
+use crate::rules::RangeError;
 use crate::rules::rally::{Column, End, Match, Odds, Verdict};
-use crate::screens::chrome::{self, count, figure};
-use crate::screens::form;
+use crate::ui::{Field, Ui, theme};
 
-const AREA: Rect = chrome::BODY.with_left(track::AREA.right());
-const TEXT: Rect = AREA.inset(3, 0);
-pub(super) const GUESS: Rect = Rect::new(TEXT.right() - 35, TEXT.top() + 5, 35, form::ROW_HEIGHT);
-const MESSAGE: Rect = TEXT.strip(24, 40);
-const ODDS: Rect = TEXT.strip(68, 66);
-const TALLY: Rect = TEXT.strip(142, 72);
+const LINE: i32 = GLYPH_HEIGHT + 1;
+const CAPTION_WIDTH: i32 = 39;
 
-/// A row of figures, counted from the top of a `section`.
-const fn row(section: Rect, index: i32) -> Rect {
-    section.strip(11 * index, 10)
-}
+/// Takes what it needs from `area`: the right side of a wide screen, or else the bottom.
+pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, rally: &Rally) {
+    let block_height = ui.row_height + 2 + 4 * GLYPH_HEIGHT;
+    let is_wide = area.width() >= 300 && area.width() > area.height() + 40;
+    let panel =
+        if is_wide { area.cut_right((area.width() / 4).max(84)) } else { area.cut_bottom(block_height + 4) };
+    ui.canvas.fill(panel, theme::BACKGROUND);
+    let mut rest = panel.inset(if is_wide { 3 } else { 0 }, 2);
+    let [guess, mut odds, tally] = [(); 3].map(|()| match is_wide {
+        true => rest.cut_top(block_height + 8).inset(0, 3),
+        false => rest.cut_left(panel.width() / 3).inset(3, 0),
+    });
 
-#[inline(never)]
-pub(super) fn draw(canvas: &mut Canvas<'_>, screen: &Screen, guess: Option<Column>) {
-    canvas.fill(AREA, Colour::Night);
-    let is_guessing = matches!(screen.phase, Phase::Guessing) && screen.setup.is_none();
-    if canvas.sees(TEXT.strip(0, MESSAGE.top() - TEXT.top())) {
-        form::caption(canvas, GUESS, "Column");
-        form::field(
-            canvas,
-            GUESS,
-            screen.guess_kind(),
-            &screen.guess,
-            is_guessing.then_some(screen.guess_cursor),
-        );
+    view_guess(ui, guess, rally);
+    match (&rally.phase, rally.guess()) {
+        _ if !ui.wants(odds) => {}
+        (Phase::Finished(_, chances), Some(guess)) => view_odds(ui, odds, chances, guess),
+        _ => ui.paragraph(
+            &mut odds,
+            theme::QUIET,
+            &"A cone ahead makes it swerve left or right, at even odds.",
+        ),
     }
-    match (&screen.phase, guess) {
-        (Phase::Finished(drive, odds), Some(guess)) => draw_result(canvas, drive.end(), odds, guess),
-        _ => {
-            canvas.paragraph(MESSAGE, Colour::White, &"In which column will the car finish?");
-            canvas.paragraph(
-                ODDS,
-                Colour::Grey,
-                &"A cone ahead makes it swerve left or right, at even odds.",
-            );
-        }
-    }
-    if canvas.sees(TALLY) {
-        draw_tally(canvas, screen);
-    }
-    if is_guessing
-        && guess.is_none()
-        && let Some(problem) = screen.guess_kind().problem(&screen.guess)
-    {
-        form::explain(canvas, GUESS, problem, GUESS);
+    if ui.wants(tally) {
+        view_tally(ui, tally, rally);
     }
 }
 
-fn draw_result(canvas: &mut Canvas<'_>, end: End, odds: &Odds, guess: Column) {
-    let colour = if end.wins(guess) { Colour::Mint } else { Colour::Red };
-    canvas.paragraph(MESSAGE, colour, &format_args!("{:#}", Verdict { end, guess }));
-    if !canvas.sees(ODDS) {
-        return;
+fn view_guess(ui: &mut Ui<'_>, mut area: Rect, rally: &Rally) {
+    let field = Field::number(GUESS, "Column", RangeError::Column(rally.map.size()));
+    let mut row = area.cut_top(ui.row_height);
+    area.cut_top(2);
+    if matches!(rally.phase, Phase::Guessing) {
+        ui.caption(&mut row, CAPTION_WIDTH, &field);
+        ui.field(row, field, &rally.guess, &"");
+    } else if let Some(guess) = rally.guess() {
+        ui.figure(row.centred(row.width(), GLYPH_HEIGHT), &field, &guess);
     }
-    canvas.label(row(ODDS, 0), Style::left(Colour::Gold), "THE ODDS");
-    for (index, &(caption, end)) in
-        (1..).zip(&[("Yours", Some(End::Reached(guess))), ("Best", None), ("Crash", Some(End::Crashed))])
-    {
-        if canvas.sees(row(ODDS, index)) {
-            let end = end.unwrap_or_else(|| End::Reached(odds.best_column()));
-            figure(canvas, row(ODDS, index), caption, &format_args!("{}%", odds.of(end).percent()));
+    match (&rally.phase, Column::parse(&rally.guess, rally.map.size())) {
+        (_, Err(problem)) => ui.paragraph(&mut area, theme::ACCENT, &problem),
+        (Phase::Finished(drive, _), Ok(guess)) => {
+            let colour = if drive.end().wins(guess) { theme::GOOD } else { theme::BAD };
+            ui.paragraph(&mut area, colour, &format_args!("{:#}", Verdict { end: drive.end(), guess }));
         }
-    }
-    if canvas.sees(row(ODDS, 4)) {
-        count(canvas, row(ODDS, 4), "Points", odds.points(guess).into());
+        _ => ui.paragraph(&mut area, theme::TEXT, &"In which column will the car finish?"),
     }
 }
 
-fn draw_tally(canvas: &mut Canvas<'_>, screen: &Screen) {
-    let Some(tally) = screen.tally else {
-        if screen.best_score > 0 {
-            canvas.label(row(TALLY, 4), Style::left(Colour::Gold), "MATCHES");
-            count(canvas, row(TALLY, 5), "Record", screen.best_score.into());
-        }
-        return;
+fn view_odds(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, guess: Column) {
+    ui.label(area.cut_top(LINE), Style::left(theme::ACCENT), &"THE ODDS");
+    let ends =
+        [("Yours", End::Reached(guess)), ("Best", End::Reached(odds.best_column())), ("Crash", End::Crashed)];
+    for (caption, end) in ends {
+        ui.figure(area.cut_top(LINE), &caption, &format_args!("{}%", odds.of(end).percent()));
+    }
+    ui.figure(area.cut_top(LINE), &"Points", &odds.points(guess));
+}
+
+fn view_tally(ui: &mut Ui<'_>, mut area: Rect, rally: &Rally) {
+    let heading = match rally.tally {
+        None if rally.best_score == 0 => return,
+        None => "MATCHES",
+        Some(tally) if tally.next_size().is_some() => "MATCH",
+        Some(tally) if tally.score() == rally.best_score => "BEST MATCH!",
+        Some(_) => "MATCH OVER",
     };
-    let is_over = tally.next_size().is_none();
-    let round = tally.rounds_played() + u8::from(!matches!(screen.phase, Phase::Finished(..)));
-    let heading = match is_over {
-        true if tally.score() == screen.best_score => "BEST MATCH!",
-        true => "MATCH OVER",
-        false => "MATCH",
-    };
-    canvas.label(row(TALLY, 1), Style::left(Colour::Gold), heading);
-    figure(canvas, row(TALLY, 2), "Round", &format_args!("{}/{}", round, Match::ROUNDS));
-    count(canvas, row(TALLY, 3), "Score", tally.score().into());
-    count(canvas, row(TALLY, 4), "Wins", tally.wins().into());
-    count(canvas, row(TALLY, 5), "Record", screen.best_score.into());
+    ui.label(area.cut_top(LINE), Style::left(theme::ACCENT), &heading);
+    let mut figure = |caption: &str, value: &dyn Display| ui.figure(area.cut_top(LINE), &caption, value);
+    if let Some(tally) = rally.tally {
+        let round = tally.rounds_played() + u8::from(!matches!(rally.phase, Phase::Finished(..)));
+        figure("Round", &format_args!("{round}/{}", Match::ROUNDS));
+        figure("Score", &tally.score());
+        figure("Wins", &tally.wins());
+    }
+    figure("Record", &rally.best_score);
 }

@@ -1,68 +1,62 @@
 //! Rally's part of the save. The race is not stored: the seed drives it again.
 
-use super::{Drive, Phase, SETUP, Screen};
-use crate::gfx::Damage;
-use crate::rules::RangeError;
+use super::{Drive, Phase, Rally, SETUP};
 use crate::rules::rally::{Column, Map, Match, Position, Size};
 use crate::save::{Reader, Saved, Writer};
-use crate::screens::form::{Cursor, Dialog, Kind};
 
-impl Saved for Screen {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.number(self.seed, 8);
-        self.map.save(out);
-        out.flag(self.map_is_given);
-        self.tally.save(out);
-        out.number(self.best_score.into(), 2);
-        out.text(&self.guess);
-        self.guess_cursor.save(out);
-        Dialog::save(self.setup.as_ref(), out);
-        match &self.phase {
-            Phase::Guessing => out.byte(0),
-            Phase::Driving(drive) => {
-                out.byte(1);
-                out.number(drive.clock_ms().into(), 2);
-            }
-            Phase::Finished(..) => out.byte(2),
+const GUESSING: u8 = 0;
+const DRIVING: u8 = 1;
+const FINISHED: u8 = 2;
+
+pub(super) fn write(rally: &Rally, out: &mut Writer<'_>) {
+    out.number(rally.seed, 8);
+    rally.map.save(out);
+    out.flag(rally.map_is_given);
+    rally.tally.save(out);
+    out.number(rally.best_score.into(), 2);
+    out.passing(|out| {
+        out.text(&rally.guess);
+        rally.setup.save(out);
+    });
+    match &rally.phase {
+        Phase::Guessing => out.byte(GUESSING),
+        Phase::Driving(drive) => {
+            out.byte(DRIVING);
+            out.passing(|out| out.number(drive.clock_ms().into(), 2));
         }
+        Phase::Finished(..) => out.byte(FINISHED),
     }
+}
 
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        let mut screen = Self {
-            seed: input.number(8)?,
-            map: Map::load(input)?,
-            map_is_given: input.flag()?,
-            tally: Saved::load(input)?,
-            best_score: Some(input.number(2)? as u16).filter(|&score| score <= Match::PERFECT_SCORE)?,
-            guess: input.entry()?,
-            guess_cursor: Cursor::load(input, 1, &|_| Some(Kind::Number(RangeError::Size)))?,
-            setup: Dialog::load(&SETUP, input)?,
-            phase: Phase::Guessing,
+pub(super) fn read(input: &mut Reader<'_>) -> Option<Rally> {
+    let mut rally = Rally {
+        seed: input.number(8)?,
+        map: Map::load(input)?,
+        map_is_given: input.flag()?,
+        tally: Saved::load(input)?,
+        best_score: Some(input.number(2)? as u16).filter(|&score| score <= Match::PERFECT_SCORE)?,
+        guess: input.entry()?,
+        setup: Saved::load(input)?,
+        phase: Phase::Guessing,
+    };
+    let phase = input.below(FINISHED + 1)?;
+    // A finished round has been scored already.
+    let round = rally.rounds_played().checked_sub((phase == FINISHED && rally.tally.is_some()).into())?;
+    let (size, seed) = (rally.map.size(), rally.race_seed(round));
+    let is_possible = (rally.tally.is_none() || !rally.map_is_given && Match::size_of_round(round)? == size)
+        && (rally.map_is_given || rally.map == Map::from_seed(size, seed))
+        && rally.setup.as_ref().is_none_or(|setup| setup.fits(&SETUP) && phase != DRIVING);
+    if phase != GUESSING {
+        rally.guess()?;
+        let mut drive = Drive::new(&rally.map, seed);
+        drive.advance(if phase == DRIVING { input.number(2)? as u32 } else { u32::MAX });
+        rally.phase = match phase {
+            DRIVING if drive.is_over() => return None,
+            DRIVING => Phase::Driving(drive),
+            _ => Phase::Finished(drive, rally.map.odds()),
         };
-        let phase = input.below(3)?;
-        // A finished round has been scored already.
-        let round = screen.rounds_played().checked_sub((phase == 2 && screen.tally.is_some()).into())?;
-        if screen.tally.is_some()
-            && (screen.map_is_given || Match::size_of_round(round)? != screen.map.size())
-        {
-            return None;
-        }
-        if !screen.map_is_given && screen.map != Map::from_seed(screen.map.size(), screen.race_seed(round)) {
-            return None;
-        }
-        if phase > 0 {
-            screen.guess()?;
-            let mut drive = Drive::new(&screen.map, screen.race_seed(round));
-            drive
-                .advance(if phase == 1 { input.number(2)? as u32 } else { u32::MAX }, &mut Damage::default());
-            screen.phase = match phase {
-                1 if drive.is_over() || screen.setup.is_some() => return None,
-                1 => Phase::Driving(drive),
-                _ => Phase::Finished(drive, screen.map.odds()),
-            };
-        }
-        Some(screen)
     }
+    is_possible.then_some(rally)
 }
 
 impl Saved for Map {

@@ -1,12 +1,12 @@
 use std::format;
 use std::prelude::rust_2024::*;
 
-use super::{Phase, Screen};
+use super::{Phase, Rally};
 use crate::rules::rally::{Column, End, Map, Match, Position, Race, Size};
 use crate::rules::rng::{Pcg, Stream};
 use crate::{App, Course, Program};
 
-impl Screen {
+impl Rally {
     pub(crate) fn check_invariants(&self) {
         let size = self.map.size();
         let rows = || (0..size.get()).map(|row| self.map.obstacles_in(row));
@@ -46,10 +46,10 @@ fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
 #[test]
 fn a_bad_size_or_guess_is_explained_and_stays() {
     let mut app = App::in_program(Program::Rally);
-    app.press("25⏎").shows("! 25").shows("the size must be from 3 to 19");
-    app.press("⌫⌫5⏎6⏎").shows("! 6").shows("the column must be from 1 to 5");
+    app.press("25⏎").shows("Size: 25 (!)|the size must be from 3 to 19");
+    app.press("⌫⌫5⏎6⏎").shows("Column: 6 (!)|the column must be from 1 to 5");
     assert_eq!(app.wake_in_ms(), None);
-    app.press("←").shows("Column 5").press("→←←").shows("Column 3");
+    app.press("←").shows("Column: 5").press("→←←").shows("Column: 3");
 }
 
 #[test]
@@ -67,8 +67,18 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let mut app = App::in_program(Program::Rally);
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
-    app.press("⏎⏎").shows("Yours 21.9% Best 39.1% Crash 0.0% Points 56");
-    app.press("⏎").shows("RALLY (map file) Seed 2").press("⏎⏎↑⏎").shows("RALLY (map file) Seed 3");
+    app.press("⏎⏎").shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|Column 9: 21.9%");
+    app.press("⏎").shows("RALLY (map file)|Seed 2").press("⏎⏎↑⏎").shows("RALLY (map file)|Seed 3");
+}
+
+#[test]
+fn a_race_can_be_read_and_played_by_pointer() {
+    let mut app = App::in_program(Program::Rally);
+    app.click("Next Size|Previous Size|Previous Size|Play").shows("Column: 3").lacks("Column 7");
+    app.restart_rally(1, Course::Map("| @     |\n|   +   |\n| +     |".parse().unwrap()), None);
+    app.shows("Column 1: start in row 1, cone in row 3|Column 2: cone in row 2|Column 3: no cone");
+    app.click("Column 2|Drive|Skip").shows("Column: 2|Yours: 50.0%");
+    app.click("Next race|Setup|Game|Play").shows("Round: 1/10");
 }
 
 #[test]
@@ -78,20 +88,20 @@ fn a_match_keeps_the_best_score_and_survives_the_setup_dialog() {
     for round in 0..Match::ROUNDS {
         let best =
             Map::from_seed(Match::size_of_round(round).unwrap(), 7 + u64::from(round)).odds().best_column();
-        app.press("↑⏎").shows(&format!("Round {}/10 Score {}", round + 1, 100 * u16::from(round)));
+        app.press("↑⏎").shows(&format!("Round: {}/10|Score: {}", round + 1, 100 * u16::from(round)));
         app.press(&format!("{best}⏎⏎"));
         if round == 9 {
-            app.shows("BEST MATCH! Round 10/10 Score 1000");
+            assert_eq!(app.shows("BEST MATCH!|Round: 10/10|Score: 1000").score(), Some(1_000));
         }
         app.press("⏎");
     }
-    app.shows("Seed 17").press(&"1⏎⏎⏎".repeat(9)).press("1⏎⏎").shows("MATCH OVER").shows("Record 1000");
+    app.shows("Seed 17").press(&"1⏎⏎⏎".repeat(9)).press("1⏎⏎").shows("MATCH OVER|Record: 1000");
 }
 
 #[test]
-fn any_seed_can_be_typed_or_dialled() {
+fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
-    app.press("↑18446744073709551616⏎").shows("the seed must be from 0 to");
-    app.press("⌫5⏎").shows("RALLY Seed 18446744073709551615").press("⏎⏎⏎").shows("RALLY Seed 0");
-    app.press("↑↑←↑↑←↑↑↑↑⏎⏎").shows("RALLY Seed 42");
+    app.press("↑18446744073709551616⏎").shows("the seed must be from 0 to 18446744073709551615");
+    app.press("⌫5⏎").shows("RALLY|Seed 18446744073709551615").press("⏎⏎⏎").shows("RALLY|Seed 0");
+    app.press("↑↑→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("RALLY|Seed 42");
 }

@@ -1,31 +1,33 @@
 //! The road, from its kerbs to the bars of the odds.
 
-use super::Drive;
-use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Line, Rect, Sprite, Style};
-use crate::rules::rally::{Column, End, Map, Odds, Position, Size};
-use crate::screens::{art, chrome};
+use core::fmt;
 
-/// Everything to the left of the panel.
-pub(super) const AREA: Rect = chrome::BODY.with_right(236);
-const ROAD: Rect = AREA.strip(0, 192);
-const FINISH_LINE: Rect = AREA.strip(192, 4);
-const LABELS: Rect = AREA.strip(196, 9);
-const BARS: Rect = AREA.strip(205, 11);
+use super::{Drive, FIRST_COLUMN, Phase, Rally};
+use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Rect, Sprite, Style, share};
+use crate::rules::rally::{Column, End, Map, Odds, Position, Size};
+use crate::screens::art;
+use crate::ui::{Kind, Ui, theme};
+
 const KERB_WIDTH: i32 = 4;
 
-/// Where the cells of a map of one size go. Spare pixels go outside the kerbs and above the start.
+/// Where the cells of a map go. Spare pixels go outside the kerbs and above the start.
 pub(super) struct Track {
     size: Size,
     top_left_cell: Rect,
+    road: Rect,
+    finish_line: Rect,
+    labels: Rect,
+    bars: Rect,
 }
 
 impl Track {
-    pub fn new(size: Size) -> Self {
+    pub fn new(mut road: Rect, size: Size) -> Self {
+        let (bars, labels, finish_line) = (road.cut_bottom(11), road.cut_bottom(9), road.cut_bottom(4));
         let count = i32::from(size.get());
-        let share = |length: i32| length.checked_div(count).unwrap_or(0);
-        let (width, height) = (share(ROAD.width() - 2 * KERB_WIDTH), share(ROAD.height()));
-        let left = (ROAD.width() - width * count) / 2;
-        Self { size, top_left_cell: Rect::new(left, ROAD.bottom() - height * count, width, height) }
+        let (width, height) = (share(road.width() - 2 * KERB_WIDTH, count), share(road.height(), count));
+        let left = road.centred(width * count, 0).left;
+        let top_left_cell = Rect::new(left, road.bottom - height * count, width, height);
+        Self { size, top_left_cell, road, finish_line, labels, bars }
     }
 
     pub fn cell(&self, Position { row, column }: Position) -> Rect {
@@ -33,75 +35,68 @@ impl Track {
         first.moved(first.width() * i32::from(column.index()), first.height() * i32::from(row))
     }
 
-    pub fn cell_height(&self) -> i32 {
-        self.top_left_cell.height()
+    /// The side of the largest square in a cell.
+    pub fn cell_side(&self) -> i32 {
+        self.top_left_cell.width().min(self.top_left_cell.height())
     }
 
-    /// How far a blast may sit from the middle of an outer cell without leaving the track.
+    /// How far a blast may sit from the middle of an outer cell without leaving the road.
     pub fn crash_offset(&self) -> i32 {
-        self.top_left_cell.left() + (self.top_left_cell.width() - self.cell_height()) / 2
+        self.top_left_cell.centred(self.cell_side(), 0).left - self.road.left
     }
 
-    pub fn car_art(&self) -> Sprite {
-        if self.fits(art::CAR) { art::CAR } else { art::SMALL_CAR }
+    /// The largest of `sizes` that fits a cell.
+    pub fn art(&self, sizes: &[Sprite]) -> Sprite {
+        sizes.iter().copied().find(|sprite| sprite.side() <= self.cell_side()).unwrap_or(art::CAR)
     }
 
-    /// The lines on both sides of the guessed column, and its label and pointer.
-    pub fn guess_marks(&self, guess: Column) -> [Rect; 3] {
-        let lane = self.lane(guess, ROAD);
-        let line = |left: i32| lane.with_sides(left, left + 1);
-        [line(lane.left()), line(lane.right() - 1), self.lane(guess, LABELS.union(BARS))]
-    }
-
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        map: &Map,
-        guess: Option<Column>,
-        drive: Option<&Drive>,
-        odds: Option<&Odds>,
-    ) {
-        if canvas.sees(ROAD) {
-            self.draw_road(canvas, map, guess, drive);
+    pub fn view(&self, ui: &mut Ui<'_>, rally: &Rally) {
+        let (drive, odds) = match &rally.phase {
+            Phase::Guessing => (None, None),
+            Phase::Driving(drive) => (Some(drive), None),
+            Phase::Finished(drive, odds) => (Some(drive), Some(odds)),
+        };
+        let (map, guess) = (&rally.map, rally.guess());
+        if ui.canvas.sees(self.road) {
+            self.draw_road(&mut ui.canvas, map, guess, drive);
         }
-        if canvas.sees(FINISH_LINE.union(BARS)) {
-            canvas.chequers(FINISH_LINE, Colour::White);
-            canvas.fill(LABELS.union(BARS), Colour::Night);
-            if canvas.sees(LABELS) {
-                self.size.columns().for_each(|column| self.draw_label(canvas, column, guess == Some(column)));
-            }
-            match (odds, guess) {
-                (Some(odds), _) => self.draw_bars(canvas, odds, guess),
-                (None, Some(guess)) => canvas.label(self.lane(guess, BARS), Style::centre(Colour::Gold), "↑"),
-                (None, None) => {}
-            }
+        if !ui.wants(self.finish_line.union(self.bars)) {
+            return;
         }
-    }
-
-    fn fits(&self, sprite: Sprite) -> bool {
-        sprite.side() <= self.cell_height()
+        ui.canvas.chequers(self.finish_line);
+        ui.canvas.fill(self.labels.union(self.bars), theme::BACKGROUND);
+        for column in self.size.columns() {
+            self.draw_label(&mut ui.canvas, column, guess == Some(column));
+            let kind = if drive.is_none() { Kind::Cell } else { Kind::Text };
+            let lane = self.lane(column, self.road.union(self.bars));
+            ui.widget(FIRST_COLUMN.nth(column.index()), kind, lane, &Lane { map, column, odds });
+        }
+        match (odds, guess) {
+            (Some(odds), _) => self.draw_bars(&mut ui.canvas, odds, guess),
+            (None, Some(guess)) => {
+                ui.canvas.line(self.lane(guess, self.bars), Style::centre(theme::ACCENT), &"↑")
+            }
+            (None, None) => {}
+        }
     }
 
     /// The part of `band` that is in line with `column`.
     fn lane(&self, column: Column, band: Rect) -> Rect {
-        self.cell(Position { row: 0, column }).with_ends(band.top(), band.bottom())
+        self.cell(Position { row: 0, column }).projected_on(band)
     }
 
     fn draw_road(&self, canvas: &mut Canvas<'_>, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
-        let first = self.top_left_cell;
-        let tarmac = ROAD.with_sides(first.left(), first.left() + first.width() * i32::from(self.size.get()));
-        canvas.fill(ROAD.with_ends(ROAD.top(), first.top()), Colour::Road);
+        let (first, road) = (self.top_left_cell, self.road);
+        let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
+        canvas.fill(Rect { bottom: first.top, ..road }, Colour::Road);
 
-        // Finishing each row before the next keeps its pixels in the processor's cache.
-        let rows = canvas.rows_in_view(first, self.size.get());
-        let cone = if self.fits(art::CONE) { art::CONE } else { art::SMALL_CONE };
+        let (rows, cone) = (canvas.rows_in_view(first, self.size.get()), self.art(art::CONES));
         for row in rows.clone() {
-            let band = first.moved(0, first.height() * i32::from(row)).with_sides(ROAD.left(), ROAD.right());
-            canvas.fill(band, Colour::Road);
-            let kerbs = band.with_sides(tarmac.left() - KERB_WIDTH, tarmac.right() + KERB_WIDTH);
+            let band = tarmac.moved(0, first.height() * i32::from(row));
+            canvas.fill(road.projected_on(band), Colour::Road);
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
-            canvas.comb(kerbs, KERB_WIDTH, tarmac.width() + KERB_WIDTH, kerb);
-            let dashes = band.inset(0, first.height() * 3 / 10).with_sides(first.right(), tarmac.right());
+            canvas.comb(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
+            let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
             canvas.comb(dashes, 1, first.width(), Colour::Edge);
 
             let mut obstacles = map.obstacles_in(row);
@@ -111,56 +106,78 @@ impl Track {
                 obstacles &= obstacles - 1;
             }
         }
-        if let Some([left, right, _]) = guess.map(|guess| self.guess_marks(guess)) {
-            canvas.fill(left, Colour::Gold);
-            canvas.fill(right, Colour::Gold);
+        if let Some(mut lane) = guess.map(|guess| self.lane(guess, road)) {
+            canvas.fill(lane.cut_left(1), theme::ACCENT);
+            canvas.fill(lane.cut_right(1), theme::ACCENT);
         }
         match drive {
             Some(drive) => {
                 drive.draw_trail(canvas, self, rows);
                 drive.draw_car(canvas, self);
             }
-            None => canvas.sprite(self.cell(map.start()), self.car_art()),
+            None => canvas.sprite(self.cell(map.start()), self.art(art::CARS)),
         }
     }
 
     fn draw_label(&self, canvas: &mut Canvas<'_>, column: Column, is_guess: bool) {
-        let area = self.lane(column, LABELS);
+        let area = self.lane(column, self.labels);
         if is_guess {
-            canvas.fill(area, Colour::Gold);
+            canvas.fill(area, theme::ACCENT);
         }
-        let colour = if is_guess { Colour::Ink } else { Colour::Grey };
+        let colour = if is_guess { theme::WELL } else { theme::QUIET };
         if area.width() >= 16 {
-            return canvas.number(area, Style::centre(colour), column.get().into());
+            return canvas.line(area, Style::centre(colour), &column);
         }
         // Full-size numbers would run together, so these are the font's small digits.
         let (tens, units) = (column.get() / 10, column.get() % 10);
         let mut digit = |digit: u8, shift: i32| {
-            let mut line = Line::default();
-            line.push(char::from_u32(u32::from('₀') + u32::from(digit)).unwrap_or(' '));
-            let left = area.left() + area.width() / 2 + shift;
-            canvas.line(area.with_sides(left, left + GLYPH_WIDTH), Style::left(colour), &mut line);
+            let small = char::from_u32(u32::from('₀') + u32::from(digit)).unwrap_or(' ');
+            canvas.line(
+                area.centred(GLYPH_WIDTH, area.height()).moved(shift, 0),
+                Style::left(colour),
+                &small,
+            );
         };
         if tens > 0 {
-            digit(tens, -3);
+            digit(tens, 0);
         }
-        digit(units, if tens > 0 { 1 } else { -1 });
+        digit(units, if tens > 0 { 4 } else { 2 });
     }
 
     /// The best column's bar is full height.
     fn draw_bars(&self, canvas: &mut Canvas<'_>, odds: &Odds, guess: Option<Column>) {
-        if !canvas.sees(BARS) {
-            return;
-        }
         let best = odds.of(End::Reached(odds.best_column()));
         for column in self.size.columns() {
             let chance = odds.of(End::Reached(column));
             if chance.is_possible() {
-                let slot = self.lane(column, BARS).inset(2, 0);
-                let height = chance.against(best, BARS.height() as u16 - 1).max(1) as i32;
-                let colour = if guess == Some(column) { Colour::Gold } else { Colour::Mint };
-                canvas.fill(slot.with_top(slot.bottom() - height), colour);
+                let height = chance.against(best, self.bars.height() as u16 - 1).max(1) as i32;
+                let colour = if guess == Some(column) { theme::ACCENT } else { theme::GOOD };
+                canvas.fill(self.lane(column, self.bars).inset(2, 0).cut_bottom(height), colour);
             }
         }
+    }
+}
+
+/// A column in words, which are enough to play by.
+struct Lane<'a> {
+    map: &'a Map,
+    column: Column,
+    odds: Option<&'a Odds>,
+}
+
+impl fmt::Display for Lane<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { map, column, odds } = *self;
+        write!(f, "Column {column}: ")?;
+        if let Some(odds) = odds {
+            return write!(f, "{}%", odds.of(End::Reached(column)).percent());
+        }
+        if map.start().column == column {
+            write!(f, "start in row {}, ", map.start().row + 1)?;
+        }
+        let mut rows = (0..map.size().get()).filter(|&row| map.is_obstacle(Position { row, column }));
+        let Some(first) = rows.next() else { return f.write_str("no cone") };
+        write!(f, "cone in row {}", first + 1)?;
+        rows.try_for_each(|row| write!(f, ", {}", row + 1))
     }
 }

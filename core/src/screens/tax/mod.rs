@@ -1,189 +1,248 @@
 //! TaxResident: a form for one person's income, deductions and reliefs.
 
-mod details;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod view;
+mod working;
 
-use super::Input;
-use super::form::{self, AmountEntry, Cursor, Edit, Entry, Kind, NameEntry, Problem, StandIn};
-use crate::gfx::Damage;
+use super::{Action, Listed, Program, Screen};
+use crate::gfx::Rect;
 use crate::rules::money::Money;
-use crate::rules::tax::{Basis, Schedule, TaxError, TaxResident, Year};
+use crate::rules::tax::{self, Basis, Schedule, TaxError, Year};
+use crate::save::{Reader, Writer};
+use crate::ui::{self, AmountEntry, Entry, Field, Id, Input, Key, NameEntry, Problem, Turn, Ui, YearEntry};
 
-const NAME_ROW: u8 = 0;
-const INCOME_ROW: u8 = 1;
-const DEDUCTIONS_ROW: u8 = 2;
-const BASIS_ROW: u8 = 3;
-/// The reliefs follow, and after them one row that adds another.
-const FIRST_RELIEF_ROW: u8 = 4;
+const NAME: Id = Id(0);
+const INCOME: Id = Id(1);
+const DEDUCTIONS: Id = Id(2);
+const RATE: Id = Id(3);
+const ADD: Id = Id(4);
+const NEXT_PAGE: Id = Id(5);
+// Each of these starts a run, with an id for every relief.
+const RELIEF: Id = Id(16);
+const REMOVE: Id = Id(32);
+const SCROLL_TO: Id = Id(48);
 
+/// The reliefs follow these.
+const FIELDS: [Field; 4] = [
+    Field::name(NAME),
+    Field::amount(INCOME, "Income", 0),
+    Field::amount(DEDUCTIONS, "Deduct", 0),
+    Field::year(RATE, "Rate"),
+];
+
+const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
+const KEYS: &[Key] = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
+const RATE_KEYS: &[Key] =
+    &[Key::note(Input::Left, "←→", "change"), Key::note(Input::Char('2'), "0-9", "a year"), Key::CLEAR];
+
+/// TaxResident, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
-pub(crate) struct Screen {
-    cursor: Cursor,
-    /// Whether the cursor is on the button that removes its row's relief.
-    is_on_remove: bool,
+pub struct TaxResident {
+    focus: Id,
     name: NameEntry,
     income: AmountEntry,
     deductions: AmountEntry,
-    basis: Basis,
+    /// It stands while `typed_year` is empty.
+    chosen_basis: Basis,
+    typed_year: YearEntry,
     /// Kept while another basis is chosen, so that the user can come back to it.
     custom_schedule: Option<Schedule>,
-    reliefs: heapless::Vec<AmountEntry, { TaxResident::MAX_RELIEFS }, u8>,
+    reliefs: heapless::Vec<AmountEntry, { tax::TaxResident::MAX_RELIEFS }, u8>,
+    /// How often the working has been paged on. Only the view knows how many pages it has.
+    pages_turned: u8,
 }
 
-impl Default for Screen {
-    fn default() -> Self {
+impl Listed for TaxResident {
+    const PROGRAM: Program = Program::TaxResident;
+
+    fn new(_seed: u64) -> Self {
         Self {
-            cursor: Cursor::at(NAME_ROW),
-            is_on_remove: false,
+            focus: NAME,
             name: NameEntry::new(),
             income: AmountEntry::new(),
             deductions: AmountEntry::new(),
-            basis: Basis::Flat,
+            chosen_basis: Basis::Flat,
+            typed_year: YearEntry::new(),
             custom_schedule: None,
             reliefs: heapless::Vec::new(),
+            pages_turned: 0,
         }
     }
 }
 
-impl Screen {
-    pub fn set_schedule(&mut self, schedule: Schedule) {
-        self.basis = schedule.basis();
-        if self.basis == Basis::Custom {
+impl Screen for TaxResident {
+    fn view(&self, ui: &mut Ui<'_>, area: Rect) {
+        view::form(ui, area, self);
+    }
+
+    fn keys(&self) -> &'static [Key] {
+        if self.focus == RATE { RATE_KEYS } else { KEYS }
+    }
+
+    fn help(&self) -> &'static str {
+        "Enter a year's income and any reliefs. Deductions, such as donations, come off outside the cap on reliefs.\n\n\
+         The rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in Singapore. \
+         The result is an estimate.\n\nClear erases the name and the amounts."
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) => self.move_focus(id),
+            Action::Turn(RATE, turn) => self.choose(self.next_basis(turn)),
+            Action::Do(ADD) => self.add_relief(),
+            Action::Unbound(Input::Char(_)) if self.focus == ADD => self.add_relief(),
+            Action::Do(NEXT_PAGE) => self.pages_turned = self.pages_turned.wrapping_add(1),
+            Action::Do(Id::CLEAR) => {
+                *self = Self {
+                    chosen_basis: self.basis(),
+                    custom_schedule: self.custom_schedule.take(),
+                    ..Self::new(0)
+                }
+            }
+            Action::Do(id) => {
+                if let Some(index) = self.relief_index(id, REMOVE) {
+                    self.remove_relief(index);
+                } else if let Some(index) = self.relief_index(id, SCROLL_TO) {
+                    self.move_focus(RELIEF.nth(index));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn focus(&self) -> Id {
+        self.focus
+    }
+
+    fn entry(&self, id: Id) -> Option<&Entry> {
+        Some(match id {
+            NAME => &self.name,
+            INCOME => &self.income,
+            DEDUCTIONS => &self.deductions,
+            RATE => &self.typed_year,
+            _ => self.reliefs.get(usize::from(self.relief_index(id, RELIEF)?))?,
+        })
+    }
+
+    fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
+        let relief = self.relief_index(id, RELIEF);
+        Some(match id {
+            NAME => &mut self.name,
+            INCOME => &mut self.income,
+            DEDUCTIONS => &mut self.deductions,
+            RATE => &mut self.typed_year,
+            _ => self.reliefs.get_mut(usize::from(relief?))?,
+        })
+    }
+
+    fn save(&self, out: &mut Writer<'_>) {
+        saving::write(self, out);
+    }
+
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        saving::read(self, input)
+    }
+}
+
+impl TaxResident {
+    pub(crate) fn set_schedule(&mut self, schedule: Schedule) {
+        self.choose(schedule.basis());
+        if schedule.basis() == Basis::Custom {
             self.custom_schedule = Some(schedule);
         }
     }
 
-    #[inline(never)]
-    pub fn input(&mut self, input: Input, damage: &mut Damage) {
-        let layout = |screen: &Self| (screen.cursor, screen.is_on_remove, screen.reliefs.len());
-        let before = layout(self);
-        let edit = match self.cursor.row {
-            BASIS_ROW => self.switch_basis(input),
-            row if row == self.adding_row() => self.add_relief(input),
-            FIRST_RELIEF_ROW.. => self.edit_relief(input),
-            _ => self.edit_entry(input),
-        };
-        // Enter moves on through the form, but never wraps round to type into the name.
-        if edit == Edit::Declined && (input, self.cursor.row) != (Input::Enter, self.adding_row()) {
-            self.navigate(input);
-        }
-        if edit == Edit::Changed || layout(self) != before {
-            damage.add_all();
+    fn relief_count(&self) -> u8 {
+        self.reliefs.len() as u8
+    }
+
+    /// Which relief `id` is for, if it is in the run that starts with `first`.
+    fn relief_index(&self, id: Id, first: Id) -> Option<u8> {
+        id.index_from(first, self.relief_count())
+    }
+
+    fn add_relief(&mut self) {
+        self.move_focus(ADD);
+        if self.reliefs.push(AmountEntry::new()).is_ok() {
+            self.focus = RELIEF.nth(self.relief_count() - 1);
         }
     }
 
-    fn adding_row(&self) -> u8 {
-        FIRST_RELIEF_ROW + self.reliefs.len() as u8
-    }
-
-    fn entry(&self, row: u8) -> Option<&Entry> {
-        Some(match row {
-            NAME_ROW => &self.name,
-            INCOME_ROW => &self.income,
-            DEDUCTIONS_ROW => &self.deductions,
-            _ => self.reliefs.get(relief_index(row)?)?,
-        })
-    }
-
-    fn edit_entry(&mut self, input: Input) -> Edit {
-        let row = self.cursor.row;
-        let entry: Option<&mut Entry> = match row {
-            NAME_ROW => Some(&mut self.name),
-            INCOME_ROW => Some(&mut self.income),
-            DEDUCTIONS_ROW => Some(&mut self.deductions),
-            _ => {
-                relief_index(row).and_then(|index| self.reliefs.get_mut(index)).map(AmountEntry::as_mut_view)
-            }
-        };
-        entry.map_or(Edit::Declined, |entry| self.cursor.edit(kind_of(row), entry, input))
-    }
-
-    fn add_relief(&mut self, input: Input) -> Edit {
-        if !matches!(input, Input::Char(_) | Input::Left | Input::Right | Input::Enter)
-            || self.reliefs.push(AmountEntry::new()).is_err()
-        {
-            return Edit::Declined;
-        }
-        self.edit_entry(input);
-        Edit::Changed
-    }
-
-    fn edit_relief(&mut self, input: Input) -> Edit {
-        let was_on_remove = core::mem::take(&mut self.is_on_remove);
-        let is_empty = self.entry(self.cursor.row).is_some_and(|entry| entry.is_empty());
-        match input {
-            Input::Enter if was_on_remove => self.remove_relief(self.cursor.row),
-            Input::Backspace if is_empty => self.remove_relief(self.cursor.row),
-            Input::Left if was_on_remove => Edit::Unchanged,
-            Input::Right if !self.cursor.is_dialling() => {
-                self.is_on_remove = true;
-                Edit::Unchanged
-            }
-            _ => self.edit_entry(input),
+    /// The focus stays with its relief, or goes to whatever follows the removed one.
+    fn remove_relief(&mut self, index: u8) {
+        let mut indices = 0..;
+        self.reliefs.retain(|_| indices.next() != Some(index));
+        if self.focus > RELIEF.nth(index) {
+            self.focus.0 -= 1;
+        } else if self.focus == RELIEF.nth(self.relief_count()) {
+            self.focus = ADD;
         }
     }
 
-    fn remove_relief(&mut self, row: u8) -> Edit {
-        let mut rows = FIRST_RELIEF_ROW..;
-        self.reliefs.retain(|_| rows.next() != Some(row));
-        self.cursor = Cursor::at(self.cursor.row - u8::from(self.cursor.row > row));
-        Edit::Changed
-    }
-
-    /// Moves the cursor. A relief that is left empty goes from the list.
-    fn navigate(&mut self, input: Input) {
-        let (row, rows) = (self.cursor.row, self.adding_row() + 1);
-        self.cursor.navigate(input, rows);
-        if self.cursor.row != row
-            && row >= FIRST_RELIEF_ROW
-            && self.entry(row).is_some_and(|entry| entry.is_empty())
-        {
-            self.remove_relief(row);
+    /// A relief that is left empty goes from the list, and a year that is left whole becomes the choice.
+    fn move_focus(&mut self, id: Id) {
+        let left = core::mem::replace(&mut self.focus, id);
+        let is_empty = left != id && self.entry(left).is_some_and(|entry| entry.is_empty());
+        if let Some(index) = self.relief_index(left, RELIEF).filter(|_| is_empty) {
+            self.remove_relief(index);
+        }
+        if let Ok(year) = self.typed_year.parse() {
+            self.choose(Basis::Singapore(year));
         }
     }
 
-    /// Steps round the ring of flat, each year, and the user's own schedule if there is one.
-    fn switch_basis(&mut self, input: Input) -> Edit {
-        let custom = self.custom_schedule.as_ref().map(|_| Basis::Custom);
-        let last_year = Year::FIRST_UNCONFIRMED;
-        let year = |year: u16| Year::new(year).map_or(Basis::Flat, Basis::Singapore);
-        self.basis = match (input, self.basis) {
-            (Input::Right, Basis::Flat) => Basis::Singapore(Year::FIRST),
-            (Input::Right, Basis::Singapore(current)) if current < last_year => year(current.get() + 1),
-            (Input::Right, Basis::Singapore(_)) => custom.unwrap_or(Basis::Flat),
-            (Input::Right, Basis::Custom) => Basis::Flat,
-            (Input::Left, Basis::Flat) => custom.unwrap_or(Basis::Singapore(last_year)),
-            (Input::Left, Basis::Singapore(current)) => year(last_year.get().min(current.get() - 1)),
-            (Input::Left, Basis::Custom) => Basis::Singapore(last_year),
-            _ => return Edit::Declined,
-        };
-        Edit::Changed
+    fn basis(&self) -> Basis {
+        self.typed_year.parse().map_or(self.chosen_basis, Basis::Singapore)
+    }
+
+    fn choose(&mut self, basis: Basis) {
+        self.chosen_basis = basis;
+        self.typed_year.clear();
+    }
+
+    /// Steps round the ring of flat, each year from the newest, and the user's own schedule if there is one.
+    fn next_basis(&self, turn: Turn) -> Basis {
+        let (newest, custom) =
+            (Year::FIRST_UNCONFIRMED, self.custom_schedule.as_ref().map(|_| Basis::Custom));
+        let year = |year: u16| Year::new(year.min(newest.get())).ok().map(Basis::Singapore);
+        match (turn, self.basis()) {
+            (Turn::On, Basis::Flat) => Some(Basis::Singapore(newest)),
+            (Turn::On, Basis::Singapore(current)) => year(current.get() - 1).or(custom),
+            (Turn::Back, Basis::Flat) => custom.or(Some(Basis::Singapore(Year::FIRST))),
+            (Turn::Back, Basis::Custom) => Some(Basis::Singapore(Year::FIRST)),
+            (Turn::Back, Basis::Singapore(current)) if current < newest => year(current.get() + 1),
+            _ => None,
+        }
+        .unwrap_or(Basis::Flat)
     }
 
     fn schedule(&self) -> Schedule {
-        match (self.basis, &self.custom_schedule) {
+        match (self.basis(), &self.custom_schedule) {
             (Basis::Singapore(year), _) => Schedule::singapore(year),
             (Basis::Custom, Some(schedule)) => schedule.clone(),
             _ => Schedule::flat(),
         }
     }
 
-    /// The sum of the reliefs, or the row at which there stops being one.
-    fn relief_sum(&self) -> Result<Money, (u8, Problem)> {
-        (FIRST_RELIEF_ROW..).zip(&self.reliefs).try_fold(Money::ZERO, |sum, (row, entry)| {
-            let relief = form::amount(entry).map_err(|problem| (row, problem))?;
-            sum.checked_add(relief).ok_or((row, Problem::Tax(TaxError::ReliefsTooLarge)))
-        })
+    /// The income, the deductions and the sum of the reliefs, or else the problem to mend first.
+    fn amounts(&self) -> Result<[Money; 3], (Field, Problem)> {
+        let fields = || FIELDS.into_iter().chain((0..self.relief_count()).map(relief_field));
+        let problem_in = |field: Field| Some((field, field.problem(self.entry(field.id)?)?));
+        let at_focus = fields().find(|field| field.id == self.focus).and_then(problem_in);
+        if let Some(problem) = at_focus.or_else(|| fields().find_map(problem_in)) {
+            return Err(problem);
+        }
+        let amount = |entry: &Entry| ui::amount(entry).unwrap_or_default();
+        let reliefs = (0..).zip(&self.reliefs).try_fold(Money::ZERO, |sum, (index, entry)| {
+            sum.checked_add(amount(entry))
+                .ok_or((relief_field(index), Problem::Tax(TaxError::ReliefsTooLarge)))
+        })?;
+        Ok([amount(&self.income), amount(&self.deductions), reliefs])
     }
 }
 
-fn relief_index(row: u8) -> Option<usize> {
-    row.checked_sub(FIRST_RELIEF_ROW).map(usize::from)
-}
-
-fn kind_of(row: u8) -> Kind {
-    if row == NAME_ROW { Kind::Name(StandIn::Resident) } else { Kind::Amount }
+fn relief_field(index: u8) -> Field {
+    Field::amount(RELIEF.nth(index), "Relief", index + 1)
 }

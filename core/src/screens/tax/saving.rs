@@ -1,53 +1,45 @@
 //! The tax form's part of the save.
 
-use super::{BASIS_ROW, FIRST_RELIEF_ROW, Screen, kind_of};
+use super::{ADD, RELIEF, TaxResident};
 use crate::rules::money::Money;
-use crate::rules::tax::{Band, Basis, Rate, Schedule, TaxResident, Year};
+use crate::rules::tax::{Band, Basis, Rate, Schedule, Year};
 use crate::save::{Reader, Saved, Writer};
-use crate::screens::form::Cursor;
+use crate::ui::Id;
 
-const MOST_RELIEFS: u8 = TaxResident::MAX_RELIEFS as u8;
+pub(super) fn write(tax: &TaxResident, out: &mut Writer<'_>) {
+    out.text(&tax.name);
+    out.text(&tax.income);
+    out.text(&tax.deductions);
+    tax.chosen_basis.save(out);
+    let bands = tax.custom_schedule.as_ref().map_or(&[][..], Schedule::bands);
+    out.byte(bands.len() as u8);
+    bands.iter().for_each(|band| band.save(out));
+    out.byte(tax.relief_count());
+    tax.reliefs.iter().for_each(|relief| out.text(relief));
+    out.text(&tax.typed_year);
+    out.passing(|out| out.byte(tax.focus.0));
+}
 
-impl Screen {
-    pub fn save(&self, out: &mut Writer<'_>) {
-        self.cursor.save(out);
-        out.flag(self.is_on_remove);
-        out.text(&self.name);
-        out.text(&self.income);
-        out.text(&self.deductions);
-        self.basis.save(out);
-        let bands = self.custom_schedule.as_ref().map_or(&[][..], Schedule::bands);
-        out.byte(bands.len() as u8);
-        bands.iter().for_each(|band| band.save(out));
-        out.byte(self.reliefs.len() as u8);
-        self.reliefs.iter().for_each(|relief| out.text(relief));
+pub(super) fn read(tax: &mut TaxResident, input: &mut Reader<'_>) -> Option<()> {
+    input.text(&mut tax.name)?;
+    input.text(&mut tax.income)?;
+    input.text(&mut tax.deductions)?;
+    tax.chosen_basis = Basis::load(input)?;
+    tax.custom_schedule = None;
+    for _ in 0..input.byte()? {
+        let band = Band::load(input)?;
+        tax.custom_schedule.get_or_insert(Schedule::NO_BANDS).push(band).ok()?;
     }
-
-    /// Reads over this form, which is too large to copy about. After `None` it is only partly read.
-    pub fn read(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        let rows = FIRST_RELIEF_ROW + MOST_RELIEFS + 1;
-        self.cursor = Cursor::load(input, rows, &|row| (row != BASIS_ROW).then(|| kind_of(row)))?;
-        self.is_on_remove = input.flag()?;
-        input.text(&mut self.name)?;
-        input.text(&mut self.income)?;
-        input.text(&mut self.deductions)?;
-        self.basis = Basis::load(input)?;
-        self.custom_schedule = None;
-        for _ in 0..input.byte()? {
-            let band = Band::load(input)?;
-            self.custom_schedule.get_or_insert(Schedule::NO_BANDS).push(band).ok()?;
-        }
-        self.reliefs.clear();
-        for _ in 0..input.byte()? {
-            self.reliefs.push(input.entry()?).ok()?;
-        }
-        let (cursor, adding_row) = (self.cursor, self.adding_row());
-        let is_on_relief = (FIRST_RELIEF_ROW..adding_row).contains(&cursor.row);
-        let is_possible = (cursor.row < adding_row || cursor == Cursor::at(adding_row))
-            && (!self.is_on_remove || is_on_relief && !cursor.is_dialling())
-            && (self.basis != Basis::Custom || self.custom_schedule.is_some());
-        is_possible.then_some(())
+    tax.reliefs.clear();
+    for _ in 0..input.byte()? {
+        tax.reliefs.push(input.entry()?).ok()?;
     }
+    input.text(&mut tax.typed_year)?;
+    tax.focus = Id(input.byte()?);
+    tax.pages_turned = 0;
+    let is_possible = (tax.focus <= ADD || tax.relief_index(tax.focus, RELIEF).is_some())
+        && (tax.chosen_basis != Basis::Custom || tax.custom_schedule.is_some());
+    is_possible.then_some(())
 }
 
 impl Saved for Basis {

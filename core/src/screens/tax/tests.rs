@@ -1,14 +1,18 @@
 use std::format;
+use std::prelude::rust_2024::*;
 
-use super::{FIRST_RELIEF_ROW, Screen};
+use super::{ADD, RELIEF, TaxResident};
 use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::{App, Program};
 
-impl Screen {
+impl TaxResident {
     pub(crate) fn check_invariants(&self) {
-        assert!(self.cursor.row <= self.adding_row());
-        assert!(!self.is_on_remove || (FIRST_RELIEF_ROW..self.adding_row()).contains(&self.cursor.row));
-        assert_eq!(self.schedule().basis(), self.basis);
+        assert!(self.focus <= ADD || self.relief_index(self.focus, RELIEF).is_some());
+        assert_eq!(self.schedule().basis(), self.basis());
+    }
+
+    pub(crate) fn turn_pages_like(&mut self, other: &Self) {
+        self.pages_turned = other.pages_turned;
     }
 }
 
@@ -17,48 +21,107 @@ fn app() -> App {
 }
 
 #[test]
-fn details_are_live_and_label_the_flat_rate() {
-    app().press("Ana⏎10,000.50").shows("flat 15% (no country's real tax)").shows("Tax 1,500.08");
-    app().press("⏎x").shows("Correct the amounts").shows("not an amount");
+fn the_working_is_live_and_labels_the_flat_rate() {
+    app()
+        .press("Ana⏎10,000.50")
+        .shows("flat 15% (no country's real tax)|15% of 10,000.50: 1,500.08|Tax: 1,500.08");
+    app()
+        .press("⏎x")
+        .shows("Income: not an amount such as 1,234.50|Correct it to see the tax.")
+        .lacks("Tax:");
 }
 
 #[test]
-fn a_year_shows_each_band_and_the_rebate() {
+fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
     let mut app = app();
-    app.press("⏎50000⏎250⏎←").shows("not confirmed").press("←⏎15000").shows("YA 2025");
-    app.shows("Chargeable 34,750.00  at 0% 0.00  at 2% 200.00  at 3.5% 166.25 Gross tax 366.25 Rebate 200.00 Tax 166.25");
-    app.press("↑↑↑5000000").shows(" low bands 7,950.00  at 15% 6,000.00");
+    app.press("⏎86400.50⏎500⏎→")
+        .shows("not confirmed: uses YA 2024's bands, with no rebate")
+        .press("→⏎10000");
+    app.shows(
+        "Chargeable: 75,900.50|0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
+         7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
+         Effective rate: 3.31%|Tax: 2,863.04",
+    );
+    app.press("↑↑↑2500000").lacks("More");
+    assert_eq!(app.texts().iter().filter(|text| text.contains("% of ") && text.contains(": ")).count(), 13);
 }
 
 #[test]
-fn the_rate_goes_round_flat_the_years_and_a_custom_schedule() {
+fn every_band_is_on_some_page_of_a_small_screen_and_the_tax_is_on_all() {
+    let mut app = app();
+    app.set_screen_size(240, 240).unwrap();
+    let band = |index: u64| Band::new(format!("{index}000").parse().unwrap(), Rate::FLAT);
+    app.set_tax_schedule(Schedule::custom((1..=24).map(band)).unwrap());
+    app.press("↓25000→");
+    let mut bands = 0;
+    for page in 1..=3 {
+        app.is_on(&format!("More (page {page} of 3)")).shows("Tax: 3,600.00");
+        bands += app.texts().iter().filter(|text| *text == "15% of 1,000.00: 150.00").count();
+        app.press("⏎→");
+    }
+    assert_eq!(bands, 24);
+}
+
+#[test]
+fn the_rate_goes_round_flat_the_years_from_the_newest_and_a_custom_schedule() {
     let mut app = app();
     app.set_tax_schedule(Schedule::custom([Band::new("0".parse().unwrap(), Rate::FLAT)]).unwrap());
-    app.press("↓↓↓").shows("Your own").press("→").shows("Flat 15%");
-    for year in 2017..=2026 {
-        app.press("→").shows(&format!("YA {year}"));
-    }
-    app.press("→").shows("Your own").press("→←").shows("Your own");
+    let years = (2017..=2026).rev().map(|year| format!("YA {year}"));
+    let ring: Vec<String> = ["Your own".into(), "Flat 15%".into()].into_iter().chain(years).collect();
+    app.press("↓↓↓");
+    ring.iter().for_each(|rate| _ = app.is_on(&format!("Rate: {rate}")).press("→"));
+    ring.iter().rev().for_each(|rate| _ = app.press("←").is_on(&format!("Rate: {rate}")));
     app.set_tax_schedule(Schedule::singapore(Year::new(2030).unwrap()));
-    app.shows("YA 2030").press("←").shows("YA 2026");
+    app.shows("Rate: YA 2030").press("→").shows("Rate: YA 2026");
+}
+
+#[test]
+fn a_year_can_be_typed_and_half_of_one_gives_no_tax() {
+    let mut app = app();
+    app.press("↓50000↓↓202").shows("Rate: 202 (!)").lacks("Tax:");
+    app.press("3").shows("Tax: 1,250.00").press("↓").shows("Rate: YA 2023");
+    app.press("↑2016↓").shows("Rate: the year of assessment must be 2017 or later, in four digits");
+    app.press("↑→").shows("Rate: YA 2022");
 }
 
 #[test]
 fn reliefs_are_added_and_removed() {
     let mut app = app();
-    app.press("↑1⏎20⏎300⏎").shows("RELIEFS: 3").shows("Reliefs 321.00");
-    app.press("↑↑→⏎").shows("RELIEFS: 2").shows("Reliefs 301.00");
-    app.press("⌫⌫⌫⌫").shows("RELIEFS: 1").press("←↑⏎⏎").shows("Reliefs 2.00");
-    app.press("5⌫↑").shows("RELIEFS: 2").press("↓⏎").shows("RELIEFS: 3");
+    app.press("↑1⏎20⏎300⏎").shows("RELIEFS: 3|Reliefs: 321.00");
+    app.press("↑↑→")
+        .is_on("Remove relief 2")
+        .press("⏎")
+        .shows("RELIEFS: 2|Reliefs: 301.00")
+        .is_on("Relief 2: 300");
+    app.click("Remove relief 1").is_on("Relief 1: 300");
+    app.press("↓⏎").shows("RELIEFS: 2").press("↑").shows("RELIEFS: 1").is_on("Relief 1: 300");
+}
+
+#[test]
+fn backspace_stays_in_its_relief() {
+    let mut app = app();
+    app.press("↑1000⏎2000⏎3000↑↑⌫⌫⌫⌫⌫⌫⌫").shows("Relief 1: 0.00|Relief 2: 2,000.00|Relief 3: 3,000.00");
+    app.press("↓").shows("RELIEFS: 2").is_on("Relief 1: 2000");
+}
+
+#[test]
+fn a_bad_relief_out_of_view_is_marked_and_named() {
+    let mut app = app();
+    app.press("↑5⏎x⏎").press(&"1⏎".repeat(12)).lacks("Relief 2: x");
+    app.shows("Earlier reliefs (!)|Relief 2: not an amount such as 1,234.50");
+    app.click("Earlier").shows("Later reliefs|Relief 2: x (!)");
 }
 
 #[test]
 fn a_seventeenth_relief_and_an_overflow_are_refused() {
-    app()
-        .press("↑")
-        .press(&"1⏎".repeat(18))
-        .shows("RELIEFS: 16")
-        .shows("at most 16 reliefs")
-        .shows("Reliefs 16.00");
-    app().press("↑999999999999.99⏎1").shows("the sum of the reliefs is too large");
+    app().press("↑").press(&"1⏎".repeat(18)).shows("RELIEFS: 16|at most 16 reliefs|Reliefs: 16.00");
+    app().press("↑999999999999.99⏎1").shows("Relief 2: the sum of the reliefs is too large");
+}
+
+#[test]
+fn clear_asks_once_and_empties_the_save() {
+    let mut app = app();
+    app.press("Ana↓86400↓500↓↓1000").click("Clear").is_on("Keep").press("⏎").shows("Name: Ana");
+    app.click("Clear").press("⎋").shows("Name: Ana").click("Clear").press("←⏎").shows("Name: Resident");
+    assert_eq!(app.saved(), self::app().saved());
 }

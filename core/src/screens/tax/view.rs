@@ -2,111 +2,106 @@
 
 use core::ops::Range;
 
-use super::{BASIS_ROW, FIRST_RELIEF_ROW, Screen, details, kind_of};
-use crate::gfx::{Canvas, Colour, Rect, Style};
+use super::{ADD, FIELDS, RATE, REMOVE, SCROLL_TO, TaxResident, relief_field, working};
+use crate::gfx::{Rect, Style, share};
 use crate::rules::tax::{Basis, Rate, TaxError};
-use crate::screens::chrome;
-use crate::screens::form::{self, Problem};
+use crate::screens::Screen;
+use crate::ui::{Format, Kind, StandIn, Ui, theme};
 
-const FIRST_FIELD: Rect = Rect::new(41, 15, 101, form::ROW_HEIGHT);
-const RELIEFS_HEADING: Rect = Rect::new(2, 75, 140, 10);
-const FIRST_RELIEF: Rect = Rect::new(23, 86, 107, form::ROW_HEIGHT);
-const RELIEF_ROWS_IN_VIEW: u8 = 7;
+const CAPTION_WIDTH: i32 = 38;
+const NUMBER_WIDTH: i32 = 14;
+const BUTTON_WIDTH: i32 = 18;
+/// Below the fields, the working keeps this much before the list shows more than two reliefs.
+const WORKING_HEIGHT: i32 = 150;
+/// A narrower screen has no room for the whole header, or for the working beside the fields.
+const WIDE: i32 = 320;
 
-impl Screen {
-    #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        chrome::header(canvas, "TAXRESIDENT", &self.basis);
-        canvas.fill(chrome::BODY, Colour::Night);
-        for (row, caption) in (0..).zip(&["Name", "Income", "Deduct", "Rate"]) {
-            form::caption(canvas, self.field_area(row), caption);
-            self.draw_field(canvas, row);
+pub(super) fn form(ui: &mut Ui<'_>, mut area: Rect, tax: &TaxResident) {
+    let title = if area.width() >= WIDE { "TAXRESIDENT" } else { "TAX" };
+    match tax.basis() {
+        Basis::Singapore(year) => {
+            ui.header(&mut area, title, &format_args!("Singapore, YA {year} (an estimate)"))
         }
-        self.draw_basis(canvas);
-        self.draw_reliefs(canvas);
-        details::draw(canvas, self);
-
-        let keys = match self.cursor.row {
-            _ if self.is_on_remove => "Enter:remove this relief|←:keep it",
-            0 => "↑↓:field|Type:a name",
-            BASIS_ROW => "↑↓:field|←→:flat, or a Singapore year",
-            row if row >= FIRST_RELIEF_ROW && row < self.adding_row() => "↑↓:field|0-9:type|←:dial|→:remove",
-            _ => "↑↓:field|0-9:type|←→:dial",
-        };
-        chrome::footer(canvas, form::keys(self.cursor, keys));
-        if let Some((row, problem)) = self.problem_to_explain() {
-            form::explain(canvas, self.field_area(row), problem, self.field_area(self.cursor.row));
-        }
+        basis => ui.header(&mut area, title, &basis),
     }
+    ui.canvas.fill(area, theme::BACKGROUND);
+    let mut area = area.inset(2, 1);
+    let is_wide = area.width() + 4 >= WIDE && area.width() > area.height() + 40;
+    let beside = is_wide.then(|| area.cut_right(working::LEAST_WIDTH.max(area.width() / 2)));
+    area.cut_right(if is_wide { 2 } else { 0 });
 
-    /// The problem at the cursor, or else the first that is in view.
-    fn problem_to_explain(&self) -> Option<(u8, Problem)> {
-        if self.cursor.row == self.adding_row() && self.reliefs.is_full() {
-            return Some((self.cursor.row, Problem::Tax(TaxError::TooManyReliefs)));
-        }
-        let problem = |row: u8| Some((row, kind_of(row).problem(self.entry(row)?)?));
-        let in_reliefs =
-            || self.relief_sum().err().filter(|(row, _)| self.relief_rows_in_view().contains(row));
-        problem(self.cursor.row).or_else(|| (0..BASIS_ROW).find_map(problem)).or_else(in_reliefs)
-    }
-
-    /// The list scrolls just enough to keep the cursor in view.
-    fn relief_rows_in_view(&self) -> Range<u8> {
-        let first = (self.cursor.row + 1).saturating_sub(RELIEF_ROWS_IN_VIEW).max(FIRST_RELIEF_ROW);
-        first..(first + RELIEF_ROWS_IN_VIEW).min(self.adding_row() + 1)
-    }
-
-    fn field_area(&self, row: u8) -> Rect {
-        let (first, first_row) = if row < FIRST_RELIEF_ROW {
-            (FIRST_FIELD, 0)
-        } else {
-            (FIRST_RELIEF, self.relief_rows_in_view().start)
-        };
-        first.moved(0, form::ROW_HEIGHT * (i32::from(row) - i32::from(first_row)))
-    }
-
-    fn draw_field(&self, canvas: &mut Canvas<'_>, row: u8) {
-        if let Some(entry) = self.entry(row) {
-            let cursor = self.cursor.on(row).filter(|_| !self.is_on_remove);
-            form::field(canvas, self.field_area(row), kind_of(row), entry, cursor);
+    for field in FIELDS {
+        let mut row = area.cut_top(ui.row_height);
+        ui.caption(&mut row, CAPTION_WIDTH, &field);
+        let Some(entry) = tax.entry(field.id) else { continue };
+        match (field.id, field.format, tax.chosen_basis) {
+            (RATE, _, Basis::Flat) => ui.field(row, field, entry, &format_args!("Flat {}", Rate::FLAT)),
+            (RATE, _, Basis::Singapore(year)) => ui.field(row, field, entry, &format_args!("YA {year}")),
+            (RATE, ..) => ui.field(row, field, entry, &"Your own"),
+            (_, Format::Amount, _) => ui.field(row, field, entry, &"0.00"),
+            _ => ui.field(row, field, entry, &StandIn::Resident.name()),
         }
     }
+    // The list's heading and its button take a row each.
+    let spare_rows = share(area.height() - if is_wide { 0 } else { WORKING_HEIGHT }, ui.row_height) - 2;
+    view_reliefs(ui, &mut area, tax, spare_rows.clamp(2, 16) as u8);
+    working::view(ui, beside.unwrap_or(area), tax);
+}
 
-    fn draw_basis(&self, canvas: &mut Canvas<'_>) {
-        let (area, focused) = (self.field_area(BASIS_ROW), self.cursor.row == BASIS_ROW);
-        match self.basis {
-            Basis::Flat => form::choice(canvas, area, focused, &format_args!("Flat {}", Rate::FLAT)),
-            Basis::Singapore(year) => form::choice(canvas, area, focused, &format_args!("YA {}", year.get())),
-            Basis::Custom => form::choice(canvas, area, focused, &"Your own"),
+/// Shows the page of the list that has the focus. Pages keep a row still under the pointer.
+fn view_reliefs(ui: &mut Ui<'_>, area: &mut Rect, tax: &TaxResident, rows: u8) {
+    let count = tax.relief_count();
+    let at = if tax.focus == ADD { count.checked_sub(1) } else { tax.relief_index(tax.focus, super::RELIEF) };
+    let first = at.and_then(|index| index.checked_div(rows)).unwrap_or(0) * rows;
+    let page = first..count.min(first + rows);
+
+    let mut heading = area.cut_top(ui.row_height).inset(0, 1);
+    let (later, earlier) = (heading.cut_right(BUTTON_WIDTH), heading.cut_right(BUTTON_WIDTH + 2).inset(1, 0));
+    ui.label(heading, Style::left(theme::ACCENT), &format_args!("RELIEFS: {count}"));
+    view_scroller(ui, earlier, tax, 0..page.start, true);
+    view_scroller(ui, later, tax, page.end..count, false);
+
+    let mut list = area.cut_top(i32::from(count.min(rows)) * ui.row_height);
+    for (index, entry) in (0..).zip(&tax.reliefs) {
+        let field = relief_field(index);
+        if !page.contains(&index) {
+            ui.widget(field.id, Kind::Field(field.format), Rect::NOWHERE, &field);
+            continue;
         }
-    }
-
-    fn draw_reliefs(&self, canvas: &mut Canvas<'_>) {
-        let rows = self.relief_rows_in_view();
-        canvas.value(
-            RELIEFS_HEADING,
-            Style::left(Colour::Gold),
-            &format_args!("RELIEFS: {}", (self.adding_row() - FIRST_RELIEF_ROW)),
+        let mut row = list.cut_top(ui.row_height);
+        ui.caption(&mut row, NUMBER_WIDTH, &field.place);
+        let remove = row.cut_right(BUTTON_WIDTH).inset(1, 1).moved(1, 0);
+        ui.field(row, field, entry, &"0.00");
+        let kind = if field.id == tax.focus { Kind::Tool } else { Kind::Shortcut };
+        ui.symbol_button(
+            remove,
+            REMOVE.nth(index),
+            kind,
+            &"×",
+            &format_args!("Remove relief {}", field.place),
         );
-        let more = match (rows.start > FIRST_RELIEF_ROW, rows.end <= self.adding_row()) {
-            (true, true) => "more ↑↓",
-            (true, false) => "more ↑",
-            (false, true) => "more ↓",
-            (false, false) => "",
-        };
-        canvas.label(RELIEFS_HEADING, Style::right(Colour::Grey), more);
+    }
+    let add = area.cut_top(ui.row_height).inset(0, 1);
+    if tax.reliefs.is_full() {
+        ui.button(add, ADD, Kind::Button, &TaxError::TooManyReliefs);
+    } else {
+        ui.button(add, ADD, Kind::Button, &"Add a relief");
+    }
+}
 
-        for row in rows {
-            let (area, focused) = (self.field_area(row), self.cursor.row == row);
-            if row == self.adding_row() {
-                form::button(canvas, area.inset(0, 1), "+ add a relief", focused);
-                continue;
-            }
-            let number = area.with_sides(0, area.left() - 3);
-            canvas.number(number, Style::right(Colour::Grey), (row - FIRST_RELIEF_ROW + 1).into());
-            self.draw_field(canvas, row);
-            let remove = area.inset(0, 1).with_sides(area.right() + 1, FIRST_FIELD.right());
-            form::button(canvas, remove, "×", focused && self.is_on_remove);
-        }
+/// A button to the nearest of the `hidden` reliefs, which is marked if any of them is bad.
+fn view_scroller(ui: &mut Ui<'_>, area: Rect, tax: &TaxResident, mut hidden: Range<u8>, is_upwards: bool) {
+    let is_bad = |index: u8| {
+        tax.reliefs.get(usize::from(index)).and_then(|entry| relief_field(index).problem(entry)).is_some()
+    };
+    let has_bad = ui.wants(area) && hidden.clone().any(is_bad);
+    let (nearest, arrow, side) =
+        if is_upwards { (hidden.next_back(), '↑', "Earlier") } else { (hidden.next(), '↓', "Later") };
+    if let Some(index) = nearest {
+        let (mark, ground) = if has_bad { ("!", theme::BAD) } else { ("", theme::BORDER) };
+        ui.canvas.fill(area, ground);
+        ui.canvas.line(area, Style::centre(theme::TEXT), &format_args!("{mark}{arrow}"));
+        let mark = if has_bad { " (!)" } else { "" };
+        ui.widget(SCROLL_TO.nth(index), Kind::Shortcut, area, &format_args!("{side} reliefs{mark}"));
     }
 }

@@ -1,0 +1,77 @@
+//! Finding what an event changed, by comparing the view's shapes before and after it.
+//!
+//! Shapes that are in both views, in the same order, paint the same pixels. So only the areas of
+//! the others need drawing.
+
+use core::hash::Hash;
+
+use super::{App, Programs, Reply};
+use crate::gfx::{Rect, Shape};
+use crate::hash::Fnv;
+
+/// The fullest screen has fewer. Any beyond these would be redrawn every time.
+const MOST_SHAPES: usize = 352;
+
+/// What is remembered of a shape.
+#[derive(Clone, Copy)]
+struct Print {
+    hash: u32,
+    /// Left, top, right and bottom in steps of two pixels. Whole pixels would take 1.4 kB more of the stack.
+    edges: [u8; 4],
+}
+
+impl Print {
+    fn new(area: Rect, shape: &Shape<'_>, visible: Rect) -> Self {
+        let mut hasher = Fnv::default();
+        (area.region(), shape).hash(&mut hasher);
+        let Rect { left, top, right, bottom } = visible;
+        Self { hash: hasher.0, edges: [left, top, right + 1, bottom + 1].map(|edge| (edge / 2) as u8) }
+    }
+
+    fn area(self) -> Rect {
+        let [left, top, right, bottom] = self.edges.map(|edge| 2 * i32::from(edge));
+        Rect { left, top, right, bottom }
+    }
+}
+
+impl<P: Programs> App<P> {
+    /// Runs `event`, and adds whatever it changed to the damage.
+    pub(super) fn watch(&mut self, event: &mut dyn FnMut(&mut Self) -> Reply) -> Reply {
+        if self.damage.is_just(self.screen) {
+            return event(self);
+        }
+        let screen = Rect::of(self.screen);
+        let mut before = heapless::Vec::<Print, MOST_SHAPES, u16>::new();
+        let mut overflow: Option<Rect> = None;
+        self.read_prints(&mut |print, area| {
+            if before.push(print).is_err() {
+                overflow = Some(overflow.map_or(area, |overflow| overflow.union(area)));
+            }
+        });
+
+        let reply = event(self);
+
+        let mut damage = self.damage.clone();
+        let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
+        let mut unmatched = before.iter();
+        self.read_prints(&mut |print, area| match unmatched.clone().position(|old| old.hash == print.hash) {
+            Some(skipped) => {
+                unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
+                unmatched.next();
+            }
+            None => add(area),
+        });
+        unmatched.map(|gone| gone.area()).chain(overflow).for_each(add);
+        self.damage = damage;
+        reply
+    }
+
+    fn read_prints(&self, sink: &mut dyn FnMut(Print, Rect)) {
+        let screen = Rect::of(self.screen);
+        self.read_shapes(screen, &mut |area, shape| {
+            if let Some(visible) = area.intersection(screen) {
+                sink(Print::new(area, shape, visible), visible);
+            }
+        });
+    }
+}

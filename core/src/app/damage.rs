@@ -1,0 +1,60 @@
+//! The parts of the screen that the host has yet to redraw.
+
+use crate::gfx::{Rect, Region};
+
+const MOST_REGIONS: usize = 16;
+/// Each region costs a reading of the view, so it is worth drawing this many pixels to save one.
+const WORTH_MERGING_PIXELS: i32 = 64;
+
+/// Two places are kept free, for [`Damage::take`] to split a region.
+#[derive(Clone, Debug)]
+pub(super) struct Damage(heapless::Vec<Region, { MOST_REGIONS + 2 }, u8>);
+
+impl Damage {
+    pub fn of(region: Region) -> Self {
+        let mut damage = Self(heapless::Vec::new());
+        damage.add(Rect::of(region));
+        damage
+    }
+
+    pub fn is_just(&self, region: Region) -> bool {
+        self.0 == [region]
+    }
+
+    /// `area` must be on the screen. It joins a known region if that wastes little, or if the list is full.
+    pub fn add(&mut self, mut area: Rect) {
+        loop {
+            let waste = |known: &Region| {
+                let known = Rect::of(*known);
+                known.union(area).pixel_count() - known.pixel_count() - area.pixel_count()
+            };
+            match self.0.iter().copied().min_by_key(waste) {
+                Some(known) if waste(&known) <= WORTH_MERGING_PIXELS || self.0.len() >= MOST_REGIONS => {
+                    self.0.retain(|&region| region != known);
+                    area = area.union(Rect::of(known));
+                }
+                _ => break,
+            }
+        }
+        let pushed = self.0.push(area.region());
+        debug_assert!(pushed.is_ok());
+    }
+
+    /// Removes and returns up to `most_pixels` of the damage, and always at least one pixel.
+    pub fn take(&mut self, most_pixels: usize) -> Option<Region> {
+        let most_pixels = most_pixels.max(1);
+        let region = self.0.pop()?;
+        let width = usize::from(region.width).min(most_pixels);
+        let height = usize::from(region.height).min(most_pixels.checked_div(width)?);
+
+        let mut beside = Rect::of(region);
+        let mut below = beside.cut_left(width as i32);
+        let piece = below.cut_top(height as i32);
+        for rest in [beside, below] {
+            if rest.pixel_count() > 0 && self.0.push(rest.region()).is_err() {
+                self.add(rest);
+            }
+        }
+        Some(piece.region())
+    }
+}

@@ -1,0 +1,89 @@
+//! The pointer: what lies under it, and what a tap or a long press there does.
+
+use super::{App, Programs, Reply};
+use crate::gfx::Rect;
+use crate::screens::Action;
+use crate::ui::{Controls, Id, Kind, Pointer};
+
+const HOLD_MS: u32 = 500;
+
+type Target = (Id, Kind);
+
+/// A pointer that is down.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Press {
+    target: Option<Target>,
+    held_ms: u32,
+}
+
+impl Press {
+    /// Only a cell can be held. On anything else, a slow click is a click.
+    pub fn ms_until_hold(self) -> Option<u32> {
+        matches!(self.target, Some((_, Kind::Cell))).then(|| HOLD_MS.saturating_sub(self.held_ms))
+    }
+}
+
+impl<P: Programs> App<P> {
+    /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
+    pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
+        let (target, press) = (self.target_at(x, y), self.session.press.take());
+        match pointer {
+            Pointer::Press => {
+                self.session.press = Some(Press { target, held_ms: 0 });
+                Reply::Continue
+            }
+            Pointer::Release if press.is_none_or(|press| press.target != target) => Reply::Continue,
+            Pointer::Release | Pointer::Tap => self.watch(&mut |app| app.tap(target)),
+            Pointer::Hold => self.watch(&mut |app| app.hold(target)),
+        }
+    }
+
+    pub(super) fn time_press(&mut self, elapsed_ms: u32) {
+        let Some(press) = &mut self.session.press else { return };
+        press.held_ms = press.held_ms.saturating_add(elapsed_ms);
+        let target = Some(*press).filter(|press| press.ms_until_hold() == Some(0)).map(|press| press.target);
+        if let Some(target) = target {
+            self.session.press = None;
+            self.hold(target);
+        }
+    }
+
+    fn target_at(&self, x: u16, y: u16) -> Option<Target> {
+        let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
+        self.read_widgets(&mut |widget| {
+            if widget.kind != Kind::Text && widget.area.overlaps(point) {
+                target = Some((widget.id, widget.kind));
+            }
+        });
+        target
+    }
+
+    fn tap(&mut self, target: Option<Target>) -> Reply {
+        self.warning = None;
+        let Some((id, kind)) = target else { return Reply::Continue };
+        if let Some(overlay) = self.session.overlay {
+            self.invoke_in(overlay, id);
+            return Reply::Continue;
+        }
+        match kind {
+            Kind::Button => return self.invoke_button(id),
+            Kind::Text | Kind::Tool | Kind::Shortcut | Kind::Cell => return self.invoke(id),
+            Kind::Field(_) | Kind::Choice | Kind::Arrow(_) => self.focus(id),
+        }
+        match (kind, self.focused_kind()) {
+            (Kind::Arrow(turn), Some(control)) => self.turn(control, turn),
+            (Kind::Choice, _) => self.turn(kind, crate::ui::Turn::On),
+            _ if self.controls != Controls::Keyboard => self.offer_keypad(),
+            _ => {}
+        }
+        Reply::Continue
+    }
+
+    fn hold(&mut self, target: Option<Target>) -> Reply {
+        if let Some((id, Kind::Cell)) = target {
+            self.warning = None;
+            self.act(Action::Hold(id));
+        }
+        Reply::Continue
+    }
+}

@@ -1,0 +1,86 @@
+//! The programs that a host can choose from, each as a type.
+//!
+//! Name one, or a tuple of them, and the linker leaves the others out.
+//!
+//! ```
+//! use labcade_core::programs::{FindMyKey, Rally};
+//! use labcade_core::{App, Program};
+//!
+//! let games = App::<(Rally, FindMyKey)>::with_programs(42);
+//! assert_eq!(games.showing(), None); // The menu has two rows.
+//!
+//! let one_game = App::<FindMyKey>::with_programs(42);
+//! assert_eq!(one_game.showing(), Some(Program::FindMyKey)); // There is no menu.
+//! ```
+
+use core::fmt::Debug;
+
+pub use crate::screens::key::FindMyKey;
+pub use crate::screens::pay::WeeklyPay;
+pub use crate::screens::rally::Rally;
+pub use crate::screens::squares::Squares;
+pub use crate::screens::tax::TaxResident;
+use crate::screens::{Listed, Program, Screen};
+
+/// Every program, which is what a plain [`App`](crate::App) has.
+pub type All = (Rally, FindMyKey, Squares, WeeklyPay, TaxResident);
+
+/// One of the types in [`programs`](crate::programs), or a tuple of two to five.
+#[expect(private_bounds, reason = "only this crate can implement it")]
+pub trait Programs: Set + Clone + Debug {}
+
+impl<P: Set + Clone + Debug> Programs for P {}
+
+pub(crate) trait Set {
+    fn start(seed: u64) -> Self;
+    fn screen(&self, program: Program) -> Option<&dyn Screen>;
+    fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen>;
+    fn copy(&mut self, program: Program, from: &Self);
+}
+
+impl<S: Listed> Set for S {
+    fn start(seed: u64) -> Self {
+        S::new(seed)
+    }
+
+    fn screen(&self, program: Program) -> Option<&dyn Screen> {
+        (program == S::PROGRAM).then_some(self)
+    }
+
+    fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen> {
+        (program == S::PROGRAM).then_some(self)
+    }
+
+    fn copy(&mut self, program: Program, from: &Self) {
+        if program == S::PROGRAM {
+            self.clone_from(from);
+        }
+    }
+}
+
+macro_rules! tuple_set {
+    ($($part:ident $index:tt),+) => {
+        impl<$($part: Set),+> Set for ($($part),+) {
+            fn start(seed: u64) -> Self {
+                ($($part::start(seed)),+)
+            }
+
+            fn screen(&self, program: Program) -> Option<&dyn Screen> {
+                None$(.or(self.$index.screen(program)))+
+            }
+
+            fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen> {
+                None$(.or(self.$index.screen_mut(program)))+
+            }
+
+            fn copy(&mut self, program: Program, from: &Self) {
+                $(self.$index.copy(program, &from.$index);)+
+            }
+        }
+    };
+}
+
+tuple_set!(A 0, B 1);
+tuple_set!(A 0, B 1, C 2);
+tuple_set!(A 0, B 1, C 2, D 3);
+tuple_set!(A 0, B 1, C 2, D 3, E 4);

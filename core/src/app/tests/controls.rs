@@ -1,0 +1,70 @@
+//! Keyboard, six buttons and touch.
+
+use super::drawing::every_screen;
+use crate::{App, Controls, Program};
+
+fn with(controls: Controls, program: Program) -> App {
+    let mut app = App::in_program(program);
+    app.set_controls(controls);
+    app
+}
+
+#[test]
+fn hints_name_only_what_the_user_has() {
+    let of_keyboard = ["Bksp", "F1", "Tab", "0-9", "(?)", "?:", "u,d,l,r"];
+    let of_buttons = ["Enter)", "Enter:", "Enter open", "Esc", "←", "↑", "→", "↓"];
+    for (controls, lacking) in
+        [(Controls::Buttons, &of_keyboard[..]), (Controls::Touch, &[&of_keyboard[..], &of_buttons].concat())]
+    {
+        for (mut app, keys) in
+            every_screen().flat_map(|app| ["", "↓", "↓↓↓", "⁇"].map(|keys| (app.clone(), keys)))
+        {
+            app.set_controls(controls);
+            for text in app.press(keys).texts() {
+                assert!(!lacking.iter().any(|name| text.contains(name)), "{controls:?}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn six_buttons_put_in_an_amount_and_a_name() {
+    let mut app = with(Controls::Buttons, Program::TaxResident);
+    app.press("↓⏎").is_on("OK").press("↓→⏎→⏎↑⏎⏎").shows("Income: 1200").lacks("Tax:");
+    app.press("→→↓⏎↑⏎").shows("Tax: 18.00");
+    app.press("↑⏎↓→⏎↓→→→→→⏎↓↓←").is_on(".").press("↓←←←←⏎⎋").shows("Name: Ana");
+}
+
+#[test]
+fn six_buttons_reach_the_keypad_even_if_the_host_never_named_them() {
+    App::in_program(Program::WeeklyPay).press("↓↓→").is_on("Keypad").press("⏎↓→⏎⎋").shows("Total A: 1.00");
+}
+
+#[test]
+fn six_buttons_reach_the_help_of_every_screen_and_clear() {
+    for (program, keys) in [
+        (Program::Rally, "↑→→→⏎"),
+        (Program::FindMyKey, "⏎→⏎"),
+        (Program::Squares, "⏎"),
+        (Program::WeeklyPay, "↓↓→→→⏎"),
+        (Program::TaxResident, "→→→⏎"),
+        (Program::TaxResident, "⎋→⏎"),
+    ] {
+        with(Controls::Buttons, program).press(keys).shows("HELP");
+    }
+    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week: 1");
+}
+
+#[test]
+fn touch_opens_the_keypad_for_a_field_and_for_a_new_relief() {
+    let mut app = with(Controls::Touch, Program::TaxResident);
+    app.click("Name|T|a|n|Space|W|Shift|E|OK").shows("Name: Tan WE");
+    app.click("Income|9|0|0|Left|Erase|.|OK").shows("Income: 9.0");
+    app.click("Add a relief|4|OK|Rate|2|0|2|5|OK").shows("Singapore, YA 2025 (an estimate)|Chargeable: 5.00");
+}
+
+#[test]
+fn with_a_keyboard_a_click_only_focuses_and_the_keypad_is_a_button_away() {
+    let mut app = App::in_program(Program::TaxResident);
+    app.click("Income").press("5").shows("Tax: 0.75").click("Keypad|0").press("0⏎").shows("Tax: 75.00");
+}

@@ -1,0 +1,81 @@
+//! Fields, as every form has them.
+
+use std::format;
+use std::prelude::rust_2024::*;
+
+use crate::{App, Program, SetFieldError};
+
+/// On the tax form's income.
+fn app() -> App {
+    let mut app = App::in_program(Program::TaxResident);
+    app.press("↓");
+    app
+}
+
+#[test]
+fn an_amount_may_have_a_currency_or_full_width_digits() {
+    for text in ["S$4,200.00", "4200 sgd", "4.200,00€", "Rs.4200", "＄４，２００．００"] {
+        app().press(text).press("↓").shows("Income: 4,200.00");
+    }
+    app().press("-$5").shows("Income: an amount cannot be negative");
+    app().press("5k").shows("Income: not an amount such as 1,234.50");
+}
+
+#[test]
+fn a_caret_mends_a_slip_in_the_middle() {
+    app().press("12o.50←←←").is_on("Income: 12o.50 (!)").press("⌫0").is_on("Income: 120.50");
+    app().press("12o.50⇱→→⌦5⇲⌫9⇱1").is_on("Income: 1125.59");
+    app().press("↑陈玲←美⇱⌫⇲⌦").is_on("Name: 陈美玲");
+}
+
+#[test]
+fn arrows_never_change_an_amount() {
+    for keys in 0..4_usize.pow(4) {
+        let arrows: String = (0..4).map(|place| ['↑', '↓', '←', '→'][keys >> (2 * place) & 3]).collect();
+        app().press("120.50").press(&arrows).click("Name").shows("Income: 120.50|Deduct: 0.00");
+    }
+}
+
+#[test]
+fn shift_tab_goes_to_the_previous_field() {
+    app().press("⇥⇥⇤").is_on("Deduct: 0.00").press("⇤⇤⇤").is_on("Add a relief");
+}
+
+#[test]
+fn typing_replaces_an_amount_after_a_restart_or_a_return_but_not_after_the_caret_has_moved() {
+    let mut restarted = App::new(0);
+    restarted.load(&app().press("50000").saved()).unwrap();
+    restarted.press("60000↓").shows("Income: 60,000.00");
+    app().press("50000⎋⏎60000").is_on("Income: 60000").press("↓↑⇲1").is_on("Income: 600001");
+}
+
+#[test]
+fn a_character_that_does_not_fit_is_never_dropped_in_silence() {
+    app().press("00000000000000001.5€").shows("This field is full.");
+}
+
+#[test]
+fn a_host_sets_a_field_by_its_place_among_the_words() {
+    let mut app = app();
+    let place = |app: &App, start: &str| app.texts().iter().position(|text| text.starts_with(start)).unwrap();
+    let (name, income, rate) = (place(&app, "Name"), place(&app, "Income"), place(&app, "Rate"));
+    app.set_field(name, "陈美玲").unwrap();
+    app.set_field(rate, "2023").unwrap();
+    app.set_field(income, "S$５０,000").unwrap();
+    app.is_on("Income: S$50,000").shows("Name: 陈美玲|Rate: YA 2023|Tax: 1,250.00");
+
+    let save = app.saved();
+    for (index, text, error) in [
+        (0, "5", SetFieldError::NotAField),
+        (999, "5", SetFieldError::NotAField),
+        (income, &"1".repeat(21), SetFieldError::TooLong),
+        (name, &"x".repeat(101), SetFieldError::TooLong),
+        (name, "a\nb", SetFieldError::Control),
+    ] {
+        assert_eq!(app.set_field(index, text), Err(error));
+        assert_eq!(app.saved(), save);
+    }
+    let mut entries = Vec::new();
+    app.press("↓").words(|item| entries.extend(item.entry.map(|entry| format!("{}={entry}", item.text))));
+    assert_eq!(entries[..2], ["Name: 陈美玲=陈美玲", "Income: 50,000.00=S$50,000"]);
+}

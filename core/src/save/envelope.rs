@@ -1,0 +1,71 @@
+//! The header and checksum, which are the same in every version.
+
+use super::{LoadError, Reader, SaveError, Writer, version_1};
+
+const MAGIC: [u8; 4] = *b"LABC";
+const VERSION: u16 = 2;
+const HEADER_BYTES: usize = 8;
+const CHECKSUM_BYTES: usize = 4;
+const ERASED: u8 = 0xff;
+
+/// Takes a section's id and its bytes, and gives `None` if it refuses them.
+pub(super) type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
+
+/// Puts a header before what `sections` writes, and a checksum after it.
+pub(crate) fn write_save<'a>(
+    buffer: &'a mut [u8],
+    sections: &dyn Fn(&mut Writer<'_>),
+) -> Result<&'a [u8], SaveError> {
+    let mut out = Writer::new(buffer.get_mut(HEADER_BYTES..).unwrap_or_default());
+    sections(&mut out);
+    let total = HEADER_BYTES + out.len() + CHECKSUM_BYTES;
+    let ([a, b, c, d], [e, f], [g, h]) = (MAGIC, VERSION.to_le_bytes(), (total as u16).to_le_bytes());
+    let seal = |save: &'a mut [u8]| {
+        let (covered, checksum) = save.split_last_chunk_mut()?;
+        *covered.first_chunk_mut()? = [a, b, c, d, e, f, g, h];
+        *checksum = crc32(covered).to_le_bytes();
+        Some(&*save)
+    };
+    buffer.get_mut(..total).and_then(seal).ok_or(SaveError::BufferTooShort)
+}
+
+/// Gives `sink` each section of the save at the start of `page`, in today's format whatever it was written in.
+pub(crate) fn read_sections(page: &[u8], sink: SectionSink<'_>) -> Result<(), LoadError> {
+    if !page.is_empty() && page.iter().all(|&byte| byte == ERASED) {
+        return Err(LoadError::Blank);
+    }
+    let read = match open(page) {
+        Some((1, body)) => version_1::migrate(body, sink),
+        Some((VERSION, body)) => split(body, sink),
+        Some((1.., _)) => return Err(LoadError::TooNew),
+        _ => None,
+    };
+    read.ok_or(LoadError::Damaged)
+}
+
+/// The version and the body, if the save is whole.
+fn open(page: &[u8]) -> Option<(u16, Reader<'_>)> {
+    let mut header = Reader::new(page.strip_prefix(&MAGIC)?);
+    let (version, total) = (header.number(2)? as u16, header.number(2)? as usize);
+    let (covered, checksum) = page.get(..total)?.split_last_chunk()?;
+    let body = Reader::new(covered.get(HEADER_BYTES..)?);
+    (*checksum == crc32(covered).to_le_bytes()).then_some((version, body))
+}
+
+fn split(mut body: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
+    let mut previous = None;
+    while !body.is_at_end() {
+        // Ids rise, so none comes twice.
+        let id = body.byte().filter(|&id| previous < Some(id))?;
+        let length = body.number(2)? as usize;
+        sink(id, Reader::new(body.take(length)?))?;
+        previous = Some(id);
+    }
+    Some(())
+}
+
+/// The CRC-32 of zlib and PNG, bit by bit: a table would take 1 kB of flash.
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
+    let shift = |crc: u32| crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), |crc, _| shift(crc)))
+}

@@ -1,0 +1,77 @@
+//! The bytes of a save: an envelope around sections, and the numbers and text inside them.
+//!
+//! Each screen writes and checks its own section. `docs/saves.md` gives the layout.
+
+mod envelope;
+mod reader;
+mod version_1;
+mod writer;
+
+use core::fmt;
+
+#[cfg(test)]
+pub(crate) use envelope::crc32;
+pub(crate) use envelope::{read_sections, write_save};
+pub(crate) use reader::Reader;
+pub(crate) use writer::Writer;
+
+/// Why the state could not be saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The buffer is too short. [`App::SAVE_BYTES`](crate::App::SAVE_BYTES) is always enough.
+    BufferTooShort,
+}
+
+impl fmt::Display for SaveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the buffer is too short for the save")
+    }
+}
+
+impl core::error::Error for SaveError {}
+
+/// Why a save was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// It is not a save, is cut short, fails its checksum or holds an impossible value.
+    Damaged,
+    /// It is whole, but a later release wrote it.
+    TooNew,
+    /// Every byte is `0xff`: it is erased flash, and nothing has been lost.
+    Blank,
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "the save is damaged",
+            Self::TooNew => "the save is from a newer version",
+            Self::Blank => "the save is blank",
+        })
+    }
+}
+
+impl core::error::Error for LoadError {}
+
+/// State that has a place in the save.
+pub(crate) trait Saved: Sized {
+    fn save(&self, out: &mut Writer<'_>);
+
+    /// `None` if the bytes end early, or hold a value that is out of range.
+    fn load(input: &mut Reader<'_>) -> Option<Self>;
+}
+
+impl<T: Saved> Saved for Option<T> {
+    fn save(&self, out: &mut Writer<'_>) {
+        out.flag(self.is_some());
+        if let Some(value) = self {
+            value.save(out);
+        }
+    }
+
+    fn load(input: &mut Reader<'_>) -> Option<Self> {
+        if input.flag()? { T::load(input).map(Some) } else { Some(None) }
+    }
+}

@@ -1,0 +1,73 @@
+//! Writing numbers, text and sections.
+
+use core::hash::Hasher;
+
+use crate::hash::Fnv;
+
+/// Counts on past the end of its buffer, so that no write can fail.
+pub(crate) struct Writer<'a> {
+    buffer: &'a mut [u8],
+    len: usize,
+    /// Absent while what is written is [`passing`](Self::passing).
+    stamp: Option<Fnv>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(buffer: &'a mut [u8]) -> Self {
+        Self { buffer, len: 0, stamp: Some(Fnv::default()) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// A hash of all that has been written, apart from what is passing.
+    pub fn stamp(&self) -> u32 {
+        self.stamp.as_ref().map_or(0, |stamp| stamp.0)
+    }
+
+    pub fn byte(&mut self, value: u8) {
+        self.put(self.len, value);
+        self.len += 1;
+        if let Some(stamp) = &mut self.stamp {
+            stamp.write_u8(value);
+        }
+    }
+
+    pub fn flag(&mut self, value: bool) {
+        self.byte(value.into());
+    }
+
+    /// The lowest `width` bytes of `value`, least first.
+    pub fn number(&mut self, value: u64, width: usize) {
+        value.to_le_bytes().into_iter().take(width).for_each(|byte| self.byte(byte));
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.byte(text.len() as u8);
+        text.bytes().for_each(|byte| self.byte(byte));
+    }
+
+    /// Writes something that is nice to come back to but not worth wearing flash for, such as the focus.
+    pub fn passing(&mut self, write: impl FnOnce(&mut Self)) {
+        let stamp = self.stamp.take();
+        write(self);
+        self.stamp = stamp;
+    }
+
+    pub fn section(&mut self, id: u8, write: impl FnOnce(&mut Self)) {
+        self.byte(id);
+        self.number(0, 2);
+        let start = self.len;
+        write(self);
+        let [low, high] = ((self.len - start) as u16).to_le_bytes();
+        self.put(start - 2, low);
+        self.put(start - 1, high);
+    }
+
+    fn put(&mut self, offset: usize, value: u8) {
+        if let Some(place) = self.buffer.get_mut(offset) {
+            *place = value;
+        }
+    }
+}

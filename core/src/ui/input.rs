@@ -1,0 +1,111 @@
+//! What the user can do, and what with.
+
+/// A button or a typed character.
+///
+/// The arrows, Enter and Esc are enough for everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// Confirms.
+    Enter,
+    /// Closes the help, the keypad or a question, or else goes back to the menu. It loses nothing.
+    Esc,
+    /// Goes to the next field.
+    Tab,
+    /// Deletes the character before the caret, or undoes a move.
+    Backspace,
+    /// A typed character. Control characters are ignored.
+    Char(char),
+    /// Goes to the previous field: Shift+Tab.
+    BackTab,
+    /// Deletes the character after the caret.
+    Delete,
+    /// Moves the caret to the start of its field.
+    Home,
+    /// Moves the caret to the end of its field.
+    End,
+    /// Shows the help: F1.
+    Help,
+}
+
+impl Input {
+    /// Buttons have codes past the end of Unicode.
+    const BUTTONS: [(u32, Self); 13] = [
+        (0x11_0000, Self::Up),
+        (0x11_0001, Self::Down),
+        (0x11_0002, Self::Left),
+        (0x11_0003, Self::Right),
+        (0x11_0004, Self::Enter),
+        (0x11_0005, Self::Esc),
+        (0x11_0006, Self::Tab),
+        (0x11_0007, Self::Backspace),
+        (0x11_0010, Self::BackTab),
+        (0x11_0011, Self::Delete),
+        (0x11_0012, Self::Home),
+        (0x11_0013, Self::End),
+        (0x11_0014, Self::Help),
+    ];
+
+    /// The input for a number, as it arrives from C or over a wire.
+    ///
+    /// A character is its Unicode value. Up, Down, Left, Right, Enter, Esc, Tab and Backspace count
+    /// up from `0x110000`, and BackTab, Delete, Home, End and Help from `0x110010`.
+    pub fn from_code(code: u32) -> Option<Self> {
+        let button = Self::BUTTONS.iter().find(|(known, _)| *known == code);
+        button.map(|&(_, input)| input).or(char::from_u32(code).map(Self::Char))
+    }
+
+    /// The inverse of [`from_code`](Self::from_code).
+    pub fn code(self) -> u32 {
+        match self {
+            Self::Char(character) => character.into(),
+            _ => Self::BUTTONS.iter().find(|(_, button)| *button == self).map_or(0, |&(code, _)| code),
+        }
+    }
+}
+
+/// What a mouse or a finger does at a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pointer {
+    /// It comes down. With [`Release`](Self::Release), the app tells a tap from a long press.
+    Press,
+    /// It comes up. Off the item that it came down on, nothing happens.
+    Release,
+    /// A whole click or tap.
+    Tap,
+    /// A whole right click or long press.
+    Hold,
+}
+
+/// What the user has to hand. Hints name only that, but every input is taken all the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Controls {
+    /// A keyboard, and perhaps a mouse.
+    #[default]
+    Keyboard,
+    /// The arrows, Enter and Esc. Enter on a field opens the keypad.
+    Buttons,
+    /// A touch screen. A tap on a field opens the keypad.
+    Touch,
+}
+
+impl Controls {
+    pub(crate) fn have(self, input: Input) -> bool {
+        use Input::{Down, Enter, Esc, Left, Right, Up};
+        match self {
+            Self::Keyboard => true,
+            Self::Buttons => matches!(input, Up | Down | Left | Right | Enter | Esc),
+            Self::Touch => false,
+        }
+    }
+}

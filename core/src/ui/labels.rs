@@ -1,0 +1,82 @@
+//! Widgets that are only read.
+
+use core::fmt::Display;
+
+use super::{Ui, theme};
+use crate::gfx::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, text_height, text_width};
+
+/// How high a figure is in `width` pixels: its value goes on a second line if it must.
+pub(crate) fn figure_height(width: i32, caption: &dyn Display, value: &dyn Display) -> i32 {
+    let fits = text_width(caption) + GLYPH_WIDTH + text_width(value) <= width;
+    if fits { GLYPH_HEIGHT } else { 2 * GLYPH_HEIGHT }
+}
+
+impl Ui<'_> {
+    /// One line, halfway down `area`.
+    pub fn label(&mut self, area: Rect, style: Style, text: &dyn Display) {
+        self.canvas.line(area, style, text);
+        self.describe(area, text);
+    }
+
+    /// Wraps text from the top of `area`, and takes off what it uses.
+    pub fn paragraph(&mut self, area: &mut Rect, colour: Colour, text: &dyn Display) {
+        if self.wants(*area) {
+            let place = self.canvas.paragraph(*area, Style::left(colour), text);
+            area.cut_top(place.height());
+            self.describe(place, text);
+        }
+    }
+
+    /// A caption on the left and its value on the right, or top left and bottom right on two lines.
+    pub fn figure(&mut self, area: Rect, caption: &dyn Display, value: &dyn Display) {
+        self.coloured_figure(area, [theme::QUIET, theme::TEXT], caption, value);
+        self.describe(area, &format_args!("{caption}: {value}"));
+    }
+
+    /// The strip along the top of a screen, which it takes off `area`.
+    pub fn header(&mut self, area: &mut Rect, title: &str, detail: &dyn Display) {
+        let strip = area.cut_top(figure_height(area.width() - 4, &title, detail) + 2);
+        if self.wants(strip) {
+            self.canvas.fill(strip, theme::PANEL);
+            let mut text = strip.inset(2, 1);
+            self.coloured_figure(text, [theme::ACCENT, theme::QUIET], &title, detail);
+            let is_one_line = text.height() == GLYPH_HEIGHT;
+            let first =
+                if is_one_line { text.cut_left(text_width(&title)) } else { text.cut_top(GLYPH_HEIGHT) };
+            self.describe(first, &title);
+            self.describe(text, detail);
+        }
+    }
+
+    /// Something that is wrong, in the middle of `strip`.
+    pub fn warning(&mut self, strip: Rect, text: &dyn Display) {
+        let height = text_height(text, strip.width());
+        self.canvas.fill(strip, theme::WARNING);
+        self.canvas.paragraph(strip.centred(strip.width(), height), Style::centre(theme::TEXT), text);
+        self.describe(strip, text);
+    }
+
+    /// A dialog's box in the middle of `area`, around `width` by `height` pixels, which it returns.
+    pub fn dialog(&mut self, area: Rect, width: i32, height: i32) -> Rect {
+        let inside = area.centred(width, height);
+        let frame = inside.inset(-6, -4);
+        debug_assert!(area.union(frame) == area, "no room for a dialog in {area:?}");
+        self.canvas.boxed(frame, theme::ACCENT, theme::PANEL);
+        inside
+    }
+
+    fn coloured_figure(
+        &mut self,
+        area: Rect,
+        colours: [Colour; 2],
+        caption: &dyn Display,
+        value: &dyn Display,
+    ) {
+        if self.canvas.sees(area) {
+            debug_assert!(figure_height(area.width(), caption, value) <= area.height(), "{caption}: {value}");
+            let [caption_colour, value_colour] = colours;
+            self.canvas.line({ area }.cut_top(GLYPH_HEIGHT), Style::left(caption_colour), caption);
+            self.canvas.line({ area }.cut_bottom(GLYPH_HEIGHT), Style::right(value_colour), value);
+        }
+    }
+}
