@@ -1,15 +1,16 @@
 //! The command line.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use encoding_rs::Encoding;
-use labcade_core::Program;
 use labcade_core::rules::key::Holes;
 use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::rally::Size;
 use labcade_core::rules::tax::Year;
+use labcade_core::{App, Controls, Program};
 
 use crate::money_text::parse_amount;
 use crate::report::Format;
@@ -30,9 +31,12 @@ pub struct Args {
     /// The window's title
     #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
     pub title: String,
-    /// The window's first size, in multiples of 320 × 240, from 1 to 8
+    /// The window's first size, in multiples of the screen, from 1 to 8
     #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=8))]
     pub scale: u8,
+    /// The screen's size in pixels, from 240 to 480 each way
+    #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
+    pub screen: ScreenSize,
 }
 
 #[derive(Subcommand)]
@@ -47,7 +51,7 @@ pub enum Command {
     Pay(PayArgs),
     /// Estimate income tax, for one person or a file of them
     Tax(TaxArgs),
-    /// Play a script of keys with no window, and print a hash of the last screen
+    /// Play a script of keys and taps with no window, and print a hash of the last screen
     Replay(ReplayArgs),
 }
 
@@ -201,7 +205,8 @@ pub enum Rates {
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// A file of: up down left right enter esc tab backspace, "typed text", wait MS, # comments; or -
+    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help, "typed text",
+    /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
     pub script: PathBuf,
     /// Begin in this program instead of the menu
     #[arg(long, value_name = "PROGRAM")]
@@ -209,6 +214,59 @@ pub struct ReplayArgs {
     /// Write the last screen to this file
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+    /// Begin from this save, which is never written
+    #[arg(long, value_name = "SAVE")]
+    pub load: Option<PathBuf>,
+    /// Print the last screen's items: a role, X,Y,W,H and the text, with tabs between
+    #[arg(long)]
+    pub words: bool,
+    /// What the player has
+    #[arg(long, value_name = "KIND", default_value = "keyboard")]
+    pub controls: ControlsName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ControlsName {
+    Keyboard,
+    Buttons,
+    Touch,
+}
+
+impl From<ControlsName> for Controls {
+    fn from(name: ControlsName) -> Self {
+        match name {
+            ControlsName::Keyboard => Self::Keyboard,
+            ControlsName::Buttons => Self::Buttons,
+            ControlsName::Touch => Self::Touch,
+        }
+    }
+}
+
+/// A width and a height that the core has accepted.
+#[derive(Clone, Copy)]
+pub struct ScreenSize(u16, u16);
+
+impl ScreenSize {
+    pub fn app(self, seed: u64) -> App {
+        let mut app = App::new(seed);
+        app.set_screen_size(self.0, self.1).expect("the size was checked as it was read");
+        app
+    }
+}
+
+impl FromStr for ScreenSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // Too many digits are a size that is too large, and not a wrong form.
+        let side =
+            |digits: &str| digits.trim().parse().ok().map(|side: u64| side.try_into().unwrap_or(u16::MAX));
+        let sides =
+            text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+        let (width, height) = sides.ok_or("a screen's size is written like 320x240")?;
+        App::new(0).set_screen_size(width, height).map_err(|error| error.to_string())?;
+        Ok(Self(width, height))
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

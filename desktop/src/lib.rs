@@ -36,7 +36,7 @@ pub mod __testing {
     pub use crate::args::{Args, Command};
     pub use crate::files::Input;
     pub use crate::money_text::parse_amount;
-    pub use crate::script::{Event, parse as parse_script, read as read_script};
+    pub use crate::script::{Event, play as play_script, play_text as play_script_text};
     pub use crate::sheets::pay::print as print_pay;
     pub use crate::sheets::schedule::read as read_schedule;
     pub use crate::sheets::tax::{print as print_tax, reader as tax_reader};
@@ -65,7 +65,9 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let seed = Seed::given_or_random(args.seed);
     let launch = match args.command {
         None => Launch::Menu,
-        Some(Command::Replay(replay)) => return replay::run(&replay, args.seed.unwrap_or(0), out),
+        Some(Command::Replay(replay)) => {
+            return replay::run(&replay, args.screen.app(args.seed.unwrap_or(0)), out);
+        }
         Some(Command::Squares) => Launch::Squares,
         Some(Command::Rally(rally)) => {
             let course = launch::course(&rally)?;
@@ -102,8 +104,9 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         }
     };
     if !args.text {
-        match window::open(&args.title, args.scale) {
-            Ok(window) => return window::run(window, launch, seed),
+        let app = args.screen.app(seed.value);
+        match window::open(&args.title, app.screen(), args.scale) {
+            Ok(window) => return window::run(window, app, launch, seed),
             // Only `Debug` has minifb's reason.
             Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
         }

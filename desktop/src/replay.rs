@@ -2,39 +2,59 @@
 
 use std::error::Error;
 use std::fs::File;
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use labcade_core::{App, HEIGHT, Region, WIDTH};
+use labcade_core::{App, Region};
 
 use crate::args::ReplayArgs;
 use crate::failure::{Failure, Result};
-use crate::script::{self, Event};
+use crate::script;
 
-pub fn run(args: &ReplayArgs, seed: u64, out: &mut dyn Write) -> Result<()> {
-    let events = script::read(&args.script)?;
-    let mut app = App::new(seed);
+pub fn run(args: &ReplayArgs, mut app: App, out: &mut dyn Write) -> Result<()> {
+    app.set_controls(args.controls.into());
+    if let Some(path) = &args.load {
+        load(path, &mut app).map_err(|error| Failure::of(path.display(), error))?;
+    }
     if let Some(program) = args.start {
         app.open(program.into());
     }
-    for event in events {
-        match event {
-            Event::Input(input) => drop(app.input(input)),
-            Event::WaitMs(ms) => app.advance(ms),
-        }
-    }
+    script::play(&args.script, &mut app)?;
 
-    let mut pixels = vec![[0_u8; 3]; Region::SCREEN.pixel_count()];
-    let rgb =
-        app.draw(Region::SCREEN, &mut pixels).map_err(|error| Failure::of("replay", error))?.as_flattened();
+    let screen = app.screen();
+    let mut pixels = vec![[0_u8; 3]; screen.pixel_count()];
+    let rgb = app.draw(screen, &mut pixels).map_err(|error| Failure::of("replay", error))?.as_flattened();
     if let Some(path) = &args.png {
-        write_png(path, rgb).map_err(|error| Failure::of(path.display(), error))?;
+        write_png(path, screen, rgb).map_err(|error| Failure::of(path.display(), error))?;
+    }
+    if args.words {
+        write_words(&app, out)?;
     }
     Ok(writeln!(out, "frame {:08x}", crc32fast::hash(rgb))?)
 }
 
-fn write_png(path: &Path, rgb: &[u8]) -> std::result::Result<(), Box<dyn Error>> {
-    let mut encoder = png::Encoder::new(File::create(path)?, WIDTH.into(), HEIGHT.into());
+fn load(path: &Path, app: &mut App) -> std::result::Result<(), Box<dyn Error>> {
+    let mut save = Vec::new();
+    // A save gives its length in two bytes, and anything after that is padding.
+    File::open(path)?.take(u16::MAX.into()).read_to_end(&mut save)?;
+    Ok(app.load(&save)?)
+}
+
+fn write_words(app: &App, out: &mut dyn Write) -> io::Result<()> {
+    let mut lines = String::new();
+    app.words(|item| {
+        let Region { x, y, width, height } = item.area;
+        // A bad name may hold characters that would rearrange a terminal's text.
+        let rearranges =
+            |character: char| matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let text = item.text.to_string().replace(rearranges, "\u{fffd}");
+        lines += &format!("{}\t{x},{y},{width},{height}\t{text}\n", item.role.name());
+    });
+    out.write_all(lines.as_bytes())
+}
+
+fn write_png(path: &Path, screen: Region, rgb: &[u8]) -> std::result::Result<(), Box<dyn Error>> {
+    let mut encoder = png::Encoder::new(File::create(path)?, screen.width.into(), screen.height.into());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgb)?;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use labcade_core::Input;
+use labcade_core::{App, Input, Pointer, Role};
 
 use crate::failure::{Result, quoted};
 use crate::files;
@@ -10,10 +10,18 @@ use crate::files;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Input(Input),
+    Pointer(Pointer, u16, u16),
     WaitMs(u32),
 }
 
-const BUTTONS: [(&str, Input); 8] = [
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Step {
+    Event(Event),
+    /// Points at the first item that can be tapped and whose text starts so.
+    PointAt(Pointer, String),
+}
+
+const BUTTONS: [(&str, Input); 13] = [
     ("up", Input::Up),
     ("down", Input::Down),
     ("left", Input::Left),
@@ -22,45 +30,92 @@ const BUTTONS: [(&str, Input); 8] = [
     ("esc", Input::Esc),
     ("tab", Input::Tab),
     ("backspace", Input::Backspace),
+    ("shift+tab", Input::BackTab),
+    ("delete", Input::Delete),
+    ("home", Input::Home),
+    ("end", Input::End),
+    ("help", Input::Help),
 ];
+const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 
-pub fn read(path: &Path) -> Result<Vec<Event>> {
+/// Plays the script in a file, and returns the events that it came to.
+pub fn play(path: &Path, app: &mut App) -> Result<Vec<Event>> {
     let source = files::read_plain(path)?;
-    parse(&source.text).map_err(|cause| source.fault(cause))
+    play_text(&source.text, app).map_err(|cause| source.fault(cause))
 }
 
-pub fn parse(script: &str) -> std::result::Result<Vec<Event>, String> {
+pub fn play_text(script: &str, app: &mut App) -> std::result::Result<Vec<Event>, String> {
     let mut events = Vec::new();
     for (line, number) in script.lines().flat_map(|line| line.split('\r')).zip(1_usize..) {
-        parse_line(line, &mut events).map_err(|cause| format!("line {number}: {cause}"))?;
+        let at_line = |cause: String| format!("line {number}: {cause}");
+        for step in parse_line(line).map_err(at_line)? {
+            let event = match step {
+                Step::Event(event) => event,
+                Step::PointAt(pointer, start) => point_at(app, pointer, &start).map_err(at_line)?,
+            };
+            match event {
+                Event::Input(input) => drop(app.input(input)),
+                Event::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
+                Event::WaitMs(ms) => app.advance(ms),
+            }
+            events.push(event);
+        }
     }
     Ok(events)
 }
 
-fn parse_line(mut rest: &str, events: &mut Vec<Event>) -> std::result::Result<(), String> {
+fn point_at(app: &App, pointer: Pointer, start: &str) -> std::result::Result<Event, String> {
+    let mut found = None;
+    app.words(|item| {
+        if found.is_none() && item.role != Role::Text && item.text.to_string().starts_with(start) {
+            found = Some(item.area);
+        }
+    });
+    let area = found.ok_or_else(|| format!("nothing that can be tapped starts with {}", quoted(start)))?;
+    Ok(Event::Pointer(pointer, area.x + area.width / 2, area.y + area.height / 2))
+}
+
+fn parse_line(mut rest: &str) -> std::result::Result<Vec<Step>, String> {
+    let mut steps = Vec::new();
     loop {
         rest = rest.trim_start();
         if rest.is_empty() || rest.starts_with('#') {
-            return Ok(());
+            return Ok(steps);
         }
-        // Word processors curl the quotes.
-        if let Some(text) = rest.strip_prefix(['"', '“']) {
-            let closing: &[char] = if rest.starts_with('"') { &['"'] } else { &['”', '"'] };
-            rest = typed_text(text, closing, events)?;
+        if let Some(text) = next_quoted(&mut rest)? {
+            steps.extend(text.chars().map(|character| Step::Event(Event::Input(Input::Char(character)))));
             continue;
         }
         let word = next_word(&mut rest);
-        if word.eq_ignore_ascii_case("wait") {
+        steps.push(if word.eq_ignore_ascii_case("wait") {
             let ms = next_word(&mut rest);
             let cause = || format!("wait takes milliseconds from 0 to {}, not {}", u32::MAX, quoted(ms));
-            events.push(Event::WaitMs(ms.parse().map_err(|_| cause())?));
+            Step::Event(Event::WaitMs(ms.parse().map_err(|_| cause())?))
+        } else if let Some(&(name, pointer)) =
+            POINTERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
+        {
+            pointing(name, pointer, &mut rest)?
         } else if let Some(&(_, input)) = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            events.push(Event::Input(input));
+            Step::Event(Event::Input(input))
         } else {
             let names = BUTTONS.map(|(name, _)| name).join(", ");
-            return Err(format!("{} is not one of {names}, wait MS or \"typed text\"", quoted(word)));
-        }
+            return Err(format!(
+                "{} is not one of {names}, tap, hold, wait MS or \"typed text\"",
+                quoted(word)
+            ));
+        });
     }
+}
+
+fn pointing(name: &str, pointer: Pointer, rest: &mut &str) -> std::result::Result<Step, String> {
+    if let Some(start) = next_quoted(rest)? {
+        return Ok(Step::PointAt(pointer, start));
+    }
+    let mut coordinate = || {
+        let word = next_word(rest);
+        word.parse().map_err(|_| format!("{name} takes X Y in pixels, or \"an item\", not {}", quoted(word)))
+    };
+    Ok(Step::Event(Event::Pointer(pointer, coordinate()?, coordinate()?)))
 }
 
 fn next_word<'a>(rest: &mut &'a str) -> &'a str {
@@ -71,16 +126,20 @@ fn next_word<'a>(rest: &mut &'a str) -> &'a str {
     word
 }
 
-/// Types everything up to the closing quote, and returns what follows it. `\"` and `\\` are escapes.
-fn typed_text<'a>(
-    text: &'a str,
-    closing: &[char],
-    events: &mut Vec<Event>,
-) -> std::result::Result<&'a str, String> {
-    let mut characters = text.chars();
+/// The text in quotes at the start of `rest`, if there is any. `\"` and `\\` are escapes.
+fn next_quoted(rest: &mut &str) -> std::result::Result<Option<String>, String> {
+    let mut characters = rest.trim_start().chars();
+    let closing: &[char] = match characters.next() {
+        Some('"') => &['"'],
+        // Word processors curl the quotes.
+        Some('“') => &['”', '"'],
+        _ => return Ok(None),
+    };
+    let mut text = String::new();
     while let Some(mut character) = characters.next() {
         if closing.contains(&character) {
-            return Ok(characters.as_str());
+            *rest = characters.as_str();
+            return Ok(Some(text));
         }
         if character == '\\' && characters.as_str().starts_with(['"', '\\']) {
             character = characters.next().unwrap_or(character);
@@ -88,7 +147,7 @@ fn typed_text<'a>(
         if character.is_control() {
             return Err(format!("{character:?} cannot be typed"));
         }
-        events.push(Event::Input(Input::Char(character)));
+        text.push(character);
     }
     Err("the quoted text is not closed".to_owned())
 }

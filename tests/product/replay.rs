@@ -45,9 +45,62 @@ fn a_broken_script_names_its_line() {
         ("wait 4294967296", "4294967295"),
         ("\n\n\"open", "line 3: the quoted text is not closed"),
         ("\"\x1b\"", "cannot be typed"),
+        ("tap 5", "tap takes X Y in pixels"),
+        ("hold -1 5", "\"-1\""),
+        ("up\ntap \"LABCADE\"", "line 2: nothing that can be tapped starts with \"LABCADE\""),
     ] {
         labcade("replay -", script).refused(1, words);
     }
+}
+
+#[test]
+fn words_come_before_the_frame_and_can_be_tapped() {
+    let out =
+        labcade("replay - --start squares --words --controls touch", "tap \"Add\" tap 290 86 hold 290 86")
+            .ok()
+            .to_owned();
+    let lines: Vec<_> = out.lines().collect();
+    assert_eq!(
+        lines[1..4],
+        ["text\t268,18,48,42\t3 of 20", "button\t268,64,48,44\tAdd", "button\t268,116,48,44\tTake away"]
+    );
+    assert_eq!(
+        lines[5..],
+        [
+            "button\t288,219,30,20\tMenu",
+            &format!("frame {}", replayed("--start squares --controls touch", "right right"))
+        ]
+    );
+}
+
+#[test]
+fn a_name_in_the_words_stays_text() {
+    let out = labcade("replay - --start pay --words", "\"陈\u{202e}x\"").ok().to_owned();
+    assert!(out.contains("\tName: 陈\u{fffd}x (!)\n"), "{out}");
+}
+
+#[test]
+fn the_screen_has_any_size_from_240_to_480() {
+    let png = TempFile::holding("");
+    png.after("replay - --screen 241x480 --png", "").ok();
+    assert_eq!(pixels(&png.path()).len(), 241 * 480 * 3);
+    for (size, words) in
+        [("239x240", "from 240 to 480"), ("320x99999", "from 240 to 480"), ("320", "like 320x240")]
+    {
+        labcade(&format!("--screen {size} replay -"), "").refused(2, words);
+    }
+}
+
+#[test]
+fn a_save_is_loaded_and_never_written() {
+    let bytes = include_bytes!("../../core/tests/saves/version-1/squares.save");
+    let save = TempFile::holding("");
+    fs::write(save.path(), bytes).unwrap();
+    let loaded = save.after("replay - --load", "right").ok().to_owned();
+    assert_eq!(loaded, format!("frame {}\n", replayed("--start squares", &"right ".repeat(7))));
+    assert_eq!(fs::read(save.path()).unwrap(), bytes);
+    TempFile::holding("LABC and then rubbish").after("replay - --load", "").refused(1, "the save is damaged");
+    labcade("replay - --load no-such.save", "").refused(1, "no-such.save");
 }
 
 /// The file's own bytes depend on which compressor other crates bring in.

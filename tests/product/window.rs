@@ -1,6 +1,6 @@
-//! A real window, driven by real key events, against `replay`'s pixels.
+//! A real window, driven by real key and mouse events, against `replay`'s pixels.
 
-use crate::support::route;
+use crate::support::{labcade, route};
 use crate::xvfb::Desktop;
 
 #[test]
@@ -22,8 +22,13 @@ fn all_five_programs_work_from_the_keyboard() {
     shows("esc down enter right ");
     window.press("Escape Down Return").types("Ana Lim\t\t12,5x").press("BackSpace");
     shows(r#"esc down enter "Ana Lim" tab tab "12,5" "#);
-    window.press("Escape Down Return Down").types("50000").press("Down Down Left Left");
-    shows(r#"esc down enter down "50000" down down left left "#);
+    window
+        .press("Escape Down Return Down")
+        .types("50000")
+        .press("Down Down Right Right shift+Tab shift+Tab Home Delete End F1");
+    shows(r#"esc down enter down "50000" down down right right up up home delete end help "#);
+    window.press("Escape");
+    shows("esc ");
     window.press("Escape Down Return");
     assert_eq!(window.ends(), (Some(0), String::new()));
 }
@@ -33,8 +38,8 @@ fn all_five_programs_work_from_the_keyboard() {
 fn no_fast_tap_is_lost_and_a_held_key_repeats() {
     let desktop = Desktop::start();
     let window = desktop.open("pay");
-    window.press(&format!("Down Down Left {}", "Up ".repeat(200)));
-    window.shows("--start pay", &format!("down down left {}", "up ".repeat(200)));
+    window.press(&format!("Down Down {}", "Up ".repeat(200)));
+    window.shows("--start pay", &format!("down down {}", "up ".repeat(200)));
 
     window.press("Escape Up Return");
     desktop.tool("xdotool", &["keydown", "Right"]);
@@ -71,4 +76,39 @@ fn digits_are_typed_on_a_french_keyboard() {
     window
         .press("eacute Down Down shift+ampersand shift+eacute")
         .shows("--start pay", r#""é" down down "12""#);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn all_five_programs_work_from_the_mouse_alone() {
+    let desktop = Desktop::start();
+    let window = desktop.open("--seed 7");
+    let mut script = String::new();
+    let mut click = |starts: &str| {
+        for start in starts.split('|') {
+            let (button, verb, start) =
+                start.strip_prefix('!').map_or(("1", "tap", start), |start| ("3", "hold", start));
+            let words = labcade("replay - --seed 7 --words", &script).ok().to_owned();
+            let mut items = words.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+            let item = items.find(|item| item[0] != "text" && item[2].starts_with(start)).unwrap();
+            let area: Vec<usize> = item[1].split(',').map(|number| number.parse().unwrap()).collect();
+            window.click(button, area[0] + area[2] / 2, area[1] + area[3] / 2, 1);
+            script += &format!("{verb} \"{start}\" wait 60000 ");
+            window.shows("--seed 7", &script);
+        }
+    };
+    click("Rally|Next Size|Play|Column 2|Drive|Menu");
+    click("Find|Options|Fog|Play on|Row 4, column 2|!Row 1, column 1|Hint|Undo|Menu");
+    click("Squares|Add|Add|Take away|Menu");
+    click("WeeklyPay|Next Week|Tue|Keypad|8|0|OK|Menu");
+    click("TaxResident|Income|Keypad|9|OK|Next Rate|Add a relief|Remove|Clear|Clear|Menu");
+    window.click("1", 100, 210, 1);
+    assert_eq!(window.ends(), (Some(0), String::new()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn no_quick_click_is_lost() {
+    let desktop = Desktop::start();
+    desktop.open("squares").click("1", 290, 86, 15).shows("--start squares", &"right ".repeat(15));
 }

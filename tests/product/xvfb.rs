@@ -109,6 +109,15 @@ impl Window<'_> {
         self
     }
 
+    /// Clicks at a pixel of the screen, with no pause between a press and its release or the next press.
+    pub fn click(&self, button: &str, x: usize, y: usize, times: usize) -> &Self {
+        let [x, y, times] = [x * self.scale, y * self.scale, times].map(|number| number.to_string());
+        let arguments =
+            ["mousemove", "--window", &self.id, &x, &y, "click", "--repeat", &times, "--delay", "0", button];
+        self.desktop.tool("xdotool", &arguments);
+        self
+    }
+
     pub fn types(&self, text: &str) -> &Self {
         self.desktop.tool("xdotool", &["type", "--delay", "12", "--", text]);
         self

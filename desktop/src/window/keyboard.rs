@@ -18,7 +18,10 @@ enum Event {
     Released(Input),
 }
 
-struct Callback(Sender<Event>);
+struct Callback {
+    events: Sender<Event>,
+    has_shift: bool,
+}
 
 impl InputCallback for Callback {
     fn add_char(&mut self, code: u32) {
@@ -26,7 +29,7 @@ impl InputCallback for Callback {
         let is_text =
             |character: &char| !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(character);
         if let Some(character) = char::from_u32(code).filter(is_text) {
-            let _ = self.0.send(Event::Typed(character));
+            let _ = self.events.send(Event::Typed(character));
         }
     }
 
@@ -38,11 +41,22 @@ impl InputCallback for Callback {
             Key::Right => Input::Right,
             Key::Enter | Key::NumPadEnter => Input::Enter,
             Key::Escape => Input::Esc,
+            // Shift may come up first, and then only this ends the repeat.
+            Key::Tab if !is_down => {
+                let _ = self.events.send(Event::Released(Input::BackTab));
+                Input::Tab
+            }
+            Key::Tab if self.has_shift => Input::BackTab,
             Key::Tab => Input::Tab,
             Key::Backspace => Input::Backspace,
+            Key::Delete => Input::Delete,
+            Key::Home => Input::Home,
+            Key::End => Input::End,
+            Key::F1 => Input::Help,
+            Key::LeftShift | Key::RightShift => return self.has_shift = is_down,
             _ => return,
         };
-        let _ = self.0.send(if is_down { Event::Pressed(input) } else { Event::Released(input) });
+        let _ = self.events.send(if is_down { Event::Pressed(input) } else { Event::Released(input) });
     }
 }
 
@@ -56,7 +70,7 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn attach(window: &mut Window) -> Self {
         let (sender, events) = channel();
-        window.set_input_callback(Box::new(Callback(sender)));
+        window.set_input_callback(Box::new(Callback { events: sender, has_shift: false }));
         Self { events, held: None, had_focus: false }
     }
 
@@ -83,7 +97,7 @@ impl Keyboard {
         }
         if let Some((input, due)) = &mut self.held
             && now >= *due
-            && !matches!(input, Input::Enter | Input::Esc)
+            && !matches!(input, Input::Enter | Input::Esc | Input::Help)
         {
             inputs.push(*input);
             *due = now + REPEAT_INTERVAL;
@@ -98,7 +112,7 @@ mod tests {
 
     fn keyboard() -> (Callback, Keyboard) {
         let (sender, events) = channel();
-        (Callback(sender), Keyboard { events, held: None, had_focus: true })
+        (Callback { events: sender, has_shift: false }, Keyboard { events, held: None, had_focus: true })
     }
 
     #[test]
@@ -120,6 +134,19 @@ mod tests {
         assert_eq!(keyboard.inputs(start + REPEAT_DELAY / 2, true), []);
         assert_eq!(keyboard.inputs(start + REPEAT_DELAY, true), [Input::Left]);
         assert_eq!(keyboard.inputs(start + REPEAT_DELAY * 2, false), []);
+    }
+
+    #[test]
+    fn shift_turns_tab_round_and_may_come_up_first() {
+        let (mut callback, mut keyboard) = keyboard();
+        let start = Instant::now();
+        for (key, is_down) in
+            [(Key::LeftShift, true), (Key::Tab, true), (Key::LeftShift, false), (Key::Tab, false)]
+        {
+            callback.set_key_state(key, is_down);
+        }
+        assert_eq!(keyboard.inputs(start, true), [Input::BackTab]);
+        assert_eq!(keyboard.inputs(start + REPEAT_DELAY * 2, true), []);
     }
 
     #[test]

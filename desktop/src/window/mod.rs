@@ -2,20 +2,24 @@
 
 mod autosave;
 mod keyboard;
+mod mouse;
 mod picture;
 mod store;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11_clicks;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use labcade_core::rules::key::Holes;
-use labcade_core::{App, Course, HEIGHT, Program, Reply, Terrain, WIDTH};
+use labcade_core::{App, Course, Program, Region, Reply, Terrain};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
 use crate::failure::{Failure, Result};
 use crate::launch::{Launch, Seed};
 use autosave::Autosave;
 use keyboard::Keyboard;
+use mouse::Mouse;
 use picture::Picture;
 
 /// minifb cannot wait for an event, so the loop looks for one this often.
@@ -23,7 +27,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// minifb does not say when the window has been uncovered, and leaves it black until the next present.
 const PRESENT_INTERVAL: Duration = Duration::from_millis(250);
 
-pub fn open(title: &str, scale: u8) -> minifb::Result<Window> {
+pub fn open(title: &str, screen: Region, scale: u8) -> minifb::Result<Window> {
     if cfg!(all(unix, not(target_os = "macos"))) {
         // minifb crashes if this names an input method that is not running.
         // SAFETY: no other thread has been started, so none is reading the environment.
@@ -36,14 +40,14 @@ pub fn open(title: &str, scale: u8) -> minifb::Result<Window> {
         ..Default::default()
     };
     let scale = usize::from(scale);
-    let mut window = Window::new(title, usize::from(WIDTH) * scale, usize::from(HEIGHT) * scale, options)?;
+    let mut window =
+        Window::new(title, usize::from(screen.width) * scale, usize::from(screen.height) * scale, options)?;
     // Its own limiter sleeps before it presents, which would delay every key.
     window.set_target_fps(0);
     Ok(window)
 }
 
-pub fn run(mut window: Window, launch: Launch, seed: Seed) -> Result<()> {
-    let mut app = App::new(seed.value);
+pub fn run(mut window: Window, mut app: App, launch: Launch, seed: Seed) -> Result<()> {
     let mut autosave = Autosave::resume(&mut app);
     apply(&mut app, launch, seed)?;
     let played = play(&mut window, &mut app, &mut autosave);
@@ -88,6 +92,7 @@ fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
 
 fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<()> {
     let mut keyboard = Keyboard::attach(window);
+    let mut mouse = Mouse::attach(window);
     let mut picture = Picture::default();
     let (mut clock, mut presented) = (Instant::now(), Instant::now());
     while window.is_open() {
@@ -97,6 +102,12 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<(
         let elapsed_ms = u32::try_from((now - clock).as_millis()).unwrap_or(u32::MAX);
         clock += Duration::from_millis(elapsed_ms.into());
         app.advance(elapsed_ms);
+        for (pointer, point) in mouse.clicks(window) {
+            let (x, y) = picture.on_screen(point);
+            if app.pointer(pointer, x, y) == Reply::Quit {
+                return Ok(());
+            }
+        }
         for input in keyboard.inputs(now, window.is_active()) {
             if app.input(input) == Reply::Quit {
                 return Ok(());

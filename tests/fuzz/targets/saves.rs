@@ -1,19 +1,20 @@
-//! Whatever is inside a good envelope is refused, or saves as it was and can be played and drawn.
+//! Whatever is inside a good envelope is refused, or can be played, drawn and saved.
 
 #![no_main]
 
 use labcade_core::{App, Input, Program, Region};
 
-libfuzzer_sys::fuzz_target!(|body: &[u8]| {
+libfuzzer_sys::fuzz_target!(|input: (bool, &[u8])| {
+    let (is_version_1, body) = input;
     let mut app = App::new(0);
     let _ = app.load(body);
-    let mut save = [b"LABC\x01\x00", &(body.len() as u16 + 12).to_le_bytes()[..], body].concat();
+    let version = [if is_version_1 { 1 } else { 2 }, 0];
+    let mut save = [&b"LABC"[..], &version, &(body.len() as u16 + 12).to_le_bytes(), body].concat();
     save.extend(crc32fast::hash(&save).to_le_bytes());
     if app.load(&save).is_err() {
         return;
     }
     let (mut buffer, mut pixels) = ([0; App::SAVE_BYTES], vec![0_u16; Region::SCREEN.pixel_count()]);
-    assert_eq!(app.save(&mut buffer), Ok(&save[..]));
     for &program in Program::ALL {
         app.open(program);
         assert!(app.draw(Region::SCREEN, &mut pixels).is_ok());
