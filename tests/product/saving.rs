@@ -45,7 +45,7 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_damaged_or_newer_save_is_kept_aside_untouched() {
-    let mut newer = b"LABC\x02\x00\x0c\x00".to_vec();
+    let mut newer = b"LABC\x03\x00\x0c\x00".to_vec();
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     for (save, words) in [(b"LABC and then rubbish".to_vec(), "damaged"), (newer, "newer version")] {
         let desktop = Desktop::start();
@@ -109,4 +109,18 @@ fn two_windows_never_leave_half_a_save() {
         }
     }
     eventually("a window saves", || desktop.save_path().exists());
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_window_that_only_moves_its_cursor_does_not_bring_back_what_another_cleared() {
+    let desktop = Desktop::start();
+    let older = desktop.open("tax");
+    await_save(&desktop, older.types("Ana\t50000").shows("--start tax", r#""Ana" tab "50000""#));
+    let newer = desktop.open("tax");
+    await_save(&desktop, newer.press("Right Right Return Left Return").shows("--start tax", ""));
+    drop(newer);
+    older.focus();
+    await_save(&desktop, older.press("Down").shows("--start tax", ""));
+    assert!(!fs::read(desktop.save_path()).unwrap().windows(5).any(|bytes| bytes == b"50000"));
 }

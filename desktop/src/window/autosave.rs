@@ -88,9 +88,13 @@ impl Autosave {
             return;
         }
         for &program in Program::ALL {
-            let mut probe = base.clone();
-            probe.copy_program(program, app);
-            if bytes_of(&probe) == bytes_of(&base) {
+            let has_changed_in = |other: &App| {
+                let mut probe = base.clone();
+                probe.copy_program(program, other);
+                probe.save_stamp() != base.save_stamp()
+            };
+            // Moving the cursor is no reason to bring back what another window has erased.
+            if has_changed_in(on_disk) && !has_changed_in(app) {
                 app.copy_program(program, on_disk);
                 base.copy_program(program, on_disk);
             }
