@@ -86,6 +86,80 @@ static void saving(LabcadeApp *app) {
     RETURNS(OK, labcade_load(app, save, length));
     RETURNS(SAVE_DAMAGED, labcade_load(app, save, length - 1));
     RETURNS(BAD_POINTER, labcade_load(app, NULL, length));
+    memset(save + length, 0xff, sizeof save - length);
+    RETURNS(OK, labcade_load(app, save, sizeof save));
+    memset(save, 0xff, sizeof save);
+    RETURNS(SAVE_BLANK, labcade_load(app, save, sizeof save));
+}
+
+/* The index of the item with exactly this text, or SIZE_MAX. */
+static size_t find(const LabcadeApp *app, const char *wanted, LabcadeItem *item) {
+    char text[LABCADE_TEXT_BYTES];
+    LabcadeStatus status;
+    for (size_t index = 0; (status = labcade_item(app, index, item, text, sizeof text)) == LABCADE_STATUS_OK; index++)
+        if (strcmp(text, wanted) == 0) return index;
+    assert(status == LABCADE_STATUS_NO_ITEM);
+    return SIZE_MAX;
+}
+
+static void words(LabcadeApp *app) {
+    LabcadeItem item;
+    char text[5];
+    uint32_t before = 0, after = 0;
+    RETURNS(OK, labcade_open(app, 4));
+    size_t income = find(app, "Income: 0.00", &item);
+    assert(item.role == LABCADE_ROLE_FIELD && !item.has_focus);
+    RETURNS(OK, labcade_save_stamp(app, &before));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    assert(find(app, "Income: 0.00", &item) == income && item.has_focus);
+    RETURNS(OK, labcade_save_stamp(app, &after));
+    assert(after == before);
+
+    RETURNS(OK, labcade_set_field(app, income, "$100", 4));
+    assert(find(app, "Tax: 15.00", &item) != SIZE_MAX && item.role == LABCADE_ROLE_TEXT);
+    RETURNS(OK, labcade_save_stamp(app, &after));
+    assert(after != before);
+    RETURNS(OK, labcade_field(app, income, text, sizeof text));
+    assert(strcmp(text, "$100") == 0);
+    RETURNS(SHORT_BUFFER, labcade_field(app, income, text, sizeof text - 1));
+    RETURNS(NOT_A_FIELD, labcade_field(app, 0, text, sizeof text));
+    RETURNS(NOT_A_FIELD, labcade_set_field(app, 0, "1", 1));
+    RETURNS(BAD_TEXT, labcade_set_field(app, income, "\xff", 1));
+    RETURNS(BAD_POINTER, labcade_item(app, 0, &item, NULL, 100));
+
+    for (uint32_t program = 0; program < 5; program++) { /* The help is the longest text. */
+        RETURNS(OK, labcade_open(app, program));
+        RETURNS(OK, labcade_input(app, LABCADE_HELP));
+        assert(find(app, "Close (Esc)", &item) != SIZE_MAX);
+    }
+}
+
+static void hosting(LabcadeApp *app) {
+    LabcadeItem item;
+    LabcadeRegion region;
+    LabcadeStanding standing;
+    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 239, 240));
+    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 65536 + 240, 240));
+    RETURNS(OK, labcade_set_screen_size(app, 240, 480));
+    RETURNS(OK, labcade_take_change(app, SIZE_MAX, &region));
+    assert(region.width == 240 && region.height == 480);
+    RETURNS(UNKNOWN_CODE, labcade_set_controls(app, 3));
+    RETURNS(UNKNOWN_CODE, labcade_pointer(app, 4, 0, 0));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, -1, INT32_MAX));
+
+    RETURNS(OK, labcade_set_controls(app, LABCADE_CONTROLS_TOUCH));
+    RETURNS(OK, labcade_open(app, 1));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == 1 && standing.outcome == LABCADE_OUTCOME_PLAYING && standing.score == 0);
+    assert(find(app, "Menu", &item) != SIZE_MAX);
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_PRESS, item.area.x, item.area.y));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_RELEASE, item.area.x, item.area.y));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == -1 && standing.outcome == LABCADE_OUTCOME_NONE);
+    assert(find(app, "Quit", &item) != SIZE_MAX);
+    RETURNS(QUIT, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    RETURNS(OK, labcade_hide_quit(app));
+    assert(find(app, "Quit", &item) == SIZE_MAX);
 }
 
 int main(void) {
@@ -94,6 +168,8 @@ int main(void) {
     start(&app);
     drawing(&app);
     saving(&app);
+    words(&app);
+    hosting(&app);
     puts("the boundary holds");
     return 0;
 }

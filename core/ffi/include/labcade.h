@@ -10,10 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The screen's width.
+// The screen's width, unless `labcade_set_screen_size` sets another.
 #define LABCADE_WIDTH 320
 
-// The screen's height.
+// The screen's height, likewise.
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
@@ -43,6 +43,33 @@
 // An input.
 #define LABCADE_BACKSPACE 1114119
 
+// An input: Shift+Tab.
+#define LABCADE_BACK_TAB 1114128
+
+// An input.
+#define LABCADE_DELETE 1114129
+
+// An input.
+#define LABCADE_HOME 1114130
+
+// An input.
+#define LABCADE_END 1114131
+
+// An input: F1.
+#define LABCADE_HELP 1114132
+
+// A pointer comes down. With its release, the app tells a tap from a long press.
+#define LABCADE_POINTER_PRESS 0
+
+// A pointer comes up.
+#define LABCADE_POINTER_RELEASE 1
+
+// A whole click or tap.
+#define LABCADE_POINTER_TAP 2
+
+// A whole right click or long press.
+#define LABCADE_POINTER_HOLD 3
+
 // A pixel format: `uint32_t`, 0x00RRGGBB.
 #define LABCADE_XRGB8888 0
 
@@ -61,28 +88,75 @@
 // A notice: you could not store a save.
 #define LABCADE_NOTICE_SAVE_FAILED 2
 
+// Controls: a keyboard, and perhaps a mouse. This is the default.
+#define LABCADE_CONTROLS_KEYBOARD 0
+
+// Controls: the arrows, Enter and Esc.
+#define LABCADE_CONTROLS_BUTTONS 1
+
+// Controls: a touch screen.
+#define LABCADE_CONTROLS_TOUCH 2
+
+// An outcome: no game is showing.
+#define LABCADE_OUTCOME_NONE 0
+
+// An outcome.
+#define LABCADE_OUTCOME_PLAYING 1
+
+// An outcome.
+#define LABCADE_OUTCOME_WON 2
+
+// An outcome.
+#define LABCADE_OUTCOME_LOST 3
+
+// A buffer this long holds any item's text. A later release may raise it.
+#define LABCADE_TEXT_BYTES 512
+
+// A role: something to read. All the others can be tapped, and later releases may add more.
+#define LABCADE_ROLE_TEXT 0
+
+// A role.
+#define LABCADE_ROLE_BUTTON 1
+
+// A role.
+#define LABCADE_ROLE_FIELD 2
+
+// A role.
+#define LABCADE_ROLE_CHOICE 3
+
+// A role: a part of a game's board.
+#define LABCADE_ROLE_CELL 4
+
 // What a call came to. Errors are negative, and later releases may add more.
 typedef enum LabcadeStatus {
   // Done.
   LABCADE_STATUS_OK = 0,
-  // From `labcade_input`: the user chose Quit.
+  // From `labcade_input` or `labcade_pointer`: the user chose Quit.
   LABCADE_STATUS_QUIT = 1,
   // From `labcade_take_change`: nothing is left to draw.
   LABCADE_STATUS_UP_TO_DATE = 2,
+  // From `labcade_item` or `labcade_field`: the index is past the last item.
+  LABCADE_STATUS_NO_ITEM = 3,
   // A pointer is null or misaligned.
   LABCADE_STATUS_BAD_POINTER = -1,
   // A buffer is too short.
   LABCADE_STATUS_SHORT_BUFFER = -2,
-  // An input, format, program or notice is not one of the constants.
+  // A code is not one of the constants.
   LABCADE_STATUS_UNKNOWN_CODE = -3,
   // The storage has not been through `labcade_init`.
   LABCADE_STATUS_NOT_INITIALISED = -4,
-  // A region, amount, sum, year or schedule is outside what the rules allow.
+  // A size, region, amount, sum, year or schedule is outside what the rules allow.
   LABCADE_STATUS_OUT_OF_RANGE = -5,
   // The save is damaged.
   LABCADE_STATUS_SAVE_DAMAGED = -6,
   // The save is from a newer version.
   LABCADE_STATUS_SAVE_TOO_NEW = -7,
+  // Every byte is 0xff: it is erased flash, and nothing has been lost.
+  LABCADE_STATUS_SAVE_BLANK = -8,
+  // The item is not a field.
+  LABCADE_STATUS_NOT_A_FIELD = -9,
+  // The text is not UTF-8, holds a control character, or is too long for the field.
+  LABCADE_STATUS_BAD_TEXT = -10,
 } LabcadeStatus;
 
 // Storage for the app. It holds no pointers, so it may be moved or copied.
@@ -97,6 +171,16 @@ typedef struct LabcadeRegion {
   uint16_t width;
   uint16_t height;
 } LabcadeRegion;
+
+// What is on the screen.
+typedef struct LabcadeStanding {
+  // As for `labcade_open`, or -1 at the menu.
+  int32_t program;
+  // One of the `LABCADE_OUTCOME_` values.
+  uint32_t outcome;
+  // A match's score, a single race's points or Find My Key's streak, and otherwise 0.
+  uint32_t score;
+} LabcadeStanding;
 
 // A week's pay.
 typedef struct LabcadeWeek {
@@ -129,6 +213,15 @@ typedef struct LabcadeBand {
   uint16_t basis_points;
 } LabcadeBand;
 
+// One thing on the screen.
+typedef struct LabcadeItem {
+  // One of the `LABCADE_ROLE_` values.
+  uint32_t role;
+  // 1 if the cursor is on it, and otherwise 0.
+  uint32_t has_focus;
+  struct LabcadeRegion area;
+} LabcadeItem;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -141,6 +234,9 @@ enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t s
 
 // Handles one button or character.
 enum LabcadeStatus labcade_input(struct LabcadeApp *app, uint32_t code);
+
+// Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
+enum LabcadeStatus labcade_pointer(struct LabcadeApp *app, uint32_t event, int32_t x, int32_t y);
 
 // Lets time pass.
 enum LabcadeStatus labcade_advance(struct LabcadeApp *app, uint32_t elapsed_ms);
@@ -172,8 +268,25 @@ enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
                                 size_t bytes,
                                 size_t *length);
 
-// Replaces the whole state with that in a save of exactly `length` bytes.
-enum LabcadeStatus labcade_load(struct LabcadeApp *app, const uint8_t *save, size_t length);
+// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
+enum LabcadeStatus labcade_load(struct LabcadeApp *app,
+                                const uint8_t *save,
+                                size_t length);
+
+// Lays everything out for a screen of 240 to 480 pixels each way.
+enum LabcadeStatus labcade_set_screen_size(struct LabcadeApp *app, uint32_t width, uint32_t height);
+
+// Says what the user has: one of the `LABCADE_CONTROLS_` values.
+enum LabcadeStatus labcade_set_controls(struct LabcadeApp *app, uint32_t controls);
+
+// Offers no Quit, for a host with nowhere to go.
+enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);
+
+// Gives the program that is showing, and how its game stands.
+enum LabcadeStatus labcade_standing(const struct LabcadeApp *app, struct LabcadeStanding *standing);
+
+// Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
+enum LabcadeStatus labcade_save_stamp(const struct LabcadeApp *app, uint32_t *stamp);
 
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);
@@ -193,6 +306,26 @@ enum LabcadeStatus labcade_tax_with_bands(const struct LabcadeResident *resident
                                           const struct LabcadeBand *bands,
                                           size_t count,
                                           struct LabcadeTax *tax);
+
+// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
+// Past the last, it returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_item(const struct LabcadeApp *app,
+                                size_t index,
+                                struct LabcadeItem *item,
+                                char *text,
+                                size_t bytes);
+
+// Gives the text of the field at `index` as it was typed, with a NUL after it.
+enum LabcadeStatus labcade_field(const struct LabcadeApp *app,
+                                 size_t index,
+                                 char *text,
+                                 size_t bytes);
+
+// Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
+enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,
+                                     size_t index,
+                                     const char *text,
+                                     size_t length);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -2,13 +2,15 @@
 
 use core::ffi::c_void;
 
-use labcade_core::{App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Program, Region, Reply, WIDTH};
+use labcade_core::{
+    App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Pointer, Program, Region, Reply, WIDTH,
+};
 
 use crate::{LabcadeStatus, pointers, status};
 
-/// The screen's width.
+/// The screen's width, unless `labcade_set_screen_size` sets another.
 pub const LABCADE_WIDTH: u16 = 320;
-/// The screen's height.
+/// The screen's height, likewise.
 pub const LABCADE_HEIGHT: u16 = 240;
 /// A buffer this long holds any save.
 pub const LABCADE_SAVE_BYTES: usize = 1408;
@@ -29,6 +31,25 @@ pub const LABCADE_ESC: u32 = 0x11_0005;
 pub const LABCADE_TAB: u32 = 0x11_0006;
 /// An input.
 pub const LABCADE_BACKSPACE: u32 = 0x11_0007;
+/// An input: Shift+Tab.
+pub const LABCADE_BACK_TAB: u32 = 0x11_0010;
+/// An input.
+pub const LABCADE_DELETE: u32 = 0x11_0011;
+/// An input.
+pub const LABCADE_HOME: u32 = 0x11_0012;
+/// An input.
+pub const LABCADE_END: u32 = 0x11_0013;
+/// An input: F1.
+pub const LABCADE_HELP: u32 = 0x11_0014;
+
+/// A pointer comes down. With its release, the app tells a tap from a long press.
+pub const LABCADE_POINTER_PRESS: u32 = 0;
+/// A pointer comes up.
+pub const LABCADE_POINTER_RELEASE: u32 = 1;
+/// A whole click or tap.
+pub const LABCADE_POINTER_TAP: u32 = 2;
+/// A whole right click or long press.
+pub const LABCADE_POINTER_HOLD: u32 = 3;
 
 /// A pixel format: `uint32_t`, 0x00RRGGBB.
 pub const LABCADE_XRGB8888: u32 = 0;
@@ -77,14 +98,20 @@ pub struct LabcadeRegion {
     height: u16,
 }
 
-unsafe fn shared<'a>(storage: *const LabcadeApp) -> Result<&'a App, LabcadeStatus> {
+impl From<Region> for LabcadeRegion {
+    fn from(Region { x, y, width, height }: Region) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+pub(crate) unsafe fn shared<'a>(storage: *const LabcadeApp) -> Result<&'a App, LabcadeStatus> {
     match unsafe { pointers::read(storage.cast::<u64>()) }? {
         INITIALISED => Ok(unsafe { &(*storage.cast::<Stored>()).app }),
         _ => Err(LabcadeStatus::NotInitialised),
     }
 }
 
-unsafe fn exclusive<'a>(storage: *mut LabcadeApp) -> Result<&'a mut App, LabcadeStatus> {
+pub(crate) unsafe fn exclusive<'a>(storage: *mut LabcadeApp) -> Result<&'a mut App, LabcadeStatus> {
     unsafe { shared(storage) }.map(|_| unsafe { &mut (*storage.cast::<Stored>()).app })
 }
 
@@ -110,11 +137,29 @@ pub unsafe extern "C" fn labcade_init(app: *mut LabcadeApp, bytes: usize, seed: 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_input(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
     status(|| {
-        match unsafe { exclusive(app) }?.input(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?) {
-            Reply::Quit => Err(LabcadeStatus::Quit),
-            _ => Ok(()),
-        }
+        quit_if(unsafe { exclusive(app) }?.input(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?))
     })
+}
+
+/// Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_pointer(app: *mut LabcadeApp, event: u32, x: i32, y: i32) -> LabcadeStatus {
+    status(|| {
+        let app = unsafe { exclusive(app) }?;
+        let pointer = match event {
+            LABCADE_POINTER_PRESS => Pointer::Press,
+            LABCADE_POINTER_RELEASE => Pointer::Release,
+            LABCADE_POINTER_TAP => Pointer::Tap,
+            LABCADE_POINTER_HOLD => Pointer::Hold,
+            _ => return Err(LabcadeStatus::UnknownCode),
+        };
+        let [x, y] = [x, y].map(|coordinate| coordinate.try_into().unwrap_or(u16::MAX));
+        quit_if(app.pointer(pointer, x, y))
+    })
+}
+
+fn quit_if(reply: Reply) -> Result<(), LabcadeStatus> {
+    if reply == Reply::Quit { Err(LabcadeStatus::Quit) } else { Ok(()) }
 }
 
 /// Lets time pass.
@@ -161,9 +206,8 @@ pub unsafe extern "C" fn labcade_take_change(
 ) -> LabcadeStatus {
     status(|| {
         pointers::check(region)?;
-        let Region { x, y, width, height } =
-            unsafe { exclusive(app) }?.take_change(most_pixels).ok_or(LabcadeStatus::UpToDate)?;
-        unsafe { pointers::write(region, LabcadeRegion { x, y, width, height }) }
+        let change = unsafe { exclusive(app) }?.take_change(most_pixels).ok_or(LabcadeStatus::UpToDate)?;
+        unsafe { pointers::write(region, change.into()) }
     })
 }
 
@@ -215,12 +259,13 @@ pub unsafe extern "C" fn labcade_save(
     })
 }
 
-/// Replaces the whole state with that in a save of exactly `length` bytes.
+/// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_load(app: *mut LabcadeApp, save: *const u8, length: usize) -> LabcadeStatus {
     status(|| match unsafe { exclusive(app)?.load(pointers::slice(save, length)?) } {
         Ok(()) => Ok(()),
         Err(LoadError::TooNew) => Err(LabcadeStatus::SaveTooNew),
+        Err(LoadError::Blank) => Err(LabcadeStatus::SaveBlank),
         Err(_) => Err(LabcadeStatus::SaveDamaged),
     })
 }

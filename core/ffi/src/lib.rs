@@ -10,11 +10,15 @@
 )]
 
 mod app;
+mod host;
 mod pointers;
 mod sums;
+mod words;
 
 pub use app::*;
+pub use host::*;
 pub use sums::*;
+pub use words::*;
 
 // Tests and lints build with unwinding, which needs `std`.
 #[cfg(panic = "unwind")]
@@ -33,24 +37,32 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
 pub enum LabcadeStatus {
     /// Done.
     Ok = 0,
-    /// From `labcade_input`: the user chose Quit.
+    /// From `labcade_input` or `labcade_pointer`: the user chose Quit.
     Quit = 1,
     /// From `labcade_take_change`: nothing is left to draw.
     UpToDate = 2,
+    /// From `labcade_item` or `labcade_field`: the index is past the last item.
+    NoItem = 3,
     /// A pointer is null or misaligned.
     BadPointer = -1,
     /// A buffer is too short.
     ShortBuffer = -2,
-    /// An input, format, program or notice is not one of the constants.
+    /// A code is not one of the constants.
     UnknownCode = -3,
     /// The storage has not been through `labcade_init`.
     NotInitialised = -4,
-    /// A region, amount, sum, year or schedule is outside what the rules allow.
+    /// A size, region, amount, sum, year or schedule is outside what the rules allow.
     OutOfRange = -5,
     /// The save is damaged.
     SaveDamaged = -6,
     /// The save is from a newer version.
     SaveTooNew = -7,
+    /// Every byte is 0xff: it is erased flash, and nothing has been lost.
+    SaveBlank = -8,
+    /// The item is not a field.
+    NotAField = -9,
+    /// The text is not UTF-8, holds a control character, or is too long for the field.
+    BadText = -10,
 }
 
 /// Runs the body of a function, so that it can use `?` on a status.

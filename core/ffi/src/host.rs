@@ -1,0 +1,92 @@
+//! What a host says about itself, and what it may ask.
+
+use labcade_core::{Controls, Outcome, Program};
+
+use crate::app::{exclusive, shared};
+use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+
+/// Controls: a keyboard, and perhaps a mouse. This is the default.
+pub const LABCADE_CONTROLS_KEYBOARD: u32 = 0;
+/// Controls: the arrows, Enter and Esc.
+pub const LABCADE_CONTROLS_BUTTONS: u32 = 1;
+/// Controls: a touch screen.
+pub const LABCADE_CONTROLS_TOUCH: u32 = 2;
+
+/// An outcome: no game is showing.
+pub const LABCADE_OUTCOME_NONE: u32 = 0;
+/// An outcome.
+pub const LABCADE_OUTCOME_PLAYING: u32 = 1;
+/// An outcome.
+pub const LABCADE_OUTCOME_WON: u32 = 2;
+/// An outcome.
+pub const LABCADE_OUTCOME_LOST: u32 = 3;
+
+/// What is on the screen.
+#[repr(C)]
+pub struct LabcadeStanding {
+    /// As for `labcade_open`, or -1 at the menu.
+    program: i32,
+    /// One of the `LABCADE_OUTCOME_` values.
+    outcome: u32,
+    /// A match's score, a single race's points or Find My Key's streak, and otherwise 0.
+    score: u32,
+}
+
+/// Lays everything out for a screen of 240 to 480 pixels each way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_screen_size(
+    app: *mut LabcadeApp,
+    width: u32,
+    height: u32,
+) -> LabcadeStatus {
+    status(|| {
+        let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
+        unsafe { exclusive(app) }?.set_screen_size(width, height).map_err(|_| LabcadeStatus::OutOfRange)
+    })
+}
+
+/// Says what the user has: one of the `LABCADE_CONTROLS_` values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_controls(app: *mut LabcadeApp, controls: u32) -> LabcadeStatus {
+    status(|| {
+        unsafe { exclusive(app) }?.set_controls(match controls {
+            LABCADE_CONTROLS_KEYBOARD => Controls::Keyboard,
+            LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
+            LABCADE_CONTROLS_TOUCH => Controls::Touch,
+            _ => return Err(LabcadeStatus::UnknownCode),
+        });
+        Ok(())
+    })
+}
+
+/// Offers no Quit, for a host with nowhere to go.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_hide_quit(app: *mut LabcadeApp) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app) }.map(|app| app.hide_quit()))
+}
+
+/// Gives the program that is showing, and how its game stands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_standing(
+    app: *const LabcadeApp,
+    standing: *mut LabcadeStanding,
+) -> LabcadeStatus {
+    status(|| {
+        let app = unsafe { shared(app) }?;
+        let program = Program::ALL.iter().position(|&program| Some(program) == app.showing());
+        let outcome = match app.outcome() {
+            None => LABCADE_OUTCOME_NONE,
+            Some(Outcome::Won) => LABCADE_OUTCOME_WON,
+            Some(Outcome::Lost) => LABCADE_OUTCOME_LOST,
+            Some(_) => LABCADE_OUTCOME_PLAYING,
+        };
+        let (program, score) = (program.map_or(-1, |index| index as i32), app.score().unwrap_or(0));
+        unsafe { pointers::write(standing, LabcadeStanding { program, outcome, score }) }
+    })
+}
+
+/// Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_save_stamp(app: *const LabcadeApp, stamp: *mut u32) -> LabcadeStatus {
+    status(|| unsafe { pointers::write(stamp, shared(app)?.save_stamp()) })
+}

@@ -1,0 +1,130 @@
+//! The screen as words.
+
+use core::ffi::c_char;
+use core::fmt::{self, Display, Write};
+
+use labcade_core::{Item, Role, SetFieldError};
+
+use crate::app::{exclusive, shared};
+use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
+
+/// A buffer this long holds any item's text. A later release may raise it.
+pub const LABCADE_TEXT_BYTES: usize = 512;
+
+/// A role: something to read. All the others can be tapped, and later releases may add more.
+pub const LABCADE_ROLE_TEXT: u32 = 0;
+/// A role.
+pub const LABCADE_ROLE_BUTTON: u32 = 1;
+/// A role.
+pub const LABCADE_ROLE_FIELD: u32 = 2;
+/// A role.
+pub const LABCADE_ROLE_CHOICE: u32 = 3;
+/// A role: a part of a game's board.
+pub const LABCADE_ROLE_CELL: u32 = 4;
+
+/// One thing on the screen.
+#[repr(C)]
+pub struct LabcadeItem {
+    /// One of the `LABCADE_ROLE_` values.
+    role: u32,
+    /// 1 if the cursor is on it, and otherwise 0.
+    has_focus: u32,
+    area: LabcadeRegion,
+}
+
+/// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
+/// Past the last, it returns `LABCADE_STATUS_NO_ITEM`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_item(
+    app: *const LabcadeApp,
+    index: usize,
+    item: *mut LabcadeItem,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        pointers::check(item)?;
+        with_item(app, index, &mut |found| {
+            let role = match found.role {
+                Role::Text => LABCADE_ROLE_TEXT,
+                Role::Field => LABCADE_ROLE_FIELD,
+                Role::Choice => LABCADE_ROLE_CHOICE,
+                Role::Cell => LABCADE_ROLE_CELL,
+                _ => LABCADE_ROLE_BUTTON,
+            };
+            write_text(found.text, text, bytes)?;
+            pointers::write(
+                item,
+                LabcadeItem { role, has_focus: found.has_focus.into(), area: found.area.into() },
+            )
+        })
+    })
+}
+
+/// Gives the text of the field at `index` as it was typed, with a NUL after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_field(
+    app: *const LabcadeApp,
+    index: usize,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        with_item(app, index, &mut |found| {
+            write_text(&found.entry.ok_or(LabcadeStatus::NotAField)?, text, bytes)
+        })
+    })
+}
+
+/// Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_field(
+    app: *mut LabcadeApp,
+    index: usize,
+    text: *const c_char,
+    length: usize,
+) -> LabcadeStatus {
+    status(|| {
+        let (app, bytes) = unsafe { (exclusive(app)?, pointers::slice(text.cast::<u8>(), length)?) };
+        let text = core::str::from_utf8(bytes).map_err(|_| LabcadeStatus::BadText)?;
+        app.set_field(index, text).map_err(|error| match error {
+            SetFieldError::NotAField => LabcadeStatus::NotAField,
+            _ => LabcadeStatus::BadText,
+        })
+    })
+}
+
+unsafe fn with_item(
+    app: *const LabcadeApp,
+    index: usize,
+    give: &mut dyn FnMut(Item<'_>) -> Result<(), LabcadeStatus>,
+) -> Result<(), LabcadeStatus> {
+    let (mut indices, mut outcome) = (0.., Err(LabcadeStatus::NoItem));
+    unsafe { shared(app) }?.words(|item| {
+        if indices.next() == Some(index) {
+            outcome = give(item);
+        }
+    });
+    outcome
+}
+
+/// The text is gathered here first, so that a buffer that is too short is left alone.
+unsafe fn write_text(text: &dyn Display, start: *mut c_char, bytes: usize) -> Result<(), LabcadeStatus> {
+    struct Gathered([u8; LABCADE_TEXT_BYTES], usize);
+
+    impl Write for Gathered {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0.get_mut(self.1..self.1 + text.len()).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+            self.1 += text.len();
+            Ok(())
+        }
+    }
+
+    pointers::check(start)?;
+    let mut gathered = Gathered([0; _], 0);
+    if write!(gathered, "{text}\0").is_err() || gathered.1 > bytes {
+        return Err(LabcadeStatus::ShortBuffer);
+    }
+    unsafe { start.cast::<u8>().copy_from_nonoverlapping(gathered.0.as_ptr(), gathered.1) };
+    Ok(())
+}
