@@ -8,6 +8,8 @@ need size binutils
 build_desktop
 
 firmware() { { cat; echo q; } | timeout 600 core/examples/firmware/run.sh m3; }
+# Prints the text, data and bss of the image that was built last.
+sizes() { size core/examples/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1; }
 keys() { "$events" - <<<"$*"; }
 repeat() { for _ in $(seq "$1"); do echo "$2"; done; }
 # The greatest of the firmware's answers with this label. Equal-length hex sorts as text.
@@ -60,7 +62,9 @@ stack=$(stack_bytes)
 grep -qx loaded "$scratch/answers"
 ticks=$(frame_ticks)
 pixels=$(step_pixels)
-read -r text data bss _ < <(size core/examples/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1)
+read -r text data bss _ < <(sizes)
+printf 'f\nq\n' | core/examples/firmware/run.sh one-game | grep -q '^frame '
+read -r one_game_text one_game_data _ < <(sizes)
 
 status=0
 report() {
@@ -68,6 +72,7 @@ report() {
     (($2 > 0 && $2 <= $3)) || status=1
 }
 report flash_bytes $((text + data)) 81920
+report one_game_flash_bytes $((one_game_text + one_game_data)) 49152
 report ram_bytes $((data + bss + stack)) 10240
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
 report frame_instructions $((ticks * 40)) 1000000

@@ -10,18 +10,23 @@ mod board;
 mod serial;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use labcade_core::{App, Input, WIDTH};
+use labcade_core::{Input, Pointer, WIDTH, programs};
 use serial::Serial;
+
+#[cfg(not(feature = "one-game"))]
+type App = labcade_core::App<programs::All>;
+#[cfg(feature = "one-game")]
+type App = labcade_core::App<programs::FindMyKey>;
 
 /// Four rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
 type Strip = [u16; 4 * WIDTH as usize];
-const _: () = assert!(size_of::<Strip>() >= App::SAVE_BYTES);
+const _: () = assert!(size_of::<Strip>() >= labcade_core::App::SAVE_BYTES);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     board::start();
     let mut serial = Serial;
-    let mut app = App::new(0);
+    let mut app = App::with_programs(0);
     let mut strip: Strip = [0; _];
     let mut pixels_sent: usize = 0;
     loop {
@@ -30,6 +35,8 @@ fn main() -> ! {
 
         match serial.read() {
             b'i' => drop(Input::from_code(serial.read_number()).map(|input| app.input(input))),
+            b'a' => point(&mut app, Pointer::Tap, serial.read_number()),
+            b'h' => point(&mut app, Pointer::Hold, serial.read_number()),
             b'w' => app.advance(serial.read_number()),
             b'f' => serial.write_number("frame", hash_frame(&mut app, &mut strip)),
             b's' => serial
@@ -50,6 +57,11 @@ fn main() -> ! {
             _ => {}
         }
     }
+}
+
+/// `place` is 1000 × x + y.
+fn point(app: &mut App, pointer: Pointer, place: u32) {
+    app.pointer(pointer, (place / 1_000) as u16, (place % 1_000) as u16);
 }
 
 fn draw_changes(app: &mut App, strip: &mut Strip, send: &mut dyn FnMut(&[u16])) {
