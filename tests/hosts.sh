@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # hosts.sh SCRIPT [SAVE]: plays a replay script on every host, and prints the hash of the pixels that each drew.
-# Without SAVE, each must equal that of `labcade replay SCRIPT`. With it, the hosts resume from that save first.
+# Each must equal that of `labcade replay`. With SAVE, they all resume from that save first.
 set -euo pipefail
 if (($# < 1 || $# > 2)); then
     echo "usage: $0 SCRIPT [SAVE]" >&2
@@ -14,12 +14,12 @@ cat >"$scratch/script"
 exec </dev/null
 
 build_desktop
-expected=$("$labcade" replay "$scratch/script" | cut -d ' ' -f 2)
-"$events" "$scratch/script" >"$scratch/commands"
+expected=$("$labcade" replay ${save:+--load "$save"} "$scratch/script" | cut -d ' ' -f 2)
+"$events" "$scratch/script" ${save:+"$save"} >"$scratch/commands"
 need qemu-system-arm qemu-system-arm
 need_browser
 tests/hosts/c.sh "$scratch/sdl" core/examples/sdl/main.c tests/hosts/sdl_driver.c \
-    -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input
+    -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input,--wrap=labcade_pointer
 
 c_host() {
     [ -z "$save" ] || cp "$save" "$scratch/save"
@@ -39,7 +39,7 @@ wasm=$(node tests/hosts/web_driver.mjs "$save" <"$scratch/commands")
 m3=$(firmware m3)
 m0=$(firmware m0)
 printf 'c %s\nwasm %s\ncortex-m3 %s\ncortex-m0 %s\n' "$c" "$wasm" "$m3" "$m0"
-if [ -z "$save" ] && [ "$c $wasm $m3 $m0" != "$expected $expected $expected $expected" ]; then
+if [ "$c $wasm $m3 $m0" != "$expected $expected $expected $expected" ]; then
     echo "not every host agrees with labcade replay, which drew $expected" >&2
     exit 1
 fi

@@ -18,14 +18,22 @@ await withPage(async (page, open) => {
   await open();
   await page.evaluate((commands) => {
     const keys = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];
+    const moreKeys = ["Tab", "Delete", "Home", "End", "F1"];
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+    const { left, top, width } = canvas.getBoundingClientRect();
     const clock = Reflect.get(window, "clock");
     for (const [, command, digits] of commands.matchAll(/(\w) (\d+)/g)) {
       const number = Number(digits);
       if (command === "w") {
         clock.now += number;
         clock.timer();
+      } else if (command === "i") {
+        const key = keys[number - 0x110000] ?? moreKeys[number - 0x110010] ?? String.fromCodePoint(number);
+        dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: number === 0x110010 }));
       } else {
-        dispatchEvent(new KeyboardEvent("keydown", { key: keys[number - 0x110000] ?? String.fromCodePoint(number) }));
+        const [x, y] = [Math.floor(number / 1000), number % 1000].map((pixel) => ((pixel + 0.5) * width) / 320);
+        const click = { clientX: left + x, clientY: top + y, button: command === "a" ? 0 : 2 };
+        for (const type of ["pointerdown", "pointerup"]) canvas.dispatchEvent(new PointerEvent(type, click));
       }
     }
   }, commands);

@@ -30,6 +30,12 @@ await withPage(async (page, open) => {
   await page.keyboard.press("Enter");
   await becomes(`${race} enter`);
 
+  // The canvas is shown at twice its size.
+  await page.locator("canvas").tap({ position: { x: 2 * 30, y: 2 * 100 } });
+  await becomes(`${race} enter tap 30 100`);
+  await page.locator("canvas").click({ position: { x: 2 * 300, y: 2 * 233 } });
+  await becomes(`${race} enter tap "Menu"`);
+
   await page.evaluate(() => localStorage.setItem("labcade.save", "4c41zz"));
   await open();
   await page.keyboard.press("ArrowDown");

@@ -42,8 +42,9 @@ fn a_save_from_the_window_resumes_on_every_host() {
     window.press("Return 9 Return Left Escape Down Down Down Return").types("Ana\t\t80");
     await_save(&desktop, window.shows("--seed 77", played));
     drop(window);
-    for more in [r#"".5""#, "esc up up up enter enter wait 900"] {
-        let resumed = shell(&format!("tests/hosts.sh - '{}'", desktop.save_path().display()), more);
+    let save = desktop.save_path();
+    for more in [r#"end ".5""#, "esc up up up enter enter wait 900"] {
+        let resumed = shell(&format!("tests/hosts.sh - '{}'", save.display()), more);
         assert_eq!(resumed.ok(), from_every_host(&replayed("--seed 77", &format!("{played} {more}"))));
     }
 }
@@ -80,7 +81,8 @@ fn the_versatile_board_shows_what_is_typed_on_its_keyboard() {
         ("up up up ret", "up up up enter "),
         ("shift-z o e spc shift-slash", r#""Zoe ?" "#),
         ("tab down 8 0 dot 5 9 backspace", r#"tab down "80.5" "#),
-        ("left right esc", "left right esc"),
+        ("home delete shift-tab f1", "home delete shift+tab help "),
+        ("esc esc", "esc esc"),
     ] {
         keys.split_whitespace().for_each(|key| writeln!(monitor, "sendkey {key} 20").unwrap());
         script += more;
@@ -102,7 +104,7 @@ fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
         tar -c --exclude=target Cargo.toml core | tar -xC "$scratch"
         cd "$scratch/core/examples/firmware"
         source ../cross.sh
-        sed -i 's/Input::Right => squares.more(),/Input::Right => [squares.more(); 9][usize::from(squares.count())],/' \
+        sed -i 's/self.0 = self.0.more(),/self.0 = [self.0.more(); 9][usize::from(self.0.count())],/' \
             ../../src/screens/squares.rs
         cross thumbv7m-none-eabi build --release --target-dir target"#;
     assert_ne!(shell(line, "").noting("undefined symbol: a_panic_is_reachable").status, Some(0));

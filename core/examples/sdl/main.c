@@ -38,8 +38,8 @@ static bool save(const LabcadeApp *app, const char *path) {
 }
 
 /* The core ignores 0, which is a control character. */
-static uint32_t button_for(SDL_Keycode key) {
-    switch (key) {
+static uint32_t button_for(SDL_Keysym key) {
+    switch (key.sym) {
     case SDLK_UP: return LABCADE_UP;
     case SDLK_DOWN: return LABCADE_DOWN;
     case SDLK_LEFT: return LABCADE_LEFT;
@@ -47,10 +47,23 @@ static uint32_t button_for(SDL_Keycode key) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER: return LABCADE_ENTER;
     case SDLK_ESCAPE: return LABCADE_ESC;
-    case SDLK_TAB: return LABCADE_TAB;
+    case SDLK_TAB: return key.mod & KMOD_SHIFT ? LABCADE_BACK_TAB : LABCADE_TAB;
     case SDLK_BACKSPACE: return LABCADE_BACKSPACE;
+    case SDLK_DELETE: return LABCADE_DELETE;
+    case SDLK_HOME: return LABCADE_HOME;
+    case SDLK_END: return LABCADE_END;
+    case SDLK_F1: return LABCADE_HELP;
     default: return 0;
     }
+}
+
+/* SDL has already turned the window's pixels into the screen's. */
+static LabcadeStatus click(LabcadeApp *app, SDL_MouseButtonEvent mouse) {
+    bool is_down = mouse.state == SDL_PRESSED;
+    if (mouse.button == SDL_BUTTON_LEFT)
+        return labcade_pointer(app, is_down ? LABCADE_POINTER_PRESS : LABCADE_POINTER_RELEASE, mouse.x, mouse.y);
+    if (mouse.button == SDL_BUTTON_RIGHT && is_down) return labcade_pointer(app, LABCADE_POINTER_HOLD, mouse.x, mouse.y);
+    return LABCADE_STATUS_OK;
 }
 
 static void type(LabcadeApp *app, const char *utf8) {
@@ -88,9 +101,11 @@ static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_
         if (event.type == SDL_QUIT) running = false;
         if (event.type == SDL_TEXTINPUT) type(app, event.text.text);
         if (event.type == SDL_KEYDOWN)
-            running = labcade_input(app, button_for(event.key.keysym.sym)) != LABCADE_STATUS_QUIT;
+            running = labcade_input(app, button_for(event.key.keysym)) != LABCADE_STATUS_QUIT;
+        bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;
 
-        bool is_worth_saving = !running || event.type == SDL_TEXTINPUT || event.type == SDL_KEYDOWN;
+        bool is_worth_saving = !running || is_click || event.type == SDL_TEXTINPUT || event.type == SDL_KEYDOWN;
         if (is_worth_saving && !(may_save && save(app, path))) labcade_notify(app, LABCADE_NOTICE_SAVE_FAILED);
     }
 }

@@ -2,8 +2,15 @@
 // Labcade on a canvas. `?seed=N` sets the seed when there is no save to resume.
 // The constants are those of labcade.h.
 
-const BUTTONS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];
-const [FIRST_BUTTON, RGBA, SCREEN_PIXELS] = [0x110000, 2, 320 * 240];
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];
+/** @type {Record<string, number | undefined>} */
+const CODES = {
+  ...Object.fromEntries(KEYS.map((key, index) => [key, 0x110000 + index])),
+  ...{ Delete: 0x110011, Home: 0x110012, End: 0x110013, F1: 0x110014 },
+};
+const [BACK_TAB, RGBA, WIDTH, HEIGHT] = [0x110010, 2, 320, 240];
+const [PRESS, RELEASE, HOLD] = [0, 1, 3];
+const SCREEN_PIXELS = WIDTH * HEIGHT;
 const [OK, QUIT, SAVE_TOO_NEW] = [0, 1, -7];
 const [NOTICE_DAMAGED, NOTICE_TOO_NEW, NOTICE_SAVE_FAILED] = [0, 1, 2];
 const SAVE_KEY = "labcade.save";
@@ -18,7 +25,7 @@ const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 // a place for results, and one buffer for both pixels and saves.
 const app = memory.grow(5) * 65536;
 const result = app + core.labcade_app_bytes();
-const [buffer, bufferBytes] = [result + 8, 4 * SCREEN_PIXELS];
+const [buffer, bufferBytes] = [result + 16, 4 * SCREEN_PIXELS];
 
 let clock = Math.floor(performance.now());
 let timer = 0;
@@ -60,27 +67,45 @@ function draw() {
   if (wakeInMs >= 0) timer = window.setTimeout(step, wakeInMs);
 }
 
-/** @param {number} [code] An input, if there is one besides the passing of time. */
-function step(code) {
+/** @param {() => number} [event] Gives the app an input, if there is one besides the passing of time. */
+function step(event) {
   const now = Math.floor(performance.now());
   core.labcade_advance(app, Math.min(now - clock, 0xffffffff));
   clock = now;
-  if (code !== undefined) status.textContent = core.labcade_input(app, code) === QUIT ? "You can close this tab." : "";
+  if (event) status.textContent = event() === QUIT ? "You can close this tab." : "";
   save();
   draw();
 }
 
+/** @param {number} kind @param {MouseEvent} event */
+function point(kind, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.canvas.getBoundingClientRect();
+  const [x, y] = [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height].map(Math.floor);
+  step(() => core.labcade_pointer(app, kind, x, y));
+}
+
 addEventListener("keydown", (event) => {
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  const button = BUTTONS.indexOf(event.key);
-  // Shift+Tab is left to the browser, so that the keyboard can leave the page.
-  if (isShortcut || (event.key === "Tab" && event.shiftKey) || (button < 0 && [...event.key].length !== 1)) return;
+  const typed = [...event.key].length === 1 ? event.key.codePointAt(0) : undefined;
+  const isBackTab = event.key === "Tab" && event.shiftKey;
+  const code = isBackTab ? BACK_TAB : (typed ?? CODES[event.key]);
+  // At the menu Shift+Tab is left to the browser, so that the keyboard can leave the page.
+  core.labcade_standing(app, result);
+  const [program] = new Int32Array(memory.buffer, result, 1);
+  if (isShortcut || code === undefined || (isBackTab && program < 0)) return;
   event.preventDefault();
-  step(button < 0 ? event.key.codePointAt(0) : FIRST_BUTTON + button);
+  step(() => core.labcade_input(app, code));
 });
 for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("click", () => step(FIRST_BUTTON + BUTTONS.indexOf(button.value)));
+  button.addEventListener("click", () => step(() => core.labcade_input(app, CODES[button.value] ?? 0)));
 }
+canvas.canvas.addEventListener("pointerdown", (event) => {
+  if (event.button === 0 || event.button === 2) point(event.button === 0 ? PRESS : HOLD, event);
+});
+canvas.canvas.addEventListener("pointerup", (event) => event.button === 0 && point(RELEASE, event));
+// A press that leaves the canvas, or that the browser takes for scrolling, ends beyond the screen.
+canvas.canvas.addEventListener("pointerleave", () => core.labcade_pointer(app, RELEASE, -1, -1));
+canvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
 const seed = /[?&]seed=(\d+)/.exec(location.search)?.[1] ?? Math.floor(Math.random() * 1e9);
 core.labcade_init(app, core.labcade_app_bytes(), BigInt(seed));

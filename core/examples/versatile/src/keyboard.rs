@@ -40,8 +40,13 @@ impl Keyboard {
             0x74 => Input::Right,
             0x5a => Input::Enter,
             0x76 => Input::Esc,
+            0x0d if self.is_shifted => Input::BackTab,
             0x0d => Input::Tab,
             0x66 => Input::Backspace,
+            0x71 => Input::Delete,
+            0x6c => Input::Home,
+            0x69 => Input::End,
+            0x05 => Input::Help,
             _ => {
                 let characters = if self.is_shifted { SHIFTED } else { PLAIN };
                 Input::Char(char::from(*characters.get(usize::from(code.checked_sub(0x15)?))?))
