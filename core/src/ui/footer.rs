@@ -68,9 +68,12 @@ impl Ui<'_> {
     pub fn footer(&mut self, area: Rect, tables: &[&[Key]]) {
         self.canvas.fill(area, theme::PANEL);
         let (controls, keys) = (self.controls, || tables.iter().copied().flatten());
-        let reaches_tools = keys().any(|key| key.id == Id::NONE && key.input == Some(Input::Right));
-        let is_usable =
-            |key: &Key| controls != Controls::Buttons || reaches_tools || key.name_with(controls).is_some();
+        // Six buttons find a hint or an undo in the game's dialog instead.
+        let is_usable = |key: &Key| {
+            controls != Controls::Buttons
+                || key.id >= Id::CLEAR
+                || key.input.is_none_or(|input| controls.have(input))
+        };
         let buttons = || keys().filter(|key| key.id != Id::NONE && !key.label.is_empty() && is_usable(key));
         let total = |has_names: bool| -> i32 {
             buttons().map(|key| key.width(key.name_with(controls).filter(|_| has_names)) + GAP).sum()
