@@ -9,7 +9,7 @@ pub(super) struct Editor {
     /// How many characters follow the caret.
     pub after_caret: u8,
     /// Until the user has typed or moved the caret here, a character replaces anything but a name.
-    has_begun: bool,
+    pub has_begun: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

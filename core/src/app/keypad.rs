@@ -7,10 +7,11 @@ use crate::screens::Screen;
 use crate::ui::{Controls, Format, Id, Input, Kind, Ui, theme};
 
 const ERASE: char = '⌫';
+const ERASE_ALL: char = '⌧';
 const CASE: char = '⇧';
 const DONE: char = '⏎';
 /// Four rows each. A key's id is its place here.
-const DIGITS: &str = "123⌫456←789→,0.⏎";
+const DIGITS: &str = "123⌫456←789→⌧0.⏎";
 const LETTERS: &str = "abcdefgh⌫ijklmnop←qrstuvwx→yz-'./ ⇧⏎";
 const ROWS: u8 = 4;
 const WIDTH: i32 = 216;
@@ -70,6 +71,7 @@ impl Keypad {
             let place = row.cut_left(width).inset(1, 1);
             let (face, name) = match key {
                 ERASE => ("Del", "Erase"),
+                ERASE_ALL => ("Del all", "Erase all"),
                 CASE => ("a/A", "Shift"),
                 DONE => ("OK", "OK"),
                 ' ' => ("Spc", "Space"),
@@ -89,6 +91,8 @@ impl Keypad {
 impl<P: Programs> App<P> {
     /// Opens on OK, so that Enter twice changes nothing.
     pub(super) fn open_keypad(&mut self, format: Format) {
+        // A stray tap must not replace an amount.
+        self.session.editor.has_begun |= format == Format::Amount;
         let keypad = Keypad { format, lit: 0, is_upper_case: false };
         self.show_keypad(Keypad { lit: ROWS * keypad.columns() - 1, ..keypad });
     }
@@ -118,6 +122,11 @@ impl<P: Programs> App<P> {
             Some(CASE) => {
                 let flipped = Keypad { is_upper_case: !keypad.is_upper_case, ..keypad };
                 return self.session.overlay = Some(Overlay::Keypad(flipped));
+            }
+            Some(ERASE_ALL) => {
+                let focus = self.current().focus();
+                self.current_mut().entry_mut(focus).into_iter().for_each(|entry| entry.clear());
+                Input::End
             }
             Some(ERASE) => Input::Backspace,
             Some('←') => Input::Left,

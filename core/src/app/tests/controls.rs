@@ -69,3 +69,10 @@ fn with_a_keyboard_a_click_only_focuses_and_the_keypad_is_a_button_away() {
     let mut app = App::in_program(Program::TaxResident);
     app.click("Income").press("5").shows("Tax: 0.75").click("Keypad|0").press("0⏎").shows("Tax: 75.00");
 }
+
+#[test]
+fn a_stray_tap_on_the_keypad_loses_no_amount() {
+    let mut app = with(Controls::Touch, Program::WeeklyPay);
+    app.click("Fri|2|5|0|OK|Mon|OK|Fri|7").shows("Fri: 2507").click("Erase|OK").shows("Total A: 250.00");
+    app.click("Fri|Left|Erase all|9|OK").shows("Total A: 9.00");
+}
