@@ -211,7 +211,10 @@ impl<P: Programs> App<P> {
     fn change<S: Listed, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> Option<T> {
         let screen: &mut dyn Any = self.programs.screen_mut(S::PROGRAM)?;
         let result = change(screen.downcast_mut()?);
-        self.start_over();
+        if self.showing == Some(S::PROGRAM) {
+            self.session = Session::FRESH;
+        }
+        self.invalidate();
         Some(result)
     }
 

@@ -38,6 +38,7 @@ impl<P: Programs> App<P> {
             }
             (Input::Left, Some(kind), _) if turns => self.turn(kind, Turn::Back),
             (Input::Right, Some(kind), _) if turns => self.turn(kind, Turn::On),
+            // The field takes the input here, or declines it and lets it fall through.
             (_, Some(Kind::Field(format)), _) if self.edit(format, input) => {}
 
             (_, _, Some(id)) => return self.invoke(id),
@@ -101,7 +102,9 @@ impl<P: Programs> App<P> {
 
     pub(super) fn focus(&mut self, id: Id) {
         self.session.tool = Id::NONE;
-        self.act(Action::Focus(id));
+        if id != self.current().focus() {
+            self.act(Action::Focus(id));
+        }
     }
 
     /// Turns the choice or the number that has the focus.

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Write};
 
-use super::editor::replace;
+use super::editor::{Editor, replace};
 use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
@@ -143,6 +143,7 @@ impl<P: Programs> App<P> {
             app.current_mut().entry_mut(id).and_then(|entry| replace(entry, &typed));
             app.warning = None;
             app.focus(id);
+            app.session.editor = Editor::ARRIVED;
             Reply::Continue
         });
         Ok(())

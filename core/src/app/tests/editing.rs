@@ -79,3 +79,10 @@ fn a_host_sets_a_field_by_its_place_among_the_words() {
     app.press("↓").words(|item| entries.extend(item.entry.map(|entry| format!("{}={entry}", item.text))));
     assert_eq!(entries[..2], ["Name: 陈美玲=陈美玲", "Income: 50,000.00=S$50,000"]);
 }
+
+#[test]
+fn typing_goes_on_after_a_click_on_the_same_field_or_a_change_to_another_program() {
+    let mut app = app();
+    app.press("50").click("Income").press("0").restart_rally(1, crate::Course::Ask, None);
+    app.press("0").is_on("Income: 5000");
+}
