@@ -21,7 +21,7 @@ impl<P: Programs> App<P> {
         match (input, kind, bound) {
             (Input::Esc, ..) => return self.invoke(Id::BACK),
             (Input::Help, ..) => return self.invoke(Id::HELP),
-            (Input::Enter, ..) if tool != Id::NONE => return self.invoke(tool),
+            (Input::Enter, ..) if tool != Id::NONE => return self.invoke_tool(tool),
             (Input::Left, ..) if tool != Id::NONE => {
                 self.session.tool = self.neighbours(tool, is_tool).before
             }
@@ -83,6 +83,16 @@ impl<P: Programs> App<P> {
             (_, Some(_)) => self.act(Action::Do(id)),
         }
         Reply::Continue
+    }
+
+    /// The cursor stays on a tool that only changes the view, such as the one that turns a page.
+    fn invoke_tool(&mut self, id: Id) -> Reply {
+        let state = |app: &Self| (app.showing, app.current().focus(), app.session.overlay, app.save_stamp());
+        let (before, reply) = (state(self), self.invoke(id));
+        if state(self) == before {
+            self.session.tool = id;
+        }
+        reply
     }
 
     /// A button that leads to a field opens the keypad too, if there is no keyboard.

@@ -34,6 +34,7 @@ const FIELDS: [Field; 4] = [
 
 const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
 const KEYS: &[Key] = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
+const RELIEF_KEYS: &[Key] = &[MOVE, Key::note(Input::Right, "→", "remove"), Key::CLEAR];
 const RATE_KEYS: &[Key] =
     &[Key::note(Input::Left, "←→", "change"), Key::note(Input::Char('2'), "0-9", "a year"), Key::CLEAR];
 
@@ -78,7 +79,11 @@ impl Screen for TaxResident {
     }
 
     fn keys(&self) -> &'static [Key] {
-        if self.focus == RATE { RATE_KEYS } else { KEYS }
+        match self.focus {
+            RATE => RATE_KEYS,
+            id if id >= RELIEF => RELIEF_KEYS,
+            _ => KEYS,
+        }
     }
 
     fn help(&self) -> &'static str {
