@@ -33,8 +33,8 @@ impl<P: Programs> App<P> {
 
     /// Replaces the state with that of the save at the start of `save`. On an error nothing changes.
     ///
-    /// Any padding after the save is ignored, and so are programs that this app lacks. A program
-    /// that the save lacks stays as it is.
+    /// Any padding after the save is ignored, and so are programs that this app lacks, which its own
+    /// saves then leave out. A program that the save lacks stays as it is.
     // Inlined, its copy of the programs stays on the stack of the host's loop: 4.4 kB more RAM.
     #[inline(never)]
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
@@ -72,9 +72,9 @@ impl<P: Programs> App<P> {
                 self.menu.save(out);
             });
         });
-        for id in 1..=Program::ALL.len() as u8 {
-            if let Some(screen) = Program::with_id(id).and_then(|program| self.programs.screen(program)) {
-                out.section(id, |out| screen.save(out));
+        for program in (0..=u8::MAX).filter_map(Program::with_id) {
+            if let Some(screen) = self.programs.screen(program) {
+                out.section(program.id(), |out| screen.save(out));
             }
         }
     }

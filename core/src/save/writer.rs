@@ -2,6 +2,7 @@
 
 use core::hash::Hasher;
 
+use super::Saved;
 use crate::hash::Fnv;
 
 /// Counts on past the end of its buffer, so that no write can fail.
@@ -53,6 +54,13 @@ impl<'a> Writer<'a> {
         let stamp = self.stamp.take();
         write(self);
         self.stamp = stamp;
+    }
+
+    /// Adds to the stamp, but not to the save.
+    pub fn stamp_with(&mut self, value: &impl Saved) {
+        let mut aside = Writer { buffer: &mut [], len: 0, stamp: self.stamp.take() };
+        value.save(&mut aside);
+        self.stamp = aside.stamp;
     }
 
     pub fn section(&mut self, id: u8, write: impl FnOnce(&mut Self)) {

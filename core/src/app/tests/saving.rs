@@ -146,6 +146,11 @@ fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
     let stamp = app.press("⏎⏎").save_stamp();
     app.advance(100);
     assert_eq!(app.save_stamp(), stamp);
+    assert_ne!(App::in_program(Program::Rally).press("⏎←⏎").save_stamp(), stamp);
+
+    let mut app = App::in_program(Program::TaxResident);
+    let stamp = app.press("↓↓↓2024").save_stamp();
+    assert_eq!([app.press("↓⏎").save_stamp(), app.press("↑").save_stamp()], [stamp; 2]);
 }
 
 #[test]

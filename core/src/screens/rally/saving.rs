@@ -14,10 +14,11 @@ pub(super) fn write(rally: &Rally, out: &mut Writer<'_>) {
     out.flag(rally.map_is_given);
     rally.tally.save(out);
     out.number(rally.best_score.into(), 2);
-    out.passing(|out| {
-        out.text(&rally.guess);
-        rally.setup.save(out);
-    });
+    match rally.phase {
+        Phase::Guessing => out.passing(|out| out.text(&rally.guess)),
+        _ => out.text(&rally.guess),
+    }
+    out.passing(|out| rally.setup.save(out));
     match &rally.phase {
         Phase::Guessing => out.byte(GUESSING),
         Phase::Driving(drive) => {

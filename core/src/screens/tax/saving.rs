@@ -10,14 +10,20 @@ pub(super) fn write(tax: &TaxResident, out: &mut Writer<'_>) {
     out.text(&tax.name);
     out.text(&tax.income);
     out.text(&tax.deductions);
-    tax.chosen_basis.save(out);
+    // Leaving a field settles a typed year and drops an empty relief, and neither may change the stamp.
+    out.passing(|out| tax.chosen_basis.save(out));
+    out.stamp_with(&tax.basis());
     let bands = tax.custom_schedule.as_ref().map_or(&[][..], Schedule::bands);
     out.byte(bands.len() as u8);
     bands.iter().for_each(|band| band.save(out));
-    out.byte(tax.relief_count());
-    tax.reliefs.iter().for_each(|relief| out.text(relief));
-    out.text(&tax.typed_year);
-    out.passing(|out| out.byte(tax.focus.0));
+    out.passing(|out| out.byte(tax.relief_count()));
+    for relief in &tax.reliefs {
+        if relief.is_empty() { out.passing(|out| out.text(relief)) } else { out.text(relief) }
+    }
+    out.passing(|out| {
+        out.text(&tax.typed_year);
+        out.byte(tax.focus.0);
+    });
 }
 
 pub(super) fn read(tax: &mut TaxResident, input: &mut Reader<'_>) -> Option<()> {
