@@ -79,9 +79,9 @@ pub(crate) struct Field {
 type Reading = Result<Option<Money>, Problem>;
 
 impl Field {
-    pub const fn name(id: Id) -> Self {
+    pub const fn name(id: Id, caption: &'static str) -> Self {
         let read = |_, entry: &Entry| name(entry, StandIn::Resident).map(|_| None);
-        Self { id, caption: "Name", place: 0, format: Format::Name, read }
+        Self { id, caption, place: 0, format: Format::Name, read }
     }
 
     pub const fn amount(id: Id, caption: &'static str, place: u8) -> Self {

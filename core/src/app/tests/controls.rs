@@ -53,7 +53,7 @@ fn six_buttons_reach_the_help_of_every_screen_and_clear() {
         with(Controls::Buttons, program).item("Help");
         with(Controls::Buttons, program).press(keys).shows("HELP");
     }
-    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week: 1");
+    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week (B): 1");
 }
 
 #[test]

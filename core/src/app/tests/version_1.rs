@@ -36,7 +36,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("key-options-changed", "Seed: 8", "Holes: 20|Fog: On"),
     ("key-fog", "", "Seed 9|FIND MY KEY: FOG|Moves: 2|Par: 10|Holes: 20"),
     ("squares", "", "7 of 20"),
-    ("pay-typing", "Fri: 50000", "Name: Ana|Week: 2|Tue: 20.50|Name: Ben|Week: 3|Sum: 51,100.50"),
+    ("pay-typing", "Fri (B): 50000", "Name: Ana|Week: 2|Tue: 20.50|Name (B): Ben|Week (B): 3|Sum: 51,100.50"),
     ("pay-dialling", "Mon: 12.00", "Total A: 12.00"),
     ("pay-bad", "Tue: 0.00", "Week: 7 (!)|Mon: 1.255 (!)"),
     ("tax-flat", "Income: 10,000.50", "Name: Ana|Tax: 1,500.08"),

@@ -8,7 +8,7 @@ use super::{Action, Listed, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::RangeError;
 use crate::rules::money::{Money, MoneyError};
-use crate::rules::pay::{DAY_NAMES, Days, Week};
+use crate::rules::pay::{Days, Week};
 use crate::save::{Reader, Writer};
 use crate::ui::{
     self, AmountEntry, Entry, Field, Format, Id, Input, Key, NameEntry, NumberEntry, StandIn, Ui, entry_of,
@@ -16,6 +16,12 @@ use crate::ui::{
 
 /// A field's id counts its employee's name, week and five days. The second employee's follow the first's.
 const FIELDS_EACH: u8 = 7;
+/// Only the first employee's are drawn. The second's tell the columns apart in words.
+#[rustfmt::skip]
+const CAPTIONS: [&str; 2 * FIELDS_EACH as usize] = [
+    "Name", "Week", "Mon", "Tue", "Wed", "Thu", "Fri",
+    "Name (B)", "Week (B)", "Mon (B)", "Tue (B)", "Wed (B)", "Thu (B)", "Fri (B)",
+];
 const OTHER_NAME: Id = Id(2 * FIELDS_EACH);
 
 const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
@@ -131,10 +137,11 @@ fn ids() -> impl Iterator<Item = Id> {
 }
 
 fn field(id: Id) -> Field {
+    let caption = CAPTIONS.get(usize::from(id.0)).unwrap_or(&"");
     match id.0 % FIELDS_EACH {
-        0 => Field::name(id),
-        1 => Field::number(id, "Week", RangeError::Week),
-        row => Field::amount(id, DAY_NAMES.get(usize::from(row - 2)).unwrap_or(&""), 0),
+        0 => Field::name(id, caption),
+        1 => Field::number(id, caption, RangeError::Week),
+        _ => Field::amount(id, caption, 0),
     }
 }
 

@@ -3,7 +3,7 @@
 use core::fmt::Display;
 
 use super::{FIELDS_EACH, WeeklyPay, field, ids, stand_in};
-use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height};
+use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height, text_width};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Comparison, DAY_NAMES, Days};
 use crate::screens::Screen;
@@ -48,9 +48,13 @@ fn view_employee(ui: &mut Ui<'_>, mut column: Rect, pay: &WeeklyPay, index: u8) 
     let Some(employee) = pay.employees.get(usize::from(index)).filter(|_| ui.wants(column)) else { return };
     let mut text = column.inset(1, 0).moved(-1, 0);
     draw_bar(&mut ui.canvas, text.cut_left(8).inset(0, 2).moved(1, 0), index);
+    let letter = if index == 0 { " A" } else { " B" };
     let mut show = |face: &dyn Display, total: &dyn Display| {
+        if text_width(&letter) + text_width(face) < text.width() {
+            ui.canvas.line(text, Style::left(theme::QUIET), &letter);
+        }
         ui.canvas.line(text, Style::right(theme::TEXT), face);
-        ui.describe(column, &format_args!("Total {}: {total}", if index == 0 { 'A' } else { 'B' }));
+        ui.describe(column, &format_args!("Total{letter}: {total}"));
     };
     match employee.days() {
         Some(Ok(days)) => show(&Fitted(days.total(), text.width()), &days.total()),
@@ -72,9 +76,10 @@ fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
         ui.describe(place, text);
     };
     match (problem, &weeks) {
-        (Some((id, problem)), _) => {
-            conclude(ui, &format_args!("{}, {}: {problem}", stand_in(id).name(), field(id)))
-        }
+        (Some((id, problem)), _) => conclude(
+            ui,
+            &format_args!("{}, {}: {problem}", stand_in(id).name(), field(Id(id.0 % FIELDS_EACH))),
+        ),
         (None, None) => conclude(ui, &MoneyError::TooLarge),
         (None, Some((first, second))) => {
             let [first_name, second_name] = names(pay);

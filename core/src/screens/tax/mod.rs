@@ -26,7 +26,7 @@ const SCROLL_TO: Id = Id(48);
 
 /// The reliefs follow these.
 const FIELDS: [Field; 4] = [
-    Field::name(NAME),
+    Field::name(NAME, "Name"),
     Field::amount(INCOME, "Income", 0),
     Field::amount(DEDUCTIONS, "Deduct", 0),
     Field::year(RATE, "Rate"),
