@@ -47,7 +47,7 @@ fn view_guess(ui: &mut Ui<'_>, mut area: Rect, rally: &Rally) {
         ui.caption(&mut row, CAPTION_WIDTH, &field);
         ui.field(row, field, &rally.guess, &"");
     } else if let Some(guess) = rally.guess() {
-        ui.figure(row.centred(row.width(), GLYPH_HEIGHT), &field, &guess);
+        ui.figure(row.centred(row.width(), GLYPH_HEIGHT).cut_left(CAPTION_WIDTH + 18), &field, &guess);
     }
     match (&rally.phase, Column::parse(&rally.guess, rally.map.size())) {
         (_, Err(problem)) => ui.paragraph(&mut area, theme::ACCENT, &problem),

@@ -38,7 +38,8 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
         .shows("not confirmed: uses YA 2024's bands, with no rebate")
         .press("→⏎10000");
     app.shows(
-        "Chargeable: 75,900.50|0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
+        "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Chargeable: 75,900.50|\
+         0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
          Effective rate: 3.31%|Tax: 2,863.04",
     );

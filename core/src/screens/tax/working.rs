@@ -20,7 +20,10 @@ struct Working {
     schedule: Schedule,
     assessment: Assessment,
     income: Money,
+    deductions: Money,
     reliefs: Money,
+    /// The form has the income and the deductions too, so they give way when room is short.
+    is_from_the_top: bool,
 }
 
 /// Takes a line's height, its text, and its value unless it is only a remark.
@@ -41,8 +44,14 @@ pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
         }
     };
     let schedule = tax.schedule();
-    let working =
-        Working { assessment: schedule.assess(income, deductions, reliefs), schedule, income, reliefs };
+    let mut working = Working {
+        assessment: schedule.assess(income, deductions, reliefs),
+        schedule,
+        income,
+        deductions,
+        reliefs,
+        is_from_the_top: false,
+    };
 
     let total = sheet.cut_bottom(ui.row_height - 2);
     let mut lines = sheet.inset(2, 0);
@@ -60,10 +69,14 @@ pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
 }
 
 impl Working {
-    fn view_page(&self, ui: &mut Ui<'_>, mut area: Rect, pages_turned: u8) {
+    fn view_page(&mut self, ui: &mut Ui<'_>, mut area: Rect, pages_turned: u8) {
         let mut height = 0;
         self.each_line(area.width(), &mut |line_height, _, _| height += line_height);
         let pager = (height > area.height()).then(|| area.cut_bottom(GLYPH_HEIGHT + 2).inset(0, 1));
+        if area.height() - height >= 2 * GLYPH_HEIGHT {
+            self.is_from_the_top = true;
+            height += 2 * GLYPH_HEIGHT;
+        }
         if area.height() - height >= BAR_HEIGHT + 4 {
             area.cut_top(2);
             self.draw_bar(&mut ui.canvas, area.cut_bottom(BAR_HEIGHT + 2).cut_top(BAR_HEIGHT));
@@ -95,7 +108,11 @@ impl Working {
     }
 
     fn each_line(&self, width: i32, emit: LineSink<'_>) {
-        let Self { schedule, assessment, income, reliefs } = self;
+        let Self { schedule, assessment, income, deductions, reliefs, is_from_the_top } = self;
+        if *is_from_the_top {
+            emit(GLYPH_HEIGHT, &"Income", Some(income));
+            emit(GLYPH_HEIGHT, &"Deductions", Some(deductions));
+        }
         emit(GLYPH_HEIGHT, &"Reliefs", Some(reliefs));
         if assessment.reliefs != *reliefs {
             emit(GLYPH_HEIGHT, &"Capped at", Some(&assessment.reliefs));
