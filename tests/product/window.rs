@@ -112,3 +112,13 @@ fn no_quick_click_is_lost() {
     let desktop = Desktop::start();
     desktop.open("squares").click("1", 290, 86, 15).shows("--start squares", &"right ".repeat(15));
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_key_and_a_click_keep_their_order_through_a_stall() {
+    let desktop = Desktop::start();
+    let window = desktop.open("pay");
+    window.shows("--start pay", "").stalled(|| _ = window.types("A").click("1", 100, 48, 1));
+    window.shows("--start pay", r#""A" tap 100 48"#).stalled(|| _ = window.click("1", 100, 62, 1).types("5"));
+    window.shows("--start pay", r#""A" tap 100 62 "5""#);
+}

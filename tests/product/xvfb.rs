@@ -118,6 +118,16 @@ impl Window<'_> {
         self
     }
 
+    /// Does `meanwhile` with the program stopped, so that it finds all the events at once.
+    pub fn stalled(&self, meanwhile: impl FnOnce()) {
+        let signal = |name: &str| {
+            run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.0.id())]), "")
+        };
+        signal("STOP").ok();
+        meanwhile();
+        signal("CONT").ok();
+    }
+
     pub fn types(&self, text: &str) -> &Self {
         self.desktop.tool("xdotool", &["type", "--delay", "12", "--", text]);
         self

@@ -12,7 +12,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use labcade_core::rules::key::Holes;
-use labcade_core::{App, Course, Program, Region, Reply, Terrain};
+use labcade_core::{App, Course, Input, Program, Region, Reply, Terrain};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
 use crate::failure::{Failure, Result};
@@ -102,16 +102,18 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<(
         let elapsed_ms = u32::try_from((now - clock).as_millis()).unwrap_or(u32::MAX);
         clock += Duration::from_millis(elapsed_ms.into());
         app.advance(elapsed_ms);
-        for (pointer, point) in mouse.clicks(window) {
-            let (x, y) = picture.on_screen(point);
-            if app.pointer(pointer, x, y) == Reply::Quit {
-                return Ok(());
-            }
-        }
-        for input in keyboard.inputs(now, window.is_active()) {
-            if app.input(input) == Reply::Quit {
-                return Ok(());
-            }
+        let (clicks, inputs) = (mouse.clicks(window), keyboard.inputs(now, window.is_active()));
+        let (earlier, later) = inputs.split_at(if clicks.follow_keys { inputs.len() } else { 0 });
+        let quits_on =
+            |app: &mut App, inputs: &[Input]| inputs.iter().any(|&input| app.input(input) == Reply::Quit);
+        let quits_on_clicks = |app: &mut App| {
+            clicks.list.iter().any(|&(pointer, point)| {
+                let (x, y) = picture.on_screen(point);
+                app.pointer(pointer, x, y) == Reply::Quit
+            })
+        };
+        if quits_on(app, earlier) || quits_on_clicks(app) || quits_on(app, later) {
+            return Ok(());
         }
         autosave.poll(app, now);
 

@@ -6,8 +6,13 @@
 use labcade_core::Pointer;
 use minifb::{MouseButton, MouseMode, Window};
 
-/// What happened, at a pixel of the window.
-pub type Click = (Pointer, (i32, i32));
+#[derive(Default)]
+pub struct Clicks {
+    /// What happened, at a pixel of the window.
+    pub list: Vec<(Pointer, (i32, i32))>,
+    /// Whether a key was pressed before the first of them. After a stall, that decides which field gets a digit.
+    pub follow_keys: bool,
+}
 
 pub enum Mouse {
     #[cfg(all(unix, not(target_os = "macos")))]
@@ -26,7 +31,7 @@ impl Mouse {
     }
 
     /// The clicks since the last call.
-    pub fn clicks(&mut self, window: &Window) -> Vec<Click> {
+    pub fn clicks(&mut self, window: &Window) -> Clicks {
         match self {
             #[cfg(all(unix, not(target_os = "macos")))]
             Self::Queued(queue) => queue.drain(),
@@ -34,7 +39,10 @@ impl Mouse {
                 let are_down = buttons_down(window);
                 let (x, y) = window.get_unscaled_mouse_pos(MouseMode::Pass).unwrap_or((-1.0, -1.0));
                 let changes = changes(std::mem::replace(were_down, are_down), are_down);
-                changes.map(|pointer| (pointer, (x as i32, y as i32))).collect()
+                Clicks {
+                    list: changes.map(|pointer| (pointer, (x as i32, y as i32))).collect(),
+                    follow_keys: false,
+                }
             }
         }
     }

@@ -7,7 +7,7 @@ use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::xlib::{self, Display, Xlib};
 
-use super::mouse::Click;
+use super::mouse::Clicks;
 
 const BUTTON_EVENTS: std::ffi::c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask;
 
@@ -33,14 +33,14 @@ impl Queue {
             // Only one connection at a time may ask for presses.
             (xlib.XSelectInput)(theirs, window, attributes.assume_init().your_event_mask & !BUTTON_EVENTS);
             (xlib.XSync)(theirs, xlib::False);
-            (xlib.XSelectInput)(connection, window, BUTTON_EVENTS);
+            (xlib.XSelectInput)(connection, window, BUTTON_EVENTS | xlib::KeyPressMask);
             (xlib.XSync)(connection, xlib::False);
             Some(Self { xlib, connection })
         }
     }
 
-    pub fn drain(&mut self) -> Vec<Click> {
-        let mut clicks = Vec::new();
+    pub fn drain(&mut self) -> Clicks {
+        let mut clicks = Clicks::default();
         // SAFETY: the connection is open until `drop`, and any bytes make an `XButtonEvent`.
         while unsafe { (self.xlib.XPending)(self.connection) } > 0 {
             let event = unsafe {
@@ -52,9 +52,13 @@ impl Queue {
                 (xlib::ButtonPress, xlib::Button1) => Pointer::Press,
                 (xlib::ButtonRelease, xlib::Button1) => Pointer::Release,
                 (xlib::ButtonPress, xlib::Button3) => Pointer::Hold,
+                (xlib::KeyPress, _) => {
+                    clicks.follow_keys |= clicks.list.is_empty();
+                    continue;
+                }
                 _ => continue,
             };
-            clicks.push((pointer, (event.x, event.y)));
+            clicks.list.push((pointer, (event.x, event.y)));
         }
         clicks
     }
