@@ -87,7 +87,11 @@ impl<P: Programs> App<P> {
 
     /// The cursor stays on a tool that only changes the view, such as the one that turns a page.
     fn invoke_tool(&mut self, id: Id) -> Reply {
-        let state = |app: &Self| (app.showing, app.current().focus(), app.session.overlay, app.save_stamp());
+        let state = |app: &Self| {
+            let focus = app.current().focus();
+            let entry_length = app.current().entry(focus).map(|entry| entry.len());
+            (app.showing, focus, entry_length, app.session.overlay, app.save_stamp())
+        };
         let (before, reply) = (state(self), self.invoke(id));
         if state(self) == before {
             self.session.tool = id;

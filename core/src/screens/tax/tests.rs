@@ -102,6 +102,7 @@ fn reliefs_are_added_and_removed() {
 fn backspace_stays_in_its_relief() {
     let mut app = app();
     app.press("↑1000⏎2000⏎3000↑↑⌫⌫⌫⌫⌫⌫⌫").shows("Relief 1: 0.00|Relief 2: 2,000.00|Relief 3: 3,000.00");
+    app.clone().press("→⏎⏎").shows("Relief 1: 2,000.00|Relief 2: 3000");
     app.press("↓").shows("RELIEFS: 2").is_on("Relief 1: 2000");
 }
 
