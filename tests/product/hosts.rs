@@ -97,6 +97,17 @@ fn the_versatile_board_shows_what_is_typed_on_its_keyboard() {
 }
 
 #[test]
+#[ignore = "needs QEMU"]
+fn the_cortex_m0_lays_out_a_square_touch_screen_and_reads_it_out() {
+    // The tax form, with 100 as its income.
+    let commands = "z 240240\nk 2\nx\ni 1114112\ni 1114116\ne 3\n313030\nr\nf\nq\n";
+    let answers = shell("core/examples/firmware/run.sh m0", commands);
+    let hash = replayed("--start tax --screen 240x240 --controls touch", r#"down "100""#);
+    assert!(answers.ok().contains("\ntext Tax: 15.00\n"));
+    assert!(answers.ok().ends_with(&format!("frame {hash}\n")));
+}
+
+#[test]
 #[ignore = "needs a Cortex-M target"]
 fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
     let line = r#"

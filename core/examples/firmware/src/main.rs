@@ -7,6 +7,8 @@
 #![no_main]
 
 mod board;
+#[cfg(feature = "other-calls")]
+mod other_calls;
 mod serial;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
@@ -54,6 +56,11 @@ fn main() -> ! {
             }
             b'm' => serial.write_number("stack", board::peak_stack_bytes() as u32),
             b'q' => board::reset(),
+            #[cfg(feature = "other-calls")]
+            command => {
+                other_calls::run(command, &mut app, &mut serial, bytemuck::must_cast_slice_mut(&mut strip))
+            }
+            #[cfg(not(feature = "other-calls"))]
             _ => {}
         }
     }

@@ -1,0 +1,40 @@
+//! Commands for the calls that a small board seldom needs, so that the link proves them free of panics too.
+
+use core::fmt::Write;
+
+use labcade_core::Controls;
+
+use crate::App;
+use crate::serial::Serial;
+
+pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
+    match command {
+        b'r' => app.words(|item| _ = writeln!(serial, "{} {}", item.role.name(), item.text)),
+        b'e' => {
+            let index = serial.read_number() as usize;
+            let text = core::str::from_utf8(serial.read_hex(buffer));
+            let was_set = text.is_ok_and(|text| app.set_field(index, text).is_ok());
+            serial.write(if was_set { "set\n" } else { "refused\n" });
+        }
+        b'z' => {
+            let size = serial.read_number();
+            let was_set = app.set_screen_size((size / 1_000) as u16, (size % 1_000) as u16).is_ok();
+            serial.write(if was_set { "set\n" } else { "refused\n" });
+        }
+        b'k' => app.set_controls(match serial.read_number() {
+            0 => Controls::Keyboard,
+            1 => Controls::Buttons,
+            _ => Controls::Touch,
+        }),
+        b'x' => app.hide_quit(),
+        b'n' => serial.write_number("score", app.score().unwrap_or(0)),
+        _ => {}
+    }
+}
+
+impl Write for Serial {
+    fn write_str(&mut self, text: &str) -> core::fmt::Result {
+        self.write(text);
+        Ok(())
+    }
+}
