@@ -71,7 +71,7 @@ int __wrap_SDL_WaitEventTimeout(SDL_Event *event, int timeout_ms) {
         event->type = SDL_KEYDOWN;
         event->key.keysym.sym = more_keys[*number - LABCADE_BACK_TAB];
         event->key.keysym.mod = *number == LABCADE_BACK_TAB ? KMOD_LSHIFT : KMOD_NONE;
-    } else if (*number >= LABCADE_UP) {
+    } else if (*number >= LABCADE_UP && *number <= LABCADE_BACKSPACE) {
         event->type = SDL_KEYDOWN;
         event->key.keysym.sym = keys[*number - LABCADE_UP];
     } else {
