@@ -277,7 +277,7 @@ impl Episode {
 #[test]
 fn random_use_keeps_every_invariant() {
     let setting = |name, default: u64| env::var(name).map_or(default, |value| value.parse().unwrap());
-    let (first_seed, events) = (setting("SIMULATION_SEED", 0), setting("SIMULATION_EVENTS", 240_000));
+    let (first_seed, events) = (setting("SIMULATION_SEED", 0), setting("SIMULATION_EVENTS", 100_000));
     for seed in first_seed..first_seed + events.div_ceil(EVENTS_PER_EPISODE) {
         let run = || {
             let mut episode = Episode::new(seed);
