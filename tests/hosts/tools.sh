@@ -24,7 +24,7 @@ need() {
 }
 
 build_desktop() {
-    cargo build --quiet --locked -p desktop --bin labcade --example events
+    cargo build --quiet --locked --workspace --bin labcade --example events
 }
 
 need_browser() {
