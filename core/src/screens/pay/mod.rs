@@ -87,7 +87,7 @@ impl Screen for WeeklyPay {
 
     fn help(&self) -> &'static str {
         "Enter what two employees were paid on each day of a week. You see each total, their sum, and who \
-         earned more.\n\nAn empty day is 0.00, and a bad entry is marked with !\n\nClear erases both employees."
+         earned more.\n\nAn empty day is 0.00, and a red mark shows a bad entry.\n\nClear erases both employees."
     }
 
     fn act(&mut self, action: Action) {
