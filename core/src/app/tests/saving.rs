@@ -155,7 +155,7 @@ fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
 
 #[test]
 fn the_committed_version_2_save_opens_whole() {
-    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-2.save"));
+    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-2/everything.save"));
     app.load(save).unwrap();
     assert_eq!(app.saved(), save);
     app.shows("Income: 86,400.50|Rate: 202 (!)|Relief 1: 1,000.00").is_on("Rate: 202 (!)");
