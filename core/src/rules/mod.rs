@@ -12,6 +12,7 @@ pub mod rng;
 pub mod squares;
 pub mod tax;
 
+mod date;
 mod map_text;
 pub(crate) mod number;
 mod padding;
@@ -19,4 +20,5 @@ mod range;
 #[cfg(test)]
 mod tests;
 
+pub use date::{Date, DateError};
 pub use range::RangeError;

@@ -23,6 +23,18 @@ pub(super) fn padded(f: &mut fmt::Formatter<'_>, text: Text<'_>) -> fmt::Result 
     (before..spare).try_for_each(|_| f.write_char(fill))
 }
 
+/// Whatever `text` writes, as a value that is [`padded`].
+pub(crate) fn display(text: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
+    struct Padded<F>(F);
+
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Padded<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            padded(f, &self.0)
+        }
+    }
+    Padded(text)
+}
+
 struct Unpadded<'a>(Text<'a>);
 
 impl fmt::Display for Unpadded<'_> {

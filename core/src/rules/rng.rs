@@ -19,6 +19,10 @@ pub enum Stream {
     KeyField = 3,
     /// Dealing a Find My Key field for fog.
     KeyFog = 4,
+    /// Dealing a Find My Key field of a level.
+    KeyLevel = 5,
+    /// Dealing the maps of an Endurance run.
+    Endurance = 6,
 }
 
 /// `oorandom`'s 32-bit PCG as a [`rand_core`] generator.

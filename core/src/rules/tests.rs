@@ -25,12 +25,12 @@ fn a_field_needs_its_player_and_key_apart_and_on_ground() {
 }
 
 #[test]
-fn a_game_is_rebuilt_only_if_play_could_have_led_to_it() {
+fn a_game_is_possible_only_if_play_could_have_led_to_it() {
     let field = Field::new(cells(&[9]), cell(0), cell(3)).unwrap();
     let game = |player, stood_on: &[u8], moves, steps: &[Direction]| {
         let mut history = History::EMPTY;
         steps.iter().for_each(|&step| history.push(step));
-        Game::from_parts(field, cell(player), cells(stood_on), moves, history, false).is_some()
+        Game { player: cell(player), open: cells(stood_on), moves, history, ..Game::new(field) }.is_possible()
     };
     assert!(game(0, &[0], 0, &[]));
     assert!(game(9, &[0, 1, 9], 2, &[Right, Down]), "fallen");

@@ -2,6 +2,7 @@
 
 mod fog;
 mod key;
+mod levels;
 mod money;
 mod odds;
 mod padding;

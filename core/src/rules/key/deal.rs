@@ -4,7 +4,8 @@
 
 use rand_core::Rng;
 
-use super::{Cell, Cells, Field, Holes};
+use super::solver::Effort;
+use super::{Cell, Cells, Field, Holes, Level};
 use crate::rules::rng::{Pcg, Stream};
 
 const LEAST_PAR: u8 = 4;
@@ -14,6 +15,11 @@ const MOST_TRIES: u16 = 1_000;
 const WANTED_DEDUCTIONS: u8 = 4;
 /// Few holes leave little to deduce, so settle for the best of this many fair fields.
 const MOST_FOG_CANDIDATES: usize = 48;
+/// At this number every level is common enough. The rarest, medium, is about one field in a hundred.
+const LEVEL_HOLES: Holes = Holes(14);
+const MOST_LEVEL_TRIES: u16 = 6_000;
+/// A field that is one pair and then a stroll would be hard only in name.
+const LEAST_ROUNDS_PAST_EASY: u8 = 3;
 
 impl Field {
     /// The field that `seed` stands for, on every host and in every release.
@@ -34,12 +40,9 @@ impl Field {
 
     /// Deals such a field that can also be won in fog with no guess.
     pub fn deal_for_fog(holes: Holes, rng: &mut impl Rng) -> Self {
-        // With a hole beside the start the first move is a guess. Ruling that
-        // out in advance spares nearly all of the wasted tries.
-        let clearing = |start: Cell| Cells::of(start).with_neighbours();
         let candidates = (0..MOST_TRIES).filter_map(|_| {
             let field = scatter(holes, clearing, rng)?;
-            Some((field, field.deductions_in_fog()?))
+            Some((field, field.effort(false)?.rounds))
         });
         let mut best: Option<(Self, u8)> = None;
         for (field, deductions) in candidates.take(MOST_FOG_CANDIDATES) {
@@ -52,6 +55,27 @@ impl Field {
         }
         best.map_or_else(|| last_resort(holes), |(field, _)| field)
     }
+
+    /// The field of `level` that `seed` stands for, on every host and in every release.
+    pub fn from_seed_at(level: Level, seed: u64) -> Self {
+        Self::deal_at(level, &mut Pcg::new(seed, Stream::KeyLevel))
+    }
+
+    /// Deals a field that the solver grades as `level`. Ends with any generator.
+    pub fn deal_at(level: Level, rng: &mut impl Rng) -> Self {
+        let is_fit = |effort: Effort| {
+            effort.level() == Some(level) && (level == Level::Easy || effort.rounds >= LEAST_ROUNDS_PAST_EASY)
+        };
+        let dealt = (0..MOST_LEVEL_TRIES).find_map(|_| {
+            scatter(LEVEL_HOLES, clearing, rng).filter(|field| field.effort(true).is_some_and(is_fit))
+        });
+        dealt.unwrap_or_else(|| last_resort_at(level))
+    }
+}
+
+/// With a hole beside the start the first move is a guess. Ruling that out spares nearly all wasted tries.
+fn clearing(start: Cell) -> Cells {
+    Cells::of(start).with_neighbours()
 }
 
 /// One try, with no hole in the `clearing` around the start.
@@ -69,4 +93,15 @@ fn scatter(count: Holes, clearing: fn(Cell) -> Cells, rng: &mut impl Rng) -> Opt
 /// For a generator that is stuck: a walk along the top row, with the holes far below it.
 fn last_resort(count: Holes) -> Field {
     Field { holes: Cells(!(u64::MAX >> count.get())), start: Cell(0), key: Cell(LEAST_PAR) }
+}
+
+/// For a generator that is stuck: a field of each level, from one corner to the other.
+fn last_resort_at(level: Level) -> Field {
+    let holes = match level {
+        Level::Easy => 0x0300_9c80_1028_e800,
+        Level::Medium => 0x0008_68c1_9090_1018,
+        Level::Hard => 0x2950_410a_0020_04c8,
+        Level::Expert => 0x1801_8426_8093_0010,
+    };
+    Field { holes: Cells(holes), start: Cell(0), key: Cell(63) }
 }

@@ -61,26 +61,13 @@ impl Field {
         })
     }
 
-    /// The first move of a shortest route from `cell`, and that route's length.
+    /// The cells around those of `open` whose number is 0.
+    pub(super) fn around_zeros(&self, open: Cells) -> Cells {
+        (open - self.holes.with_neighbours()).with_neighbours()
+    }
+
+    /// The first move of a shortest route from `cell` to the key, and that route's length.
     pub(super) fn way_from(&self, cell: Cell) -> Option<(Direction, u8)> {
-        // The order settles ties, so it is part of what `--solve` prints.
-        const PREFERENCE: [Direction; 4] =
-            [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-        if cell == self.key {
-            return None;
-        }
-        let mut near_key = Cells::of(self.key);
-        let mut moves = 1;
-        while !near_key.with_steps().contains(cell) {
-            let grown = near_key.with_steps() - self.holes;
-            if grown == near_key {
-                return None;
-            }
-            near_key = grown;
-            moves += 1;
-        }
-        let leads_nearer =
-            |&direction: &Direction| cell.towards(direction).is_some_and(|next| near_key.contains(next));
-        Some((PREFERENCE.into_iter().find(leads_nearer)?, moves))
+        (Cells::ALL - self.holes).way(cell, self.key)
     }
 }

@@ -1,6 +1,7 @@
 //! One walk across a field.
 
-use super::{Cell, Cells, Direction, Field, History};
+use super::solver::Knowledge;
+use super::{Cell, Cells, Direction, Field, History, Lesson};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Step {
     Fell,
     /// The player has the key.
     Found,
+    /// The next cell is marked, so the player stays.
+    Blocked,
 }
 
 impl Step {
@@ -24,6 +27,7 @@ impl Step {
             Self::OutOfBounds => Some("Out of boundary! Please try again!"),
             Self::Fell => Some("You fell into the hole. Game Over"),
             Self::Found => Some("Congratulations! You have gotten the Key. Game End"),
+            Self::Blocked => Some("That cell is marked. Unmark it to go there."),
         }
     }
 }
@@ -31,44 +35,62 @@ impl Step {
 /// A player on a field. `Display` prints the field as it stands.
 #[derive(Clone, Debug)]
 pub struct Game {
-    field: Field,
-    player: Cell,
-    stood_on: Cells,
-    moves: u32,
-    history: History,
-    helped: bool,
+    // A save reads and writes these, and then asks `is_possible`.
+    pub(crate) field: Field,
+    pub(crate) player: Cell,
+    /// The cells that have been stood on, or have opened by themselves.
+    pub(crate) open: Cells,
+    /// Hidden cells that the player takes for holes.
+    pub(crate) marks: Cells,
+    /// Cells that a lesson has shown to be ground.
+    pub(crate) cleared: Cells,
+    pub(crate) moves: u32,
+    pub(crate) history: History,
+    pub(crate) helped: bool,
+    pub(crate) opens_zeros: bool,
 }
 
 impl Game {
     /// The player at the field's start.
     pub fn new(field: Field) -> Self {
-        let player = field.start();
-        Self { field, player, stood_on: Cells::of(player), moves: 0, history: History::EMPTY, helped: false }
+        Self {
+            field,
+            player: field.start(),
+            open: Cells::of(field.start()),
+            marks: Cells::NONE,
+            cleared: Cells::NONE,
+            moves: 0,
+            history: History::EMPTY,
+            helped: false,
+            opens_zeros: false,
+        }
     }
 
-    /// A game from its parts, if play could have led to them.
-    pub(crate) fn from_parts(
-        field: Field,
-        player: Cell,
-        stood_on: Cells,
-        moves: u32,
-        history: History,
-        helped: bool,
-    ) -> Option<Self> {
-        let ends = field.holes() | Cells::of(field.key());
-        let ground = stood_on - ends;
+    /// As [`new`](Self::new), but the ground around a 0 opens by itself, as it does in a level.
+    pub fn opening_zeros(field: Field) -> Self {
+        let mut game = Self { opens_zeros: true, ..Self::new(field) };
+        game.open_zeros();
+        game
+    }
+
+    /// Whether play could have led to this.
+    pub(crate) fn is_possible(&self) -> bool {
+        let Self { field, player, open, history, .. } = self;
+        let ground = self.open_ground();
         let walked = Cells::of(field.start()).flood(ground);
-        let mut oldest = player;
-        for direction in history.iter().rev() {
-            oldest = oldest.towards(direction.opposite()).filter(|&cell| ground.contains(cell))?;
-        }
-        let forgotten = moves.checked_sub(history.len().into())?;
-        let possible = walked == ground
-            && stood_on - walked.with_steps() == Cells::NONE
-            && stood_on.contains(player)
+        let oldest = (0..history.len()).rev().try_fold(*player, |cell, index| {
+            cell.towards(history.get(index).opposite()).filter(|&cell| ground.contains(cell))
+        });
+        let (Some(oldest), Some(forgotten)) = (oldest, self.moves.checked_sub(history.len().into())) else {
+            return false;
+        };
+        let strays =
+            (*open - walked.with_steps()) | (self.marks & self.known()) | (self.cleared & field.holes());
+        walked == ground
+            && strays == Cells::NONE
+            && open.contains(*player)
             && ground.contains(oldest)
-            && (forgotten > 0 || oldest == field.start());
-        possible.then_some(Self { field, player, stood_on, moves, history, helped })
+            && (forgotten > 0 || oldest == field.start())
     }
 
     /// The field.
@@ -81,17 +103,19 @@ impl Game {
         self.player
     }
 
-    /// Whether the player has been on `cell`. Undoing a move does not forget it.
+    /// Whether the player has been on `cell`, or it has opened by itself. Undoing a move does not forget it.
     pub fn has_stood_on(&self, cell: Cell) -> bool {
-        self.stood_on.contains(cell)
+        self.open.contains(cell)
     }
 
-    pub(crate) fn stood_on(&self) -> Cells {
-        self.stood_on
+    /// Whether `cell` is marked as a hole.
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.marks.contains(cell)
     }
 
-    pub(crate) fn history(&self) -> &History {
-        &self.history
+    /// Whether `cell` is not yet open, but a [`lesson`](Self::lesson) has shown it to be ground.
+    pub fn is_cleared(&self, cell: Cell) -> bool {
+        (self.cleared - self.open).contains(cell)
     }
 
     /// The moves made and not undone.
@@ -121,11 +145,53 @@ impl Game {
         let Some(next) = self.player.towards(direction) else {
             return Step::OutOfBounds;
         };
+        if self.is_marked(next) {
+            return Step::Blocked;
+        }
         self.player = next;
-        self.stood_on = self.stood_on | Cells::of(next);
+        self.open = self.open | Cells::of(next);
         self.moves = self.moves.saturating_add(1);
         self.history.push(direction);
-        self.end().unwrap_or(Step::Moved)
+        self.end().unwrap_or_else(|| {
+            self.open_zeros();
+            Step::Moved
+        })
+    }
+
+    /// Walks across open ground to `cell`, and gives the last step. `None` if there is no such way.
+    ///
+    /// A walk to a hidden cell stops beside it, so that only a step from there takes the risk.
+    pub fn walk_to(&mut self, cell: Cell) -> Option<Step> {
+        let (ground, is_safe) = (self.open_ground(), (self.known() - self.field.holes()).contains(cell));
+        let mut last_step = None;
+        while let Some((direction, moves)) = ground.way(self.player, cell)
+            && last_step.is_none_or(|step| step == Step::Moved && (is_safe || moves > 1))
+        {
+            last_step = Some(self.step(direction));
+        }
+        last_step
+    }
+
+    /// Marks a hidden cell as a hole, or takes its mark off. Says whether it could.
+    pub fn toggle_mark(&mut self, cell: Cell) -> bool {
+        let hidden = Cells::of(cell) - self.known();
+        self.marks = (self.marks - hidden) | (hidden - self.marks);
+        hidden != Cells::NONE
+    }
+
+    /// In fog, the next step of reasoning. It marks the holes and clears the ground that it shows, and counts as help.
+    ///
+    /// `None` once the game is over, and on a field that takes a guess.
+    pub fn lesson(&mut self) -> Option<Lesson> {
+        let holes = self.field.holes();
+        // A wrong mark is reasoned about like any hidden cell, and comes off once a lesson settles it.
+        let known =
+            Knowledge { holes, open: self.open_ground(), settled: self.known() | (self.marks & holes) };
+        let lesson = Lesson::find(self.field, known, self.player).filter(|_| self.end().is_none())?;
+        self.cleared = self.cleared | (lesson.settled - holes);
+        self.marks = (self.marks | lesson.settled) - self.cleared;
+        self.helped = true;
+        Some(lesson)
     }
 
     /// The next move of a shortest route, while the game goes on. It counts as help.
@@ -150,5 +216,28 @@ impl Game {
         self.moves -= 1;
         self.helped = true;
         true
+    }
+
+    /// Makes the latest undone move again, if no other move has been made since.
+    pub fn redo(&mut self) -> Option<Step> {
+        self.history.next_undone().map(|direction| self.step(direction))
+    }
+
+    /// The cells that hide nothing from the player.
+    fn known(&self) -> Cells {
+        self.open | self.cleared | Cells::of(self.field.key())
+    }
+
+    fn open_ground(&self) -> Cells {
+        self.open - self.field.holes() - Cells::of(self.field.key())
+    }
+
+    fn open_zeros(&mut self) {
+        let mut before = Cells::NONE;
+        while self.opens_zeros && self.open != before {
+            before = self.open;
+            self.open = before | (self.field.around_zeros(before) - Cells::of(self.field.key()));
+        }
+        self.marks = self.marks - self.open;
     }
 }

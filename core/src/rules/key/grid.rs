@@ -89,6 +89,11 @@ impl Cell {
             Direction::Right => Self::new(row, column + 1),
         }
     }
+
+    /// The moves between two cells, if nothing is in the way.
+    pub(super) fn distance(self, other: Self) -> u8 {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
 }
 
 /// A set of cells, row by row from the lowest bit. A flood fill is a few shifts.
@@ -146,6 +151,27 @@ impl Cells {
             }
             self = grown;
         }
+    }
+
+    /// The first move of a shortest way between two cells, across these, and that way's length.
+    pub fn way(self, from: Cell, to: Cell) -> Option<(Direction, u8)> {
+        // The order settles ties, so it is part of what `--solve` prints.
+        const PREFERENCE: [Direction; 4] =
+            [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+        if from == to {
+            return None;
+        }
+        let (mut near_end, mut moves) = (Self::of(to), 1);
+        while !near_end.with_steps().contains(from) {
+            let grown = near_end | (near_end.with_steps() & self);
+            if grown == near_end {
+                return None;
+            }
+            (near_end, moves) = (grown, moves + 1);
+        }
+        let leads_nearer =
+            |&direction: &Direction| from.towards(direction).is_some_and(|next| near_end.contains(next));
+        Some((PREFERENCE.into_iter().find(leads_nearer)?, moves))
     }
 
     fn with_sides(self) -> Self {

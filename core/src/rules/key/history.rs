@@ -1,4 +1,4 @@
-//! The moves that can still be undone.
+//! The moves that can still be undone or redone.
 
 use super::Direction;
 
@@ -9,17 +9,30 @@ pub(crate) struct History {
     packed: [u8; 64],
     next: u8,
     len: u16,
+    /// How many moves from `next` on have been popped, and can be made again.
+    undone: u16,
 }
 
 impl History {
     pub const CAPACITY: u16 = 256;
-    pub const EMPTY: Self = Self { packed: [0; _], next: 0, len: 0 };
+    pub const EMPTY: Self = Self { packed: [0; _], next: 0, len: 0, undone: 0 };
 
     pub fn len(&self) -> u16 {
         self.len
     }
 
+    pub fn undone(&self) -> u16 {
+        self.undone
+    }
+
+    /// The move that was popped last.
+    pub fn next_undone(&self) -> Option<Direction> {
+        (self.undone > 0).then(|| self.get(self.len))
+    }
+
+    /// Any move but the one that was popped last forgets those that were undone.
     pub fn push(&mut self, direction: Direction) {
+        self.undone = if self.next_undone() == Some(direction) { self.undone - 1 } else { 0 };
         let shift = self.next % 4 * 2;
         if let Some(byte) = self.packed.get_mut(usize::from(self.next / 4)) {
             *byte = (*byte & !(3 << shift)) + ((direction as u8) << shift);
@@ -29,19 +42,17 @@ impl History {
     }
 
     pub fn pop(&mut self) -> Option<Direction> {
-        let latest = self.iter().next_back()?;
+        self.len = self.len.checked_sub(1)?;
         self.next = self.next.wrapping_sub(1);
-        self.len -= 1;
-        Some(latest)
+        self.undone += 1;
+        self.next_undone()
     }
 
-    /// The moves, oldest first.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Direction> {
-        (0..self.len).rev().map(|age| {
-            let position = self.next.wrapping_sub(age as u8).wrapping_sub(1);
-            let byte = self.packed.get(usize::from(position / 4)).copied().unwrap_or(0);
-            Self::direction(byte >> (position % 4 * 2))
-        })
+    /// The move at `index`, from the oldest. The undone ones follow the others.
+    pub fn get(&self, index: u16) -> Direction {
+        let position = self.next.wrapping_sub(self.len as u8).wrapping_add(index as u8);
+        let byte = self.packed.get(usize::from(position / 4)).copied().unwrap_or(0);
+        Self::direction(byte >> (position % 4 * 2))
     }
 
     /// The direction in the lowest two bits: the inverse of `as u8`.

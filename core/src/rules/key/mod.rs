@@ -10,19 +10,25 @@
 //! assert_eq!(game.moves(), u32::from(field.par()));
 //! ```
 
+mod code;
 mod deal;
 mod field;
-mod fog;
 mod game;
 mod grid;
 mod history;
+mod lesson;
+mod level;
+mod solver;
 mod text;
 
+pub use code::Deal;
 pub use field::Field;
 pub use game::{Game, Step};
 pub(crate) use grid::Cells;
 pub use grid::{Cell, Direction};
 pub(crate) use history::History;
+pub use lesson::Lesson;
+pub use level::Level;
 pub use text::FieldError;
 
 use super::range::ranged_number;

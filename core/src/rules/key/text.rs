@@ -12,6 +12,8 @@ const HOLE: char = 'O';
 const PLAYER: char = 'C';
 const KEY: char = 'K';
 const HIDDEN: char = '?';
+const MARKED: char = '!';
+const CLEARED: char = '.';
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,6 +30,7 @@ impl fmt::Display for Game {
 impl Game {
     /// The field as a player in fog sees it: `?` for a hidden cell, the number of
     /// neighbouring holes for one stood on, and a last line with the player's own.
+    /// A marked cell is `!`, and one that a lesson has cleared is `.`.
     pub fn in_fog(&self) -> impl fmt::Display + '_ {
         InFog(self)
     }
@@ -40,6 +43,8 @@ impl fmt::Display for InFog<'_> {
         padded(f, &|f| {
             let InFog(game) = self;
             write_cells(f, game, |cell| match (game.has_stood_on(cell), game.field().is_hole(cell)) {
+                (false, _) if game.is_marked(cell) => MARKED,
+                (false, _) if game.is_cleared(cell) => CLEARED,
                 (false, _) => HIDDEN,
                 (true, true) => HOLE,
                 (true, false) => char::from(b'0' + game.field().holes_around(cell)),

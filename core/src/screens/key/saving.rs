@@ -50,7 +50,7 @@ pub(super) fn read(input: &mut Reader<'_>) -> Option<FindMyKey> {
     };
     let field = screen.game.field();
     let markable =
-        if screen.fog { Cells::ALL - screen.game.stood_on() - Cells::of(field.key()) } else { Cells::NONE };
+        if screen.fog { Cells::ALL - screen.game.open - Cells::of(field.key()) } else { Cells::NONE };
     let is_possible = (!screen.fog || field.fit_for_fog().is_ok())
         && (screen.field_is_given || field.holes().count() == screen.holes.get())
         && screen.marks - markable == Cells::NONE
@@ -62,22 +62,17 @@ impl Saved for Game {
     fn save(&self, out: &mut Writer<'_>) {
         self.field().save(out);
         self.player().save(out);
-        out.number(self.stood_on().0, 8);
+        out.number(self.open.0, 8);
         out.number(self.moves().into(), 4);
-        self.history().save(out);
+        self.history.save(out);
         out.flag(self.was_helped());
     }
 
     fn load(input: &mut Reader<'_>) -> Option<Self> {
         let (field, player, stood_on) = (Field::load(input)?, Cell::load(input)?, Cells(input.number(8)?));
-        Self::from_parts(
-            field,
-            player,
-            stood_on,
-            input.number(4)? as u32,
-            History::load(input)?,
-            input.flag()?,
-        )
+        let (moves, history, helped) = (input.number(4)? as u32, History::load(input)?, input.flag()?);
+        Some(Self { player, open: stood_on, moves, history, helped, ..Self::new(field) })
+            .filter(Self::is_possible)
     }
 }
 
@@ -85,7 +80,7 @@ impl Saved for Game {
 impl Saved for History {
     fn save(&self, out: &mut Writer<'_>) {
         out.number(self.len().into(), 2);
-        let mut moves = self.iter();
+        let mut moves = (0..self.len()).map(|index| self.get(index));
         for _ in 0..self.len().div_ceil(4) {
             out.byte(
                 [0, 2, 4, 6].into_iter().zip(&mut moves).map(|(shift, step)| (step as u8) << shift).sum(),

@@ -1,0 +1,82 @@
+//! A day of the calendar, for the daily games.
+
+use core::fmt;
+use core::str::FromStr;
+
+use super::padding::padded;
+
+/// A date in the Gregorian calendar, in the years 1 to 9999. It is written `2026-12-26`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date {
+    year: u16,
+    month: u8,
+    day: u8,
+}
+
+/// The text or the numbers are not a day of the calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DateError;
+
+impl Date {
+    /// Checks that there is such a day. January is month 1.
+    pub fn new(year: u16, month: u8, day: u8) -> Result<Self, DateError> {
+        let date = Self { year, month, day };
+        let next_month = Self { year, month: month.wrapping_add(1), day: 1 };
+        let exists = (1..=9_999).contains(&year)
+            && (1..=12).contains(&month)
+            && day > 0
+            && date.day_number() < next_month.day_number();
+        exists.then_some(date).ok_or(DateError)
+    }
+
+    /// Year, month and day.
+    pub(crate) fn parts(self) -> (u16, u8, u8) {
+        (self.year, self.month, self.day)
+    }
+
+    /// Days since the last of February in the year 0. Month 13 is the next January.
+    pub(crate) fn day_number(self) -> u32 {
+        // Counting from March puts the leap day at the end of a year, and gives every five months 153 days.
+        let months = u32::from(self.year) * 12 + u32::from(self.month) - 3;
+        let (years, month) = (months / 12, months % 12);
+        365 * years + years / 4 - years / 100 + years / 400 + (153 * month + 2) / 5 + u32::from(self.day)
+    }
+
+    /// From 0 for Monday.
+    pub(crate) fn weekday(self) -> u32 {
+        (self.day_number() + 1) % 7
+    }
+
+    /// The seed of the day's games. The top bit keeps it apart from any seed that a player meets.
+    pub(crate) fn seed(self) -> u64 {
+        1 << 63 | u64::from(self.day_number())
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, &|f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day))
+    }
+}
+
+impl FromStr for Date {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        let read = || {
+            let (year, rest) = text.trim_ascii().split_once('-').filter(|(year, _)| year.len() == 4)?;
+            let (month, day) = rest.split_once('-')?;
+            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
+        };
+        read().ok_or(DateError)
+    }
+}
+
+impl fmt::Display for DateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, &|f| f.write_str("not a day of the calendar, written like 2026-12-26"))
+    }
+}
+
+impl core::error::Error for DateError {}

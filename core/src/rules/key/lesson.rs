@@ -1,0 +1,101 @@
+//! A hint in fog: what settles a cell, and why.
+
+use core::fmt;
+
+use super::solver::{Deduction, Knowledge, Rule};
+use super::{Cell, Cells, Field};
+use crate::rules::padding::padded;
+
+/// One step of reasoning. `Display` gives the reason in one sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    field: Field,
+    /// `None` if there is nothing to work out, as known ground is within reach.
+    reason: Option<(Rule, [Cell; 2])>,
+    pub(crate) settled: Cells,
+}
+
+impl Lesson {
+    /// The easiest step that `known` allows, nearest to the `player`.
+    pub(super) fn find(field: Field, known: Knowledge, player: Cell) -> Option<Self> {
+        let within_reach = (known.open.with_steps() & known.settled) - known.open - field.holes;
+        if within_reach != Cells::NONE {
+            return Some(Self { field, reason: None, settled: within_reach });
+        }
+        let (mut lesson, mut least_distance) = (None, u8::MAX);
+        for rule in [Rule::AllGround, Rule::AllHoles, Rule::Pair] {
+            known.deduce(rule, &mut |Deduction { rule, numbers, settled }| {
+                let distance = numbers[0].distance(player);
+                if distance < least_distance {
+                    (lesson, least_distance) =
+                        (Some(Self { field, reason: Some((rule, numbers)), settled }), distance);
+                }
+            });
+            if lesson.is_some() {
+                break;
+            }
+        }
+        lesson
+    }
+
+    /// The cells whose numbers it reasons from: none, one or a pair.
+    pub fn numbers(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.number_cells().iter()
+    }
+
+    /// The cells that it shows to be holes.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> + use<> {
+        (self.settled & self.field.holes).iter()
+    }
+
+    /// The cells that it shows to be ground.
+    pub fn ground(&self) -> impl Iterator<Item = Cell> + use<> {
+        (self.settled - self.field.holes).iter()
+    }
+
+    pub(crate) fn number_cells(&self) -> Cells {
+        self.reason.map_or(Cells::NONE, |(_, [first, second])| Cells::of(first) | Cells::of(second))
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((rule, cells)) = self.reason else {
+            return f.write_str("Ground that is known to be safe is within reach, so walk there.");
+        };
+        let [first, second] = cells.map(|cell| self.field.holes_around(cell));
+        let [first_side, second_side] = sides(cells);
+        let holes = (self.settled & self.field.holes).count();
+        let are_holes = if holes == 1 { "cell is a hole" } else { "cells are holes" };
+        match (rule, holes) {
+            (Rule::AllGround, _) => write!(f, "This {first} lacks no hole, so its hidden cells are ground."),
+            (Rule::AllHoles, _) => {
+                write!(f, "This {first} still lacks {holes}, so its {holes} hidden {are_holes}.")
+            }
+            (Rule::Pair, 0) => write!(
+                f,
+                "What the {first_side} {first} lacks also fills the {second_side} {second}, \
+                 so the {second_side} {second}'s other cells are ground."
+            ),
+            (Rule::Pair, _) => {
+                write!(
+                    f,
+                    "The {first_side} {first} lacks {holes} more than the {second_side} {second}, \
+                     so its {holes} own {are_holes}"
+                )?;
+                let has_ground = self.settled - self.field.holes != Cells::NONE;
+                f.write_str(if has_ground { "; the other's own are ground." } else { "." })
+            }
+        }
+    }
+}
+
+/// Words that tell two numbers apart.
+fn sides([first, second]: [Cell; 2]) -> [&'static str; 2] {
+    let [earlier, later] = if first.row() == second.row() { ["left", "right"] } else { ["upper", "lower"] };
+    if first.0 < second.0 { [earlier, later] } else { [later, earlier] }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, &|f| self.write(f))
+    }
+}
