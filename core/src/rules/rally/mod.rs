@@ -20,6 +20,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod code;
+mod contest;
+mod endurance;
 mod map;
 mod odds;
 mod race;
@@ -28,6 +31,8 @@ mod text;
 
 use core::fmt;
 
+pub use code::{Deal, Round};
+pub use contest::Contest;
 pub use map::Map;
 pub use odds::{Chance, Odds};
 pub(crate) use race::Verdict;

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Column, End, MAX_SIDE, Map, Size};
 use crate::rules::number::Number;
-use crate::rules::padding::padded;
+use crate::rules::padding::{display, padded};
 
 /// The car swerves at most once in each row above the last, so every chance is
 /// a whole number of these parts.
@@ -92,6 +92,22 @@ impl Odds {
         let chance = |column: Column| self.of(End::Reached(column));
         let better = |best: Column, next: Column| if chance(next) > chance(best) { next } else { best };
         self.size.columns().fold(Column::from_index(0), better)
+    }
+
+    /// Whether no column is likelier than `guess`.
+    pub fn is_best(&self, guess: Column) -> bool {
+        self.of(End::Reached(guess)) == self.of(End::Reached(self.best_column()))
+    }
+
+    /// One sentence on how good a pick `guess` was, which names the best column and owns up to luck.
+    pub fn appraisal(&self, guess: Column, end: End) -> impl fmt::Display + use<> {
+        let (is_best, best) = (self.is_best(guess), self.best_column());
+        display(move |f| match (is_best, end.wins(guess)) {
+            (true, true) => write!(f, "Best pick, column {guess}!"),
+            (true, false) => write!(f, "Best pick, column {guess}! Just unlucky."),
+            (false, true) => write!(f, "Lucky: the best pick was column {best}."),
+            (false, false) => write!(f, "Missed: the best pick was column {best}."),
+        })
     }
 
     /// From 0 to 100: the chance of `guess` against that of the best column.

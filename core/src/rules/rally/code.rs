@@ -1,0 +1,106 @@
+//! What names a dealt race.
+
+use core::fmt;
+
+use super::{Map, Match, Size, endurance};
+use crate::rules::Date;
+use crate::rules::padding::padded;
+use crate::rules::rng::{Pcg, Stream};
+
+/// All that decides a game of one or more rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Deal {
+    /// A single race, with its seed.
+    Race(Size, u64),
+    /// Ten rounds, with their seed.
+    Match(u64),
+    /// Rounds until the third pick that was not the best column, with their seed.
+    Endurance(u64),
+    /// The day's Endurance run.
+    Daily(Date),
+}
+
+impl Deal {
+    /// The round with this `number`, from 1, if the game can have one.
+    pub fn round(self, number: u16) -> Option<Round> {
+        let last = match self {
+            Self::Race(..) => 1,
+            Self::Match(_) => Match::ROUNDS.into(),
+            Self::Endurance(_) | Self::Daily(_) => u16::MAX,
+        };
+        (1..=last).contains(&number).then_some(Round { deal: self, number })
+    }
+
+    /// Round 1.
+    pub fn first_round(self) -> Round {
+        Round { deal: self, number: 1 }
+    }
+
+    pub(crate) fn is_endurance(self) -> bool {
+        matches!(self, Self::Endurance(_) | Self::Daily(_))
+    }
+
+    fn seed(self) -> u64 {
+        match self {
+            Self::Race(_, seed) | Self::Match(seed) | Self::Endurance(seed) => seed,
+            Self::Daily(date) => date.seed(),
+        }
+    }
+}
+
+/// One race of a game. `Display` prints its [code](crate::rules::Code).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Round {
+    deal: Deal,
+    number: u16,
+}
+
+impl Round {
+    /// The game.
+    pub fn deal(self) -> Deal {
+        self.deal
+    }
+
+    /// From 1.
+    pub fn number(self) -> u16 {
+        self.number
+    }
+
+    /// Deals the map, which is the same on every host and in every release.
+    pub fn map(self) -> Map {
+        let size = match self.deal {
+            Deal::Race(size, _) => size,
+            Deal::Match(_) => Match::size_of_round(self.number as u8 - 1).unwrap_or(Size::MAX),
+            deal => return endurance::map(deal.seed(), self.number),
+        };
+        Map::from_seed(size, self.seed())
+    }
+
+    /// The generator that swerves the car.
+    pub fn swerves(self) -> Pcg {
+        Pcg::new(self.seed(), Stream::RallySwerves)
+    }
+
+    fn seed(self) -> u64 {
+        if self.deal.is_endurance() {
+            endurance::round_seed(self.deal.seed(), self.number)
+        } else {
+            self.deal.seed().wrapping_add(u64::from(self.number) - 1)
+        }
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        padded(f, &|f| {
+            match self.deal {
+                Deal::Race(size, seed) => write!(f, "rally-{size}-{seed}")?,
+                Deal::Match(seed) => write!(f, "rally-match-{seed}")?,
+                Deal::Endurance(seed) => write!(f, "rally-endurance-{seed}")?,
+                Deal::Daily(date) => write!(f, "rally-daily-{date}")?,
+            }
+            if self.number > 1 { write!(f, "-r{}", self.number) } else { Ok(()) }
+        })
+    }
+}
