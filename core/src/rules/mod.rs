@@ -12,6 +12,7 @@ pub mod rng;
 pub mod squares;
 pub mod tax;
 
+mod code;
 mod date;
 mod map_text;
 pub(crate) mod number;
@@ -20,5 +21,6 @@ mod range;
 #[cfg(test)]
 mod tests;
 
+pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
 pub use range::RangeError;

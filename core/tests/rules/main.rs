@@ -1,5 +1,6 @@
 //! The rules, through their public interface.
 
+mod codes;
 mod endurance;
 mod fog;
 mod key;

@@ -1,12 +1,12 @@
 use std::fmt::Display;
 
-use labcade_core::rules::RangeError;
-use labcade_core::rules::key::{Field, FieldError, Game, Holes};
+use labcade_core::rules::key::{Deal, Field, FieldError, Game, Holes, Level};
 use labcade_core::rules::money::MoneyError;
 use labcade_core::rules::name::NameError;
 use labcade_core::rules::pay::{Week, WeeklyPay};
 use labcade_core::rules::rally::{End, Map, MapError, Race, Size};
 use labcade_core::rules::tax::{Rate, Schedule, TaxError, TaxResident, Year};
+use labcade_core::rules::{Code, CodeError, RangeError};
 
 use crate::money;
 
@@ -37,6 +37,12 @@ fn every_display_is_padded_like_its_text_and_never_cut() {
         &game,
         &game.in_fog(),
         &Holes::MAX,
+        &map.odds().appraisal(column, End::Crashed),
+        &Deal::Level(Level::Easy, 1).game().lesson().unwrap(),
+        &Deal::Level(Level::Easy, 1).summary(&game),
+        &"key-daily-2026-12-26".parse::<Code>().unwrap(),
+        &"rally-match-1-r2".parse::<Code>().unwrap(),
+        &CodeError::Round,
         &MoneyError::TooLarge,
         &NameError::Empty,
         &RangeError::Week,

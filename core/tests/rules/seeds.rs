@@ -1,8 +1,10 @@
 //! What a seed deals is a promise. If one of these fails, mend the code and not the test.
 
-use labcade_core::rules::key::{Direction, Field, Holes};
-use labcade_core::rules::rally::{Map, Race, Size};
+use labcade_core::rules::Date;
+use labcade_core::rules::key::{self, Direction, Field, Holes, Level};
+use labcade_core::rules::rally::{self, Map, Race, Size};
 use labcade_core::rules::rng::{Pcg, Stream};
+use rand_core::Rng;
 
 use crate::Stuck;
 use crate::key::hole_counts;
@@ -61,4 +63,15 @@ fn every_size_and_hole_count_deals_what_it_always_has() {
         digest(hole_counts().map(|holes| with_route(Field::deal(holes, &mut Stuck(0))))),
         "75b57ea1e1730a2a"
     );
+}
+
+#[test]
+fn levels_runs_and_daily_games_deal_what_they_always_have() {
+    let dates = || (20..28).map(|day| Date::new(2026, 12, day).unwrap());
+    let levels = Level::ALL.iter().flat_map(|&level| seeds().map(move |seed| key::Deal::Level(level, seed)));
+    let fields = levels.chain(dates().map(key::Deal::Daily)).map(|deal| deal.game().field().to_string());
+    let runs = seeds().map(rally::Deal::Endurance).chain(dates().map(rally::Deal::Daily));
+    let rounds = runs.flat_map(|deal| [1, 2, 3, 9, 15, 30].map(|number| deal.round(number).unwrap()));
+    let races = rounds.map(|round| format!("{}{}", round.map(), round.swerves().next_u32()));
+    assert_eq!([digest(fields), digest(races)], ["ef9559afc64c201b", "eeb23aa09888bede"]);
 }
