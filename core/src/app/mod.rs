@@ -6,6 +6,7 @@ mod damage;
 mod draw_target;
 mod drawing;
 mod editor;
+mod games;
 mod keypad;
 mod overlay;
 mod pointing;
@@ -23,18 +24,17 @@ pub use drawing::{DrawError, SizeError};
 pub use programs::Programs;
 pub use words::{Item, Role, SetFieldError};
 
-use crate::rules::key::FieldError;
-use crate::rules::rally::Column;
+use crate::rules::Date;
 use crate::rules::tax::Schedule;
 use crate::screens::menu::Menu;
-use crate::screens::{Action, Course, Listed, Outcome, Program, Screen, Terrain};
+use crate::screens::{Action, Listed, Program, Screen};
 use crate::ui::{Controls, Id, Input};
 use crate::{LoadError, Region};
 use damage::Damage;
 use editor::Editor;
 use overlay::Overlay;
 use pointing::Press;
-use programs::{All, FindMyKey, Rally, TaxResident};
+use programs::{All, TaxResident};
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,7 @@ pub struct App<P: Programs = All> {
     session: Session,
     warning: Option<Warning>,
     controls: Controls,
+    today: Option<Date>,
     screen: Region,
     damage: Damage,
 }
@@ -113,6 +114,7 @@ impl<P: Programs> App<P> {
             session: Session::FRESH,
             warning: None,
             controls: Controls::default(),
+            today: None,
             screen: Region::SCREEN,
             damage: Damage::of(Region::SCREEN),
         }
@@ -174,26 +176,6 @@ impl<P: Programs> App<P> {
         self.showing
     }
 
-    /// How the race or the walk on the screen stands, if a game is showing.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.current().standing().map(|(outcome, _)| outcome)
-    }
-
-    /// The score of the game on the screen: a match's score, a single race's points, or Find My Key's streak.
-    pub fn score(&self) -> Option<u32> {
-        self.current().standing().map(|(_, score)| score)
-    }
-
-    /// Starts Rally afresh, keeping the best score. A `guess` is chosen, but not yet raced.
-    pub fn restart_rally(&mut self, seed: u64, course: Course, guess: Option<Column>) {
-        self.change(|rally: &mut Rally| rally.restart(seed, course, guess));
-    }
-
-    /// Starts Find My Key afresh, keeping the streak. Refuses fog on a map that needs a guess.
-    pub fn restart_key(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        self.change(|key: &mut FindMyKey| key.restart(seed, terrain, fog)).unwrap_or(Ok(()))
-    }
-
     /// Switches the tax form to `schedule`, keeping its entries.
     pub fn set_tax_schedule(&mut self, schedule: Schedule) {
         self.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
@@ -209,13 +191,16 @@ impl<P: Programs> App<P> {
 
     /// Changes one program from outside, if the app has it.
     fn change<S: Listed, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> Option<T> {
-        let screen: &mut dyn Any = self.programs.screen_mut(S::PROGRAM)?;
-        let result = change(screen.downcast_mut()?);
+        let result = change(self.program_mut()?);
         if self.showing == Some(S::PROGRAM) {
             self.session = Session::FRESH;
         }
         self.invalidate();
         Some(result)
+    }
+
+    fn program_mut<S: Listed>(&mut self) -> Option<&mut S> {
+        (self.programs.screen_mut(S::PROGRAM)? as &mut dyn Any).downcast_mut()
     }
 
     fn start_over(&mut self) {

@@ -49,7 +49,7 @@ impl<P: Programs> App<P> {
         text.cut_top(GLYPH_HEIGHT / 2);
         for key in self.keys(None).into_iter().flatten() {
             if let Some(name) = key.name_with(self.controls) {
-                let mut line = text.cut_top(GLYPH_HEIGHT + 1);
+                let mut line = text.cut_top(GLYPH_HEIGHT);
                 ui.describe(line, &format_args!("{name}: {}", key.label));
                 ui.canvas.line(line.cut_left(42), Style::left(theme::ACCENT), &name);
                 ui.canvas.line(line, Style::left(theme::QUIET), &key.label);

@@ -44,11 +44,11 @@ impl<P: Programs> App<P> {
             (_, _, Some(id)) => return self.invoke(id),
 
             (Input::Right, Some(_), _) => self.session.tool = self.neighbours(Id::NONE, is_tool).first,
-            (Input::Up | Input::BackTab, Some(_), _) => {
+            (Input::Up | Input::BackTab, ..) if focus != Id::NONE => {
                 let stops = self.neighbours(focus, Kind::takes_focus);
                 self.focus(if stops.before == Id::NONE { stops.last } else { stops.before });
             }
-            (Input::Down | Input::Tab | Input::Enter, Some(_), _) => {
+            (Input::Down | Input::Tab | Input::Enter, ..) if focus != Id::NONE => {
                 let stops = self.neighbours(focus, Kind::takes_focus);
                 self.focus(if stops.after == Id::NONE { stops.first } else { stops.after });
             }
@@ -70,6 +70,7 @@ impl<P: Programs> App<P> {
             (Id::HELP, _) => self.session.overlay = Some(Overlay::Help),
             (Id::CLEAR, _) => self.session.overlay = Some(Overlay::Question(Id::BACK)),
             (Id::KEYPAD, _) => self.offer_keypad(),
+            (Id::BACK, _) if self.current().is_modal() => self.act(Action::Do(id)),
             (Id::BACK, _) if self.menu.only_program().is_none() => {
                 (self.showing, self.session) = (None, Session::FRESH)
             }

@@ -10,7 +10,7 @@ const MENU_SECTION: u8 = 0;
 
 impl App {
     /// A buffer this long holds any save, whatever the programs. A later release may raise it.
-    pub const SAVE_BYTES: usize = 1_408;
+    pub const SAVE_BYTES: usize = 2_048;
 }
 
 impl<P: Programs> App<P> {
@@ -26,9 +26,7 @@ impl<P: Programs> App<P> {
     /// Moving the cursor, opening a program or a dialog, and the car's progress leave it as it is. To spare
     /// flash, store a save only when this differs from what it was at the last one.
     pub fn save_stamp(&self) -> u32 {
-        let mut out = Writer::new(&mut []);
-        self.write_sections(&mut out);
-        out.stamp()
+        Writer::stamp_of(&|out| self.write_sections(out))
     }
 
     /// Replaces the state with that of the save at the start of `save`. On an error nothing changes.
@@ -60,6 +58,7 @@ impl<P: Programs> App<P> {
     /// Takes one program's state, scores included, from another app. A host with two windows merges with it.
     pub fn copy_program(&mut self, program: Program, from: &Self) {
         self.programs.copy(program, &from.programs);
+        self.tell_date();
         if self.showing == Some(program) {
             self.start_over();
         }

@@ -50,6 +50,7 @@ impl<P: Programs> App<P> {
         };
         let help: &[Key] = if own.iter().any(|key| key.id == Id::HELP) { &[] } else { &[Key::HELP] };
         let back = match (self.showing, self.menu.only_program()) {
+            _ if self.current().is_modal() => CLOSE,
             (Some(_), None) => MENU,
             (Some(_), Some(_)) if self.menu.has_quit() => QUIT,
             _ => &[],

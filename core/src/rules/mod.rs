@@ -14,6 +14,7 @@ pub mod tax;
 
 mod code;
 mod date;
+pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
 mod padding;
@@ -23,4 +24,5 @@ mod tests;
 
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
+pub(crate) use padding::display;
 pub use range::RangeError;

@@ -35,7 +35,7 @@ impl RangeError {
     }
 
     /// `number` if it is allowed, and otherwise this error.
-    pub(super) fn check(self, number: u8) -> Result<u8, Self> {
+    pub(crate) fn check(self, number: u8) -> Result<u8, Self> {
         self.allowed().contains(&number).then_some(number).ok_or(self)
     }
 

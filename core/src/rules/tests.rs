@@ -4,7 +4,7 @@ use std::prelude::rust_2024::*;
 
 use super::key::Direction::{self, Down, Left, Right};
 use super::key::{Cell, Cells, Field, Game, History};
-use super::rally::{Column, Map, Match, Position, Size};
+use super::rally::{Column, Map, Position, Size};
 use super::squares::Squares;
 
 fn cell(index: u8) -> Cell {
@@ -68,13 +68,6 @@ fn a_map_is_rebuilt_only_if_it_keeps_every_rule() {
 }
 
 #[test]
-fn a_tally_and_a_count_are_rebuilt_only_within_their_limits() {
-    let tally = |rounds, score, wins| {
-        Match::from_parts(rounds, score, wins).map(|tally| (tally.score(), tally.wins()))
-    };
-    assert_eq!(
-        [tally(10, 1_000, 10), tally(11, 0, 0), tally(3, 301, 0), tally(3, 0, 4)],
-        [Some((1_000, 10)), None, None, None]
-    );
+fn a_count_is_rebuilt_only_within_its_limits() {
     assert_eq!([0, 1, 20, 21].map(|count| Squares::new(count).is_some()), [false, true, true, false]);
 }

@@ -1,9 +1,9 @@
 //! The header and checksum, which are the same in every version.
 
-use super::{LoadError, Reader, SaveError, Writer, version_1};
+use super::{LoadError, Reader, SaveError, Writer, version_1, version_2};
 
 const MAGIC: [u8; 4] = *b"LABC";
-const VERSION: u16 = 2;
+const VERSION: u16 = 3;
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
 const ERASED: u8 = 0xff;
@@ -34,8 +34,10 @@ pub(crate) fn read_sections(page: &[u8], sink: SectionSink<'_>) -> Result<(), Lo
     if !page.is_empty() && page.iter().all(|&byte| byte == ERASED) {
         return Err(LoadError::Blank);
     }
+    let mut from_version_2 = |id: u8, section: Reader<'_>| version_2::migrate(id, section, sink);
     let read = match open(page) {
-        Some((1, body)) => version_1::migrate(body, sink),
+        Some((1, body)) => version_1::migrate(body, &mut from_version_2),
+        Some((2, body)) => split(body, &mut from_version_2),
         Some((VERSION, body)) => split(body, sink),
         Some((1.., _)) => return Err(LoadError::TooNew),
         _ => None,

@@ -5,6 +5,7 @@
 mod envelope;
 mod reader;
 mod version_1;
+mod version_2;
 mod writer;
 
 use core::fmt;

@@ -26,6 +26,14 @@ impl<'a> Reader<'a> {
         self.below(2).map(|value| value == 1)
     }
 
+    pub fn u16(&mut self) -> Option<u16> {
+        self.number(2).map(|number| number as u16)
+    }
+
+    pub fn u32(&mut self) -> Option<u32> {
+        self.number(4).map(|number| number as u32)
+    }
+
     pub fn number(&mut self, width: usize) -> Option<u64> {
         Some(self.take(width)?.iter().rfold(0, |value, &byte| value << 8 | u64::from(byte)))
     }
@@ -41,6 +49,17 @@ impl<'a> Reader<'a> {
     pub fn entry<const N: usize>(&mut self) -> Option<heapless::String<N, u8>> {
         let mut entry = heapless::String::new();
         self.text(&mut entry).map(|()| entry)
+    }
+
+    /// The bytes that `read` takes.
+    pub fn span<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<&'a [u8]> {
+        let all = self.0;
+        read(self)?;
+        all.get(..all.len() - self.0.len())
+    }
+
+    pub fn rest(&mut self) -> &'a [u8] {
+        core::mem::take(&mut self.0)
     }
 
     pub fn take(&mut self, len: usize) -> Option<&'a [u8]> {

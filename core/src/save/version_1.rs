@@ -1,4 +1,4 @@
-//! Rewrites a version-1 save as version 2's sections, whose readers then check every value.
+//! Rewrites a version-1 save as version 2's sections, which `version_2` takes on from there.
 //!
 //! This file is frozen, so it spells out its ids and lengths and uses no screen's code.
 

@@ -18,13 +18,15 @@ impl<'a> Writer<'a> {
         Self { buffer, len: 0, stamp: Some(Fnv::default()) }
     }
 
-    pub fn len(&self) -> usize {
-        self.len
+    /// A hash of what `write` writes, apart from what is passing.
+    pub fn stamp_of(write: &dyn Fn(&mut Writer<'_>)) -> u32 {
+        let mut out = Writer::new(&mut []);
+        write(&mut out);
+        out.stamp.map_or(0, |stamp| stamp.0)
     }
 
-    /// A hash of all that has been written, apart from what is passing.
-    pub fn stamp(&self) -> u32 {
-        self.stamp.as_ref().map_or(0, |stamp| stamp.0)
+    pub fn len(&self) -> usize {
+        self.len
     }
 
     pub fn byte(&mut self, value: u8) {
@@ -39,14 +41,26 @@ impl<'a> Writer<'a> {
         self.byte(value.into());
     }
 
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.byte(byte));
+    }
+
+    pub fn u16(&mut self, value: u16) {
+        self.bytes(&value.to_le_bytes());
+    }
+
+    pub fn u32(&mut self, value: u32) {
+        self.bytes(&value.to_le_bytes());
+    }
+
     /// The lowest `width` bytes of `value`, least first.
     pub fn number(&mut self, value: u64, width: usize) {
-        value.to_le_bytes().into_iter().take(width).for_each(|byte| self.byte(byte));
+        self.bytes(value.to_le_bytes().get(..width).unwrap_or_default());
     }
 
     pub fn text(&mut self, text: &str) {
         self.byte(text.len() as u8);
-        text.bytes().for_each(|byte| self.byte(byte));
+        self.bytes(text.as_bytes());
     }
 
     /// Writes something that is nice to come back to but not worth wearing flash for, such as the focus.

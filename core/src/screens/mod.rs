@@ -11,8 +11,8 @@ pub(crate) mod tax;
 
 mod art;
 mod chart;
+mod game;
 mod program;
-mod settings;
 
 use core::any::Any;
 
@@ -53,6 +53,11 @@ pub(crate) trait Screen: Any {
 
     /// Reads over this screen. After `None` it is only partly read, and is thrown away.
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()>;
+
+    /// Whether Esc has something of the screen's own to close, in which case it comes as `Id::BACK`.
+    fn is_modal(&self) -> bool {
+        false
+    }
 
     fn focus(&self) -> Id {
         Id::NONE

@@ -29,6 +29,15 @@ impl Ui<'_> {
         self.widget(id, kind, area, text);
     }
 
+    /// One of several buttons, of which the current ones stand out.
+    pub fn tab(&mut self, area: Rect, id: Id, is_current: bool, text: &dyn Display) {
+        let (ground, ink) =
+            if is_current { (theme::GOOD, theme::WELL) } else { (theme::BORDER, theme::TEXT) };
+        self.canvas.fill(area, ground);
+        self.canvas.line(area, Style::centre(ink), text);
+        self.widget(id, Kind::Shortcut, area, text);
+    }
+
     /// A value that Left and Right, or the arrows at its ends, turn.
     pub fn choice(&mut self, area: Rect, id: Id, caption: &str, value: &dyn Display) {
         let inside = self.well(area, id, true);

@@ -114,6 +114,11 @@ impl Field {
         Self { id, caption, place: 0, format: Format::Year, read }
     }
 
+    /// The same field, with no entry marked as bad.
+    pub fn unchecked(self) -> Self {
+        Self { read: |_, _| Ok(None), ..self }
+    }
+
     pub fn read(self, entry: &Entry) -> Reading {
         (self.read)(self.format, entry)
     }

@@ -4,7 +4,7 @@ use super::{Controls, Id, Input, Kind, Ui, theme};
 use crate::gfx::{Rect, Style, text_width};
 
 const PADDING: i32 = 3;
-const GAP: i32 = 2;
+const GAP: i32 = 1;
 
 /// A row of the one table that gives a screen its keys, its footer and its help.
 #[derive(Clone, Copy)]

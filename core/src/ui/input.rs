@@ -16,7 +16,7 @@ pub enum Input {
     Right,
     /// Confirms.
     Enter,
-    /// Closes the help, the keypad or a question, or else goes back to the menu. It loses nothing.
+    /// Closes a dialog, the help or the keypad, or else goes back to the menu. It loses nothing.
     Esc,
     /// Goes to the next field.
     Tab,

@@ -29,21 +29,26 @@ impl Ui<'_> {
 
     /// A caption on the left and its value on the right, or top left and bottom right on two lines.
     pub fn figure(&mut self, area: Rect, caption: &dyn Display, value: &dyn Display) {
-        self.coloured_figure(area, [theme::QUIET, theme::TEXT], caption, value);
+        if self.canvas.sees(area) {
+            debug_assert!(figure_height(area.width(), caption, value) <= area.height(), "{caption}: {value}");
+            self.canvas.line({ area }.cut_top(GLYPH_HEIGHT), Style::left(theme::QUIET), caption);
+            self.canvas.line({ area }.cut_bottom(GLYPH_HEIGHT), Style::right(theme::TEXT), value);
+        }
         self.describe(area, &format_args!("{caption}: {value}"));
     }
 
     /// The strip along the top of a screen, which it takes off `area`.
     pub fn header(&mut self, area: &mut Rect, title: &str, detail: &dyn Display) {
-        let strip = area.cut_top(figure_height(area.width() - 4, &title, detail) + 2);
+        let width = area.width() - 4;
+        let is_one_line = figure_height(width, &title, detail) == GLYPH_HEIGHT;
+        let strip = area.cut_top(GLYPH_HEIGHT + 2 + if is_one_line { 0 } else { text_height(detail, width) });
         if self.wants(strip) {
             self.canvas.fill(strip, theme::PANEL);
             let mut text = strip.inset(2, 1);
-            self.coloured_figure(text, [theme::ACCENT, theme::QUIET], &title, detail);
-            let is_one_line = text.height() == GLYPH_HEIGHT;
             let first =
                 if is_one_line { text.cut_left(text_width(&title)) } else { text.cut_top(GLYPH_HEIGHT) };
-            self.describe(first, &title);
+            self.label(first, Style::left(theme::ACCENT), &title);
+            self.canvas.paragraph(text, Style::right(theme::QUIET), detail);
             self.describe(text, detail);
         }
     }
@@ -63,20 +68,5 @@ impl Ui<'_> {
         debug_assert!(area.union(frame) == area, "no room for a dialog in {area:?}");
         self.canvas.boxed(frame, theme::ACCENT, theme::PANEL);
         inside
-    }
-
-    fn coloured_figure(
-        &mut self,
-        area: Rect,
-        colours: [Colour; 2],
-        caption: &dyn Display,
-        value: &dyn Display,
-    ) {
-        if self.canvas.sees(area) {
-            debug_assert!(figure_height(area.width(), caption, value) <= area.height(), "{caption}: {value}");
-            let [caption_colour, value_colour] = colours;
-            self.canvas.line({ area }.cut_top(GLYPH_HEIGHT), Style::left(caption_colour), caption);
-            self.canvas.line({ area }.cut_bottom(GLYPH_HEIGHT), Style::right(value_colour), value);
-        }
     }
 }

@@ -7,7 +7,7 @@ use crate::gfx::Rect;
 use crate::{App, Controls, LoadError, Notice, Role};
 
 /// No item is off the screen or on top of another, and a tap in the middle of one finds it.
-pub(super) fn check_layout(app: &App) {
+pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
     app.read_shapes(screen, &mut |_, _| {});
     for (index, item) in items.iter().enumerate() {

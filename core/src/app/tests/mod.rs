@@ -3,16 +3,22 @@
 mod controls;
 mod drawing;
 mod editing;
+mod fairness;
 mod layout;
 mod pointing;
 mod programs;
 mod saving;
 mod simulation;
 mod version_1;
+mod version_2;
 
 use std::prelude::rust_2024::*;
 use std::vec;
 
+pub(crate) use layout::check_layout;
+
+use crate::rules::Code;
+use crate::rules::rally::End;
 use crate::{App, Input, Notice, Outcome, Pointer, Program, Programs, Region, Reply, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,6 +133,23 @@ impl<P: Programs> App<P> {
             self.items().into_iter().filter(|word| word.has_focus).map(|word| word.text).collect();
         assert_eq!(focused, [expected]);
         self
+    }
+
+    /// Races so many rounds on the best column, or on the worst, and goes on from each result.
+    pub(crate) fn race(&mut self, rounds: u16, is_best: bool) -> &mut Self {
+        for _ in 0..rounds {
+            let Some(Code::Rally(round)) = self.code() else { std::panic!("{:?}", self.texts()) };
+            let (odds, columns) = (round.map().odds(), round.map().size().columns());
+            let worst = columns.min_by_key(|&column| odds.of(End::Reached(column))).unwrap();
+            self.press(&std::format!("{}⏎⏎⏎", if is_best { odds.best_column() } else { worst }));
+        }
+        self
+    }
+
+    /// Walks a shortest route across a dealt field.
+    pub(crate) fn win(&mut self) -> &mut Self {
+        let Some(Code::Key(deal)) = self.code() else { std::panic!("{:?}", self.texts()) };
+        self.press(&deal.game().field().route().map(|step| step.letter()).collect::<String>())
     }
 
     fn frame(&self) -> Vec<u16> {

@@ -28,7 +28,7 @@ fn saves_pass_between_apps_with_different_programs() {
     all.press("u⎋↓⏎→→");
     let mut one = App::<FindMyKey>::with_programs(0);
     one.load(&all.saved()).unwrap();
-    one.shows("Seed 7|Moves: 1").press("d");
+    one.shows("key-16-7|Moves: 1").press("d");
     all.load(&one.saved()).unwrap();
     all.shows("Moves: 2").press("⎋↓⏎").shows("3 of 20");
 

@@ -1,8 +1,8 @@
 use std::prelude::rust_2024::*;
 
-use crate::rules::key::{Field, Holes};
+use crate::rules::key::Holes;
 use crate::rules::money::Money;
-use crate::rules::rally::Size;
+use crate::rules::rally::{Map, Size};
 use crate::rules::tax::{Band, Rate, Schedule};
 use crate::save::crc32;
 use crate::{App, Course, LoadError, Program, SaveError, Terrain};
@@ -16,13 +16,19 @@ pub(super) fn reseal(save: &mut [u8]) {
 /// Every entry, list and dialog at its longest.
 fn fullest_app() -> App {
     let (mut app, long) = (App::in_program(Program::Rally), "1".repeat(101));
-    app.restart_rally(u64::MAX, Course::Ask, None);
-    app.press("↓→⏎").press(&"⏎⏎⏎".repeat(9)).press(&[&long, "↑", &long, "↑", &long].concat());
+    let map = Map::from_seed(Size::MAX, 0);
+    app.restart_rally(0, Course::Map(map.clone()), None);
+    app.press("0010⏎");
+    app.restart_rally(u64::MAX, Course::Map(map), None);
+    app.press("0010⏎⏎↑").press(&[&long, "↓↓", &long].concat());
 
-    app.open(Program::FindMyKey);
-    let field: Field = ["CXXXXXXX\n", &"XXXXXXXX\n".repeat(6), "XXXXXXXK"].concat().parse().unwrap();
-    app.restart_key(0, Terrain::Map(field), false).unwrap();
-    app.press(&"rl".repeat(200)).press(&["?⏎↑", &long, "↑↑", &long].concat());
+    for day in ["25", "26"] {
+        app.play(["key-daily-2026-12-", day].concat().parse().unwrap());
+        let there_and_back =
+            if app.clone().press("r").texts().contains(&"Moves: 1".into()) { "rl" } else { "lr" };
+        app.press(&there_and_back.repeat(200));
+    }
+    app.press(&["⏎↑→↑", &long, "↓↓", &long].concat());
 
     app.open(Program::WeeklyPay);
     app.press(&[&long, "↓"].concat().repeat(14));
@@ -43,7 +49,7 @@ fn the_checksum_is_the_standard_crc_32() {
 fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
-    assert_eq!(save.len(), 1_404);
+    assert_eq!(save.len(), 2_039);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
@@ -69,7 +75,7 @@ fn every_truncation_and_bit_flip_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_later_version_is_told_apart_from_damage() {
-    for (version, error) in [(3, LoadError::TooNew), (0, LoadError::Damaged)] {
+    for (version, error) in [(4, LoadError::TooNew), (0, LoadError::Damaged)] {
         let mut save = App::new(1).saved();
         save[4] = version;
         reseal(&mut save);
@@ -84,22 +90,22 @@ fn an_impossible_value_under_a_good_checksum_is_refused() {
     app.restart_key(1, Terrain::Dealt(Holes::MAX), false).unwrap();
     let save = app.saved();
     let start_of = |program: Program| {
-        let after = |start: usize| start + 3 + usize::from(save[start + 1]);
+        let after =
+            |start: usize| start + 3 + usize::from(u16::from_le_bytes([save[start + 1], save[start + 2]]));
         (0..program.id()).fold(8, |start, _| after(start)) + 3
     };
     // Offsets in a section follow docs/saves.md.
     for (program, offset, value, what) in [
-        (Program::Rally, 0, 9, "a seed that deals another map"),
         (Program::Rally, 8, 20, "size"),
-        (Program::Rally, 9, 3, "start row"),
-        (Program::Rally, 11, 3, "obstacles side by side"),
-        (Program::Rally, 23, 4, "best score"),
-        (Program::Rally, 25, 7, "control character"),
-        (Program::Rally, 27, 3, "phase"),
-        (Program::FindMyKey, 8, 29, "number of holes"),
-        (Program::FindMyKey, 21, 64, "player's cell"),
-        (Program::FindMyKey, 35, 2, "more undoable moves than the limit"),
-        (Program::FindMyKey, 42, 1, "a mark with no fog"),
+        (Program::Rally, 9, 4, "mode"),
+        (Program::Rally, 14, 4, "stake"),
+        (Program::Rally, 15, 2, "a round that a single race lacks"),
+        (Program::Rally, 29, 7, "control character"),
+        (Program::Rally, 30, 4, "phase"),
+        (Program::FindMyKey, 8, 31, "number of holes"),
+        (Program::FindMyKey, 26, 64, "player's cell"),
+        (Program::FindMyKey, 40, 2, "more undoable moves than the limit"),
+        (Program::FindMyKey, 41, 1, "more to redo than was done"),
         (Program::Squares, 0, 21, "count"),
         (Program::TaxResident, 8, 16, "focus on a relief that is not there"),
     ] {
@@ -151,16 +157,4 @@ fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
     let mut app = App::in_program(Program::TaxResident);
     let stamp = app.press("↓↓↓2024").save_stamp();
     assert_eq!([app.press("↓⏎").save_stamp(), app.press("↑").save_stamp()], [stamp; 2]);
-}
-
-#[test]
-fn the_committed_version_2_save_opens_whole() {
-    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-2/everything.save"));
-    app.load(save).unwrap();
-    assert_eq!(app.saved(), save);
-    app.shows("Income: 86,400.50|Rate: 202 (!)|Relief 1: 1,000.00").is_on("Rate: 202 (!)");
-    app.press("⎋↑⏎").shows("Name: Zoë 陈|Mon: S$80");
-    app.press("⎋↑⏎").shows("3 of 20");
-    app.press("⎋↑⏎").shows("Moves: 2|Row 1, column 1: marked");
-    app.press("⎋↑⏎").shows("Round: 2/10|Skip (Enter)");
 }

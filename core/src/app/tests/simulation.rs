@@ -10,15 +10,16 @@ use rand_core::Rng;
 
 use super::layout::check_layout;
 use super::saving::reseal;
-use crate::rules::key::{Field, Holes};
+use crate::rules::key::{Field, Holes, Level};
 use crate::rules::money::Money;
 use crate::rules::rally::{Column, Map, Size};
 use crate::rules::rng::{Pcg, Stream, below};
 use crate::rules::tax::{Band, Rate, Schedule, Year};
+use crate::rules::{Code, Date};
 use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain};
 
 const EVENTS_PER_EPISODE: u64 = 1_000;
-const WORDS: [&str; 15] = [
+const WORDS: [&str; 16] = [
     "S$4,200.00",
     "2025",
     "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh von und zu Liechtenstein",
@@ -33,6 +34,7 @@ const WORDS: [&str; 15] = [
     "Zoë 陈",
     "18446744073709551615",
     "?",
+    "m",
     "udlr",
 ];
 
@@ -48,6 +50,8 @@ enum Event {
     Rally(u64, Course, Option<Column>),
     Key(u64, Terrain, bool),
     Schedule(Schedule),
+    Date(Date),
+    Play(Code),
     Notice,
 }
 
@@ -64,6 +68,8 @@ impl Event {
             Self::Rally(seed, course, guess) => app.restart_rally(seed, course, guess),
             Self::Key(seed, terrain, fog) => drop(app.restart_key(seed, terrain, fog)),
             Self::Schedule(schedule) => app.set_tax_schedule(schedule),
+            Self::Date(today) => app.set_date(today),
+            Self::Play(code) => app.play(code),
             Self::Notice => app.notify(Notice::SaveFailed),
         }
     }
@@ -170,8 +176,8 @@ impl Episode {
                 self.app.programs.1.best_move().map_or(Input::Enter, |step| Input::Char(step.letter())),
             ),
             760..763 => {
-                let pair = [Input::Enter, [Input::Enter, Input::Char('7')][self.below(2) as usize]];
-                self.pending.extend(pair.repeat(20));
+                let pair = [Input::Enter, [Input::Enter, Input::Char('3')][self.below(2) as usize]];
+                self.pending.extend(pair.repeat(30));
                 Event::Input(Input::Down)
             }
             763..790 => Event::Input(
@@ -189,7 +195,8 @@ impl Episode {
         let size = Size::new(3 + self.below(17) as u8).unwrap();
         let holes = Holes::new(1 + self.below(30) as u8).unwrap();
         let guess = Column::new(self.below(40) as u8, Size::MAX).ok();
-        match self.below(11) {
+        let date = Date::new(2026, 12, 1 + self.below(12) as u8).unwrap();
+        match self.below(14) {
             0 => Event::Rally(seed, Course::Ask, guess),
             1 => Event::Rally(seed, Course::Dealt(size), guess),
             2 => {
@@ -211,6 +218,17 @@ impl Episode {
                 Event::Schedule(Schedule::custom((0..=self.below(24)).map(band)).unwrap())
             }
             7 => Event::Notice,
+            10 => Event::Date(date),
+            11 | 12 => {
+                let codes = [
+                    format!("key-{}-{seed}", Level::ALL[self.below(4) as usize]),
+                    format!("key-daily-{date}"),
+                    format!("rally-match-{seed}-r{}", 1 + self.below(10)),
+                    format!("rally-endurance-{seed}-r{}", 1 + (self.below(65_535) >> self.below(20))),
+                    format!("rally-daily-{date}"),
+                ];
+                Event::Play(codes[self.below(5) as usize].parse().unwrap())
+            }
             8 => self.any_size(),
             9 => self.any_controls(),
             _ => Event::Open(Program::ALL[self.below(5) as usize]),
@@ -221,10 +239,12 @@ impl Episode {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
         // A save holds neither the host's settings nor what the user is in the middle of.
-        let App { session, warning, controls, screen, .. } = self.app;
-        self.twin = App { controls, screen, ..App::new(0) };
+        let App { session, warning, controls, screen, today, .. } = self.app;
+        self.twin = App { controls, screen, today, ..App::new(0) };
+        self.twin.tell_date();
         self.twin.load(&save).unwrap();
         (self.twin.session, self.twin.warning) = (session, warning);
+        self.twin.programs.1.show_like(&self.app.programs.1);
         self.twin.programs.4.turn_pages_like(&self.app.programs.4);
     }
 

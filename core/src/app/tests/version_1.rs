@@ -13,28 +13,28 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("menu-on-pay", "WeeklyPay", "LABCADE"),
     ("menu-on-quit", "Quit", "LABCADE"),
     ("rally-setup-typing", "Size: 25 (!)", "Game: Single race|Seed: 7"),
-    ("rally-setup-on-game", "Game: Ten-round match", "Size: 7"),
-    ("rally-setup-dialling", "Seed: 9", "Seed 7"),
-    ("rally-guessing", "Column: 8", "Seed 7|Column 3: no cone"),
+    ("rally-setup-on-game", "Game: Ten-round match", "Seed: 7"),
+    ("rally-setup-dialling", "Seed: 9", "rally-7-7"),
+    ("rally-guessing", "Column: 8", "rally-11-7|Column 3: no cone"),
     ("rally-guessing-bad", "Column: 9x (!)", "the column must be from 1 to 7"),
     ("rally-driving", "", "Column: 6|Skip (Enter)"),
     ("rally-finished", "", "The car reached column 6. You win!|Yours: 56.3%"),
     ("rally-finished-setup", "Size: 11", "Seed: 7"),
-    ("rally-match-guessing", "Column: 4", "Round: 4/10|Score: 300|Wins: 3|Record: 0"),
+    ("rally-match-guessing", "Column: 4", "Best: 0|Round: 4/10|Score: 300|Wins: 3"),
     ("rally-match-finished", "", "Yours: 50.0%|Round: 4/10|Score: 400|Wins: 4"),
-    ("rally-match-over", "", "BEST MATCH!|Round: 10/10|Score: 600|Wins: 5|Record: 600"),
+    ("rally-match-over", "", "Round: 10/10|Score: 600|Wins: 5|Summary (Enter)"),
     ("rally-map-file", "", "RALLY (map file)|Seed 1|The car reached column 7. You lose.|Points: 56"),
     ("key-walking", "", "Map file|Moves: 2|Row 1, column 3: ground, you"),
     ("key-invalid", "", "Invalid direction input. Please enter again"),
     ("key-boundary", "", "Out of boundary! Please try again!"),
     ("key-nothing-to-undo", "", "There is no move to undo."),
-    ("key-hint", "", "A win with help adds nothing to the streak.|Hint: go right."),
+    ("key-hint", "", "Helped: no win counted.|Hint: go right."),
     ("key-fell", "", "Moves: 2|You fell into the hole. Game Over"),
     ("key-won", "", "Streak: 1|Won unaided, on par!"),
-    ("key-retry", "", "Moves: 1|Streak: 1|A win on a retry adds nothing to the streak."),
-    ("key-options-on-undo", "Undo", "Holes: 16|Fog: Off|Seed: 7"),
-    ("key-options-changed", "Seed: 8", "Holes: 20|Fog: On"),
-    ("key-fog", "", "Seed 9|FIND MY KEY: FOG|Moves: 2|Par: 10|Holes: 20"),
+    ("key-retry", "", "Moves: 1|Streak: 1|Practice: not counted."),
+    ("key-options-on-undo", "Undo", "Holes: 16|Game: Plain|Seed: 7"),
+    ("key-options-changed", "Seed: 8", "Holes: 20|Game: Fog"),
+    ("key-fog", "", "key-fog-20-9|Moves: 2|Holes: 20"),
     ("squares", "", "7 of 20"),
     ("pay-typing", "Fri (B): 50000", "Name: Ana|Week: 2|Tue: 20.50|Name (B): Ben|Week (B): 3|Sum: 51,100.50"),
     ("pay-dialling", "Mon: 12.00", "Total A: 12.00"),
@@ -76,8 +76,8 @@ fn every_screen_dialog_and_phase_opens_as_it_was_left() {
 fn the_programs_that_were_not_showing_are_migrated_too() {
     let mut app = App::new(0);
     app.load(include_bytes!("../../../tests/saves/version-1.save")).unwrap();
-    app.shows("Seed 2026|Round: 2/10|Skip (Enter)").press("⏎").shows("THE ODDS");
-    app.press("⎋↓⏎").shows("FIND MY KEY: FOG|Moves: 3|Streak: 1").press("⌫").shows("Moves: 2");
+    app.shows("rally-match-2026-r2|Round: 2/10|Skip (Enter)").press("⏎").shows("Score: 200");
+    app.press("⎋↓⏎").shows("Moves: 3|Streak: 1").press("⌫").shows("Moves: 2");
     app.press("⎋↓⏎").shows("4 of 20");
     app.press("⎋↓⏎").shows("Name: Zoë 陈|Week: 2|Mon: 80.00|Tue: 1,200.50|Wed: 12x (!)");
     app.press("⎋↓⏎").shows("Rate: Your own|RELIEFS: 2|Tax: 2,950.00");

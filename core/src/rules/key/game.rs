@@ -73,6 +73,11 @@ impl Game {
         game
     }
 
+    /// Another try at the same field.
+    pub(crate) fn restarted(&self) -> Self {
+        if self.opens_zeros { Self::opening_zeros(self.field) } else { Self::new(self.field) }
+    }
+
     /// Whether play could have led to this.
     pub(crate) fn is_possible(&self) -> bool {
         let Self { field, player, open, history, .. } = self;

@@ -7,6 +7,7 @@ const ROUND_SIZES: [u8; Match::ROUNDS as usize] = [5, 6, 7, 8, 9, 11, 13, 15, 17
 /// The tally of a ten-round match on growing maps.
 ///
 /// A round scores [`Odds::points`] whatever the car does. Wins are counted apart.
+/// A [`Contest`](super::Contest) keeps the same tally and deals the maps too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Match {
     rounds_played: u8,
@@ -19,13 +20,6 @@ impl Match {
     pub const ROUNDS: u8 = 10;
     /// The score of a match with the best guess in every round.
     pub const PERFECT_SCORE: u16 = 1_000;
-
-    /// A tally, if play could have led to it.
-    pub(crate) fn from_parts(rounds_played: u8, score: u16, wins: u8) -> Option<Self> {
-        let possible =
-            rounds_played <= Self::ROUNDS && wins <= rounds_played && score <= 100 * u16::from(rounds_played);
-        possible.then_some(Self { rounds_played, score, wins })
-    }
 
     /// The size of the next round's map, or `None` once the match is over.
     pub fn next_size(&self) -> Option<Size> {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{FindMyKey, Remark, id_of};
 use crate::gfx::{Canvas, Colour, Rect, Style};
-use crate::rules::key::Cell;
+use crate::rules::key::{Cell, Direction};
 use crate::screens::art;
 use crate::ui::{Kind, Ui};
 
@@ -35,27 +35,37 @@ struct Sight<'a> {
 }
 
 impl Sight<'_> {
-    fn is_hinted(&self) -> bool {
-        let player = self.screen.game.player();
-        matches!(self.screen.remark, Remark::Hint(direction) if player.towards(direction) == Some(self.cell))
+    /// The colour of the frame around a cell that a hint is about, or that a mark would go on.
+    fn outline(&self) -> Option<Colour> {
+        let Self { screen, cell } = *self;
+        let mut ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right].into_iter();
+        let hinted = ways
+            .find(|&way| Remark::go(way) == screen.remark)
+            .and_then(|way| screen.game().player().towards(way));
+        match &screen.lesson {
+            Some(lesson) if lesson.number_cells().contains(cell) => Some(Colour::Gold),
+            Some(lesson) => lesson.settled.contains(cell).then_some(Colour::White),
+            None if screen.remark == Remark::Marking => (screen.aim() == cell).then_some(Colour::Gold),
+            None => (hinted == Some(cell)).then_some(Colour::White),
+        }
     }
 
     fn is_trodden_ground(&self) -> bool {
-        let (game, field) = (&self.screen.game, self.screen.game.field());
+        let (game, field) = (self.screen.game(), self.screen.game().field());
         game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let Self { screen, cell } = *self;
-        let (field, is_hidden) = (screen.game.field(), screen.is_hidden(cell));
-        let is_player = cell == screen.game.player();
+        let (field, is_hidden) = (screen.game().field(), screen.is_hidden(cell));
+        let is_player = cell == screen.game().player();
         let ground = match (cell.row() + cell.column()) % 2 {
             _ if is_hidden => Colour::Edge,
             0 => Colour::Grass,
             _ => Colour::Lawn,
         };
-        if self.is_hinted() {
-            canvas.fill(area, Colour::White);
+        if let Some(outline) = self.outline() {
+            canvas.fill(area, outline);
             canvas.fill(area.inset(2, 2), ground);
         } else if is_hidden {
             canvas.boxed(area, Colour::Panel, ground);
@@ -64,7 +74,8 @@ impl Sight<'_> {
         }
 
         match (is_hidden, is_player, field.is_hole(cell)) {
-            (true, ..) if screen.marks.contains(cell) => canvas.sprite(area, art::FLAG),
+            (true, ..) if screen.game().is_marked(cell) => canvas.sprite(area, art::FLAG),
+            (true, ..) if screen.game().is_cleared(cell) => canvas.fill(area.inset(6, 6), Colour::Lawn),
             (true, ..) | (false, false, false) => {}
             (false, true, true) => canvas.sprite(area, art::FALLEN),
             (false, true, false) => canvas.sprite(area, art::WALKER),
@@ -75,7 +86,11 @@ impl Sight<'_> {
             let half = (area.width() / 2).max(art::KEY.side());
             canvas.sprite(if is_player { { area }.cut_right(half).cut_bottom(half) } else { area }, art::KEY);
         } else if self.is_trodden_ground() {
-            draw_footing(canvas, area, screen.fog.then(|| field.holes_around(cell)), is_player);
+            let number = screen.is_in_fog().then(|| field.holes_around(cell));
+            // A 0 that has opened by itself has nothing more to say.
+            if number != Some(0) || !screen.game().opens_zeros {
+                draw_footing(canvas, area, number, is_player);
+            }
         }
     }
 }
@@ -83,19 +98,21 @@ impl Sight<'_> {
 impl fmt::Display for Sight<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { screen, cell } = *self;
-        let field = screen.game.field();
+        let field = screen.game().field();
         let what = match screen.is_hidden(cell) {
-            true if screen.marks.contains(cell) => "marked",
+            true if screen.game().is_marked(cell) => "marked",
+            true if screen.game().is_cleared(cell) => "safe",
             true => "hidden",
             false if field.is_hole(cell) => "hole",
             false if cell == field.key() => "key",
             false => "ground",
         };
         write!(f, "Row {}, column {}: {what}", cell.row() + 1, cell.column() + 1)?;
-        if screen.fog && self.is_trodden_ground() {
+        if screen.is_in_fog() && self.is_trodden_ground() {
             write!(f, ", {} around", field.holes_around(cell))?;
         }
-        f.write_str(if cell == screen.game.player() { ", you" } else { "" })
+        f.write_str(if self.outline().is_some() { ", outlined" } else { "" })?;
+        f.write_str(if cell == screen.game().player() { ", you" } else { "" })
     }
 }
 

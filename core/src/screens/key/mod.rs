@@ -1,44 +1,55 @@
-//! Find My Key: walking, help, and the streak.
+//! Find My Key: walking, marking and help.
 
 mod board;
-mod options;
 mod panel;
-mod saving;
 #[cfg(test)]
 mod tests;
+mod walk;
 
-use super::settings::{Dialog, Settings};
+use core::fmt::Display;
+
+use walk::{DAILY, FOG, PLAIN, Walk};
+
+use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf, Slot};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
-use crate::rules::key::{self, Cell, Cells, Direction, Field, FieldError, Game, Holes, Step};
+use crate::rules::key::{self, Cell, Deal, Direction, Field, FieldError, Game, Holes, Lesson, Step};
+use crate::rules::ledger::{Finish, Ledger};
+use crate::rules::{Code, Date, display};
 use crate::save::{Reader, Writer};
 use crate::ui::{Entry, Id, Input, Key, Ui, theme};
 
-const RESUME: Id = Id(4);
 const HINT: Id = Id(5);
 const UNDO: Id = Id(6);
 const RETRY: Id = Id(7);
-const NEW_FIELD: Id = Id(8);
 const OPTIONS: Id = Id(10);
 const MARK: Id = Id(11);
+const REDO: Id = Id(12);
+const FIRST_MODE: Id = Id(16);
 const FIRST_CELL: Id = Id(64);
 
-const MARK_KEY: Key = Key::tool(MARK, "Mark");
+const MARK_KEY: Key = Key::new(Input::Char('m'), "m", MARK, "Mark");
 const UNDO_KEY: Key = Key::new(Input::Backspace, "Bksp", UNDO, "Undo");
 const TAB_KEY: Key = Key::unlisted(Input::Tab, OPTIONS);
 const FOG_KEYS: &[Key] = &[
+    Key::unlisted(Input::Char('M'), MARK),
     MARK_KEY,
     Key::note(Input::Up, "←↑→↓", "walk"),
     Key::new(Input::Char('?'), "?", HINT, "Hint"),
     UNDO_KEY,
+    Key::note(Input::Delete, "Del", "redo"),
+    Key::unlisted(Input::Delete, REDO),
     Key::new(Input::Enter, "Enter", OPTIONS, "Options"),
     TAB_KEY,
 ];
-const WALKING_KEYS: &[Key] = FOG_KEYS.split_at(1).1;
+const PLAIN_KEYS: &[Key] = FOG_KEYS.split_at(2).1;
+const MARKING_KEYS: &[Key] = &[
+    Key::note(Input::Up, "←↑→↓", "aim"),
+    Key::new(Input::Enter, "Enter", MARK, "Mark"),
+    Key::unlisted(Input::Char('m'), MARK),
+];
 const FALLEN_KEYS: &[Key] = &[UNDO_KEY, Key::new(Input::Enter, "Enter", OPTIONS, "Play again"), TAB_KEY];
 const WON_KEYS: &[Key] = FALLEN_KEYS.split_at(1).1;
-const FOG_BUTTON_KEYS: &[Key] = &[MARK_KEY, Key::note(Input::Up, "↑↓", "choose"), Key::TO_TOOLS];
-const BUTTON_KEYS: &[Key] = FOG_BUTTON_KEYS.split_at(1).1;
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,217 +68,333 @@ enum Remark {
     InvalidDirection,
     OutOfBounds,
     NothingToUndo,
-    Hint(Direction),
-    /// The next direction or cell is to be marked, and not walked to.
+    GoUp,
+    GoDown,
+    GoLeft,
+    GoRight,
+    /// The arrows aim at a cell to mark, and the walker stays.
     Marking,
-    Marked,
+    Blocked,
     CannotMark,
     TooFar,
 }
 
+/// A remark is saved as its place here.
+const REMARKS: [Remark; 12] = {
+    use Remark::*;
+    [
+        None,
+        InvalidDirection,
+        OutOfBounds,
+        NothingToUndo,
+        GoUp,
+        GoDown,
+        GoLeft,
+        GoRight,
+        Marking,
+        Blocked,
+        CannotMark,
+        TooFar,
+    ]
+};
+
 /// Find My Key, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
 pub struct FindMyKey {
-    seed: u64,
-    holes: Holes,
-    fog: bool,
-    field_is_given: bool,
-    game: Game,
-    /// Hidden cells that the player takes for holes, and that the walker will not step on.
-    marks: Cells,
+    shelf: Shelf<Walk>,
     remark: Remark,
-    /// Fields won in a row, at the first try and with no help. A fall ends it.
-    streak: u16,
-    /// The latest field to have been finished or helped with, which cannot add to the streak again.
-    spent_field: Option<Field>,
-    is_retry: bool,
-    /// Present while the dialog is open.
-    options: Option<Dialog>,
+    /// The cell that a mark would go on, once the aim has left the walker. No save holds it.
+    aim: Option<Cell>,
+    /// The hint on show. No save holds it, but what it settled stays on the field.
+    lesson: Option<Lesson>,
 }
 
 impl Listed for FindMyKey {
     const PROGRAM: Program = Program::FindMyKey;
 
     fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            holes: Holes::default(),
-            fog: false,
-            field_is_given: false,
-            game: Game::new(Field::from_seed(Holes::default(), seed)),
-            marks: Cells::NONE,
-            remark: Remark::None,
-            streak: 0,
-            spent_field: None,
-            is_retry: false,
-            options: None,
-        }
+        let shelf = Shelf::new(Settings { seed, number: Holes::default().get(), mode: PLAIN });
+        Self { shelf, remark: Remark::None, aim: None, lesson: None }
     }
 }
 
 impl Screen for FindMyKey {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        if self.field_is_given {
-            ui.header(&mut area, key::WELCOME, &"Map file");
-        } else {
-            ui.header(&mut area, key::WELCOME, &format_args!("Seed {}", self.seed));
-        }
+        let Slot { play: walk, ticket, .. } = &self.shelf.current;
+        ui.header(&mut area, key::WELCOME, if walk.is_given { &"Map file" } else { &walk.deal });
         ui.canvas.fill(area, theme::BACKGROUND);
-        ui.behind(self.options.is_some(), |ui| {
+        ui.behind(self.shelf.dialog.is_some(), |ui| {
             let mut rest = area.inset(3, 1);
             panel::view(ui, &mut rest, self);
             board::view(ui, rest, self);
         });
-        if let Some(dialog) = &self.options {
-            dialog.view(ui, area, &options::WORDING);
+        if let Some(dialog) = &self.shelf.dialog {
+            let summary = self.summary().filter(|_| ticket.date.is_some());
+            let result = summary.as_ref().map(|summary| summary as &dyn Display);
+            dialog.view(ui, area, Walk::WORDING, result, &|id| self.offers(dialog, id));
         }
     }
 
     fn keys(&self) -> &'static [Key] {
-        match (&self.options, self.game.end(), self.fog) {
-            (Some(dialog), None, true) => dialog.keys().unwrap_or(FOG_BUTTON_KEYS),
-            (Some(dialog), ..) => dialog.keys().unwrap_or(BUTTON_KEYS),
-            (None, None, true) => FOG_KEYS,
-            (None, None, false) => WALKING_KEYS,
-            (None, Some(Step::Fell), _) => FALLEN_KEYS,
-            (None, Some(_), _) => WON_KEYS,
+        match (&self.shelf.dialog, self.game().end()) {
+            (Some(dialog), _) => dialog.keys(),
+            (None, Some(Step::Fell)) => FALLEN_KEYS,
+            (None, Some(_)) => WON_KEYS,
+            (None, None) if self.remark == Remark::Marking => MARKING_KEYS,
+            (None, None) if self.is_in_fog() => FOG_KEYS,
+            (None, None) => PLAIN_KEYS,
         }
     }
 
     fn help(&self) -> &'static str {
-        "Walk to the key, and keep out of the holes. Par is the shortest way.\n\n\
-         In fog, a number counts the holes in the 8 cells around it, and you never need to guess. \
-         Mark a cell, and the walker keeps off it.\n\n\
-         The streak counts first tries that were won with no hint or undo."
+        "Walk to the key, not into a hole. In fog, a number counts the holes in the 8 cells around it, and you \
+         never need to guess. From Hard on, compare two numbers: if one lacks n more holes and has just n cells of \
+         its own, they are holes, and the other's own are ground.\n\
+         A first try won with no hint or undo adds to the streak. A fall or a missed day ends it."
     }
 
     fn act(&mut self, action: Action) {
+        if matches!(action, Action::Unbound(Input::Char(' '))) {
+            return;
+        }
+        let aim = (self.remark == Remark::Marking).then(|| self.aim());
+        self.hush();
+        let Some(action) = self.shelf.act(action) else { return };
         match action {
-            _ if self.options.is_some() => options::act(self, action),
-            Action::Do(OPTIONS) => self.options = Some(options::open(self)),
-            Action::Do(UNDO) if self.game.undo() => self.remark = Remark::None,
-            _ if self.game.end().is_some() => {}
-            Action::Do(UNDO) => self.remark = Remark::NothingToUndo,
-            Action::Do(HINT) => self.remark = self.game.hint().map_or(self.remark, Remark::Hint),
-            Action::Do(MARK) if self.remark == Remark::Marking => self.remark = Remark::None,
-            Action::Do(MARK) => self.remark = Remark::Marking,
-            Action::Do(id) => cell_of(id).into_iter().for_each(|cell| self.go_to(cell)),
-            Action::Hold(id) => cell_of(id).into_iter().for_each(|cell| self.mark(cell)),
-            Action::Unbound(Input::Up) => self.go(Direction::Up),
-            Action::Unbound(Input::Down) => self.go(Direction::Down),
-            Action::Unbound(Input::Left) => self.go(Direction::Left),
-            Action::Unbound(Input::Right) => self.go(Direction::Right),
-            Action::Unbound(Input::Char(letter)) if letter != ' ' => match Direction::from_letter(letter) {
-                Some(direction) => self.go(direction),
-                None => self.remark = Remark::InvalidDirection,
+            Action::Do(OPTIONS) => self.open_options(),
+            Action::Do(RETRY) => self.retry(),
+            Action::Do(id) if id.index_from(FIRST_MODE, DAILY + 1).is_some() => {
+                let (current, mode) = (self.shelf.current.settings, id.0 - FIRST_MODE.0);
+                let seed = current.seed.wrapping_add((mode == current.mode).into());
+                self.shelf.deal_new(Settings { seed, mode, ..current });
+            }
+            _ => match aim {
+                Some(aim) => self.act_while_marking(action, aim),
+                None => self.act_on_field(action),
             },
-            _ => {}
         }
-        if self.game.was_helped() || self.game.end().is_some() {
-            self.spent_field = Some(*self.game.field());
-        }
+    }
+
+    fn is_modal(&self) -> bool {
+        self.shelf.dialog.is_some() || self.remark == Remark::Marking
     }
 
     fn focus(&self) -> Id {
-        self.options.as_ref().map_or(Id::NONE, |dialog| dialog.focus)
+        self.shelf.dialog.as_ref().map_or(Id::NONE, |dialog| dialog.focus)
     }
 
     fn entry(&self, id: Id) -> Option<&Entry> {
-        self.options.as_ref().map(|dialog| dialog.entry(id))
+        self.shelf.dialog.as_ref().map(|dialog| dialog.entry(id))
     }
 
     fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
-        self.options.as_mut().map(|dialog| dialog.entry_mut(id))
+        self.shelf.dialog.as_mut().map(|dialog| dialog.entry_mut(id))
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
-        let outcome = match self.game.end() {
+        let outcome = match self.game().end() {
             None => Outcome::Playing,
             Some(Step::Found) => Outcome::Won,
             Some(_) => Outcome::Lost,
         };
-        Some((outcome, self.streak.into()))
+        Some((outcome, self.shelf.streak().into()))
     }
 
     fn save(&self, out: &mut Writer<'_>) {
-        saving::write(self, out);
+        self.shelf.save(out);
+        out.passing(|out| out.byte(self.remark as u8));
     }
 
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        saving::read(input).map(|screen| *self = screen)
+        self.hush();
+        self.shelf.load(input)?;
+        REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
+    }
+}
+
+/// What the app does for its host.
+impl FindMyKey {
+    pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
+        let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.current.settings };
+        match terrain {
+            Terrain::Dealt(holes) => self.shelf.deal(Settings { number: holes.get(), ..settings }, None),
+            Terrain::Map(field) => {
+                let game = Game::new(if fog { field.fit_for_fog()? } else { field });
+                let walk = Walk { is_given: true, game, ..Walk::deal(settings, None) };
+                self.shelf.start(Slot::new(settings, None, walk));
+            }
+        }
+        self.hush();
+        Ok(())
+    }
+
+    pub(crate) fn play(&mut self, deal: Deal) {
+        let (settings, date) = walk::settings_of(deal, self.shelf.current.settings);
+        self.shelf.deal(settings, date);
+        self.hush();
+    }
+
+    pub(crate) fn code(&self) -> Option<Code> {
+        let walk = &self.shelf.current.play;
+        (!walk.is_given).then_some(Code::Key(walk.deal))
+    }
+
+    pub(crate) fn summary(&self) -> Option<impl Display> {
+        let Walk { deal, is_given, game } = &self.shelf.current.play;
+        let lines = |f: &mut core::fmt::Formatter<'_>| {
+            write!(f, "{}", deal.summary(game))?;
+            self.shelf.write_streak(f)
+        };
+        (game.end().is_some() && !is_given).then_some(display(lines))
+    }
+
+    pub(crate) fn set_today(&mut self, today: Option<Date>) {
+        self.shelf.today = today;
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.shelf.ledger
+    }
+
+    pub(crate) fn ledger_mut(&mut self) -> &mut Ledger {
+        &mut self.shelf.ledger
     }
 }
 
 impl FindMyKey {
-    pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        match terrain {
-            Terrain::Dealt(holes) => self.deal(seed, holes, fog),
-            Terrain::Map(field) => {
-                self.begin(if fog { field.fit_for_fog()? } else { field });
-                (self.seed, self.fog, self.field_is_given) = (seed, fog, true);
-            }
-        }
-        Ok(())
+    fn game(&self) -> &Game {
+        &self.shelf.current.play.game
     }
 
-    fn settings(&self) -> Settings {
-        Settings { seed: self.seed, number: self.holes.get(), switch: self.fog }
-    }
-
-    fn go(&mut self, direction: Direction) {
-        match self.game.player().towards(direction) {
-            Some(cell) => self.go_to(cell),
-            None => self.remark = Remark::OutOfBounds,
-        }
-    }
-
-    fn go_to(&mut self, cell: Cell) {
-        let directions = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
-        match directions.into_iter().find(|&direction| self.game.player().towards(direction) == Some(cell)) {
-            _ if self.remark == Remark::Marking => self.mark(cell),
-            _ if self.marks.contains(cell) => self.remark = Remark::Marked,
-            None => self.remark = Remark::TooFar,
-            Some(direction) => self.walk(direction),
-        }
-    }
-
-    fn walk(&mut self, direction: Direction) {
-        self.remark = Remark::None;
-        match self.game.step(direction) {
-            Step::Fell => self.streak = 0,
-            Step::Found if !self.is_retry && !self.game.was_helped() => {
-                self.streak = self.streak.saturating_add(1)
-            }
-            _ => {}
-        }
-    }
-
-    fn mark(&mut self, cell: Cell) {
-        let cells = Cells::of(cell);
-        (self.marks, self.remark) = match self.is_hidden(cell) {
-            false => (self.marks, Remark::CannotMark),
-            true if self.marks.contains(cell) => (self.marks - cells, Remark::None),
-            true => (self.marks | cells, Remark::None),
-        };
+    fn is_in_fog(&self) -> bool {
+        self.shelf.current.settings.mode != PLAIN
     }
 
     /// A fall can be undone, so only a win lifts the fog.
     fn is_hidden(&self, cell: Cell) -> bool {
-        let game = &self.game;
-        self.fog && cell != game.field().key() && !game.has_stood_on(cell) && game.end() != Some(Step::Found)
+        let game = self.game();
+        self.is_in_fog()
+            && cell != game.field().key()
+            && !game.has_stood_on(cell)
+            && game.end() != Some(Step::Found)
     }
 
-    fn deal(&mut self, seed: u64, holes: Holes, fog: bool) {
-        (self.seed, self.holes, self.fog, self.field_is_given) = (seed, holes, fog, false);
-        self.begin(if fog { Field::from_seed_for_fog(holes, seed) } else { Field::from_seed(holes, seed) });
+    fn aim(&self) -> Cell {
+        self.aim.unwrap_or(self.game().player())
     }
 
-    fn begin(&mut self, field: Field) {
-        self.game = Game::new(field);
-        self.marks = Cells::NONE;
-        self.is_retry = self.spent_field == Some(field);
-        self.remark = Remark::None;
-        self.options = None;
+    fn hush(&mut self) {
+        (self.remark, self.aim, self.lesson) = (Remark::None, None, None);
+    }
+
+    /// Opens on the player's likeliest wish.
+    fn open_options(&mut self) {
+        let settings = self.shelf.current.settings;
+        let focus = match self.game().end() {
+            None => RESUME,
+            Some(Step::Fell) => RETRY,
+            Some(_) if settings.mode == DAILY => MODE,
+            Some(_) => NEW_GAME,
+        };
+        self.shelf.dialog = Some(Dialog::new(settings, focus));
+    }
+
+    /// Whether a button of the `dialog` would do what it says.
+    fn offers(&self, dialog: &Dialog, id: Id) -> bool {
+        let (game, Slot { settings, ticket, .. }) = (self.game(), &self.shelf.current);
+        match id {
+            LAST_GAME => self.shelf.can_go_back(),
+            NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
+            RETRY => dialog.settings(Walk::WORDING, *settings) == Some(*settings),
+            UNDO => game.history.len() > 0 && game.end() != Some(Step::Found),
+            REDO => game.history.undone() > 0,
+            _ => game.end().is_none() && (id != MARK || self.is_in_fog()),
+        }
+    }
+
+    fn retry(&mut self) {
+        let Slot { settings, ticket, play: walk } = &self.shelf.current;
+        let game = walk.game.restarted();
+        self.shelf.start(Slot::new(*settings, ticket.date, Walk { game, ..*walk }));
+    }
+
+    fn act_while_marking(&mut self, action: Action, aim: Cell) {
+        match (action, direction_of(action)) {
+            (_, Some(direction)) => {
+                (self.remark, self.aim) = (Remark::Marking, aim.towards(direction).or(Some(aim)))
+            }
+            (Action::Do(MARK), _) if aim != self.game().player() => {
+                self.act_on_field(Action::Hold(id_of(aim)))
+            }
+            (Action::Do(id) | Action::Hold(id), _) => self.act_on_field(Action::Hold(id)),
+            _ => {}
+        }
+    }
+
+    fn act_on_field(&mut self, action: Action) {
+        let is_in_fog = self.is_in_fog();
+        let game = &mut self.shelf.current.play.game;
+        let (mut step, mut remark) = (None, Remark::None);
+        match (action, cell_of(action)) {
+            (Action::Do(UNDO), _) if game.undo() => {}
+            _ if game.end().is_some() => return,
+            (Action::Do(UNDO), _) => remark = Remark::NothingToUndo,
+            (Action::Do(REDO), _) => step = game.redo(),
+            (Action::Do(MARK), _) => remark = Remark::Marking,
+            (Action::Do(HINT), _) if is_in_fog => self.lesson = game.lesson(),
+            (Action::Do(HINT), _) => remark = game.hint().map_or(remark, Remark::go),
+            (Action::Hold(_), Some(cell)) if is_in_fog && game.toggle_mark(cell) => {}
+            (Action::Hold(_), Some(_)) => remark = Remark::CannotMark,
+            (_, Some(cell)) => (step, remark) = (game.walk_to(cell), Remark::TooFar),
+            (Action::Unbound(input), _) => {
+                step = direction_of(action).map(|direction| game.step(direction));
+                if matches!(input, Input::Char(_)) {
+                    remark = Remark::InvalidDirection;
+                }
+            }
+            _ => {}
+        }
+        self.remark = match step {
+            None => remark,
+            Some(Step::OutOfBounds) => Remark::OutOfBounds,
+            Some(Step::Blocked) => Remark::Blocked,
+            Some(_) => Remark::None,
+        };
+        self.keep_score(step);
+    }
+
+    /// A win with help neither adds to the streak nor ends it.
+    fn keep_score(&mut self, step: Option<Step>) {
+        let Game { moves, helped, .. } = *self.game();
+        if moves > 0 || helped {
+            self.shelf.note_move();
+        }
+        let is_won = step == Some(Step::Found) && !helped;
+        if is_won || step == Some(Step::Fell) {
+            self.shelf.finish(Finish { is_won, extends_streak: is_won, score: None });
+        }
+    }
+}
+
+impl Remark {
+    fn go(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::GoUp,
+            Direction::Down => Self::GoDown,
+            Direction::Left => Self::GoLeft,
+            Direction::Right => Self::GoRight,
+        }
+    }
+}
+
+fn direction_of(action: Action) -> Option<Direction> {
+    match action {
+        Action::Unbound(Input::Up) => Some(Direction::Up),
+        Action::Unbound(Input::Down) => Some(Direction::Down),
+        Action::Unbound(Input::Left) => Some(Direction::Left),
+        Action::Unbound(Input::Right) => Some(Direction::Right),
+        Action::Unbound(Input::Char(letter)) => Direction::from_letter(letter),
+        _ => None,
     }
 }
 
@@ -275,6 +402,7 @@ fn id_of(cell: Cell) -> Id {
     FIRST_CELL.nth(cell.row() * Cell::SIDE + cell.column())
 }
 
-fn cell_of(id: Id) -> Option<Cell> {
+fn cell_of(action: Action) -> Option<Cell> {
+    let (Action::Do(id) | Action::Hold(id)) = action else { return None };
     Cell::all().find(|&cell| id_of(cell) == id)
 }

@@ -1,103 +1,128 @@
-//! The figures beside or below the field, and the message.
+//! The levels and the figures, beside or below the field, and the message.
 
-use core::fmt::Display;
+use super::walk::{DAILY, EASY, FOG, PLAIN, Walk};
+use super::{FIRST_MODE, FindMyKey, REDO, Remark};
+use crate::gfx::{GLYPH_HEIGHT, Rect, share};
+use crate::rules::key::{self, Level, Step};
+use crate::screens::game::{Play, view_caution, view_record, view_way_back};
+use crate::ui::{Controls, Kind, Ui, theme};
 
-use super::{FindMyKey, Remark};
-use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
-use crate::rules::key::{self, Direction, Step};
-use crate::ui::{Controls, Ui, theme};
-
-/// The longest message is one line in this width, and two in less.
-const MESSAGE_WIDTH: i32 = 300;
-const LEAST_SIDE_WIDTH: i32 = 72;
-const LINE: i32 = GLYPH_HEIGHT + 1;
-const FIGURES_HEIGHT: i32 = 5 * LINE;
+/// The longest message is one line in this width, and the longest lesson two. In less they take one more.
+const MESSAGE_WIDTH: i32 = 312;
+const LEAST_SIDE_WIDTH: i32 = 78;
+const BLOCKS_HEIGHT: i32 = 4 * GLYPH_HEIGHT + 4;
 
 /// Takes what it needs from `area`, on whichever side leaves the larger board.
 pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
-    let lines = if area.width() < MESSAGE_WIDTH { 2 } else { 1 };
-    let mut message = area.cut_bottom(lines * GLYPH_HEIGHT + 2).inset(0, 1);
-    let (mut figures, mut standing);
-    if area.height() - FIGURES_HEIGHT > area.width() - LEAST_SIDE_WIDTH {
-        standing = area.cut_bottom(FIGURES_HEIGHT + 2).inset(2, 1);
-        figures = standing.cut_left(standing.width() / 2 - 6);
-        standing.cut_left(12);
+    let lines = 1 + i32::from(area.width() < MESSAGE_WIDTH) + i32::from(screen.is_in_fog());
+    let message = area.cut_bottom(lines * GLYPH_HEIGHT).moved(0, 1);
+    let pitch = ui.row_height + 1;
+    let (levels, figures, mut record, mut rest);
+    if area.height() - BLOCKS_HEIGHT - pitch > area.width() - LEAST_SIDE_WIDTH {
+        rest = area.cut_bottom(BLOCKS_HEIGHT).inset(0, 1);
+        levels = area.cut_bottom(pitch + 2).moved(0, 2);
+        let width = rest.width() / 3;
+        (figures, record) = (rest.cut_left(width).inset(2, 0), rest.cut_left(width).inset(2, 0));
     } else {
-        standing =
-            area.cut_right((area.width() - area.height() - 8).clamp(LEAST_SIDE_WIDTH, 144)).inset(0, 4);
+        rest = area.cut_right((area.width() - area.height() - 4).clamp(LEAST_SIDE_WIDTH, 144));
         area.cut_right(4);
-        view_title(ui, standing.cut_top(44), screen.fog);
-        figures = standing.cut_top(FIGURES_HEIGHT + 6);
+        levels = rest.cut_top(3 * pitch + 2);
+        (figures, record) = (rest.cut_top(3 * GLYPH_HEIGHT + 2), rest.cut_top(4 * GLYPH_HEIGHT + 1));
     }
 
+    if ui.wants(levels) {
+        view_levels(ui, levels, screen);
+    }
     if ui.wants(figures) {
-        let (game, field) = (&screen.game, screen.game.field());
-        let mut figure =
-            |caption: &str, value: &dyn Display| ui.figure(figures.cut_top(LINE), &caption, value);
-        // More digits than this would not fit, and would take weeks of walking.
-        figure("Moves", &game.moves().min(999_999));
-        figure("Par", &field.par());
-        figure("Holes", &field.holes().count());
-        figure("Streak", &screen.streak);
-        if screen.fog {
-            figure("Around you", &field.holes_around(game.player()));
+        view_figures(ui, figures, screen);
+    }
+    view_record(ui, &mut record, screen.shelf.record());
+    if ui.wants(rest) {
+        view_standing(ui, rest, screen);
+    }
+    view_message(ui, message, screen);
+}
+
+/// Six buttons, in one row or three. The daily game lights its level too.
+fn view_levels(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
+    let (shelf, pitch) = (&screen.shelf, ui.row_height + 1);
+    let width = share(area.width() + 1, if area.height() < 3 * pitch { 6 } else { 2 });
+    let level = shelf.current.ticket.date.map(|date| EASY + Level::on(date) as u8);
+    let mut row = Rect::NOWHERE;
+    for mode in [EASY, EASY + 1, EASY + 2, EASY + 3, PLAIN, if shelf.today.is_some() { DAILY } else { FOG }] {
+        if row.width() < width - 1 {
+            row = area.cut_top(pitch);
         }
-    }
-    view_standing(ui, &mut standing, screen);
-    let colour = match (screen.game.end(), screen.remark) {
-        (Some(Step::Found), _) => theme::GOOD,
-        (Some(_), _) => theme::BAD,
-        (None, Remark::None) => theme::TEXT,
-        (None, _) => theme::ACCENT,
-    };
-    ui.paragraph(&mut message, colour, &words_for(screen, ui.controls));
-}
-
-fn view_title(ui: &mut Ui<'_>, mut area: Rect, fog: bool) {
-    let (scale, second_line) = (if area.width() < 96 { 1 } else { 2 }, if fog { "KEY: FOG" } else { "KEY" });
-    ui.describe(area, &format_args!("FIND MY {second_line}"));
-    for line in ["FIND MY", second_line] {
-        ui.canvas.line(
-            area.cut_top(GLYPH_HEIGHT * i32::from(scale)),
-            Style::left(theme::ACCENT).scaled(scale),
-            &line,
-        );
+        let mut place = row.cut_left(width);
+        let name = Walk::WORDING.modes.get(usize::from(mode)).unwrap_or(&"");
+        let is_current = mode == shelf.current.settings.mode || level == Some(mode);
+        ui.tab(place.cut_left(width - 1).cut_top(pitch - 1), FIRST_MODE.nth(mode), is_current, name);
     }
 }
 
-/// How the game was won, or why a win would not add to the streak.
-fn view_standing(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
-    let game = &screen.game;
-    let how = match (game.was_helped(), screen.is_retry) {
-        (true, _) => "with help",
-        (false, true) => "on a retry",
-        (false, false) => "unaided",
+/// Par is for a player who sees the holes, so fog has none.
+fn view_figures(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
+    let (game, field) = (screen.game(), screen.game().field());
+    let third = match screen.is_in_fog() {
+        true => ("Around you", field.holes_around(game.player()).into()),
+        false => ("Par", field.par().into()),
     };
+    // More digits than this would not fit, and would take weeks of walking.
+    for (caption, count) in
+        [("Moves", game.moves().min(999_999)), third, ("Holes", field.holes().count().into())]
+    {
+        ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, &count);
+    }
+}
+
+/// How the game was won or why it will not count, and then Redo or the way back.
+fn view_standing(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
+    let (game, shelf) = (screen.game(), &screen.shelf);
     if game.end() == Some(Step::Found) {
-        match game.moves().saturating_sub(game.field().par().into()) {
-            0 => ui.paragraph(area, theme::GOOD, &format_args!("Won {how},\non par!")),
-            over => ui.paragraph(area, theme::GOOD, &format_args!("Won {how},\n{over} over par.")),
-        }
-    } else if game.was_helped() || screen.is_retry {
-        ui.paragraph(area, theme::QUIET, &format_args!("A win {how} adds nothing to the streak."));
+        let how = match (game.was_helped(), shelf.is_practice()) {
+            (true, _) => "with help",
+            (false, true) => "on a retry",
+            (false, false) => "unaided",
+        };
+        return match game.moves().saturating_sub(game.field().par().into()) {
+            _ if screen.is_in_fog() => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how}.")),
+            0 => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how},\non par!")),
+            over => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how},\n{over} over par.")),
+        };
+    }
+    view_caution(ui, &mut area, shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")));
+    if game.history.undone() > 0 {
+        ui.button(area.cut_top(ui.row_height), REDO, Kind::Shortcut, &"Redo");
+    } else if shelf.can_go_back() && game.moves() == 0 {
+        view_way_back(ui, area);
     }
 }
 
-fn words_for(screen: &FindMyKey, controls: Controls) -> &'static str {
+fn view_message(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
+    let end = screen.game().end();
     let remark = match screen.remark {
-        Remark::None if controls == Controls::Keyboard => key::PROMPT,
-        Remark::None if controls == Controls::Buttons => "Walk with the arrows.",
-        Remark::None | Remark::TooFar => "Pick a cell next to the walker.",
+        Remark::None if ui.controls == Controls::Keyboard => key::PROMPT,
+        Remark::None if ui.controls == Controls::Buttons => "Walk with the arrows.",
+        Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
         Remark::InvalidDirection => key::INVALID_DIRECTION,
         Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
         Remark::NothingToUndo => "There is no move to undo.",
-        Remark::Hint(Direction::Up) => "Hint: go up.",
-        Remark::Hint(Direction::Down) => "Hint: go down.",
-        Remark::Hint(Direction::Left) => "Hint: go left.",
-        Remark::Hint(Direction::Right) => "Hint: go right.",
+        Remark::GoUp => "Hint: go up.",
+        Remark::GoDown => "Hint: go down.",
+        Remark::GoLeft => "Hint: go left.",
+        Remark::GoRight => "Hint: go right.",
         Remark::Marking => "Which cell do you want to mark or unmark?",
-        Remark::Marked => "You marked that cell. Unmark it to go there.",
+        Remark::Blocked => Step::Blocked.message().unwrap_or_default(),
         Remark::CannotMark => "Only a cell in the fog can be marked.",
     };
-    screen.game.end().and_then(Step::message).unwrap_or(remark)
+    let colour = match (end, screen.remark, &screen.lesson) {
+        (Some(Step::Found), ..) => theme::GOOD,
+        (Some(_), ..) => theme::BAD,
+        (None, Remark::None, None) => theme::TEXT,
+        (None, ..) => theme::ACCENT,
+    };
+    match &screen.lesson {
+        Some(lesson) => ui.paragraph(&mut area, colour, lesson),
+        None => ui.paragraph(&mut area, colour, &end.and_then(Step::message).unwrap_or(remark)),
+    }
 }

@@ -2,17 +2,16 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use super::FindMyKey;
-use crate::rules::key::{Direction, Field, FieldError, Holes, Step};
-use crate::{App, Outcome, Pointer, Program, Terrain};
+use crate::app::tests::check_layout;
+use crate::rules::key::{Deal, Direction, Field, FieldError, Holes, Level, Step};
+use crate::{App, Controls, Outcome, Pointer, Program, Terrain};
 
 impl FindMyKey {
     pub(crate) fn check_invariants(&self) {
-        let (game, field) = (&self.game, self.game.field());
+        let (game, field) = (self.game(), self.game().field());
         assert!(field.par() > 0 && !field.is_hole(field.start()) && !field.is_hole(field.key()));
-        assert!(self.field_is_given || field.holes().count() == self.holes.get());
-        assert!(game.has_stood_on(game.player()) && game.has_stood_on(field.start()));
+        assert!(game.is_possible() && !game.is_marked(game.player()));
         assert_eq!(game.end() == Some(Step::Fell), field.is_hole(game.player()));
-        assert!(!self.marks.contains(game.player()));
         let (player, start) = (game.player(), field.start());
         assert!(
             u32::from(player.row().abs_diff(start.row()) + player.column().abs_diff(start.column()))
@@ -20,8 +19,13 @@ impl FindMyKey {
         );
     }
 
+    /// Copies what no save holds.
+    pub(crate) fn show_like(&mut self, other: &Self) {
+        (self.aim, self.lesson) = (other.aim, other.lesson);
+    }
+
     pub(crate) fn best_move(&self) -> Option<Direction> {
-        self.game.clone().hint()
+        self.game().clone().hint()
     }
 }
 
@@ -52,20 +56,22 @@ fn the_window_shows_the_exact_messages() {
 
 #[test]
 fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
-    app().press("rrdd").shows("Moves: 4|Par: 4|Holes: 3|Streak: 1|Won unaided, on par!");
+    app()
+        .press("rrdd")
+        .shows("Moves: 4|Par: 4|Holes: 3|Played: 1|Won: 1|Streak: 1|Best: 1|Won unaided, on par!");
     app().press("rlrrdd").shows("Won unaided, 2 over par.");
-    app().press("?").shows("Hint: go right.").press("rrdd").shows("Streak: 0|Won with help, on par!");
+    app().press("?").shows("Hint: go right.").press("rrdd").shows("Won: 0|Streak: 0|Won with help, on par!");
     app()
         .press("⌫")
         .shows("There is no move to undo.")
         .press("r⌫rrdd")
         .shows("Streak: 0|Won with help, on par!");
-    app().press("rrdd⏎↑⏎rrdd").shows("Streak: 1|Won on a retry, on par!");
-    app().press("?⏎↓↓↓⏎rrdd").shows("Streak: 0|Won on a retry, on par!");
+    app().press("rrdd⏎").click("Retry").press("rrdd").shows("Played: 1|Streak: 1|Won on a retry, on par!");
+    app().press("?⏎").click("Retry").press("rrdd").shows("Streak: 0|Won on a retry, on par!");
 }
 
 #[test]
-fn the_streak_grows_over_new_fields_until_a_fall() {
+fn the_streak_grows_over_new_fields_and_is_shown_as_it_ends() {
     let mut app = App::in_program(Program::FindMyKey);
     for seed in 7..10 {
         app.press(&route(Field::from_seed(Holes::default(), seed))).shows(&format!("Streak: {}", seed - 6));
@@ -73,30 +79,68 @@ fn the_streak_grows_over_new_fields_until_a_fall() {
         app.press("⏎⏎");
     }
     app.restart_key(0, Terrain::Map(small_field()), false).unwrap();
-    assert_eq!(app.shows("Streak: 3").press("d").shows("Streak: 0").outcome(), Some(Outcome::Lost));
+    app.press("d").shows("Played: 4|Won: 3|Streak: 3|Best: 3|This streak has ended.");
+    assert_eq!((app.outcome(), app.score()), (Some(Outcome::Lost), Some(0)));
+    app.press("⏎↓⏎").shows("Streak: 0|Best: 3").click("Easy").shows("Played: 0|Best: 0");
 }
 
 #[test]
-fn arrows_and_enter_reach_the_hint_the_undo_and_the_settings() {
+fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
     app().press("⏎↓⏎").shows("Hint: go right.").press("→↓⏎↑⏎").shows("Moves: 1");
+    app().press("→→⏎↓↓⏎").shows("Moves: 1").press("⏎↓↓↓").is_on("Redo").press("⏎").shows("Moves: 2");
     let mut app = App::in_program(Program::FindMyKey);
-    app.press("⏎↑↑↑→↓→↑↑⏎").shows("Seed 8|FIND MY KEY: FOG|Holes: 17");
-    app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).shows("Streak: 1");
+    app.press("⏎↑↑↑→↓→↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
+    app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).shows("Streak: 1|Won unaided.");
     app.press("⏎↓31⏎").shows("Holes: 31 (!)|the number of holes must be from 1 to 30").lacks("Moves");
 }
 
 #[test]
-fn playing_on_applies_a_changed_setting() {
-    App::in_program(Program::FindMyKey).press("⏎↑↑→↓↓⏎").shows("FIND MY KEY: FOG");
+fn redo_is_offered_by_key_and_by_button_once_there_is_a_move_to_redo() {
+    app().lacks("Redo").press("rr⌫⌫⌦").shows("Moves: 1").click("Redo").shows("Moves: 2").lacks("Redo");
 }
 
 #[test]
-fn a_tap_walks_only_to_the_next_cell() {
+fn a_tap_walks_across_known_ground_and_no_further() {
     let mut app = app();
-    app.click("Row 3, column 3: key").shows("Moves: 0|Pick a cell next to the walker.");
-    app.click("Row 1, column 2|Row 1, column 3|Undo").shows("Moves: 1|Row 1, column 2: ground, you");
+    app.click("Row 3, column 3: key").shows("Moves: 0|Pick a cell next to known ground.");
+    app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
+        .shows("Moves: 4|Row 1, column 1: ground, you");
+    app.click("Row 2, column 2: hole").shows("Row 1, column 2: ground, you");
     app.click("Row 2, column 2: hole").shows("You fell into the hole. Game Over");
     app.click("Play again|Retry this field").shows("Moves: 0");
+}
+
+#[test]
+fn each_level_is_a_tap_away_and_opens_the_ground_around_a_zero() {
+    for (&level, name) in Level::ALL.iter().zip(["Easy", "Medium", "Hard", "Expert"]) {
+        let mut app = App::in_program(Program::FindMyKey);
+        app.click(name).shows(&format!("key-{level}-7")).lacks("Par");
+        assert!(app.texts().iter().filter(|text| text.contains(" around")).count() >= 4);
+        app.press(&route(*Deal::Level(level, 7).game().field())).shows("Won: 1");
+        app.click(name).shows(&format!("key-{level}-8")).click("Plain").shows("key-16-8");
+    }
+}
+
+#[test]
+fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
+    let mut app = App::in_program(Program::FindMyKey);
+    app.click("Hard").press("?").shows(
+        "The lower 2 lacks 1 more than the upper 1, so its 1 own cell is a hole; the other's own are ground.\
+        |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",
+    );
+    for (seed, (width, height)) in (0..40).zip([(240, 240), (240, 320), (317, 240), (318, 240)].repeat(10)) {
+        app.set_screen_size(width, height).unwrap();
+        app.set_controls(Controls::Touch);
+        app.play(format!("key-expert-{seed}").parse().unwrap());
+        while app.outcome() == Some(Outcome::Playing) {
+            check_layout(app.click("Hint"));
+            let is_next = |text: &&String| text.contains("safe, outlined") || text.contains("key, outlined");
+            if let Some(cell) = app.texts().iter().find(is_next) {
+                app.click(cell);
+            }
+        }
+        app.shows("Won with help.");
+    }
 }
 
 /// The walker is in row 4, column 1.
@@ -116,10 +160,21 @@ fn the_words_give_away_nothing_that_the_fog_hides() {
 fn a_marked_cell_is_not_stepped_on() {
     let mut app = in_fog();
     app.point(Pointer::Hold, "Row 4, column 2").shows("Row 4, column 2: marked");
-    app.press("→").shows("Moves: 0|You marked that cell. Unmark it to go there.");
+    app.press("→").shows("Moves: 0|That cell is marked. Unmark it to go there.");
     app.click("Mark|Row 4, column 2|Row 4, column 2").shows("Moves: 1");
     app.point(Pointer::Hold, "Row 4, column 1").shows("Only a cell in the fog can be marked.");
-    app.press("⏎→⏎↓").shows("Moves: 1|Row 5, column 2: marked");
+}
+
+#[test]
+fn keys_and_six_buttons_mark_any_cell_and_esc_gives_up() {
+    in_fog()
+        .press("m↓→")
+        .shows("Row 5, column 2: hidden, outlined")
+        .press("m")
+        .shows("Row 5, column 2: marked");
+    in_fog().press("⏎↓⏎↑↑↑↑→→⏎").shows("Moves: 0|Row 1, column 3: marked");
+    in_fog().press("m→⎋→").shows("Moves: 1");
+    in_fog().press("mm→").shows("Moves: 1");
 }
 
 #[test]

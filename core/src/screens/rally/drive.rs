@@ -4,8 +4,7 @@ use core::ops::Range;
 
 use super::Track;
 use crate::gfx::{Canvas, Colour, Rect, share};
-use crate::rules::rally::{End, Map, Position, Race, Size};
-use crate::rules::rng::{Pcg, Stream};
+use crate::rules::rally::{End, Map, Position, Race, Round, Size};
 use crate::screens::art;
 
 /// The car moves only this often, so the frames do not depend on the host's timing.
@@ -21,8 +20,8 @@ pub(super) struct Drive {
 }
 
 impl Drive {
-    pub fn new(map: &Map, seed: u64) -> Self {
-        let (mut race, mut swerves) = (Race::new(map.clone()), Pcg::new(seed, Stream::RallySwerves));
+    pub fn new(map: &Map, round: Round) -> Self {
+        let (mut race, mut swerves) = (Race::new(map.clone()), round.swerves());
         let mut path = heapless::Vec::new();
         let mut cell = Some(race.car());
         while cell.is_some_and(|cell| path.push(cell).is_ok()) {

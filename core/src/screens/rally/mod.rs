@@ -1,52 +1,52 @@
 //! Rally: set up, guess, watch, and go again.
 
 mod drive;
+mod heat;
 mod panel;
-mod saving;
 #[cfg(test)]
 mod tests;
 mod track;
 
+use core::fmt::Display;
+
 use drive::Drive;
+use heat::{Heat, Phase, SINGLE};
 use track::Track;
 
-use super::settings::{Dialog, NUMBER, PLAY, Settings, Wording};
+use super::game::{Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf, Slot};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
-use crate::rules::RangeError;
-use crate::rules::rally::{Column, Map, Match, Odds, Size};
+use crate::rules::ledger::{Finish, Ledger, Stake};
+use crate::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size};
+use crate::rules::{Code, Date, display};
 use crate::save::{Reader, Writer};
-use crate::ui::{Entry, Id, Input, Key, NumberEntry, Ui, entry_of};
+use crate::ui::{Entry, Id, Input, Key, Ui};
 
 const GUESS: Id = Id(10);
 const DRIVE: Id = Id(11);
 const SKIP: Id = Id(12);
-const NEXT_RACE: Id = Id(13);
+const NEXT: Id = Id(13);
 const OPEN_SETUP: Id = Id(14);
 const FIRST_COLUMN: Id = Id(32);
 
-const SETUP_KEYS: [Key; 3] = [
-    Key::new(Input::Up, "↑", OPEN_SETUP, "Setup"),
-    Key::unlisted(Input::Down, OPEN_SETUP),
-    Key::unlisted(Input::Tab, OPEN_SETUP),
-];
-const GUESSING_KEYS: &[Key] = &[
-    Key::note(Input::Left, "←→", "column"),
-    Key::new(Input::Enter, "Enter", DRIVE, "Drive"),
-    SETUP_KEYS[0],
-    SETUP_KEYS[1],
-    SETUP_KEYS[2],
-];
-const DRIVING_KEYS: &[Key] = &[Key::new(Input::Enter, "Enter", SKIP, "Skip")];
-const FINISHED_KEYS: &[Key] =
-    &[Key::new(Input::Enter, "Enter", NEXT_RACE, "Next race"), SETUP_KEYS[0], SETUP_KEYS[1], SETUP_KEYS[2]];
+/// The scores that count as a win in the records.
+const WINNING_MATCH: u16 = 900;
+const WINNING_RUN: u16 = 10;
 
-const SETUP: Wording = Wording {
-    title: "RALLY",
-    buttons: &[],
-    number: ("Size", RangeError::Size),
-    switch: ["Game", "Single race", "Ten-round match"],
-};
+const fn keys_with(enter: Key) -> [Key; 5] {
+    [
+        Key::note(Input::Left, "←→", "column"),
+        enter,
+        Key::new(Input::Up, "↑", OPEN_SETUP, "Setup"),
+        Key::unlisted(Input::Down, OPEN_SETUP),
+        Key::unlisted(Input::Tab, OPEN_SETUP),
+    ]
+}
+const GUESSING_KEYS: &[Key] = &keys_with(Key::new(Input::Enter, "Enter", DRIVE, "Drive"));
+const DRIVING_KEYS: &[Key] = &[Key::new(Input::Enter, "Enter", SKIP, "Skip")];
+const FINISHED_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Next race")).split_at(1).1;
+const LAST_RESULT_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Summary")).split_at(1).1;
+const SUMMARY_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Play again")).split_at(1).1;
 
 /// Where Rally's map comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,250 +60,288 @@ pub enum Course {
     Map(Map),
 }
 
-#[derive(Clone, Debug)]
-enum Phase {
-    Guessing,
-    Driving(Drive),
-    Finished(Drive, Odds),
-}
-
 /// Rally, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
 pub struct Rally {
-    /// In a match, round `n` (from 0) is raced with `seed + n`.
-    seed: u64,
-    map: Map,
-    map_is_given: bool,
-    /// Present during a match.
-    tally: Option<Match>,
-    best_score: u16,
-    guess: NumberEntry,
-    phase: Phase,
-    /// Present while the dialog is open. The game behind it is kept until the settings change.
-    setup: Option<Dialog>,
+    shelf: Shelf<Heat>,
 }
 
 impl Listed for Rally {
     const PROGRAM: Program = Program::Rally;
 
     fn new(seed: u64) -> Self {
-        let map = Map::from_seed(Size::default(), seed);
-        let mut rally = Self {
-            seed,
-            guess: entry_of(map.start().column.get().into()),
-            map,
-            map_is_given: false,
-            tally: None,
-            best_score: 0,
-            phase: Phase::Guessing,
-            setup: None,
-        };
-        rally.open_setup();
+        let mut rally =
+            Self { shelf: Shelf::new(Settings { seed, number: Size::default().get(), mode: SINGLE }) };
+        rally.open_setup(0).is_welcome = true;
         rally
     }
 }
 
 impl Screen for Rally {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        let title = if self.map_is_given { "RALLY (map file)" } else { "RALLY" };
-        ui.header(&mut area, title, &format_args!("Seed {}", self.seed));
-        ui.behind(self.setup.is_some(), |ui| {
+        let (heat, dialog) = (self.heat(), &self.shelf.dialog);
+        if heat.map_is_given {
+            ui.header(
+                &mut area,
+                "RALLY (map file)",
+                &format_args!("Seed {}", self.shelf.current.settings.seed),
+            );
+        } else {
+            ui.header(&mut area, "RALLY", &heat.round());
+        }
+        let is_summary = matches!(heat.phase, Phase::Summary(..));
+        ui.behind(dialog.is_some() || is_summary, |ui| {
             let mut rest = area;
             panel::view(ui, &mut rest, self);
-            Track::new(rest, self.map.size()).view(ui, self);
+            Track::new(rest, heat.map.size()).view(ui, heat);
         });
-        if let Some(setup) = &self.setup {
-            setup.view(ui, area, &SETUP);
+        match dialog {
+            Some(dialog) => dialog.view(ui, area, Heat::WORDING, None, &|id| match id {
+                RESUME => !dialog.is_welcome && !heat.contest.is_over(),
+                _ => self.shelf.can_go_back(),
+            }),
+            None if is_summary => panel::view_summary(ui, area, self),
+            None => {}
         }
     }
 
     fn keys(&self) -> &'static [Key] {
-        self.setup.as_ref().and_then(Dialog::keys).unwrap_or(match self.phase {
-            Phase::Guessing => GUESSING_KEYS,
-            Phase::Driving(_) => DRIVING_KEYS,
-            Phase::Finished(..) => FINISHED_KEYS,
-        })
+        match (&self.shelf.dialog, &self.heat().phase) {
+            (Some(dialog), _) => dialog.keys(),
+            (None, Phase::Guessing) => GUESSING_KEYS,
+            (None, Phase::Driving(_)) => DRIVING_KEYS,
+            (None, Phase::Finished(..)) if self.summary().is_some() => LAST_RESULT_KEYS,
+            (None, Phase::Finished(..)) => FINISHED_KEYS,
+            (None, Phase::Summary(..)) => SUMMARY_KEYS,
+        }
     }
 
     fn help(&self) -> &'static str {
-        "Pick the column in which the car will finish. It drives straight down, and swerves left or right at \
-         even odds when a cone is ahead. Off the side, it crashes.\n\n\
-         The likeliest column earns 100 points, win or lose, and any other earns less. A match adds up ten races."
+        "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds. \
+         Off the side, it crashes.\n\
+         You can work out the likeliest column with no guess. It earns 100 points, win or lose, and others less.\n\
+         A match adds up ten races: 900 wins. Endurance and the daily game count best picks until the third \
+         miss: 10 wins."
     }
 
     fn act(&mut self, action: Action) {
-        match (&mut self.setup, &self.phase, action) {
-            (Some(setup), _, Action::Do(PLAY)) => {
-                if let Some(chosen) = setup.settings(&SETUP) {
-                    self.close_setup(chosen);
-                }
+        let Some(action) = self.shelf.act(action) else { return };
+        let heat = &mut self.shelf.current.play;
+        match (&heat.phase, action) {
+            (Phase::Driving(_), _) => self.advance(u32::MAX),
+            (_, Action::Do(OPEN_SETUP)) => _ = self.open_setup(0),
+            (_, Action::Do(DRIVE)) => self.start_driving(),
+            (_, Action::Do(NEXT)) => self.go_on(),
+            (_, Action::Do(PLAY)) if heat.map_is_given && heat.contest.is_over() => self.go_on(),
+            (_, Action::Do(PLAY)) if heat.contest.is_over() => {
+                self.shelf.deal(self.shelf.current.settings, None)
             }
-            (Some(setup), ..) => setup.act(action),
-            (None, Phase::Driving(_), _) => self.advance(u32::MAX),
-            (None, _, Action::Do(OPEN_SETUP)) => self.open_setup(),
-            (None, _, Action::Do(DRIVE)) => self.start_driving(),
-            (None, _, Action::Do(NEXT_RACE)) => self.play_again(),
-            (None, _, Action::Do(id) | Action::Hold(id)) => {
-                if let Some(index) = id.index_from(FIRST_COLUMN, self.map.size().get()) {
-                    self.guess = entry_of(Column::from_index(index).get().into());
+            (_, Action::Do(id) | Action::Hold(id)) => {
+                if let Some(index) = id.index_from(FIRST_COLUMN, heat.map.size().get()) {
+                    heat.pick(Column::from_index(index));
                 }
             }
             _ => {}
         }
     }
 
+    /// The welcome is the program's first screen, so until something is set there, Esc leaves the program.
+    fn is_modal(&self) -> bool {
+        let current = self.shelf.current.settings;
+        let is_untouched = |dialog: &Dialog| dialog.settings(Heat::WORDING, current) == Some(current);
+        self.shelf.dialog.as_ref().is_some_and(|dialog| !dialog.is_welcome || !is_untouched(dialog))
+    }
+
     fn focus(&self) -> Id {
-        match (&self.setup, &self.phase) {
-            (Some(setup), _) => setup.focus,
+        match (&self.shelf.dialog, &self.heat().phase) {
+            (Some(dialog), _) => dialog.focus,
             (None, Phase::Guessing) => GUESS,
             (None, _) => Id::NONE,
         }
     }
 
     fn entry(&self, id: Id) -> Option<&Entry> {
-        Some(self.setup.as_ref().map_or(&self.guess, |setup| setup.entry(id)))
+        Some(self.shelf.dialog.as_ref().map_or(&self.heat().guess, |dialog| dialog.entry(id)))
     }
 
     fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
-        Some(self.setup.as_mut().map_or(&mut self.guess, |setup| setup.entry_mut(id)))
+        let Shelf { dialog, current, .. } = &mut self.shelf;
+        Some(dialog.as_mut().map_or(&mut current.play.guess, |dialog| dialog.entry_mut(id)))
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
-        let Phase::Driving(drive) = &mut self.phase else { return };
+        let heat = &mut self.shelf.current.play;
+        let (Some(guess), Phase::Driving(drive)) = (heat.guess(), &mut heat.phase) else { return };
         drive.advance(elapsed_ms);
-        if !drive.is_over() {
-            return;
+        if drive.is_over() {
+            let odds = heat.map.odds();
+            heat.contest.record(&odds, guess, drive.end());
+            heat.phase = Phase::Finished(drive.clone(), odds);
+            self.keep_score();
         }
-        let (drive, odds) = (drive.clone(), self.map.odds());
-        if let (Some(guess), Some(tally)) = (self.guess(), &mut self.tally) {
-            tally.record(&odds, guess, drive.end());
-            if tally.next_size().is_none() {
-                self.best_score = self.best_score.max(tally.score());
-            }
-        }
-        self.phase = Phase::Finished(drive, odds);
     }
 
     fn wake_in_ms(&self) -> Option<u32> {
-        match &self.phase {
+        match &self.heat().phase {
             Phase::Driving(drive) => Some(drive.wake_in_ms()),
             _ => None,
         }
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
-        let (outcome, points) = match (&self.phase, self.guess()) {
-            (Phase::Finished(drive, odds), Some(guess)) => {
+        let heat = self.heat();
+        let (outcome, points) = match (heat.drive(), heat.odds(), heat.guess()) {
+            (Some(drive), Some(odds), Some(guess)) => {
                 (if drive.end().wins(guess) { Outcome::Won } else { Outcome::Lost }, odds.points(guess))
             }
             _ => (Outcome::Playing, 0),
         };
-        Some((outcome, self.tally.map_or(points.into(), |tally| tally.score().into())))
+        Some((outcome, if self.is_single() { points.into() } else { heat.contest.score().into() }))
     }
 
     fn save(&self, out: &mut Writer<'_>) {
-        saving::write(self, out);
+        self.shelf.save(out);
     }
 
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        saving::read(input).map(|rally| *self = rally)
+        self.shelf.load(input)
+    }
+}
+
+/// What the app does for its host.
+impl Rally {
+    pub(crate) fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
+        let size = match &course {
+            Course::Dealt(size) => *size,
+            Course::Map(map) => map.size(),
+            Course::Ask => {
+                guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default())
+            }
+        };
+        self.shelf.deal(Settings { seed, number: size.get(), mode: SINGLE }, None);
+        match course {
+            Course::Ask => self.open_setup(0).is_welcome = true,
+            Course::Dealt(_) => {}
+            Course::Map(map) => {
+                let start = map.start().column;
+                self.replace_heat(self.heat().round(), Some(map)).pick(start);
+            }
+        }
+        if let Some(guess) = guess {
+            self.shelf.current.play.pick(guess);
+        }
+    }
+
+    pub(crate) fn play(&mut self, round: Round) {
+        let (settings, date) = heat::settings_of(round.deal(), self.shelf.current.settings);
+        if round.number() == 1 {
+            return self.shelf.deal(settings, date);
+        }
+        let mut slot = Slot::new(settings, date, Heat::new(Contest::new(round), None));
+        slot.ticket.stake = Stake::Practice;
+        self.shelf.start(slot);
+    }
+
+    pub(crate) fn code(&self) -> Option<Code> {
+        (!self.heat().map_is_given).then_some(Code::Rally(self.heat().round()))
+    }
+
+    pub(crate) fn summary(&self) -> Option<impl Display> {
+        let contest = &self.heat().contest;
+        let lines = |f: &mut core::fmt::Formatter<'_>| {
+            write!(f, "{}", contest.summary())?;
+            self.shelf.write_streak(f)
+        };
+        (contest.is_over() && !self.is_single()).then_some(display(lines))
+    }
+
+    pub(crate) fn set_today(&mut self, today: Option<Date>) {
+        self.shelf.today = today;
+    }
+
+    pub(crate) fn ledger(&self) -> &Ledger {
+        &self.shelf.ledger
+    }
+
+    pub(crate) fn ledger_mut(&mut self) -> &mut Ledger {
+        &mut self.shelf.ledger
     }
 }
 
 impl Rally {
-    pub(crate) fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
-        let size = match course {
-            Course::Dealt(size) => size,
-            _ => guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default()),
+    fn heat(&self) -> &Heat {
+        &self.shelf.current.play
+    }
+
+    fn is_single(&self) -> bool {
+        self.shelf.current.settings.mode == SINGLE
+    }
+
+    /// Offers the seed that is `seeds_on` from this game's.
+    fn open_setup(&mut self, seeds_on: u16) -> &mut Dialog {
+        let current = self.shelf.current.settings;
+        let focus = match (self.is_single(), self.heat().contest.is_over()) {
+            (true, _) => NUMBER,
+            (false, true) => MODE,
+            (false, false) => RESUME,
         };
-        self.begin(seed, size, false);
-        match course {
-            Course::Ask => self.open_setup(),
-            Course::Dealt(_) => {}
-            Course::Map(map) => {
-                self.show_map(map);
-                self.map_is_given = true;
-            }
-        }
-        if let Some(guess) = guess {
-            self.guess = entry_of(guess.get().into());
-        }
-    }
-
-    fn guess(&self) -> Option<Column> {
-        Column::parse(&self.guess, self.map.size()).ok()
-    }
-
-    /// The seed of the race that follows `rounds_played` others.
-    fn race_seed(&self, rounds_played: u8) -> u64 {
-        self.seed.wrapping_add(rounds_played.into())
-    }
-
-    fn rounds_played(&self) -> u8 {
-        self.tally.map_or(0, |tally| tally.rounds_played())
-    }
-
-    /// Whether nothing is left to play: the race is over, and so is any match.
-    fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Finished(..)) && self.next_round_size().is_none()
-    }
-
-    fn next_round_size(&self) -> Option<Size> {
-        self.tally?.next_size()
-    }
-
-    fn open_setup(&mut self) {
-        let current =
-            Settings { seed: self.seed, number: self.map.size().get(), switch: self.tally.is_some() };
-        self.setup = Some(Dialog::new(current, NUMBER));
-    }
-
-    /// Goes back to the game if the settings are its own, and otherwise begins another.
-    fn close_setup(&mut self, Settings { seed, number, switch: is_match }: Settings) {
-        let size = Size::new(number).unwrap_or_default();
-        // A match picks its own sizes.
-        let is_same =
-            seed == self.seed && is_match == self.tally.is_some() && (is_match || size == self.map.size());
-        if is_same && !self.is_over() {
-            self.setup = None;
-        } else if is_same && self.map_is_given {
-            self.play_again();
-        } else {
-            self.begin(seed, size, is_match);
-        }
-    }
-
-    fn begin(&mut self, seed: u64, size: Size, is_match: bool) {
-        self.seed = seed;
-        self.tally = is_match.then(Match::default);
-        self.map_is_given = false;
-        self.show_map(Map::from_seed(self.next_round_size().unwrap_or(size), seed));
-    }
-
-    fn play_again(&mut self) {
-        let rounds_played = self.rounds_played();
-        match self.next_round_size() {
-            None if self.map_is_given => {
-                self.seed = self.race_seed(1);
-                self.show_map(self.map.clone());
-            }
-            Some(size) => self.show_map(Map::from_seed(size, self.race_seed(rounds_played))),
-            None => self.begin(self.race_seed(rounds_played.max(1)), self.map.size(), self.tally.is_some()),
-        }
-    }
-
-    fn show_map(&mut self, map: Map) {
-        self.guess = entry_of(map.start().column.get().into());
-        self.map = map;
-        self.phase = Phase::Guessing;
-        self.setup = None;
+        let seed = current.seed.wrapping_add(seeds_on.into());
+        self.shelf.dialog.insert(Dialog::new(Settings { seed, ..current }, focus))
     }
 
     fn start_driving(&mut self) {
-        if self.guess().is_some() {
-            self.phase = Phase::Driving(Drive::new(&self.map, self.race_seed(self.rounds_played())));
+        let heat = &mut self.shelf.current.play;
+        if heat.guess().is_some() {
+            heat.phase = Phase::Driving(Drive::new(&heat.map, heat.round()));
+            self.shelf.note_move();
             // A car that starts in the bottom row has finished already.
             self.advance(0);
+        }
+    }
+
+    /// From a result to the next round, the summary or the next race, and from the summary to the setup.
+    fn go_on(&mut self) {
+        let Slot { settings, play: heat, .. } = &mut self.shelf.current;
+        match &heat.phase {
+            _ if heat.contest.next_round() => *heat = Heat::new(heat.contest, None),
+            _ if settings.mode == SINGLE => {
+                let given = heat.map_is_given.then(|| heat.map.clone());
+                let next = Settings { seed: settings.seed.wrapping_add(1), ..*settings };
+                self.shelf.deal(next, None);
+                self.replace_heat(self.heat().round(), given);
+            }
+            Phase::Finished(drive, odds) => heat.phase = Phase::Summary(drive.clone(), odds.clone()),
+            // Each round of a match has taken a seed.
+            _ if matches!(heat.round().deal(), Deal::Match(_)) => _ = self.open_setup(Match::ROUNDS.into()),
+            _ => _ = self.open_setup(1),
+        }
+    }
+
+    /// Races on a given map are practice, as its odds are the same every time.
+    fn replace_heat(&mut self, round: Round, given: Option<Map>) -> &mut Heat {
+        let Slot { ticket, play: heat, .. } = &mut self.shelf.current;
+        if given.is_some() {
+            (ticket.stake, ticket.print) = (Stake::Practice, 0);
+        }
+        *heat = Heat::new(Contest::new(round), given);
+        heat
+    }
+
+    /// The daily streak counts days, and asks only that the run is played to its end.
+    fn keep_score(&mut self) {
+        let contest = self.heat().contest;
+        let (deal, score) = (contest.round().deal(), contest.score());
+        let (is_won, score) = match deal {
+            Deal::Race(..) => (contest.wins() > 0, None),
+            Deal::Match(_) => (score >= WINNING_MATCH, Some(score)),
+            Deal::Endurance(_) | Deal::Daily(_) => (score >= WINNING_RUN, Some(score)),
+        };
+        if contest.is_over() {
+            self.shelf.finish(Finish {
+                is_won,
+                extends_streak: is_won || matches!(deal, Deal::Daily(_)),
+                score,
+            });
         }
     }
 }

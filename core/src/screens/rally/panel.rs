@@ -1,89 +1,133 @@
-//! Three blocks of text beside or below the track: the guess, the odds and the match.
+//! Three blocks of text beside or below the track, and the summary that ends a match or a run.
 
 use core::fmt::Display;
 
-use super::{GUESS, Phase, Rally};
+use super::{GUESS, Heat, Rally};
 use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
 use crate::rules::RangeError;
-use crate::rules::rally::{Column, End, Match, Odds, Verdict};
+use crate::rules::rally::{Column, Contest, Deal, End, Match, Odds, Verdict};
+use crate::screens::game::{view_caution, view_record, view_way_back};
 use crate::ui::{Field, Ui, theme};
 
-const LINE: i32 = GLYPH_HEIGHT + 1;
+const LEAST_WIDTH: i32 = 82;
 const CAPTION_WIDTH: i32 = 39;
+const BLOCK_HEIGHTS: [i32; 3] = [7 * GLYPH_HEIGHT + 2, 6 * GLYPH_HEIGHT + 2, 5 * GLYPH_HEIGHT + 2];
+const SUMMARY_WIDTH: i32 = 222;
 
-/// Takes what it needs from `area`: the right side of a wide screen, or else the bottom.
+/// Takes what it needs from `area`: the bottom of a tall screen, or else the right side.
 pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, rally: &Rally) {
-    let block_height = ui.row_height + 2 + 4 * GLYPH_HEIGHT;
-    let is_wide = area.width() >= 300 && area.width() > area.height() + 40;
-    let panel =
-        if is_wide { area.cut_right((area.width() / 4).max(84)) } else { area.cut_bottom(block_height + 4) };
+    let is_tall = area.height() > area.width() + 20;
+    let panel = match is_tall {
+        true => area.cut_bottom(BLOCK_HEIGHTS[0] + 4),
+        false => area.cut_right((area.width() / 4).max(LEAST_WIDTH)),
+    };
     ui.canvas.fill(panel, theme::BACKGROUND);
-    let mut rest = panel.inset(if is_wide { 3 } else { 0 }, 2);
-    let [guess, mut odds, tally] = [(); 3].map(|()| match is_wide {
-        true => rest.cut_top(block_height + 8).inset(0, 3),
-        false => rest.cut_left(panel.width() / 3).inset(3, 0),
+    let (mut rest, gap) = (panel.inset(if is_tall { 0 } else { 2 }, 0), (panel.height() - 186) / 4);
+    let [pick, mut middle, mut tally] = BLOCK_HEIGHTS.map(|height| match is_tall {
+        true => rest.cut_left(panel.width() / 3).inset(1, 2),
+        false => rest.cut_top(height + gap.min(12)).cut_bottom(height),
     });
 
-    view_guess(ui, guess, rally);
-    match (&rally.phase, rally.guess()) {
-        _ if !ui.wants(odds) => {}
-        (Phase::Finished(_, chances), Some(guess)) => view_odds(ui, odds, chances, guess),
-        _ => ui.paragraph(
-            &mut odds,
-            theme::QUIET,
-            &"A cone ahead makes it swerve left or right, at even odds.",
-        ),
+    let (heat, shelf) = (rally.heat(), &rally.shelf);
+    match (heat.drive(), heat.odds(), heat.guess()) {
+        (Some(drive), Some(odds), Some(guess)) => {
+            view_result(ui, pick, odds, Verdict { end: drive.end(), guess });
+            view_odds(ui, middle, odds, guess);
+            if rally.is_single() {
+                ui.figure(tally.cut_top(GLYPH_HEIGHT), &"Streak", &shelf.record().streak);
+                view_caution(ui, &mut tally, shelf.caution());
+            }
+        }
+        _ => {
+            view_guess(ui, pick, heat);
+            view_record(ui, &mut middle, shelf.record());
+            view_caution(ui, &mut middle, shelf.caution());
+        }
     }
     if ui.wants(tally) {
-        view_tally(ui, tally, rally);
+        view_tally(ui, &mut tally, &heat.contest);
+        if shelf.can_go_back() && heat.drive().is_none() && heat.round().number() == 1 {
+            view_way_back(ui, tally);
+        } else if rally.is_single() && heat.odds().is_none() {
+            ui.paragraph(&mut tally, theme::QUIET, &"A cone ahead swerves it left or right.");
+        }
     }
 }
 
-fn view_guess(ui: &mut Ui<'_>, mut area: Rect, rally: &Rally) {
-    let field = Field::number(GUESS, "Column", RangeError::Column(rally.map.size()));
+fn view_guess(ui: &mut Ui<'_>, mut area: Rect, heat: &Heat) {
+    let range = RangeError::Column(heat.map.size());
+    let field = Field::number(GUESS, "Column", range);
     let mut row = area.cut_top(ui.row_height);
     area.cut_top(2);
-    if matches!(rally.phase, Phase::Guessing) {
-        ui.caption(&mut row, CAPTION_WIDTH, &field);
-        ui.field(row, field, &rally.guess, &"");
-    } else if let Some(guess) = rally.guess() {
-        ui.figure(row.centred(row.width(), GLYPH_HEIGHT).cut_left(CAPTION_WIDTH + 18), &field, &guess);
+    if heat.drive().is_some() {
+        return ui.figure(row.centred(row.width(), GLYPH_HEIGHT), &field, &heat.guess);
     }
-    match (&rally.phase, Column::parse(&rally.guess, rally.map.size())) {
-        (_, Err(problem)) => ui.paragraph(&mut area, theme::ACCENT, &problem),
-        (Phase::Finished(drive, _), Ok(guess)) => {
-            let colour = if drive.end().wins(guess) { theme::GOOD } else { theme::BAD };
-            ui.paragraph(&mut area, colour, &format_args!("{:#}", Verdict { end: drive.end(), guess }));
-        }
+    ui.caption(&mut row, CAPTION_WIDTH, &field);
+    ui.field(row, if heat.guess.is_empty() { field.unchecked() } else { field }, &heat.guess, &"?");
+    match heat.guess() {
+        None if !heat.guess.is_empty() => ui.paragraph(&mut area, theme::ACCENT, &range),
         _ => ui.paragraph(&mut area, theme::TEXT, &"In which column will the car finish?"),
     }
 }
 
-fn view_odds(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, guess: Column) {
-    ui.label(area.cut_top(LINE), Style::left(theme::ACCENT), &"THE ODDS");
-    let ends =
-        [("Yours", End::Reached(guess)), ("Best", End::Reached(odds.best_column())), ("Crash", End::Crashed)];
-    for (caption, end) in ends {
-        ui.figure(area.cut_top(LINE), &caption, &format_args!("{}%", odds.of(end).percent()));
-    }
-    ui.figure(area.cut_top(LINE), &"Points", &odds.points(guess));
+/// The pick comes first and has the colour, as it is what scores. The race is luck.
+fn view_result(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, verdict: Verdict) {
+    let Verdict { end, guess } = verdict;
+    ui.paragraph(
+        &mut area,
+        if odds.is_best(guess) { theme::GOOD } else { theme::ACCENT },
+        &odds.appraisal(guess, end),
+    );
+    ui.paragraph(&mut area, theme::TEXT, &format_args!("{verdict:#}"));
 }
 
-fn view_tally(ui: &mut Ui<'_>, mut area: Rect, rally: &Rally) {
-    let heading = match rally.tally {
-        None if rally.best_score == 0 => return,
-        None => "MATCHES",
-        Some(tally) if tally.next_size().is_some() => "MATCH",
-        Some(tally) if tally.score() == rally.best_score => "BEST MATCH!",
-        Some(_) => "MATCH OVER",
-    };
-    ui.label(area.cut_top(LINE), Style::left(theme::ACCENT), &heading);
-    let mut figure = |caption: &str, value: &dyn Display| ui.figure(area.cut_top(LINE), &caption, value);
-    if let Some(tally) = rally.tally {
-        let round = tally.rounds_played() + u8::from(!matches!(rally.phase, Phase::Finished(..)));
-        figure("Round", &format_args!("{round}/{}", Match::ROUNDS));
-        figure("Score", &tally.score());
-        figure("Wins", &tally.wins());
+fn view_odds(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, guess: Column) {
+    if !ui.wants(area) {
+        return;
     }
-    figure("Record", &rally.best_score);
+    ui.figure(area.cut_top(GLYPH_HEIGHT), &"Points", &odds.points(guess));
+    for (caption, end) in
+        [("Yours", End::Reached(guess)), ("Best", End::Reached(odds.best_column())), ("Crash", End::Crashed)]
+    {
+        ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, &format_args!("{}%", odds.of(end).percent()));
+    }
+    ui.paragraph(&mut area, theme::QUIET, &"Bars: odds of each column");
+}
+
+fn view_tally(ui: &mut Ui<'_>, area: &mut Rect, contest: &Contest) {
+    let mut figure =
+        |caption: &str, value: &dyn Display| ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, value);
+    let round = contest.round();
+    match round.deal() {
+        Deal::Race(..) => {}
+        Deal::Match(_) => {
+            figure("Round", &format_args!("{}/{}", round.number(), Match::ROUNDS));
+            figure("Score", &contest.score());
+            figure("Wins", &contest.wins());
+        }
+        Deal::Endurance(_) | Deal::Daily(_) => {
+            figure("Round", &round.number());
+            figure("Score", &contest.score());
+            figure("Misses", &format_args!("{}/{}", contest.misses(), Contest::MOST_MISSES));
+        }
+    }
+}
+
+pub(super) fn view_summary(ui: &mut Ui<'_>, area: Rect, rally: &Rally) {
+    let (shelf, contest) = (&rally.shelf, &rally.heat().contest);
+    let title = match contest.round().deal() {
+        _ if !shelf.is_practice() && contest.score() == shelf.record().best && contest.score() > 0 => {
+            "YOUR BEST!"
+        }
+        Deal::Match(_) => "MATCH OVER",
+        _ => "RUN OVER",
+    };
+    let mut inside = ui.dialog(area, SUMMARY_WIDTH, 15 * GLYPH_HEIGHT);
+    ui.label(inside.cut_top(2 * GLYPH_HEIGHT + 2), Style::centre(theme::ACCENT).scaled(2), &title);
+    let mut record = inside.cut_bottom(5 * GLYPH_HEIGHT).inset(42, 0);
+    if let Some(summary) = rally.summary() {
+        ui.paragraph(&mut inside.inset(0, 4), theme::TEXT, &summary);
+    }
+    view_record(ui, &mut record, shelf.record());
+    view_caution(ui, &mut record, shelf.caution());
 }

@@ -2,25 +2,27 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use super::{Phase, Rally};
-use crate::rules::rally::{Column, End, Map, Match, Position, Race, Size};
+use crate::rules::rally::{Column, End, Map, Position, Race, Size};
 use crate::rules::rng::{Pcg, Stream};
 use crate::{App, Course, Program};
 
 impl Rally {
     pub(crate) fn check_invariants(&self) {
-        let size = self.map.size();
-        let rows = || (0..size.get()).map(|row| self.map.obstacles_in(row));
+        let heat = self.heat();
+        let size = heat.map.size();
+        let rows = || (0..size.get()).map(|row| heat.map.obstacles_in(row));
         assert!(rows().all(|row| row & (row << 1) == 0));
-        if !self.map_is_given {
+        if !heat.map_is_given {
             assert_eq!(rows().map(u32::count_ones).sum::<u32>(), size.obstacles().into());
-            assert_eq!(self.map.start(), Position { row: 0, column: size.middle() });
+            assert_eq!(heat.map.start(), Position { row: 0, column: size.middle() });
         }
-        assert!(self.best_score <= Match::PERFECT_SCORE);
-        assert!(self.tally.is_none_or(|tally| tally.score() <= 100 * u16::from(tally.rounds_played())));
-        match &self.phase {
+        assert_eq!(heat.contest.is_raced, heat.odds().is_some());
+        match &heat.phase {
             Phase::Guessing => {}
-            Phase::Driving(drive) => assert!(self.guess().is_some() && !drive.is_over()),
-            Phase::Finished(drive, odds) => assert!(drive.is_over() && odds.of(drive.end()).is_possible()),
+            Phase::Driving(drive) => assert!(heat.guess().is_some() && !drive.is_over()),
+            Phase::Finished(drive, odds) | Phase::Summary(drive, odds) => {
+                assert!(drive.is_over() && odds.of(drive.end()).is_possible())
+            }
         }
     }
 }
@@ -38,7 +40,7 @@ fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
     for seed in 7..40 {
         let (size, guess) = (Size::new(13).unwrap(), 1 + seed as u8 % 13);
         let verdict = end_of(&Map::from_seed(size, seed), seed).verdict(Column::new(guess, size).unwrap());
-        app.shows(&format!("Seed {seed}")).press(&format!("{guess}⏎")).advance(60_000);
+        app.shows(&format!("rally-13-{seed}")).press(&format!("{guess}⏎")).advance(60_000);
         app.shows(&verdict.to_string().replace('\n', " ")).press("⏎");
     }
 }
@@ -59,7 +61,7 @@ fn a_key_skips_the_drive_and_esc_pauses_it() {
     assert_eq!(app.wake_in_ms(), Some(15));
     app.press("⎋").advance(60_000);
     assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(15)));
-    app.press("x").shows("THE ODDS");
+    app.press("x").shows("Bars: odds of each column");
 }
 
 #[test]
@@ -67,8 +69,8 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let mut app = App::in_program(Program::Rally);
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
-    app.press("⏎⏎").shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|Column 9: 21.9%");
-    app.press("⏎").shows("RALLY (map file)|Seed 2").press("⏎⏎↑⏎").shows("RALLY (map file)|Seed 3");
+    app.press("⏎⏎").shows("Points: 56|Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Column 9: 21.9%");
+    app.press("⏎").shows("RALLY (map file)|Seed 2").press("9⏎⏎↑⏎").shows("RALLY (map file)|Seed 3");
 }
 
 #[test]
@@ -77,31 +79,46 @@ fn a_race_can_be_read_and_played_by_pointer() {
     app.click("Next Size|Previous Size|Previous Size|Play").shows("Column: 3").lacks("Column 7");
     app.restart_rally(1, Course::Map("| @     |\n|   +   |\n| +     |".parse().unwrap()), None);
     app.shows("Column 1: start in row 1, cone in row 3|Column 2: cone in row 2|Column 3: no cone");
-    app.click("Column 2|Drive|Skip").shows("Column: 2|Yours: 50.0%");
+    app.click("Column 2|Drive|Skip").shows("Yours: 50.0%");
     app.click("Next race|Setup|Game|Play").shows("Round: 1/10");
 }
 
 #[test]
-fn a_match_keeps_the_best_score_and_survives_the_setup_dialog() {
+fn a_result_leads_with_the_pick_and_then_gives_the_exact_message() {
     let mut app = App::in_program(Program::Rally);
-    app.press("↓→⏎");
-    for round in 0..Match::ROUNDS {
-        let best =
-            Map::from_seed(Match::size_of_round(round).unwrap(), 7 + u64::from(round)).odds().best_column();
-        app.press("↑⏎").shows(&format!("Round: {}/10|Score: {}", round + 1, 100 * u16::from(round)));
-        app.press(&format!("{best}⏎⏎"));
-        if round == 9 {
-            assert_eq!(app.shows("BEST MATCH!|Round: 10/10|Score: 1000").score(), Some(1_000));
-        }
-        app.press("⏎");
-    }
-    app.shows("Seed 17").press(&"1⏎⏎⏎".repeat(9)).press("1⏎⏎").shows("MATCH OVER|Record: 1000");
+    app.press("19⏎⏎⏎")
+        .shows("Best pick, column 10! Just unlucky.|The car reached column 12. You lose.|Points: 100");
+}
+
+#[test]
+fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("↓→⏎").race(9, true).shows("rally-match-7-r10|Round: 10/10|Score: 900");
+    assert_eq!(app.race(1, true).score(), Some(1_000));
+    let wins = app.summary().unwrap().to_string().lines().nth(2).unwrap().to_owned();
+    app.shows(&format!(
+        "YOUR BEST!|Labcade rally-match-7 Score: 1000 {wins} Streak: 1|Played: 1|Won: 1|Best: 1000"
+    ));
+    app.press("⏎⏎").shows("rally-match-17").race(10, false).shows("MATCH OVER|Played: 2|Won: 1|Best: 1000");
+}
+
+#[test]
+fn a_run_counts_best_picks_until_the_third_miss() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("↓→→⏎")
+        .race(1, false)
+        .race(10, true)
+        .shows("rally-endurance-7-r12|Round: 12|Score: 10|Misses: 1/3");
+    assert!(app.race(1, false).summary().is_none());
+    app.race(1, false)
+        .shows("YOUR BEST!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
+    app.press("⏎⎋").shows("YOUR BEST!").press("⏎⏎").shows("rally-endurance-8|Round: 1");
 }
 
 #[test]
 fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
     app.press("↑18446744073709551616⏎").shows("the seed must be from 0 to 18446744073709551615");
-    app.press("⌫5⏎").shows("RALLY|Seed 18446744073709551615").press("⏎⏎⏎").shows("RALLY|Seed 0");
-    app.press("↑↑→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("RALLY|Seed 42");
+    app.press("⌫5⏎").shows("RALLY|rally-7-18446744073709551615").press("⏎⏎⏎").shows("RALLY|rally-7-0");
+    app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("RALLY|rally-7-42");
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Drive, FIRST_COLUMN, Phase, Rally};
+use super::{Drive, FIRST_COLUMN, Heat};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Rect, Sprite, Style, share};
 use crate::rules::rally::{Column, End, Map, Odds, Position, Size};
 use crate::screens::art;
@@ -50,13 +50,8 @@ impl Track {
         sizes.iter().copied().find(|sprite| sprite.side() <= self.cell_side()).unwrap_or(art::CAR)
     }
 
-    pub fn view(&self, ui: &mut Ui<'_>, rally: &Rally) {
-        let (drive, odds) = match &rally.phase {
-            Phase::Guessing => (None, None),
-            Phase::Driving(drive) => (Some(drive), None),
-            Phase::Finished(drive, odds) => (Some(drive), Some(odds)),
-        };
-        let (map, guess) = (&rally.map, rally.guess());
+    pub fn view(&self, ui: &mut Ui<'_>, heat: &Heat) {
+        let (map, guess, drive, odds) = (&heat.map, heat.guess(), heat.drive(), heat.odds());
         if ui.canvas.sees(self.road) {
             self.draw_road(&mut ui.canvas, map, guess, drive);
         }
@@ -128,6 +123,9 @@ impl Track {
         if area.width() >= 16 {
             return canvas.line(area, Style::centre(colour), &column);
         }
+        if area.width() < 10 && column.get() > 9 && column.get().is_multiple_of(2) && !is_guess {
+            return;
+        }
         // Full-size numbers would run together, so these are the font's small digits.
         let (tens, units) = (column.get() / 10, column.get() % 10);
         let mut digit = |digit: u8, shift: i32| {
@@ -151,7 +149,11 @@ impl Track {
             let chance = odds.of(End::Reached(column));
             if chance.is_possible() {
                 let height = chance.against(best, self.bars.height() as u16 - 1).max(1) as i32;
-                let colour = if guess == Some(column) { theme::ACCENT } else { theme::GOOD };
+                let colour = match column {
+                    _ if chance == best => theme::GOOD,
+                    _ if guess == Some(column) => theme::ACCENT,
+                    _ => theme::QUIET,
+                };
                 canvas.fill(self.lane(column, self.bars).inset(2, 0).cut_bottom(height), colour);
             }
         }

@@ -1,0 +1,153 @@
+//! A player's records in one program, and which games may add to them.
+
+use super::Date;
+
+/// As many as either program has.
+const MOST_MODES: usize = 7;
+/// How many of the latest games are known again.
+const GAMES_REMEMBERED: usize = 32;
+/// A latest daily game that is further ahead than this was played by a wrong clock.
+const MOST_DAYS_AHEAD: u32 = 7;
+
+/// How the games of one mode have gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub played: u16,
+    pub won: u16,
+    pub streak: u16,
+    /// The best score, or in a mode with no score the longest streak.
+    pub best: u16,
+    /// The streak is over, and stays only to be shown until the next game.
+    pub is_broken: bool,
+}
+
+/// What one game can still do to its record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stake {
+    /// It will count from its first move.
+    Fresh,
+    Counting,
+    Counted,
+    /// The player has seen it before, or it is not a whole game of today's.
+    Practice,
+}
+
+/// One game, as the ledger knows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ticket {
+    pub mode: u8,
+    /// A daily game's.
+    pub date: Option<Date>,
+    /// A hash that is the same whenever this game is dealt.
+    pub print: u32,
+    pub stake: Stake,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy)]
+pub(crate) struct Finish {
+    pub is_won: bool,
+    pub extends_streak: bool,
+    pub score: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ledger {
+    pub records: [Record; MOST_MODES],
+    /// The day number of the latest daily game that was counted.
+    pub last_day: u32,
+    /// The prints of the games that were begun, latest first.
+    pub seen: [u32; GAMES_REMEMBERED],
+}
+
+impl Ledger {
+    pub fn record(&self, mode: u8) -> Record {
+        self.records.get(usize::from(mode)).copied().unwrap_or_default()
+    }
+
+    pub fn has_seen(&self, print: u32) -> bool {
+        self.seen.iter().any(|&seen| seen == print)
+    }
+
+    /// Whether a loss or a missed day has ended the streak that the game's record still holds.
+    pub fn has_streak_ended(&self, ticket: &Ticket) -> bool {
+        let record = self.record(ticket.mode);
+        let has_missed_a_day = ticket.stake != Stake::Practice
+            && ticket.date.is_some_and(|date| date.day_number() - 1 > self.last_day);
+        record.streak > 0 && (record.is_broken || has_missed_a_day)
+    }
+
+    /// Resets a streak that a loss ended, once the player moves on to another game.
+    pub fn move_on(&mut self, mode: u8) {
+        if self.record(mode).is_broken {
+            self.reset_streak(mode);
+        }
+    }
+
+    /// Notes a move in a game, which is then known if it is dealt again.
+    pub fn play(&mut self, ticket: &mut Ticket) {
+        if !self.has_seen(ticket.print) {
+            self.seen.iter_mut().fold(ticket.print, |later, place| core::mem::replace(place, later));
+        }
+        if ticket.stake == Stake::Fresh {
+            if self.has_streak_ended(ticket) {
+                self.reset_streak(ticket.mode);
+            }
+            self.change(ticket.mode, |record| record.played = record.played.saturating_add(1));
+            ticket.stake = Stake::Counting;
+        }
+    }
+
+    /// Adds the end of a game to its record, if it counts and has not been counted.
+    pub fn finish(&mut self, ticket: &mut Ticket, Finish { is_won, extends_streak, score }: Finish) {
+        self.play(ticket);
+        if ticket.stake != Stake::Counting {
+            return;
+        }
+        ticket.stake = Stake::Counted;
+        let is_new_day = ticket.date.is_none_or(|date| self.reach_day(ticket.mode, date.day_number()));
+        self.change(ticket.mode, |record| {
+            record.won = record.won.saturating_add(is_won.into());
+            if is_new_day {
+                record.streak = record.streak.saturating_add(extends_streak.into());
+                record.is_broken = !extends_streak;
+            }
+            record.best = record.best.max(score.unwrap_or(record.streak));
+        });
+    }
+
+    /// Raises each total and best to that of `other`, and learns the games that it has seen.
+    pub fn keep_best_of(&mut self, other: &Self) {
+        for (record, other) in self.records.iter_mut().zip(&other.records) {
+            record.played = record.played.max(other.played);
+            record.won = record.won.max(other.won);
+            record.best = record.best.max(other.best);
+        }
+        let known = self.clone();
+        for &print in other.seen.iter().rev().filter(|&&print| print != 0 && !known.has_seen(print)) {
+            self.play(&mut Ticket { mode: 0, date: None, print, stake: Stake::Practice });
+        }
+    }
+
+    /// Whether `day` is later than any before it. When the clock goes back, the streak stands still.
+    fn reach_day(&mut self, mode: u8, day: u32) -> bool {
+        // One game by a clock that was years ahead must not stop the streak for years.
+        if self.last_day > day + MOST_DAYS_AHEAD && self.record(mode).streak <= 1 {
+            self.reset_streak(mode);
+            self.last_day = 0;
+        }
+        let is_later = day > self.last_day;
+        self.last_day = self.last_day.max(day);
+        is_later
+    }
+
+    fn reset_streak(&mut self, mode: u8) {
+        self.change(mode, |record| (record.streak, record.is_broken) = (0, false));
+    }
+
+    fn change(&mut self, mode: u8, change: impl FnOnce(&mut Record)) {
+        if let Some(record) = self.records.get_mut(usize::from(mode)) {
+            change(record);
+        }
+    }
+}
