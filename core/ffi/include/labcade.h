@@ -17,7 +17,7 @@
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
-#define LABCADE_SAVE_BYTES 1408
+#define LABCADE_SAVE_BYTES 2048
 
 // An input. Any Unicode value is one too, and types that character.
 #define LABCADE_UP 1114112
@@ -135,7 +135,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_QUIT = 1,
   // From `labcade_take_change`: nothing is left to draw.
   LABCADE_STATUS_UP_TO_DATE = 2,
-  // From `labcade_item` or `labcade_field`: the index is past the last item.
+  // The index is past the last item, or there is no code or summary to give.
   LABCADE_STATUS_NO_ITEM = 3,
   // A pointer is null or misaligned.
   LABCADE_STATUS_BAD_POINTER = -1,
@@ -145,7 +145,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_UNKNOWN_CODE = -3,
   // The storage has not been through `labcade_init`.
   LABCADE_STATUS_NOT_INITIALISED = -4,
-  // A size, region, amount, sum, year or schedule is outside what the rules allow.
+  // A size, region, date, amount, sum, year or schedule is outside what the rules allow.
   LABCADE_STATUS_OUT_OF_RANGE = -5,
   // The save is damaged.
   LABCADE_STATUS_SAVE_DAMAGED = -6,
@@ -155,13 +155,13 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_SAVE_BLANK = -8,
   // The item is not a field.
   LABCADE_STATUS_NOT_A_FIELD = -9,
-  // The text is not UTF-8, holds a control character, or is too long for the field.
+  // The text is not UTF-8, holds a control character, is too long for the field, or is no code.
   LABCADE_STATUS_BAD_TEXT = -10,
 } LabcadeStatus;
 
 // Storage for the app. It holds no pointers, so it may be moved or copied.
 typedef struct LabcadeApp {
-  uint64_t opaque[256];
+  uint64_t opaque[512];
 } LabcadeApp;
 
 // A part of the screen, in pixels from its top left corner.
@@ -178,7 +178,7 @@ typedef struct LabcadeStanding {
   int32_t program;
   // One of the `LABCADE_OUTCOME_` values.
   uint32_t outcome;
-  // A match's score, a single race's points or Find My Key's streak, and otherwise 0.
+  // The score of a match or a run, a single race's points or Find My Key's streak, and otherwise 0.
   uint32_t score;
 } LabcadeStanding;
 
@@ -272,6 +272,25 @@ enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
 enum LabcadeStatus labcade_load(struct LabcadeApp *app,
                                 const uint8_t *save,
                                 size_t length);
+
+// Says what day it is where the player is, with January as month 1. Until then there is no daily game.
+enum LabcadeStatus labcade_set_date(struct LabcadeApp *app,
+                                    uint32_t year,
+                                    uint32_t month,
+                                    uint32_t day);
+
+// Shows the game that `length` bytes of a code name, such as `key-hard-4242`.
+enum LabcadeStatus labcade_play(struct LabcadeApp *app, const char *code, size_t length);
+
+// Gives the code of the game on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_code(const struct LabcadeApp *app,
+                                char *text,
+                                size_t bytes);
+
+// Gives a few lines to share, with a NUL after them, or returns `LABCADE_STATUS_NO_ITEM` until a game has ended.
+enum LabcadeStatus labcade_summary(const struct LabcadeApp *app,
+                                   char *text,
+                                   size_t bytes);
 
 // Lays everything out for a screen of 240 to 480 pixels each way.
 enum LabcadeStatus labcade_set_screen_size(struct LabcadeApp *app, uint32_t width, uint32_t height);

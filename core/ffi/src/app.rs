@@ -13,7 +13,7 @@ pub const LABCADE_WIDTH: u16 = 320;
 /// The screen's height, likewise.
 pub const LABCADE_HEIGHT: u16 = 240;
 /// A buffer this long holds any save.
-pub const LABCADE_SAVE_BYTES: usize = 1408;
+pub const LABCADE_SAVE_BYTES: usize = 2048;
 
 /// An input. Any Unicode value is one too, and types that character.
 pub const LABCADE_UP: u32 = 0x11_0000;
@@ -68,7 +68,7 @@ pub const LABCADE_NOTICE_SAVE_FAILED: u32 = 2;
 /// Storage for the app. It holds no pointers, so it may be moved or copied.
 #[repr(C)]
 pub struct LabcadeApp {
-    opaque: [u64; 256],
+    opaque: [u64; 512],
 }
 
 /// What is in a `LabcadeApp`.

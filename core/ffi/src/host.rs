@@ -28,7 +28,7 @@ pub struct LabcadeStanding {
     program: i32,
     /// One of the `LABCADE_OUTCOME_` values.
     outcome: u32,
-    /// A match's score, a single race's points or Find My Key's streak, and otherwise 0.
+    /// The score of a match or a run, a single race's points or Find My Key's streak, and otherwise 0.
     score: u32,
 }
 

@@ -10,12 +10,14 @@
 )]
 
 mod app;
+mod games;
 mod host;
 mod pointers;
 mod sums;
 mod words;
 
 pub use app::*;
+pub use games::*;
 pub use host::*;
 pub use sums::*;
 pub use words::*;
@@ -41,7 +43,7 @@ pub enum LabcadeStatus {
     Quit = 1,
     /// From `labcade_take_change`: nothing is left to draw.
     UpToDate = 2,
-    /// From `labcade_item` or `labcade_field`: the index is past the last item.
+    /// The index is past the last item, or there is no code or summary to give.
     NoItem = 3,
     /// A pointer is null or misaligned.
     BadPointer = -1,
@@ -51,7 +53,7 @@ pub enum LabcadeStatus {
     UnknownCode = -3,
     /// The storage has not been through `labcade_init`.
     NotInitialised = -4,
-    /// A size, region, amount, sum, year or schedule is outside what the rules allow.
+    /// A size, region, date, amount, sum, year or schedule is outside what the rules allow.
     OutOfRange = -5,
     /// The save is damaged.
     SaveDamaged = -6,
@@ -61,7 +63,7 @@ pub enum LabcadeStatus {
     SaveBlank = -8,
     /// The item is not a field.
     NotAField = -9,
-    /// The text is not UTF-8, holds a control character, or is too long for the field.
+    /// The text is not UTF-8, holds a control character, is too long for the field, or is no code.
     BadText = -10,
 }
 

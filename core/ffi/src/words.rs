@@ -109,7 +109,11 @@ unsafe fn with_item(
 }
 
 /// The text is gathered here first, so that a buffer that is too short is left alone.
-unsafe fn write_text(text: &dyn Display, start: *mut c_char, bytes: usize) -> Result<(), LabcadeStatus> {
+pub(crate) unsafe fn write_text(
+    text: &dyn Display,
+    start: *mut c_char,
+    bytes: usize,
+) -> Result<(), LabcadeStatus> {
     struct Gathered([u8; LABCADE_TEXT_BYTES], usize);
 
     impl Write for Gathered {

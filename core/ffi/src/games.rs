@@ -1,0 +1,58 @@
+//! The date, codes and results.
+
+use core::ffi::c_char;
+
+use labcade_core::rules::Date;
+
+use crate::app::{exclusive, shared};
+use crate::words::write_text;
+use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+
+/// Says what day it is where the player is, with January as month 1. Until then there is no daily game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_date(
+    app: *mut LabcadeApp,
+    year: u32,
+    month: u32,
+    day: u32,
+) -> LabcadeStatus {
+    status(|| {
+        let app = unsafe { exclusive(app) }?;
+        let date = || Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok();
+        date().map(|today| app.set_date(today)).ok_or(LabcadeStatus::OutOfRange)
+    })
+}
+
+/// Shows the game that `length` bytes of a code name, such as `key-hard-4242`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_play(
+    app: *mut LabcadeApp,
+    code: *const c_char,
+    length: usize,
+) -> LabcadeStatus {
+    status(|| {
+        let (app, bytes) = unsafe { (exclusive(app)?, pointers::slice(code.cast::<u8>(), length)?) };
+        let code = core::str::from_utf8(bytes).ok().and_then(|text| text.parse().ok());
+        code.map(|code| app.play(code)).ok_or(LabcadeStatus::BadText)
+    })
+}
+
+/// Gives the code of the game on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_code(
+    app: *const LabcadeApp,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { write_text(&shared(app)?.code().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+}
+
+/// Gives a few lines to share, with a NUL after them, or returns `LABCADE_STATUS_NO_ITEM` until a game has ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_summary(
+    app: *const LabcadeApp,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { write_text(&shared(app)?.summary().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+}
