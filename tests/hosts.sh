@@ -19,7 +19,8 @@ expected=$("$labcade" replay ${save:+--load "$save"} "$scratch/script" | cut -d 
 need qemu-system-arm qemu-system-arm
 need_browser
 tests/hosts/c.sh "$scratch/sdl" core/examples/sdl/main.c tests/hosts/sdl_driver.c \
-    -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input,--wrap=labcade_pointer
+    -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input,--wrap=labcade_pointer \
+    -Wl,--wrap=labcade_set_date
 
 c_host() {
     [ -z "$save" ] || cp "$save" "$scratch/save"

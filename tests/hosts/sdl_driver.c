@@ -16,6 +16,11 @@ static Uint8 window_rgb[2 * LABCADE_HEIGHT][2 * LABCADE_WIDTH][3];
 
 Uint64 __wrap_SDL_GetTicks64(void) { return clock_ms; }
 
+/* A replay has no date. */
+LabcadeStatus __wrap_labcade_set_date(const LabcadeApp *app, uint32_t year, uint32_t month, uint32_t day) {
+    return app && year && month && day ? LABCADE_STATUS_OK : LABCADE_STATUS_OUT_OF_RANGE;
+}
+
 /* A replay carries on after Quit. */
 LabcadeStatus __wrap_labcade_input(LabcadeApp *app, uint32_t code) {
     LabcadeStatus status = __real_labcade_input(app, code);

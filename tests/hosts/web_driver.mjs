@@ -12,6 +12,8 @@ await withPage(async (page, open) => {
   await page.addInitScript((save) => {
     if (save) localStorage.setItem("labcade.save", save);
     const clock = { now: 0, timer: () => {} };
+    // A replay has no date, and the core refuses the year 0.
+    Date.prototype.getFullYear = () => 0;
     performance.now = () => clock.now;
     Object.assign(window, { clock, setTimeout: (/** @type {() => void} */ timer) => Object.assign(clock, { timer }) });
   }, save);

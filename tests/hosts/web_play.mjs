@@ -8,7 +8,8 @@ import { hashOf, withPage } from "./browser.mjs";
 const [, , labcade, screenshot] = process.argv;
 
 /** @param {string} script */
-const replayed = (script) => execFileSync(labcade, ["replay", "-"], { input: script, encoding: "utf8" }).trim().slice(6);
+const replayed = (script) =>
+  execFileSync(labcade, ["replay", "-", "--date", "2026-12-26"], { input: script, encoding: "utf8" }).trim().slice(6);
 
 await withPage(async (page, open) => {
   /** @param {string} script */
@@ -17,6 +18,7 @@ await withPage(async (page, open) => {
     for (let tries = 0; tries < 100 && (await hashOf(page)) !== expected; tries++) await page.waitForTimeout(100);
     assert.equal(await hashOf(page), expected, script);
   };
+  await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
   await open();
   await page.keyboard.press("Enter");
   await page.keyboard.type("11");
@@ -27,7 +29,9 @@ await withPage(async (page, open) => {
   await open();
   assert.equal(await hashOf(page), replayed(race), "resumed");
   if (screenshot) await page.screenshot({ path: screenshot });
-  await page.keyboard.press("Enter");
+  // Playwright repeats a key that is down already.
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await becomes(`${race} enter`);
 
   // The canvas is shown at twice its size.
@@ -35,6 +39,9 @@ await withPage(async (page, open) => {
   await becomes(`${race} enter tap 30 100`);
   await page.locator("canvas").click({ position: { x: 2 * 300, y: 2 * 233 } });
   await becomes(`${race} enter tap "Menu"`);
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.locator("canvas").click({ position: { x: 2 * 290, y: 2 * 50 } });
+  await becomes('down enter tap "Daily"');
 
   await page.evaluate(() => localStorage.setItem("labcade.save", "4c41zz"));
   await open();

@@ -85,9 +85,23 @@ static void draw(LabcadeApp *app, SDL_Renderer *renderer, SDL_Texture *screen) {
     SDL_RenderPresent(renderer);
 }
 
+static void tell_date(LabcadeApp *app) {
+    time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    if (local) labcade_set_date(app, (uint32_t)local->tm_year + 1900, (uint32_t)local->tm_mon + 1, (uint32_t)local->tm_mday);
+}
+
+/* Enter, Esc and F1 count once, however long they are held. */
+static bool is_pressed(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return false;
+    uint32_t button = button_for(event->key.keysym);
+    return !event->key.repeat || (button != LABCADE_ENTER && button != LABCADE_ESC && button != LABCADE_HELP);
+}
+
 static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_Texture *screen) {
     bool may_save = load(app, path), running = true;
     Uint64 clock = SDL_GetTicks64();
+    tell_date(app);
     while (running) {
         draw(app, renderer, screen);
         int32_t wake_in_ms = -1;
@@ -98,9 +112,10 @@ static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_
         Uint64 now = SDL_GetTicks64();
         labcade_advance(app, (uint32_t)(now - clock));
         clock = now;
+        tell_date(app); /* The wait may have run past midnight. */
         if (event.type == SDL_QUIT) running = false;
         if (event.type == SDL_TEXTINPUT) type(app, event.text.text);
-        if (event.type == SDL_KEYDOWN)
+        if (is_pressed(&event))
             running = labcade_input(app, button_for(event.key.keysym)) != LABCADE_STATUS_QUIT;
         bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;

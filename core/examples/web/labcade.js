@@ -67,11 +67,17 @@ function draw() {
   if (wakeInMs >= 0) timer = window.setTimeout(step, wakeInMs);
 }
 
+function tellDate() {
+  const today = new Date();
+  core.labcade_set_date(app, today.getFullYear(), today.getMonth() + 1, today.getDate());
+}
+
 /** @param {() => number} [event] Gives the app an input, if there is one besides the passing of time. */
 function step(event) {
   const now = Math.floor(performance.now());
   core.labcade_advance(app, Math.min(now - clock, 0xffffffff));
   clock = now;
+  tellDate();
   if (event) status.textContent = event() === QUIT ? "You can close this tab." : "";
   save();
   draw();
@@ -94,6 +100,7 @@ addEventListener("keydown", (event) => {
   const [program] = new Int32Array(memory.buffer, result, 1);
   if (isShortcut || code === undefined || (isBackTab && program < 0)) return;
   event.preventDefault();
+  if (event.repeat && ["Enter", "Escape", "F1"].includes(event.key)) return;
   step(() => core.labcade_input(app, code));
 });
 for (const button of document.querySelectorAll("button")) {
@@ -109,6 +116,7 @@ canvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault())
 
 const seed = /[?&]seed=(\d+)/.exec(location.search)?.[1] ?? Math.floor(Math.random() * 1e9);
 core.labcade_init(app, core.labcade_app_bytes(), BigInt(seed));
+tellDate();
 try {
   load();
 } catch {
