@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use encoding_rs::Encoding;
-use labcade_core::rules::key::Holes;
+use labcade_core::rules::key::{Holes, Level};
 use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::rally::Size;
 use labcade_core::rules::tax::Year;
+use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Controls, Program};
 
 use crate::money_text::parse_amount;
@@ -37,6 +38,9 @@ pub struct Args {
     /// The screen's size in pixels, from 240 to 480 each way
     #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
     pub screen: ScreenSize,
+    /// The day of the daily games [default: today, and in a replay none]
+    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
 }
 
 #[derive(Subcommand)]
@@ -45,6 +49,11 @@ pub enum Command {
     Rally(RallyArgs),
     /// Find My Key: reach the key without falling into a hole
     Key(KeyArgs),
+    /// Play the game that a code names
+    Play {
+        /// As the top of the screen shows it, such as key-hard-4242 or rally-match-42-r4
+        code: Code,
+    },
     /// Add and take away squares
     Squares,
     /// Compare two weeks' pay, or total a timesheet
@@ -56,6 +65,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
+#[command(group = ArgGroup::new("run").args(["endurance", "daily"]).multiple(true).conflicts_with_all(["size", "guess", "map"]))]
 pub struct RallyArgs {
     /// Rows and columns, from 3 to 19
     #[arg(long, value_name = "N", conflicts_with = "map", allow_negative_numbers = true)]
@@ -66,6 +76,15 @@ pub struct RallyArgs {
     /// Race on the frame in this file
     #[arg(long, value_name = "FILE")]
     pub map: Option<PathBuf>,
+    /// Play on growing maps until the third pick that is not the best column
+    #[arg(long)]
+    pub endurance: bool,
+    /// Play today's Endurance run, which is the same for everyone
+    #[arg(long)]
+    pub daily: bool,
+    /// Start the run at this round, for practice or for --odds
+    #[arg(long, value_name = "N", requires = "run", value_parser = value_parser!(u16).range(1..), allow_negative_numbers = true)]
+    pub round: Option<u16>,
     /// Print the map and the exact chance of each end
     #[arg(long)]
     pub odds: bool,
@@ -82,6 +101,12 @@ pub struct KeyArgs {
     /// Hide the holes, and show how many surround each cell that you stand on
     #[arg(long)]
     pub fog: bool,
+    /// Play in fog at a level: easy, medium, hard or expert
+    #[arg(long, value_parser = level, conflicts_with_all = ["holes", "map"])]
+    pub level: Option<Level>,
+    /// Play today's level, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["holes", "map", "level"])]
+    pub daily: bool,
     /// Print the whole field and a shortest route
     #[arg(long)]
     pub solve: bool,
@@ -301,4 +326,8 @@ fn title(text: &str) -> Result<String, &'static str> {
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("not an encoding such as windows-1252, gbk or utf-16le")
+}
+
+fn level(name: &str) -> Result<Level, &'static str> {
+    Level::from_name(name).ok_or("the levels are easy, medium, hard and expert")
 }

@@ -2,13 +2,15 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use labcade_core::rules::key::Field;
+use labcade_core::rules::key::{self, Field};
 use labcade_core::rules::money::{Money, MoneyError};
-use labcade_core::rules::rally::{Column, Size};
+use labcade_core::rules::rally::{self, Column, Round, Size};
 use labcade_core::rules::tax::{Schedule, TaxResident};
+use labcade_core::rules::{Code, Date};
 use labcade_core::{Course, Terrain};
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
+use crate::calendar::Calendar;
 use crate::failure::{Failure, Result, note};
 use crate::table::Reader;
 use crate::{files, sheets};
@@ -18,6 +20,7 @@ pub enum Launch {
     Menu,
     Rally { course: Course, guess: Option<Column> },
     Key { terrain: Option<Terrain>, fog: bool },
+    Game(Code),
     Squares,
     Pay,
     Tax(Option<Schedule>),
@@ -48,6 +51,28 @@ impl Seed {
     pub fn next(self) -> Self {
         Self { value: self.value.wrapping_add(1), was_given: false }
     }
+}
+
+/// The round that `--endurance` or `--daily` asks for.
+pub fn round(args: &RallyArgs, seed: Seed, calendar: Calendar) -> Result<Option<Round>> {
+    let deal = match (args.daily, args.endurance) {
+        (true, _) => rally::Deal::Daily(today(calendar)?),
+        (false, true) => rally::Deal::Endurance(seed.value),
+        (false, false) => return Ok(None),
+    };
+    Ok(deal.round(args.round.unwrap_or(1)))
+}
+
+/// The game that `--level` or `--daily` asks for.
+pub fn level(args: &KeyArgs, seed: Seed, calendar: Calendar) -> Result<Option<key::Deal>> {
+    if args.daily {
+        return today(calendar).map(|date| Some(key::Deal::Daily(date)));
+    }
+    Ok(args.level.map(|level| key::Deal::Level(level, seed.value)))
+}
+
+fn today(calendar: Calendar) -> Result<Date> {
+    calendar.today().ok_or_else(|| Failure::of("--daily", "the clock gives no date, so give one with --date"))
 }
 
 pub fn course(args: &RallyArgs) -> Result<Course> {

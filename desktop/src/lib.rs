@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod args;
+mod calendar;
 mod failure;
 mod files;
 mod grid;
@@ -23,9 +24,11 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use labcade_core::rules::Code;
 use labcade_core::rules::tax::Schedule;
 
 use args::{Args, Command};
+use calendar::Calendar;
 use failure::{Failure, Result, note};
 use launch::{Launch, Seed};
 
@@ -62,27 +65,41 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args, out: &mut dyn Write) -> Result<()> {
-    let seed = Seed::given_or_random(args.seed);
+    let (seed, calendar) = (Seed::given_or_random(args.seed), Calendar(args.date));
     let launch = match args.command {
         None => Launch::Menu,
         Some(Command::Replay(replay)) => {
-            return replay::run(&replay, args.screen.app(args.seed.unwrap_or(0)), out);
+            let mut app = args.screen.app(args.seed.unwrap_or(0));
+            // Without a date, a script gives the same screen on any day.
+            args.date.into_iter().for_each(|date| app.set_date(date));
+            return replay::run(&replay, app, out);
         }
+        Some(Command::Play { code }) => Launch::Game(code),
         Some(Command::Squares) => Launch::Squares,
         Some(Command::Rally(rally)) => {
             let course = launch::course(&rally)?;
             let guess = launch::guess(&rally, &course)?;
-            if rally.odds {
-                return text::rally::print_odds(course, seed, out);
+            match (launch::round(&rally, seed, calendar)?, rally.odds) {
+                (Some(round), true) => {
+                    note(format_args!("Code: {round}"));
+                    return text::rally::print_odds(&round.map(), out);
+                }
+                (None, true) => return text::rally::print_odds(&text::map(course, seed), out),
+                (Some(round), false) => Launch::Game(Code::Rally(round)),
+                (None, false) => Launch::Rally { course, guess },
             }
-            Launch::Rally { course, guess }
         }
         Some(Command::Key(key)) => {
             let (terrain, fog) = (launch::terrain(&key)?, key.fog);
-            if key.solve {
-                return text::key::print_solution(terrain, fog, seed, out);
+            match (launch::level(&key, seed, calendar)?, key.solve) {
+                (Some(deal), true) => {
+                    note(format_args!("Code: {deal}"));
+                    return text::key::print_solution(&deal.into(), out);
+                }
+                (None, true) => return text::key::print_solution(&text::table(terrain, fog, seed), out),
+                (Some(deal), false) => Launch::Game(Code::Key(deal)),
+                (None, false) => Launch::Key { terrain, fog },
             }
-            Launch::Key { terrain, fog }
         }
         Some(Command::Pay(pay)) => match &pay.file {
             Some(path) => return sheets::pay::print(files::read_table(path)?, &pay, out),
@@ -106,7 +123,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if !args.text {
         let app = args.screen.app(seed.value);
         match window::open(&args.title, app.screen(), args.scale) {
-            Ok(window) => return window::run(window, app, launch, seed),
+            Ok(window) => return window::run(window, app, launch, seed, calendar),
             // Only `Debug` has minifb's reason.
             Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
         }

@@ -36,9 +36,9 @@ impl<'a> Console<'a> {
         self.say(frame)
     }
 
-    /// On a terminal, replaces the latest frame after a pause. Through a pipe, just follows it.
+    /// On a terminal, replaces the latest frame after a pause. Through a pipe or on a dumb one, just follows it.
     pub fn next_frame(&mut self, frame: impl Display) -> Result<()> {
-        if io::stdout().is_terminal() {
+        if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
             self.out.flush()?;
             std::thread::sleep(FRAME_TIME);
             let lines = u16::try_from(self.lines_shown).unwrap_or(u16::MAX);
@@ -80,6 +80,20 @@ impl<'a> Console<'a> {
                 Err(cause) => self.refuse(cause)?,
             }
         }
+    }
+
+    /// As [`ask`](Self::ask), but `q` gives `None`.
+    pub fn ask_unless_quit<T, E: Display>(
+        &mut self,
+        prompt: impl Display,
+        mut parse: impl FnMut(&str) -> std::result::Result<T, E>,
+    ) -> Result<Option<T>> {
+        self.ask(prompt, |answer| if super::is_quit(answer) { Ok(None) } else { parse(answer).map(Some) })
+    }
+
+    /// An [`aside`](Self::aside) that only a person at a terminal needs.
+    pub fn tip(&mut self, text: impl Display) -> Result<()> {
+        if io::stdin().is_terminal() { self.aside(text) } else { Ok(()) }
     }
 
     pub fn refuse(&mut self, cause: impl Display) -> Result<()> {

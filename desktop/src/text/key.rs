@@ -1,58 +1,145 @@
 //! Find My Key as text.
 
 use std::io::Write;
+use std::iter::Peekable;
+use std::str::Chars;
 
-use labcade_core::Terrain;
-use labcade_core::rules::key::{self, Direction, Field, Game, Holes, Step};
+use labcade_core::rules::key::{self, Cell, Deal, Direction, Game, Lesson, Step};
 
-use super::Console;
+use super::{Console, is_quit};
 use crate::failure::Result;
-use crate::launch::Seed;
 
-pub fn print_solution(terrain: Option<Terrain>, fog: bool, seed: Seed, out: &mut dyn Write) -> Result<()> {
-    let field = field(terrain, fog, seed);
+const COMMANDS: &str = "A line may also be hint, undo, redo or q and, in fog, mark ROW COLUMN.";
+
+/// A game, and what names it unless it is from a file.
+pub struct Table {
+    pub game: Game,
+    pub is_in_fog: bool,
+    pub deal: Option<Deal>,
+}
+
+impl From<Deal> for Table {
+    fn from(deal: Deal) -> Self {
+        Self { game: deal.game(), is_in_fog: deal.is_in_fog(), deal: Some(deal) }
+    }
+}
+
+pub fn print_solution(table: &Table, out: &mut dyn Write) -> Result<()> {
+    let field = table.game.field();
     let route: String = field.route().map(Direction::letter).collect();
     Ok(writeln!(out, "{field}\nShortest route ({} moves): {route}", field.par())?)
 }
 
-pub(super) fn play(console: &mut Console<'_>, terrain: Option<Terrain>, fog: bool, seed: Seed) -> Result<()> {
-    let mut game = Game::new(field(terrain, fog, seed));
-    let show = |console: &mut Console<'_>, game: &Game| {
-        if fog { console.say(game.in_fog()) } else { console.say(game) }
-    };
+pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
     console.say(format_args!("{}\n", key::WELCOME))?;
-    show(console, &game)?;
-    loop {
-        for letter in console.read(key::PROMPT)?.chars().filter(|letter| !letter.is_whitespace()) {
-            let step = Direction::from_letter(letter).map(|direction| game.step(direction));
-            match step.map_or(Some(key::INVALID_DIRECTION), Step::message) {
-                Some(message) => console.say(message)?,
-                None => show(console, &game)?,
+    table.show(console)?;
+    console.tip(COMMANDS)?;
+    while table.game.end().is_none() {
+        let line = console.read(key::PROMPT)?;
+        let command = line.to_lowercase();
+        let words: Vec<&str> = command.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            [word] if is_quit(word) => return Ok(()),
+            ["help"] => console.say(COMMANDS)?,
+            ["hint" | "?"] => table.hint(console)?,
+            ["undo"] if table.game.undo() => table.show(console)?,
+            ["undo"] => console.say("There is no move to undo.")?,
+            ["redo"] => match table.game.redo() {
+                Some(step) => table.tell(console, Some(step))?,
+                None => console.say("There is no move to redo.")?,
+            },
+            ["mark", ref place @ ..] => table.mark(console, place)?,
+            _ => table.walk(console, &line)?,
+        }
+    }
+    table.conclude(console)
+}
+
+impl Table {
+    fn show(&self, console: &mut Console<'_>) -> Result<()> {
+        if self.is_in_fog { console.say(self.game.in_fog()) } else { console.say(&self.game) }
+    }
+
+    /// `None` is an input that was no direction.
+    fn tell(&self, console: &mut Console<'_>, step: Option<Step>) -> Result<()> {
+        match step.map_or(Some(key::INVALID_DIRECTION), Step::message) {
+            Some(message) => console.say(message),
+            None => self.show(console),
+        }
+    }
+
+    fn walk(&mut self, console: &mut Console<'_>, line: &str) -> Result<()> {
+        let mut keys = line.chars().peekable();
+        while let Some(key) = keys.find(|key| !key.is_whitespace())
+            && self.game.end().is_none()
+        {
+            let direction = if key == '\x1b' { arrow(&mut keys) } else { Direction::from_letter(key) };
+            let step = direction.map(|direction| self.game.step(direction));
+            self.tell(console, step)?;
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, console: &mut Console<'_>) -> Result<()> {
+        if let Some(lesson) = self.is_in_fog.then(|| self.game.lesson()).flatten() {
+            self.show(console)?;
+            return teach(console, lesson);
+        }
+        let Some(direction) = self.game.hint() else { return Ok(()) };
+        console.say(format_args!("Hint: go {}.", format!("{direction:?}").to_lowercase()))
+    }
+
+    fn mark(&mut self, console: &mut Console<'_>, place: &[&str]) -> Result<()> {
+        let index = |word: &str| word.parse::<u8>().ok()?.checked_sub(1);
+        let cell = match place {
+            [row, column] => index(row).zip(index(column)).and_then(|(row, column)| Cell::new(row, column)),
+            _ => None,
+        };
+        match cell {
+            None => console.refuse("mark takes a row and a column from 1 to 8, as in mark 3 4"),
+            Some(cell) if self.is_in_fog && self.game.toggle_mark(cell) => self.show(console),
+            Some(_) => console.refuse("only a cell in the fog can be marked"),
+        }
+    }
+
+    /// Par is for a player who sees the holes, so fog has none.
+    fn conclude(&self, console: &mut Console<'_>) -> Result<()> {
+        let (game, moves) = (&self.game, self.game.moves());
+        match (self.deal, game.end()) {
+            (Some(deal @ Deal::Daily(_)), _) => console.say(format_args!("\n{}", deal.summary(game))),
+            (_, Some(Step::Found)) if self.is_in_fog => console.aside(format_args!("Moves: {moves}")),
+            (_, Some(Step::Found)) => {
+                console.aside(format_args!("Moves: {moves}, par: {}", game.field().par()))
             }
-            match game.end() {
-                Some(Step::Found) => {
-                    return console.aside(format_args!(
-                        "Moves: {}, par: {}",
-                        game.moves(),
-                        game.field().par()
-                    ));
-                }
-                Some(_) => return Ok(()),
-                None => {}
-            }
+            _ => Ok(()),
         }
     }
 }
 
-fn field(terrain: Option<Terrain>, fog: bool, seed: Seed) -> Field {
-    let holes = match terrain {
-        Some(Terrain::Map(field)) => return field,
-        Some(Terrain::Dealt(holes)) => holes,
-        _ => Holes::default(),
-    };
-    if fog {
-        Field::from_seed_for_fog(holes, seed.announce())
-    } else {
-        Field::from_seed(holes, seed.announce())
+fn teach(console: &mut Console<'_>, lesson: Lesson) -> Result<()> {
+    console.say(format_args!("Hint: {lesson}"))?;
+    let groups: [(&str, Vec<Cell>); 3] = [
+        ("Look at", lesson.numbers().collect()),
+        ("Holes (!)", lesson.holes().collect()),
+        ("Ground (.)", lesson.ground().collect()),
+    ];
+    for (caption, cells) in groups.iter().filter(|(_, cells)| !cells.is_empty()) {
+        let place = |cell: &Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
+        console
+            .say(format_args!("  {caption}: {}", cells.iter().map(place).collect::<Vec<_>>().join("; ")))?;
+    }
+    Ok(())
+}
+
+/// Takes the rest of one key's escape sequence, and gives its direction if the key is an arrow.
+fn arrow(keys: &mut Peekable<Chars<'_>>) -> Option<Direction> {
+    keys.next_if(|&key| key == '[' || key == 'O')?;
+    // ECMA-48: parameters, such as those for Shift, come before the one final character.
+    match keys.find(|key| !(' '..='?').contains(key))? {
+        'A' => Some(Direction::Up),
+        'B' => Some(Direction::Down),
+        'C' => Some(Direction::Right),
+        'D' => Some(Direction::Left),
+        _ => None,
     }
 }

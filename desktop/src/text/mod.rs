@@ -9,11 +9,14 @@ mod squares;
 use std::io::Write;
 
 use clap::ValueEnum;
+use labcade_core::rules::Code;
+use labcade_core::rules::key::{Deal, Game, Holes};
+use labcade_core::rules::rally::{Map, Size};
 use labcade_core::rules::tax::Schedule;
-use labcade_core::{Course, Program};
+use labcade_core::{Course, Program, Terrain};
 
 use crate::args::ProgramName;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::launch::{Launch, Seed};
 use console::Console;
 
@@ -25,7 +28,13 @@ fn play(console: &mut Console<'_>, launch: Launch, seed: Seed) -> Result<()> {
     match launch {
         Launch::Menu => menu(console, seed),
         Launch::Rally { course, guess } => rally::play(console, course, guess, seed),
-        Launch::Key { terrain, fog } => key::play(console, terrain, fog, seed),
+        Launch::Key { terrain, fog } => key::play(console, table(terrain, fog, seed)),
+        Launch::Game(Code::Key(deal)) => {
+            console.aside(format_args!("Code: {deal}"))?;
+            key::play(console, deal.into())
+        }
+        Launch::Game(Code::Rally(round)) => rally::play_from(console, round),
+        Launch::Game(code) => Err(Failure::of(code, "this game has no text mode")),
         Launch::Squares => squares::play(console),
         Launch::Pay => calculators::pay(console),
         Launch::Tax(schedule) => calculators::tax(console, &schedule.unwrap_or_else(Schedule::flat)),
@@ -51,13 +60,30 @@ fn menu(console: &mut Console<'_>, seed: Seed) -> Result<()> {
         match choice {
             None => return Ok(()),
             Some(ProgramName::Rally) => rally::play(console, Course::Ask, None, take(&mut rally_seed))?,
-            Some(ProgramName::Key) => key::play(console, None, false, take(&mut key_seed))?,
+            Some(ProgramName::Key) => key::play(console, table(None, false, take(&mut key_seed)))?,
             Some(ProgramName::Squares) => squares::play(console)?,
             Some(ProgramName::Pay) => calculators::pay(console)?,
             Some(ProgramName::Tax) => calculators::tax(console, &Schedule::flat())?,
         }
         console.say("")?;
     }
+}
+
+pub fn map(course: Course, seed: Seed) -> Map {
+    match course {
+        Course::Map(map) => map,
+        Course::Dealt(size) => Map::from_seed(size, seed.announce()),
+        _ => Map::from_seed(Size::default(), seed.announce()),
+    }
+}
+
+pub fn table(terrain: Option<Terrain>, is_in_fog: bool, seed: Seed) -> key::Table {
+    let holes = match terrain {
+        Some(Terrain::Map(field)) => return key::Table { game: Game::new(field), is_in_fog, deal: None },
+        Some(Terrain::Dealt(holes)) => holes,
+        _ => Holes::default(),
+    };
+    if is_in_fog { Deal::Fog(holes, seed.announce()) } else { Deal::Plain(holes, seed.announce()) }.into()
 }
 
 fn is_quit(answer: &str) -> bool {

@@ -18,7 +18,10 @@ pub struct Autosave {
     stored: Vec<u8>,
     /// Writing waits for the disk, so it has a thread, which returns the bytes that it wrote.
     writing: Option<JoinHandle<io::Result<Vec<u8>>>>,
-    last_check: Instant,
+    /// The file as it was last read, so that only news in it is loaded.
+    last_read: Option<Vec<u8>>,
+    /// When to see whether there is anything to write.
+    next_check: Instant,
     is_failing: bool,
 }
 
@@ -40,26 +43,48 @@ impl Autosave {
             store: store.ok(),
             stored: bytes_of(app),
             writing: None,
-            last_check: Instant::now(),
+            last_read: None,
+            next_check: Instant::now(),
             is_failing: false,
         }
     }
 
+    /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
+    pub fn catch_up(&mut self, app: &mut App) {
+        // A write of our own may still be on its way, and the file would then look like an undoing of it.
+        let Some(store) = self.store.as_ref().filter(|_| self.writing.is_none()) else { return };
+        let Ok(Some(save)) = store.read() else { return };
+        if self.last_read.as_ref() != Some(&save) {
+            let mut on_disk = app.clone();
+            if on_disk.load(&save).is_ok() {
+                self.merge(app, &on_disk);
+            }
+            self.last_read = Some(save);
+        }
+    }
+
     /// Starts a write if the app has changed. A failed one is reported once, and tried again.
-    pub fn poll(&mut self, app: &mut App, now: Instant) {
-        if now - self.last_check < CHECK_INTERVAL
-            || self.writing.as_ref().is_some_and(|write| !write.is_finished())
-        {
+    ///
+    /// An input is written at once, so that the user cannot get to another window before it does.
+    pub fn poll(&mut self, app: &mut App, now: Instant, has_had_input: bool) {
+        if has_had_input {
+            self.next_check = now;
+        }
+        let has_written = self.writing.as_ref().map(JoinHandle::is_finished);
+        if has_written == Some(false) || now < self.next_check && (has_written.is_none() || self.is_failing) {
             return;
         }
-        self.last_check = now;
+        let was_due = now >= self.next_check;
         let outcome = self.await_write();
         if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
             note(format_args!("labcade: {message}"));
             app.notify(Notice::SaveFailed);
         }
         self.is_failing = outcome.is_err();
-        self.start_write(app);
+        if was_due {
+            self.next_check = now + CHECK_INTERVAL;
+            self.start_write(app);
+        }
     }
 
     pub fn finish(mut self, app: &mut App) -> Result<()> {
@@ -82,6 +107,7 @@ impl Autosave {
     }
 
     /// Takes over whatever another window has saved in the programs that this one has not touched.
+    /// In the others, this window's game stands, and the better of each record.
     fn merge(&mut self, app: &mut App, on_disk: &App) {
         let mut base = App::new(0);
         if bytes_of(on_disk) == self.stored || base.load(&self.stored).is_err() {
@@ -94,9 +120,13 @@ impl Autosave {
                 probe.save_stamp() != base.save_stamp()
             };
             // Moving the cursor is no reason to bring back what another window has erased.
-            if has_changed_in(on_disk) && !has_changed_in(app) {
-                app.copy_program(program, on_disk);
-                base.copy_program(program, on_disk);
+            match (has_changed_in(on_disk), has_changed_in(app)) {
+                (true, true) => app.keep_best_of(on_disk),
+                (true, false) => {
+                    app.copy_program(program, on_disk);
+                    base.copy_program(program, on_disk);
+                }
+                (false, _) => {}
             }
         }
         self.stored = bytes_of(&base);

@@ -15,6 +15,7 @@ use labcade_core::rules::key::Holes;
 use labcade_core::{App, Course, Input, Program, Region, Reply, Terrain};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
+use crate::calendar::Calendar;
 use crate::failure::{Failure, Result};
 use crate::launch::{Launch, Seed};
 use autosave::Autosave;
@@ -26,6 +27,8 @@ use picture::Picture;
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// minifb does not say when the window has been uncovered, and leaves it black until the next present.
 const PRESENT_INTERVAL: Duration = Duration::from_millis(250);
+/// How often a waiting window looks at the date, and for what another window has saved.
+const CATCH_UP_INTERVAL: Duration = Duration::from_millis(500);
 
 pub fn open(title: &str, screen: Region, scale: u8) -> minifb::Result<Window> {
     if cfg!(all(unix, not(target_os = "macos"))) {
@@ -47,10 +50,11 @@ pub fn open(title: &str, screen: Region, scale: u8) -> minifb::Result<Window> {
     Ok(window)
 }
 
-pub fn run(mut window: Window, mut app: App, launch: Launch, seed: Seed) -> Result<()> {
+pub fn run(mut window: Window, mut app: App, launch: Launch, seed: Seed, calendar: Calendar) -> Result<()> {
+    calendar.tell(&mut app);
     let mut autosave = Autosave::resume(&mut app);
     apply(&mut app, launch, seed)?;
-    let played = play(&mut window, &mut app, &mut autosave);
+    let played = play(&mut window, &mut app, &mut autosave, calendar);
     autosave.finish(&mut app).and(played)
 }
 
@@ -78,6 +82,7 @@ fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
             }
             app.open(Program::FindMyKey);
         }
+        Launch::Game(code) => app.play(code),
         Launch::Squares => app.open(Program::Squares),
         Launch::Pay => app.open(Program::WeeklyPay),
         Launch::Tax(schedule) => {
@@ -90,11 +95,11 @@ fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
     Ok(())
 }
 
-fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<()> {
+fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave, calendar: Calendar) -> Result<()> {
     let mut keyboard = Keyboard::attach(window);
     let mut mouse = Mouse::attach(window);
     let mut picture = Picture::default();
-    let (mut clock, mut presented) = (Instant::now(), Instant::now());
+    let [mut clock, mut presented, mut caught_up] = [Instant::now(); 3];
     while window.is_open() {
         window.update();
         let now = Instant::now();
@@ -103,6 +108,13 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<(
         clock += Duration::from_millis(elapsed_ms.into());
         app.advance(elapsed_ms);
         let (clicks, inputs) = (mouse.clicks(window), keyboard.inputs(now, window.is_active()));
+        let has_input = !clicks.list.is_empty() || !inputs.is_empty();
+        // What the user does must be done to today's game, as the latest window left it.
+        if has_input || now - caught_up >= CATCH_UP_INTERVAL {
+            calendar.tell(app);
+            autosave.catch_up(app);
+            caught_up = now;
+        }
         let (earlier, later) = inputs.split_at(if clicks.follow_keys { inputs.len() } else { 0 });
         let quits_on =
             |app: &mut App, inputs: &[Input]| inputs.iter().any(|&input| app.input(input) == Reply::Quit);
@@ -115,7 +127,7 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave) -> Result<(
         if quits_on(app, earlier) || quits_on_clicks(app) || quits_on(app, later) {
             return Ok(());
         }
-        autosave.poll(app, now);
+        autosave.poll(app, now, has_input);
 
         if picture.update(app, window.get_size()) || now - presented >= PRESENT_INTERVAL {
             picture.present(window).map_err(|error| Failure::of("cannot draw in the window", error))?;
