@@ -22,20 +22,19 @@ impl Lesson {
         if within_reach != Cells::NONE {
             return Some(Self { field, reason: None, settled: within_reach });
         }
-        let (mut lesson, mut least_distance) = (None, u8::MAX);
-        for rule in [Rule::AllGround, Rule::AllHoles, Rule::Pair] {
-            known.deduce(rule, &mut |Deduction { rule, numbers, settled }| {
-                let distance = numbers[0].distance(player);
-                if distance < least_distance {
-                    (lesson, least_distance) =
-                        (Some(Self { field, reason: Some((rule, numbers)), settled }), distance);
+        let nearest_by = |rule: &Rule| {
+            let mut nearest: Option<Deduction> = None;
+            let distance = |deduction: Deduction| deduction.numbers[0].distance(player);
+            known.deduce(*rule, &mut |next| {
+                if nearest.is_none_or(|nearest| distance(next) < distance(nearest)) {
+                    nearest = Some(next);
                 }
             });
-            if lesson.is_some() {
-                break;
-            }
-        }
-        lesson
+            nearest
+        };
+        let Deduction { rule, numbers, settled } =
+            [Rule::AllGround, Rule::AllHoles, Rule::Pair].iter().find_map(nearest_by)?;
+        Some(Self { field, reason: Some((rule, numbers)), settled })
     }
 
     /// The cells whose numbers it reasons from: none, one or a pair.
@@ -96,6 +95,6 @@ fn sides([first, second]: [Cell; 2]) -> [&'static str; 2] {
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| self.write(f))
+        padded(f, self, |f| self.write(f))
     }
 }
