@@ -15,6 +15,7 @@
 
 use core::fmt::Debug;
 
+use crate::save::Reader;
 pub use crate::screens::key::FindMyKey;
 pub use crate::screens::pay::WeeklyPay;
 pub use crate::screens::rally::Rally;
@@ -36,6 +37,8 @@ pub(crate) trait Set {
     fn screen(&self, program: Program) -> Option<&dyn Screen>;
     fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen>;
     fn copy(&mut self, program: Program, from: &Self);
+    /// Whether `section` loads. That of a program which is not in the set is skipped, so it does.
+    fn accepts(program: Program, section: Reader<'_>) -> bool;
 }
 
 impl<S: Listed> Set for S {
@@ -56,6 +59,10 @@ impl<S: Listed> Set for S {
             self.clone_from(from);
         }
     }
+
+    fn accepts(program: Program, mut section: Reader<'_>) -> bool {
+        program != S::PROGRAM || S::new(0).load(&mut section).is_some() && section.is_at_end()
+    }
 }
 
 macro_rules! tuple_set {
@@ -75,6 +82,10 @@ macro_rules! tuple_set {
 
             fn copy(&mut self, program: Program, from: &Self) {
                 $(self.$index.copy(program, &from.$index);)+
+            }
+
+            fn accepts(program: Program, section: Reader<'_>) -> bool {
+                $($part::accepts(program, section))&&+
             }
         }
     };

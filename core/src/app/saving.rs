@@ -7,6 +7,7 @@ use crate::{LoadError, Program, SaveError};
 
 /// The section that says what is showing. The others have their programs' ids.
 const MENU_SECTION: u8 = 0;
+const MENU_BYTES: usize = 2;
 
 impl App {
     /// A buffer this long holds any save, whatever the programs. A later release may raise it.
@@ -33,24 +34,28 @@ impl<P: Programs> App<P> {
     ///
     /// Any padding after the save is ignored, and so are programs that this app lacks, which its own
     /// saves then leave out. A program that the save lacks stays as it is.
-    // Inlined, its copy of the programs stays on the stack of the host's loop: 4.4 kB more RAM.
-    #[inline(never)]
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        let (mut programs, mut menu, mut showing) = (self.programs.clone(), self.menu.clone(), None);
-        read_sections(save, &mut |id, mut section| {
-            if id == MENU_SECTION {
-                showing = Program::with_id(section.byte()?);
-                menu.load(&mut section)?;
-            } else if let Some(screen) = Program::with_id(id).and_then(|program| programs.screen_mut(program))
-            {
-                screen.load(&mut section)?;
-            } else {
-                return Some(());
-            }
-            section.is_at_end().then_some(())
+        // Each section is first tried on a scratch screen, as a copy of them all would not fit a small stack.
+        read_sections(save, &mut |id, section| {
+            let is_good = match Program::with_id(id) {
+                Some(program) => P::accepts(program, section),
+                None => id != MENU_SECTION || { section }.rest().len() == MENU_BYTES,
+            };
+            is_good.then_some(())
         })?;
-        self.showing = showing.filter(|&program| programs.screen(program).is_some()).or(menu.only_program());
-        (self.programs, self.menu) = (programs, menu);
+        let mut showing = None;
+        read_sections(save, &mut |id, mut section| match Program::with_id(id)
+            .and_then(|program| self.programs.screen_mut(program))
+        {
+            Some(screen) => screen.load(&mut section),
+            None if id == MENU_SECTION => {
+                showing = Program::with_id(section.byte()?);
+                self.menu.load(&mut section)
+            }
+            None => Some(()),
+        })?;
+        self.showing =
+            showing.filter(|&program| self.programs.screen(program).is_some()).or(self.menu.only_program());
         self.start_over();
         Ok(())
     }

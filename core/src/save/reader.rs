@@ -2,6 +2,7 @@
 
 use heapless::string::StringView;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
