@@ -125,7 +125,7 @@ impl fmt::Display for Code {
 
 impl fmt::Display for CodeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             match self {
             Self::Form => f.write_str(
                 "not a code such as key-hard-42, key-16-42, rally-7-42, rally-match-42-r4 or key-daily-2026-12-26",

@@ -56,7 +56,7 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day))
+        padded(f, self, |f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day))
     }
 }
 
@@ -75,7 +75,7 @@ impl FromStr for Date {
 
 impl fmt::Display for DateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| f.write_str("not a day of the calendar, written like 2026-12-26"))
+        padded(f, self, |f| f.write_str("not a day of the calendar, written like 2026-12-26"))
     }
 }
 

@@ -76,7 +76,7 @@ pub enum NameError {
 
 impl fmt::Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             f.write_str(match self {
                 NameError::Empty => "the name is empty",
                 NameError::TooLong => "the name is longer than 96 bytes",

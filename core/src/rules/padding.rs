@@ -2,15 +2,26 @@
 
 use core::fmt::{self, Alignment, Write};
 
-type Text<'a> = &'a dyn Fn(&mut fmt::Formatter<'_>) -> fmt::Result;
+/// Writes `value`, whose text is what `text` writes. It is padded as a `str` is, but never cut to a
+/// precision: it may hold an amount.
+pub(super) fn padded(
+    f: &mut fmt::Formatter<'_>,
+    value: &dyn fmt::Display,
+    text: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    match f.width() {
+        Some(width) => pad(f, value, width),
+        None => text(f),
+    }
+}
 
-/// Pads `text` as a `str` is padded, but never cuts it to a precision: it may hold an amount.
-///
 /// With no heap to hold the text, it is written once to measure it and once more to print it.
-pub(super) fn padded(f: &mut fmt::Formatter<'_>, text: Text<'_>) -> fmt::Result {
-    let Some(width) = f.width() else { return text(f) };
+fn pad(f: &mut fmt::Formatter<'_>, value: &dyn fmt::Display, width: usize) -> fmt::Result {
+    let is_alternate = f.alternate();
+    let write =
+        |out: &mut dyn Write| if is_alternate { write!(out, "{value:#}") } else { write!(out, "{value}") };
     let mut length = Length(0);
-    write!(length, "{}", Unpadded(text))?;
+    write(&mut length)?;
     let spare = width.saturating_sub(length.0);
     let before = match f.align() {
         None | Some(Alignment::Left) => 0,
@@ -19,7 +30,7 @@ pub(super) fn padded(f: &mut fmt::Formatter<'_>, text: Text<'_>) -> fmt::Result 
     };
     let fill = f.fill();
     (0..before).try_for_each(|_| f.write_char(fill))?;
-    text(f)?;
+    write(f)?;
     (before..spare).try_for_each(|_| f.write_char(fill))
 }
 
@@ -29,18 +40,10 @@ pub(crate) fn display(text: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> 
 
     impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Padded<F> {
         fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            padded(f, &self.0)
+            padded(f, self, &self.0)
         }
     }
     Padded(text)
-}
-
-struct Unpadded<'a>(Text<'a>);
-
-impl fmt::Display for Unpadded<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0(f)
-    }
 }
 
 /// Counts characters.

@@ -153,7 +153,7 @@ impl PartialOrd for WeeklyPay {
 
 impl fmt::Display for WeeklyPay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let WeeklyPay { name, week, days } = self;
             writeln!(f, "{name}, week {week}")?;
             for (day, amount) in DAY_NAMES.iter().zip(days.amounts()) {
@@ -169,7 +169,7 @@ pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let Comparison([first, second]) = *self;
             let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
                 Ordering::Equal => return f.write_str("The two totals are equal."),

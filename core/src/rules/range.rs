@@ -47,7 +47,7 @@ impl RangeError {
 
 impl fmt::Display for RangeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let subject = match self {
                 RangeError::Size => "the size",
                 RangeError::Column(_) => "the column",

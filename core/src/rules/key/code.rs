@@ -49,7 +49,7 @@ impl Deal {
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| match self {
+        padded(f, self, |f| match self {
             Self::Plain(holes, seed) => write!(f, "key-{holes}-{seed}"),
             Self::Fog(holes, seed) => write!(f, "key-fog-{holes}-{seed}"),
             Self::Level(level, seed) => write!(f, "key-{level}-{seed}"),

@@ -114,6 +114,8 @@ impl Cells {
         self & Self::of(cell) != Self::NONE
     }
 
+    // A Cortex-M has no instruction for this, and one copy of the sum saves 390 bytes.
+    #[inline(never)]
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
     }

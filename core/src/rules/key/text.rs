@@ -23,7 +23,9 @@ impl fmt::Display for Field {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| write_cells(f, self, |cell| if self.field().is_hole(cell) { HOLE } else { GROUND }))
+        padded(f, self, |f| {
+            write_cells(f, self, |cell| if self.field().is_hole(cell) { HOLE } else { GROUND })
+        })
     }
 }
 
@@ -40,7 +42,7 @@ struct InFog<'a>(&'a Game);
 
 impl fmt::Display for InFog<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let InFog(game) = self;
             write_cells(f, game, |cell| match (game.has_stood_on(cell), game.field().is_hole(cell)) {
                 (false, _) if game.is_marked(cell) => MARKED,
@@ -153,7 +155,7 @@ pub enum FieldError {
 
 impl fmt::Display for FieldError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| match *self {
+        padded(f, self, |f| match *self {
             FieldError::Character { line, found } => {
                 write!(
                     f,

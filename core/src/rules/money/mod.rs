@@ -67,7 +67,7 @@ impl Money {
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let number = Number { value: self.0, decimals: 2, grouped: !f.alternate() };
-        padded(f, &|f| number.fmt(f))
+        padded(f, self, |f| number.fmt(f))
     }
 }
 
@@ -89,7 +89,7 @@ pub enum MoneyError {
 
 impl fmt::Display for MoneyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             f.write_str(match self {
                 MoneyError::Empty => "the amount is empty",
                 MoneyError::Malformed => "not an amount such as 1,234.50",

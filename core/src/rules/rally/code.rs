@@ -93,7 +93,7 @@ impl Round {
 
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             match self.deal {
                 Deal::Race(size, seed) => write!(f, "rally-{size}-{seed}")?,
                 Deal::Match(seed) => write!(f, "rally-match-{seed}")?,

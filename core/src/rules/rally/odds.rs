@@ -38,7 +38,7 @@ impl Chance {
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let (numerator, denominator) = self.fraction();
             write!(f, "{numerator}/{denominator} ({}%)", self.percent())
         })
@@ -119,7 +119,7 @@ impl Odds {
 
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let ends = self.size.columns().map(End::Reached).chain([End::Crashed]);
             let mut separator = "";
             for end in ends.filter(|&end| self.of(end).is_possible()) {

@@ -36,7 +36,7 @@ pub(crate) struct Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let Verdict { end, guess } = *self;
             match end {
                 End::Reached(column) => {

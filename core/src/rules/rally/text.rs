@@ -13,13 +13,13 @@ const OBSTACLE: char = '+';
 
 impl fmt::Display for Map {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| write_frame(f, self, self.start()))
+        padded(f, self, |f| write_frame(f, self, self.start()))
     }
 }
 
 impl fmt::Display for Race {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| write_frame(f, self.map(), self.car()))
+        padded(f, self, |f| write_frame(f, self.map(), self.car()))
     }
 }
 
@@ -169,7 +169,7 @@ pub enum MapError {
 
 impl fmt::Display for MapError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| match *self {
+        padded(f, self, |f| match *self {
             MapError::Empty => f.write_str("the map is empty"),
             MapError::MissingBar { line } => write!(f, "line {line}: a row must start and end with |"),
             MapError::Size { columns } => {

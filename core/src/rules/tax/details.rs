@@ -25,7 +25,7 @@ impl Details<'_> {
 
 impl fmt::Display for Details<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let Details { resident, schedule } = *self;
             let assessment = resident.assess(schedule);
 

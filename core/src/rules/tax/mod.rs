@@ -48,7 +48,7 @@ pub enum TaxError {
 
 impl fmt::Display for TaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             f.write_str(match self {
                 TaxError::TooManyReliefs => "at most 16 reliefs",
                 TaxError::ReliefsTooLarge => "the sum of the reliefs is too large",

@@ -53,7 +53,7 @@ pub(super) fn round_to_cents(exact: u64) -> Money {
 
 impl fmt::Display for Rate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| {
+        padded(f, self, |f| {
             let (value, decimals) = match self.0 {
                 points if points % 100 == 0 => (points / 100, 0),
                 points if points % 10 == 0 => (points / 10, 1),

@@ -45,7 +45,7 @@ pub enum Basis {
 
 impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, &|f| match self {
+        padded(f, self, |f| match self {
             Basis::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
             Basis::Singapore(year) => {
                 write!(f, "Singapore resident, YA {year} (an estimate)")
