@@ -9,6 +9,7 @@
 mod board;
 #[cfg(feature = "other-calls")]
 mod other_calls;
+mod runtime;
 mod serial;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
