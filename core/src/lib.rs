@@ -59,8 +59,10 @@ pub mod rules;
 mod app;
 mod gfx;
 mod hash;
+mod padding;
 mod save;
 mod screens;
+mod text;
 mod ui;
 
 pub use app::{App, DrawError, Item, Notice, Programs, Reply, Role, SetFieldError, SizeError, programs};

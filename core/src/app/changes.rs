@@ -10,7 +10,7 @@ use crate::gfx::{Rect, Shape};
 use crate::hash::Fnv;
 
 /// The fullest screen has fewer. Any beyond these would be redrawn every time.
-const MOST_SHAPES: usize = 352;
+const MOST_SHAPES: usize = 296;
 
 /// What is remembered of a shape.
 #[derive(Clone, Copy)]
@@ -61,7 +61,8 @@ impl<P: Programs> App<P> {
             }
             None => add(area),
         });
-        unmatched.map(|gone| gone.area()).chain(overflow).for_each(add);
+        unmatched.for_each(|gone| add(gone.area()));
+        add(overflow.unwrap_or(Rect::NOWHERE));
         self.damage = damage;
         reply
     }

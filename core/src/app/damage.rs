@@ -24,17 +24,20 @@ impl Damage {
     /// `area` must be on the screen. It joins a known region if that wastes little, or if the list is full.
     pub fn add(&mut self, mut area: Rect) {
         loop {
-            let waste = |known: &Region| {
-                let known = Rect::of(*known);
-                known.union(area).pixel_count() - known.pixel_count() - area.pixel_count()
-            };
-            match self.0.iter().copied().min_by_key(waste) {
-                Some(known) if waste(&known) <= WORTH_MERGING_PIXELS || self.0.len() >= MOST_REGIONS => {
-                    self.0.retain(|&region| region != known);
-                    area = area.union(Rect::of(known));
+            let (mut nearest, mut least_waste) =
+                (None, if self.0.len() < MOST_REGIONS { WORTH_MERGING_PIXELS } else { i32::MAX });
+            for region in self.0.iter_mut() {
+                let known = Rect::of(*region);
+                let waste = known.union(area).pixel_count() - known.pixel_count() - area.pixel_count();
+                if waste <= least_waste {
+                    (nearest, least_waste) = (Some(*region), waste);
                 }
-                _ => break,
             }
+            let Some(nearest) = nearest else { break };
+            // The last region takes the place of the one that joins.
+            let last = self.0.pop().unwrap_or(nearest);
+            self.0.iter_mut().filter(|region| **region == nearest).for_each(|region| *region = last);
+            area = area.union(Rect::of(nearest));
         }
         let pushed = self.0.push(area.region());
         debug_assert!(pushed.is_ok());

@@ -69,10 +69,18 @@ pub(super) fn turn_number(entry: &mut Entry, range: RangeError, turn: Turn) {
 
 /// Replaces the characters in `range` with `new`. If that does not fit, nothing changes.
 fn splice(entry: &mut Entry, range: core::ops::Range<u8>, new: Option<char>) -> Option<()> {
-    let (before, after) = (entry.chars().take(range.start.into()), entry.chars().skip(range.end.into()));
     // A name's is the longest entry.
-    let mut spliced = NameEntry::new();
-    before.chain(new).chain(after).try_for_each(|character| spliced.push(character)).ok()?;
+    let (mut spliced, mut old) = (NameEntry::new(), entry.chars());
+    for index in 0.. {
+        if let Some(new) = new.filter(|_| index == range.start) {
+            spliced.push(new).ok()?;
+        }
+        match old.next() {
+            Some(_) if range.contains(&index) => {}
+            Some(kept) => spliced.push(kept).ok()?,
+            None => break,
+        }
+    }
     replace(entry, &spliced)
 }
 

@@ -1,14 +1,14 @@
 //! What a host may ask of the two games.
 
-use core::any::Any;
 use core::fmt::Display;
 
 use super::programs::{FindMyKey, Rally};
 use super::{App, Programs};
 use crate::rules::key::FieldError;
 use crate::rules::rally::Column;
-use crate::rules::{Code, Date, display};
+use crate::rules::{Code, Date};
 use crate::screens::{Course, Listed, Outcome, Program, Terrain};
+use crate::text::{Shown, Text, Written};
 
 impl<P: Programs> App<P> {
     /// Says what day it is where the player is. Until then there is no daily game.
@@ -52,10 +52,10 @@ impl<P: Programs> App<P> {
     pub fn summary(&self) -> Option<impl Display> {
         let (rally, key) =
             (self.on_show().and_then(Rally::summary), self.on_show().and_then(FindMyKey::summary));
-        (rally.is_some() || key.is_some()).then_some(display(move |f| {
-            rally.iter().try_for_each(|lines| write!(f, "{lines}"))?;
-            key.iter().try_for_each(|lines| write!(f, "{lines}"))
-        }))
+        (rally.is_some() || key.is_some()).then_some(Shown(Written(move |out| {
+            rally.iter().for_each(|lines| lines.write(out));
+            key.iter().for_each(|lines| lines.write(out));
+        })))
     }
 
     /// How the race or the walk on the screen stands, if a game is showing.
@@ -82,10 +82,13 @@ impl<P: Programs> App<P> {
     /// Raises every best score and total to that of `other`. When two windows have both changed a
     /// game, a host calls this on the one that it keeps.
     pub fn keep_best_of(&mut self, other: &Self) {
-        if let (Some(rally), Some(other)) = (self.program_mut::<Rally>(), other.program::<Rally>()) {
+        if let (Some(rally), Some(other)) = (self.programs.get_mut::<Rally>(), other.programs.get::<Rally>())
+        {
             rally.ledger_mut().keep_best_of(other.ledger());
         }
-        if let (Some(key), Some(other)) = (self.program_mut::<FindMyKey>(), other.program::<FindMyKey>()) {
+        if let (Some(key), Some(other)) =
+            (self.programs.get_mut::<FindMyKey>(), other.programs.get::<FindMyKey>())
+        {
             key.ledger_mut().keep_best_of(other.ledger());
         }
         self.invalidate();
@@ -93,15 +96,11 @@ impl<P: Programs> App<P> {
 
     pub(super) fn tell_date(&mut self) {
         let today = self.today;
-        self.program_mut().into_iter().for_each(|rally: &mut Rally| rally.set_today(today));
-        self.program_mut().into_iter().for_each(|key: &mut FindMyKey| key.set_today(today));
-    }
-
-    fn program<S: Listed>(&self) -> Option<&S> {
-        (self.programs.screen(S::PROGRAM)? as &dyn Any).downcast_ref()
+        self.programs.get_mut().into_iter().for_each(|rally: &mut Rally| rally.set_today(today));
+        self.programs.get_mut().into_iter().for_each(|key: &mut FindMyKey| key.set_today(today));
     }
 
     fn on_show<S: Listed>(&self) -> Option<&S> {
-        self.program().filter(|_| self.showing == Some(S::PROGRAM))
+        self.programs.get().filter(|_| self.showing == Some(S::PROGRAM))
     }
 }

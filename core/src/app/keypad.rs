@@ -4,15 +4,19 @@ use super::overlay::Overlay;
 use super::{App, Programs};
 use crate::gfx::{GLYPH_HEIGHT, Rect, Style, share};
 use crate::screens::Screen;
+use crate::text::text;
 use crate::ui::{Controls, Format, Id, Input, Kind, Ui, theme};
 
-const ERASE: char = '⌫';
-const ERASE_ALL: char = '⌧';
-const CASE: char = '⇧';
-const DONE: char = '⏎';
+// The keys that do more than type, as bytes that no keypad types.
+const ERASE: u8 = b'~';
+const ERASE_ALL: u8 = b'#';
+const CASE: u8 = b'^';
+const LEFT: u8 = b'<';
+const RIGHT: u8 = b'>';
+const DONE: u8 = b'=';
 /// Four rows each. A key's id is its place here.
-const DIGITS: &str = "123⌫456←789→⌧0.⏎";
-const LETTERS: &str = "abcdefgh⌫ijklmnop←qrstuvwx→yz-'./ ⇧⏎";
+const DIGITS: &[u8] = b"123~456<789>#0.=";
+const LETTERS: &[u8] = b"abcdefgh~ijklmnop<qrstuvwx>yz-'./ ^=";
 const ROWS: u8 = 4;
 const WIDTH: i32 = 216;
 
@@ -25,16 +29,16 @@ pub(super) struct Keypad {
 }
 
 impl Keypad {
-    fn keys(self) -> &'static str {
+    fn keys(self) -> &'static [u8] {
         if self.format == Format::Name { LETTERS } else { DIGITS }
     }
 
     fn columns(self) -> u8 {
-        self.keys().chars().count() as u8 / ROWS
+        self.keys().len() as u8 / ROWS
     }
 
-    fn cased(self, key: char) -> char {
-        if self.is_upper_case { key.to_ascii_uppercase() } else { key }
+    fn cased(self, key: u8) -> char {
+        char::from(if self.is_upper_case { key.to_ascii_uppercase() } else { key })
     }
 
     /// Moves the light by whole rows and columns, wrapping at the edges.
@@ -55,8 +59,8 @@ impl Keypad {
         let (caption, well) = (inside.cut_top(GLYPH_HEIGHT + 2), inside.cut_top(ui.row_height));
         ui.canvas.line(caption, Style::left(theme::ACCENT), &field);
         // Here the field is only to be read, so it has no arrows.
-        ui.behind(true, |ui| ui.plain_field(well, field, entry));
-        ui.describe(caption.union(well), &format_args!("{field}: {entry}"));
+        ui.behind(true, |ui| ui.plain_field(well, &field, entry));
+        ui.describe(caption.union(well), &text!("{}: {}", field, entry.as_str()));
         if let Some(problem) = field.problem(entry) {
             ui.paragraph(&mut inside.inset(0, 1), theme::ACCENT, &problem);
         }
@@ -64,7 +68,7 @@ impl Keypad {
         let tool = core::mem::replace(&mut ui.cursor.tool, Id(self.lit));
         let (width, height) = (share(WIDTH, self.columns().into()), keys_height / i32::from(ROWS));
         let mut row = keys.cut_top(height);
-        for (index, key) in (0..).zip(self.keys().chars()) {
+        for (index, &key) in (0..).zip(self.keys()) {
             if row.width() < width {
                 row = keys.cut_top(height);
             }
@@ -74,9 +78,9 @@ impl Keypad {
                 ERASE_ALL => ("Del all", "Erase all"),
                 CASE => ("a/A", "Shift"),
                 DONE => ("OK", "OK"),
-                ' ' => ("Spc", "Space"),
-                '←' => ("←", "Left"),
-                '→' => ("→", "Right"),
+                b' ' => ("Spc", "Space"),
+                LEFT => ("←", "Left"),
+                RIGHT => ("→", "Right"),
                 _ => {
                     ui.button(place, Id(index), Kind::Shortcut, &self.cased(key));
                     continue;
@@ -117,7 +121,7 @@ impl<P: Programs> App<P> {
         // With a keyboard, a click leaves Enter on OK.
         let keypad =
             if self.controls == Controls::Keyboard { keypad } else { Keypad { lit: index, ..keypad } };
-        let input = match keypad.keys().chars().nth(index.into()) {
+        let input = match keypad.keys().get(usize::from(index)).copied() {
             None | Some(DONE) => return self.session.overlay = None,
             Some(CASE) => {
                 let flipped = Keypad { is_upper_case: !keypad.is_upper_case, ..keypad };
@@ -129,8 +133,8 @@ impl<P: Programs> App<P> {
                 Input::End
             }
             Some(ERASE) => Input::Backspace,
-            Some('←') => Input::Left,
-            Some('→') => Input::Right,
+            Some(LEFT) => Input::Left,
+            Some(RIGHT) => Input::Right,
             Some(key) => Input::Char(keypad.cased(key)),
         };
         self.edit(keypad.format, input);

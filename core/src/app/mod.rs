@@ -18,8 +18,6 @@ pub(crate) mod tests;
 mod view;
 mod words;
 
-use core::any::Any;
-
 pub use drawing::{DrawError, SizeError};
 pub use programs::Programs;
 pub use words::{Item, Role, SetFieldError};
@@ -96,6 +94,8 @@ pub struct App<P: Programs = All> {
 
 impl App {
     /// Starts at the menu, with the whole screen to draw. Both games begin with `seed`.
+    // Compiled here as well as in the host, it would make a second copy of each screen's vtable: 460 bytes.
+    #[inline]
     pub fn new(seed: u64) -> Self {
         Self::with_programs(seed)
     }
@@ -109,7 +109,7 @@ impl<P: Programs> App<P> {
             Menu::new(Program::ALL.iter().copied().filter(|&program| programs.screen(program).is_some()));
         Self {
             programs,
-            showing: menu.only_program(),
+            showing: P::ONLY,
             menu,
             session: Session::FRESH,
             warning: None,
@@ -191,16 +191,12 @@ impl<P: Programs> App<P> {
 
     /// Changes one program from outside, if the app has it.
     fn change<S: Listed, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> Option<T> {
-        let result = change(self.program_mut()?);
+        let result = change(self.programs.get_mut()?);
         if self.showing == Some(S::PROGRAM) {
             self.session = Session::FRESH;
         }
         self.invalidate();
         Some(result)
-    }
-
-    fn program_mut<S: Listed>(&mut self) -> Option<&mut S> {
-        (self.programs.screen_mut(S::PROGRAM)? as &mut dyn Any).downcast_mut()
     }
 
     fn start_over(&mut self) {
@@ -209,10 +205,13 @@ impl<P: Programs> App<P> {
     }
 
     fn current(&self) -> &dyn Screen {
-        self.showing.and_then(|program| self.programs.screen(program)).unwrap_or(&self.menu)
+        P::ONLY.or(self.showing).and_then(|program| self.programs.screen(program)).unwrap_or(&self.menu)
     }
 
     fn current_mut(&mut self) -> &mut dyn Screen {
-        self.showing.and_then(|program| self.programs.screen_mut(program)).unwrap_or(&mut self.menu)
+        P::ONLY
+            .or(self.showing)
+            .and_then(|program| self.programs.screen_mut(program))
+            .unwrap_or(&mut self.menu)
     }
 }

@@ -4,6 +4,7 @@ use super::keypad::Keypad;
 use super::{App, Programs};
 use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
 use crate::screens::Action;
+use crate::text::text;
 use crate::ui::{Id, Input, Kind, Ui, theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +48,10 @@ impl<P: Programs> App<P> {
         let mut text = area.centred((area.width() - 12).min(312), area.height() - 8);
         ui.paragraph(&mut text, theme::TEXT, &self.current().help());
         text.cut_top(GLYPH_HEIGHT / 2);
-        for key in self.keys(None).into_iter().flatten() {
+        for key in &self.keys(None) {
             if let Some(name) = key.name_with(self.controls) {
                 let mut line = text.cut_top(GLYPH_HEIGHT);
-                ui.describe(line, &format_args!("{name}: {}", key.label));
+                ui.describe(line, &text!("{}: {}", name, key.label));
                 ui.canvas.line(line.cut_left(42), Style::left(theme::ACCENT), &name);
                 ui.canvas.line(line, Style::left(theme::QUIET), &key.label);
             }

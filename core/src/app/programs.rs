@@ -13,6 +13,7 @@
 //! assert_eq!(one_game.showing(), Some(Program::FindMyKey)); // There is no menu.
 //! ```
 
+use core::any::Any;
 use core::fmt::Debug;
 
 use crate::save::Reader;
@@ -33,15 +34,22 @@ pub trait Programs: Set + Clone + Debug {}
 impl<P: Set + Clone + Debug> Programs for P {}
 
 pub(crate) trait Set {
+    /// The one program, if there is no other and so no menu to link.
+    const ONLY: Option<Program> = None;
+
     fn start(seed: u64) -> Self;
     fn screen(&self, program: Program) -> Option<&dyn Screen>;
     fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen>;
+    fn get<T: Listed>(&self) -> Option<&T>;
+    fn get_mut<T: Listed>(&mut self) -> Option<&mut T>;
     fn copy(&mut self, program: Program, from: &Self);
     /// Whether `section` loads. That of a program which is not in the set is skipped, so it does.
     fn accepts(program: Program, section: Reader<'_>) -> bool;
 }
 
 impl<S: Listed> Set for S {
+    const ONLY: Option<Program> = Some(S::PROGRAM);
+
     fn start(seed: u64) -> Self {
         S::new(seed)
     }
@@ -52,6 +60,14 @@ impl<S: Listed> Set for S {
 
     fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen> {
         (program == S::PROGRAM).then_some(self)
+    }
+
+    fn get<T: Listed>(&self) -> Option<&T> {
+        <dyn Any>::downcast_ref(self)
+    }
+
+    fn get_mut<T: Listed>(&mut self) -> Option<&mut T> {
+        <dyn Any>::downcast_mut(self)
     }
 
     fn copy(&mut self, program: Program, from: &Self) {
@@ -78,6 +94,14 @@ macro_rules! tuple_set {
 
             fn screen_mut(&mut self, program: Program) -> Option<&mut dyn Screen> {
                 None$(.or(self.$index.screen_mut(program)))+
+            }
+
+            fn get<T: Listed>(&self) -> Option<&T> {
+                None$(.or(self.$index.get()))+
+            }
+
+            fn get_mut<T: Listed>(&mut self) -> Option<&mut T> {
+                None$(.or(self.$index.get_mut()))+
             }
 
             fn copy(&mut self, program: Program, from: &Self) {

@@ -71,9 +71,7 @@ impl<P: Programs> App<P> {
             (Id::CLEAR, _) => self.session.overlay = Some(Overlay::Question(Id::BACK)),
             (Id::KEYPAD, _) => self.offer_keypad(),
             (Id::BACK, _) if self.current().is_modal() => self.act(Action::Do(id)),
-            (Id::BACK, _) if self.menu.only_program().is_none() => {
-                (self.showing, self.session) = (None, Session::FRESH)
-            }
+            (Id::BACK, _) if P::ONLY.is_none() => (self.showing, self.session) = (None, Session::FRESH),
             (Id::BACK, _) if self.menu.has_quit() => return Reply::Quit,
             (Id::BACK, _) => {}
             (menu::QUIT, None) => {
@@ -91,7 +89,7 @@ impl<P: Programs> App<P> {
         let state = |app: &Self| {
             let focus = app.current().focus();
             let entry_length = app.current().entry(focus).map(|entry| entry.len());
-            (app.showing, focus, entry_length, app.session.overlay, app.save_stamp())
+            (app.showing, focus, entry_length, app.session.overlay.is_some(), app.save_stamp())
         };
         let (before, reply) = (state(self), self.invoke(id));
         if state(self) == before {

@@ -27,7 +27,7 @@ impl<P: Programs> App<P> {
     /// Moving the cursor, opening a program or a dialog, and the car's progress leave it as it is. To spare
     /// flash, store a save only when this differs from what it was at the last one.
     pub fn save_stamp(&self) -> u32 {
-        Writer::stamp_of(&|out| self.write_sections(out))
+        Writer::stamp_of(|out| self.write_sections(out))
     }
 
     /// Replaces the state with that of the save at the start of `save`. On an error nothing changes.
@@ -54,8 +54,7 @@ impl<P: Programs> App<P> {
             }
             None => Some(()),
         })?;
-        self.showing =
-            showing.filter(|&program| self.programs.screen(program).is_some()).or(self.menu.only_program());
+        self.showing = showing.filter(|&program| self.programs.screen(program).is_some()).or(P::ONLY);
         self.start_over();
         Ok(())
     }

@@ -4,11 +4,12 @@ use super::overlay::Overlay;
 use super::{App, Notice, Programs, Warning};
 use crate::LoadError;
 use crate::gfx::{Canvas, Rect, Shape, text_height};
-use crate::ui::{Controls, Cursor, Field, Id, Input, Key, Kind, Ui, Widget};
+use crate::ui::{Controls, Cursor, Field, Id, Input, Key, Keys, Kind, Ui, Widget};
 
-const MENU: &[Key] = &[Key::new(Input::Esc, "Esc", Id::BACK, "Menu")];
-const QUIT: &[Key] = &[Key::new(Input::Esc, "Esc", Id::BACK, "Quit")];
-const CLOSE: &[Key] = &[Key::new(Input::Esc, "Esc", Id::BACK, "Close")];
+const MOST_KEYS: usize = 14;
+const MENU: Keys = &[&Key::new(Input::Esc, "Esc", Id::BACK, "Menu")];
+const QUIT: Keys = &[&Key::new(Input::Esc, "Esc", Id::BACK, "Quit")];
+const CLOSE: &Key = &Key::new(Input::Esc, "Esc", Id::BACK, "Close");
 
 impl<P: Programs> App<P> {
     /// Reads the view for the shapes that touch `area`.
@@ -41,21 +42,26 @@ impl<P: Programs> App<P> {
     }
 
     /// The screen's own keys, between the keypad's if `field` can use it and those that every screen has.
-    pub(super) fn keys(&self, field: Option<Field>) -> [&'static [Key]; 4] {
+    pub(super) fn keys(&self, field: Option<Field>) -> heapless::Vec<&'static Key, MOST_KEYS, u8> {
         let own = self.current().keys();
-        let keypad: &[Key] = match self.controls {
+        let keypad: Keys = match self.controls {
             _ if field.is_none_or(|field| field.format.turns()) => &[],
             Controls::Buttons if Key::find(own, Input::Enter).is_none() => &[Key::KEYPAD_ON_ENTER],
             _ => &[Key::KEYPAD],
         };
-        let help: &[Key] = if own.iter().any(|key| key.id == Id::HELP) { &[] } else { &[Key::HELP] };
-        let back = match (self.showing, self.menu.only_program()) {
-            _ if self.current().is_modal() => CLOSE,
+        let help: Keys = if own.iter().any(|key| key.id == Id::HELP) { &[] } else { &[Key::HELP] };
+        let back = match (self.showing, P::ONLY) {
+            _ if self.current().is_modal() => &[CLOSE],
             (Some(_), None) => MENU,
             (Some(_), Some(_)) if self.menu.has_quit() => QUIT,
             _ => &[],
         };
-        [keypad, own, help, back]
+        let mut keys = heapless::Vec::new();
+        for table in [keypad, own, help, back] {
+            table.iter().for_each(|&key| _ = keys.push(key));
+        }
+        debug_assert!(!keys.is_full());
+        keys
     }
 
     fn view<'a>(&self, canvas: Canvas<'a>, listener: Option<&'a mut dyn FnMut(&Widget<'_>)>) {

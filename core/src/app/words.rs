@@ -1,12 +1,13 @@
 //! The screen as words, for a screen reader, a test, or a host that lays its own controls on top.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::{self, Display};
 
 use super::editor::{Editor, replace};
 use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
 use crate::rules::money::__currency::narrow;
+use crate::text::{Shown, Written};
 use crate::ui::{Format, Kind, NameEntry, Widget};
 
 /// What an [`Item`] is. All but `Text` can be tapped.
@@ -106,7 +107,9 @@ impl<P: Programs> App<P> {
                 Kind::Cell => Role::Cell,
             };
             let entry = self.current().entry(widget.id).filter(|_| matches!(widget.kind, Kind::Field(_)));
-            let (area, text) = (widget.area.region(), &OneLine(widget.text));
+            let one_line =
+                Written(|out| widget.text.write(&mut |next| out(if next == '\n' { ' ' } else { next })));
+            let (area, text) = (widget.area.region(), &Shown(one_line));
             visit(Item {
                 role,
                 area,
@@ -155,21 +158,5 @@ impl<P: Programs> App<P> {
                 visit(widget);
             }
         });
-    }
-}
-
-/// Text with a space for each break between its lines.
-struct OneLine<'a>(&'a dyn Display);
-
-impl Display for OneLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        struct Unbroken<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-        impl Write for Unbroken<'_, '_> {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                text.chars().try_for_each(|next| self.0.write_char(if next == '\n' { ' ' } else { next }))
-            }
-        }
-        write!(Unbroken(f), "{}", self.0)
     }
 }

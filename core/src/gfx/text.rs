@@ -1,9 +1,8 @@
 //! Laying out text in a box, which it never leaves.
 
-use core::fmt::{self, Display, Write};
-
 use super::font::Glyph;
 use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape, share};
+use crate::text::{Shown, Text};
 
 const SPACE: Glyph = Glyph::of(' ');
 /// As many glyphs as the widest screen has.
@@ -37,19 +36,19 @@ impl Style {
 
 impl Canvas<'_> {
     /// Draws one line, halfway down `area`. Nothing is formatted unless it is in view.
-    pub fn line(&mut self, area: Rect, style: Style, text: &dyn Display) {
+    pub fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
         if self.sees(area) {
             let mut line = Line::new();
-            each_character(text, &mut |character| _ = line.push(Glyph::of(character)));
+            text.write(&mut |character| _ = line.push(Glyph::of(character)));
             self.glyphs(area, style, &line);
         }
     }
 
     /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
-    pub fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Display) -> Rect {
+    pub fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
         let mut rest = area;
         wrap(text, area.width(), &mut |glyphs| self.glyphs(rest.cut_top(GLYPH_HEIGHT), style, glyphs));
-        debug_assert!(rest.height() >= 0, "no room for the last line of {text}");
+        debug_assert!(rest.height() >= 0, "no room for the last line of {}", Shown(text));
         Rect { bottom: rest.top, ..area }
     }
 
@@ -64,57 +63,37 @@ impl Canvas<'_> {
 }
 
 /// How wide `text` is on one line.
-pub(crate) fn text_width(text: &dyn Display) -> i32 {
+pub(crate) fn text_width(text: &dyn Text) -> i32 {
     let mut width = 0;
-    each_character(text, &mut |_| width += GLYPH_WIDTH);
+    text.write(&mut |_| width += GLYPH_WIDTH);
     width
 }
 
 /// How high `text` is as a paragraph of `width` pixels.
-pub(crate) fn text_height(text: &dyn Display, width: i32) -> i32 {
+pub(crate) fn text_height(text: &dyn Text, width: i32) -> i32 {
     let mut height = 0;
     wrap(text, width, &mut |_| height += GLYPH_HEIGHT);
     height
 }
 
 /// Gives each line in turn. A word that is longer than a line is broken.
-fn wrap(text: &dyn Display, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
+fn wrap(text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
     let mut line = Line::new();
     let columns = (share(width, GLYPH_WIDTH).max(1) as usize).min(line.capacity());
-    each_character(text, &mut |character| {
+    text.write(&mut |character| {
         let is_full = line.len() == columns;
         if character == '\n' || is_full && character == ' ' {
-            return emit(&core::mem::take(&mut line));
+            emit(&line);
+            return line.clear();
         }
         if is_full {
-            let full = core::mem::take(&mut line);
-            match full.iter().rposition(|&glyph| glyph == SPACE).and_then(|at| full.split_at_checked(at)) {
-                Some((words, [_space, begun @ ..])) => {
-                    emit(words);
-                    begun.iter().for_each(|&glyph| _ = line.push(glyph));
-                }
-                _ => emit(&full),
-            }
+            let space = line.iter().rposition(|&glyph| glyph == SPACE);
+            emit(line.get(..space.unwrap_or(columns)).unwrap_or_default());
+            // The word that has been begun goes on to the next line.
+            let mut indices = 0..;
+            line.retain(|_| indices.next() > space.or(Some(columns)));
         }
         _ = line.push(Glyph::of(character));
     });
     emit(&line);
-}
-
-fn each_character(text: &dyn Display, visit: &mut dyn FnMut(char)) {
-    struct Characters<'a>(&'a mut dyn FnMut(char));
-
-    impl Write for Characters<'_> {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            text.chars().for_each(&mut self.0);
-            Ok(())
-        }
-
-        fn write_char(&mut self, character: char) -> fmt::Result {
-            self.0(character);
-            Ok(())
-        }
-    }
-    // This writer never fails.
-    _ = write!(Characters(visit), "{text}");
 }

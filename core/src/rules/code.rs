@@ -4,8 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::key::Level;
-use super::padding::padded;
 use super::{DateError, RangeError, key, rally};
+use crate::padding::padded;
 
 /// Names a dealt game, and in Rally one of its rounds.
 ///

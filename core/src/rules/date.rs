@@ -3,7 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::padding::padded;
+use crate::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// A date in the Gregorian calendar, in the years 1 to 9999. It is written `2026-12-26`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,11 +55,16 @@ impl Date {
     }
 }
 
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day))
+impl Text for Date {
+    fn write(&self, out: Out<'_>) {
+        let pairs = [(self.year / 100) as u8, (self.year % 100) as u8, self.month, self.day];
+        for (index, &pair) in pairs.iter().enumerate() {
+            text!(if index < 2 { "{}{}" } else { "-{}{}" }, pair / 10, pair % 10).write(out);
+        }
     }
 }
+
+display_as_text!(Date);
 
 impl FromStr for Date {
     type Err = DateError;

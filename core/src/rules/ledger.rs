@@ -10,7 +10,7 @@ const GAMES_REMEMBERED: usize = 32;
 const MOST_DAYS_AHEAD: u32 = 7;
 
 /// How the games of one mode have gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Record {
     pub played: u16,
     pub won: u16,
@@ -19,6 +19,10 @@ pub(crate) struct Record {
     pub best: u16,
     /// The streak is over, and stays only to be shown until the next game.
     pub is_broken: bool,
+}
+
+impl Record {
+    const NONE: Self = Self { played: 0, won: 0, streak: 0, best: 0, is_broken: false };
 }
 
 /// What one game can still do to its record.
@@ -51,7 +55,7 @@ pub(crate) struct Finish {
     pub score: Option<u16>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Ledger {
     pub records: [Record; MOST_MODES],
     /// The day number of the latest daily game that was counted.
@@ -61,8 +65,10 @@ pub(crate) struct Ledger {
 }
 
 impl Ledger {
+    pub const EMPTY: Self = Self { records: [Record::NONE; _], last_day: 0, seen: [0; _] };
+
     pub fn record(&self, mode: u8) -> Record {
-        self.records.get(usize::from(mode)).copied().unwrap_or_default()
+        self.records.get(usize::from(mode)).copied().unwrap_or(Record::NONE)
     }
 
     pub fn has_seen(&self, print: u32) -> bool {

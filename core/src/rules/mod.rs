@@ -17,12 +17,10 @@ mod date;
 pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
-mod padding;
 mod range;
 #[cfg(test)]
 mod tests;
 
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
-pub(crate) use padding::display;
 pub use range::RangeError;

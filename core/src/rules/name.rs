@@ -1,9 +1,9 @@
 //! A person's name, held without a heap.
 
+use crate::text::{Out, Text, display_as_text};
+
 use core::fmt;
 use core::str::FromStr;
-
-use super::padding::padded;
 
 /// 1 to 96 bytes of UTF-8 with no control characters.
 ///
@@ -74,16 +74,17 @@ pub enum NameError {
     Control,
 }
 
-impl fmt::Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            f.write_str(match self {
-                NameError::Empty => "the name is empty",
-                NameError::TooLong => "the name is longer than 96 bytes",
-                NameError::Control => "the name holds a control character",
-            })
-        })
+impl Text for NameError {
+    fn write(&self, out: Out<'_>) {
+        let message = match self {
+            NameError::Empty => "the name is empty",
+            NameError::TooLong => "the name is longer than 96 bytes",
+            NameError::Control => "the name holds a control character",
+        };
+        message.write(out)
     }
 }
+
+display_as_text!(NameError);
 
 impl core::error::Error for NameError {}

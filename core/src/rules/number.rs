@@ -1,6 +1,6 @@
 //! Fixed-point numbers as text.
 
-use core::fmt::{self, Write};
+use crate::text::{Out, Text};
 
 /// A `u64` whose last `decimals` digits come after a point.
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ impl Number {
     }
 }
 
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Number {
+    fn write(&self, out: Out<'_>) {
         // Digits come out least first.
         let mut digits = [0_u8; 20];
         let (mut rest, mut count) = (self.value, 0);
@@ -33,13 +33,23 @@ impl fmt::Display for Number {
         }
         while let Some(&digit) = digits.get(count.wrapping_sub(1)) {
             count -= 1;
-            f.write_char(char::from(b'0' + digit))?;
+            out(char::from(b'0' + digit));
             match count.checked_sub(self.decimals.into()) {
-                Some(0) if count > 0 => f.write_char('.')?,
-                Some(places @ 1..) if self.grouped && places % 3 == 0 => f.write_char(',')?,
+                Some(0) if count > 0 => out('.'),
+                Some(places @ 1..) if self.grouped && places % 3 == 0 => out(','),
                 _ => {}
             }
         }
-        Ok(())
     }
 }
+
+macro_rules! whole_numbers_as_text {
+    ($($type:ty),*) => {$(
+        impl Text for $type {
+            fn write(&self, out: Out<'_>) {
+                Number::whole((*self).into()).write(out);
+            }
+        }
+    )*};
+}
+whole_numbers_as_text!(u8, u16, u32, u64);

@@ -7,8 +7,9 @@ use core::time::Duration;
 
 use super::money::{Money, MoneyError};
 use super::name::Name;
-use super::padding::padded;
 use super::range::ranged_number;
+use crate::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
@@ -167,16 +168,16 @@ impl fmt::Display for WeeklyPay {
 /// Two names with their totals.
 pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
 
-impl fmt::Display for Comparison<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let Comparison([first, second]) = *self;
-            let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
-                Ordering::Equal => return f.write_str("The two totals are equal."),
-                Ordering::Greater => (first, second),
-                Ordering::Less => (second, first),
-            };
-            write!(f, "{name}'s total is greater, by {}.", greater.excess_over(lesser))
-        })
+impl Text for Comparison<'_> {
+    fn write(&self, out: Out<'_>) {
+        let Comparison([first, second]) = *self;
+        let ((name, greater), (_, lesser)) = match first.1.cmp(&second.1) {
+            Ordering::Equal => return "The two totals are equal.".write(out),
+            Ordering::Greater => (first, second),
+            Ordering::Less => (second, first),
+        };
+        text!("{}'s total is greater, by {}.", name, greater.excess_over(lesser)).write(out)
     }
 }
+
+display_as_text!(Comparison<'_>);

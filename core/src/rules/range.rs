@@ -1,13 +1,12 @@
 //! The check behind every small whole number that a user picks.
 
-use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::key::Holes;
-use super::padding::padded;
 use super::pay::Week;
 use super::rally::Size;
 use crate::rules::number::Number;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// A whole number was out of range, or was no number. The message gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,20 +44,20 @@ impl RangeError {
     }
 }
 
-impl fmt::Display for RangeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let subject = match self {
-                RangeError::Size => "the size",
-                RangeError::Column(_) => "the column",
-                RangeError::Holes => "the number of holes",
-                RangeError::Week => "the week",
-            };
-            let (min, max) = self.allowed().into_inner();
-            write!(f, "{subject} must be from {min} to {max}")
-        })
+impl Text for RangeError {
+    fn write(&self, out: Out<'_>) {
+        let subject = match self {
+            RangeError::Size => "the size",
+            RangeError::Column(_) => "the column",
+            RangeError::Holes => "the number of holes",
+            RangeError::Week => "the week",
+        };
+        let (min, max) = self.allowed().into_inner();
+        text!("{} must be from {} to {}", subject, min, max).write(out)
     }
 }
+
+display_as_text!(RangeError);
 
 impl core::error::Error for RangeError {}
 

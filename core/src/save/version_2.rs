@@ -7,6 +7,7 @@ use super::{Reader, Writer};
 
 /// The longest is Find My Key's, at 356 bytes.
 const LONGEST_SECTION: usize = 360;
+const NO_PREVIOUS_GAME: bool = false;
 const FRESH: u8 = 0;
 const PRACTICE: u8 = 3;
 
@@ -32,6 +33,7 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
 
     let print = print(&[seed, &[if is_match { 0 } else { size }, is_match.into()]]);
     let has_begun = rounds_played > 0 || phase != [0];
+    new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed);
     new.bytes(&[size, is_match.into()]);
     new.u32(print);
@@ -63,6 +65,7 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     let spent = if old.flag()? { print(&[old.take(10)?]) } else { 0 };
     let (is_retry, marks, dialog) = (old.flag()?, old.take(8)?, old.span(dialog)?);
 
+    new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed_and_holes);
     new.flag(is_in_fog);
     new.u32(print(&[field]));
@@ -79,9 +82,8 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     Some(())
 }
 
-/// No previous game, a ledger with one mode's `record` and one game `seen`, and the dialog.
+/// A ledger with one mode's `record` and one game `seen`, and the dialog.
 fn rest(new: &mut Writer<'_>, record: (u8, [u16; 4]), seen: u32, dialog: &[u8], is_welcome: bool) {
-    new.flag(false);
     for mode in 0..7 {
         record.1.iter().for_each(|&count| new.u16(if mode == record.0 { count } else { 0 }));
         new.flag(false);
@@ -95,7 +97,7 @@ fn rest(new: &mut Writer<'_>, record: (u8, [u16; 4]), seen: u32, dialog: &[u8], 
 }
 
 fn print(parts: &[&[u8]]) -> u32 {
-    Writer::stamp_of(&|out| parts.iter().for_each(|part| out.bytes(part)))
+    Writer::stamp_of(|out| parts.iter().for_each(|part| out.bytes(part)))
 }
 
 fn text<'a>(old: &mut Reader<'a>) -> Option<&'a [u8]> {

@@ -19,7 +19,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A hash of what `write` writes, apart from what is passing.
-    pub fn stamp_of(write: &dyn Fn(&mut Writer<'_>)) -> u32 {
+    pub fn stamp_of(write: impl FnOnce(&mut Writer<'_>)) -> u32 {
         let mut out = Writer::new(&mut []);
         write(&mut out);
         out.stamp.map_or(0, |stamp| stamp.0)

@@ -3,7 +3,7 @@
 use super::{Action, Program, Screen, art};
 use crate::gfx::{Colour, Rect, Sprite, Style, share};
 use crate::save::{Reader, Writer};
-use crate::ui::{Id, Input, Key, Kind, Ui, theme};
+use crate::ui::{Id, Input, Key, Keys, Kind, Ui, theme};
 
 /// The other rows have their programs' ids.
 pub(crate) const QUIT: Id = Id(0);
@@ -24,12 +24,6 @@ impl Menu {
         let mut menu = Self { focus: QUIT, rows };
         menu.rewind();
         menu
-    }
-
-    /// With only one program there is no menu to show.
-    pub fn only_program(&self) -> Option<Program> {
-        let mut programs = self.programs();
-        programs.next().filter(|_| programs.next().is_none())
     }
 
     pub fn has_quit(&self) -> bool {
@@ -74,9 +68,9 @@ impl Screen for Menu {
         }
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> Keys {
         const {
-            &[Key::note(Input::Up, "↑↓", "choose"), Key::note(Input::Enter, "Enter", "open"), Key::TO_TOOLS]
+            &[&Key::note(Input::Up, "↑↓", "choose"), &Key::note(Input::Enter, "Enter", "open"), Key::TO_TOOLS]
         }
     }
 

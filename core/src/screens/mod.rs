@@ -14,15 +14,13 @@ mod chart;
 mod game;
 mod program;
 
-use core::any::Any;
-
 pub use key::Terrain;
 pub use program::{Outcome, Program};
 pub use rally::Course;
 
 use crate::gfx::Rect;
 use crate::save::{Reader, Writer};
-use crate::ui::{Entry, Id, Input, Key, Turn, Ui};
+use crate::ui::{Entry, Id, Input, Keys, Turn, Ui};
 
 /// What a key or a pointer comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +36,11 @@ pub(crate) enum Action {
     Unbound(Input),
 }
 
-pub(crate) trait Screen: Any {
+pub(crate) trait Screen {
     /// Describes all of `area`, as a pure function of the state.
     fn view(&self, ui: &mut Ui<'_>, area: Rect);
 
-    fn keys(&self) -> &'static [Key];
+    fn keys(&self) -> Keys;
 
     /// A few plain lines that name no key, as the user may have none.
     fn help(&self) -> &'static str;
@@ -85,7 +83,7 @@ pub(crate) trait Screen: Any {
 }
 
 /// A screen that a host can name among its [`Programs`](crate::Programs).
-pub(crate) trait Listed: Screen + Clone + core::fmt::Debug {
+pub(crate) trait Listed: Screen + Clone + core::fmt::Debug + 'static {
     const PROGRAM: Program;
 
     fn new(seed: u64) -> Self;

@@ -4,15 +4,16 @@ use super::{Action, Listed, Program, Screen};
 use crate::gfx::{Colour, Rect, Style};
 use crate::rules::squares::Squares as Count;
 use crate::save::{Reader, Writer};
-use crate::ui::{Id, Input, Key, Kind, Ui, theme};
+use crate::text::text;
+use crate::ui::{Id, Input, Key, Keys, Kind, Ui, theme};
 
 const ADD: Id = Id(0);
 const TAKE_AWAY: Id = Id(1);
-const KEYS: &[Key] = &[
-    Key::note(Input::Left, "←→", "fewer or more"),
-    Key::unlisted(Input::Right, ADD),
-    Key::unlisted(Input::Left, TAKE_AWAY),
-    Key::new(Input::Enter, "Enter", Id::HELP, "Help"),
+const KEYS: Keys = &[
+    &Key::note(Input::Left, "←→", "fewer or more"),
+    &Key::unlisted(Input::Right, ADD),
+    &Key::unlisted(Input::Left, TAKE_AWAY),
+    &Key::new(Input::Enter, "Enter", Id::HELP, "Help"),
 ];
 
 const GAP: i32 = 8;
@@ -44,9 +45,9 @@ impl Screen for Squares {
         };
         let count = self.0.count();
         ui.label(counter.cut_top(10), Style::centre(theme::ACCENT), &"SQUARES");
-        ui.describe(counter, &format_args!("{count} of {}", Count::MAX));
+        ui.describe(counter, &text!("{} of {}", count, Count::MAX));
         ui.canvas.line(counter.cut_top(22), Style::centre(theme::TEXT).scaled(2), &count);
-        ui.canvas.line(counter.cut_top(10), Style::centre(theme::QUIET), &format_args!("of {}", Count::MAX));
+        ui.canvas.line(counter.cut_top(10), Style::centre(theme::QUIET), &text!("of {}", Count::MAX));
         ui.button(add, ADD, Kind::Shortcut, &"Add");
         ui.button(take_away, TAKE_AWAY, Kind::Shortcut, &"Take away");
 
@@ -59,7 +60,7 @@ impl Screen for Squares {
         }
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> Keys {
         KEYS
     }
 

@@ -1,9 +1,8 @@
 //! Buttons and choices.
 
-use core::fmt::Display;
-
 use super::{Id, Kind, Turn, Ui, theme};
 use crate::gfx::{Rect, Style, text_height};
+use crate::text::{Text, text};
 
 const ARROW_WIDTH: i32 = 12;
 
@@ -13,12 +12,12 @@ impl Ui<'_> {
         id == if self.cursor.tool == Id::NONE { self.cursor.focus } else { self.cursor.tool }
     }
 
-    pub fn button(&mut self, area: Rect, id: Id, kind: Kind, text: &dyn Display) {
+    pub fn button(&mut self, area: Rect, id: Id, kind: Kind, text: &dyn Text) {
         self.symbol_button(area, id, kind, text, text);
     }
 
     /// A button that shows `face`, and is called `text`.
-    pub fn symbol_button(&mut self, area: Rect, id: Id, kind: Kind, face: &dyn Display, text: &dyn Display) {
+    pub fn symbol_button(&mut self, area: Rect, id: Id, kind: Kind, face: &dyn Text, text: &dyn Text) {
         if self.canvas.sees(area) {
             let (ground, ink) =
                 if self.is_lit(id) { (theme::ACCENT, theme::WELL) } else { (theme::BORDER, theme::TEXT) };
@@ -30,7 +29,7 @@ impl Ui<'_> {
     }
 
     /// One of several buttons, of which the current ones stand out.
-    pub fn tab(&mut self, area: Rect, id: Id, is_current: bool, text: &dyn Display) {
+    pub fn tab(&mut self, area: Rect, id: Id, is_current: bool, text: &dyn Text) {
         let (ground, ink) =
             if is_current { (theme::GOOD, theme::WELL) } else { (theme::BORDER, theme::TEXT) };
         self.canvas.fill(area, ground);
@@ -39,15 +38,15 @@ impl Ui<'_> {
     }
 
     /// A value that Left and Right, or the arrows at its ends, turn.
-    pub fn choice(&mut self, area: Rect, id: Id, caption: &str, value: &dyn Display) {
+    pub fn choice(&mut self, area: Rect, id: Id, caption: &str, value: &dyn Text) {
         let inside = self.well(area, id, true);
         self.canvas.line(inside, Style::centre(theme::TEXT), value);
-        self.widget(id, Kind::Choice, inside, &format_args!("{caption}: {value}"));
+        self.widget(id, Kind::Choice, inside, &text!("{}: {}", caption, value));
         self.arrows(area, id, caption);
     }
 
     /// Takes `width` off the left of `row` for a control's caption.
-    pub fn caption(&mut self, row: &mut Rect, width: i32, caption: &dyn Display) {
+    pub fn caption(&mut self, row: &mut Rect, width: i32, caption: &dyn Text) {
         self.canvas.line(row.cut_left(width).inset(1, 0).moved(-1, 0), Style::right(theme::QUIET), caption);
     }
 
@@ -66,7 +65,7 @@ impl Ui<'_> {
         for (end, turn, face, word) in ends {
             self.canvas.fill(end.inset(1, 1), theme::BORDER);
             self.canvas.line(end, Style::centre(theme::TEXT), &face);
-            self.widget(id, Kind::Arrow(turn), end, &format_args!("{word} {caption}"));
+            self.widget(id, Kind::Arrow(turn), end, &text!("{} {}", word, caption));
         }
     }
 }

@@ -3,8 +3,6 @@
 //! An entry keeps the text as it was typed and is read afresh whenever its value
 //! is needed, so a bad one stays to be corrected.
 
-use core::fmt::{self, Write};
-
 use heapless::String;
 
 use super::Id;
@@ -14,6 +12,7 @@ use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
 use crate::rules::number::Number;
 use crate::rules::tax::{TaxError, Year};
+use crate::text::{Out, Text, text};
 
 /// An entry of any capacity.
 pub(crate) type Entry = heapless::string::StringView<u8>;
@@ -119,19 +118,21 @@ impl Field {
         Self { read: |_, _| Ok(None), ..self }
     }
 
-    pub fn read(self, entry: &Entry) -> Reading {
+    pub fn read(&self, entry: &Entry) -> Reading {
         (self.read)(self.format, entry)
     }
 
-    pub fn problem(self, entry: &Entry) -> Option<Problem> {
+    pub fn problem(&self, entry: &Entry) -> Option<Problem> {
         self.read(entry).err()
     }
 }
 
-impl fmt::Display for Field {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.caption)?;
-        if self.place > 0 { write!(f, " {}", self.place) } else { Ok(()) }
+impl Text for Field {
+    fn write(&self, out: Out<'_>) {
+        self.caption.write(out);
+        if self.place > 0 {
+            text!(" {}", self.place).write(out)
+        }
     }
 }
 
@@ -145,15 +146,15 @@ pub(crate) enum Problem {
     TooLong,
 }
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Problem {
+    fn write(&self, out: Out<'_>) {
         match self {
-            Self::Name(error) => error.fmt(f),
-            Self::Money(error) => error.fmt(f),
-            Self::Range(error) => error.fmt(f),
-            Self::Tax(error) => error.fmt(f),
-            Self::Seed => f.write_str("the seed must be from 0 to 18446744073709551615"),
-            Self::TooLong => f.write_str("too many characters"),
+            Self::Name(error) => error.write(out),
+            Self::Money(error) => error.write(out),
+            Self::Range(error) => error.write(out),
+            Self::Tax(error) => error.write(out),
+            Self::Seed => "the seed must be from 0 to 18446744073709551615".write(out),
+            Self::TooLong => "too many characters".write(out),
         }
     }
 }
@@ -191,5 +192,5 @@ pub(crate) fn entry_of<const N: usize>(value: u64) -> String<N, u8> {
 pub(crate) fn rewrite(entry: &mut Entry, number: u64) {
     entry.clear();
     // Every good value fits.
-    let _ = write!(entry, "{number}");
+    number.write(&mut |digit| _ = entry.push(digit));
 }

@@ -1,10 +1,9 @@
 //! How a field looks.
 
-use core::fmt::{self, Display, Write};
-
 use super::{Entry, Field, Format, Id, Kind, Ui, theme};
 use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_width};
 use crate::rules::money::Money;
+use crate::text::{Out, Text, text};
 
 /// A narrower field has no room for arrows at its ends.
 const ARROWS_FROM_WIDTH: i32 = 64;
@@ -12,19 +11,18 @@ const ARROWS_FROM_WIDTH: i32 = 64;
 /// An amount for a width in pixels. It gives up its commas before it would give up a digit.
 pub(crate) struct Fitted(pub Money, pub i32);
 
-impl Display for Fitted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Fitted {
+    fn write(&self, out: Out<'_>) {
         let Self(amount, width) = *self;
-        let fits = amount.cents() < 1_000_000_000 || text_width(&amount) <= width;
-        if fits { write!(f, "{amount}") } else { write!(f, "{amount:#}") }
+        amount.digits(amount.cents() < 1_000_000_000 || text_width(&amount) <= width).write(out);
     }
 }
 
 impl Ui<'_> {
     /// A field, which shows `placeholder` while it is empty.
-    pub fn field(&mut self, area: Rect, field: Field, entry: &Entry, placeholder: &dyn Display) {
+    pub fn field(&mut self, area: Rect, field: &Field, entry: &Entry, placeholder: &dyn Text) {
         if field.id == self.cursor.focus {
-            self.focused_field = Some(field);
+            self.focused_field = Some(*field);
         }
         if self.wants(area) {
             let has_arrows = field.format.turns() && area.width() >= ARROWS_FROM_WIDTH;
@@ -37,12 +35,12 @@ impl Ui<'_> {
     }
 
     /// A field with no arrows or placeholder.
-    pub fn plain_field(&mut self, area: Rect, field: Field, entry: &Entry) {
+    pub fn plain_field(&mut self, area: Rect, field: &Field, entry: &Entry) {
         let well = self.well(area, field.id, false);
         self.contents(well, field, entry, &"");
     }
 
-    fn contents(&mut self, well: Rect, field: Field, entry: &Entry, placeholder: &dyn Display) {
+    fn contents(&mut self, well: Rect, field: &Field, entry: &Entry, placeholder: &dyn Text) {
         let has_focus = field.id == self.cursor.focus;
         let mut room = well.inset(2, 1);
         let reading = field.read(entry);
@@ -54,7 +52,7 @@ impl Ui<'_> {
         }
 
         let tidy = reading.ok().flatten().filter(|_| !has_focus);
-        let value: &dyn Display = match &tidy {
+        let value: &dyn Text = match &tidy {
             _ if entry.is_empty() => {
                 let colour = if field.format == Format::Year { theme::TEXT } else { theme::QUIET };
                 self.canvas.line(room, Style::right(colour), placeholder);
@@ -64,13 +62,13 @@ impl Ui<'_> {
                 self.canvas.line(room, Style::right(theme::TEXT), &Fitted(*amount, room.width()));
                 amount
             }
-            None => &entry,
+            None => &entry.as_str(),
         };
         if has_focus || tidy.is_none() {
             self.typed_text(room, entry, has_focus);
         }
         let mark = if is_bad { " (!)" } else { "" };
-        self.widget(field.id, Kind::Field(field.format), well, &format_args!("{field}: {value}{mark}"));
+        self.widget(field.id, Kind::Field(field.format), well, &text!("{}: {}{}", field, value, mark));
     }
 
     /// As much of `text` as fits, around the caret if there is one.
@@ -96,13 +94,12 @@ struct Excerpt<'a> {
     length: i32,
 }
 
-impl Display for Excerpt<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Excerpt<'_> {
+    fn write(&self, out: Out<'_>) {
         let Self { text, first, end, length } = *self;
         for (index, character) in (0..end).zip(text.chars()).filter(|&(index, _)| index >= first) {
             let has_more = index == first && first > 0 || index == end - 1 && end < length;
-            f.write_char(if has_more { '…' } else { character })?;
+            out(if has_more { '…' } else { character });
         }
-        Ok(())
     }
 }

@@ -2,9 +2,13 @@
 
 use super::{Controls, Id, Input, Kind, Ui, theme};
 use crate::gfx::{Rect, Style, text_width};
+use crate::text::text;
 
 const PADDING: i32 = 3;
 const GAP: i32 = 1;
+
+/// A table holds references, as most rows are in several.
+pub(crate) type Keys = &'static [&'static Key];
 
 /// A row of the one table that gives a screen its keys, its footer and its help.
 #[derive(Clone, Copy)]
@@ -19,12 +23,12 @@ pub(crate) struct Key {
 }
 
 impl Key {
-    pub const KEYPAD: Self = Self::tool(Id::KEYPAD, "Keypad");
-    pub const KEYPAD_ON_ENTER: Self = Self::new(Input::Enter, "Enter", Id::KEYPAD, "Keypad");
-    pub const CLEAR: Self = Self::tool(Id::CLEAR, "Clear");
-    pub const HELP: Self = Self::new(Input::Help, "F1", Id::HELP, "Help");
+    pub const KEYPAD: &Self = &Self::tool(Id::KEYPAD, "Keypad");
+    pub const KEYPAD_ON_ENTER: &Self = &Self::new(Input::Enter, "Enter", Id::KEYPAD, "Keypad");
+    pub const CLEAR: &Self = &Self::tool(Id::CLEAR, "Clear");
+    pub const HELP: &Self = &Self::new(Input::Help, "F1", Id::HELP, "Help");
     /// Says that Right leads to the footer, which is how six buttons reach it.
-    pub const TO_TOOLS: Self = Self::note(Input::Right, "→", "buttons");
+    pub const TO_TOOLS: &Self = &Self::note(Input::Right, "→", "buttons");
 
     pub const fn new(input: Input, name: &'static str, id: Id, label: &'static str) -> Self {
         Self { input: Some(input), name, id, label }
@@ -45,7 +49,7 @@ impl Key {
     }
 
     /// What `input` does, by `table`.
-    pub fn find(table: &[Self], input: Input) -> Option<Id> {
+    pub fn find(table: Keys, input: Input) -> Option<Id> {
         table.iter().find(|key| key.input == Some(input) && key.id != Id::NONE).map(|key| key.id)
     }
 
@@ -65,9 +69,9 @@ impl Ui<'_> {
     }
 
     /// Buttons go on the right, with their keys if there is room. Notes have what is left.
-    pub fn footer(&mut self, area: Rect, tables: &[&[Key]]) {
+    pub fn footer(&mut self, area: Rect, keys: &[&Key]) {
         self.canvas.fill(area, theme::PANEL);
-        let (controls, keys) = (self.controls, || tables.iter().copied().flatten());
+        let (controls, keys) = (self.controls, || keys.iter().copied());
         // Six buttons find a hint or an undo in the game's dialog instead.
         let is_usable = |key: &Key| {
             controls != Controls::Buttons
@@ -88,7 +92,7 @@ impl Ui<'_> {
                 let place = notes.cut_left(key.width(Some(name)));
                 self.canvas.line(place.inset(PADDING, 0), Style::left(theme::ACCENT), &name);
                 self.canvas.line(place.inset(PADDING, 0), Style::right(theme::QUIET), &key.label);
-                self.describe(place, &format_args!("{name} {}", key.label));
+                self.describe(place, &text!("{} {}", name, key.label));
             }
         }
         for key in buttons() {
@@ -108,6 +112,6 @@ impl Ui<'_> {
         self.canvas.line(area.inset(PADDING, 0), Style::left(ink), &key.label);
         let Some(name) = name else { return self.widget(key.id, Kind::Tool, area, &key.label) };
         self.canvas.line(area.inset(PADDING, 0), Style::right(name_ink), &name);
-        self.widget(key.id, Kind::Tool, area, &format_args!("{} ({name})", key.label));
+        self.widget(key.id, Kind::Tool, area, &text!("{} ({})", key.label, name));
     }
 }

@@ -11,18 +11,17 @@ mod input;
 mod labels;
 pub(crate) mod theme;
 
-use core::fmt::Display;
-
 pub(crate) use entry::{
     AmountEntry, Entry, Field, Format, NameEntry, NumberEntry, Problem, SeedEntry, StandIn, YearEntry,
     amount, entry_of, name, rewrite, seed,
 };
 pub(crate) use field::Fitted;
-pub(crate) use footer::Key;
+pub(crate) use footer::{Key, Keys};
 pub use input::{Controls, Input, Pointer};
 pub(crate) use labels::figure_height;
 
 use crate::gfx::{Canvas, Rect};
+use crate::text::Text;
 
 /// Names a control or a command within one screen. Saves hold these, so they never change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,7 +82,7 @@ pub(crate) struct Widget<'a> {
     pub kind: Kind,
     /// [`Rect::NOWHERE`] for a control that is scrolled out of view.
     pub area: Rect,
-    pub text: &'a dyn Display,
+    pub text: &'a dyn Text,
     /// Whether the cursor is on it.
     pub is_lit: bool,
 }
@@ -127,7 +126,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Tells the reader of a widget that the view draws for itself.
-    pub fn widget(&mut self, id: Id, kind: Kind, area: Rect, text: &dyn Display) {
+    pub fn widget(&mut self, id: Id, kind: Kind, area: Rect, text: &dyn Text) {
         let is_lit = self.is_lit(id) && !matches!(kind, Kind::Text | Kind::Arrow(_));
         if let Some(listener) = &mut self.listener {
             listener(&Widget { id, kind, area, text, is_lit });
@@ -135,7 +134,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Gives words to a picture.
-    pub fn describe(&mut self, area: Rect, text: &dyn Display) {
+    pub fn describe(&mut self, area: Rect, text: &dyn Text) {
         self.widget(Id::NONE, Kind::Text, area, text);
     }
 

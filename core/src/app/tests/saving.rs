@@ -96,16 +96,16 @@ fn an_impossible_value_under_a_good_checksum_is_refused() {
     };
     // Offsets in a section follow docs/saves.md.
     for (program, offset, value, what) in [
-        (Program::Rally, 8, 20, "size"),
-        (Program::Rally, 9, 4, "mode"),
-        (Program::Rally, 14, 4, "stake"),
-        (Program::Rally, 15, 2, "a round that a single race lacks"),
-        (Program::Rally, 29, 7, "control character"),
-        (Program::Rally, 30, 4, "phase"),
-        (Program::FindMyKey, 8, 31, "number of holes"),
-        (Program::FindMyKey, 26, 64, "player's cell"),
-        (Program::FindMyKey, 40, 2, "more undoable moves than the limit"),
-        (Program::FindMyKey, 41, 1, "more to redo than was done"),
+        (Program::Rally, 9, 20, "size"),
+        (Program::Rally, 10, 4, "mode"),
+        (Program::Rally, 15, 4, "stake"),
+        (Program::Rally, 16, 2, "a round that a single race lacks"),
+        (Program::Rally, 30, 7, "control character"),
+        (Program::Rally, 31, 4, "phase"),
+        (Program::FindMyKey, 9, 31, "number of holes"),
+        (Program::FindMyKey, 27, 64, "player's cell"),
+        (Program::FindMyKey, 41, 2, "more undoable moves than the limit"),
+        (Program::FindMyKey, 42, 1, "more to redo than was done"),
         (Program::Squares, 0, 21, "count"),
         (Program::TaxResident, 8, 16, "focus on a relief that is not there"),
     ] {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Field, Game, Holes, Level, Step};
 use crate::rules::Date;
-use crate::rules::padding::{display, padded};
+use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 
 /// All that decides a game. `Display` prints its [code](crate::rules::Code).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,21 +39,25 @@ impl Deal {
 
     /// Two lines on how `game` ended, which give nothing of the field away.
     pub fn summary(self, game: &Game) -> impl fmt::Display {
-        display(move |f| {
-            let end = if game.end() == Some(Step::Found) { "Found the key" } else { "Fell" };
-            let how = if game.was_helped() { "with help" } else { "unaided" };
-            write!(f, "Labcade {self}\n{end} on move {}, {how}", game.moves())
-        })
+        Shown(Written(move |out| self.write_summary(game, out)))
+    }
+
+    pub(crate) fn write_summary(self, game: &Game, out: Out<'_>) {
+        let end = if game.end() == Some(Step::Found) { "Found the key" } else { "Fell" };
+        let how = if game.was_helped() { "with help" } else { "unaided" };
+        text!("Labcade {}\n{} on move {}, {}", self, end, game.moves(), how).write(out);
     }
 }
 
-impl fmt::Display for Deal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| match self {
-            Self::Plain(holes, seed) => write!(f, "key-{holes}-{seed}"),
-            Self::Fog(holes, seed) => write!(f, "key-fog-{holes}-{seed}"),
-            Self::Level(level, seed) => write!(f, "key-{level}-{seed}"),
-            Self::Daily(date) => write!(f, "key-daily-{date}"),
-        })
+impl Text for Deal {
+    fn write(&self, out: Out<'_>) {
+        match self {
+            Self::Plain(holes, seed) => text!("key-{}-{}", holes.get(), seed).write(out),
+            Self::Fog(holes, seed) => text!("key-fog-{}-{}", holes.get(), seed).write(out),
+            Self::Level(level, seed) => text!("key-{}-{}", level.name(), seed).write(out),
+            Self::Daily(date) => text!("key-daily-{}", date).write(out),
+        }
     }
 }
+
+display_as_text!(Deal);

@@ -68,7 +68,8 @@ impl Game {
 
     /// As [`new`](Self::new), but the ground around a 0 opens by itself, as it does in a level.
     pub fn opening_zeros(field: Field) -> Self {
-        let mut game = Self { opens_zeros: true, ..Self::new(field) };
+        let mut game = Self::new(field);
+        game.opens_zeros = true;
         game.open_zeros();
         game
     }

@@ -100,21 +100,23 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cells(pub u64);
 
+// A Cortex-M has no instruction for 64-bit shifts or counts, so not inlining three of these saves 640 bytes.
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
     const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
     const RIGHT_EDGE: u64 = 0x8080_8080_8080_8080;
 
+    #[inline(never)]
     pub fn of(cell: Cell) -> Self {
         Self(1 << cell.0)
     }
 
+    #[inline(never)]
     pub fn contains(self, cell: Cell) -> bool {
         self & Self::of(cell) != Self::NONE
     }
 
-    // A Cortex-M has no instruction for this, and one copy of the sum saves 390 bytes.
     #[inline(never)]
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8

@@ -1,10 +1,8 @@
 //! A hint in fog: what settles a cell, and why.
 
-use core::fmt;
-
 use super::solver::{Deduction, Knowledge, Rule};
 use super::{Cell, Cells, Field};
-use crate::rules::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// One step of reasoning. `Display` gives the reason in one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,46 +53,61 @@ impl Lesson {
     pub(crate) fn number_cells(&self) -> Cells {
         self.reason.map_or(Cells::NONE, |(_, [first, second])| Cells::of(first) | Cells::of(second))
     }
+}
 
-    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Lesson {
+    fn write(&self, out: Out<'_>) {
         let Some((rule, cells)) = self.reason else {
-            return f.write_str("Ground that is known to be safe is within reach, so walk there.");
+            return "Ground that is known to be safe is within reach, so walk there.".write(out);
         };
         let [first, second] = cells.map(|cell| self.field.holes_around(cell));
         let [first_side, second_side] = sides(cells);
         let holes = (self.settled & self.field.holes).count();
         let are_holes = if holes == 1 { "cell is a hole" } else { "cells are holes" };
         match (rule, holes) {
-            (Rule::AllGround, _) => write!(f, "This {first} lacks no hole, so its hidden cells are ground."),
-            (Rule::AllHoles, _) => {
-                write!(f, "This {first} still lacks {holes}, so its {holes} hidden {are_holes}.")
+            (Rule::AllGround, _) => {
+                text!("This {} lacks no hole, so its hidden cells are ground.", first).write(out)
             }
-            (Rule::Pair, 0) => write!(
-                f,
-                "What the {first_side} {first} lacks also fills the {second_side} {second}, \
-                 so the {second_side} {second}'s other cells are ground."
-            ),
+            (Rule::AllHoles, _) => {
+                text!("This {} still lacks {}, so its {} hidden {}.", first, holes, holes, are_holes)
+                    .write(out)
+            }
+            (Rule::Pair, 0) => text!(
+                "What the {} {} lacks also fills the {} {}, \
+                 so the {} {}'s other cells are ground.",
+                first_side,
+                first,
+                second_side,
+                second,
+                second_side,
+                second
+            )
+            .write(out),
             (Rule::Pair, _) => {
-                write!(
-                    f,
-                    "The {first_side} {first} lacks {holes} more than the {second_side} {second}, \
-                     so its {holes} own {are_holes}"
-                )?;
+                text!(
+                    "The {} {} lacks {} more than the {} {}, \
+                     so its {} own {}",
+                    first_side,
+                    first,
+                    holes,
+                    second_side,
+                    second,
+                    holes,
+                    are_holes
+                )
+                .write(out);
                 let has_ground = self.settled - self.field.holes != Cells::NONE;
-                f.write_str(if has_ground { "; the other's own are ground." } else { "." })
+                let message = if has_ground { "; the other's own are ground." } else { "." };
+                message.write(out)
             }
         }
     }
 }
 
+display_as_text!(Lesson);
+
 /// Words that tell two numbers apart.
 fn sides([first, second]: [Cell; 2]) -> [&'static str; 2] {
     let [earlier, later] = if first.row() == second.row() { ["left", "right"] } else { ["upper", "lower"] };
     if first.0 < second.0 { [earlier, later] } else { [later, earlier] }
-}
-
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| self.write(f))
-    }
 }

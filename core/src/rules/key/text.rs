@@ -4,8 +4,8 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Cell, Cells, Field, Game};
+use crate::padding::padded;
 use crate::rules::map_text::filled_lines;
-use crate::rules::padding::padded;
 
 const GROUND: char = 'X';
 const HOLE: char = 'O';

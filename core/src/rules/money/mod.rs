@@ -12,7 +12,7 @@ pub use decimal::Decimal;
 pub use parse::DecimalMark;
 
 use crate::rules::number::Number;
-use crate::rules::padding::padded;
+use crate::text::{Out, Shown, Text, display_as_text};
 
 /// Whole cents, from 0 to 999,999,999,999.99.
 ///
@@ -64,10 +64,21 @@ impl Money {
     }
 }
 
+impl Money {
+    pub(crate) fn digits(self, grouped: bool) -> Number {
+        Number { value: self.0, decimals: 2, grouped }
+    }
+}
+
+impl Text for Money {
+    fn write(&self, out: Out<'_>) {
+        self.digits(true).write(out);
+    }
+}
+
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = Number { value: self.0, decimals: 2, grouped: !f.alternate() };
-        padded(f, self, |f| number.fmt(f))
+        Shown(self.digits(!f.alternate())).fmt(f)
     }
 }
 
@@ -87,18 +98,19 @@ pub enum MoneyError {
     TooLarge,
 }
 
-impl fmt::Display for MoneyError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            f.write_str(match self {
-                MoneyError::Empty => "the amount is empty",
-                MoneyError::Malformed => "not an amount such as 1,234.50",
-                MoneyError::Negative => "an amount cannot be negative",
-                MoneyError::FractionOfCent => "the amount has a fraction of a cent",
-                MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
-            })
-        })
+impl Text for MoneyError {
+    fn write(&self, out: Out<'_>) {
+        let message = match self {
+            MoneyError::Empty => "the amount is empty",
+            MoneyError::Malformed => "not an amount such as 1,234.50",
+            MoneyError::Negative => "an amount cannot be negative",
+            MoneyError::FractionOfCent => "the amount has a fraction of a cent",
+            MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
+        };
+        message.write(out)
     }
 }
+
+display_as_text!(MoneyError);
 
 impl core::error::Error for MoneyError {}

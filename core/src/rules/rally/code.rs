@@ -1,11 +1,9 @@
 //! What names a dealt race.
 
-use core::fmt;
-
 use super::{Map, Match, Size, endurance};
 use crate::rules::Date;
-use crate::rules::padding::padded;
 use crate::rules::rng::{Pcg, Stream};
+use crate::text::{Out, Text, display_as_text, text};
 
 /// All that decides a game of one or more rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,16 +89,18 @@ impl Round {
     }
 }
 
-impl fmt::Display for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            match self.deal {
-                Deal::Race(size, seed) => write!(f, "rally-{size}-{seed}")?,
-                Deal::Match(seed) => write!(f, "rally-match-{seed}")?,
-                Deal::Endurance(seed) => write!(f, "rally-endurance-{seed}")?,
-                Deal::Daily(date) => write!(f, "rally-daily-{date}")?,
-            }
-            if self.number > 1 { write!(f, "-r{}", self.number) } else { Ok(()) }
-        })
+impl Text for Round {
+    fn write(&self, out: Out<'_>) {
+        match self.deal {
+            Deal::Race(size, seed) => text!("rally-{}-{}", size.get(), seed).write(out),
+            Deal::Match(seed) => text!("rally-match-{}", seed).write(out),
+            Deal::Endurance(seed) => text!("rally-endurance-{}", seed).write(out),
+            Deal::Daily(date) => text!("rally-daily-{}", date).write(out),
+        }
+        if self.number > 1 {
+            text!("-r{}", self.number).write(out)
+        }
     }
 }
+
+display_as_text!(Round);

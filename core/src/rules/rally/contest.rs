@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Column, End, Odds, Round};
-use crate::rules::padding::display;
+use crate::text::{Out, Shown, Text, Written, text};
 
 /// A single race, a match or an Endurance run, from some round on.
 ///
@@ -90,15 +90,25 @@ impl Contest {
 
     /// Three lines on how it has gone, which give no map away.
     pub fn summary(&self) -> impl fmt::Display {
-        display(move |f| {
-            let Self { round, score, wins, missed: [first, second, third], .. } = self;
-            writeln!(f, "Labcade {}", round.deal().first_round())?;
-            if *third > 0 {
-                write!(f, "Best picks: {score}\nMissed rounds {first}, {second} and {third}")
-            } else {
-                write!(f, "Score: {score}\nRaces won: {wins}")
-            }
-        })
+        Shown(Written(|out| self.write_summary(out)))
+    }
+
+    pub(crate) fn write_summary(&self, out: Out<'_>) {
+        let Self { round, score, wins, missed: [first, second, third], .. } = *self;
+        let code = round.deal().first_round();
+        if third > 0 {
+            text!(
+                "Labcade {}\nBest picks: {}\nMissed rounds {}, {} and {}",
+                code,
+                score,
+                first,
+                second,
+                third
+            )
+            .write(out);
+        } else {
+            text!("Labcade {}\nScore: {}\nRaces won: {}", code, score, wins).write(out);
+        }
     }
 
     fn following(&self) -> Option<Round> {

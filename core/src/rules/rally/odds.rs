@@ -3,8 +3,9 @@
 use core::fmt;
 
 use super::{Column, End, MAX_SIDE, Map, Size};
+use crate::padding::padded;
 use crate::rules::number::Number;
-use crate::rules::padding::{display, padded};
+use crate::text::{Shown, Text, Written, text};
 
 /// The car swerves at most once in each row above the last, so every chance is
 /// a whole number of these parts.
@@ -40,7 +41,7 @@ impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, self, |f| {
             let (numerator, denominator) = self.fraction();
-            write!(f, "{numerator}/{denominator} ({}%)", self.percent())
+            write!(f, "{numerator}/{denominator} ({}%)", Shown(self.percent()))
         })
     }
 }
@@ -89,9 +90,13 @@ impl Odds {
 
     /// The likeliest column, or the leftmost of several.
     pub fn best_column(&self) -> Column {
-        let chance = |column: Column| self.of(End::Reached(column));
-        let better = |best: Column, next: Column| if chance(next) > chance(best) { next } else { best };
-        self.size.columns().fold(Column::from_index(0), better)
+        let (mut best, mut most) = (Column::from_index(0), 0);
+        for (column, &parts) in self.size.columns().zip(self.parts.iter().skip(1)) {
+            if parts > most {
+                (best, most) = (column, parts);
+            }
+        }
+        best
     }
 
     /// Whether no column is likelier than `guess`.
@@ -101,13 +106,19 @@ impl Odds {
 
     /// One sentence on how good a pick `guess` was, which names the best column and owns up to luck.
     pub fn appraisal(&self, guess: Column, end: End) -> impl fmt::Display + use<> {
-        let (is_best, best) = (self.is_best(guess), self.best_column());
-        display(move |f| match (is_best, end.wins(guess)) {
-            (true, true) => write!(f, "Best pick, column {guess}!"),
-            (true, false) => write!(f, "Best pick, column {guess}! Just unlucky."),
-            (false, true) => write!(f, "Lucky: the best pick was column {best}."),
-            (false, false) => write!(f, "Missed: the best pick was column {best}."),
-        })
+        Shown(self.appraise(guess, end))
+    }
+
+    pub(crate) fn appraise(&self, guess: Column, end: End) -> impl Text + use<> {
+        let is_best = self.is_best(guess);
+        let template = match (is_best, end.wins(guess)) {
+            (true, true) => "Best pick, column {}!",
+            (true, false) => "Best pick, column {}! Just unlucky.",
+            (false, true) => "Lucky: the best pick was column {}.",
+            (false, false) => "Missed: the best pick was column {}.",
+        };
+        let best = if is_best { guess } else { self.best_column() };
+        Written(move |out| text!(template, best.get()).write(out))
     }
 
     /// From 0 to 100: the chance of `guess` against that of the best column.

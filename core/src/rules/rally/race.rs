@@ -5,8 +5,8 @@ use core::fmt;
 use rand_core::Rng;
 
 use super::{Column, Map, Position};
-use crate::rules::padding::padded;
 use crate::rules::rng::below;
+use crate::text::{Out, Shown, Text, text};
 
 /// How a race ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,28 +25,31 @@ impl End {
 
     /// What to tell a player who chose `guess`. `{:#}` always puts the two sentences on two lines.
     pub fn verdict(self, guess: Column) -> impl fmt::Display {
-        Verdict { end: self, guess }
+        Verdict { end: self, guess, is_on_two_lines: false }
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Verdict {
     pub end: End,
     pub guess: Column,
+    pub is_on_two_lines: bool,
+}
+
+impl Text for Verdict {
+    fn write(&self, out: Out<'_>) {
+        let gap = if self.is_on_two_lines { '\n' } else { ' ' };
+        match self.end {
+            End::Reached(column) => text!("The car reached column {}.{}", column.get(), gap).write(out),
+            End::Crashed => "Car crashed!!!\n".write(out),
+        }
+        if self.end.wins(self.guess) { "You win!" } else { "You lose." }.write(out);
+    }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let Verdict { end, guess } = *self;
-            match end {
-                End::Reached(column) => {
-                    let gap = if f.alternate() { "\n" } else { " " };
-                    write!(f, "The car reached column {column}.{gap}")?;
-                }
-                End::Crashed => f.write_str("Car crashed!!!\n")?,
-            }
-            f.write_str(if end.wins(guess) { "You win!" } else { "You lose." })
-        })
+        Shown(Self { is_on_two_lines: f.alternate(), ..*self }).fmt(f)
     }
 }
 

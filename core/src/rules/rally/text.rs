@@ -4,9 +4,9 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{Column, Map, Position, Race, Size};
+use crate::padding::padded;
 use crate::rules::RangeError;
 use crate::rules::map_text::filled_lines;
-use crate::rules::padding::padded;
 
 const CAR: char = '@';
 const OBSTACLE: char = '+';

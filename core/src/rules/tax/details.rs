@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use super::{Assessment, Band, Basis, Rate, Schedule, Share, TaxResident};
+use crate::padding::padded;
 use crate::rules::money::Money;
-use crate::rules::padding::padded;
 
 const LABEL_WIDTH: usize = 34;
 const VALUE_WIDTH: usize = 18;

@@ -11,20 +11,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use crate::text::{Out, Text, display_as_text};
+
 mod details;
 mod rate;
 mod resident;
 mod schedule;
 mod singapore;
 
-use core::fmt;
-
 pub use rate::Rate;
 pub use resident::TaxResident;
 pub use schedule::{Assessment, Band, Basis, Schedule, Share};
 pub use singapore::Year;
-
-use super::padding::padded;
 
 /// Why a relief, a rate, a band or a year was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,20 +44,21 @@ pub enum TaxError {
     UnknownYear,
 }
 
-impl fmt::Display for TaxError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            f.write_str(match self {
-                TaxError::TooManyReliefs => "at most 16 reliefs",
-                TaxError::ReliefsTooLarge => "the sum of the reliefs is too large",
-                TaxError::RateOver100 => "a rate cannot be over 100%",
-                TaxError::NoBands => "a schedule needs at least one band",
-                TaxError::TooManyBands => "a schedule has at most 24 bands",
-                TaxError::ThresholdNotRising => "each threshold must rise above the one before it",
-                TaxError::UnknownYear => "the year of assessment must be 2017 or later, in four digits",
-            })
-        })
+impl Text for TaxError {
+    fn write(&self, out: Out<'_>) {
+        let message = match self {
+            TaxError::TooManyReliefs => "at most 16 reliefs",
+            TaxError::ReliefsTooLarge => "the sum of the reliefs is too large",
+            TaxError::RateOver100 => "a rate cannot be over 100%",
+            TaxError::NoBands => "a schedule needs at least one band",
+            TaxError::TooManyBands => "a schedule has at most 24 bands",
+            TaxError::ThresholdNotRising => "each threshold must rise above the one before it",
+            TaxError::UnknownYear => "the year of assessment must be 2017 or later, in four digits",
+        };
+        message.write(out)
     }
 }
+
+display_as_text!(TaxError);
 
 impl core::error::Error for TaxError {}

@@ -1,11 +1,9 @@
 //! A tax rate, exact to a hundredth of a percent.
 
-use core::fmt;
-
 use super::TaxError;
 use crate::rules::money::Money;
 use crate::rules::number::Number;
-use crate::rules::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// Basis points in 100%.
 const WHOLE: u16 = 10_000;
@@ -51,15 +49,15 @@ pub(super) fn round_to_cents(exact: u64) -> Money {
     Money::from_bounded_cents((exact + u64::from(WHOLE / 2)) / u64::from(WHOLE))
 }
 
-impl fmt::Display for Rate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let (value, decimals) = match self.0 {
-                points if points % 100 == 0 => (points / 100, 0),
-                points if points % 10 == 0 => (points / 10, 1),
-                points => (points, 2),
-            };
-            write!(f, "{}%", Number { decimals, ..Number::whole(value.into()) })
-        })
+impl Text for Rate {
+    fn write(&self, out: Out<'_>) {
+        let (value, decimals) = match self.0 {
+            points if points % 100 == 0 => (points / 100, 0),
+            points if points % 10 == 0 => (points / 10, 1),
+            points => (points, 2),
+        };
+        text!("{}%", Number { decimals, ..Number::whole(value.into()) }).write(out)
     }
 }
+
+display_as_text!(Rate);

@@ -1,11 +1,9 @@
 //! Progressive bands, and the arithmetic that turns an income into tax.
 
-use core::fmt;
-
 use super::rate::round_to_cents;
 use super::{Rate, TaxError, Year};
 use crate::rules::money::Money;
-use crate::rules::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// A rate, and the chargeable income above which it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +41,17 @@ pub enum Basis {
     Custom,
 }
 
-impl fmt::Display for Basis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| match self {
-            Basis::Flat => write!(f, "flat {} (no country's real tax)", Rate::FLAT),
-            Basis::Singapore(year) => {
-                write!(f, "Singapore resident, YA {year} (an estimate)")
-            }
-            Basis::Custom => f.write_str("your own schedule"),
-        })
+impl Text for Basis {
+    fn write(&self, out: Out<'_>) {
+        match self {
+            Basis::Flat => text!("flat {} (no country's real tax)", Rate::FLAT).write(out),
+            Basis::Singapore(year) => text!("Singapore resident, YA {} (an estimate)", year.get()).write(out),
+            Basis::Custom => "your own schedule".write(out),
+        }
     }
 }
+
+display_as_text!(Basis);
 
 /// The rules of one tax: its bands and, for Singapore, a relief cap and a rebate.
 #[derive(Clone, Debug, PartialEq, Eq)]

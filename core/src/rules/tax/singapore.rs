@@ -4,7 +4,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Band, Rate, TaxError};
+use crate::rules::money::__currency::is_space;
 use crate::rules::money::Money;
+use crate::rules::number::Number;
 
 const fn dollars(amount: u64) -> Money {
     Money::from_bounded_cents(amount * 100)
@@ -83,7 +85,11 @@ impl FromStr for Year {
     type Err = TaxError;
 
     fn from_str(text: &str) -> Result<Self, TaxError> {
-        Self::new(text.trim().parse().map_err(|_| TaxError::UnknownYear)?)
+        Self::new(
+            Number::parse(text.trim_matches(is_space))
+                .and_then(|year| year.try_into().ok())
+                .ok_or(TaxError::UnknownYear)?,
+        )
     }
 }
 

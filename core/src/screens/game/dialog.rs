@@ -1,27 +1,27 @@
 //! A game's dialog: its buttons, and then the number, the mode and the seed that deal another game.
 
-use core::fmt::Display;
-
 use super::{LAST_GAME, LAST_GAME_LABEL, PLAY, RESUME, Settings};
 use crate::gfx::{GLYPH_HEIGHT, Rect, Style, text_height};
 use crate::rules::RangeError;
 use crate::save::{Reader, Saved, Writer};
 use crate::screens::Action;
+use crate::text::Text;
 use crate::ui::{
-    self, Entry, Field, Id, Input, Key, Kind, NumberEntry, SeedEntry, Turn, Ui, entry_of, theme,
+    self, Entry, Field, Id, Input, Key, Keys, Kind, NumberEntry, SeedEntry, Turn, Ui, entry_of, theme,
 };
 
 pub(crate) const NUMBER: Id = Id(1);
 pub(crate) const MODE: Id = Id(2);
 const SEED: Id = Id(3);
 
-const PLAY_KEY: Key = Key::new(Input::Enter, "Enter", PLAY, "Play");
+const PLAY_KEY: &Key = &Key::new(Input::Enter, "Enter", PLAY, "Play");
 const WIDTH: i32 = 222;
 const TITLE_HEIGHT: i32 = 22;
 const CAPTION_WIDTH: i32 = 34;
 const MESSAGE_HEIGHT: i32 = 2 * GLYPH_HEIGHT + 2;
 
 /// What one game's dialog says.
+#[derive(Debug)]
 pub(crate) struct Wording {
     pub title: &'static str,
     /// The button that closes the dialog.
@@ -74,7 +74,7 @@ impl Dialog {
         ui: &mut Ui<'_>,
         area: Rect,
         wording: &Wording,
-        result: Option<&dyn Display>,
+        result: Option<&dyn Text>,
         offers: &dyn Fn(Id) -> bool,
     ) {
         let resume: &[_] = if offers(RESUME) { &[(RESUME, wording.resume)] } else { &[] };
@@ -119,7 +119,7 @@ impl Dialog {
         let mut problem = None;
         let mut view_field = |ui: &mut Ui<'_>, mut row: Rect, field: Field, entry: &Entry| {
             ui.caption(&mut row, CAPTION_WIDTH, &field);
-            ui.field(row, field, entry, &"");
+            ui.field(row, &field, entry, &"");
             if problem.is_none() || field.id == self.focus {
                 problem = field.problem(entry).or(problem);
             }
@@ -142,10 +142,10 @@ impl Dialog {
         }
     }
 
-    pub fn keys(&self) -> &'static [Key] {
-        const MOVE: Key = Key::note(Input::Up, "↑↓", "choose");
+    pub fn keys(&self) -> Keys {
+        const MOVE: &Key = &Key::note(Input::Up, "↑↓", "choose");
         match self.focus {
-            NUMBER | MODE => const { &[MOVE, Key::note(Input::Left, "←→", "change"), PLAY_KEY] },
+            NUMBER | MODE => const { &[MOVE, &Key::note(Input::Left, "←→", "change"), PLAY_KEY] },
             SEED => &[MOVE, Key::TO_TOOLS, PLAY_KEY],
             _ => &[MOVE, Key::TO_TOOLS],
         }

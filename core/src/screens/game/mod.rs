@@ -10,6 +10,7 @@ use crate::gfx::{GLYPH_HEIGHT, Rect};
 use crate::rules::Date;
 use crate::rules::ledger::{Finish, Ledger, Record, Stake, Ticket};
 use crate::save::{Reader, Writer};
+use crate::text::{Out, Text, text};
 use crate::ui::{Id, Kind, Ui, theme};
 
 // The dialog's settings are 1 to 3. A game's own ids are 5 to 7, and from 10 up.
@@ -20,6 +21,8 @@ pub(super) const NEW_GAME: Id = Id(8);
 pub(super) const PLAY: Id = Id(9);
 pub(super) const LAST_GAME: Id = Id(249);
 
+/// The longest is a walk with 256 moves to undo.
+const PLAY_BYTES: usize = 109;
 const LAST_GAME_LABEL: &str = "Back to my last game";
 
 /// What the dialog sets. A mode may have no use for the number or the seed, which are then only kept.
@@ -30,12 +33,10 @@ pub(super) struct Settings {
     pub mode: u8,
 }
 
-/// One game of a program, at any point of its play.
-pub(super) trait Play: Clone {
-    const WORDING: &Wording;
-
-    /// `date` is a daily game's.
-    fn deal(settings: Settings, date: Option<Date>) -> Self;
+/// A program's game, at any point of its play.
+pub(super) trait Play {
+    /// Becomes a new game. `date` is a daily game's.
+    fn deal(&mut self, settings: &Settings, date: Option<Date>);
 
     /// A hash that is the same whenever this game is dealt. Saves hold it.
     fn print(&self) -> u32;
@@ -43,23 +44,28 @@ pub(super) trait Play: Clone {
     /// Whether there is progress to lose.
     fn is_under_way(&self) -> bool;
 
+    /// Writes at most [`PLAY_BYTES`].
     fn save(&self, out: &mut Writer<'_>);
 
-    fn load(input: &mut Reader<'_>, settings: Settings, date: Option<Date>) -> Option<Self>;
+    fn load(&mut self, input: &mut Reader<'_>, settings: &Settings, date: Option<Date>) -> Option<()>;
+}
+
+/// A game that was left unfinished. It is kept as a save keeps it, so one shelf serves either program.
+#[derive(Clone, Debug)]
+struct Shelved {
+    settings: Settings,
+    ticket: Ticket,
+    bytes: [u8; PLAY_BYTES],
+    length: u8,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Slot<P> {
+pub(super) struct Shelf {
+    wording: &'static Wording,
+    /// Those of the game on show, which the screen holds and lends to these methods.
     pub settings: Settings,
     pub ticket: Ticket,
-    pub play: P,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Shelf<P> {
-    pub current: Slot<P>,
-    /// The latest game to have been left unfinished.
-    previous: Option<Slot<P>>,
+    previous: Option<Shelved>,
     pub ledger: Ledger,
     /// From the host, and never saved.
     pub today: Option<Date>,
@@ -67,56 +73,72 @@ pub(super) struct Shelf<P> {
     pub dialog: Option<Dialog>,
 }
 
-impl<P: Play> Slot<P> {
-    pub fn new(settings: Settings, date: Option<Date>, play: P) -> Self {
-        let ticket = Ticket { mode: settings.mode, date, print: play.print(), stake: Stake::Fresh };
-        Self { settings, ticket, play }
+impl Shelved {
+    fn of(settings: Settings, ticket: Ticket, play: &dyn Play) -> Self {
+        let mut bytes = [0; _];
+        let mut out = Writer::new(&mut bytes);
+        play.save(&mut out);
+        debug_assert!(out.len() <= PLAY_BYTES);
+        Self { settings, ticket, length: out.len() as u8, bytes }
     }
 
-    fn deal(settings: Settings, date: Option<Date>) -> Self {
-        Self::new(settings, date, P::deal(settings, date))
+    fn bytes(&self) -> &[u8] {
+        self.bytes.get(..self.length.into()).unwrap_or_default()
     }
 }
 
-impl<P: Play> Shelf<P> {
-    pub fn new(settings: Settings) -> Self {
-        let current = Slot::deal(settings, None);
-        Self { current, previous: None, ledger: Ledger::default(), today: None, dialog: None }
+impl Shelf {
+    /// `play` is what `settings` have dealt.
+    pub fn new(wording: &'static Wording, settings: Settings, play: &dyn Play) -> Self {
+        let ticket = Ticket { mode: settings.mode, date: None, print: play.print(), stake: Stake::Fresh };
+        Self { wording, settings, ticket, previous: None, ledger: Ledger::EMPTY, today: None, dialog: None }
     }
 
-    /// Puts a new game on show. It is practice if it has been played before, or is another day's.
-    pub fn start(&mut self, mut slot: Slot<P>) {
-        let Ticket { date, print, stake, .. } = &mut slot.ticket;
-        if self.ledger.has_seen(*print) || date.is_some() && *date != self.today {
-            *stake = Stake::Practice;
+    /// Comes before `play` is replaced, and keeps it if it is under way. Practice never displaces a game that counts.
+    pub fn leave(&mut self, play: &dyn Play) {
+        self.ledger.move_on(self.settings.mode);
+        self.dialog = None;
+        let has_one_that_counts =
+            self.previous.as_ref().is_some_and(|kept| kept.ticket.stake != Stake::Practice);
+        if play.is_under_way() && !(self.is_practice() && has_one_that_counts) {
+            self.previous = Some(Shelved::of(self.settings, self.ticket, play));
         }
-        self.show(slot);
+    }
+
+    /// Comes after `play` has been replaced. It is practice if it has been played before, or is another day's.
+    pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
+        let print = play.print();
+        let is_practice = self.ledger.has_seen(print) || date.is_some() && date != self.today;
+        let stake = if is_practice { Stake::Practice } else { Stake::Fresh };
+        self.ticket = Ticket { mode: self.settings.mode, date, print, stake };
     }
 
     /// Deals `settings`, or the daily game of `date`. A daily game that has been dealt goes on instead.
-    pub fn deal(&mut self, settings: Settings, date: Option<Date>) {
-        let is_that_day = |slot: &Slot<P>| date.is_some() && slot.ticket.date == date;
-        if is_that_day(&self.current) {
+    pub fn deal(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) {
+        if date.is_some() && self.ticket.date == date {
             self.dialog = None;
-        } else if self.previous.as_ref().is_some_and(is_that_day) {
-            self.go_back();
+        } else if date.is_some() && self.previous.as_ref().is_some_and(|kept| kept.ticket.date == date) {
+            self.go_back(play);
         } else {
-            self.start(Slot::deal(settings, date));
+            self.leave(play);
+            self.settings = *settings;
+            play.deal(settings, date);
+            self.enter(play, date);
         }
     }
 
     /// Deals today's game, or else the first from `settings` on that has not been played.
-    pub fn deal_new(&mut self, mut settings: Settings) {
-        if P::WORDING.is_daily(settings.mode) {
-            return self.deal_daily(settings);
+    pub fn deal_new(&mut self, play: &mut dyn Play, mut settings: Settings) {
+        if self.wording.is_daily(settings.mode) {
+            return self.deal_daily(play, &settings);
         }
-        for _ in 0..self.ledger.seen.len() {
-            if !self.ledger.has_seen(P::deal(settings, None).print()) {
+        for _ in 0..=self.ledger.seen.len() {
+            self.deal(play, &settings, None);
+            if !self.is_practice() {
                 break;
             }
             settings.seed = settings.seed.wrapping_add(1);
         }
-        self.deal(settings, None);
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -125,63 +147,63 @@ impl<P: Play> Shelf<P> {
 
     /// Notes a move. What it shows of a field or a map is then no secret in another try at the same one.
     pub fn note_move(&mut self) {
-        self.ledger.play(&mut self.current.ticket);
+        self.ledger.play(&mut self.ticket);
         if let Some(previous) = &mut self.previous
-            && previous.ticket.print == self.current.ticket.print
+            && previous.ticket.print == self.ticket.print
         {
             previous.ticket.stake = Stake::Practice;
         }
     }
 
     pub fn finish(&mut self, finish: Finish) {
-        self.ledger.finish(&mut self.current.ticket, finish);
+        self.ledger.finish(&mut self.ticket, finish);
     }
 
     pub fn record(&self) -> Record {
-        self.ledger.record(self.current.settings.mode)
+        self.ledger.record(self.settings.mode)
     }
 
     /// The streak, or 0 if it has ended and is only still on show.
     pub fn streak(&self) -> u16 {
-        if self.ledger.has_streak_ended(&self.current.ticket) { 0 } else { self.record().streak }
+        if self.ledger.has_streak_ended(&self.ticket) { 0 } else { self.record().streak }
     }
 
     pub fn is_practice(&self) -> bool {
-        self.current.ticket.stake == Stake::Practice
+        self.ticket.stake == Stake::Practice
     }
 
-    /// Does what the dialog or the way back is asked to, and gives any action that is left for the game.
-    pub fn act(&mut self, action: Action) -> Option<Action> {
-        let current = self.current.settings;
+    /// Whether the open dialog's settings are those of the game on show.
+    pub fn is_unchanged(&self) -> bool {
+        self.chosen() == Some(self.settings)
+    }
+
+    /// Does what the dialog or the way back is asked to, and says whether the game has still to act.
+    pub fn passes_on(&mut self, play: &mut dyn Play, action: Action) -> bool {
         match (&mut self.dialog, action) {
-            (_, Action::Do(LAST_GAME)) => self.go_back(),
-            (Some(dialog), Action::Do(id @ (PLAY | NEW_GAME))) => {
-                let chosen = dialog.settings(P::WORDING, current)?;
-                if P::WORDING.is_daily(chosen.mode) {
-                    self.deal_daily(chosen);
-                } else if id == NEW_GAME && chosen.seed == current.seed {
-                    self.deal_new(Settings { seed: chosen.seed.wrapping_add(1), ..chosen });
-                } else if chosen != current {
-                    self.deal(chosen, None);
-                } else {
-                    self.dialog = None;
-                    return Some(action);
+            (_, Action::Do(LAST_GAME)) => self.go_back(play),
+            (Some(_), Action::Do(id @ (PLAY | NEW_GAME))) => match self.chosen() {
+                None => {}
+                Some(chosen) if self.wording.is_daily(chosen.mode) => self.deal_daily(play, &chosen),
+                Some(chosen) if id == NEW_GAME && chosen.seed == self.settings.seed => {
+                    self.deal_new(play, Settings { seed: chosen.seed.wrapping_add(1), ..chosen })
                 }
-            }
+                Some(_) if self.is_unchanged() => return self.dialog.take().is_some(),
+                Some(chosen) => self.deal(play, &chosen, None),
+            },
             (_, Action::Do(_)) | (None, _) => {
                 self.dialog = None;
-                return Some(action);
+                return true;
             }
             (Some(dialog), _) => {
-                dialog.act(action, P::WORDING.modes.len() as u8 - u8::from(self.today.is_none()))
+                dialog.act(action, self.wording.modes.len() as u8 - u8::from(self.today.is_none()))
             }
         }
-        None
+        false
     }
 
     /// A remark on the record, if the game will not add to it as the player may think.
     pub fn caution(&self) -> Option<&'static str> {
-        if self.ledger.has_streak_ended(&self.current.ticket) {
+        if self.ledger.has_streak_ended(&self.ticket) {
             Some("This streak has ended.")
         } else {
             self.is_practice().then_some("Practice: not counted.")
@@ -189,34 +211,30 @@ impl<P: Play> Shelf<P> {
     }
 
     /// Writes the line that ends a result to share.
-    pub fn write_streak(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+    pub fn write_streak(&self, out: Out<'_>) {
         match self.is_practice() {
-            true => f.write_str("\nPractice"),
-            false => write!(f, "\nStreak: {}", self.streak()),
+            true => "\nPractice".write(out),
+            false => text!("\nStreak: {}", self.streak()).write(out),
         }
     }
 
-    fn deal_daily(&mut self, settings: Settings) {
+    fn chosen(&self) -> Option<Settings> {
+        self.dialog.as_ref()?.settings(self.wording, self.settings)
+    }
+
+    fn deal_daily(&mut self, play: &mut dyn Play, settings: &Settings) {
         match self.today {
-            Some(_) => self.deal(settings, self.today),
+            Some(_) => self.deal(play, settings, self.today),
             None => self.dialog = None,
         }
     }
 
-    fn go_back(&mut self) {
-        if let Some(previous) = self.previous.take() {
-            self.show(previous);
-        }
-    }
-
-    /// Keeps the game that was on show if it is under way. Practice never displaces a game that counts.
-    fn show(&mut self, slot: Slot<P>) {
-        self.ledger.move_on(self.current.settings.mode);
-        self.dialog = None;
-        let counts = |slot: &Slot<P>| slot.ticket.stake != Stake::Practice;
-        let left = core::mem::replace(&mut self.current, slot);
-        if left.play.is_under_way() && (counts(&left) || !self.previous.as_ref().is_some_and(counts)) {
-            self.previous = Some(left);
+    fn go_back(&mut self, play: &mut dyn Play) {
+        if let Some(kept) = self.previous.take() {
+            self.leave(play);
+            (self.settings, self.ticket) = (kept.settings, kept.ticket);
+            let loaded = play.load(&mut Reader::new(kept.bytes()), &self.settings, self.ticket.date);
+            debug_assert!(loaded.is_some());
         }
     }
 }
@@ -227,9 +245,10 @@ pub(super) fn view_record(
     area: &mut Rect,
     Record { played, won, streak, best, .. }: Record,
 ) {
-    for (caption, count) in [("Played", played), ("Won", won), ("Streak", streak), ("Best", best)] {
-        ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, &count);
-    }
+    ui.count(area, "Played", played.into());
+    ui.count(area, "Won", won.into());
+    ui.count(area, "Streak", streak.into());
+    ui.count(area, "Best", best.into());
 }
 
 /// The way back, on the game's own screen, so that it is in sight just after a slip.

@@ -1,41 +1,52 @@
 //! The part of a save that both games write alike.
 
-use super::{Play, Settings, Shelf, Slot, Wording};
+use super::{Play, Settings, Shelf, Shelved};
 use crate::rules::Date;
 use crate::rules::ledger::{Ledger, Stake, Ticket};
 use crate::save::{Reader, Saved, Writer};
 
 const STAKES: [Stake; 4] = [Stake::Fresh, Stake::Counting, Stake::Counted, Stake::Practice];
 
-impl<P: Play> Shelf<P> {
-    pub fn save(&self, out: &mut Writer<'_>) {
-        self.current.save(out);
-        self.previous.save(out);
+impl Shelf {
+    pub fn save(&self, play: &dyn Play, out: &mut Writer<'_>) {
+        out.flag(self.previous.is_some());
+        if let Some(kept) = &self.previous {
+            write_heading(&kept.settings, &kept.ticket, out);
+            out.bytes(kept.bytes());
+        }
+        write_heading(&self.settings, &self.ticket, out);
+        play.save(out);
         write_ledger(&self.ledger, out);
         out.passing(|out| self.dialog.save(out));
     }
 
-    pub fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        self.current = Slot::load(input)?;
-        self.previous = Saved::load(input)?;
+    /// The previous game passes through `play` on its way to the shelf, which checks it.
+    pub fn load(&mut self, play: &mut dyn Play, input: &mut Reader<'_>) -> Option<()> {
+        self.previous = None;
+        if input.flag()? {
+            self.load_game(play, input)?;
+            self.previous = Some(Shelved::of(self.settings, self.ticket, play));
+        }
+        self.load_game(play, input)?;
         read_ledger(&mut self.ledger, input)?;
         self.dialog = Saved::load(input)?;
         self.dialog
             .as_ref()
-            .is_none_or(|dialog| usize::from(dialog.mode) < P::WORDING.modes.len())
+            .is_none_or(|dialog| usize::from(dialog.mode) < self.wording.modes.len())
             .then_some(())
     }
-}
 
-impl<P: Play> Saved for Slot<P> {
-    fn save(&self, out: &mut Writer<'_>) {
-        write_heading(&self.settings, &self.ticket, out);
-        self.play.save(out);
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        let (settings, ticket) = read_heading(input, P::WORDING)?;
-        Some(Self { settings, ticket, play: P::load(input, settings, ticket.date)? })
+    fn load_game(&mut self, play: &mut dyn Play, input: &mut Reader<'_>) -> Option<()> {
+        let (seed, number) = (input.number(8)?, self.wording.number.1.check(input.byte()?).ok()?);
+        let mode = input.below(self.wording.modes.len() as u8)?;
+        let date = match self.wording.is_daily(mode) {
+            true => Some(Date::new(input.u16()?, input.byte()?, input.byte()?).ok()?),
+            false => None,
+        };
+        self.settings = Settings { seed, number, mode };
+        self.ticket =
+            Ticket { mode, date, print: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
+        play.load(input, &self.settings, date)
     }
 }
 
@@ -50,17 +61,6 @@ fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer<'_>) {
     }
     out.u32(ticket.print);
     out.byte(ticket.stake as u8);
-}
-
-fn read_heading(input: &mut Reader<'_>, wording: &Wording) -> Option<(Settings, Ticket)> {
-    let (seed, number) = (input.number(8)?, wording.number.1.check(input.byte()?).ok()?);
-    let mode = input.below(wording.modes.len() as u8)?;
-    let date = match wording.is_daily(mode) {
-        true => Some(Date::new(input.u16()?, input.byte()?, input.byte()?).ok()?),
-        false => None,
-    };
-    let ticket = Ticket { mode, date, print: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
-    Some((Settings { seed, number, mode }, ticket))
 }
 
 fn write_ledger(ledger: &Ledger, out: &mut Writer<'_>) {

@@ -1,11 +1,10 @@
 //! The field, as a picture and as words.
 
-use core::fmt;
-
 use super::{FindMyKey, Remark, id_of};
 use crate::gfx::{Canvas, Colour, Rect, Style};
 use crate::rules::key::{Cell, Direction};
 use crate::screens::art;
+use crate::text::{Out, Text, text};
 use crate::ui::{Kind, Ui};
 
 const SIDE: i32 = Cell::SIDE as i32;
@@ -55,6 +54,8 @@ impl Sight<'_> {
         game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
 
+    // Out of the loop that calls it, this needs 150 bytes less.
+    #[inline(never)]
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let Self { screen, cell } = *self;
         let (field, is_hidden) = (screen.game().field(), screen.is_hidden(cell));
@@ -95,8 +96,8 @@ impl Sight<'_> {
     }
 }
 
-impl fmt::Display for Sight<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Sight<'_> {
+    fn write(&self, out: Out<'_>) {
         let Self { screen, cell } = *self;
         let field = screen.game().field();
         let what = match screen.is_hidden(cell) {
@@ -107,12 +108,14 @@ impl fmt::Display for Sight<'_> {
             false if cell == field.key() => "key",
             false => "ground",
         };
-        write!(f, "Row {}, column {}: {what}", cell.row() + 1, cell.column() + 1)?;
+        text!("Row {}, column {}: {}", cell.row() + 1, cell.column() + 1, what).write(out);
         if screen.is_in_fog() && self.is_trodden_ground() {
-            write!(f, ", {} around", field.holes_around(cell))?;
+            text!(", {} around", field.holes_around(cell)).write(out);
         }
-        f.write_str(if self.outline().is_some() { ", outlined" } else { "" })?;
-        f.write_str(if cell == screen.game().player() { ", you" } else { "" })
+        let message = if self.outline().is_some() { ", outlined" } else { "" };
+        message.write(out);
+        let message = if cell == screen.game().player() { ", you" } else { "" };
+        message.write(out)
     }
 }
 

@@ -6,18 +6,17 @@ mod panel;
 mod tests;
 mod walk;
 
-use core::fmt::Display;
+use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
-use walk::{DAILY, FOG, PLAIN, Walk};
-
-use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf, Slot};
+use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::key::{self, Cell, Deal, Direction, Field, FieldError, Game, Holes, Lesson, Step};
 use crate::rules::ledger::{Finish, Ledger};
-use crate::rules::{Code, Date, display};
+use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
-use crate::ui::{Entry, Id, Input, Key, Ui, theme};
+use crate::text::{Text, Written};
+use crate::ui::{Entry, Id, Input, Key, Keys, Ui, theme};
 
 const HINT: Id = Id(5);
 const UNDO: Id = Id(6);
@@ -28,28 +27,28 @@ const REDO: Id = Id(12);
 const FIRST_MODE: Id = Id(16);
 const FIRST_CELL: Id = Id(64);
 
-const MARK_KEY: Key = Key::new(Input::Char('m'), "m", MARK, "Mark");
-const UNDO_KEY: Key = Key::new(Input::Backspace, "Bksp", UNDO, "Undo");
-const TAB_KEY: Key = Key::unlisted(Input::Tab, OPTIONS);
-const FOG_KEYS: &[Key] = &[
-    Key::unlisted(Input::Char('M'), MARK),
+const MARK_KEY: &Key = &Key::new(Input::Char('m'), "m", MARK, "Mark");
+const UNDO_KEY: &Key = &Key::new(Input::Backspace, "Bksp", UNDO, "Undo");
+const TAB_KEY: &Key = &Key::unlisted(Input::Tab, OPTIONS);
+const FOG_KEYS: Keys = &[
+    &Key::unlisted(Input::Char('M'), MARK),
     MARK_KEY,
-    Key::note(Input::Up, "←↑→↓", "walk"),
-    Key::new(Input::Char('?'), "?", HINT, "Hint"),
+    &Key::note(Input::Up, "←↑→↓", "walk"),
+    &Key::new(Input::Char('?'), "?", HINT, "Hint"),
     UNDO_KEY,
-    Key::note(Input::Delete, "Del", "redo"),
-    Key::unlisted(Input::Delete, REDO),
-    Key::new(Input::Enter, "Enter", OPTIONS, "Options"),
+    &Key::note(Input::Delete, "Del", "redo"),
+    &Key::unlisted(Input::Delete, REDO),
+    &Key::new(Input::Enter, "Enter", OPTIONS, "Options"),
     TAB_KEY,
 ];
-const PLAIN_KEYS: &[Key] = FOG_KEYS.split_at(2).1;
-const MARKING_KEYS: &[Key] = &[
-    Key::note(Input::Up, "←↑→↓", "aim"),
-    Key::new(Input::Enter, "Enter", MARK, "Mark"),
-    Key::unlisted(Input::Char('m'), MARK),
+const PLAIN_KEYS: Keys = FOG_KEYS.split_at(2).1;
+const MARKING_KEYS: Keys = &[
+    &Key::note(Input::Up, "←↑→↓", "aim"),
+    &Key::new(Input::Enter, "Enter", MARK, "Mark"),
+    &Key::unlisted(Input::Char('m'), MARK),
 ];
-const FALLEN_KEYS: &[Key] = &[UNDO_KEY, Key::new(Input::Enter, "Enter", OPTIONS, "Play again"), TAB_KEY];
-const WON_KEYS: &[Key] = FALLEN_KEYS.split_at(1).1;
+const FALLEN_KEYS: Keys = &[UNDO_KEY, &Key::new(Input::Enter, "Enter", OPTIONS, "Play again"), TAB_KEY];
+const WON_KEYS: Keys = FALLEN_KEYS.split_at(1).1;
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +100,8 @@ const REMARKS: [Remark; 12] = {
 /// Find My Key, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
 pub struct FindMyKey {
-    shelf: Shelf<Walk>,
+    shelf: Shelf,
+    walk: Walk,
     remark: Remark,
     /// The cell that a mark would go on, once the aim has left the walker. No save holds it.
     aim: Option<Cell>,
@@ -113,14 +113,21 @@ impl Listed for FindMyKey {
     const PROGRAM: Program = Program::FindMyKey;
 
     fn new(seed: u64) -> Self {
-        let shelf = Shelf::new(Settings { seed, number: Holes::default().get(), mode: PLAIN });
-        Self { shelf, remark: Remark::None, aim: None, lesson: None }
+        let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
+        let walk = Walk::new(&settings, None);
+        Self {
+            shelf: Shelf::new(&WORDING, settings, &walk),
+            walk,
+            remark: Remark::None,
+            aim: None,
+            lesson: None,
+        }
     }
 }
 
 impl Screen for FindMyKey {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        let Slot { play: walk, ticket, .. } = &self.shelf.current;
+        let (walk, ticket) = (&self.walk, &self.shelf.ticket);
         ui.header(&mut area, key::WELCOME, if walk.is_given { &"Map file" } else { &walk.deal });
         ui.canvas.fill(area, theme::BACKGROUND);
         ui.behind(self.shelf.dialog.is_some(), |ui| {
@@ -130,12 +137,12 @@ impl Screen for FindMyKey {
         });
         if let Some(dialog) = &self.shelf.dialog {
             let summary = self.summary().filter(|_| ticket.date.is_some());
-            let result = summary.as_ref().map(|summary| summary as &dyn Display);
-            dialog.view(ui, area, Walk::WORDING, result, &|id| self.offers(dialog, id));
+            let result = summary.as_ref().map(|summary| summary as &dyn Text);
+            dialog.view(ui, area, &WORDING, result, &|id| self.offers(dialog, id));
         }
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> Keys {
         match (&self.shelf.dialog, self.game().end()) {
             (Some(dialog), _) => dialog.keys(),
             (None, Some(Step::Fell)) => FALLEN_KEYS,
@@ -159,14 +166,16 @@ impl Screen for FindMyKey {
         }
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
         self.hush();
-        let Some(action) = self.shelf.act(action) else { return };
+        if !self.shelf.passes_on(&mut self.walk, action) {
+            return;
+        }
         match action {
             Action::Do(OPTIONS) => self.open_options(),
             Action::Do(RETRY) => self.retry(),
             Action::Do(id) if id.index_from(FIRST_MODE, DAILY + 1).is_some() => {
-                let (current, mode) = (self.shelf.current.settings, id.0 - FIRST_MODE.0);
+                let (current, mode) = (self.shelf.settings, id.0 - FIRST_MODE.0);
                 let seed = current.seed.wrapping_add((mode == current.mode).into());
-                self.shelf.deal_new(Settings { seed, mode, ..current });
+                self.shelf.deal_new(&mut self.walk, Settings { seed, mode, ..current });
             }
             _ => match aim {
                 Some(aim) => self.act_while_marking(action, aim),
@@ -201,13 +210,13 @@ impl Screen for FindMyKey {
     }
 
     fn save(&self, out: &mut Writer<'_>) {
-        self.shelf.save(out);
+        self.shelf.save(&self.walk, out);
         out.passing(|out| out.byte(self.remark as u8));
     }
 
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
         self.hush();
-        self.shelf.load(input)?;
+        self.shelf.load(&mut self.walk, input)?;
         REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
     }
 }
@@ -215,13 +224,16 @@ impl Screen for FindMyKey {
 /// What the app does for its host.
 impl FindMyKey {
     pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.current.settings };
+        let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.settings };
         match terrain {
-            Terrain::Dealt(holes) => self.shelf.deal(Settings { number: holes.get(), ..settings }, None),
+            Terrain::Dealt(holes) => {
+                self.shelf.deal(&mut self.walk, &Settings { number: holes.get(), ..settings }, None)
+            }
             Terrain::Map(field) => {
                 let game = Game::new(if fog { field.fit_for_fog()? } else { field });
-                let walk = Walk { is_given: true, game, ..Walk::deal(settings, None) };
-                self.shelf.start(Slot::new(settings, None, walk));
+                self.shelf.deal(&mut self.walk, &settings, None);
+                (self.walk.game, self.walk.is_given) = (game, true);
+                self.shelf.enter(&self.walk, None);
             }
         }
         self.hush();
@@ -229,23 +241,22 @@ impl FindMyKey {
     }
 
     pub(crate) fn play(&mut self, deal: Deal) {
-        let (settings, date) = walk::settings_of(deal, self.shelf.current.settings);
-        self.shelf.deal(settings, date);
+        let (settings, date) = walk::settings_of(deal, self.shelf.settings);
+        self.shelf.deal(&mut self.walk, &settings, date);
         self.hush();
     }
 
     pub(crate) fn code(&self) -> Option<Code> {
-        let walk = &self.shelf.current.play;
+        let walk = &self.walk;
         (!walk.is_given).then_some(Code::Key(walk.deal))
     }
 
-    pub(crate) fn summary(&self) -> Option<impl Display> {
-        let Walk { deal, is_given, game } = &self.shelf.current.play;
-        let lines = |f: &mut core::fmt::Formatter<'_>| {
-            write!(f, "{}", deal.summary(game))?;
-            self.shelf.write_streak(f)
-        };
-        (game.end().is_some() && !is_given).then_some(display(lines))
+    pub(crate) fn summary(&self) -> Option<impl Text> {
+        let Walk { deal, is_given, game } = &self.walk;
+        (game.end().is_some() && !is_given).then_some(Written(|out| {
+            deal.write_summary(game, out);
+            self.shelf.write_streak(out);
+        }))
     }
 
     pub(crate) fn set_today(&mut self, today: Option<Date>) {
@@ -263,11 +274,11 @@ impl FindMyKey {
 
 impl FindMyKey {
     fn game(&self) -> &Game {
-        &self.shelf.current.play.game
+        &self.walk.game
     }
 
     fn is_in_fog(&self) -> bool {
-        self.shelf.current.settings.mode != PLAIN
+        self.shelf.settings.mode != PLAIN
     }
 
     /// A fall can be undone, so only a win lifts the fog.
@@ -289,7 +300,7 @@ impl FindMyKey {
 
     /// Opens on the player's likeliest wish.
     fn open_options(&mut self) {
-        let settings = self.shelf.current.settings;
+        let settings = self.shelf.settings;
         let focus = match self.game().end() {
             None => RESUME,
             Some(Step::Fell) => RETRY,
@@ -301,11 +312,11 @@ impl FindMyKey {
 
     /// Whether a button of the `dialog` would do what it says.
     fn offers(&self, dialog: &Dialog, id: Id) -> bool {
-        let (game, Slot { settings, ticket, .. }) = (self.game(), &self.shelf.current);
+        let (game, ticket) = (self.game(), &self.shelf.ticket);
         match id {
             LAST_GAME => self.shelf.can_go_back(),
             NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
-            RETRY => dialog.settings(Walk::WORDING, *settings) == Some(*settings),
+            RETRY => self.shelf.is_unchanged(),
             UNDO => game.history.len() > 0 && game.end() != Some(Step::Found),
             REDO => game.history.undone() > 0,
             _ => game.end().is_none() && (id != MARK || self.is_in_fog()),
@@ -313,9 +324,9 @@ impl FindMyKey {
     }
 
     fn retry(&mut self) {
-        let Slot { settings, ticket, play: walk } = &self.shelf.current;
-        let game = walk.game.restarted();
-        self.shelf.start(Slot::new(*settings, ticket.date, Walk { game, ..*walk }));
+        self.shelf.leave(&self.walk);
+        self.walk.game = self.walk.game.restarted();
+        self.shelf.enter(&self.walk, self.shelf.ticket.date);
     }
 
     fn act_while_marking(&mut self, action: Action, aim: Cell) {
@@ -333,7 +344,7 @@ impl FindMyKey {
 
     fn act_on_field(&mut self, action: Action) {
         let is_in_fog = self.is_in_fog();
-        let game = &mut self.shelf.current.play.game;
+        let game = &mut self.walk.game;
         let (mut step, mut remark) = (None, Remark::None);
         match (action, cell_of(action)) {
             (Action::Do(UNDO), _) if game.undo() => {}

@@ -1,10 +1,11 @@
 //! The levels and the figures, beside or below the field, and the message.
 
-use super::walk::{DAILY, EASY, FOG, PLAIN, Walk};
+use super::walk::{DAILY, EASY, FOG, PLAIN, WORDING};
 use super::{FIRST_MODE, FindMyKey, REDO, Remark};
 use crate::gfx::{GLYPH_HEIGHT, Rect, share};
 use crate::rules::key::{self, Level, Step};
-use crate::screens::game::{Play, view_caution, view_record, view_way_back};
+use crate::screens::game::{view_caution, view_record, view_way_back};
+use crate::text::text;
 use crate::ui::{Controls, Kind, Ui, theme};
 
 /// The longest message is one line in this width, and the longest lesson two. In less they take one more.
@@ -47,15 +48,15 @@ pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
 fn view_levels(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
     let (shelf, pitch) = (&screen.shelf, ui.row_height + 1);
     let width = share(area.width() + 1, if area.height() < 3 * pitch { 6 } else { 2 });
-    let level = shelf.current.ticket.date.map(|date| EASY + Level::on(date) as u8);
+    let level = shelf.ticket.date.map(|date| EASY + Level::on(date) as u8);
     let mut row = Rect::NOWHERE;
     for mode in [EASY, EASY + 1, EASY + 2, EASY + 3, PLAIN, if shelf.today.is_some() { DAILY } else { FOG }] {
         if row.width() < width - 1 {
             row = area.cut_top(pitch);
         }
         let mut place = row.cut_left(width);
-        let name = Walk::WORDING.modes.get(usize::from(mode)).unwrap_or(&"");
-        let is_current = mode == shelf.current.settings.mode || level == Some(mode);
+        let name = WORDING.modes.get(usize::from(mode)).unwrap_or(&"");
+        let is_current = mode == shelf.settings.mode || level == Some(mode);
         ui.tab(place.cut_left(width - 1).cut_top(pitch - 1), FIRST_MODE.nth(mode), is_current, name);
     }
 }
@@ -63,16 +64,14 @@ fn view_levels(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
 /// Par is for a player who sees the holes, so fog has none.
 fn view_figures(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
     let (game, field) = (screen.game(), screen.game().field());
-    let third = match screen.is_in_fog() {
-        true => ("Around you", field.holes_around(game.player()).into()),
-        false => ("Par", field.par().into()),
-    };
     // More digits than this would not fit, and would take weeks of walking.
-    for (caption, count) in
-        [("Moves", game.moves().min(999_999)), third, ("Holes", field.holes().count().into())]
-    {
-        ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, &count);
-    }
+    ui.count(&mut area, "Moves", game.moves().min(999_999));
+    let (caption, count) = match screen.is_in_fog() {
+        true => ("Around you", field.holes_around(game.player())),
+        false => ("Par", field.par()),
+    };
+    ui.count(&mut area, caption, count.into());
+    ui.count(&mut area, "Holes", field.holes().count().into());
 }
 
 /// How the game was won or why it will not count, and then Redo or the way back.
@@ -85,9 +84,9 @@ fn view_standing(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
             (false, false) => "unaided",
         };
         return match game.moves().saturating_sub(game.field().par().into()) {
-            _ if screen.is_in_fog() => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how}.")),
-            0 => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how},\non par!")),
-            over => ui.paragraph(&mut area, theme::GOOD, &format_args!("Won {how},\n{over} over par.")),
+            _ if screen.is_in_fog() => ui.paragraph(&mut area, theme::GOOD, &text!("Won {}.", how)),
+            0 => ui.paragraph(&mut area, theme::GOOD, &text!("Won {},\non par!", how)),
+            over => ui.paragraph(&mut area, theme::GOOD, &text!("Won {},\n{} over par.", how, over)),
         };
     }
     view_caution(ui, &mut area, shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")));

@@ -20,7 +20,7 @@ pub(super) struct Walk {
     pub game: Game,
 }
 
-fn deal_of(Settings { seed, number, mode }: Settings, date: Option<Date>) -> Deal {
+fn deal_of(&Settings { seed, number, mode }: &Settings, date: Option<Date>) -> Deal {
     let holes = Holes::new(number).unwrap_or_default();
     match (date, Level::ALL.get(usize::from(mode.wrapping_sub(EASY)))) {
         (Some(date), _) => Deal::Daily(date),
@@ -40,28 +40,34 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
     }
 }
 
-impl Play for Walk {
-    const WORDING: &Wording = &Wording {
-        title: "OPTIONS",
-        resume: "Play on",
-        buttons: &[
-            &[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")],
-            &[(RETRY, "Retry this field")],
-            &[(NEW_GAME, "New field")],
-        ],
-        number: ("Holes", RangeError::Holes),
-        modes: &["Plain", "Fog", "Easy", "Medium", "Hard", "Expert", "Daily"],
-        numbered_modes: EASY,
-    };
+pub(super) const WORDING: Wording = Wording {
+    title: "OPTIONS",
+    resume: "Play on",
+    buttons: &[
+        &[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")],
+        &[(RETRY, "Retry this field")],
+        &[(NEW_GAME, "New field")],
+    ],
+    number: ("Holes", RangeError::Holes),
+    modes: &["Plain", "Fog", "Easy", "Medium", "Hard", "Expert", "Daily"],
+    numbered_modes: EASY,
+};
 
-    fn deal(settings: Settings, date: Option<Date>) -> Self {
+impl Walk {
+    pub fn new(settings: &Settings, date: Option<Date>) -> Self {
         let deal = deal_of(settings, date);
         Self { deal, is_given: false, game: deal.game() }
+    }
+}
+
+impl Play for Walk {
+    fn deal(&mut self, settings: &Settings, date: Option<Date>) {
+        *self = Self::new(settings, date);
     }
 
     /// By the field, so that a map file is known again too.
     fn print(&self) -> u32 {
-        Writer::stamp_of(&|out| self.game.field.save(out))
+        Writer::stamp_of(|out| self.game.field.save(out))
     }
 
     fn is_under_way(&self) -> bool {
@@ -82,20 +88,19 @@ impl Play for Walk {
         out.number(game.cleared.0, 8);
     }
 
-    fn load(input: &mut Reader<'_>, settings: Settings, date: Option<Date>) -> Option<Self> {
-        let is_given = input.flag()?;
-        let game = Game {
-            field: Field::load(input)?,
-            player: Cell::load(input)?,
-            open: Cells(input.number(8)?),
-            moves: input.u32()?,
-            history: History::load(input)?,
-            helped: input.flag()?,
-            marks: Cells(input.number(8)?),
-            cleared: Cells(input.number(8)?),
-            opens_zeros: settings.mode >= EASY,
-        };
-        game.is_possible().then_some(Self { deal: deal_of(settings, date), is_given, game })
+    fn load(&mut self, input: &mut Reader<'_>, settings: &Settings, date: Option<Date>) -> Option<()> {
+        (self.deal, self.is_given) = (deal_of(settings, date), input.flag()?);
+        let game = &mut self.game;
+        game.field = Field::load(input)?;
+        game.player = Cell::load(input)?;
+        game.open = Cells(input.number(8)?);
+        game.moves = input.u32()?;
+        game.history = History::load(input)?;
+        game.helped = input.flag()?;
+        game.marks = Cells(input.number(8)?);
+        game.cleared = Cells(input.number(8)?);
+        game.opens_zeros = settings.mode >= EASY;
+        game.is_possible().then_some(())
     }
 }
 

@@ -11,7 +11,8 @@ use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Days, Week};
 use crate::save::{Reader, Writer};
 use crate::ui::{
-    self, AmountEntry, Entry, Field, Format, Id, Input, Key, NameEntry, NumberEntry, StandIn, Ui, entry_of,
+    self, AmountEntry, Entry, Field, Format, Id, Input, Key, Keys, NameEntry, NumberEntry, StandIn, Ui,
+    entry_of,
 };
 
 /// A field's id counts its employee's name, week and five days. The second employee's follow the first's.
@@ -24,16 +25,16 @@ const CAPTIONS: [&str; 2 * FIELDS_EACH as usize] = [
 ];
 const OTHER_NAME: Id = Id(2 * FIELDS_EACH);
 
-const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
-const NAME_KEYS: &[Key] = &[
+const MOVE: &Key = &Key::note(Input::Up, "↑↓", "field");
+const NAME_KEYS: Keys = &[
     MOVE,
-    Key::note(Input::Left, "←→", "other name"),
-    Key::unlisted(Input::Left, OTHER_NAME),
-    Key::unlisted(Input::Right, OTHER_NAME),
+    &Key::note(Input::Left, "←→", "other name"),
+    &Key::unlisted(Input::Left, OTHER_NAME),
+    &Key::unlisted(Input::Right, OTHER_NAME),
     Key::CLEAR,
 ];
-const WEEK_KEYS: &[Key] = &[MOVE, Key::note(Input::Left, "←→", "change"), Key::CLEAR];
-const AMOUNT_KEYS: &[Key] = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
+const WEEK_KEYS: Keys = &[MOVE, &Key::note(Input::Left, "←→", "change"), Key::CLEAR];
+const AMOUNT_KEYS: Keys = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
 
 #[derive(Clone, Debug)]
 struct Employee {
@@ -77,7 +78,7 @@ impl Screen for WeeklyPay {
         view::form(ui, area, self);
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> Keys {
         match field(self.focus).format {
             Format::Name => NAME_KEYS,
             Format::Amount => AMOUNT_KEYS,

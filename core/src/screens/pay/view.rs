@@ -1,13 +1,12 @@
 //! How the pay form looks: two columns of fields above a chart, the sum and the verdict.
 
-use core::fmt::Display;
-
 use super::{FIELDS_EACH, WeeklyPay, field, ids, stand_in};
 use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height, text_width};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Comparison, DAY_NAMES, Days};
 use crate::screens::Screen;
 use crate::screens::chart::bar_length;
+use crate::text::{Text, text};
 use crate::ui::{self, Fitted, Id, StandIn, Ui, theme};
 
 const CAPTION_WIDTH: i32 = 32;
@@ -42,19 +41,19 @@ fn view_employee(ui: &mut Ui<'_>, mut column: Rect, pay: &WeeklyPay, index: u8) 
             _ => "0.00",
         };
         if let Some(entry) = pay.entry(id) {
-            ui.field(column.cut_top(ui.row_height), field(id), entry, &placeholder);
+            ui.field(column.cut_top(ui.row_height), &field(id), entry, &placeholder);
         }
     }
     let Some(employee) = pay.employees.get(usize::from(index)).filter(|_| ui.wants(column)) else { return };
     let mut text = column.inset(1, 0).moved(-1, 0);
     draw_bar(&mut ui.canvas, text.cut_left(8).inset(0, 2).moved(1, 0), index);
     let letter = if index == 0 { " A" } else { " B" };
-    let mut show = |face: &dyn Display, total: &dyn Display| {
+    let mut show = |face: &dyn Text, total: &dyn Text| {
         if text_width(&letter) + text_width(face) < text.width() {
             ui.canvas.line(text, Style::left(theme::QUIET), &letter);
         }
         ui.canvas.line(text, Style::right(theme::TEXT), face);
-        ui.describe(column, &format_args!("Total{letter}: {total}"));
+        ui.describe(column, &text!("Total{}: {}", letter, total));
     };
     match employee.days() {
         Some(Ok(days)) => show(&Fitted(days.total(), text.width()), &days.total()),
@@ -67,26 +66,30 @@ fn view_employee(ui: &mut Ui<'_>, mut column: Rect, pay: &WeeklyPay, index: u8) 
 fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
     let problem_in = |id: Id| Some((id, field(id).problem(pay.entry(id)?)?));
     let problem = problem_in(pay.focus).or_else(|| ids().find_map(problem_in));
-    let [first, second] = pay.employees.each_ref().map(|employee| employee.days()?.ok());
-    let weeks = first.zip(second);
-    let mut conclude = |ui: &mut Ui<'_>, text: &dyn Display| {
+    let [first, second] = pay.employees.each_ref();
+    let (first, second) = (first.days(), second.days());
+    let weeks = if let (Some(Ok(first)), Some(Ok(second))) = (&first, &second) {
+        Some((first, second))
+    } else {
+        None
+    };
+    let mut conclude = |ui: &mut Ui<'_>, text: &dyn Text| {
         let height = text_height(text, area.width());
         let place = area.cut_bottom(height.max(2 * GLYPH_HEIGHT)).centred(area.width(), height);
         ui.canvas.paragraph(place, Style::centre(theme::ACCENT), text);
         ui.describe(place, text);
     };
     match (problem, &weeks) {
-        (Some((id, problem)), _) => conclude(
-            ui,
-            &format_args!("{}, {}: {problem}", stand_in(id).name(), field(Id(id.0 % FIELDS_EACH))),
-        ),
+        (Some((id, problem)), _) => {
+            conclude(ui, &text!("{}, {}: {}", stand_in(id).name(), field(Id(id.0 % FIELDS_EACH)), problem))
+        }
         (None, None) => conclude(ui, &MoneyError::TooLarge),
         (None, Some((first, second))) => {
             let [first_name, second_name] = names(pay);
             conclude(ui, &Comparison([(first_name, first.total()), (second_name, second.total())]));
         }
     }
-    let Some((first, second)) = &weeks else { return };
+    let Some((first, second)) = weeks else { return };
     let sum = area.cut_right(SUM_WIDTH.max(area.width() / 3));
     view_sum(ui, sum, first.checked_add(second));
     if area.height() >= 4 * GLYPH_HEIGHT {

@@ -12,13 +12,20 @@ const MATCH: u8 = 1;
 const ENDURANCE: u8 = 2;
 const DAILY: u8 = 3;
 
+pub(super) const WORDING: Wording = Wording {
+    title: "RALLY",
+    resume: "Race on",
+    buttons: &[],
+    number: ("Size", RangeError::Size),
+    modes: &["Single race", "Ten-round match", "Endurance", "Daily"],
+    numbered_modes: MATCH,
+};
+
 #[derive(Clone, Debug)]
 pub(super) enum Phase {
     Guessing,
     Driving(Drive),
     Finished(Drive, Odds),
-    /// After the last result of a match or a run, which stays behind it.
-    Summary(Drive, Odds),
 }
 
 #[derive(Clone, Debug)]
@@ -28,9 +35,11 @@ pub(super) struct Heat {
     pub map_is_given: bool,
     pub guess: NumberEntry,
     pub phase: Phase,
+    /// It covers the last result of a match or a run.
+    pub shows_summary: bool,
 }
 
-fn deal_of(Settings { seed, number, mode }: Settings, date: Option<Date>) -> Deal {
+pub(super) fn deal_of(&Settings { seed, number, mode }: &Settings, date: Option<Date>) -> Deal {
     match (date, mode) {
         (Some(date), _) => Deal::Daily(date),
         (None, MATCH) => Deal::Match(seed),
@@ -51,14 +60,26 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 
 impl Heat {
     /// No column is picked yet, so that Enter, pressed twice or held, races nothing unseen.
-    pub fn new(contest: Contest, given: Option<Map>) -> Self {
+    pub fn new(round: Round) -> Self {
+        let (guess, phase) = (NumberEntry::new(), Phase::Guessing);
         Self {
-            contest,
-            map_is_given: given.is_some(),
-            map: given.unwrap_or_else(|| contest.round().map()),
-            guess: NumberEntry::new(),
-            phase: Phase::Guessing,
+            contest: Contest::new(round),
+            map: round.map(),
+            map_is_given: false,
+            guess,
+            phase,
+            shows_summary: false,
         }
+    }
+
+    /// Goes on to the next round, if there is one.
+    pub fn next_round(&mut self) -> bool {
+        let has_next = self.contest.next_round();
+        if has_next {
+            (self.map, self.phase) = (self.round().map(), Phase::Guessing);
+            self.guess.clear();
+        }
+        has_next
     }
 
     pub fn round(&self) -> Round {
@@ -76,14 +97,14 @@ impl Heat {
     pub fn drive(&self) -> Option<&Drive> {
         match &self.phase {
             Phase::Guessing => None,
-            Phase::Driving(drive) | Phase::Finished(drive, _) | Phase::Summary(drive, _) => Some(drive),
+            Phase::Driving(drive) | Phase::Finished(drive, _) => Some(drive),
         }
     }
 
     /// Shown only once the race is over.
     pub fn odds(&self) -> Option<&Odds> {
         match &self.phase {
-            Phase::Finished(_, odds) | Phase::Summary(_, odds) => Some(odds),
+            Phase::Finished(_, odds) => Some(odds),
             _ => None,
         }
     }
@@ -96,27 +117,17 @@ const FINISHED: u8 = 2;
 const SUMMARY: u8 = 3;
 
 impl Play for Heat {
-    const WORDING: &Wording = &Wording {
-        title: "RALLY",
-        resume: "Race on",
-        buttons: &[],
-        number: ("Size", RangeError::Size),
-        modes: &["Single race", "Ten-round match", "Endurance", "Daily"],
-        numbered_modes: MATCH,
-    };
-
     /// A single race starts with the car's own column picked: there is little to lose by it.
-    fn deal(settings: Settings, date: Option<Date>) -> Self {
-        let mut heat = Self::new(Contest::new(deal_of(settings, date).first_round()), None);
+    fn deal(&mut self, settings: &Settings, date: Option<Date>) {
+        *self = Self::new(deal_of(settings, date).first_round());
         if settings.mode == SINGLE {
-            heat.pick(heat.map.start().column);
+            self.pick(self.map.start().column);
         }
-        heat
     }
 
     fn print(&self) -> u32 {
         let (settings, date) = settings_of(self.round().deal(), Settings { seed: 0, number: 0, mode: 0 });
-        Writer::stamp_of(&|out| {
+        Writer::stamp_of(|out| {
             out.number(date.map_or(settings.seed, Date::seed), 8);
             out.byte(settings.number);
             out.byte(settings.mode);
@@ -145,33 +156,35 @@ impl Play for Heat {
                 out.byte(DRIVING);
                 out.passing(|out| out.u16(drive.clock_ms()));
             }
-            Phase::Finished(..) => out.byte(FINISHED),
-            Phase::Summary(..) => out.byte(SUMMARY),
+            Phase::Finished(..) => out.byte(if self.shows_summary { SUMMARY } else { FINISHED }),
         }
     }
 
-    fn load(input: &mut Reader<'_>, settings: Settings, date: Option<Date>) -> Option<Self> {
-        let mut contest = Contest::new(deal_of(settings, date).round(input.u16()?)?);
-        let [first, second, third] = &mut contest.missed;
-        for count in [&mut contest.score, &mut contest.wins, first, second, third] {
+    fn load(&mut self, input: &mut Reader<'_>, settings: &Settings, date: Option<Date>) -> Option<()> {
+        *self = Self::new(deal_of(settings, date).round(input.u16()?)?);
+        let Contest { score, wins, missed: [first, second, third], .. } = &mut self.contest;
+        for count in [score, wins, first, second, third] {
             *count = input.u16()?;
         }
-        let mut heat = Self::new(contest, Saved::load(input)?);
-        input.text(&mut heat.guess)?;
+        self.map_is_given = input.flag().filter(|&is_given| settings.mode == SINGLE || !is_given)?;
+        if self.map_is_given {
+            self.map = Map::load(input)?;
+        }
+        input.text(&mut self.guess)?;
         let phase = input.below(SUMMARY + 1)?;
-        heat.contest.is_raced = phase >= FINISHED;
         if phase != GUESSING {
-            heat.guess()?;
-            let mut drive = Drive::new(&heat.map, heat.round());
+            self.guess()?;
+            let mut drive = Drive::new(&self.map, self.round());
             drive.advance(if phase == DRIVING { input.u16()?.into() } else { u32::MAX });
-            heat.phase = match phase {
+            self.contest.is_raced = drive.is_over();
+            self.phase = match phase {
                 DRIVING if drive.is_over() => return None,
                 DRIVING => Phase::Driving(drive),
-                FINISHED => Phase::Finished(drive, heat.map.odds()),
-                _ => Phase::Summary(drive, heat.map.odds()),
+                _ => Phase::Finished(drive, self.map.odds()),
             };
         }
-        (settings.mode == SINGLE || !heat.map_is_given).then_some(heat)
+        self.shows_summary = phase == SUMMARY;
+        Some(())
     }
 }
 

@@ -7,20 +7,19 @@ mod panel;
 mod tests;
 mod track;
 
-use core::fmt::Display;
-
 use drive::Drive;
-use heat::{Heat, Phase, SINGLE};
+use heat::{Heat, Phase, SINGLE, WORDING};
 use track::Track;
 
-use super::game::{Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf, Slot};
+use super::game::{Dialog, MODE, NUMBER, PLAY, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::ledger::{Finish, Ledger, Stake};
-use crate::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size};
-use crate::rules::{Code, Date, display};
+use crate::rules::rally::{Column, Deal, Map, Match, Round, Size};
+use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
-use crate::ui::{Entry, Id, Input, Key, Ui};
+use crate::text::{Text, Written, text};
+use crate::ui::{Entry, Id, Input, Key, Keys, Ui};
 
 const GUESS: Id = Id(10);
 const DRIVE: Id = Id(11);
@@ -33,20 +32,19 @@ const FIRST_COLUMN: Id = Id(32);
 const WINNING_MATCH: u16 = 900;
 const WINNING_RUN: u16 = 10;
 
-const fn keys_with(enter: Key) -> [Key; 5] {
-    [
-        Key::note(Input::Left, "←→", "column"),
-        enter,
-        Key::new(Input::Up, "↑", OPEN_SETUP, "Setup"),
-        Key::unlisted(Input::Down, OPEN_SETUP),
-        Key::unlisted(Input::Tab, OPEN_SETUP),
-    ]
+const COLUMN_KEY: &Key = &Key::note(Input::Left, "←→", "column");
+const SETUP_KEY: &Key = &Key::new(Input::Up, "↑", OPEN_SETUP, "Setup");
+const DOWN_KEY: &Key = &Key::unlisted(Input::Down, OPEN_SETUP);
+const TAB_KEY: &Key = &Key::unlisted(Input::Tab, OPEN_SETUP);
+
+const fn keys_with(enter: &'static Key) -> [&'static Key; 5] {
+    [COLUMN_KEY, enter, SETUP_KEY, DOWN_KEY, TAB_KEY]
 }
-const GUESSING_KEYS: &[Key] = &keys_with(Key::new(Input::Enter, "Enter", DRIVE, "Drive"));
-const DRIVING_KEYS: &[Key] = &[Key::new(Input::Enter, "Enter", SKIP, "Skip")];
-const FINISHED_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Next race")).split_at(1).1;
-const LAST_RESULT_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Summary")).split_at(1).1;
-const SUMMARY_KEYS: &[Key] = keys_with(Key::new(Input::Enter, "Enter", NEXT, "Play again")).split_at(1).1;
+const GUESSING_KEYS: Keys = &keys_with(&Key::new(Input::Enter, "Enter", DRIVE, "Drive"));
+const DRIVING_KEYS: Keys = &[&Key::new(Input::Enter, "Enter", SKIP, "Skip")];
+const FINISHED_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Next race")).split_at(1).1;
+const LAST_RESULT_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Summary")).split_at(1).1;
+const SUMMARY_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Play again")).split_at(1).1;
 
 /// Where Rally's map comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,15 +61,18 @@ pub enum Course {
 /// Rally, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
 pub struct Rally {
-    shelf: Shelf<Heat>,
+    shelf: Shelf,
+    heat: Heat,
 }
 
 impl Listed for Rally {
     const PROGRAM: Program = Program::Rally;
 
     fn new(seed: u64) -> Self {
-        let mut rally =
-            Self { shelf: Shelf::new(Settings { seed, number: Size::default().get(), mode: SINGLE }) };
+        let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
+        let mut heat = Heat::new(heat::deal_of(&settings, None).first_round());
+        heat.pick(heat.map.start().column);
+        let mut rally = Self { shelf: Shelf::new(&WORDING, settings, &heat), heat };
         rally.open_setup(0).is_welcome = true;
         rally
     }
@@ -79,24 +80,20 @@ impl Listed for Rally {
 
 impl Screen for Rally {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (heat, dialog) = (self.heat(), &self.shelf.dialog);
+        let (heat, dialog) = (&self.heat, &self.shelf.dialog);
         if heat.map_is_given {
-            ui.header(
-                &mut area,
-                "RALLY (map file)",
-                &format_args!("Seed {}", self.shelf.current.settings.seed),
-            );
+            ui.header(&mut area, "RALLY (map file)", &text!("Seed {}", self.shelf.settings.seed));
         } else {
             ui.header(&mut area, "RALLY", &heat.round());
         }
-        let is_summary = matches!(heat.phase, Phase::Summary(..));
+        let is_summary = heat.shows_summary;
         ui.behind(dialog.is_some() || is_summary, |ui| {
             let mut rest = area;
             panel::view(ui, &mut rest, self);
             Track::new(rest, heat.map.size()).view(ui, heat);
         });
         match dialog {
-            Some(dialog) => dialog.view(ui, area, Heat::WORDING, None, &|id| match id {
+            Some(dialog) => dialog.view(ui, area, &WORDING, None, &|id| match id {
                 RESUME => !dialog.is_welcome && !heat.contest.is_over(),
                 _ => self.shelf.can_go_back(),
             }),
@@ -105,14 +102,14 @@ impl Screen for Rally {
         }
     }
 
-    fn keys(&self) -> &'static [Key] {
-        match (&self.shelf.dialog, &self.heat().phase) {
+    fn keys(&self) -> Keys {
+        match (&self.shelf.dialog, &self.heat.phase) {
             (Some(dialog), _) => dialog.keys(),
             (None, Phase::Guessing) => GUESSING_KEYS,
             (None, Phase::Driving(_)) => DRIVING_KEYS,
+            (None, Phase::Finished(..)) if self.heat.shows_summary => SUMMARY_KEYS,
             (None, Phase::Finished(..)) if self.summary().is_some() => LAST_RESULT_KEYS,
             (None, Phase::Finished(..)) => FINISHED_KEYS,
-            (None, Phase::Summary(..)) => SUMMARY_KEYS,
         }
     }
 
@@ -125,8 +122,10 @@ impl Screen for Rally {
     }
 
     fn act(&mut self, action: Action) {
-        let Some(action) = self.shelf.act(action) else { return };
-        let heat = &mut self.shelf.current.play;
+        if !self.shelf.passes_on(&mut self.heat, action) {
+            return;
+        }
+        let heat = &mut self.heat;
         match (&heat.phase, action) {
             (Phase::Driving(_), _) => self.advance(u32::MAX),
             (_, Action::Do(OPEN_SETUP)) => _ = self.open_setup(0),
@@ -134,7 +133,7 @@ impl Screen for Rally {
             (_, Action::Do(NEXT)) => self.go_on(),
             (_, Action::Do(PLAY)) if heat.map_is_given && heat.contest.is_over() => self.go_on(),
             (_, Action::Do(PLAY)) if heat.contest.is_over() => {
-                self.shelf.deal(self.shelf.current.settings, None)
+                self.shelf.deal(heat, &{ self.shelf.settings }, None)
             }
             (_, Action::Do(id) | Action::Hold(id)) => {
                 if let Some(index) = id.index_from(FIRST_COLUMN, heat.map.size().get()) {
@@ -147,13 +146,11 @@ impl Screen for Rally {
 
     /// The welcome is the program's first screen, so until something is set there, Esc leaves the program.
     fn is_modal(&self) -> bool {
-        let current = self.shelf.current.settings;
-        let is_untouched = |dialog: &Dialog| dialog.settings(Heat::WORDING, current) == Some(current);
-        self.shelf.dialog.as_ref().is_some_and(|dialog| !dialog.is_welcome || !is_untouched(dialog))
+        self.shelf.dialog.as_ref().is_some_and(|dialog| !dialog.is_welcome || !self.shelf.is_unchanged())
     }
 
     fn focus(&self) -> Id {
-        match (&self.shelf.dialog, &self.heat().phase) {
+        match (&self.shelf.dialog, &self.heat.phase) {
             (Some(dialog), _) => dialog.focus,
             (None, Phase::Guessing) => GUESS,
             (None, _) => Id::NONE,
@@ -161,16 +158,15 @@ impl Screen for Rally {
     }
 
     fn entry(&self, id: Id) -> Option<&Entry> {
-        Some(self.shelf.dialog.as_ref().map_or(&self.heat().guess, |dialog| dialog.entry(id)))
+        Some(self.shelf.dialog.as_ref().map_or(&self.heat.guess, |dialog| dialog.entry(id)))
     }
 
     fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
-        let Shelf { dialog, current, .. } = &mut self.shelf;
-        Some(dialog.as_mut().map_or(&mut current.play.guess, |dialog| dialog.entry_mut(id)))
+        Some(self.shelf.dialog.as_mut().map_or(&mut self.heat.guess, |dialog| dialog.entry_mut(id)))
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
-        let heat = &mut self.shelf.current.play;
+        let heat = &mut self.heat;
         let (Some(guess), Phase::Driving(drive)) = (heat.guess(), &mut heat.phase) else { return };
         drive.advance(elapsed_ms);
         if drive.is_over() {
@@ -182,14 +178,14 @@ impl Screen for Rally {
     }
 
     fn wake_in_ms(&self) -> Option<u32> {
-        match &self.heat().phase {
+        match &self.heat.phase {
             Phase::Driving(drive) => Some(drive.wake_in_ms()),
             _ => None,
         }
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
-        let heat = self.heat();
+        let heat = &self.heat;
         let (outcome, points) = match (heat.drive(), heat.odds(), heat.guess()) {
             (Some(drive), Some(odds), Some(guess)) => {
                 (if drive.end().wins(guess) { Outcome::Won } else { Outcome::Lost }, odds.points(guess))
@@ -200,11 +196,11 @@ impl Screen for Rally {
     }
 
     fn save(&self, out: &mut Writer<'_>) {
-        self.shelf.save(out);
+        self.shelf.save(&self.heat, out);
     }
 
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        self.shelf.load(input)
+        self.shelf.load(&mut self.heat, input)
     }
 }
 
@@ -218,41 +214,41 @@ impl Rally {
                 guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default())
             }
         };
-        self.shelf.deal(Settings { seed, number: size.get(), mode: SINGLE }, None);
+        self.shelf.deal(&mut self.heat, &Settings { seed, number: size.get(), mode: SINGLE }, None);
         match course {
             Course::Ask => self.open_setup(0).is_welcome = true,
             Course::Dealt(_) => {}
             Course::Map(map) => {
-                let start = map.start().column;
-                self.replace_heat(self.heat().round(), Some(map)).pick(start);
+                self.heat.pick(map.start().column);
+                self.give_map(map);
             }
         }
         if let Some(guess) = guess {
-            self.shelf.current.play.pick(guess);
+            self.heat.pick(guess);
         }
     }
 
     pub(crate) fn play(&mut self, round: Round) {
-        let (settings, date) = heat::settings_of(round.deal(), self.shelf.current.settings);
+        let (settings, date) = heat::settings_of(round.deal(), self.shelf.settings);
         if round.number() == 1 {
-            return self.shelf.deal(settings, date);
+            return self.shelf.deal(&mut self.heat, &settings, date);
         }
-        let mut slot = Slot::new(settings, date, Heat::new(Contest::new(round), None));
-        slot.ticket.stake = Stake::Practice;
-        self.shelf.start(slot);
+        self.shelf.leave(&self.heat);
+        (self.shelf.settings, self.heat) = (settings, Heat::new(round));
+        self.shelf.enter(&self.heat, date);
+        self.shelf.ticket.stake = Stake::Practice;
     }
 
     pub(crate) fn code(&self) -> Option<Code> {
-        (!self.heat().map_is_given).then_some(Code::Rally(self.heat().round()))
+        (!self.heat.map_is_given).then_some(Code::Rally(self.heat.round()))
     }
 
-    pub(crate) fn summary(&self) -> Option<impl Display> {
-        let contest = &self.heat().contest;
-        let lines = |f: &mut core::fmt::Formatter<'_>| {
-            write!(f, "{}", contest.summary())?;
-            self.shelf.write_streak(f)
-        };
-        (contest.is_over() && !self.is_single()).then_some(display(lines))
+    pub(crate) fn summary(&self) -> Option<impl Text> {
+        let contest = &self.heat.contest;
+        (contest.is_over() && !self.is_single()).then_some(Written(|out| {
+            contest.write_summary(out);
+            self.shelf.write_streak(out);
+        }))
     }
 
     pub(crate) fn set_today(&mut self, today: Option<Date>) {
@@ -269,18 +265,14 @@ impl Rally {
 }
 
 impl Rally {
-    fn heat(&self) -> &Heat {
-        &self.shelf.current.play
-    }
-
     fn is_single(&self) -> bool {
-        self.shelf.current.settings.mode == SINGLE
+        self.shelf.settings.mode == SINGLE
     }
 
     /// Offers the seed that is `seeds_on` from this game's.
-    fn open_setup(&mut self, seeds_on: u16) -> &mut Dialog {
-        let current = self.shelf.current.settings;
-        let focus = match (self.is_single(), self.heat().contest.is_over()) {
+    fn open_setup(&mut self, seeds_on: u8) -> &mut Dialog {
+        let current = self.shelf.settings;
+        let focus = match (self.is_single(), self.heat.contest.is_over()) {
             (true, _) => NUMBER,
             (false, true) => MODE,
             (false, false) => RESUME,
@@ -290,7 +282,7 @@ impl Rally {
     }
 
     fn start_driving(&mut self) {
-        let heat = &mut self.shelf.current.play;
+        let heat = &mut self.heat;
         if heat.guess().is_some() {
             heat.phase = Phase::Driving(Drive::new(&heat.map, heat.round()));
             self.shelf.note_move();
@@ -301,35 +293,34 @@ impl Rally {
 
     /// From a result to the next round, the summary or the next race, and from the summary to the setup.
     fn go_on(&mut self) {
-        let Slot { settings, play: heat, .. } = &mut self.shelf.current;
-        match &heat.phase {
-            _ if heat.contest.next_round() => *heat = Heat::new(heat.contest, None),
-            _ if settings.mode == SINGLE => {
-                let given = heat.map_is_given.then(|| heat.map.clone());
-                let next = Settings { seed: settings.seed.wrapping_add(1), ..*settings };
-                self.shelf.deal(next, None);
-                self.replace_heat(self.heat().round(), given);
-            }
-            Phase::Finished(drive, odds) => heat.phase = Phase::Summary(drive.clone(), odds.clone()),
+        if self.is_single() {
+            let (given, settings) =
+                (self.heat.map_is_given.then(|| self.heat.map.clone()), self.shelf.settings);
+            self.shelf.deal(
+                &mut self.heat,
+                &Settings { seed: settings.seed.wrapping_add(1), ..settings },
+                None,
+            );
+            self.heat.guess.clear();
+            given.into_iter().for_each(|map| self.give_map(map));
+        } else if self.heat.shows_summary {
             // Each round of a match has taken a seed.
-            _ if matches!(heat.round().deal(), Deal::Match(_)) => _ = self.open_setup(Match::ROUNDS.into()),
-            _ => _ = self.open_setup(1),
+            let is_match = matches!(self.heat.round().deal(), Deal::Match(_));
+            self.open_setup(if is_match { Match::ROUNDS } else { 1 });
+        } else {
+            self.heat.shows_summary = !self.heat.next_round();
         }
     }
 
     /// Races on a given map are practice, as its odds are the same every time.
-    fn replace_heat(&mut self, round: Round, given: Option<Map>) -> &mut Heat {
-        let Slot { ticket, play: heat, .. } = &mut self.shelf.current;
-        if given.is_some() {
-            (ticket.stake, ticket.print) = (Stake::Practice, 0);
-        }
-        *heat = Heat::new(Contest::new(round), given);
-        heat
+    fn give_map(&mut self, map: Map) {
+        (self.heat.map, self.heat.map_is_given) = (map, true);
+        (self.shelf.ticket.stake, self.shelf.ticket.print) = (Stake::Practice, 0);
     }
 
     /// The daily streak counts days, and asks only that the run is played to its end.
     fn keep_score(&mut self) {
-        let contest = self.heat().contest;
+        let contest = self.heat.contest;
         let (deal, score) = (contest.round().deal(), contest.score());
         let (is_won, score) = match deal {
             Deal::Race(..) => (contest.wins() > 0, None),

@@ -1,12 +1,11 @@
 //! Three blocks of text beside or below the track, and the summary that ends a match or a run.
 
-use core::fmt::Display;
-
 use super::{GUESS, Heat, Rally};
 use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
 use crate::rules::RangeError;
-use crate::rules::rally::{Column, Contest, Deal, End, Match, Odds, Verdict};
+use crate::rules::rally::{Column, Contest, Deal, End, Odds, Verdict};
 use crate::screens::game::{view_caution, view_record, view_way_back};
+use crate::text::text;
 use crate::ui::{Field, Ui, theme};
 
 const LEAST_WIDTH: i32 = 82;
@@ -28,13 +27,13 @@ pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, rally: &Rally) {
         false => rest.cut_top(height + gap.min(12)).cut_bottom(height),
     });
 
-    let (heat, shelf) = (rally.heat(), &rally.shelf);
+    let (heat, shelf) = (&rally.heat, &rally.shelf);
     match (heat.drive(), heat.odds(), heat.guess()) {
         (Some(drive), Some(odds), Some(guess)) => {
-            view_result(ui, pick, odds, Verdict { end: drive.end(), guess });
+            view_result(ui, pick, odds, Verdict { end: drive.end(), guess, is_on_two_lines: true });
             view_odds(ui, middle, odds, guess);
             if rally.is_single() {
-                ui.figure(tally.cut_top(GLYPH_HEIGHT), &"Streak", &shelf.record().streak);
+                ui.count(&mut tally, "Streak", shelf.record().streak.into());
                 view_caution(ui, &mut tally, shelf.caution());
             }
         }
@@ -60,10 +59,10 @@ fn view_guess(ui: &mut Ui<'_>, mut area: Rect, heat: &Heat) {
     let mut row = area.cut_top(ui.row_height);
     area.cut_top(2);
     if heat.drive().is_some() {
-        return ui.figure(row.centred(row.width(), GLYPH_HEIGHT), &field, &heat.guess);
+        return ui.figure(row.centred(row.width(), GLYPH_HEIGHT), &field, &heat.guess.as_str());
     }
     ui.caption(&mut row, CAPTION_WIDTH, &field);
-    ui.field(row, if heat.guess.is_empty() { field.unchecked() } else { field }, &heat.guess, &"?");
+    ui.field(row, &if heat.guess.is_empty() { field.unchecked() } else { field }, &heat.guess, &"?");
     match heat.guess() {
         None if !heat.guess.is_empty() => ui.paragraph(&mut area, theme::ACCENT, &range),
         _ => ui.paragraph(&mut area, theme::TEXT, &"In which column will the car finish?"),
@@ -72,49 +71,48 @@ fn view_guess(ui: &mut Ui<'_>, mut area: Rect, heat: &Heat) {
 
 /// The pick comes first and has the colour, as it is what scores. The race is luck.
 fn view_result(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, verdict: Verdict) {
-    let Verdict { end, guess } = verdict;
+    let Verdict { end, guess, .. } = verdict;
+    if !ui.wants(area) {
+        return;
+    }
     ui.paragraph(
         &mut area,
         if odds.is_best(guess) { theme::GOOD } else { theme::ACCENT },
-        &odds.appraisal(guess, end),
+        &odds.appraise(guess, end),
     );
-    ui.paragraph(&mut area, theme::TEXT, &format_args!("{verdict:#}"));
+    ui.paragraph(&mut area, theme::TEXT, &verdict);
 }
 
 fn view_odds(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, guess: Column) {
     if !ui.wants(area) {
         return;
     }
-    ui.figure(area.cut_top(GLYPH_HEIGHT), &"Points", &odds.points(guess));
-    for (caption, end) in
-        [("Yours", End::Reached(guess)), ("Best", End::Reached(odds.best_column())), ("Crash", End::Crashed)]
-    {
-        ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, &format_args!("{}%", odds.of(end).percent()));
-    }
+    ui.count(&mut area, "Points", odds.points(guess).into());
+    let mut chance = |caption: &str, end: End| {
+        ui.entry_line(&mut area, caption, &text!("{}%", odds.of(end).percent()));
+    };
+    chance("Yours", End::Reached(guess));
+    chance("Best", End::Reached(odds.best_column()));
+    chance("Crash", End::Crashed);
     ui.paragraph(&mut area, theme::QUIET, &"Bars: odds of each column");
 }
 
 fn view_tally(ui: &mut Ui<'_>, area: &mut Rect, contest: &Contest) {
-    let mut figure =
-        |caption: &str, value: &dyn Display| ui.figure(area.cut_top(GLYPH_HEIGHT), &caption, value);
     let round = contest.round();
     match round.deal() {
-        Deal::Race(..) => {}
-        Deal::Match(_) => {
-            figure("Round", &format_args!("{}/{}", round.number(), Match::ROUNDS));
-            figure("Score", &contest.score());
-            figure("Wins", &contest.wins());
-        }
-        Deal::Endurance(_) | Deal::Daily(_) => {
-            figure("Round", &round.number());
-            figure("Score", &contest.score());
-            figure("Misses", &format_args!("{}/{}", contest.misses(), Contest::MOST_MISSES));
-        }
+        Deal::Race(..) => return,
+        Deal::Match(_) => ui.entry_line(area, "Round", &text!("{}/10", round.number())),
+        Deal::Endurance(_) | Deal::Daily(_) => ui.count(area, "Round", round.number().into()),
+    }
+    ui.count(area, "Score", contest.score().into());
+    match round.deal() {
+        Deal::Match(_) => ui.count(area, "Wins", contest.wins().into()),
+        _ => ui.entry_line(area, "Misses", &text!("{}/3", contest.misses())),
     }
 }
 
 pub(super) fn view_summary(ui: &mut Ui<'_>, area: Rect, rally: &Rally) {
-    let (shelf, contest) = (&rally.shelf, &rally.heat().contest);
+    let (shelf, contest) = (&rally.shelf, &rally.heat.contest);
     let title = match contest.round().deal() {
         _ if !shelf.is_practice() && contest.score() == shelf.record().best && contest.score() > 0 => {
             "YOUR BEST!"

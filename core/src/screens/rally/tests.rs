@@ -8,7 +8,7 @@ use crate::{App, Course, Program};
 
 impl Rally {
     pub(crate) fn check_invariants(&self) {
-        let heat = self.heat();
+        let heat = &self.heat;
         let size = heat.map.size();
         let rows = || (0..size.get()).map(|row| heat.map.obstacles_in(row));
         assert!(rows().all(|row| row & (row << 1) == 0));
@@ -20,7 +20,7 @@ impl Rally {
         match &heat.phase {
             Phase::Guessing => {}
             Phase::Driving(drive) => assert!(heat.guess().is_some() && !drive.is_over()),
-            Phase::Finished(drive, odds) | Phase::Summary(drive, odds) => {
+            Phase::Finished(drive, odds) => {
                 assert!(drive.is_over() && odds.of(drive.end()).is_possible())
             }
         }

@@ -1,11 +1,10 @@
 //! The road, from its kerbs to the bars of the odds.
 
-use core::fmt;
-
 use super::{Drive, FIRST_COLUMN, Heat};
 use crate::gfx::{Canvas, Colour, GLYPH_WIDTH, Rect, Sprite, Style, share};
 use crate::rules::rally::{Column, End, Map, Odds, Position, Size};
 use crate::screens::art;
+use crate::text::{Out, Text, text};
 use crate::ui::{Kind, Ui, theme};
 
 const KERB_WIDTH: i32 = 4;
@@ -83,12 +82,11 @@ impl Track {
     fn draw_road(&self, canvas: &mut Canvas<'_>, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
         let (first, road) = (self.top_left_cell, self.road);
         let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
-        canvas.fill(Rect { bottom: first.top, ..road }, Colour::Road);
+        canvas.fill(road, Colour::Road);
 
         let (rows, cone) = (canvas.rows_in_view(first, self.size.get()), self.art(art::CONES));
         for row in rows.clone() {
             let band = tarmac.moved(0, first.height() * i32::from(row));
-            canvas.fill(road.projected_on(band), Colour::Road);
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
             canvas.comb(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
             let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
@@ -121,7 +119,7 @@ impl Track {
         }
         let colour = if is_guess { theme::WELL } else { theme::QUIET };
         if area.width() >= 16 {
-            return canvas.line(area, Style::centre(colour), &column);
+            return canvas.line(area, Style::centre(colour), &column.get());
         }
         if area.width() < 10 && column.get() > 9 && column.get().is_multiple_of(2) && !is_guess {
             return;
@@ -167,19 +165,19 @@ struct Lane<'a> {
     odds: Option<&'a Odds>,
 }
 
-impl fmt::Display for Lane<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Lane<'_> {
+    fn write(&self, out: Out<'_>) {
         let Self { map, column, odds } = *self;
-        write!(f, "Column {column}: ")?;
+        text!("Column {}: ", column.get()).write(out);
         if let Some(odds) = odds {
-            return write!(f, "{}%", odds.of(End::Reached(column)).percent());
+            return text!("{}%", odds.of(End::Reached(column)).percent()).write(out);
         }
         if map.start().column == column {
-            write!(f, "start in row {}, ", map.start().row + 1)?;
+            text!("start in row {}, ", map.start().row + 1).write(out);
         }
         let mut rows = (0..map.size().get()).filter(|&row| map.is_obstacle(Position { row, column }));
-        let Some(first) = rows.next() else { return f.write_str("no cone") };
-        write!(f, "cone in row {}", first + 1)?;
-        rows.try_for_each(|row| write!(f, ", {}", row + 1))
+        let Some(first) = rows.next() else { return "no cone".write(out) };
+        text!("cone in row {}", first + 1).write(out);
+        rows.for_each(|row| text!(", {}", row + 1).write(out))
     }
 }

@@ -11,7 +11,9 @@ use crate::gfx::Rect;
 use crate::rules::money::Money;
 use crate::rules::tax::{self, Basis, Schedule, TaxError, Year};
 use crate::save::{Reader, Writer};
-use crate::ui::{self, AmountEntry, Entry, Field, Id, Input, Key, NameEntry, Problem, Turn, Ui, YearEntry};
+use crate::ui::{
+    self, AmountEntry, Entry, Field, Id, Input, Key, Keys, NameEntry, Problem, Turn, Ui, YearEntry,
+};
 
 const NAME: Id = Id(0);
 const INCOME: Id = Id(1);
@@ -32,11 +34,11 @@ const FIELDS: [Field; 4] = [
     Field::year(RATE, "Rate"),
 ];
 
-const MOVE: Key = Key::note(Input::Up, "↑↓", "field");
-const KEYS: &[Key] = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
-const RELIEF_KEYS: &[Key] = &[MOVE, Key::note(Input::Right, "→", "remove"), Key::CLEAR];
-const RATE_KEYS: &[Key] =
-    &[Key::note(Input::Left, "←→", "change"), Key::note(Input::Char('2'), "0-9", "a year"), Key::CLEAR];
+const MOVE: &Key = &Key::note(Input::Up, "↑↓", "field");
+const KEYS: Keys = &[MOVE, Key::TO_TOOLS, Key::CLEAR];
+const RELIEF_KEYS: Keys = &[MOVE, &Key::note(Input::Right, "→", "remove"), Key::CLEAR];
+const RATE_KEYS: Keys =
+    &[&Key::note(Input::Left, "←→", "change"), &Key::note(Input::Char('2'), "0-9", "a year"), Key::CLEAR];
 
 /// TaxResident, as one of an app's [`Programs`](crate::Programs).
 #[derive(Clone, Debug)]
@@ -78,7 +80,7 @@ impl Screen for TaxResident {
         view::form(ui, area, self);
     }
 
-    fn keys(&self) -> &'static [Key] {
+    fn keys(&self) -> Keys {
         match self.focus {
             RATE => RATE_KEYS,
             id if id >= RELIEF => RELIEF_KEYS,
@@ -233,12 +235,17 @@ impl TaxResident {
 
     /// The income, the deductions and the sum of the reliefs, or else the problem to mend first.
     fn amounts(&self) -> Result<[Money; 3], (Field, Problem)> {
-        let fields = || FIELDS.into_iter().chain((0..self.relief_count()).map(relief_field));
-        let problem_in = |field: Field| Some((field, field.problem(self.entry(field.id)?)?));
-        let at_focus = fields().find(|field| field.id == self.focus).and_then(problem_in);
-        if let Some(problem) = at_focus.or_else(|| fields().find_map(problem_in)) {
-            return Err(problem);
-        }
+        let mut first = None;
+        let mut check = |field: Field| {
+            if let Some(problem) = self.entry(field.id).and_then(|entry| field.problem(entry))
+                && (first.is_none() || field.id == self.focus)
+            {
+                first = Some((field, problem));
+            }
+        };
+        FIELDS.iter().for_each(|&field| check(field));
+        (0..self.relief_count()).for_each(|index| check(relief_field(index)));
+        first.map_or(Ok(()), Err)?;
         let amount = |entry: &Entry| ui::amount(entry).unwrap_or_default();
         let reliefs = (0..).zip(&self.reliefs).try_fold(Money::ZERO, |sum, (index, entry)| {
             sum.checked_add(amount(entry))

@@ -6,6 +6,7 @@ use super::{ADD, FIELDS, RATE, REMOVE, SCROLL_TO, TaxResident, relief_field, wor
 use crate::gfx::{Rect, Style, share};
 use crate::rules::tax::{Basis, Rate, TaxError};
 use crate::screens::Screen;
+use crate::text::text;
 use crate::ui::{Format, Kind, StandIn, Ui, theme};
 
 const CAPTION_WIDTH: i32 = 38;
@@ -20,7 +21,7 @@ pub(super) fn form(ui: &mut Ui<'_>, mut area: Rect, tax: &TaxResident) {
     let title = if area.width() >= WIDE { "TAXRESIDENT" } else { "TAX" };
     match tax.basis() {
         Basis::Singapore(year) => {
-            ui.header(&mut area, title, &format_args!("Singapore, YA {year} (an estimate)"))
+            ui.header(&mut area, title, &text!("Singapore, YA {} (an estimate)", year.get()))
         }
         basis => ui.header(&mut area, title, &basis),
     }
@@ -30,16 +31,16 @@ pub(super) fn form(ui: &mut Ui<'_>, mut area: Rect, tax: &TaxResident) {
     let beside = is_wide.then(|| area.cut_right(working::LEAST_WIDTH.max(area.width() / 2)));
     area.cut_right(if is_wide { 2 } else { 0 });
 
-    for field in FIELDS {
+    for &field in &FIELDS {
         let mut row = area.cut_top(ui.row_height);
         ui.caption(&mut row, CAPTION_WIDTH, &field);
         let Some(entry) = tax.entry(field.id) else { continue };
         match (field.id, field.format, tax.chosen_basis) {
-            (RATE, _, Basis::Flat) => ui.field(row, field, entry, &format_args!("Flat {}", Rate::FLAT)),
-            (RATE, _, Basis::Singapore(year)) => ui.field(row, field, entry, &format_args!("YA {year}")),
-            (RATE, ..) => ui.field(row, field, entry, &"Your own"),
-            (_, Format::Amount, _) => ui.field(row, field, entry, &"0.00"),
-            _ => ui.field(row, field, entry, &StandIn::Resident.name()),
+            (RATE, _, Basis::Flat) => ui.field(row, &field, entry, &text!("Flat {}", Rate::FLAT)),
+            (RATE, _, Basis::Singapore(year)) => ui.field(row, &field, entry, &text!("YA {}", year.get())),
+            (RATE, ..) => ui.field(row, &field, entry, &"Your own"),
+            (_, Format::Amount, _) => ui.field(row, &field, entry, &"0.00"),
+            _ => ui.field(row, &field, entry, &StandIn::Resident.name()),
         }
     }
     // The list's heading and its button take a row each.
@@ -57,7 +58,7 @@ fn view_reliefs(ui: &mut Ui<'_>, area: &mut Rect, tax: &TaxResident, rows: u8) {
 
     let mut heading = area.cut_top(ui.row_height).inset(0, 1);
     let (later, earlier) = (heading.cut_right(BUTTON_WIDTH), heading.cut_right(BUTTON_WIDTH + 2).inset(1, 0));
-    ui.label(heading, Style::left(theme::ACCENT), &format_args!("RELIEFS: {count}"));
+    ui.label(heading, Style::left(theme::ACCENT), &text!("RELIEFS: {}", count));
     view_scroller(ui, earlier, tax, 0..page.start, true);
     view_scroller(ui, later, tax, page.end..count, false);
 
@@ -71,15 +72,9 @@ fn view_reliefs(ui: &mut Ui<'_>, area: &mut Rect, tax: &TaxResident, rows: u8) {
         let mut row = list.cut_top(ui.row_height);
         ui.caption(&mut row, NUMBER_WIDTH, &field.place);
         let remove = row.cut_right(BUTTON_WIDTH).inset(1, 1).moved(1, 0);
-        ui.field(row, field, entry, &"0.00");
+        ui.field(row, &field, entry, &"0.00");
         let kind = if field.id == tax.focus { Kind::Tool } else { Kind::Shortcut };
-        ui.symbol_button(
-            remove,
-            REMOVE.nth(index),
-            kind,
-            &"×",
-            &format_args!("Remove relief {}", field.place),
-        );
+        ui.symbol_button(remove, REMOVE.nth(index), kind, &"×", &text!("Remove relief {}", field.place));
     }
     let add = area.cut_top(ui.row_height).inset(0, 1);
     if tax.reliefs.is_full() {
@@ -100,8 +95,8 @@ fn view_scroller(ui: &mut Ui<'_>, area: Rect, tax: &TaxResident, mut hidden: Ran
     if let Some(index) = nearest {
         let (mark, ground) = if has_bad { ("!", theme::BAD) } else { ("", theme::BORDER) };
         ui.canvas.fill(area, ground);
-        ui.canvas.line(area, Style::centre(theme::TEXT), &format_args!("{mark}{arrow}"));
+        ui.canvas.line(area, Style::centre(theme::TEXT), &text!("{}{}", mark, arrow));
         let mark = if has_bad { " (!)" } else { "" };
-        ui.widget(SCROLL_TO.nth(index), Kind::Shortcut, area, &format_args!("{side} reliefs{mark}"));
+        ui.widget(SCROLL_TO.nth(index), Kind::Shortcut, area, &text!("{} reliefs{}", side, mark));
     }
 }

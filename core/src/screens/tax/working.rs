@@ -1,12 +1,11 @@
 //! The live working of the tax, in as many pages as it takes. The tax itself is on every page.
 
-use core::fmt::Display;
-
 use super::{NEXT_PAGE, TaxResident};
 use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height};
 use crate::rules::money::Money;
 use crate::rules::tax::{Assessment, Basis, Rate, Schedule, Share};
 use crate::screens::chart::bar_length;
+use crate::text::{Text, text};
 use crate::ui::{Kind, Ui, figure_height, theme};
 
 /// Room for 29 characters: a caption of ten and the largest amount.
@@ -16,8 +15,8 @@ const SHORT_BAND_CENTS: u64 = 10_000_000;
 const BAR_HEIGHT: i32 = 6;
 const BAND_COLOURS: [Colour; 4] = [Colour::Mint, Colour::Sky, Colour::Gold, Colour::Orange];
 
-struct Working {
-    schedule: Schedule,
+struct Working<'a> {
+    schedule: &'a Schedule,
     assessment: Assessment,
     income: Money,
     deductions: Money,
@@ -27,7 +26,7 @@ struct Working {
 }
 
 /// Takes a line's height, its text, and its value unless it is only a remark.
-type LineSink<'a> = &'a mut dyn FnMut(i32, &dyn Display, Option<&dyn Display>);
+type LineSink<'a> = &'a mut dyn FnMut(i32, &dyn Text, Option<&dyn Text>);
 
 pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
     if !ui.wants(sheet) {
@@ -38,12 +37,12 @@ pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
         Ok(amounts) => amounts,
         Err((field, problem)) => {
             let mut text = sheet.inset(2, 2);
-            ui.paragraph(&mut text, theme::ACCENT, &format_args!("{field}: {problem}"));
+            ui.paragraph(&mut text, theme::ACCENT, &text!("{}: {}", field, problem));
             text.cut_top(4);
             return ui.paragraph(&mut text, theme::QUIET, &"Correct it to see the tax.");
         }
     };
-    let schedule = tax.schedule();
+    let schedule = &tax.schedule();
     let mut working = Working {
         assessment: schedule.assess(income, deductions, reliefs),
         schedule,
@@ -68,7 +67,7 @@ pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
     ui.figure(total.centred(total.width() - 6, GLYPH_HEIGHT), &"Tax", &working.assessment.tax);
 }
 
-impl Working {
+impl Working<'_> {
     fn view_page(&mut self, ui: &mut Ui<'_>, mut area: Rect, pages_turned: u8) {
         let mut height = 0;
         self.each_line(area.width(), &mut |line_height, _, _| height += line_height);
@@ -86,7 +85,7 @@ impl Working {
         let page = pages_turned.checked_rem(pages).unwrap_or(0);
         self.lay_out(ui, area, Some(page));
         if let Some(pager) = pager {
-            ui.button(pager, NEXT_PAGE, Kind::Tool, &format_args!("More (page {} of {pages})", page + 1));
+            ui.button(pager, NEXT_PAGE, Kind::Tool, &text!("More (page {} of {})", page + 1, pages));
         }
     }
 
@@ -120,7 +119,7 @@ impl Working {
         emit(GLYPH_HEIGHT, &"Chargeable", Some(&assessment.chargeable));
         for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
             let rate = band.rate();
-            let caption = format_args!("{rate} of {income}");
+            let caption = text!("{} of {}", rate, income);
             let is_short = income.cents() < SHORT_BAND_CENTS;
             emit(
                 if is_short { GLYPH_HEIGHT } else { figure_height(width, &caption, &tax) },
@@ -132,7 +131,7 @@ impl Working {
             emit(GLYPH_HEIGHT, &"Gross tax", Some(&assessment.gross_tax));
             emit(GLYPH_HEIGHT, &"Rebate", Some(&assessment.rebate));
             if let Some((rate, most)) = year.rebate_rule() {
-                emit(GLYPH_HEIGHT, &format_args!("{rate} of gross, at most {most}"), None);
+                emit(GLYPH_HEIGHT, &text!("{} of gross, at most {}", rate, most), None);
             }
         }
         emit(GLYPH_HEIGHT, &"Effective rate", Some(&Rate::of_whole(assessment.tax, *income)));
@@ -145,7 +144,8 @@ impl Working {
         }
         let chargeable = self.assessment.chargeable;
         let edge = |amount: Money| bar.left + bar_length(amount, chargeable, bar.width());
-        for (share, &colour) in self.schedule.shares(chargeable).zip(BAND_COLOURS.iter().cycle()) {
+        for (index, share) in self.schedule.shares(chargeable).enumerate() {
+            let colour = BAND_COLOURS.get(index % BAND_COLOURS.len()).copied().unwrap_or(theme::GOOD);
             let (start, end) = (share.band.over(), share.band.over().checked_add(share.income));
             canvas
                 .fill(Rect { left: edge(start), right: edge(end.unwrap_or(chargeable)) - 1, ..bar }, colour);

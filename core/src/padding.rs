@@ -4,7 +4,7 @@ use core::fmt::{self, Alignment, Write};
 
 /// Writes `value`, whose text is what `text` writes. It is padded as a `str` is, but never cut to a
 /// precision: it may hold an amount.
-pub(super) fn padded(
+pub(crate) fn padded(
     f: &mut fmt::Formatter<'_>,
     value: &dyn fmt::Display,
     text: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
@@ -32,18 +32,6 @@ fn pad(f: &mut fmt::Formatter<'_>, value: &dyn fmt::Display, width: usize) -> fm
     (0..before).try_for_each(|_| f.write_char(fill))?;
     write(f)?;
     (before..spare).try_for_each(|_| f.write_char(fill))
-}
-
-/// Whatever `text` writes, as a value that is [`padded`].
-pub(crate) fn display(text: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
-    struct Padded<F>(F);
-
-    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Padded<F> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            padded(f, self, &self.0)
-        }
-    }
-    Padded(text)
 }
 
 /// Counts characters.
