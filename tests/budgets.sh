@@ -33,7 +33,7 @@ stack_bytes() {
 frame_ticks() {
     {
         keys 'enter "19" enter'
-        repeat 20 "$(echo t && keys enter wait 2000 && echo t && keys enter && echo t && keys enter)"
+        repeat 20 "$(echo t && keys right enter wait 2000 && echo t && keys enter && echo t && keys enter)"
     } | firmware | greatest ticks
 }
 
@@ -43,7 +43,7 @@ step_pixels() {
         keys 'enter "19" enter' | uncounted
         keys left right right | each_alone
         for _ in $(seq 10); do
-            keys enter | uncounted
+            keys right enter | uncounted
             keys "$(repeat 17 'wait 120')" | each_alone
             keys enter enter | uncounted
         done

@@ -67,7 +67,7 @@ fn words_come_before_the_frame_and_can_be_tapped() {
     assert_eq!(
         lines[5..],
         [
-            "button\t288,219,30,20\tMenu",
+            "button\t289,219,30,20\tMenu",
             &format!("frame {}", replayed("--start squares --controls touch", "right right"))
         ]
     );

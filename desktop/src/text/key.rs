@@ -41,7 +41,9 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
         match words[..] {
             [word] if is_quit(word) => return Ok(()),
             ["help"] => console.say(COMMANDS)?,
-            ["hint" | "?"] => table.hint(console)?,
+            ["hint"] => table.hint(console)?,
+            // Elsewhere it has always been an invalid direction.
+            ["?"] if matches!(table.deal, Some(Deal::Level(..) | Deal::Daily(_))) => table.hint(console)?,
             ["undo"] if table.game.undo() => table.show(console)?,
             ["undo"] => console.say("There is no move to undo.")?,
             ["redo"] => match table.game.redo() {
