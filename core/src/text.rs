@@ -9,6 +9,13 @@ pub(crate) trait Text {
     fn write(&self, out: Out<'_>);
 }
 
+/// How many characters `text` has.
+pub(crate) fn length(text: &dyn Text) -> i32 {
+    let mut length = 0;
+    text.write(&mut |_| length += 1);
+    length
+}
+
 /// As `format_args!`, but each argument is a [`Text`] and takes the place of the next `{}`.
 macro_rules! text {
     ($template:expr $(, $part:expr)* $(,)?) => {

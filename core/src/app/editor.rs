@@ -2,6 +2,7 @@
 
 use crate::rules::RangeError;
 use crate::rules::money::__currency::narrow;
+use crate::text::length;
 use crate::ui::{Entry, Format, Input, NameEntry, Turn, rewrite};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,7 @@ impl Editor {
     pub const ARRIVED: Self = Self { after_caret: 0, has_begun: false };
 
     pub fn edit(&mut self, format: Format, entry: &mut Entry, input: Input) -> Edit {
-        let length = entry.chars().count() as u8;
+        let length = length(&entry.as_str()) as u8;
         let caret = length.saturating_sub(self.after_caret);
         self.after_caret = match input {
             Input::Char(character) => {

@@ -75,7 +75,7 @@ impl<P: Programs> App<P> {
                 self.menu.save(out);
             });
         });
-        for program in (0..=u8::MAX).filter_map(Program::with_id) {
+        for program in Program::ALL.iter().copied() {
             if let Some(screen) = self.programs.screen(program) {
                 out.section(program.id(), |out| screen.save(out));
             }

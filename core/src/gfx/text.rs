@@ -2,7 +2,7 @@
 
 use super::font::Glyph;
 use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape, share};
-use crate::text::{Shown, Text};
+use crate::text::{Shown, Text, length};
 
 const SPACE: Glyph = Glyph::of(' ');
 /// As many glyphs as the widest screen has.
@@ -64,9 +64,7 @@ impl Canvas<'_> {
 
 /// How wide `text` is on one line.
 pub(crate) fn text_width(text: &dyn Text) -> i32 {
-    let mut width = 0;
-    text.write(&mut |_| width += GLYPH_WIDTH);
-    width
+    length(text) * GLYPH_WIDTH
 }
 
 /// How high `text` is as a paragraph of `width` pixels.

@@ -67,8 +67,8 @@ pub(crate) struct Ledger {
 impl Ledger {
     pub const EMPTY: Self = Self { records: [Record::NONE; _], last_day: 0, seen: [0; _] };
 
-    pub fn record(&self, mode: u8) -> Record {
-        self.records.get(usize::from(mode)).copied().unwrap_or(Record::NONE)
+    pub fn record(&self, mode: u8) -> &Record {
+        self.records.get(usize::from(mode)).unwrap_or(&Record::NONE)
     }
 
     pub fn has_seen(&self, print: u32) -> bool {

@@ -48,7 +48,7 @@ pub(crate) fn read_sections(page: &[u8], sink: SectionSink<'_>) -> Result<(), Lo
 /// The version and the body, if the save is whole.
 fn open(page: &[u8]) -> Option<(u16, Reader<'_>)> {
     let mut header = Reader::new(page.strip_prefix(&MAGIC)?);
-    let (version, total) = (header.number(2)? as u16, header.number(2)? as usize);
+    let (version, total) = (header.u16()?, header.u16()?.into());
     let (covered, checksum) = page.get(..total)?.split_last_chunk()?;
     let body = Reader::new(covered.get(HEADER_BYTES..)?);
     (*checksum == crc32(covered).to_le_bytes()).then_some((version, body))
@@ -59,7 +59,7 @@ fn split(mut body: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
     while !body.is_at_end() {
         // Ids rise, so none comes twice.
         let id = body.byte().filter(|&id| previous < Some(id))?;
-        let length = body.number(2)? as usize;
+        let length = body.u16()?.into();
         sink(id, Reader::new(body.take(length)?))?;
         previous = Some(id);
     }

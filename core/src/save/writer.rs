@@ -79,7 +79,7 @@ impl<'a> Writer<'a> {
 
     pub fn section(&mut self, id: u8, write: impl FnOnce(&mut Self)) {
         self.byte(id);
-        self.number(0, 2);
+        self.u16(0);
         let start = self.len;
         write(self);
         let [low, high] = ((self.len - start) as u16).to_le_bytes();

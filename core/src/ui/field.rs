@@ -3,7 +3,7 @@
 use super::{Entry, Field, Format, Id, Kind, Ui, theme};
 use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_width};
 use crate::rules::money::Money;
-use crate::text::{Out, Text, text};
+use crate::text::{Out, Text, length, text};
 
 /// A narrower field has no room for arrows at its ends.
 const ARROWS_FROM_WIDTH: i32 = 64;
@@ -73,7 +73,7 @@ impl Ui<'_> {
 
     /// As much of `text` as fits, around the caret if there is one.
     fn typed_text(&mut self, room: Rect, text: &str, has_caret: bool) {
-        let (length, columns) = (text.chars().count() as i32, share(room.width(), GLYPH_WIDTH));
+        let (length, columns) = (length(&text), share(room.width(), GLYPH_WIDTH));
         let caret = if has_caret { (length - i32::from(self.cursor.after_caret)).max(0) } else { 0 };
         let first = (caret + 2 - columns).min(length - columns).max(0);
         let end = length.min(first + columns);

@@ -25,7 +25,7 @@ pub fn unabbreviated(word: &str) -> &str {
 /// Finds a currency at either end of `text`, and returns the number in two pieces, since signs and
 /// brackets may stand on both sides of the currency. `named` recognises a word.
 pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str; 2], C)> {
-    let text = text.trim_matches(is_space);
+    let text = trimmed(text);
     let (signs, rest) = leading(text, is_sign);
     let (mut word, mut number) = leading(rest, is_word);
     // The point in `$.50` belongs to the number, and the one in `Rs.50` to the currency.
@@ -34,7 +34,7 @@ pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str;
     }
     let (pieces, currency) = match named(word) {
         // `$5 USD` has a currency at both ends, and the second says more.
-        Some(first) => match trailing(number.trim_matches(is_space), |character| !is_space(character)) {
+        Some(first) => match trailing(trimmed(number), |character| !is_space(character)) {
             (bare, word) if !bare.is_empty() => {
                 named(word).map_or(([signs, number], first), |second| ([signs, bare], second))
             }
@@ -47,7 +47,7 @@ pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str;
         }
     };
     let [before, after] = pieces;
-    let pieces = [before.trim_matches(is_space), after.trim_matches(is_space)];
+    let pieces = [trimmed(before), trimmed(after)];
     (pieces != ["", ""]).then_some((pieces, currency))
 }
 
@@ -70,8 +70,12 @@ fn ends_with_letter(word: &str) -> bool {
     word.ends_with(|last: char| last.is_ascii_alphabetic() || matches!(last, 'ł' | 'č' | '元' | '円' | '원'))
 }
 
+pub(crate) fn trimmed(text: &str) -> &str {
+    trailing(leading(text, is_space).1, is_space).0
+}
+
 /// Unicode's White_Space, whose table in `char::is_whitespace` takes 250 bytes more.
-pub(crate) fn is_space(character: char) -> bool {
+fn is_space(character: char) -> bool {
     matches!(character, '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}')
         || matches!(character, '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}')
 }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Band, Rate, TaxError};
-use crate::rules::money::__currency::is_space;
+use crate::rules::money::__currency::trimmed;
 use crate::rules::money::Money;
 use crate::rules::number::Number;
 
@@ -86,7 +86,7 @@ impl FromStr for Year {
 
     fn from_str(text: &str) -> Result<Self, TaxError> {
         Self::new(
-            Number::parse(text.trim_matches(is_space))
+            Number::parse(trimmed(text))
                 .and_then(|year| year.try_into().ok())
                 .ok_or(TaxError::UnknownYear)?,
         )

@@ -114,8 +114,8 @@ impl Dialog {
 
     /// A setting that the mode has no use for leaves its row empty.
     fn view_settings(&self, ui: &mut Ui<'_>, mut area: Rect, wording: &Wording) {
-        let [number_row, mut mode_row, seed_row] =
-            [(); 3].map(|()| area.cut_top(ui.row_height + 2).inset(0, 1));
+        let mut next_row = || area.cut_top(ui.row_height + 2).inset(0, 1);
+        let (number_row, mut mode_row, seed_row) = (next_row(), next_row(), next_row());
         let mut problem = None;
         let mut view_field = |ui: &mut Ui<'_>, mut row: Rect, field: Field, entry: &Entry| {
             ui.caption(&mut row, CAPTION_WIDTH, &field);

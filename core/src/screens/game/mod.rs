@@ -159,7 +159,7 @@ impl Shelf {
         self.ledger.finish(&mut self.ticket, finish);
     }
 
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> &Record {
         self.ledger.record(self.settings.mode)
     }
 
@@ -243,7 +243,7 @@ impl Shelf {
 pub(super) fn view_record(
     ui: &mut Ui<'_>,
     area: &mut Rect,
-    Record { played, won, streak, best, .. }: Record,
+    &Record { played, won, streak, best, .. }: &Record,
 ) {
     ui.count(area, "Played", played.into());
     ui.count(area, "Won", won.into());

@@ -55,11 +55,11 @@ impl Saved for Basis {
             Self::Custom => 1,
             Self::Singapore(year) => year.get(),
         };
-        out.number(code.into(), 2);
+        out.u16(code);
     }
 
     fn load(input: &mut Reader<'_>) -> Option<Self> {
-        match input.number(2)? as u16 {
+        match input.u16()? {
             0 => Some(Self::Flat),
             1 => Some(Self::Custom),
             year => Year::new(year).ok().map(Self::Singapore),
@@ -70,11 +70,11 @@ impl Saved for Basis {
 impl Saved for Band {
     fn save(&self, out: &mut Writer<'_>) {
         out.number(self.over().cents(), 6);
-        out.number(self.rate().basis_points().into(), 2);
+        out.u16(self.rate().basis_points());
     }
 
     fn load(input: &mut Reader<'_>) -> Option<Self> {
         let over = Money::from_cents(input.number(6)?).ok()?;
-        Some(Self::new(over, Rate::from_basis_points(input.number(2)? as u16).ok()?))
+        Some(Self::new(over, Rate::from_basis_points(input.u16()?).ok()?))
     }
 }
