@@ -12,6 +12,7 @@ pub fn await_save(desktop: &Desktop, window: &Window<'_>) {
     eventually("the window saves", || {
         let (mut app, mut rgb) = (App::new(0), vec![[0_u8; 3]; 320 * 240]);
         let Ok(save) = fs::read(desktop.save_path()) else { return false };
+        app.set_date("2026-12-26".parse().unwrap());
         app.load(&save).expect("a save on disk is always whole");
         let hash = crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
         window.hash() == Some(format!("{hash:08x}"))
@@ -45,7 +46,7 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_damaged_or_newer_save_is_kept_aside_untouched() {
-    let mut newer = b"LABC\x03\x00\x0c\x00".to_vec();
+    let mut newer = b"LABC\x04\x00\x0c\x00".to_vec();
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     for (save, words) in [(b"LABC and then rubbish".to_vec(), "damaged"), (newer, "newer version")] {
         let desktop = Desktop::start();
@@ -123,4 +124,40 @@ fn a_window_that_only_moves_its_cursor_does_not_bring_back_what_another_cleared(
     older.focus();
     await_save(&desktop, older.press("Down").shows("--start tax", ""));
     assert!(!fs::read(desktop.save_path()).unwrap().windows(5).any(|bytes| bytes == b"50000"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn an_older_window_catches_up_before_it_takes_a_key() {
+    let desktop = Desktop::start();
+    let older = desktop.open("play rally-match-42");
+    await_save(&desktop, &older);
+    let rounds = format!("down right enter {}", r#""2" enter enter enter "#.repeat(3));
+    // Stopped, it cannot follow the other window while it waits.
+    older.stalled(|| {
+        let newer = desktop.open("rally");
+        await_save(
+            &desktop,
+            newer.press(&"2 Return Return Return ".repeat(3)).shows("--seed 42 --start rally", &rounds),
+        );
+        drop(newer);
+        older.press("5");
+    });
+    older.focus();
+    await_save(
+        &desktop,
+        older.press("BackSpace 4").shows("--seed 42 --start rally", &format!(r#"{rounds} "4""#)),
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_match_that_a_flag_replaced_comes_back_after_a_restart() {
+    let desktop = Desktop::start();
+    let round_2 = r#"down right enter "2" enter enter enter"#;
+    let window = desktop.open("play rally-match-42");
+    await_save(&desktop, window.press("2 Return Return Return").shows("--seed 42 --start rally", round_2));
+    drop(window);
+    await_save(&desktop, &desktop.open("rally --guess 2"));
+    desktop.open("rally").press("Up Return").shows("--seed 42 --start rally", round_2);
 }

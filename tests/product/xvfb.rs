@@ -9,6 +9,9 @@ use std::time::Duration;
 
 use crate::support::{command, replayed, run};
 
+/// A window has a date, so a replay that is to match it needs the same one.
+const DATE: &str = "--date 2026-12-26";
+
 /// Waits for something that should happen at once. The patience is for a busy machine.
 #[track_caller]
 pub fn eventually(what: &str, mut has_happened: impl FnMut() -> bool) {
@@ -55,7 +58,7 @@ impl Desktop {
     }
 
     pub fn labcade(&self, arguments: &str) -> Command {
-        let mut command = command(arguments);
+        let mut command = command(&format!("{arguments} {DATE}"));
         command
             .env("DISPLAY", &self.display)
             .env("XDG_DATA_HOME", self.data.path())
@@ -136,7 +139,7 @@ impl Window<'_> {
     /// Waits until the window's pixels are exactly those of a replay, enlarged and centred.
     #[track_caller]
     pub fn shows(&self, arguments: &str, script: &str) -> &Self {
-        let expected = replayed(arguments, script);
+        let expected = replayed(&format!("{arguments} {DATE}"), script);
         eventually(&format!("the window shows {arguments} {script}"), || {
             self.hash().as_ref() == Some(&expected)
         });

@@ -23,6 +23,9 @@ pub struct Autosave {
     /// When to see whether there is anything to write.
     next_check: Instant,
     is_failing: bool,
+    /// Nothing has been put in here since another window's work was taken over. All that can have changed
+    /// since is that a race has run on, which is not worth writing over what that window does next.
+    is_following: bool,
 }
 
 impl Autosave {
@@ -46,6 +49,7 @@ impl Autosave {
             last_read: None,
             next_check: Instant::now(),
             is_failing: false,
+            is_following: false,
         }
     }
 
@@ -63,13 +67,13 @@ impl Autosave {
         }
     }
 
-    /// Starts a write if the app has changed. A failed one is reported once, and tried again.
-    ///
     /// An input is written at once, so that the user cannot get to another window before it does.
-    pub fn poll(&mut self, app: &mut App, now: Instant, has_had_input: bool) {
-        if has_had_input {
-            self.next_check = now;
-        }
+    pub fn note_input(&mut self, now: Instant) {
+        (self.next_check, self.is_following) = (now, false);
+    }
+
+    /// Starts a write if the app has changed. A failed one is reported once, and tried again.
+    pub fn poll(&mut self, app: &mut App, now: Instant) {
         let has_written = self.writing.as_ref().map(JoinHandle::is_finished);
         if has_written == Some(false) || now < self.next_check && (has_written.is_none() || self.is_failing) {
             return;
@@ -95,7 +99,10 @@ impl Autosave {
     }
 
     fn start_write(&mut self, app: &mut App) {
-        let Some(store) = self.store.clone().filter(|_| bytes_of(app) != self.stored) else { return };
+        let Some(store) = self.store.clone().filter(|_| !self.is_following && bytes_of(app) != self.stored)
+        else {
+            return;
+        };
         let mut on_disk = app.clone();
         let read = load(&store, &mut on_disk).map(|outcome| match outcome {
             Found::Nothing => {}
@@ -113,6 +120,8 @@ impl Autosave {
         if bytes_of(on_disk) == self.stored || base.load(&self.stored).is_err() {
             return;
         }
+        let (own, was_following) = (app.clone(), self.is_following);
+        self.is_following |= bytes_of(app) == self.stored;
         for &program in Program::ALL {
             let has_changed_in = |other: &App| {
                 let mut probe = base.clone();
@@ -120,10 +129,11 @@ impl Autosave {
                 probe.save_stamp() != base.save_stamp()
             };
             // Moving the cursor is no reason to bring back what another window has erased.
-            match (has_changed_in(on_disk), has_changed_in(app)) {
+            match (has_changed_in(on_disk), !was_following && has_changed_in(app)) {
                 (true, true) => app.keep_best_of(on_disk),
                 (true, false) => {
                     app.copy_program(program, on_disk);
+                    app.keep_best_of(&own);
                     base.copy_program(program, on_disk);
                 }
                 (false, _) => {}

@@ -115,6 +115,9 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave, calendar: C
             autosave.catch_up(app);
             caught_up = now;
         }
+        if has_input {
+            autosave.note_input(now);
+        }
         let (earlier, later) = inputs.split_at(if clicks.follow_keys { inputs.len() } else { 0 });
         let quits_on =
             |app: &mut App, inputs: &[Input]| inputs.iter().any(|&input| app.input(input) == Reply::Quit);
@@ -127,7 +130,7 @@ fn play(window: &mut Window, app: &mut App, autosave: &mut Autosave, calendar: C
         if quits_on(app, earlier) || quits_on_clicks(app) || quits_on(app, later) {
             return Ok(());
         }
-        autosave.poll(app, now, has_input);
+        autosave.poll(app, now);
 
         if picture.update(app, window.get_size()) || now - presented >= PRESENT_INTERVAL {
             picture.present(window).map_err(|error| Failure::of("cannot draw in the window", error))?;
