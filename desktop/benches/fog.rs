@@ -1,15 +1,16 @@
-//! How long a fog field takes to deal, beside a plain one, for every number of holes.
+//! How long a fog field takes to deal, beside a plain one, for every number of holes and every level.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use labcade_core::rules::key::{Field, Holes};
+use labcade_core::rules::key::{Field, Holes, Level};
+use labcade_core::rules::rally::Deal;
 
 const SEEDS: usize = 2_000;
 
 /// The median and the 99th percentile, in milliseconds.
-fn percentiles(deal: impl Fn(u64) -> Field) -> (f64, f64) {
+fn percentiles<T>(deal: impl Fn(u64) -> T) -> (f64, f64) {
     let time = |seed: u64| {
         let start = Instant::now();
         black_box(deal(black_box(seed)));
@@ -36,5 +37,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     println!("  the worst 99th percentile from 1 to 30 holes: {worst:.3} ms");
+    let (plain, _) = percentiles(|seed| Field::from_seed(Holes::default(), seed));
+    for &level in Level::ALL {
+        let (median, slow) = percentiles(|seed| Field::from_seed_at(level, seed));
+        println!(
+            "  {level:>8}: median {median:.3} ms ({:.0} plain deals), 99th percentile {slow:.3} ms",
+            median / plain
+        );
+    }
+    for number in [1, 15, 20] {
+        let (median, slow) = percentiles(|seed| Deal::Endurance(seed).round(number).map(|round| round.map()));
+        println!("  Endurance, round {number:>2}: median {median:.3} ms, 99th percentile {slow:.3} ms");
+    }
     Ok(())
 }

@@ -51,6 +51,10 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
                 None => console.say("There is no move to redo.")?,
             },
             ["mark", ref place @ ..] => table.mark(console, place)?,
+            // Its letters would be taken for moves.
+            ["hint" | "help" | "undo" | "redo" | "quit", ..] => {
+                console.refuse("that word goes on a line by itself")?
+            }
             _ => table.walk(console, &line)?,
         }
     }
