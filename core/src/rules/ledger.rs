@@ -47,18 +47,25 @@ pub(crate) struct Ticket {
     pub stake: Stake,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Streak {
+    Grows,
+    Stands,
+    Ends,
+}
+
 /// How a game ended.
 #[derive(Clone, Copy)]
 pub(crate) struct Finish {
     pub is_won: bool,
-    pub extends_streak: bool,
+    pub streak: Streak,
     pub score: Option<u16>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Ledger {
     pub records: [Record; MOST_MODES],
-    /// The day number of the latest daily game that was counted.
+    /// The day number of the latest daily game that was finished.
     pub last_day: u32,
     /// The prints of the games that were begun, latest first.
     pub seen: [u32; GAMES_REMEMBERED],
@@ -105,30 +112,44 @@ impl Ledger {
     }
 
     /// Adds the end of a game to its record, if it counts and has not been counted.
-    pub fn finish(&mut self, ticket: &mut Ticket, Finish { is_won, extends_streak, score }: Finish) {
+    ///
+    /// Any end to today's daily game, even in practice, means that the day was not missed.
+    pub fn finish(
+        &mut self,
+        ticket: &mut Ticket,
+        Finish { is_won, streak, score }: Finish,
+        today: Option<Date>,
+    ) {
         self.play(ticket);
-        if ticket.stake != Stake::Counting {
+        let counts = ticket.stake == Stake::Counting;
+        let is_new_day = match ticket.date {
+            Some(date) if counts || ticket.date == today => self.reach_day(ticket.mode, date.day_number()),
+            _ => true,
+        };
+        if !counts {
             return;
         }
         ticket.stake = Stake::Counted;
-        let is_new_day = ticket.date.is_none_or(|date| self.reach_day(ticket.mode, date.day_number()));
         self.change(ticket.mode, |record| {
             record.won = record.won.saturating_add(is_won.into());
-            if is_new_day {
-                record.streak = record.streak.saturating_add(extends_streak.into());
-                record.is_broken = !extends_streak;
+            match streak {
+                Streak::Grows if is_new_day => record.streak = record.streak.saturating_add(1),
+                Streak::Ends if is_new_day => record.is_broken = true,
+                _ => {}
             }
             record.best = record.best.max(score.unwrap_or(record.streak));
         });
     }
 
-    /// Raises each total and best to that of `other`, and learns the games that it has seen.
+    /// Takes each record that has had more games in `other`, keeps every best, and learns what it has seen.
     pub fn keep_best_of(&mut self, other: &Self) {
         for (record, other) in self.records.iter_mut().zip(&other.records) {
-            record.played = record.played.max(other.played);
-            record.won = record.won.max(other.won);
-            record.best = record.best.max(other.best);
+            let (won, best) = (record.won.max(other.won), record.best.max(other.best));
+            let fuller =
+                if (other.played, other.won) > (record.played, record.won) { *other } else { *record };
+            *record = Record { won, best, ..fuller };
         }
+        self.last_day = self.last_day.max(other.last_day);
         let known = self.clone();
         for &print in other.seen.iter().rev().filter(|&&print| print != 0 && !known.has_seen(print)) {
             self.play(&mut Ticket { mode: 0, date: None, print, stake: Stake::Practice });
@@ -139,8 +160,10 @@ impl Ledger {
     fn reach_day(&mut self, mode: u8, day: u32) -> bool {
         // One game by a clock that was years ahead must not stop the streak for years.
         if self.last_day > day + MOST_DAYS_AHEAD && self.record(mode).streak <= 1 {
-            self.reset_streak(mode);
             self.last_day = 0;
+        }
+        if self.last_day < day - 1 {
+            self.reset_streak(mode);
         }
         let is_later = day > self.last_day;
         self.last_day = self.last_day.max(day);

@@ -49,7 +49,7 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     }
     new.bytes(guess);
     new.bytes(phase);
-    rest(new, (1, [0, 0, 0, best]), if has_begun { print } else { 0 }, dialog, !has_begun);
+    rest(new, (1, [0, 0, 0, best]), [if has_begun { print } else { 0 }, 0], dialog, !has_begun);
     Some(())
 }
 
@@ -68,7 +68,8 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed_and_holes);
     new.flag(is_in_fog);
-    new.u32(print(&[field]));
+    let print = print(&[field]);
+    new.u32(print);
     new.bytes(&[if is_retry { PRACTICE } else { FRESH }, is_given]);
     new.bytes(field);
     new.bytes(walk);
@@ -77,19 +78,20 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     new.bytes(marks);
     new.number(0, 8);
     // The one streak becomes that of the mode on show. It took as many games, all won.
-    rest(new, (is_in_fog.into(), [streak; 4]), spent, dialog, false);
+    rest(new, (is_in_fog.into(), [streak; 4]), [print, spent], dialog, false);
     new.byte(remark);
     Some(())
 }
 
-/// A ledger with one mode's `record` and one game `seen`, and the dialog.
-fn rest(new: &mut Writer<'_>, record: (u8, [u16; 4]), seen: u32, dialog: &[u8], is_welcome: bool) {
+/// A ledger with one mode's `record` and two games `seen`, and the dialog.
+fn rest(new: &mut Writer<'_>, record: (u8, [u16; 4]), seen: [u32; 2], dialog: &[u8], is_welcome: bool) {
     for mode in 0..7 {
         record.1.iter().for_each(|&count| new.u16(if mode == record.0 { count } else { 0 }));
         new.flag(false);
     }
     // The latest day comes first, and then the 32 games.
-    (0..33).for_each(|index| new.u32(if index == 1 { seen } else { 0 }));
+    new.u32(0);
+    (0..32).for_each(|index| new.u32(seen.get(index).copied().unwrap_or(0)));
     new.bytes(dialog);
     if dialog != [0] {
         new.flag(is_welcome);

@@ -120,7 +120,7 @@ fn a_retry_that_is_taken_back_at_once_costs_nothing() {
 #[test]
 fn a_match_whose_odds_were_shown_sets_no_record() {
     let mut app = App::playing("rally-match-42");
-    app.race(10, false).press("↑⏎").shows("rally-match-42|Practice: not counted.");
+    app.race(10, false).press("↓⏎").shows("rally-match-42|Practice: not counted.");
     app.race(10, true).shows("MATCH OVER|Played: 1|Won: 0").lacks("Best: 1000");
     assert!(app.summary().unwrap().to_string().ends_with("\nPractice"));
 
@@ -202,7 +202,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .race(2, true)
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
-    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("⏎⏎").race(3, false);
+    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("↑⏎").race(3, false);
     app.shows(
         "Labcade rally-daily-2026-12-27 Best picks: 0 Missed rounds 1, 2 and 3 Streak: 2|Played: 2|Best: 2",
     );
@@ -214,4 +214,41 @@ fn of_two_apps_the_better_records_are_kept() {
     newer.race(10, true);
     older.race(1, false).keep_best_of(&newer);
     older.shows("Won: 1|Best: 1000|Round: 2/10").go("rally-match-2").shows("Practice: not counted.");
+}
+
+#[test]
+fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
+    let mut app = App::new(7);
+    app.win_on(&[20]).on("2026-12-21").click("Daily").press("?").win().shows("Won: 1|Streak: 1");
+    // Two other games push the day's off the shelf.
+    app.on("2026-12-22").click("Daily|Hint|Easy|Hint|Hard|Daily").win().shows("Streak: 1|Won on a retry.");
+    app.win_on(&[23]).shows("Streak: 2");
+    // Nor does a second try bring back a streak that a missed day has ended.
+    app.on("2026-12-25").go("key-daily-2026-12-26").press("?").on("2026-12-26").click("Daily").win();
+    app.win_on(&[27]).shows("Streak: 1");
+}
+
+#[test]
+fn a_daily_game_counts_once_however_many_games_come_between() {
+    let mut app = App::new(7);
+    app.win_on(&[26])
+        .click(&["Easy|Hint"; 40].join("|"))
+        .win_on(&[26])
+        .shows("Played: 1|Won: 1|Won on a retry.");
+}
+
+#[test]
+fn a_look_at_a_friends_daily_code_leaves_the_days_game_whole() {
+    let mut app = App::new(7);
+    app.on("2026-12-26").go("rally-daily-2026-12-26").race(1, true).go("rally-daily-2026-12-26-r5");
+    app.go("rally-daily-2026-12-26").shows("Round: 2|Score: 1").lacks("Practice");
+    app.go("key-daily-2026-12-27").win_on(&[27]).shows("Streak: 1");
+}
+
+#[test]
+fn a_daily_win_in_another_window_is_no_missed_day() {
+    let mut older = App::new(7);
+    let mut newer = older.win_on(&[20]).clone();
+    older.keep_best_of(newer.win_on(&[21]));
+    older.win_on(&[22]).shows("Played: 3|Streak: 3");
 }

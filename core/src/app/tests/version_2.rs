@@ -47,6 +47,7 @@ fn every_save_opens_as_it_was_left() {
 fn a_migrated_game_still_counts_and_what_was_seen_is_still_known() {
     opened("rally-match-round-9").race(2, true).shows("YOUR BEST!|Played: 1|Best: 660");
     opened("key-marks").press("⌫⌫").shows("Moves: 0");
+    opened("key-marks").press("⏎").click("Retry").win().shows("Streak: 3|Won on a retry.");
     opened("key-fog-won").press("⏎⏎").win().shows("Played: 4|Streak: 4");
     for (name, code) in [("key-fog-won", "key-fog-16-9"), ("rally-match-round-9", "rally-match-17")] {
         let mut app = opened(name);

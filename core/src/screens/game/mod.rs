@@ -108,16 +108,19 @@ impl Shelf {
     /// Comes after `play` has been replaced. It is practice if it has been played before, or is another day's.
     pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
         let print = play.print();
-        let is_practice = self.ledger.has_seen(print) || date.is_some() && date != self.today;
+        let is_practice = self.ledger.has_seen(print)
+            || date.is_some_and(|day| date != self.today || day.day_number() == self.ledger.last_day);
         let stake = if is_practice { Stake::Practice } else { Stake::Fresh };
         self.ticket = Ticket { mode: self.settings.mode, date, print, stake };
     }
 
-    /// Deals `settings`, or the daily game of `date`. A daily game that has been dealt goes on instead.
+    /// Deals `settings`, or the daily game of `date`. A daily game that counts goes on instead.
     pub fn deal(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) {
-        if date.is_some() && self.ticket.date == date {
+        let goes_on =
+            |ticket: &Ticket| date.is_some() && ticket.date == date && ticket.stake != Stake::Practice;
+        if goes_on(&self.ticket) {
             self.dialog = None;
-        } else if date.is_some() && self.previous.as_ref().is_some_and(|kept| kept.ticket.date == date) {
+        } else if self.previous.as_ref().is_some_and(|kept| goes_on(&kept.ticket)) {
             self.go_back(play);
         } else {
             self.leave(play);
@@ -156,7 +159,7 @@ impl Shelf {
     }
 
     pub fn finish(&mut self, finish: Finish) {
-        self.ledger.finish(&mut self.ticket, finish);
+        self.ledger.finish(&mut self.ticket, finish, self.today);
     }
 
     pub fn record(&self) -> &Record {

@@ -12,7 +12,7 @@ use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::key::{self, Cell, Deal, Direction, Field, FieldError, Game, Holes, Lesson, Step};
-use crate::rules::ledger::{Finish, Ledger};
+use crate::rules::ledger::{Finish, Ledger, Streak};
 use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
 use crate::text::{Text, Written};
@@ -380,10 +380,13 @@ impl FindMyKey {
         if moves > 0 || helped {
             self.shelf.note_move();
         }
-        let is_won = step == Some(Step::Found) && !helped;
-        if is_won || step == Some(Step::Fell) {
-            self.shelf.finish(Finish { is_won, extends_streak: is_won, score: None });
-        }
+        let (is_won, streak) = match step {
+            Some(Step::Found) if helped => (false, Streak::Stands),
+            Some(Step::Found) => (true, Streak::Grows),
+            Some(Step::Fell) => (false, Streak::Ends),
+            _ => return,
+        };
+        self.shelf.finish(Finish { is_won, streak, score: None });
     }
 }
 

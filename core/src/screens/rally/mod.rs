@@ -14,7 +14,7 @@ use track::Track;
 use super::game::{Dialog, MODE, NUMBER, PLAY, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
-use crate::rules::ledger::{Finish, Ledger, Stake};
+use crate::rules::ledger::{Finish, Ledger, Stake, Streak};
 use crate::rules::rally::{Column, Deal, Map, Match, Round, Size};
 use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
@@ -44,7 +44,8 @@ const GUESSING_KEYS: Keys = &keys_with(&Key::new(Input::Enter, "Enter", DRIVE, "
 const DRIVING_KEYS: Keys = &[&Key::new(Input::Enter, "Enter", SKIP, "Skip")];
 const FINISHED_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Next race")).split_at(1).1;
 const LAST_RESULT_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Summary")).split_at(1).1;
-const SUMMARY_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Play again")).split_at(1).1;
+/// Enter does nothing, so that pressing it twice on the last result does not pass the summary by.
+const SUMMARY_KEYS: Keys = &[&Key::new(Input::Up, "↑", NEXT, "Play again"), DOWN_KEY, TAB_KEY];
 
 /// Where Rally's map comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -328,11 +329,8 @@ impl Rally {
             Deal::Endurance(_) | Deal::Daily(_) => (score >= WINNING_RUN, Some(score)),
         };
         if contest.is_over() {
-            self.shelf.finish(Finish {
-                is_won,
-                extends_streak: is_won || matches!(deal, Deal::Daily(_)),
-                score,
-            });
+            let streak = if is_won || matches!(deal, Deal::Daily(_)) { Streak::Grows } else { Streak::Ends };
+            self.shelf.finish(Finish { is_won, streak, score });
         }
     }
 }

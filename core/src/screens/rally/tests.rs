@@ -99,7 +99,12 @@ fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
     app.shows(&format!(
         "YOUR BEST!|Labcade rally-match-7 Score: 1000 {wins} Streak: 1|Played: 1|Won: 1|Best: 1000"
     ));
-    app.press("⏎⏎").shows("rally-match-17").race(10, false).shows("MATCH OVER|Played: 2|Won: 1|Best: 1000");
+    app.press("⏎⏎")
+        .shows("YOUR BEST!")
+        .press("↑⏎")
+        .shows("rally-match-17")
+        .race(10, false)
+        .shows("MATCH OVER|Played: 2|Won: 1|Best: 1000");
 }
 
 #[test]
@@ -112,7 +117,7 @@ fn a_run_counts_best_picks_until_the_third_miss() {
     assert!(app.race(1, false).summary().is_none());
     app.race(1, false)
         .shows("YOUR BEST!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
-    app.press("⏎⎋").shows("YOUR BEST!").press("⏎⏎").shows("rally-endurance-8|Round: 1");
+    app.press("↑⎋").shows("YOUR BEST!").press("↑⏎").shows("rally-endurance-8|Round: 1");
 }
 
 #[test]
