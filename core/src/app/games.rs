@@ -21,8 +21,8 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// Shows the game that `code` names, if the app has its program. An unfinished game is kept for
-    /// "Back to my last game", and a daily game that has been dealt goes on from where it is.
+    /// Shows the game that `code` names, if the app has its program. If that game is under way, or is
+    /// today's and has been dealt, it goes on. Any other unfinished one is kept for "Back to my last game".
     ///
     /// ```
     /// let mut app = labcade_core::App::new(0);

@@ -103,9 +103,6 @@ impl Ledger {
             self.seen.iter_mut().fold(ticket.print, |later, place| core::mem::replace(place, later));
         }
         if ticket.stake == Stake::Fresh {
-            if self.has_streak_ended(ticket) {
-                self.reset_streak(ticket.mode);
-            }
             self.change(ticket.mode, |record| record.played = record.played.saturating_add(1));
             ticket.stake = Stake::Counting;
         }
@@ -156,7 +153,8 @@ impl Ledger {
         }
     }
 
-    /// Whether `day` is later than any before it. When the clock goes back, the streak stands still.
+    /// Ends the streak if a day was missed, and says whether `day` is later than any before it.
+    /// When the clock goes back, the streak stands still.
     fn reach_day(&mut self, mode: u8, day: u32) -> bool {
         // One game by a clock that was years ahead must not stop the streak for years.
         if self.last_day > day + MOST_DAYS_AHEAD && self.record(mode).streak <= 1 {

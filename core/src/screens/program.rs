@@ -17,7 +17,7 @@ pub enum Program {
 }
 
 impl Program {
-    /// Every program, in the menu's order.
+    /// Every program, in the menu's order, which is also that of their sections in a save.
     pub const ALL: &[Self] =
         &[Self::Rally, Self::FindMyKey, Self::Squares, Self::WeeklyPay, Self::TaxResident];
 

@@ -9,7 +9,8 @@ use labcade_core::rules::key::{self, Cell, Deal, Direction, Game, Lesson, Step};
 use super::{Console, is_quit};
 use crate::failure::Result;
 
-const COMMANDS: &str = "A line may also be hint, undo, redo or q and, in fog, mark ROW COLUMN.";
+const COMMANDS: &str =
+    "A line may also be hint, undo, redo or q and, in fog, mark ROW COLUMN, from 1 1 at the top left.";
 
 /// A game, and what names it unless it is from a file.
 pub struct Table {

@@ -21,7 +21,11 @@ use crate::launch::{Launch, Seed};
 use console::Console;
 
 pub fn run(launch: Launch, seed: Seed, out: &mut dyn Write) -> Result<()> {
-    play(&mut Console::new(out), launch, seed)
+    let console = &mut Console::new(out);
+    if matches!(launch, Launch::Game(_)) {
+        console.tip("A game in the terminal is not saved, and adds nothing to the window's records.")?;
+    }
+    play(console, launch, seed)
 }
 
 fn play(console: &mut Console<'_>, launch: Launch, seed: Seed) -> Result<()> {

@@ -39,7 +39,7 @@ pub(super) fn play_from(console: &mut Console<'_>, round: Round) -> Result<()> {
         Deal::Race(..) => return race_once(console, round.map(), round.swerves(), None),
         deal => matches!(deal, Deal::Match(_)),
     };
-    console.tip("Pick the likeliest column, whatever the car then does. q gives up.")?;
+    console.tip("The car (@) swerves around each + below it, at even odds. Pick the likeliest column, or q to give up.")?;
     let mut contest = Contest::new(round);
     loop {
         let round = contest.round();

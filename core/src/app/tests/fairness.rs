@@ -185,7 +185,7 @@ fn a_missed_day_is_shown_before_it_resets_the_streak() {
 fn a_clock_that_goes_back_neither_grows_nor_ends_the_streak() {
     App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).shows("Streak: 2").win_on(&[22]).shows("Streak: 3");
     // A look at a day that is far ahead costs nothing, and a game there stops no later streak.
-    App::new(7).win_on(&[20]).on("2030-01-01").click("Daily").win_on(&[21]).shows("Streak: 2");
+    App::new(7).win_on(&[20]).on("2030-01-01").click("Daily|Hint").win_on(&[21]).shows("Streak: 2");
     App::in_program(Program::FindMyKey)
         .on("2030-01-01")
         .click("Daily")
@@ -251,4 +251,14 @@ fn a_daily_win_in_another_window_is_no_missed_day() {
     let mut newer = older.win_on(&[20]).clone();
     older.keep_best_of(newer.win_on(&[21]));
     older.win_on(&[22]).shows("Played: 3|Streak: 3");
+}
+
+#[test]
+fn the_code_of_a_game_under_way_goes_on_with_it() {
+    App::playing("key-hard-42").press("?").go("key-hard-42").shows("Helped: no win counted.");
+    App::playing("rally-match-42")
+        .race(3, true)
+        .go("rally-match-42-r4")
+        .shows("Score: 300")
+        .lacks("Practice");
 }

@@ -8,7 +8,7 @@ mod walk;
 
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
-use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, RESUME, Settings, Shelf};
+use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::key::{self, Cell, Deal, Direction, Field, FieldError, Game, Holes, Lesson, Step};
@@ -76,10 +76,11 @@ enum Remark {
     Blocked,
     CannotMark,
     TooFar,
+    StoppedBeside,
 }
 
 /// A remark is saved as its place here.
-const REMARKS: [Remark; 12] = {
+const REMARKS: [Remark; 13] = {
     use Remark::*;
     [
         None,
@@ -94,6 +95,7 @@ const REMARKS: [Remark; 12] = {
         Blocked,
         CannotMark,
         TooFar,
+        StoppedBeside,
     ]
 };
 
@@ -154,10 +156,9 @@ impl Screen for FindMyKey {
     }
 
     fn help(&self) -> &'static str {
-        "Walk to the key, not into a hole. In fog, a number counts the holes in the 8 cells around it, and you \
-         never need to guess. From Hard on, compare two numbers: if one lacks n more holes and has just n cells of \
-         its own, they are holes, and the other's own are ground.\n\
-         A first try won with no hint or undo adds to the streak. A fall or a missed day ends it."
+        "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells around \
+         it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
+         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it."
     }
 
     fn act(&mut self, action: Action) {
@@ -242,7 +243,9 @@ impl FindMyKey {
 
     pub(crate) fn play(&mut self, deal: Deal) {
         let (settings, date) = walk::settings_of(deal, self.shelf.settings);
-        self.shelf.deal(&mut self.walk, &settings, date);
+        if self.code() != Some(Code::Key(deal)) || !self.walk.is_under_way() {
+            self.shelf.deal(&mut self.walk, &settings, date);
+        }
         self.hush();
     }
 
@@ -369,6 +372,7 @@ impl FindMyKey {
             None => remark,
             Some(Step::OutOfBounds) => Remark::OutOfBounds,
             Some(Step::Blocked) => Remark::Blocked,
+            Some(_) if cell_of(action).is_some_and(|cell| cell != game.player()) => Remark::StoppedBeside,
             Some(_) => Remark::None,
         };
         self.keep_score(step);

@@ -103,6 +103,7 @@ fn view_message(ui: &mut Ui<'_>, mut area: Rect, screen: &FindMyKey) {
         Remark::None if ui.controls == Controls::Keyboard => key::PROMPT,
         Remark::None if ui.controls == Controls::Buttons => "Walk with the arrows.",
         Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
+        Remark::StoppedBeside => "Pick it again to step on it.",
         Remark::InvalidDirection => key::INVALID_DIRECTION,
         Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
         Remark::NothingToUndo => "There is no move to undo.",

@@ -11,7 +11,7 @@ use drive::Drive;
 use heat::{Heat, Phase, SINGLE, WORDING};
 use track::Track;
 
-use super::game::{Dialog, MODE, NUMBER, PLAY, RESUME, Settings, Shelf};
+use super::game::{Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf};
 use super::{Action, Listed, Outcome, Program, Screen};
 use crate::gfx::Rect;
 use crate::rules::ledger::{Finish, Ledger, Stake, Streak};
@@ -115,11 +115,11 @@ impl Screen for Rally {
     }
 
     fn help(&self) -> &'static str {
-        "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds. \
-         Off the side, it crashes.\n\
-         You can work out the likeliest column with no guess. It earns 100 points, win or lose, and others less.\n\
-         A match adds up ten races: 900 wins. Endurance and the daily game count best picks until the third \
-         miss: 10 wins."
+        "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, even \
+         over another. Off the side, it crashes.\n\
+         You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
+         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
+         run adds to its streak."
     }
 
     fn act(&mut self, action: Action) {
@@ -231,6 +231,9 @@ impl Rally {
 
     pub(crate) fn play(&mut self, round: Round) {
         let (settings, date) = heat::settings_of(round.deal(), self.shelf.settings);
+        if self.code() == Some(Code::Rally(round)) && self.heat.is_under_way() {
+            return;
+        }
         if round.number() == 1 {
             return self.shelf.deal(&mut self.heat, &settings, date);
         }
