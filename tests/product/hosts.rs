@@ -108,6 +108,18 @@ fn the_cortex_m0_lays_out_a_square_touch_screen_and_reads_it_out() {
 }
 
 #[test]
+#[ignore = "needs QEMU"]
+fn the_cortex_m0_deals_the_same_daily_game() {
+    let (code, route) = ("key-daily-2026-12-27", crate::support::route("--daily --date 2026-12-27"));
+    let hex: String = code.bytes().map(|byte| format!("{byte:02x}")).collect();
+    let moves: String = route.bytes().map(|letter| format!("i {letter}\n")).collect();
+    let answers = shell("core/examples/firmware/run.sh m0", &format!("d 20261227\ng {hex}\n{moves}u\nq\n"));
+    let lines =
+        format!("{code}\nLabcade {code}\nFound the key on move {}, unaided\nStreak: 1\n", route.len());
+    assert_eq!(answers.ok(), lines);
+}
+
+#[test]
 #[ignore = "needs a Cortex-M target"]
 fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
     let line = r#"

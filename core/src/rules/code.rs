@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use super::date::split_at_dash;
 use super::key::Level;
 use super::{DateError, RangeError, key, rally};
 use crate::padding::padded;
@@ -80,8 +81,11 @@ fn key_deal(text: &str) -> Result<key::Deal, CodeError> {
 
 fn rally_round(text: &str) -> Result<rally::Round, CodeError> {
     let (mode, rest) = first_part(text)?;
-    let round = rest.rsplit_once('-').and_then(|(rest, last)| Some((rest, last.strip_prefix(['r', 'R'])?)));
-    let (rest, round) = round.unwrap_or((rest, "1"));
+    let before_digits = rest.trim_end_matches(|last: char| last.is_ascii_digit());
+    let (rest, round) = match before_digits.strip_suffix("-r").or(before_digits.strip_suffix("-R")) {
+        Some(before) => (before, rest.strip_prefix(before_digits).unwrap_or_default()),
+        None => (rest, "1"),
+    };
     let deal = if is(mode, "match") {
         rally::Deal::Match(seed(rest)?)
     } else if is(mode, "endurance") {
@@ -95,7 +99,7 @@ fn rally_round(text: &str) -> Result<rally::Round, CodeError> {
 }
 
 fn first_part(text: &str) -> Result<(&str, &str), CodeError> {
-    text.split_once('-').ok_or(CodeError::Form)
+    split_at_dash(text).ok_or(CodeError::Form)
 }
 
 fn is(part: &str, word: &str) -> bool {

@@ -71,12 +71,18 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, DateError> {
         let read = || {
-            let (year, rest) = text.trim_ascii().split_once('-').filter(|(year, _)| year.len() == 4)?;
-            let (month, day) = rest.split_once('-')?;
+            let (year, rest) = split_at_dash(text.trim_ascii()).filter(|(year, _)| year.len() == 4)?;
+            let (month, day) = split_at_dash(rest)?;
             Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
         };
         read().ok_or(DateError)
     }
+}
+
+/// As `split_once('-')`, whose search the linker cannot prove free of panics.
+pub(super) fn split_at_dash(text: &str) -> Option<(&str, &str)> {
+    let dash = text.bytes().position(|byte| byte == b'-')?;
+    Some((text.get(..dash)?, text.get(dash + 1..)?))
 }
 
 impl fmt::Display for DateError {

@@ -79,7 +79,7 @@ impl Ledger {
     }
 
     pub fn has_seen(&self, print: u32) -> bool {
-        self.seen.iter().any(|&seen| seen == print)
+        self.seen.contains(&print)
     }
 
     /// Whether a loss or a missed day has ended the streak that the game's record still holds.

@@ -3,6 +3,7 @@
 use core::fmt::Write;
 
 use labcade_core::Controls;
+use labcade_core::rules::Date;
 
 use crate::App;
 use crate::serial::Serial;
@@ -26,6 +27,19 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             1 => Controls::Buttons,
             _ => Controls::Touch,
         }),
+        b'd' => {
+            let digits = serial.read_number();
+            let date = Date::new((digits / 10_000) as u16, (digits / 100 % 100) as u8, (digits % 100) as u8);
+            date.into_iter().for_each(|today| app.set_date(today));
+        }
+        b'g' => match core::str::from_utf8(serial.read_hex(buffer)).map(str::parse) {
+            Ok(Ok(code)) => app.play(code),
+            _ => serial.write("refused\n"),
+        },
+        b'u' => {
+            app.code().into_iter().for_each(|code| _ = writeln!(serial, "{code}"));
+            app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
+        }
         b'x' => app.hide_quit(),
         b'n' => serial.write_number("score", app.score().unwrap_or(0)),
         _ => {}
