@@ -162,6 +162,26 @@ static void hosting(LabcadeApp *app) {
     assert(find(app, "Quit", &item) == SIZE_MAX);
 }
 
+static void games(LabcadeApp *app) {
+    const char code[] = "rally-daily-2026-12-26";
+    char text[LABCADE_TEXT_BYTES];
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(NO_ITEM, labcade_code(app, text, sizeof text));
+    RETURNS(OUT_OF_RANGE, labcade_set_date(app, 2026, 256 + 12, 26));
+    RETURNS(OK, labcade_set_date(app, 2026, 12, 26));
+    RETURNS(BAD_TEXT, labcade_play(app, code, 11));
+    RETURNS(OK, labcade_play(app, code, strlen(code)));
+    RETURNS(OK, labcade_code(app, text, sizeof text));
+    assert(strcmp(text, code) == 0);
+    for (int round = 0; round < 3; round++) {
+        RETURNS(NO_ITEM, labcade_summary(app, text, sizeof text));
+        RETURNS(OK, labcade_input(app, '1'));
+        for (int press = 0; press < 3; press++) RETURNS(OK, labcade_input(app, LABCADE_ENTER));
+    }
+    RETURNS(OK, labcade_summary(app, text, sizeof text));
+    assert(strcmp(text, "Labcade rally-daily-2026-12-26\nBest picks: 0\nMissed rounds 1, 2 and 3\nStreak: 1") == 0);
+}
+
 int main(void) {
     LabcadeApp app;
     sums();
@@ -170,6 +190,7 @@ int main(void) {
     saving(&app);
     words(&app);
     hosting(&app);
+    games(&app);
     puts("the boundary holds");
     return 0;
 }

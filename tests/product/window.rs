@@ -88,7 +88,7 @@ fn all_five_programs_work_from_the_mouse_alone() {
         for start in starts.split('|') {
             let (button, verb, start) =
                 start.strip_prefix('!').map_or(("1", "tap", start), |start| ("3", "hold", start));
-            let words = labcade("replay - --seed 7 --words", &script).ok().to_owned();
+            let words = labcade("replay - --seed 7 --date 2026-12-26 --words", &script).ok().to_owned();
             let mut items = words.lines().map(|line| line.split('\t').collect::<Vec<_>>());
             let item = items.find(|item| item[0] != "text" && item[2].starts_with(start)).unwrap();
             let area: Vec<usize> = item[1].split(',').map(|number| number.parse().unwrap()).collect();
@@ -98,7 +98,7 @@ fn all_five_programs_work_from_the_mouse_alone() {
         }
     };
     click("Rally|Next Size|Play|Column 2|Drive|Menu");
-    click("Find|Options|Fog|Play on|Row 4, column 2|!Row 1, column 1|Hint|Undo|Menu");
+    click("Find|Options|Next Game|Play (|Row 4, column 2|!Row 1, column 1|Hint|Undo|Redo|Daily|Back to|Menu");
     click("Squares|Add|Add|Take away|Menu");
     click("WeeklyPay|Next Week|Tue|Keypad|8|0|OK|Menu");
     click("TaxResident|Income|Keypad|9|OK|Next Rate|Add a relief|Remove|Clear|Clear|Menu");

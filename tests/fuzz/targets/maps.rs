@@ -1,12 +1,16 @@
-//! An accepted map of either kind can be played to its end.
+//! An accepted map of either kind can be played to its end, and an accepted code reads back.
 
 #![no_main]
 
+use labcade_core::rules::Code;
 use labcade_core::rules::key::{Field, Game, Step};
 use labcade_core::rules::rally::{Map, Race};
 use labcade_core::rules::rng::{Pcg, Stream};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(code) = text.parse::<Code>() {
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
     match text.parse::<Map>() {
         Ok(map) => {
             let (odds, mut race, mut swerves) =

@@ -4,11 +4,11 @@
 
 use labcade_core::{App, Input, Program, Region};
 
-libfuzzer_sys::fuzz_target!(|input: (bool, &[u8])| {
-    let (is_version_1, body) = input;
+libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
+    let (choice, body) = input;
     let mut app = App::new(0);
     let _ = app.load(body);
-    let version = [if is_version_1 { 1 } else { 2 }, 0];
+    let version = [1 + choice % 3, 0];
     let mut save = [&b"LABC"[..], &version, &(body.len() as u16 + 12).to_le_bytes(), body].concat();
     save.extend(crc32fast::hash(&save).to_le_bytes());
     if app.load(&save).is_err() {

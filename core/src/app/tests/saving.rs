@@ -158,3 +158,18 @@ fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
     let stamp = app.press("↓↓↓2024").save_stamp();
     assert_eq!([app.press("↓⏎").save_stamp(), app.press("↑").save_stamp()], [stamp; 2]);
 }
+
+#[test]
+fn the_committed_version_3_save_opens_whole() {
+    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-3.save"));
+    app.load(save).unwrap();
+    assert_eq!(app.saved(), save);
+    app.shows("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped: no win counted.|Redo");
+    app.press("⏎")
+        .click("Back to my last game")
+        .shows("key-hard-7|Row 6, column 4: ground, 2 around|Row 7, column 3: marked");
+    app.press("⎋↑⏎").shows("Race on|Game: Endurance").press("⎋").shows("Round: 3|Score: 1|Misses: 1/3");
+    app.press("↑").click("Back to my last game").shows("rally-match-42-r2|Score: 100");
+    app.play("key-hard-7".parse().unwrap());
+    app.press("⏎").click("Retry").shows("Practice: not counted.");
+}
