@@ -37,13 +37,13 @@ impl Ui<'_> {
     }
 
     /// A figure on one line, which it takes off the top of `area`.
-    pub fn entry_line(&mut self, area: &mut Rect, caption: &str, value: &dyn Text) {
+    pub fn figure_line(&mut self, area: &mut Rect, caption: &str, value: &dyn Text) {
         self.figure(area.cut_top(GLYPH_HEIGHT), &caption, value);
     }
 
     /// The same, for a whole number.
     pub fn count(&mut self, area: &mut Rect, caption: &str, count: u32) {
-        self.entry_line(area, caption, &count);
+        self.figure_line(area, caption, &count);
     }
 
     /// The strip along the top of a screen, which it takes off `area`.

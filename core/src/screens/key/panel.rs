@@ -23,7 +23,8 @@ pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
         rest = area.cut_bottom(BLOCKS_HEIGHT).inset(0, 1);
         levels = area.cut_bottom(pitch + 2).moved(0, 2);
         let width = rest.width() / 3;
-        (figures, record) = (rest.cut_left(width).inset(2, 0), rest.cut_left(width).inset(2, 0));
+        (figures, record) =
+            (rest.cut_left(width).inset(2, 0).moved(-2, 0), rest.cut_left(width).inset(2, 0).moved(-2, 0));
     } else {
         rest = area.cut_right((area.width() - area.height() - 4).clamp(LEAST_SIDE_WIDTH, 144));
         area.cut_right(4);

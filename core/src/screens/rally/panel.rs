@@ -89,7 +89,7 @@ fn view_odds(ui: &mut Ui<'_>, mut area: Rect, odds: &Odds, guess: Column) {
     }
     ui.count(&mut area, "Points", odds.points(guess).into());
     let mut chance = |caption: &str, end: End| {
-        ui.entry_line(&mut area, caption, &text!("{}%", odds.of(end).percent()));
+        ui.figure_line(&mut area, caption, &text!("{}%", odds.of(end).percent()));
     };
     chance("Yours", End::Reached(guess));
     chance("Best", End::Reached(odds.best_column()));
@@ -101,13 +101,13 @@ fn view_tally(ui: &mut Ui<'_>, area: &mut Rect, contest: &Contest) {
     let round = contest.round();
     match round.deal() {
         Deal::Race(..) => return,
-        Deal::Match(_) => ui.entry_line(area, "Round", &text!("{}/10", round.number())),
+        Deal::Match(_) => ui.figure_line(area, "Round", &text!("{}/10", round.number())),
         Deal::Endurance(_) | Deal::Daily(_) => ui.count(area, "Round", round.number().into()),
     }
     ui.count(area, "Score", contest.score().into());
     match round.deal() {
         Deal::Match(_) => ui.count(area, "Wins", contest.wins().into()),
-        _ => ui.entry_line(area, "Misses", &text!("{}/3", contest.misses())),
+        _ => ui.figure_line(area, "Misses", &text!("{}/3", contest.misses())),
     }
 }
 
