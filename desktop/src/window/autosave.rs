@@ -74,18 +74,15 @@ impl Autosave {
 
     /// Starts a write if the app has changed. A failed one is reported once, and tried again.
     pub fn poll(&mut self, app: &mut App, now: Instant) {
-        let has_written = self.writing.as_ref().map(JoinHandle::is_finished);
-        if has_written == Some(false) || now < self.next_check && (has_written.is_none() || self.is_failing) {
-            return;
+        if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
+            let outcome = self.await_write();
+            if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
+                note(format_args!("labcade: {message}"));
+                app.notify(Notice::SaveFailed);
+            }
+            self.is_failing = outcome.is_err();
         }
-        let was_due = now >= self.next_check;
-        let outcome = self.await_write();
-        if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
-            note(format_args!("labcade: {message}"));
-            app.notify(Notice::SaveFailed);
-        }
-        self.is_failing = outcome.is_err();
-        if was_due {
+        if self.writing.is_none() && now >= self.next_check {
             self.next_check = now + CHECK_INTERVAL;
             self.start_write(app);
         }
