@@ -107,6 +107,8 @@ impl Autosave {
             Found::Refused(notice) => app.notify(notice),
         });
         let bytes = bytes_of(app);
+        // Another window may bring the file back to just what was last read, and that would be news.
+        self.last_read = None;
         self.writing = Some(thread::spawn(move || read.and_then(|()| store.write(&bytes)).map(|()| bytes)));
     }
 
