@@ -176,6 +176,8 @@ fn zeros_open_marks_block_and_a_walk_stops_beside_the_unknown() {
     assert_eq!([game.walk_to(at(7, 7)), game.walk_to(at(0, 0))], [None; 2]);
     assert_eq!((game.walk_to(at(0, 7)), game.moves()), (Some(Step::Moved), 7));
     assert_eq!((game.walk_to(at(3, 4)), game.player()), (Some(Step::Moved), at(2, 4)));
+    assert!(game.toggle_mark(at(3, 0)));
+    assert_eq!((game.walk_to(at(3, 0)), game.player()), (Some(Step::Blocked), at(2, 4)));
 
     assert!(game.toggle_mark(at(3, 4)) && !game.toggle_mark(at(2, 2)) && !game.toggle_mark(at(7, 7)));
     assert_eq!((game.step(Direction::Down), game.walk_to(at(3, 4))), (Step::Blocked, Some(Step::Blocked)));

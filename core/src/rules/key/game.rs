@@ -167,7 +167,11 @@ impl Game {
     /// Walks across open ground to `cell`, and gives the last step. `None` if there is no such way.
     ///
     /// A walk to a hidden cell stops beside it, so that only a step from there takes the risk.
+    /// One to a marked cell does not start.
     pub fn walk_to(&mut self, cell: Cell) -> Option<Step> {
+        if self.is_marked(cell) {
+            return Some(self.end().unwrap_or(Step::Blocked));
+        }
         let (ground, is_safe) = (self.open_ground(), (self.known() - self.field.holes()).contains(cell));
         let mut last_step = None;
         while let Some((direction, moves)) = ground.way(self.player, cell)
