@@ -97,6 +97,9 @@
 // Controls: a touch screen.
 #define LABCADE_CONTROLS_TOUCH 2
 
+// Controls: a touch screen, with a keyboard of the host's own for the fields.
+#define LABCADE_CONTROLS_PHONE 3
+
 // An outcome: no game is showing.
 #define LABCADE_OUTCOME_NONE 0
 

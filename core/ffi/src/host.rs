@@ -11,6 +11,8 @@ pub const LABCADE_CONTROLS_KEYBOARD: u32 = 0;
 pub const LABCADE_CONTROLS_BUTTONS: u32 = 1;
 /// Controls: a touch screen.
 pub const LABCADE_CONTROLS_TOUCH: u32 = 2;
+/// Controls: a touch screen, with a keyboard of the host's own for the fields.
+pub const LABCADE_CONTROLS_PHONE: u32 = 3;
 
 /// An outcome: no game is showing.
 pub const LABCADE_OUTCOME_NONE: u32 = 0;
@@ -53,6 +55,7 @@ pub unsafe extern "C" fn labcade_set_controls(app: *mut LabcadeApp, controls: u3
             LABCADE_CONTROLS_KEYBOARD => Controls::Keyboard,
             LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
             LABCADE_CONTROLS_TOUCH => Controls::Touch,
+            LABCADE_CONTROLS_PHONE => Controls::Phone,
             _ => return Err(LabcadeStatus::UnknownCode),
         });
         Ok(())

@@ -3,7 +3,7 @@
 use super::{App, Programs, Reply};
 use crate::gfx::Rect;
 use crate::screens::Action;
-use crate::ui::{Controls, Id, Kind, Pointer};
+use crate::ui::{Id, Kind, Pointer};
 
 const HOLD_MS: u32 = 500;
 
@@ -73,7 +73,7 @@ impl<P: Programs> App<P> {
         match (kind, self.focused_kind()) {
             (Kind::Arrow(turn), Some(control)) => self.turn(control, turn),
             (Kind::Choice, _) => self.turn(kind, crate::ui::Turn::On),
-            _ if self.controls != Controls::Keyboard => self.offer_keypad(),
+            _ if self.controls.need_keypad() => self.offer_keypad(),
             _ => {}
         }
         Reply::Continue

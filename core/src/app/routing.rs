@@ -101,7 +101,7 @@ impl<P: Programs> App<P> {
     /// A button that leads to a field opens the keypad too, if there is no keyboard.
     pub(super) fn invoke_button(&mut self, id: Id) -> Reply {
         let (showing, reply) = (self.showing, self.invoke(id));
-        if self.controls != Controls::Keyboard && self.showing == showing {
+        if self.controls.need_keypad() && self.showing == showing {
             self.offer_keypad();
         }
         reply

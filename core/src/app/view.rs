@@ -46,6 +46,7 @@ impl<P: Programs> App<P> {
         let own = self.current().keys();
         let keypad: Keys = match self.controls {
             _ if field.is_none_or(|field| field.format.turns()) => &[],
+            Controls::Phone => &[],
             Controls::Buttons if Key::find(own, Input::Enter).is_none() => &[Key::KEYPAD_ON_ENTER],
             _ => &[Key::KEYPAD],
         };

@@ -65,7 +65,7 @@ impl Key {
 
 impl Ui<'_> {
     pub fn footer_height(&self) -> i32 {
-        if self.controls == Controls::Touch { 22 } else { self.row_height }
+        if matches!(self.controls, Controls::Touch | Controls::Phone) { 22 } else { self.row_height }
     }
 
     /// Buttons go on the right, with their keys if there is room. Notes have what is left.

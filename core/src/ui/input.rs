@@ -97,6 +97,8 @@ pub enum Controls {
     Buttons,
     /// A touch screen. A tap on a field opens the keypad.
     Touch,
+    /// A touch screen whose host has a keyboard of its own for the fields. There is no keypad.
+    Phone,
 }
 
 impl Controls {
@@ -105,7 +107,12 @@ impl Controls {
         match self {
             Self::Keyboard => true,
             Self::Buttons => matches!(input, Up | Down | Left | Right | Enter | Esc),
-            Self::Touch => false,
+            Self::Touch | Self::Phone => false,
         }
+    }
+
+    /// Whether the keypad is the only way to type.
+    pub(crate) fn need_keypad(self) -> bool {
+        matches!(self, Self::Buttons | Self::Touch)
     }
 }

@@ -25,7 +25,8 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
         b'k' => app.set_controls(match serial.read_number() {
             0 => Controls::Keyboard,
             1 => Controls::Buttons,
-            _ => Controls::Touch,
+            2 => Controls::Touch,
+ _ => Controls::Phone,
         }),
         b'd' => {
             let digits = serial.read_number();

@@ -76,3 +76,10 @@ fn a_stray_tap_on_the_keypad_loses_no_amount() {
     app.click("Fri|2|5|0|OK|Mon|OK|Fri|7").shows("Fri: 2507").click("Erase|OK").shows("Total A: 250.00");
     app.click("Fri|Left|Erase all|9|OK").shows("Total A: 9.00");
 }
+
+#[test]
+fn a_phone_has_the_large_footer_of_touch_and_no_keypad() {
+    let mut app = with(Controls::Phone, Program::TaxResident);
+    app.click("Income").lacks("Keypad").lacks("OK").click("Add a relief").is_on("Relief 1: 0.00").lacks("OK");
+    assert_eq!(app.item("Menu"), with(Controls::Touch, Program::TaxResident).item("Menu"));
+}

@@ -111,7 +111,8 @@ impl Episode {
     }
 
     fn any_controls(&mut self) -> Event {
-        Event::Controls([Controls::Keyboard, Controls::Buttons, Controls::Touch][self.below(3) as usize])
+        let all = [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone];
+        Event::Controls(all[self.below(4) as usize])
     }
 
     /// Mostly on an item, and seldom one that leaves the program.
