@@ -65,7 +65,9 @@ mod screens;
 mod text;
 mod ui;
 
-pub use app::{App, DrawError, Item, Notice, Programs, Reply, Role, SetFieldError, SizeError, programs};
+pub use app::{
+    App, DrawError, Item, Notice, Programs, Purpose, Reply, Role, SetFieldError, SizeError, programs,
+};
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
 pub use save::{LoadError, SaveError};
 pub use screens::{Course, Outcome, Program, Terrain};

@@ -108,7 +108,7 @@ static void words(LabcadeApp *app) {
     uint32_t before = 0, after = 0;
     RETURNS(OK, labcade_open(app, 4));
     size_t income = find(app, "Income: 0.00", &item);
-    assert(item.role == LABCADE_ROLE_FIELD && !item.has_focus);
+    assert(item.role == LABCADE_ROLE_FIELD && item.purpose == LABCADE_PURPOSE_AMOUNT && !item.has_focus);
     RETURNS(OK, labcade_save_stamp(app, &before));
     RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
     assert(find(app, "Income: 0.00", &item) == income && item.has_focus);

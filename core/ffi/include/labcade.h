@@ -130,6 +130,24 @@
 // A role: a part of a game's board.
 #define LABCADE_ROLE_CELL 4
 
+// A purpose: the role says it all. Later releases may add more.
+#define LABCADE_PURPOSE_PLAIN 0
+
+// A purpose: it takes a person's name.
+#define LABCADE_PURPOSE_NAME 1
+
+// A purpose: it takes an amount of money.
+#define LABCADE_PURPOSE_AMOUNT 2
+
+// A purpose: it takes a small whole number, which Left and Right also change.
+#define LABCADE_PURPOSE_NUMBER 3
+
+// A purpose: it takes a whole number of up to 20 digits.
+#define LABCADE_PURPOSE_SEED 4
+
+// A purpose: it does what Left or Right does to the control before it.
+#define LABCADE_PURPOSE_ARROW 5
+
 // What a call came to. Errors are negative, and later releases may add more.
 typedef enum LabcadeStatus {
   // Done.
@@ -223,6 +241,8 @@ typedef struct LabcadeItem {
   // 1 if the cursor is on it, and otherwise 0.
   uint32_t has_focus;
   struct LabcadeRegion area;
+  // One of the `LABCADE_PURPOSE_` values.
+  uint32_t purpose;
 } LabcadeItem;
 
 #ifdef __cplusplus

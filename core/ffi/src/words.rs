@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
 
-use labcade_core::{Item, Role, SetFieldError};
+use labcade_core::{Item, Purpose, Role, SetFieldError};
 
 use crate::app::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
@@ -22,6 +22,19 @@ pub const LABCADE_ROLE_CHOICE: u32 = 3;
 /// A role: a part of a game's board.
 pub const LABCADE_ROLE_CELL: u32 = 4;
 
+/// A purpose: the role says it all. Later releases may add more.
+pub const LABCADE_PURPOSE_PLAIN: u32 = 0;
+/// A purpose: it takes a person's name.
+pub const LABCADE_PURPOSE_NAME: u32 = 1;
+/// A purpose: it takes an amount of money.
+pub const LABCADE_PURPOSE_AMOUNT: u32 = 2;
+/// A purpose: it takes a small whole number, which Left and Right also change.
+pub const LABCADE_PURPOSE_NUMBER: u32 = 3;
+/// A purpose: it takes a whole number of up to 20 digits.
+pub const LABCADE_PURPOSE_SEED: u32 = 4;
+/// A purpose: it does what Left or Right does to the control before it.
+pub const LABCADE_PURPOSE_ARROW: u32 = 5;
+
 /// One thing on the screen.
 #[repr(C)]
 pub struct LabcadeItem {
@@ -30,6 +43,8 @@ pub struct LabcadeItem {
     /// 1 if the cursor is on it, and otherwise 0.
     has_focus: u32,
     area: LabcadeRegion,
+    /// One of the `LABCADE_PURPOSE_` values.
+    purpose: u32,
 }
 
 /// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
@@ -52,11 +67,17 @@ pub unsafe extern "C" fn labcade_item(
                 Role::Cell => LABCADE_ROLE_CELL,
                 _ => LABCADE_ROLE_BUTTON,
             };
+            let purpose = match found.purpose {
+                Purpose::Name => LABCADE_PURPOSE_NAME,
+                Purpose::Amount => LABCADE_PURPOSE_AMOUNT,
+                Purpose::Number => LABCADE_PURPOSE_NUMBER,
+                Purpose::Seed => LABCADE_PURPOSE_SEED,
+                Purpose::Arrow => LABCADE_PURPOSE_ARROW,
+                _ => LABCADE_PURPOSE_PLAIN,
+            };
             write_text(found.text, text, bytes)?;
-            pointers::write(
-                item,
-                LabcadeItem { role, has_focus: found.has_focus.into(), area: found.area.into() },
-            )
+            let (has_focus, area) = (found.has_focus.into(), found.area.into());
+            pointers::write(item, LabcadeItem { role, has_focus, area, purpose })
         })
     })
 }

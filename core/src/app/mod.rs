@@ -20,7 +20,7 @@ mod words;
 
 pub use drawing::{DrawError, SizeError};
 pub use programs::Programs;
-pub use words::{Item, Role, SetFieldError};
+pub use words::{Item, Purpose, Role, SetFieldError};
 
 use crate::rules::Date;
 use crate::rules::tax::Schedule;

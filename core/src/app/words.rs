@@ -39,15 +39,50 @@ impl Role {
     }
 }
 
+/// What a control is for, where that changes how a host should offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Its role says it all.
+    Plain,
+    /// It takes a person's name, in any script.
+    Name,
+    /// It takes an amount of money.
+    Amount,
+    /// It takes a small whole number, which Left and Right also change.
+    Number,
+    /// It takes a whole number of up to 20 digits.
+    Seed,
+    /// It is a button that does what Left or Right does to the control before it.
+    Arrow,
+}
+
+impl Purpose {
+    fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Field(Format::Name) => Self::Name,
+            Kind::Field(Format::Amount) => Self::Amount,
+            Kind::Field(Format::Number(_) | Format::Year) => Self::Number,
+            Kind::Field(Format::Seed) => Self::Seed,
+            Kind::Arrow(_) => Self::Arrow,
+            _ => Self::Plain,
+        }
+    }
+}
+
 /// One thing on the screen.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Item<'a> {
     /// What it is.
     pub role: Role,
+    /// What it is for.
+    pub purpose: Purpose,
     /// Where it is.
     pub area: Region,
     /// All that it says, on one line, even where the screen shows only a part or lacks a character.
+    ///
+    /// That of a field or a choice is `Caption: value`, with ` (!)` after a bad entry.
     pub text: &'a dyn Display,
     /// A field's text as it was typed.
     pub entry: Option<&'a str>,
@@ -112,6 +147,7 @@ impl<P: Programs> App<P> {
             let (area, text) = (widget.area.region(), &Shown(one_line));
             visit(Item {
                 role,
+                purpose: Purpose::of(widget.kind),
                 area,
                 text,
                 entry: entry.map(|entry| entry.as_str()),

@@ -86,3 +86,15 @@ fn typing_goes_on_after_a_click_on_the_same_field_or_a_change_to_another_program
     app.press("50").click("Income").press("0").restart_rally(1, crate::Course::Ask, None);
     app.press("0").is_on("Income: 5000");
 }
+
+#[test]
+fn each_field_says_what_it_takes() {
+    use crate::Purpose::{Amount, Arrow, Name, Number, Plain, Seed};
+    let purposes = |app: &App| {
+        let mut purposes = Vec::new();
+        app.words(|item| purposes.extend((item.purpose != Plain).then_some(item.purpose)));
+        purposes
+    };
+    assert_eq!(purposes(&app()), [Name, Amount, Amount, Number, Arrow, Arrow]);
+    assert_eq!(purposes(&App::in_program(Program::Rally)), [Number, Arrow, Arrow, Arrow, Arrow, Seed]);
+}
