@@ -127,6 +127,9 @@ static void words(LabcadeApp *app) {
     RETURNS(BAD_TEXT, labcade_set_field(app, income, "\xff", 1));
     RETURNS(BAD_POINTER, labcade_item(app, 0, &item, NULL, 100));
 
+    RETURNS(OK, labcade_focus_item(app, find(app, "Add a relief", &item)));
+    assert(find(app, "Add a relief", &item) != SIZE_MAX && item.has_focus);
+
     for (uint32_t program = 0; program < 5; program++) { /* The help is the longest text. */
         RETURNS(OK, labcade_open(app, program));
         RETURNS(OK, labcade_input(app, LABCADE_HELP));

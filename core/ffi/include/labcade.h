@@ -369,6 +369,9 @@ enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,
                                      const char *text,
                                      size_t length);
 
+// Moves the cursor to the item at `index`, if the cursor can stop there, without pressing it.
+enum LabcadeStatus labcade_focus_item(struct LabcadeApp *app, size_t index);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

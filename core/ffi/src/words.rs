@@ -115,6 +115,12 @@ pub unsafe extern "C" fn labcade_set_field(
     })
 }
 
+/// Moves the cursor to the item at `index`, if the cursor can stop there, without pressing it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_focus_item(app: *mut LabcadeApp, index: usize) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app) }.map(|app| app.focus_item(index)))
+}
+
 unsafe fn with_item(
     app: *const LabcadeApp,
     index: usize,

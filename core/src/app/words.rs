@@ -8,7 +8,7 @@ use crate::Region;
 use crate::gfx::Rect;
 use crate::rules::money::__currency::narrow;
 use crate::text::{Shown, Written};
-use crate::ui::{Format, Kind, NameEntry, Widget};
+use crate::ui::{Format, Id, Kind, NameEntry, Widget};
 
 /// What an [`Item`] is. All but `Text` can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,13 +160,9 @@ impl<P: Programs> App<P> {
     ///
     /// Text that is no amount, say, is kept and marked as it would be if it were typed.
     pub fn set_field(&mut self, index: usize, text: &str) -> Result<(), SetFieldError> {
-        let (mut indices, mut found) = (0.., None);
-        self.read_items(&mut |widget| {
-            if let (true, Kind::Field(format)) = (indices.next() == Some(index), widget.kind) {
-                found = Some((widget.id, format));
-            }
-        });
-        let (id, format) = found.ok_or(SetFieldError::NotAField)?;
+        let Some((id, Kind::Field(format))) = self.control_at(index) else {
+            return Err(SetFieldError::NotAField);
+        };
         if text.contains(char::is_control) {
             return Err(SetFieldError::Control);
         }
@@ -186,6 +182,34 @@ impl<P: Programs> App<P> {
             Reply::Continue
         });
         Ok(())
+    }
+
+    /// Moves the cursor to the item at `index` in [`words`](Self::words), without pressing it.
+    ///
+    /// The cursor never stops on text, a cell or a button that only repeats a key, nor does this move it
+    /// in the help, the keypad or a question. [`Item::has_focus`] says where it is.
+    pub fn focus_item(&mut self, index: usize) {
+        let Some((id, kind)) = self.control_at(index).filter(|_| self.session.overlay.is_none()) else {
+            return;
+        };
+        self.watch(&mut |app| {
+            if kind.takes_focus() {
+                app.focus(id);
+            } else if kind == Kind::Tool {
+                app.session.tool = id;
+            }
+            Reply::Continue
+        });
+    }
+
+    fn control_at(&self, index: usize) -> Option<(Id, Kind)> {
+        let (mut indices, mut found) = (0.., None);
+        self.read_items(&mut |widget| {
+            if indices.next() == Some(index) {
+                found = Some((widget.id, widget.kind));
+            }
+        });
+        found
     }
 
     fn read_items(&self, visit: &mut dyn FnMut(&Widget<'_>)) {

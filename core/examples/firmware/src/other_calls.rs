@@ -17,6 +17,7 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             let was_set = text.is_ok_and(|text| app.set_field(index, text).is_ok());
             serial.write(if was_set { "set\n" } else { "refused\n" });
         }
+        b'o' => app.focus_item(serial.read_number() as usize),
         b'z' => {
             let size = serial.read_number();
             let was_set = app.set_screen_size((size / 1_000) as u16, (size % 1_000) as u16).is_ok();

@@ -98,3 +98,17 @@ fn each_field_says_what_it_takes() {
     assert_eq!(purposes(&app()), [Name, Amount, Amount, Number, Arrow, Arrow]);
     assert_eq!(purposes(&App::in_program(Program::Rally)), [Number, Arrow, Arrow, Arrow, Arrow, Seed]);
 }
+
+#[test]
+fn a_host_moves_the_cursor_without_pressing_anything() {
+    fn focus<'a>(app: &'a mut App, start: &str) -> &'a mut App {
+        app.focus_item(app.texts().iter().position(|text| text.starts_with(start)).unwrap());
+        app
+    }
+    let app = &mut app();
+    focus(app, "Add a relief").is_on("Add a relief").shows("RELIEFS: 0");
+    focus(app, "Next Rate").is_on("Add a relief");
+    focus(app, "Deduct").press("7").is_on("Deduct: 7");
+    focus(app, "Clear").is_on("Clear").press("⏎").is_on("Keep");
+    focus(app, "Clear").is_on("Keep").press("⏎").shows("Deduct: 7");
+}

@@ -43,6 +43,7 @@ enum Event {
     Input(Input),
     Pointer(Pointer, u16, u16),
     SetField(usize, &'static str),
+    Focus(usize),
     Wait(u32),
     Size(u16, u16),
     Controls(Controls),
@@ -61,6 +62,7 @@ impl Event {
             Self::Input(input) => drop(app.input(input)),
             Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
             Self::SetField(index, text) => drop(app.set_field(index, text)),
+            Self::Focus(index) => app.focus_item(index),
             Self::Size(width, height) => app.set_screen_size(width, height).unwrap(),
             Self::Controls(controls) => app.set_controls(controls),
             Self::Wait(ms) => app.advance(ms),
@@ -163,7 +165,8 @@ impl Episode {
         match self.below(1_000) {
             0..480 => Event::Input(buttons[self.below(7) as usize]),
             480..500 => Event::Input(rarer[self.below(5) as usize]),
-            500..590 => self.any_pointing(),
+            500..520 => Event::Focus(self.below(40) as usize),
+            520..590 => self.any_pointing(),
             590..600 => {
                 Event::SetField(self.below(20) as usize, WORDS[self.below(WORDS.len() as u32) as usize])
             }
