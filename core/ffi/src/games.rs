@@ -5,8 +5,8 @@ use core::ffi::c_char;
 use labcade_core::rules::Date;
 
 use crate::app::{exclusive, shared};
-use crate::words::write_text;
-use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+use crate::text::{read_text, write_text};
+use crate::{LabcadeApp, LabcadeStatus, status};
 
 /// Says what day it is where the player is, with January as month 1. Until then there is no daily game.
 #[unsafe(no_mangle)]
@@ -31,9 +31,8 @@ pub unsafe extern "C" fn labcade_play(
     length: usize,
 ) -> LabcadeStatus {
     status(|| {
-        let (app, bytes) = unsafe { (exclusive(app)?, pointers::slice(code.cast::<u8>(), length)?) };
-        let code = core::str::from_utf8(bytes).ok().and_then(|text| text.parse().ok());
-        code.map(|code| app.play(code)).ok_or(LabcadeStatus::BadText)
+        let (app, code) = unsafe { (exclusive(app)?, read_text(code, length)?) };
+        code.parse().map(|code| app.play(code)).map_err(|_| LabcadeStatus::BadText)
     })
 }
 

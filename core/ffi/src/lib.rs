@@ -14,6 +14,7 @@ mod games;
 mod host;
 mod pointers;
 mod sums;
+mod text;
 mod words;
 
 pub use app::*;

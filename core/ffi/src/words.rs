@@ -1,11 +1,11 @@
 //! The screen as words.
 
 use core::ffi::c_char;
-use core::fmt::{self, Display, Write};
 
 use labcade_core::{Item, Purpose, Role, SetFieldError};
 
 use crate::app::{exclusive, shared};
+use crate::text::{read_text, write_text};
 use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
 
 /// A buffer this long holds any item's text. A later release may raise it.
@@ -106,8 +106,7 @@ pub unsafe extern "C" fn labcade_set_field(
     length: usize,
 ) -> LabcadeStatus {
     status(|| {
-        let (app, bytes) = unsafe { (exclusive(app)?, pointers::slice(text.cast::<u8>(), length)?) };
-        let text = core::str::from_utf8(bytes).map_err(|_| LabcadeStatus::BadText)?;
+        let (app, text) = unsafe { (exclusive(app)?, read_text(text, length)?) };
         app.set_field(index, text).map_err(|error| match error {
             SetFieldError::NotAField => LabcadeStatus::NotAField,
             _ => LabcadeStatus::BadText,
@@ -133,29 +132,4 @@ unsafe fn with_item(
         }
     });
     outcome
-}
-
-/// The text is gathered here first, so that a buffer that is too short is left alone.
-pub(crate) unsafe fn write_text(
-    text: &dyn Display,
-    start: *mut c_char,
-    bytes: usize,
-) -> Result<(), LabcadeStatus> {
-    struct Gathered([u8; LABCADE_TEXT_BYTES], usize);
-
-    impl Write for Gathered {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0.get_mut(self.1..self.1 + text.len()).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
-            self.1 += text.len();
-            Ok(())
-        }
-    }
-
-    pointers::check(start)?;
-    let mut gathered = Gathered([0; _], 0);
-    if write!(gathered, "{text}\0").is_err() || gathered.1 > bytes {
-        return Err(LabcadeStatus::ShortBuffer);
-    }
-    unsafe { start.cast::<u8>().copy_from_nonoverlapping(gathered.0.as_ptr(), gathered.1) };
-    Ok(())
 }
