@@ -173,6 +173,9 @@ static void games(LabcadeApp *app) {
     RETURNS(OUT_OF_RANGE, labcade_set_date(app, 2026, 256 + 12, 26));
     RETURNS(OK, labcade_set_date(app, 2026, 12, 26));
     RETURNS(BAD_TEXT, labcade_play(app, code, 11));
+    RETURNS(NO_ITEM, labcade_code_fault(code, strlen(code), text, sizeof text));
+    RETURNS(OK, labcade_code_fault("key-9-18446744073709551616", 26, text, sizeof text));
+    assert(strcmp(text, "the seed must be from 0 to 18446744073709551615") == 0);
     RETURNS(OK, labcade_play(app, code, strlen(code)));
     RETURNS(OK, labcade_code(app, text, sizeof text));
     assert(strcmp(text, code) == 0);

@@ -156,7 +156,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_QUIT = 1,
   // From `labcade_take_change`: nothing is left to draw.
   LABCADE_STATUS_UP_TO_DATE = 2,
-  // The index is past the last item, or there is no code or summary to give.
+  // The index is past the last item, or there is no such text to give.
   LABCADE_STATUS_NO_ITEM = 3,
   // A pointer is null or misaligned.
   LABCADE_STATUS_BAD_POINTER = -1,
@@ -304,6 +304,12 @@ enum LabcadeStatus labcade_set_date(struct LabcadeApp *app,
 
 // Shows the game that `length` bytes of a code name, such as `key-hard-4242`.
 enum LabcadeStatus labcade_play(struct LabcadeApp *app, const char *code, size_t length);
+
+// Says why `length` bytes are no code, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM` if they are one.
+enum LabcadeStatus labcade_code_fault(const char *code,
+                                      size_t length,
+                                      char *text,
+                                      size_t bytes);
 
 // Gives the code of the game on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
 enum LabcadeStatus labcade_code(const struct LabcadeApp *app,

@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use labcade_core::rules::Date;
+use labcade_core::rules::{Code, Date};
 
 use crate::app::{exclusive, shared};
 use crate::text::{read_text, write_text};
@@ -33,6 +33,20 @@ pub unsafe extern "C" fn labcade_play(
     status(|| {
         let (app, code) = unsafe { (exclusive(app)?, read_text(code, length)?) };
         code.parse().map(|code| app.play(code)).map_err(|_| LabcadeStatus::BadText)
+    })
+}
+
+/// Says why `length` bytes are no code, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM` if they are one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_code_fault(
+    code: *const c_char,
+    length: usize,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        let fault = read_text(code, length)?.parse::<Code>().err().ok_or(LabcadeStatus::NoItem)?;
+        write_text(&fault, text, bytes)
     })
 }
 

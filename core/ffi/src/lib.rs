@@ -44,7 +44,7 @@ pub enum LabcadeStatus {
     Quit = 1,
     /// From `labcade_take_change`: nothing is left to draw.
     UpToDate = 2,
-    /// The index is past the last item, or there is no code or summary to give.
+    /// The index is past the last item, or there is no such text to give.
     NoItem = 3,
     /// A pointer is null or misaligned.
     BadPointer = -1,
