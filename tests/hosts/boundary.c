@@ -188,6 +188,19 @@ static void games(LabcadeApp *app) {
     assert(strcmp(text, "Labcade rally-daily-2026-12-26\nBest picks: 0\nMissed rounds 1, 2 and 3\nStreak: 1") == 0);
 }
 
+static void forms(LabcadeApp *app) {
+    LabcadeItem item;
+    char report[LABCADE_REPORT_BYTES] = "untouched";
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(NO_ITEM, labcade_report(app, report, sizeof report));
+    RETURNS(OK, labcade_open(app, 4));
+    RETURNS(OK, labcade_set_field(app, find(app, "Income: 0.00", &item), "100", 3));
+    RETURNS(SHORT_BUFFER, labcade_report(app, report, 100));
+    assert(strcmp(report, "untouched") == 0);
+    RETURNS(OK, labcade_report(app, report, sizeof report));
+    assert(strstr(report, "Name: Resident\n") == report && strcmp(strrchr(report, ' '), " 15.00") == 0);
+}
+
 int main(void) {
     LabcadeApp app;
     sums();
@@ -197,6 +210,7 @@ int main(void) {
     words(&app);
     hosting(&app);
     games(&app);
+    forms(&app);
     puts("the boundary holds");
     return 0;
 }

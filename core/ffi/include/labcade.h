@@ -88,6 +88,9 @@
 // A notice: you could not store a save.
 #define LABCADE_NOTICE_SAVE_FAILED 2
 
+// A buffer this long holds any report. A later release may raise it.
+#define LABCADE_REPORT_BYTES 4096
+
 // Controls: a keyboard, and perhaps a mouse. This is the default.
 #define LABCADE_CONTROLS_KEYBOARD 0
 
@@ -295,6 +298,11 @@ enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
 enum LabcadeStatus labcade_load(struct LabcadeApp *app,
                                 const uint8_t *save,
                                 size_t length);
+
+// Gives the whole working of the form on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
+                                  char *text,
+                                  size_t bytes);
 
 // Says what day it is where the player is, with January as month 1. Until then there is no daily game.
 enum LabcadeStatus labcade_set_date(struct LabcadeApp *app,

@@ -10,6 +10,7 @@
 )]
 
 mod app;
+mod forms;
 mod games;
 mod host;
 mod pointers;
@@ -18,6 +19,7 @@ mod text;
 mod words;
 
 pub use app::*;
+pub use forms::*;
 pub use games::*;
 pub use host::*;
 pub use sums::*;

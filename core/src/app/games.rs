@@ -7,7 +7,7 @@ use super::{App, Programs};
 use crate::rules::key::FieldError;
 use crate::rules::rally::Column;
 use crate::rules::{Code, Date};
-use crate::screens::{Course, Listed, Outcome, Program, Terrain};
+use crate::screens::{Course, Outcome, Program, Terrain};
 use crate::text::{Shown, Text, Written};
 
 impl<P: Programs> App<P> {
@@ -98,9 +98,5 @@ impl<P: Programs> App<P> {
         let today = self.today;
         self.programs.get_mut().into_iter().for_each(|rally: &mut Rally| rally.set_today(today));
         self.programs.get_mut().into_iter().for_each(|key: &mut FindMyKey| key.set_today(today));
-    }
-
-    fn on_show<S: Listed>(&self) -> Option<&S> {
-        self.programs.get().filter(|_| self.showing == Some(S::PROGRAM))
     }
 }

@@ -6,6 +6,7 @@ mod damage;
 mod draw_target;
 mod drawing;
 mod editor;
+mod forms;
 mod games;
 mod keypad;
 mod overlay;
@@ -23,7 +24,6 @@ pub use programs::Programs;
 pub use words::{Item, Purpose, Role, SetFieldError};
 
 use crate::rules::Date;
-use crate::rules::tax::Schedule;
 use crate::screens::menu::Menu;
 use crate::screens::{Action, Listed, Program, Screen};
 use crate::ui::{Controls, Id, Input};
@@ -32,7 +32,7 @@ use damage::Damage;
 use editor::Editor;
 use overlay::Overlay;
 use pointing::Press;
-use programs::{All, TaxResident};
+use programs::All;
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,11 +176,6 @@ impl<P: Programs> App<P> {
         self.showing
     }
 
-    /// Switches the tax form to `schedule`, keeping its entries.
-    pub fn set_tax_schedule(&mut self, schedule: Schedule) {
-        self.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
-    }
-
     /// Shows `notice` in the footer until the next input.
     pub fn notify(&mut self, notice: Notice) {
         self.watch(&mut |app| {
@@ -197,6 +192,10 @@ impl<P: Programs> App<P> {
         }
         self.invalidate();
         Some(result)
+    }
+
+    fn on_show<S: Listed>(&self) -> Option<&S> {
+        self.programs.get().filter(|_| self.showing == Some(S::PROGRAM))
     }
 
     fn start_over(&mut self) {

@@ -144,6 +144,7 @@ impl Episode {
         tax.check_invariants();
         if self.is_thorough || self.below(20) == 0 {
             check_layout(&self.app);
+            assert!(self.app.report().is_none_or(|report| report.to_string().len() < 4_096));
         }
         match self.below(if self.is_thorough { 8 } else { 200 }) {
             0 | 1 => self.reload_twin(),

@@ -1,5 +1,6 @@
 //! WeeklyPay: a form for two employees' weeks.
 
+mod report;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -10,9 +11,10 @@ use crate::rules::RangeError;
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::pay::{Days, Week};
 use crate::save::{Reader, Writer};
+use crate::text::{Out, Text, text};
 use crate::ui::{
-    self, AmountEntry, Entry, Field, Format, Id, Input, Key, Keys, NameEntry, NumberEntry, StandIn, Ui,
-    entry_of,
+    self, AmountEntry, Entry, Field, Format, Id, Input, Key, Keys, NameEntry, NumberEntry, Problem, StandIn,
+    Ui, entry_of,
 };
 
 /// A field's id counts its employee's name, week and five days. The second employee's follow the first's.
@@ -130,6 +132,32 @@ impl Screen for WeeklyPay {
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
         ids().try_for_each(|id| input.text(self.entry_mut(id)?))?;
         input.below(2 * FIELDS_EACH).map(|id| self.focus = Id(id))
+    }
+}
+
+impl WeeklyPay {
+    /// The bad entry at the focus, or else the first.
+    fn fault(&self) -> Option<Fault> {
+        let fault_in = |id: Id| Some(Fault(id, field(id).problem(self.entry(id)?)?));
+        fault_in(self.focus).or_else(|| ids().find_map(fault_in))
+    }
+
+    /// The names if they tell the two apart, and otherwise their stand-ins.
+    fn names(&self) -> [&str; 2] {
+        let [first, second] = &self.employees;
+        match [ui::name(&first.name, StandIn::EmployeeA), ui::name(&second.name, StandIn::EmployeeB)] {
+            [Ok(first), Ok(second)] if first != second => [first, second],
+            _ => [StandIn::EmployeeA.name(), StandIn::EmployeeB.name()],
+        }
+    }
+}
+
+struct Fault(Id, Problem);
+
+impl Text for Fault {
+    fn write(&self, out: Out<'_>) {
+        let Self(id, problem) = *self;
+        text!("{}, {}: {}", stand_in(id).name(), field(Id(id.0 % FIELDS_EACH)), problem).write(out);
     }
 }
 

@@ -54,3 +54,20 @@ fn clear_erases_both_employees() {
     app.press("Ana→Ben↓3↓80").click("Clear|Clear");
     assert_eq!(app.saved(), self::app().saved());
 }
+
+#[test]
+fn the_report_has_both_weeks_their_sum_and_the_verdict_or_else_the_fault() {
+    let report = |app: &mut App| std::format!("{}", app.report().unwrap());
+    let mut app = app();
+    let whole = report(app.press("Ana↓↓5↑↑→Ben↓3↓80"));
+    for part in [
+        "Ana, week 1\n  Mon           5.00",
+        "Ben, week 3\n",
+        "  Total        85.00\n\nBen's total is greater, by 75.00.",
+    ] {
+        assert!(whole.contains(part), "{part} in {whole}");
+    }
+    assert_eq!(report(app.press("x")), "Employee B, Mon: not an amount such as 1,234.50");
+    assert!(report(app.press("⌫⌫⌫999999999999.99")).contains("Both together: too large"));
+    assert!(report(app.press("↓1")).starts_with("too large"));
+}

@@ -7,7 +7,7 @@ use crate::rules::pay::{Comparison, DAY_NAMES, Days};
 use crate::screens::Screen;
 use crate::screens::chart::bar_length;
 use crate::text::{Text, text};
-use crate::ui::{self, Fitted, Id, StandIn, Ui, theme};
+use crate::ui::{Fitted, Id, Ui, theme};
 
 const CAPTION_WIDTH: i32 = 32;
 /// A caption and the largest amount.
@@ -62,10 +62,8 @@ fn view_employee(ui: &mut Ui<'_>, mut column: Rect, pay: &WeeklyPay, index: u8) 
     }
 }
 
-/// The verdict's place goes to the problem at the focus, or else to the first.
+/// The verdict's place goes to a fault, if there is one.
 fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
-    let problem_in = |id: Id| Some((id, field(id).problem(pay.entry(id)?)?));
-    let problem = problem_in(pay.focus).or_else(|| ids().find_map(problem_in));
     let [first, second] = pay.employees.each_ref();
     let (first, second) = (first.days(), second.days());
     let weeks = if let (Some(Ok(first)), Some(Ok(second))) = (&first, &second) {
@@ -79,13 +77,11 @@ fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
         ui.canvas.paragraph(place, Style::centre(theme::ACCENT), text);
         ui.describe(place, text);
     };
-    match (problem, &weeks) {
-        (Some((id, problem)), _) => {
-            conclude(ui, &text!("{}, {}: {}", stand_in(id).name(), field(Id(id.0 % FIELDS_EACH)), problem))
-        }
+    match (pay.fault(), &weeks) {
+        (Some(fault), _) => conclude(ui, &fault),
         (None, None) => conclude(ui, &MoneyError::TooLarge),
         (None, Some((first, second))) => {
-            let [first_name, second_name] = names(pay);
+            let [first_name, second_name] = pay.names();
             conclude(ui, &Comparison([(first_name, first.total()), (second_name, second.total())]));
         }
     }
@@ -95,15 +91,6 @@ fn view_results(ui: &mut Ui<'_>, mut area: Rect, pay: &WeeklyPay) {
     if area.height() >= 4 * GLYPH_HEIGHT {
         area.cut_right(4);
         draw_chart(&mut ui.canvas, area.inset(0, 2), [first, second]);
-    }
-}
-
-/// The names if they tell the two apart, and otherwise their stand-ins.
-fn names(pay: &WeeklyPay) -> [&str; 2] {
-    let [first, second] = &pay.employees;
-    match [ui::name(&first.name, StandIn::EmployeeA), ui::name(&second.name, StandIn::EmployeeB)] {
-        [Ok(first), Ok(second)] if first != second => [first, second],
-        _ => [StandIn::EmployeeA.name(), StandIn::EmployeeB.name()],
     }
 }
 

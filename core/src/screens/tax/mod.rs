@@ -1,5 +1,6 @@
 //! TaxResident: a form for one person's income, deductions and reliefs.
 
+mod report;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,8 @@ const FIELDS: [Field; 4] = [
     Field::amount(DEDUCTIONS, "Deduct", 0),
     Field::year(RATE, "Rate"),
 ];
+
+const CORRECT_IT: &str = "Correct it to see the tax.";
 
 const MOVE: &Key = &Key::note(Input::Up, "↑↓", "field");
 const KEYS: Keys = &[MOVE, Key::TO_TOOLS, Key::CLEAR];

@@ -127,3 +127,22 @@ fn clear_asks_once_and_empties_the_save() {
     app.click("Clear").press("⎋").shows("Name: Ana").click("Clear").press("←⏎").shows("Name: Resident");
     assert_eq!(app.saved(), self::app().saved());
 }
+
+#[test]
+fn the_report_has_every_relief_and_the_year_s_caveat_or_else_the_fault() {
+    let mut app = app();
+    app.press("↓50000↓250↓2031↓1000⏎20");
+    let report = std::format!("{}", app.report().unwrap());
+    let lines: std::vec::Vec<_> =
+        report.lines().map(|line| line.split_whitespace().collect::<std::vec::Vec<_>>().join(" ")).collect();
+    for line in ["Name: Resident", "Deductions 250.00", "Relief 1 1,000.00", "Relief 2 20.00", "Tax 1,161.10"]
+    {
+        assert!(lines.iter().any(|found| found == line), "{line} in {report}");
+    }
+    assert!(report.ends_with("\nYA 2031 is not confirmed: uses YA 2024's bands, with no rebate"));
+    assert_eq!(
+        std::format!("{}", app.press("x").report().unwrap()),
+        "Relief 2: not an amount such as 1,234.50\nCorrect it to see the tax."
+    );
+    assert!(app.press("⎋").report().is_none());
+}

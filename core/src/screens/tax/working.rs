@@ -1,6 +1,6 @@
 //! The live working of the tax, in as many pages as it takes. The tax itself is on every page.
 
-use super::{NEXT_PAGE, TaxResident};
+use super::{CORRECT_IT, NEXT_PAGE, TaxResident};
 use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, Rect, Style, text_height};
 use crate::rules::money::Money;
 use crate::rules::tax::{Assessment, Basis, Rate, Schedule, Share};
@@ -39,7 +39,7 @@ pub(super) fn view(ui: &mut Ui<'_>, mut sheet: Rect, tax: &TaxResident) {
             let mut text = sheet.inset(2, 2);
             ui.paragraph(&mut text, theme::ACCENT, &text!("{}: {}", field, problem));
             text.cut_top(4);
-            return ui.paragraph(&mut text, theme::QUIET, &"Correct it to see the tax.");
+            return ui.paragraph(&mut text, theme::QUIET, &CORRECT_IT);
         }
     };
     let schedule = &tax.schedule();
