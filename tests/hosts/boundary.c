@@ -199,6 +199,15 @@ static void forms(LabcadeApp *app) {
     assert(strcmp(report, "untouched") == 0);
     RETURNS(OK, labcade_report(app, report, sizeof report));
     assert(strstr(report, "Name: Resident\n") == report && strcmp(strrchr(report, ' '), " 15.00") == 0);
+
+    uint32_t has_cleared = 0;
+    for (int asked = 0; asked < 2; asked++) {
+        find(app, "Clear", &item);
+        RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    }
+    RETURNS(BAD_POINTER, labcade_take_cleared(app, NULL));
+    RETURNS(OK, labcade_take_cleared(app, &has_cleared));
+    assert(has_cleared == 1);
 }
 
 int main(void) {

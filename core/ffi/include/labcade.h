@@ -304,6 +304,11 @@ enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
                                   char *text,
                                   size_t bytes);
 
+// Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have
+// put aside may hold the same figures, so delete them then.
+enum LabcadeStatus labcade_take_cleared(struct LabcadeApp *app,
+                                        uint32_t *has_cleared);
+
 // Says what day it is where the player is, with January as month 1. Until then there is no daily game.
 enum LabcadeStatus labcade_set_date(struct LabcadeApp *app,
                                     uint32_t year,

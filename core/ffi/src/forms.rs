@@ -2,9 +2,9 @@
 
 use core::ffi::c_char;
 
-use crate::app::shared;
+use crate::app::{exclusive, shared};
 use crate::text::write_text;
-use crate::{LabcadeApp, LabcadeStatus, status};
+use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// A buffer this long holds any report. A later release may raise it.
 pub const LABCADE_REPORT_BYTES: usize = 4096;
@@ -17,4 +17,14 @@ pub unsafe extern "C" fn labcade_report(
     bytes: usize,
 ) -> LabcadeStatus {
     status(|| unsafe { write_text(&shared(app)?.report().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+}
+
+/// Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have
+/// put aside may hold the same figures, so delete them then.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_take_cleared(app: *mut LabcadeApp, has_cleared: *mut u32) -> LabcadeStatus {
+    status(|| {
+        pointers::check(has_cleared)?;
+        unsafe { pointers::write(has_cleared, exclusive(app)?.take_cleared().into()) }
+    })
 }

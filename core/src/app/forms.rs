@@ -23,6 +23,12 @@ impl<P: Programs> App<P> {
     pub fn report(&self) -> Option<impl Display> {
         self.on_show().map(Report::Pay).or(self.on_show().map(Report::Tax))
     }
+
+    /// Whether the user has cleared a form since this was last asked. Any saves that the host has put aside
+    /// may hold the same figures, so it should then delete them.
+    pub fn take_cleared(&mut self) -> bool {
+        core::mem::take(&mut self.has_cleared)
+    }
 }
 
 enum Report<'a> {

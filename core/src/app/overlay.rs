@@ -36,6 +36,7 @@ impl<P: Programs> App<P> {
             (Overlay::Keypad(keypad), _) => self.invoke_in_keypad(keypad, id),
             (Overlay::Question(_), Id::CLEAR) => {
                 self.session = super::Session::FRESH;
+                self.has_cleared = true;
                 self.current_mut().act(Action::Do(Id::CLEAR));
             }
             _ => {}

@@ -124,7 +124,10 @@ fn a_seventeenth_relief_and_an_overflow_are_refused() {
 fn clear_asks_once_and_empties_the_save() {
     let mut app = app();
     app.press("Ana↓86400↓500↓↓1000").click("Clear").is_on("Keep").press("⏎").shows("Name: Ana");
-    app.click("Clear").press("⎋").shows("Name: Ana").click("Clear").press("←⏎").shows("Name: Resident");
+    app.click("Clear").press("⎋").shows("Name: Ana");
+    assert!(!app.take_cleared());
+    app.click("Clear").press("←⏎").shows("Name: Resident");
+    assert_eq!([app.take_cleared(), app.take_cleared()], [true, false]);
     assert_eq!(app.saved(), self::app().saved());
 }
 
