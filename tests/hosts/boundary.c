@@ -210,6 +210,26 @@ static void forms(LabcadeApp *app) {
     assert(has_cleared == 1);
 }
 
+static void following(LabcadeApp *app) {
+    LabcadeApp other;
+    LabcadeItem item;
+    uint8_t save[LABCADE_SAVE_BYTES];
+    size_t length = 0;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    other = *app;
+    RETURNS(OK, labcade_open(&other, 4));
+    RETURNS(OK, labcade_input(&other, 'A'));
+    RETURNS(OK, labcade_save(&other, save, sizeof save, &length));
+
+    RETURNS(OK, labcade_open(app, 3));
+    RETURNS(OK, labcade_input(app, LABCADE_DOWN));
+    RETURNS(SAVE_DAMAGED, labcade_follow(app, save, length - 1));
+    RETURNS(OK, labcade_follow(app, save, length));
+    assert(find(app, "Week: 1", &item) != SIZE_MAX && item.has_focus);
+    RETURNS(OK, labcade_open(app, 4));
+    assert(find(app, "Name: A", &item) != SIZE_MAX);
+}
+
 int main(void) {
     LabcadeApp app;
     sums();
@@ -220,6 +240,7 @@ int main(void) {
     hosting(&app);
     games(&app);
     forms(&app);
+    following(&app);
     puts("the boundary holds");
     return 0;
 }

@@ -288,17 +288,6 @@ enum LabcadeStatus labcade_draw(const struct LabcadeApp *app,
                                 void *pixels,
                                 size_t bytes);
 
-// Writes the whole state into `buffer`, and gives the save's length.
-enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
-                                uint8_t *buffer,
-                                size_t bytes,
-                                size_t *length);
-
-// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
-enum LabcadeStatus labcade_load(struct LabcadeApp *app,
-                                const uint8_t *save,
-                                size_t length);
-
 // Gives the whole working of the form on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
 enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
                                   char *text,
@@ -346,8 +335,25 @@ enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);
 // Gives the program that is showing, and how its game stands.
 enum LabcadeStatus labcade_standing(const struct LabcadeApp *app, struct LabcadeStanding *standing);
 
+// Writes the whole state into `buffer`, and gives the save's length.
+enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
+                                uint8_t *buffer,
+                                size_t bytes,
+                                size_t *length);
+
 // Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
 enum LabcadeStatus labcade_save_stamp(const struct LabcadeApp *app, uint32_t *stamp);
+
+// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
+enum LabcadeStatus labcade_load(struct LabcadeApp *app,
+                                const uint8_t *save,
+                                size_t length);
+
+// As `labcade_load`, for a save that another window or tab has written. It takes only the programs whose
+// games, scores or entries differ, and stays on the screen that is showing.
+enum LabcadeStatus labcade_follow(struct LabcadeApp *app,
+                                  const uint8_t *save,
+                                  size_t length);
 
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);

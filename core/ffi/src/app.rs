@@ -243,29 +243,3 @@ pub unsafe extern "C" fn labcade_draw(
         }
     })
 }
-
-/// Writes the whole state into `buffer`, and gives the save's length.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_save(
-    app: *const LabcadeApp,
-    buffer: *mut u8,
-    bytes: usize,
-    length: *mut usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        let save =
-            shared(app)?.save(pointers::slice_mut(buffer, bytes)?).map_err(|_| LabcadeStatus::ShortBuffer)?;
-        pointers::write(length, save.len())
-    })
-}
-
-/// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_load(app: *mut LabcadeApp, save: *const u8, length: usize) -> LabcadeStatus {
-    status(|| match unsafe { exclusive(app)?.load(pointers::slice(save, length)?) } {
-        Ok(()) => Ok(()),
-        Err(LoadError::TooNew) => Err(LabcadeStatus::SaveTooNew),
-        Err(LoadError::Blank) => Err(LabcadeStatus::SaveBlank),
-        Err(_) => Err(LabcadeStatus::SaveDamaged),
-    })
-}

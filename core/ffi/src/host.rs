@@ -87,9 +87,3 @@ pub unsafe extern "C" fn labcade_standing(
         unsafe { pointers::write(standing, LabcadeStanding { program, outcome, score }) }
     })
 }
-
-/// Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_save_stamp(app: *const LabcadeApp, stamp: *mut u32) -> LabcadeStatus {
-    status(|| unsafe { pointers::write(stamp, shared(app)?.save_stamp()) })
-}

@@ -14,6 +14,7 @@ mod forms;
 mod games;
 mod host;
 mod pointers;
+mod saving;
 mod sums;
 mod text;
 mod words;
@@ -22,6 +23,7 @@ pub use app::*;
 pub use forms::*;
 pub use games::*;
 pub use host::*;
+pub use saving::*;
 pub use sums::*;
 pub use words::*;
 

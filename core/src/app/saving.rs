@@ -59,6 +59,24 @@ impl<P: Programs> App<P> {
         Ok(())
     }
 
+    /// As [`load`](Self::load), for a save that another window or tab has written. It takes only the programs
+    /// whose games, scores or entries differ, and stays on the screen that is showing.
+    ///
+    /// It needs room on the stack for a second app.
+    pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
+        let mut theirs = Self::with_programs(0);
+        theirs.load(save)?;
+        read_sections(save, &mut |id, mut section| {
+            let news =
+                Program::with_id(id).filter(|&program| self.stamp_of(program) != theirs.stamp_of(program));
+            let Some(program) = news else { return Some(()) };
+            if self.showing == Some(program) {
+                self.start_over();
+            }
+            self.programs.screen_mut(program)?.load(&mut section)
+        })
+    }
+
     /// Takes one program's state, scores included, from another app. A host with two windows merges with it.
     pub fn copy_program(&mut self, program: Program, from: &Self) {
         self.programs.copy(program, &from.programs);
@@ -66,6 +84,10 @@ impl<P: Programs> App<P> {
         if self.showing == Some(program) {
             self.start_over();
         }
+    }
+
+    fn stamp_of(&self, program: Program) -> Option<u32> {
+        self.programs.screen(program).map(|screen| Writer::stamp_of(|out| screen.save(out)))
     }
 
     fn write_sections(&self, out: &mut Writer<'_>) {

@@ -43,10 +43,18 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
             app.report().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
         }
+        b'j' => follow(app, serial, buffer),
         b'x' => app.hide_quit(),
         b'n' => serial.write_number("score", app.score().unwrap_or(0)),
         _ => {}
     }
+}
+
+/// Inlined, its second app would be on the stack during every other command.
+#[inline(never)]
+fn follow(app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
+    let was_taken = app.follow(serial.read_hex(buffer)).is_ok();
+    serial.write(if was_taken { "loaded\n" } else { "refused\n" });
 }
 
 impl Write for Serial {

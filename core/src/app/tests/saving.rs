@@ -173,3 +173,22 @@ fn the_committed_version_3_save_opens_whole() {
     app.play("key-hard-7".parse().unwrap());
     app.press("⏎").click("Retry").shows("Practice: not counted.");
 }
+
+#[test]
+fn following_takes_what_has_changed_and_leaves_the_screen_and_the_cursor() {
+    let mut ours = App::in_program(Program::WeeklyPay);
+    let mut theirs = ours.clone();
+    theirs.open(Program::FindMyKey);
+    theirs.win().open(Program::TaxResident);
+    theirs.press("Ana");
+
+    ours.press("↓↓12←").follow(&theirs.saved()).unwrap();
+    assert_eq!((ours.showing(), ours.save_stamp()), (Some(Program::WeeklyPay), theirs.save_stamp()));
+    theirs.press("↓5");
+    ours.press("↓").follow(&theirs.saved()).unwrap();
+    ours.is_on("Week: 1");
+
+    let before = ours.saved();
+    assert_eq!(ours.follow(&theirs.press("0").saved()[1..]), Err(crate::LoadError::Damaged));
+    assert_eq!(ours.saved(), before);
+}

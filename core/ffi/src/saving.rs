@@ -1,0 +1,52 @@
+//! Saving and loading.
+
+use labcade_core::LoadError;
+
+use crate::app::{exclusive, shared};
+use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+
+/// Writes the whole state into `buffer`, and gives the save's length.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_save(
+    app: *const LabcadeApp,
+    buffer: *mut u8,
+    bytes: usize,
+    length: *mut usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        let save =
+            shared(app)?.save(pointers::slice_mut(buffer, bytes)?).map_err(|_| LabcadeStatus::ShortBuffer)?;
+        pointers::write(length, save.len())
+    })
+}
+
+/// Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_save_stamp(app: *const LabcadeApp, stamp: *mut u32) -> LabcadeStatus {
+    status(|| unsafe { pointers::write(stamp, shared(app)?.save_stamp()) })
+}
+
+/// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_load(app: *mut LabcadeApp, save: *const u8, length: usize) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app)?.load(pointers::slice(save, length)?) }.map_err(refusal))
+}
+
+/// As `labcade_load`, for a save that another window or tab has written. It takes only the programs whose
+/// games, scores or entries differ, and stays on the screen that is showing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_follow(
+    app: *mut LabcadeApp,
+    save: *const u8,
+    length: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app)?.follow(pointers::slice(save, length)?) }.map_err(refusal))
+}
+
+fn refusal(error: LoadError) -> LabcadeStatus {
+    match error {
+        LoadError::TooNew => LabcadeStatus::SaveTooNew,
+        LoadError::Blank => LabcadeStatus::SaveBlank,
+        _ => LabcadeStatus::SaveDamaged,
+    }
+}
