@@ -50,6 +50,16 @@ impl<F: Fn(Out<'_>)> Text for Written<F> {
     }
 }
 
+/// A text with spaces before it, up to a width in characters.
+pub(crate) struct Right<'a>(pub &'a dyn Text, pub i32);
+
+impl Text for Right<'_> {
+    fn write(&self, out: Out<'_>) {
+        (length(self.0)..self.1).for_each(|_| out(' '));
+        self.0.write(out);
+    }
+}
+
 impl Text for str {
     fn write(&self, out: Out<'_>) {
         // Decoding only what is not ASCII saves 56,000 instructions in a Rally frame.

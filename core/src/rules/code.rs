@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::date::split_at_dash;
 use super::key::Level;
 use super::{DateError, RangeError, key, rally};
-use crate::padding::padded;
+use crate::text::{Out, Text, display_as_text, text};
 
 /// Names a dealt game, and in Rally one of its rounds.
 ///
@@ -127,20 +127,18 @@ impl fmt::Display for Code {
     }
 }
 
-impl fmt::Display for CodeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            match self {
-            Self::Form => f.write_str(
-                "not a code such as key-hard-42, key-16-42, rally-7-42, rally-match-42-r4 or key-daily-2026-12-26",
-            ),
-            Self::Seed => write!(f, "the seed must be from 0 to {}", u64::MAX),
-            Self::Round => f.write_str("there is no such round: a race has 1, a match 10 and a run 65535"),
-            Self::Range(error) => write!(f, "{error}"),
-            Self::Date(error) => write!(f, "{error}"),
+impl Text for CodeError {
+    fn write(&self, out: Out<'_>) {
+        match self {
+            Self::Form => "not a code such as key-hard-42, key-16-42, rally-7-42, rally-match-42-r4 or key-daily-2026-12-26".write(out),
+            Self::Seed => text!("the seed must be from 0 to {}", u64::MAX).write(out),
+            Self::Round => "there is no such round: a race has 1, a match 10 and a run 65535".write(out),
+            Self::Range(error) => error.write(out),
+            Self::Date(error) => error.write(out),
         }
-        })
     }
 }
+
+display_as_text!(CodeError);
 
 impl core::error::Error for CodeError {}

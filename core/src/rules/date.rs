@@ -1,9 +1,7 @@
 //! A day of the calendar, for the daily games.
 
-use core::fmt;
 use core::str::FromStr;
 
-use crate::padding::padded;
 use crate::text::{Out, Text, display_as_text, text};
 
 /// A date in the Gregorian calendar, in the years 1 to 9999. It is written `2026-12-26`.
@@ -85,10 +83,12 @@ pub(super) fn split_at_dash(text: &str) -> Option<(&str, &str)> {
     Some((text.get(..dash)?, text.get(dash + 1..)?))
 }
 
-impl fmt::Display for DateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| f.write_str("not a day of the calendar, written like 2026-12-26"))
+impl Text for DateError {
+    fn write(&self, out: Out<'_>) {
+        "not a day of the calendar, written like 2026-12-26".write(out);
     }
 }
+
+display_as_text!(DateError);
 
 impl core::error::Error for DateError {}

@@ -8,8 +8,7 @@ use core::time::Duration;
 use super::money::{Money, MoneyError};
 use super::name::Name;
 use super::range::ranged_number;
-use crate::padding::padded;
-use crate::text::{Out, Text, display_as_text, text};
+use crate::text::{Out, Right, Text, display_as_text, text};
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
@@ -152,18 +151,17 @@ impl PartialOrd for WeeklyPay {
     }
 }
 
-impl fmt::Display for WeeklyPay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let WeeklyPay { name, week, days } = self;
-            writeln!(f, "{name}, week {week}")?;
-            for (day, amount) in DAY_NAMES.iter().zip(days.amounts()) {
-                writeln!(f, "  {day:<5} {amount:>12}")?;
-            }
-            write!(f, "  Total {:>12}", days.total())
-        })
+impl Text for WeeklyPay {
+    fn write(&self, out: Out<'_>) {
+        text!("{}, week {}\n", self.name.as_str(), self.week.get()).write(out);
+        for (day, amount) in DAY_NAMES.iter().zip(self.days()) {
+            text!("  {}   {}\n", day, Right(amount, 12)).write(out);
+        }
+        text!("  Total {}", Right(&self.total(), 12)).write(out);
     }
 }
+
+display_as_text!(WeeklyPay);
 
 /// Two names with their totals.
 pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);

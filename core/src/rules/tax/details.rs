@@ -1,15 +1,12 @@
 //! A resident's tax, line by line.
 
-use core::fmt::{self, Write};
-
 use super::{Assessment, Band, Basis, Rate, Schedule, Share, TaxResident};
-use crate::padding::padded;
 use crate::rules::money::Money;
+use crate::text::{Out, Right, Text, display_as_text, length, text};
 
-const LABEL_WIDTH: usize = 34;
-const VALUE_WIDTH: usize = 18;
+const LINE_WIDTH: i32 = 52;
 
-pub(super) struct Details<'a> {
+pub(crate) struct Details<'a> {
     pub resident: &'a TaxResident,
     pub schedule: &'a Schedule,
 }
@@ -23,54 +20,47 @@ impl Details<'_> {
     }
 }
 
-impl fmt::Display for Details<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        padded(f, self, |f| {
-            let Details { resident, schedule } = *self;
-            let assessment = resident.assess(schedule);
+impl Text for Details<'_> {
+    fn write(&self, out: Out<'_>) {
+        let Details { resident, schedule } = *self;
+        let assessment = resident.assess(schedule);
 
-            writeln!(f, "Name: {}", resident.name())?;
-            writeln!(f, "Rate: {}", schedule.basis())?;
-            writeln!(
-                f,
-                "Effective rate: {} of the income",
-                Rate::of_whole(assessment.tax, resident.income())
-            )?;
-            writeln!(f, "Marginal rate: {} on further income", self.marginal_rate(&assessment))?;
-            line(f, "Income", resident.income())?;
-            if resident.deductions() != Money::ZERO {
-                line(f, "Deductions", resident.deductions())?;
+        text!("Name: {}\nRate: {}", resident.name().as_str(), schedule.basis()).write(out);
+        text!("\nEffective rate: {} of the income", Rate::of_whole(assessment.tax, resident.income()))
+            .write(out);
+        text!("\nMarginal rate: {} on further income", self.marginal_rate(&assessment)).write(out);
+        line(out, &"Income", &resident.income());
+        if resident.deductions() != Money::ZERO {
+            line(out, &"Deductions", &resident.deductions());
+        }
+        line(out, &"Number of reliefs", &(resident.reliefs().len() as u8));
+        for (number, relief) in (1_u8..).zip(resident.reliefs()) {
+            line(out, &text!("  Relief {}", number), relief);
+        }
+        line(out, &"Sum of reliefs", &resident.relief_sum());
+        if assessment.reliefs != resident.relief_sum() {
+            line(out, &"Reliefs after the cap", &assessment.reliefs);
+        }
+        line(out, &"Chargeable income", &assessment.chargeable);
+        for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
+            line(out, &text!("  {} of {}", band.rate(), income), &tax);
+        }
+        if let Basis::Singapore(year) = schedule.basis() {
+            line(out, &"Gross tax", &assessment.gross_tax);
+            if let Some((rate, most)) = year.rebate_rule() {
+                line(out, &text!("  {} of it is given back", rate), &rate.share(assessment.gross_tax));
+                line(out, &"  up to a cap of", &most);
+            } else {
+                text!("\n  YA {} has no rebate", year.get()).write(out);
             }
-            line(f, "Number of reliefs", resident.reliefs().len())?;
-            for (number, relief) in (1_u8..).zip(resident.reliefs()) {
-                line(f, format_args!("  Relief {number}"), relief)?;
-            }
-            line(f, "Sum of reliefs", resident.relief_sum())?;
-            if assessment.reliefs != resident.relief_sum() {
-                line(f, "Reliefs after the cap", assessment.reliefs)?;
-            }
-            line(f, "Chargeable income", assessment.chargeable)?;
-            for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
-                line(f, format_args!("  {} of {income}", band.rate()), tax)?;
-            }
-            if let Basis::Singapore(year) = schedule.basis() {
-                line(f, "Gross tax", assessment.gross_tax)?;
-                if let Some((rate, most)) = year.rebate_rule() {
-                    line(f, format_args!("  {rate} of it is given back"), rate.share(assessment.gross_tax))?;
-                    line(f, "  up to a cap of", most)?;
-                } else {
-                    writeln!(f, "  YA {year} has no rebate")?;
-                }
-                line(f, "Rebate", assessment.rebate)?;
-            }
-            write!(f, "{:<LABEL_WIDTH$}{:>VALUE_WIDTH$}", "Tax", assessment.tax)
-        })
+            line(out, &"Rebate", &assessment.rebate);
+        }
+        line(out, &"Tax", &assessment.tax);
     }
 }
 
-fn line(f: &mut fmt::Formatter<'_>, label: impl fmt::Display, value: impl fmt::Display) -> fmt::Result {
-    // `format_args!` ignores a width, so the label is written out before it is padded.
-    let mut text = heapless::String::<LABEL_WIDTH, u8>::new();
-    write!(text, "{label}")?;
-    writeln!(f, "{text:<LABEL_WIDTH$}{value:>VALUE_WIDTH$}")
+display_as_text!(Details<'_>);
+
+fn line(out: Out<'_>, label: &dyn Text, value: &dyn Text) {
+    text!("\n{}{}", label, Right(value, LINE_WIDTH - length(label))).write(out);
 }

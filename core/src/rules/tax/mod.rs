@@ -19,6 +19,7 @@ mod resident;
 mod schedule;
 mod singapore;
 
+pub(crate) use details::Details;
 pub use rate::Rate;
 pub use resident::TaxResident;
 pub use schedule::{Assessment, Band, Basis, Schedule, Share};

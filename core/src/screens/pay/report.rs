@@ -1,27 +1,25 @@
 //! Both weeks, their sum and the verdict, as text.
 
-use core::fmt;
-
 use super::{Employee, WeeklyPay};
 use crate::rules::money::MoneyError;
-use crate::rules::pay;
-use crate::text::Shown;
+use crate::rules::pay::{self, Comparison};
+use crate::text::{Out, Text, text};
 
-impl WeeklyPay {
-    pub(crate) fn write_report(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for WeeklyPay {
+    fn write(&self, out: Out<'_>) {
         if let Some(fault) = self.fault() {
-            return write!(f, "{}", Shown(fault));
+            return fault.write(out);
         }
         let ([first, second], [first_name, second_name]) = (&self.employees, self.names());
-        let (Some(first), Some(second)) = (first.record(first_name), second.record(second_name)) else {
-            return write!(f, "{}", MoneyError::TooLarge);
+        let (Some(first), Some(second)) = (&first.record(first_name), &second.record(second_name)) else {
+            return MoneyError::TooLarge.write(out);
         };
-        write!(f, "{first}\n\n{second}\n\nBoth together")?;
-        match first.checked_add(&second) {
-            Some(sum) => write!(f, ", as {sum}")?,
-            None => write!(f, ": {}", MoneyError::TooLarge)?,
+        text!("{}\n\n{}\n\nBoth together", first, second).write(out);
+        match &first.checked_add(second) {
+            Some(sum) => text!(", as {}", sum).write(out),
+            None => text!(": {}", MoneyError::TooLarge).write(out),
         }
-        write!(f, "\n\n{}", first.comparison(&second))
+        text!("\n\n{}", Comparison([(first_name, first.total()), (second_name, second.total())])).write(out);
     }
 }
 

@@ -1,28 +1,25 @@
 //! The form and its whole working, as text.
 
-use core::fmt;
-
 use super::{CORRECT_IT, FIELDS, TaxResident, relief_field};
-use crate::rules::tax::{self, Basis};
-use crate::text::{Shown, text};
+use crate::rules::tax::{self, Basis, Details};
+use crate::text::{Out, Text, text};
 use crate::ui::{self, Field, Problem, StandIn};
 
-impl TaxResident {
-    pub(crate) fn write_report(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.resident() {
-            Ok(resident) => write!(f, "{}", resident.details(&self.schedule()))?,
-            Err((field, problem)) => {
-                return write!(f, "{}", Shown(text!("{}: {}\n{}", field, problem, CORRECT_IT)));
-            }
+impl Text for TaxResident {
+    fn write(&self, out: Out<'_>) {
+        match &self.resident() {
+            Ok(resident) => Details { resident, schedule: &self.schedule() }.write(out),
+            Err((field, problem)) => return text!("{}: {}\n{}", field, problem, CORRECT_IT).write(out),
         }
         if let Basis::Singapore(year) = self.basis()
             && let Some(caveat) = year.caveat()
         {
-            write!(f, "{}", Shown(text!("\nYA {} is {}", year.get(), caveat)))?;
+            text!("\nYA {} is {}", year.get(), caveat).write(out);
         }
-        Ok(())
     }
+}
 
+impl TaxResident {
     fn resident(&self) -> Result<tax::TaxResident, (Field, Problem)> {
         let ([income, deductions, _], [name_field, ..]) = (self.amounts()?, FIELDS);
         let name =
