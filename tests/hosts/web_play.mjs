@@ -39,9 +39,16 @@ await withPage(async (page, open) => {
   await becomes(`${race} enter tap 30 100`);
   await page.locator("canvas").click({ position: { x: 2 * 300, y: 2 * 233 } });
   await becomes(`${race} enter tap "Menu"`);
+  const earlier = await page.evaluate(() => localStorage["labcade.save"]);
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.locator("canvas").click({ position: { x: 2 * 290, y: 2 * 50 } });
   await becomes('down enter tap "Daily"');
+
+  // Another tab has gone back to an earlier save.
+  await page.evaluate((save) => localStorage.setItem("labcade.save", save), earlier);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Enter");
+  await becomes("down enter");
 
   await page.evaluate(() => localStorage.setItem("labcade.save", "4c41zz"));
   await open();

@@ -1,5 +1,5 @@
 // @ts-check
-// Labcade on a canvas. `?seed=N` sets the seed when there is no save to resume.
+// The least that puts Labcade on a canvas; core/web is the page for people. `?seed=N` sets the seed when there is no save to resume.
 // The constants are those of labcade.h.
 
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];
@@ -30,17 +30,32 @@ const [buffer, bufferBytes] = [result + 16, 4 * SCREEN_PIXELS];
 let clock = Math.floor(performance.now());
 let timer = 0;
 let maySave = true;
+/** What this tab last read or wrote. @type {string | null} */
+let known = null;
 
-function load() {
-  const saved = localStorage.getItem(SAVE_KEY);
-  if (saved === null) return;
-  const bytes = Uint8Array.from(saved.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16)).subarray(0, bufferBytes);
-  new Uint8Array(memory.buffer).set(bytes, buffer);
-  const outcome = core.labcade_load(app, buffer, bytes.length);
-  if (outcome === OK) return;
-  localStorage.setItem(`${SAVE_KEY}.kept-${Date.now()}`, saved);
-  localStorage.removeItem(SAVE_KEY);
-  core.labcade_notify(app, outcome === SAVE_TOO_NEW ? NOTICE_TOO_NEW : NOTICE_DAMAGED);
+/** @param {(...numbers: number[]) => number} read `labcade_load`, or `labcade_follow` for what another tab has saved. */
+function load(read) {
+  if (!maySave) return;
+  try {
+    const saved = localStorage.getItem(SAVE_KEY);
+    if (saved === null || saved === known) return;
+    known = saved;
+    const bytes = Uint8Array.from(saved.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16)).subarray(0, bufferBytes);
+    new Uint8Array(memory.buffer).set(bytes, buffer);
+    const outcome = read(app, buffer, bytes.length);
+    if (outcome === OK) return;
+    localStorage.setItem(`${SAVE_KEY}.kept-${Date.now()}`, saved);
+    localStorage.removeItem(SAVE_KEY);
+    core.labcade_notify(app, outcome === SAVE_TOO_NEW ? NOTICE_TOO_NEW : NOTICE_DAMAGED);
+  } catch {
+    stopSaving();
+  }
+}
+
+/** Storage is blocked or full. It may hold a refused save, which must not be overwritten. */
+function stopSaving() {
+  maySave = false;
+  core.labcade_notify(app, NOTICE_SAVE_FAILED);
 }
 
 function save() {
@@ -48,9 +63,10 @@ function save() {
   core.labcade_save(app, buffer, bufferBytes, result);
   const bytes = new Uint8Array(memory.buffer, buffer, new Uint32Array(memory.buffer, result, 1)[0]);
   try {
-    localStorage.setItem(SAVE_KEY, Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+    known = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    localStorage.setItem(SAVE_KEY, known);
   } catch {
-    core.labcade_notify(app, NOTICE_SAVE_FAILED);
+    stopSaving();
   }
 }
 
@@ -74,6 +90,7 @@ function tellDate() {
 
 /** @param {() => number} [event] Gives the app an input, if there is one besides the passing of time. */
 function step(event) {
+  load(core.labcade_follow);
   const now = Math.floor(performance.now());
   core.labcade_advance(app, Math.min(now - clock, 0xffffffff));
   clock = now;
@@ -117,12 +134,6 @@ canvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault())
 const seed = /[?&]seed=(\d+)/.exec(location.search)?.[1] ?? Math.floor(Math.random() * 1e9);
 core.labcade_init(app, core.labcade_app_bytes(), BigInt(seed));
 tellDate();
-try {
-  load();
-} catch {
-  // Storage is blocked, or too full to keep a refused save, which must then not be overwritten.
-  maySave = false;
-  core.labcade_notify(app, NOTICE_SAVE_FAILED);
-}
+load(core.labcade_load);
 draw();
 status.textContent = "";
