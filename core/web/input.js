@@ -1,0 +1,136 @@
+// Keys, taps and typing, as the core's inputs.
+
+import * as core from "./core.js";
+import { followCursor, lit } from "./items.js";
+import { find, isPhone, say } from "./page.js";
+
+/** @typedef {import("./items.js").Control} Control */
+
+/** Tab is left to the browser. @type {Record<string, number>} */
+export const KEYS = {
+  ArrowUp: 0x110000,
+  ArrowDown: 0x110001,
+  ArrowLeft: 0x110002,
+  ArrowRight: 0x110003,
+  Enter: 0x110004,
+  Escape: 0x110005,
+  Backspace: 0x110007,
+  Delete: 0x110011,
+  Home: 0x110012,
+  End: 0x110013,
+  F1: 0x110014,
+};
+const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
+/** Safari marks the Enter that ends a composition only by this `keyCode`. */
+const COMPOSING = 229;
+
+/** @type {(input: () => void) => void} */
+let step;
+/** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
+let pressed;
+
+/** @param {typeof step} run Runs an input, between catching up and drawing. */
+export function listen(run) {
+  step = run;
+  addEventListener("keydown", onKey);
+  // A click leaves the focus with the game, so that Enter does not press the same button again.
+  addEventListener(
+    "mousedown",
+    (event) => event.target instanceof HTMLButtonElement && event.preventDefault(),
+  );
+  on("click", onClick);
+  on("focusin", (control) => {
+    if (control.item.isLit) return;
+    act(control, ({ index }) => core.call("focus_item", index));
+    if (control.item.role === core.FIELD && control.item.purpose !== core.NAME) control.select();
+  });
+  on("input", (control, event) => event.isComposing || commit(control));
+  on("compositionend", commit);
+  on("paste", (_, event) => refuseTable(event, event.clipboardData));
+  on("drop", (_, event) => refuseTable(event, event.dataTransfer));
+  on("pointerdown", (control, { button }) => {
+    pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
+    if (pressed || button === 2) point(control, pressed ? PRESS : HOLD);
+  });
+  on("pointerout", (_, { buttons }) => buttons && cancelPress());
+  on("pointercancel", cancelPress);
+  on("contextmenu", (control, event) => control.item.role === core.CELL && event.preventDefault());
+}
+
+/**
+ * @template {keyof HTMLElementEventMap} Type
+ * @param {Type} type
+ * @param {(control: Control, event: HTMLElementEventMap[Type] & { isComposing?: boolean }) => unknown} handle
+ */
+function on(type, handle) {
+  find("#items").addEventListener(type, (event) => {
+    const control = /** @type {Control} */ (event.target);
+    if (control.item) handle(control, event);
+  });
+}
+
+/** The item is looked up late, as catching up may move or remove it. @type {(control: Control, input: (item: core.Item) => void) => void} */
+const act = (control, input) => step(() => control.isConnected && input(control.item));
+
+/** @type {(control: Control, kind: number) => void} */
+const point = (control, kind) =>
+  act(control, ({ area: [left, top, width, height] }) =>
+    core.call("pointer", kind, left + width / 2, top + height / 2),
+  );
+
+const cancelPress = () => core.call("pointer", RELEASE, -1, -1);
+
+/** @param {Control} control */
+function onClick(control) {
+  if (control.item.role === core.FIELD) return;
+  const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
+  point(control, control === pressed ? RELEASE : TAP);
+  pressed = undefined;
+  const litNow = lit();
+  const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);
+  if (litNow !== litBefore || document.activeElement === document.body)
+    followCursor(!isPhone || hasAddedField);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key } = event;
+  const control = /** @type {Control} */ (event.target);
+  const isTyped = [...key].length === 1;
+  const isShortcut =
+    event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+  if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
+  const inputs = isTyped ? [/** @type {number} */ (key.codePointAt(0))] : key in KEYS ? [KEYS[key]] : [];
+  const pressesButton =
+    control.tagName === "BUTTON" && (key === " " || (key === "Enter" && !control.item?.isLit));
+  const forCore = control.tagName === "INPUT" ? leavingField(control, key) : pressesButton ? [] : inputs;
+  if (forCore.length === 0) return;
+  event.preventDefault();
+  if (event.repeat && ["Enter", "Escape", "F1"].includes(key)) return;
+  step(() => forCore.forEach((input) => core.call("input", input)));
+  followCursor(true, !isTyped);
+}
+
+/** The inputs for a key that a field has no use for. The core has a caret of its own, which goes to the same end first. @type {(field: Control, key: string) => number[]} */
+function leavingField({ item, value, selectionStart, selectionEnd }, key) {
+  const turns = item.purpose === core.NUMBER;
+  if (key === "ArrowLeft") return turns || selectionEnd === 0 ? [KEYS.Home, KEYS[key]] : [];
+  if (key === "ArrowRight") return turns || selectionStart === value.length ? [KEYS.End, KEYS[key]] : [];
+  return ["ArrowUp", "ArrowDown", "Enter", "Escape", "F1"].includes(key) ? [KEYS[key]] : [];
+}
+
+/** @param {Control} field */
+function commit(field) {
+  act(field, ({ index, entry }) => {
+    if (core.give("set_field", field.value, index) === core.OK) return;
+    field.value = entry;
+    say("That is too long for this field, or holds a control character.");
+  });
+}
+
+/** The browser would join two cells into what might pass for one amount. @type {(event: Event, data: DataTransfer | null) => void} */
+function refuseTable(event, data) {
+  if (!/[\t\r\n]/.test(data?.getData("text").trim() ?? "")) return;
+  event.preventDefault();
+  say("That has more than one line or cell. Paste one at a time.");
+}

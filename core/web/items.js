@@ -1,0 +1,96 @@
+// An element over each item of the screen, so that the browser does the typing, the tabbing and the reading aloud.
+
+import * as core from "./core.js";
+import { find } from "./page.js";
+
+/** @typedef {HTMLInputElement & { item: core.Item }} Control A paragraph and a button are handled as if they were inputs. */
+
+/** Anything that the core's font lacks. */
+const OWN_SCRIPT = /[^ -ÿ…←-↓₀-₉]/;
+/** Longer than a step of any animation, so that only its end is announced. */
+const SETTLING_MS = 400;
+/** More cells than this change only with the whole board. */
+const MOST_CELLS_ANNOUNCED = 4;
+
+const layer = find("#items");
+/** @type {Map<string, Control>} */
+let controls = new Map();
+/** @type {Set<string>} */
+let announced = new Set();
+let announcing = 0;
+
+/** The control that the core's cursor is on. */
+export const lit = () => [...controls.values()].find(({ item }) => item.isLit);
+
+/** Keeps each element for as long as its item lasts, and with it the focus and the caret. */
+export function show() {
+  const items = core.items();
+  const before = controls;
+  controls = new Map();
+  for (const item of items) {
+    let key = item.role + item.words.split(/: | \(/)[0];
+    while (controls.has(key)) key += "+";
+    controls.set(key, update(before.get(key) ?? create(item), item));
+  }
+  for (const [key, control] of before) if (!controls.has(key)) control.remove();
+  for (const control of controls.values()) {
+    const occupant = layer.children[control.item.index];
+    if (occupant !== control) layer.insertBefore(control, occupant);
+  }
+  clearTimeout(announcing);
+  announcing = window.setTimeout(announce, SETTLING_MS, items);
+}
+
+/** @param {core.Item} item */
+function create({ role, purpose }) {
+  const control = document.createElement(role === core.TEXT ? "p" : role === core.FIELD ? "input" : "button");
+  // The arrow keys do what these do.
+  if (role === core.CELL || purpose === core.ARROW) control.tabIndex = -1;
+  if (role === core.FIELD) {
+    const inputMode = purpose === core.NAME ? "text" : purpose === core.AMOUNT ? "decimal" : "numeric";
+    // A browser may store what it completes, and send away what it checks for spelling.
+    Object.assign(control, { inputMode, autocomplete: "off", spellcheck: false });
+  }
+  return /** @type {Control} */ (control);
+}
+
+/** @param {Control} control @param {core.Item} item */
+function update(control, item) {
+  const { role, words, entry, area } = item;
+  if (role === core.FIELD) {
+    const [caption, placeholder] = words.split(": ");
+    Object.assign(control, { ariaLabel: caption, placeholder, ariaInvalid: words.endsWith(" (!)") });
+    // An input method may be in the middle of a word that the core has not seen.
+    if (entry !== control.item?.entry && entry !== control.value) control.value = entry;
+  } else if (words !== control.textContent) {
+    control.textContent = words;
+  }
+  const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
+  Object.assign(control.style, { left, top, width, height });
+  control.classList.toggle("lit", item.isLit);
+  control.classList.toggle("own-script", OWN_SCRIPT.test(words));
+  return Object.assign(control, { item });
+}
+
+/** @param {core.Item[]} items */
+function announce(items) {
+  const changed = (/** @type {number} */ role) =>
+    items.filter((item) => item.role === role && !announced.has(item.words));
+  const cells = changed(core.CELL);
+  const news = [...(cells.length > MOST_CELLS_ANNOUNCED ? [] : cells), ...changed(core.TEXT)];
+  if (news.length > 0) find("#news").textContent = news.map(({ words }) => words).join(". ");
+  announced = new Set(items.map(({ words }) => words));
+}
+
+/**
+ * Puts the page's focus where the core's cursor is.
+ * @param {boolean} mayType Whether it may go into a field, which brings up a phone's keyboard.
+ * @param {boolean} [selects] Whether typing should then replace an amount or a number, as it does in the core.
+ */
+export function followCursor(mayType, selects = true) {
+  const control = lit();
+  const isField = control?.item.role === core.FIELD;
+  if (control === document.activeElement) return;
+  (control && (mayType || !isField) ? control : layer).focus();
+  if (isField && mayType && selects && control.item.purpose !== core.NAME) control.select();
+}

@@ -1,0 +1,69 @@
+// The loop: catch up with other tabs, let time pass, give the core an input, store, and draw.
+
+import * as core from "./core.js";
+import * as input from "./input.js";
+import * as items from "./items.js";
+import * as links from "./links.js";
+import * as page from "./page.js";
+import * as sharing from "./sharing.js";
+import * as storage from "./storage.js";
+
+const context = /** @type {CanvasRenderingContext2D} */ (page.canvas.getContext("2d"));
+let clock = 0;
+let timer = 0;
+
+export async function start() {
+  await core.start(links.seed ?? BigInt(Math.floor(Math.random() * 1e9)));
+  page.start();
+  page.fit();
+  const hasSave = storage.resume();
+  clock = Math.floor(performance.now());
+  step(() => links.open(hasSave));
+  items.followCursor(!page.isPhone);
+
+  input.listen((input) => {
+    page.dismissMessage();
+    step(input);
+  });
+  sharing.listen();
+  for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
+  workOffline();
+}
+
+/** @param {() => void} [input] */
+function step(input) {
+  if (storage.catchUp() && input) items.show();
+  const [now, today] = [Math.floor(performance.now()), new Date()];
+  core.call("advance", Math.min(now - clock, 0xffffffff));
+  clock = now;
+  core.call("set_date", today.getFullYear(), today.getMonth() + 1, today.getDate());
+  input?.();
+  storage.store(input !== undefined);
+
+  core.draw(context);
+  items.show();
+  sharing.show();
+  links.updateAddress();
+  clearTimeout(timer);
+  const wakeInMs = core.ask("wake_in_ms");
+  if (wakeInMs >= 0) timer = window.setTimeout(wake, wakeInMs);
+}
+
+/** A step with no input, which may all the same move the cursor. */
+function wake() {
+  const litBefore = items.lit();
+  page.fit();
+  step();
+  if (items.lit() !== litBefore) items.followCursor(!page.isPhone);
+}
+
+/** There is no worker on plain HTTP or in some private windows, and the page then needs the network. */
+function workOffline() {
+  const { serviceWorker } = navigator;
+  let hasVersion = Boolean(serviceWorker?.controller);
+  serviceWorker?.addEventListener("controllerchange", () => {
+    if (hasVersion) page.say("A new version is ready. Reload to use it.");
+    hasVersion = true;
+  });
+  serviceWorker?.register("worker.js").catch(console.warn);
+}

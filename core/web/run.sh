@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# run.sh [PORT]: builds the site and serves it on this machine.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+core/web/build.sh
+exec python3 -m http.server --bind 127.0.0.1 --directory target/site "${1:-8000}"

@@ -1,0 +1,46 @@
+// Share, Copy and Print, which give a game's link and result, or a form's working, as text.
+
+import * as core from "./core.js";
+import { linkTo } from "./links.js";
+import { find, isPhone, say } from "./page.js";
+
+export function listen() {
+  find("#share").addEventListener("click", () => {
+    if (!isPhone || !navigator.share) return copy();
+    navigator.share({ text: text() }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+  });
+  find("#copy").addEventListener("click", copy);
+  find("#print").addEventListener("click", () => print());
+  addEventListener("copy", (event) => {
+    const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (document.activeElement);
+    if (selectionStart !== selectionEnd || !getSelection()?.isCollapsed || !text()) return;
+    event.clipboardData?.setData("text/plain", text());
+    event.preventDefault();
+  });
+}
+
+export function show() {
+  const report = core.read("report");
+  const [result, element] = [report || core.read("summary"), find("#result")];
+  if (result !== element.textContent) element.textContent = result;
+  find("#share").hidden = !core.read("code");
+  for (const selector of ["#copy", "#print", "#privacy"]) find(selector).hidden = !report;
+}
+
+function text() {
+  const [code, summary] = [core.read("code"), core.read("summary")];
+  // A result invites its reader to play from the first round.
+  if (summary) return `${summary}\n${linkTo(code.replace(/-r\d+$/, ""))}`;
+  return code ? linkTo(code) : core.read("report");
+}
+
+async function copy() {
+  try {
+    await navigator.clipboard.writeText(text());
+    say(
+      `Copied ${core.read("summary") ? "the result and the link" : core.read("code") ? "the link" : "the working"}.`,
+    );
+  } catch {
+    say(`Select and copy this:\n${text()}`);
+  }
+}

@@ -1,0 +1,10 @@
+// A classic script, so that it still runs where modules cannot be loaded.
+
+import("./main.js")
+  .then((main) => main.start())
+  .catch((error) => {
+    /** @type {HTMLElement} */ (document.getElementById("message")).textContent =
+      location.protocol === "file:"
+        ? "Labcade cannot run from a file. In this folder, run\npython3 -m http.server\nand open http://localhost:8000"
+        : `Labcade could not start (${error.message}). Reload, or check that the site has all of its files.`;
+  });
