@@ -31,6 +31,6 @@ need_browser() {
     need chromium chromium
     need node nodejs
     need npm npm
-    [ -d tests/hosts/node_modules ] || npm ci --silent --prefix tests/hosts >&2
+    [ tests/hosts/node_modules -nt tests/hosts/package-lock.json ] || npm ci --silent --prefix tests/hosts >&2
     core/examples/web/build.sh
 }

@@ -59,8 +59,18 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 
 #[test]
 #[ignore = "needs Chromium and Node.js"]
-fn the_page_plays_reloads_and_resumes() {
+fn the_minimal_canvas_host_plays_reloads_and_resumes() {
     shell("source tests/hosts/tools.sh; need_browser; node tests/hosts/web_play.mjs \"$LABCADE\"", "").ok();
+}
+
+#[test]
+#[ignore = "needs Chromium, Firefox and Node.js"]
+fn the_page_passes_its_browser_tests() {
+    shell("source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/web/build.sh", "")
+        .ok();
+    // These build nothing, so they need not hold up the other hosts.
+    let line = "node --test tests/hosts/page/*.test.mjs >&2";
+    run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), "").ok();
 }
 
 #[test]

@@ -1,0 +1,134 @@
+// Typing, pasting, copying and printing.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, labcade, visitor } from "./visitor.mjs";
+
+async function form(t, name, device) {
+  const tab = await (await visitor(t, device)).open();
+  await tab.press(name);
+  return tab;
+}
+
+const isInked = (locator) =>
+  locator.evaluate((element) => getComputedStyle(element).color !== "rgba(0, 0, 0, 0)");
+const isTyping = (tab) => tab.page.evaluate(() => document.activeElement.tagName === "INPUT");
+
+test("a phone brings up its own keyboard or number pad, and only for a field", async (t) => {
+  const tab = await form(t, "TaxResident", PHONE);
+  assert.equal(await isTyping(tab), false);
+  for (const [name, mode] of [
+    ["Name", "text"],
+    ["Income", "decimal"],
+  ]) {
+    await tab.field(name).tap();
+    assert.deepEqual([await tab.focus(), await tab.field(name).getAttribute("inputmode")], [name, mode]);
+    assert.ok(
+      await tab.field(name).evaluate((field) => Number.parseFloat(getComputedStyle(field).fontSize) >= 16),
+    );
+  }
+  await tab.page.keyboard.insertText("1000");
+  await tab.press("Add a relief");
+  await tab.page.keyboard.insertText("200");
+  await tab.shows("Tax: 120.00");
+  assert.ok(!(await tab.words()).includes("Keypad"));
+  await tab.press("Menu", "WeeklyPay", "Next Week");
+  assert.deepEqual([await isTyping(tab), await tab.field("Week").inputValue()], [false, "2"]);
+});
+
+test("a pasted amount is taken, but not two cells or too much text", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.field("Income").click();
+  await tab.paste("S$4,200.00\r\n");
+  await tab.shows("Tax: 630.00");
+  for (const [text, message] of [
+    ["1\n234", /one at a time/],
+    ["9".repeat(30), /too long/],
+    ["1\t234", /one at a time/],
+  ]) {
+    await tab.keys("Control+a");
+    await tab.paste(text);
+    await tab.says(message);
+    assert.equal(await tab.field("Income").inputValue(), "S$4,200.00");
+  }
+});
+
+test("an input method and Option type a name, which shows in its own script", async (t) => {
+  const tab = await form(t, "WeeklyPay");
+  const keyboard = await tab.page.context().newCDPSession(tab.page);
+  await keyboard.send("Input.imeSetComposition", { text: "chen", selectionStart: 4, selectionEnd: 4 });
+  await keyboard.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
+  await keyboard.send("Input.insertText", { text: "陈美玲" });
+  await tab.keys("ArrowDown ArrowDown 5");
+  await tab.field("Name (B)").click();
+  await keyboard.send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "ß",
+    code: "KeyS",
+    text: "ß",
+    modifiers: 1,
+  });
+  await tab.reload();
+  assert.deepEqual(
+    [await tab.field("Name").inputValue(), await tab.field("Name (B)").inputValue()],
+    ["陈美玲", "ß"],
+  );
+  assert.ok(await isInked(tab.field("Name")));
+  assert.ok(await isInked(tab.page.locator("#items").getByText("陈美玲's total is greater, by 5.00.")));
+  assert.ok(!(await isInked(tab.page.locator("#items").getByText("Total A"))));
+});
+
+test("a name stays text", async (t) => {
+  const tab = await form(t, "WeeklyPay");
+  await tab.field("Name").fill("<img src=x>");
+  await tab.field("Mon").fill("1");
+  await tab.shows("<img src=x>'s total is greater, by 1.00.");
+  assert.equal(await tab.page.locator("img").count(), 0);
+});
+
+test("keys work in a form as they do in the window", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.keys(
+    "ArrowDown 9 ArrowUp Enter 5 0 0 0 ArrowLeft 0 Enter Enter 2 0 2 3 Enter 1 0 0 ArrowLeft Backspace",
+  );
+  await tab.shows("Singapore, YA 2023 (an estimate)", "Chargeable: 49,990.00");
+  await tab.keys("End ArrowRight");
+  assert.equal(await tab.focus(), "Remove relief 1");
+  await tab.keys("Enter");
+  await tab.shows("RELIEFS: 0");
+  await tab.field("Deduct").fill("5k");
+  assert.equal(await tab.field("Deduct").getAttribute("aria-invalid"), "true");
+});
+
+test("Copy, Ctrl+C and Print give the whole working as text", async (t) => {
+  const tab = await form(t, "TaxResident", PHONE);
+  const reliefs = Array.from({ length: 16 }, (_, index) => `${101 + index}`);
+  await tab.field("Income").fill("86400");
+  await tab.press("Add a relief");
+  await tab.page.keyboard.type(reliefs.join("\n"));
+  const working = /Name: Resident\nRate[^]*/.exec(
+    labcade("tax --text", `Resident\n86400\n${reliefs.join("\n")}\n`),
+  )[0];
+
+  await tab.keys("Control+c");
+  assert.equal(await tab.clipboard(), working);
+  await tab.keys("Control+a Control+c");
+  assert.equal(await tab.clipboard(), "116");
+  await tab.press("Copy");
+  await tab.says(/Copied the working/);
+  assert.equal(await tab.clipboard(), working);
+
+  await tab.page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+  await tab.press("Print");
+  assert.ok(await tab.page.evaluate(() => window.hasPrinted));
+  await tab.page.emulateMedia({ media: "print" });
+  assert.equal(await tab.page.locator("body").innerText(), working);
+  const { color, height } = await tab.page
+    .locator("pre")
+    .evaluate((text) => ({ color: getComputedStyle(text).color, height: text.offsetHeight }));
+  assert.ok(color === "rgb(0, 0, 0)" && height > 300, `${color} ${height}`);
+});

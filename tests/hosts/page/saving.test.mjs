@@ -1,0 +1,130 @@
+// Local storage, and the tabs that share it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { crc32 } from "node:zlib";
+import { KEY, visitor } from "./visitor.mjs";
+
+const hex = (text) => Buffer.from(text).toString("hex");
+const fixture = (name) => readFileSync(`core/tests/saves/${name}.save`, "hex");
+const put = (tab, text) => tab.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+/** As a frozen tab, which hears no news. */
+const deafen = (context) =>
+  context.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+const awaitSameStorage = async (tab, other) =>
+  tab.page.waitForFunction(([key, save]) => localStorage[key] === save, [KEY, (await other.stored())[KEY]]);
+
+function fromTheFuture() {
+  const save = Buffer.from(fixture("version-3"), "hex");
+  save.writeUInt16LE(999, "LABC".length);
+  save.writeUInt32LE(crc32(save.subarray(0, -4)), save.length - 4);
+  return save.toString("hex");
+}
+
+test("a key in a stale tab erases neither a match nor its record", async (t) => {
+  const { open, context } = await visitor(t);
+  await deafen(context);
+  const stale = await open();
+  const player = await open("?code=rally-match-42");
+  for (let round = 0; round < 10; round++) await player.keys("3 Enter Enter Enter");
+  await player.shows("YOUR BEST!");
+  const finished = await player.words();
+
+  await awaitSameStorage(stale, player);
+  await stale.keys("ArrowDown");
+  await player.page.close();
+  await stale.reload();
+  await stale.press("Rally");
+  assert.deepEqual(await stale.words(), finished);
+});
+
+test("a tab follows another without leaving its screen, and brings back nothing that was cleared", async (t) => {
+  const { open } = await visitor(t);
+  const [first, second] = [await open(), await open()];
+  await first.press("TaxResident");
+  await second.press("WeeklyPay");
+  await first.field("Income").fill("86400");
+  await awaitSameStorage(second, first);
+  await second.shows("WEEKLYPAY");
+  await second.press("Menu", "TaxResident");
+  await second.shows("Tax: 12,960.00");
+
+  await first.press("Clear", "Clear");
+  await second.shows("Tax: 0.00");
+  assert.equal(await second.field("Income").inputValue(), "");
+  await second.keys("ArrowDown");
+  assert.ok(!(await second.stored())[KEY].includes(hex("86400")));
+});
+
+test("typing in a stale field does not bring back its cleared amount", async (t) => {
+  const { open, context } = await visitor(t);
+  await deafen(context);
+  const stale = await open();
+  await stale.press("TaxResident");
+  await stale.field("Income").fill("86400");
+  const other = await open();
+  await other.press("Clear", "Clear");
+  await awaitSameStorage(stale, other);
+  await stale.keys("1");
+  assert.ok(!(await stale.stored())[KEY].includes(hex("86400")));
+});
+
+test("erasing the browser's data erases it in an open tab too", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await tab.press("TaxResident");
+  await tab.field("Income").fill("86400");
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.keys("ArrowDown");
+  await tab.shows("Tax: 0.00");
+});
+
+test("the first release's local storage opens", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await put(tab, fixture("version-1/tax-sixteen-reliefs"));
+  await tab.reload();
+  await tab.shows("RELIEFS: 16");
+  assert.deepEqual([await tab.message(), Object.keys(await tab.stored())], ["", [KEY]]);
+});
+
+for (const [save, message] of [
+  [`4c41${hex("86400")}`, /was damaged/],
+  [fromTheFuture(), /is from a newer version/],
+]) {
+  test(`a save that ${message.source} is kept aside, until Clear`, async (t) => {
+    const tab = await (await visitor(t)).open();
+    await put(tab, save);
+    await tab.reload();
+    await tab.says(message);
+    await tab.press("TaxResident", "Clear", "Keep");
+    await tab.page.getByText("Figures stay on this device").waitFor();
+    assert.ok(Object.values(await tab.stored()).includes(save));
+    await tab.press("Clear", "Clear");
+    assert.deepEqual(Object.keys(await tab.stored()), [KEY]);
+  });
+}
+
+test("an old tab leaves a newer version's save alone", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await put(tab, fromTheFuture());
+  await tab.keys("ArrowDown Enter");
+  await tab.says(/Reload this one/);
+  assert.deepEqual(await tab.stored(), { [KEY]: fromTheFuture() });
+});
+
+for (const [fault, script] of Object.entries({
+  full: () => (Storage.prototype.setItem = () => [].x.y),
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => [].x.y }),
+})) {
+  test(`storage that is ${fault} is spoken of once, and the hints stay`, async (t) => {
+    const { open, context } = await visitor(t);
+    await context.addInitScript(script);
+    const tab = await open();
+    await tab.says(/Saving failed/);
+    await tab.page.getByRole("status").click();
+    await tab.keys("ArrowUp Enter ArrowDown 2 0");
+    await tab.shows("Tax: 3.00", "↑↓ field");
+    assert.equal(await tab.message(), "");
+    assert.ok(await tab.page.getByText("Not being saved").isVisible());
+  });
+}

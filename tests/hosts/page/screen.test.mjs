@@ -1,0 +1,171 @@
+// The screen's size and pixels, and what a screen reader and the Tab key find.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { crc32 } from "node:zlib";
+import { LAPTOP, PHONE, labcade, visitor } from "./visitor.mjs";
+
+const SIDEWAYS = { ...PHONE, viewport: { width: 720, height: 390 } };
+
+/** The colours of a screenshot at the corners of the core's pixels, and how many others differ from their corner. */
+async function look(tab) {
+  const shot = (await tab.page.screenshot()).toString("base64");
+  return tab.page.evaluate(async (shot) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(shot), (byte) => byte.charCodeAt(0))]),
+    );
+    const copy = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    copy.drawImage(image, 0, 0);
+    const canvas = document.querySelector("canvas");
+    const scale = Math.round((canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
+    const [width, height] = [canvas.width * scale, canvas.height * scale];
+    const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
+    let [rgb, blurred] = ["", 0];
+    pixels.forEach((pixel, index) => {
+      const corner = index - ((index % width) % scale) - (Math.floor(index / width) % scale) * width;
+      if (corner === index) rgb += String.fromCharCode(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255);
+      else if (pixels[corner] !== pixel) blurred++;
+    });
+    return {
+      rgb,
+      blurred,
+      size: `${canvas.width}x${canvas.height}`,
+      cover: [width / image.width, height / image.height],
+    };
+  }, shot);
+}
+
+for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SIDEWAYS]) {
+  const { viewport, deviceScaleFactor = 1, hasTouch } = device;
+  test(`${viewport.width} × ${viewport.height} at ${deviceScaleFactor} is filled with the core's pixels, each sharp`, async (t) => {
+    const tab = await (await visitor(t, device)).open("?seed=0");
+    await tab.press("Squares", "Add");
+    const { rgb, blurred, size, cover } = await look(tab);
+    const replayed = labcade(
+      `replay - --start squares --screen ${size} --controls ${hasTouch ? "touch" : "keyboard"}`,
+      "right",
+    );
+    assert.deepEqual(
+      [`frame ${crc32(Buffer.from(rgb, "latin1")).toString(16).padStart(8, "0")}`, blurred],
+      [replayed, 0],
+    );
+    // The core's screen is at most twice as long as it is wide.
+    assert.ok(Math.max(...cover) > 0.99 && Math.min(...cover) > 0.7, `${cover}`);
+
+    await tab.press("Menu", "TaxResident");
+    for (const button of await tab.page.getByRole("button").all()) {
+      const { x, y, width, height } = await button.boundingBox();
+      assert.ok(x + width <= viewport.width && y + height <= viewport.height, await button.textContent());
+    }
+  });
+}
+
+test("turning the phone keeps the field that is being typed in", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open();
+  await tab.press("TaxResident");
+  await tab.field("Income").tap();
+  await tab.keys("1 0");
+  await tab.page.setViewportSize(SIDEWAYS.viewport);
+  await tab.page.locator("canvas[width='480']").waitFor();
+  await tab.keys("0");
+  await tab.shows("Tax: 15.00");
+});
+
+test("a tap walks, and a long press or a right click marks", async (t) => {
+  const tab = await (await visitor(t)).open("?code=key-hard-4242");
+  await tab.press("Row 8, column 4");
+  await tab.shows("Moves: 1");
+  const cell = tab.button("Row 5, column 4");
+  const unmarked = await cell.textContent();
+  await cell.click({ delay: 700 });
+  assert.match(await cell.textContent(), /mark/);
+  await cell.click({ button: "right" });
+  assert.equal(await cell.textContent(), unmarked);
+  await tab.shows("Moves: 1");
+});
+
+test("a screen reader finds every item that the core has, and hears a result", async (t) => {
+  const tab = await (await visitor(t)).open("?seed=0");
+  for (const [program, start] of [
+    ["Rally", "rally"],
+    ["Find My Key", "key"],
+    ["WeeklyPay", "pay"],
+    ["TaxResident", "tax"],
+  ]) {
+    await tab.press(program);
+    const tree = (await tab.page.locator("#items").ariaSnapshot()).replaceAll("''", "'");
+    const lines = labcade(`replay - --words --start ${start} --screen 480x312 --date 2026-12-26`, "")
+      .split("\n")
+      .slice(0, -1);
+    assert.equal(await tab.page.locator("#items > *").count(), lines.length);
+    for (const [role, , text] of lines.map((line) => line.split("\t"))) {
+      const expected =
+        role === "field" ? `textbox "${text.split(":")[0]}"` : role === "text" ? text : `button "${text}"`;
+      assert.ok(tree.includes(expected), `${expected} in ${tree}`);
+    }
+    await tab.press("Menu");
+  }
+  const hears = (pattern) => tab.page.locator("[aria-live=polite]").filter({ hasText: pattern }).waitFor();
+  await tab.press("TaxResident");
+  await hears(/Tax: 0.00/);
+  await tab.field("Income").fill("100");
+  await hears(/^Income: 100.00.*Tax: 15.00$/);
+  await tab.go("?code=rally-3-0");
+  await tab.keys("2 Enter");
+  await hears(/Points: \d+/);
+});
+
+test("Tab goes through the controls in order and on out of the page, and Enter presses the one that it is on", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await tab.press("TaxResident");
+  const order = [
+    "Income",
+    "Deduct",
+    "Rate: Flat 15%",
+    "Add a relief",
+    "Clear",
+    "Help (F1)",
+    "Menu (Esc)",
+    "Copy",
+    "Print",
+  ];
+  for (const expected of order) {
+    await tab.keys("Tab");
+    assert.equal(await tab.focus(), expected);
+  }
+  await tab.keys("Tab");
+  assert.ok(await tab.page.evaluate(() => document.activeElement === document.body));
+
+  await tab.press("Menu", "Find My Key");
+  await tab.keys("Tab Tab Enter");
+  assert.match(tab.page.url(), /key-medium/);
+  await tab.keys("Enter");
+  assert.match(tab.page.url(), /key-medium/);
+});
+
+test("axe finds nothing serious on any screen", async (t) => {
+  const tab = await (await visitor(t)).open("?seed=x");
+  await tab.page.evaluate(
+    readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8"),
+  );
+  for (const names of [
+    [],
+    ["Rally"],
+    ["Play"],
+    ["Menu", "Find My Key"],
+    ["Help"],
+    ["Close", "Menu", "Squares"],
+    ["Menu", "WeeklyPay"],
+    ["Menu", "TaxResident", "Add a relief"],
+    ["Clear"],
+  ]) {
+    await tab.press(...names);
+    const { violations, passes } = await tab.page.evaluate(() => window.axe.run());
+    assert.ok(passes.length > 10);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${names}: ${id} ${nodes[0].html}`),
+      [],
+    );
+  }
+});
