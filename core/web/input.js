@@ -39,11 +39,7 @@ export function listen(run) {
     (event) => event.target instanceof HTMLButtonElement && event.preventDefault(),
   );
   on("click", onClick);
-  on("focusin", (control) => {
-    if (control.item.isLit) return;
-    act(control, ({ index }) => core.call("focus_item", index));
-    if (control.item.role === core.FIELD && control.item.purpose !== core.NAME) control.select();
-  });
+  on("focusin", onFocus);
   on("input", (control, event) => event.isComposing || commit(control));
   on("compositionend", commit);
   on("paste", (_, event) => refuseTable(event, event.clipboardData));
@@ -79,6 +75,16 @@ const point = (control, kind) =>
   );
 
 const cancelPress = () => core.call("pointer", RELEASE, -1, -1);
+
+/** @param {Control} control */
+function onFocus(control) {
+  if (control.item.isLit) return;
+  act(control, ({ index }) => core.call("focus_item", index));
+  if (control.item.role !== core.FIELD) return;
+  // An empty relief goes when it is left, so the field that was chosen may now be the one above.
+  if (lit() !== control) setTimeout(followCursor, 0, true);
+  else if (control.item.purpose !== core.NAME) control.select();
+}
 
 /** @param {Control} control */
 function onClick(control) {

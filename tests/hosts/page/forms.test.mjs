@@ -132,3 +132,20 @@ test("Copy, Ctrl+C and Print give the whole working as text", async (t) => {
     .evaluate((text) => ({ color: getComputedStyle(text).color, height: text.offsetHeight }));
   assert.ok(color === "rgb(0, 0, 0)" && height > 300, `${color} ${height}`);
 });
+
+for (const [way, device, go] of [
+  ["a click", undefined, (tab) => tab.field("Relief 2").click()],
+  ["a tap", PHONE, (tab) => tab.field("Relief 2").tap()],
+  ["Tab", undefined, (tab) => tab.keys("Tab Tab")],
+]) {
+  test(`${way} from an emptied relief reaches the one that was meant`, async (t) => {
+    const tab = await form(t, "TaxResident", device);
+    await tab.press("Add a relief");
+    await tab.page.keyboard.type("100\n200\n300");
+    await tab.field("Relief 1").fill("");
+    await go(tab);
+    await tab.page.waitForFunction(() => document.activeElement.value === "200");
+    await tab.keys("2 5 0");
+    await tab.shows("Reliefs: 550.00");
+  });
+}
