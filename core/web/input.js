@@ -42,8 +42,10 @@ export function listen(run) {
   on("focusin", onFocus);
   on("input", (control, event) => event.isComposing || commit(control));
   on("compositionend", commit);
-  on("paste", (_, event) => refuseTable(event, event.clipboardData));
-  on("drop", (_, event) => refuseTable(event, event.dataTransfer));
+  on("paste", (_, event) => refuseTable(event, event.clipboardData?.getData("text")));
+  on("drop", (_, event) => refuseTable(event, event.dataTransfer?.getData("text")));
+  // A phone's keyboard may paste with no paste event.
+  on("beforeinput", (_, event) => refuseTable(event, event.data));
   on("pointerdown", (control, { button }) => {
     pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
     if (pressed || button === 2) point(control, pressed ? PRESS : HOLD);
@@ -134,9 +136,9 @@ function commit(field) {
   });
 }
 
-/** The browser would join two cells into what might pass for one amount. @type {(event: Event, data: DataTransfer | null) => void} */
-function refuseTable(event, data) {
-  if (!/[\t\r\n]/.test(data?.getData("text").trim() ?? "")) return;
+/** The browser would join two cells into what might pass for one amount. @type {(event: Event, text?: string | null) => void} */
+function refuseTable(event, text) {
+  if (!/[\t\r\n]/.test(text?.trim() ?? "")) return;
   event.preventDefault();
   say("That has more than one line or cell. Paste one at a time.");
 }

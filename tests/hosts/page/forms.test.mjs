@@ -41,6 +41,9 @@ test("a pasted amount is taken, but not two cells or too much text", async (t) =
   await tab.field("Income").click();
   await tab.paste("S$4,200.00\r\n");
   await tab.shows("Tax: 630.00");
+  await tab.keys("Control+a");
+  await tab.page.keyboard.insertText("100\n200");
+  assert.equal(await tab.field("Income").inputValue(), "S$4,200.00");
   for (const [text, message] of [
     ["1\n234", /one at a time/],
     ["9".repeat(30), /too long/],
