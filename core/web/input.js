@@ -40,8 +40,8 @@ export function listen(run) {
   );
   on("click", onClick);
   on("focusin", onFocus);
-  on("input", (control, event) => event.isComposing || commit(control));
-  on("compositionend", commit);
+  on("input", (field, { isComposing }) => commit(field, isComposing));
+  on("compositionend", (field) => commit(field));
   on("paste", (_, event) => refuseTable(event, event.clipboardData?.getData("text")));
   on("drop", (_, event) => refuseTable(event, event.dataTransfer?.getData("text")));
   // A phone's keyboard may paste with no paste event.
@@ -128,9 +128,11 @@ function leavingField({ item, value, selectionStart, selectionEnd }, key) {
 }
 
 /** @param {Control} field */
-function commit(field) {
+function commit(field, isComposing = false) {
+  // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
+  if (isComposing && field.item.purpose !== core.NAME) return;
   act(field, ({ index, entry }) => {
-    if (core.give("set_field", field.value, index) === core.OK) return;
+    if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
     field.value = entry;
     say("That is too long for this field, or holds a control character.");
   });

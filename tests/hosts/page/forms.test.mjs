@@ -152,3 +152,12 @@ for (const [way, device, go] of [
     await tab.shows("Reliefs: 550.00");
   });
 }
+
+test("a name that is still being composed counts", async (t) => {
+  const tab = await form(t, "TaxResident", PHONE);
+  await tab.field("Name").tap();
+  const keyboard = await tab.page.context().newCDPSession(tab.page);
+  await keyboard.send("Input.imeSetComposition", { text: "Ana", selectionStart: 3, selectionEnd: 3 });
+  await tab.press("Menu", "TaxResident");
+  assert.equal(await tab.field("Name").inputValue(), "Ana");
+});
