@@ -2,7 +2,7 @@
 
 import * as core from "./core.js";
 import { followCursor, lit } from "./items.js";
-import { find, isPhone, say } from "./page.js";
+import { canvas, find, isPhone, say } from "./page.js";
 
 /** @typedef {import("./items.js").Control} Control */
 
@@ -33,11 +33,11 @@ let pressed;
 export function listen(run) {
   step = run;
   addEventListener("keydown", onKey);
-  // A click leaves the focus with the game, so that Enter does not press the same button again.
-  addEventListener(
-    "mousedown",
-    (event) => event.target instanceof HTMLButtonElement && event.preventDefault(),
-  );
+  // A click leaves the focus with the core's cursor. On a phone, a tap on the background puts the keyboard away.
+  addEventListener("mousedown", (event) => {
+    if (event.target instanceof HTMLButtonElement || (!isPhone && event.target === canvas))
+      event.preventDefault();
+  });
   on("click", onClick);
   on("focusin", onFocus);
   on("input", (field, { isComposing }) => commit(field, isComposing));
@@ -116,14 +116,19 @@ function onKey(event) {
   event.preventDefault();
   if (event.repeat && ["Enter", "Escape", "F1"].includes(key)) return;
   step(() => forCore.forEach((input) => core.call("input", input)));
-  followCursor(true, !isTyped);
+  followCursor(true, !isTyped && key !== "Backspace");
 }
 
-/** The inputs for a key that a field has no use for. The core has a caret of its own, which goes to the same end first. @type {(field: Control, key: string) => number[]} */
+/**
+ * The inputs for a key that a field has no use for.
+ * @type {(field: Control, key: string) => number[]}
+ */
 function leavingField({ item, value, selectionStart, selectionEnd }, key) {
-  const turns = item.purpose === core.NUMBER;
-  if (key === "ArrowLeft") return turns || selectionEnd === 0 ? [KEYS.Home, KEYS[key]] : [];
-  if (key === "ArrowRight") return turns || selectionStart === value.length ? [KEYS.End, KEYS[key]] : [];
+  // Left and Right step a small number, and leave any other field at its ends. The core has a caret of
+  // its own, so Home or End first takes that to the same end.
+  const isStepped = item.purpose === core.NUMBER;
+  if (key === "ArrowLeft") return isStepped || selectionEnd === 0 ? [KEYS.Home, KEYS[key]] : [];
+  if (key === "ArrowRight") return isStepped || selectionStart === value.length ? [KEYS.End, KEYS[key]] : [];
   return ["ArrowUp", "ArrowDown", "Enter", "Escape", "F1"].includes(key) ? [KEYS[key]] : [];
 }
 

@@ -90,7 +90,7 @@ function announce(items) {
 export function followCursor(mayType, selects = true) {
   const control = lit();
   const isField = control?.item.role === core.FIELD;
-  if (control === document.activeElement) return;
+  if (control === document.activeElement && control.item.purpose !== core.NUMBER) return;
   (control && (mayType || !isField) ? control : layer).focus();
   if (isField && mayType && selects && control.item.purpose !== core.NAME) control.select();
 }

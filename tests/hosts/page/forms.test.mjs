@@ -161,3 +161,12 @@ test("a name that is still being composed counts", async (t) => {
   await tab.press("Menu", "TaxResident");
   assert.equal(await tab.field("Name").inputValue(), "Ana");
 });
+
+test("typing goes on after a click on the background, and replaces a number that was stepped", async (t) => {
+  const tab = await form(t, "WeeklyPay");
+  await tab.keys("ArrowDown ArrowRight 5 ArrowDown 1 2");
+  await tab.page.mouse.click(300, 450);
+  await tab.keys(", 5 0");
+  await tab.shows("Total A: 12.50");
+  assert.equal(await tab.field("Week").inputValue(), "5");
+});
