@@ -25,22 +25,26 @@ export function resume() {
   return hasSave;
 }
 
-/** Says whether there was anything new. */
-export function catchUp(how = "follow") {
+/**
+ * Takes in the stored save if it has changed, and says whether it did.
+ * @param {"follow" | "load"} reader The core's function for it. Only `load` goes to the save's screen.
+ */
+export function catchUp(reader = "follow") {
   mayWrite = false;
   try {
     const stored = localStorage.getItem(KEY);
     const isNews = stored !== known;
-    const status = isNews ? core.give(how, stored === null ? blank : bytesOf(stored)) : core.OK;
-    if (status === core.SAVE_TOO_NEW && how === "follow") {
-      warn("A newer Labcade is open in another tab. Reload this one to go on saving.");
+    const status = isNews ? core.give(reader, stored === null ? blank : bytesOf(stored)) : core.OK;
+    if (status === core.SAVE_TOO_NEW) {
+      // Putting it aside would take it from under the newer version, which may be open in another tab.
+      warn(
+        "The save is from a newer version, so this one saves nothing. Reload to update, or Clear a form to erase it.",
+      );
       return false;
     }
     if (status !== core.OK) {
       localStorage.setItem(KEPT + Date.now(), `${stored}`);
-      say(
-        `The save ${status === core.SAVE_TOO_NEW ? "is from a newer version" : "was damaged"}. It is kept aside until you Clear a form.`,
-      );
+      say("The save was damaged. It is kept aside until you Clear a form.");
       write();
     } else if (isNews) {
       [known, stamp, isFollowing] = [stored, core.ask("save_stamp"), true];
@@ -73,9 +77,13 @@ function write() {
 
 /** A save that cannot be read cannot be edited, so the whole of it goes. */
 function forget() {
-  const kept = Object.keys(localStorage).filter((key) => key.startsWith(KEPT));
-  for (const key of kept) localStorage.removeItem(key);
-  if (kept.length > 0) say("The saves that were kept aside have been erased too.");
+  const unread = Object.keys(localStorage).filter(
+    (key) => key.startsWith(KEPT) || (key === KEY && !mayWrite),
+  );
+  for (const key of unread) localStorage.removeItem(key);
+  if (unread.length === 0) return;
+  say("The saves that could not be opened have been erased too.");
+  mayWrite = true;
 }
 
 function warn(text = "Saving failed, as this browser's storage is blocked or full. You can play on.") {

@@ -12,7 +12,7 @@ const [BACK_TAB, RGBA, WIDTH, HEIGHT] = [0x110010, 2, 320, 240];
 const [PRESS, RELEASE, HOLD] = [0, 1, 3];
 const SCREEN_PIXELS = WIDTH * HEIGHT;
 const [OK, QUIT, SAVE_TOO_NEW] = [0, 1, -7];
-const [NOTICE_DAMAGED, NOTICE_TOO_NEW, NOTICE_SAVE_FAILED] = [0, 1, 2];
+const [NOTICE_DAMAGED, NOTICE_SAVE_FAILED] = [0, 2];
 const SAVE_KEY = "labcade.save";
 
 const canvas = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d"));
@@ -44,15 +44,16 @@ function load(read) {
     new Uint8Array(memory.buffer).set(bytes, buffer);
     const outcome = read(app, buffer, bytes.length);
     if (outcome === OK) return;
+    if (outcome === SAVE_TOO_NEW) return stopSaving();
     localStorage.setItem(`${SAVE_KEY}.kept-${Date.now()}`, saved);
     localStorage.removeItem(SAVE_KEY);
-    core.labcade_notify(app, outcome === SAVE_TOO_NEW ? NOTICE_TOO_NEW : NOTICE_DAMAGED);
+    core.labcade_notify(app, NOTICE_DAMAGED);
   } catch {
     stopSaving();
   }
 }
 
-/** Storage is blocked or full. It may hold a refused save, which must not be overwritten. */
+/** Storage is blocked or full, or holds a newer version's save, which must not be overwritten. */
 function stopSaving() {
   maySave = false;
   core.labcade_notify(app, NOTICE_SAVE_FAILED);

@@ -50,6 +50,7 @@ test("a tab follows another without leaving its screen, and brings back nothing 
   await second.press("Menu", "TaxResident");
   await second.shows("Tax: 12,960.00");
 
+  assert.ok((await second.stored())[KEY].includes(hex("86400")));
   await first.press("Clear", "Clear");
   await second.shows("Tax: 0.00");
   assert.equal(await second.field("Income").inputValue(), "");
@@ -66,7 +67,9 @@ test("typing in a stale field does not bring back its cleared amount", async (t)
   const other = await open();
   await other.press("Clear", "Clear");
   await awaitSameStorage(stale, other);
+  await stale.shows("Tax: 12,960.00");
   await stale.keys("1");
+  await stale.shows("Tax: 0.00");
   assert.ok(!(await stale.stored())[KEY].includes(hex("86400")));
 });
 
@@ -91,7 +94,7 @@ for (const [save, message] of [
   [`4c41${hex("86400")}`, /was damaged/],
   [fromTheFuture(), /is from a newer version/],
 ]) {
-  test(`a save that ${message.source} is kept aside, until Clear`, async (t) => {
+  test(`a save that ${message.source} is kept, until Clear`, async (t) => {
     const tab = await (await visitor(t)).open();
     await put(tab, save);
     await tab.reload();
@@ -100,7 +103,8 @@ for (const [save, message] of [
     await tab.page.getByText("Figures stay on this device").waitFor();
     assert.ok(Object.values(await tab.stored()).includes(save));
     await tab.press("Clear", "Clear");
-    assert.deepEqual(Object.keys(await tab.stored()), [KEY]);
+    const stored = await tab.stored();
+    assert.deepEqual([Object.keys(stored), stored[KEY] === save], [[KEY], false]);
   });
 }
 
@@ -108,7 +112,7 @@ test("an old tab leaves a newer version's save alone", async (t) => {
   const tab = await (await visitor(t)).open();
   await put(tab, fromTheFuture());
   await tab.keys("ArrowDown Enter");
-  await tab.says(/Reload this one/);
+  await tab.says(/Reload to update/);
   assert.deepEqual(await tab.stored(), { [KEY]: fromTheFuture() });
 });
 
