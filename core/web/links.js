@@ -44,12 +44,15 @@ function play(code) {
   for (const game of GAMES) {
     core.call("open", game);
     // Dealing it again would lose its result.
-    if (core.read("code") === code) return [];
+    if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return [];
     before.push(core.read("code"));
   }
   core.give("play", code);
   return [before[core.ask("standing")]].filter((old) => old && old !== core.read("code"));
 }
+
+/** A code without its round. @param {string} code */
+export const fromTheStart = (code) => code.replace(/-r\d+$/, "");
 
 /** @param {string} code */
 export const linkTo = (code) => location.origin + location.pathname + (code && `?code=${code}`);

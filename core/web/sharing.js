@@ -1,7 +1,7 @@
 // Share, Copy and Print, which give a game's link and result, or a form's working, as text.
 
 import * as core from "./core.js";
-import { linkTo } from "./links.js";
+import { fromTheStart, linkTo } from "./links.js";
 import { find, isPhone, say } from "./page.js";
 
 export function listen() {
@@ -30,7 +30,7 @@ export function show() {
 function text() {
   const [code, summary] = [core.read("code"), core.read("summary")];
   // A result invites its reader to play from the first round.
-  if (summary) return `${summary}\n${linkTo(code.replace(/-r\d+$/, ""))}`;
+  if (summary) return `${summary}\n${linkTo(fromTheStart(code))}`;
   return code ? linkTo(code) : core.read("report");
 }
 
@@ -38,7 +38,7 @@ async function copy() {
   try {
     await navigator.clipboard.writeText(text());
     say(
-      `Copied ${core.read("summary") ? "the result and the link" : core.read("code") ? "the link" : "the working"}.`,
+      `Copied ${core.read("summary") ? "the result and the link" : core.read("code") ? "the link" : "the text"}.`,
     );
   } catch {
     say(`Select and copy this:\n${text()}`);

@@ -122,7 +122,7 @@ test("Copy, Ctrl+C and Print give the whole working as text", async (t) => {
   await tab.keys("Control+a Control+c");
   assert.equal(await tab.clipboard(), "116");
   await tab.press("Copy");
-  await tab.says(/Copied the working/);
+  await tab.says(/Copied the text/);
   assert.equal(await tab.clipboard(), working);
 
   await tab.page.evaluate(() => (window.print = () => (window.hasPrinted = true)));

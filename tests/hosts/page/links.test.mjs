@@ -99,3 +99,12 @@ test("there is no Quit", async (t) => {
   assert.equal(await tab.focus(), "TaxResident");
   assert.ok(!(await tab.words()).includes("Quit"));
 });
+
+test("opening one's own shared result shows it again", async (t) => {
+  const tab = await (await visitor(t)).open("?code=rally-endurance-42");
+  await tab.keys("1 Enter Enter Enter 1 Enter Enter Enter 1 Enter Enter");
+  const ended = await tab.words();
+  await tab.go("?code=rally-endurance-42");
+  await tab.shows("rally-endurance-42-r3");
+  assert.deepEqual(await tab.words(), ended);
+});
