@@ -3,4 +3,5 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 core/web/build.sh
-exec python3 -m http.server --bind 127.0.0.1 --directory target/site "${1:-8000}"
+# The worker goes on answering at this address, so the port is one that nothing else is likely to use.
+exec python3 -m http.server --bind 127.0.0.1 --directory target/site "${1:-8240}"
