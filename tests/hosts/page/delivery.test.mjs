@@ -1,6 +1,7 @@
 // Downloading, installing, working offline and updating.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
@@ -26,6 +27,13 @@ test("the whole site is under 80 kB gzipped, and works offline after one visit",
   await (await open("index.html")).shows("key-hard-4242");
 });
 
+test("the worker's version is a checksum of the files that it keeps", async (t) => {
+  const { files } = await serve(t);
+  const [, version, names] = /VERSION = "(.*)";\nconst FILES = "(.*)"\./.exec(files.get("worker.js"));
+  const input = Buffer.concat(names.split(" ").map((name) => files.get(name)));
+  assert.equal(`${execFileSync("cksum", { input })}`.split(" ")[0], version);
+});
+
 test("a new version is taken up, and the save stays", async (t) => {
   const { open, site } = await visitor(t, WITH_WORKER);
   const tab = await open();
@@ -36,7 +44,7 @@ test("a new version is taken up, and the save stays", async (t) => {
   change("index.html", "<title>", "<title>New ");
   change("worker.js", 'VERSION = "', 'VERSION = "new');
 
-  await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await tab.reload();
   await tab.says(/new version is ready/);
   await tab.reload();
   await tab.shows("Tax: 15.00");
