@@ -1,7 +1,7 @@
 // Keys, taps and typing, as the core's inputs.
 
 import * as core from "./core.js";
-import { followCursor, lit } from "./items.js";
+import { followCursor, lit, selectNumber } from "./items.js";
 import { canvas, find, isPhone, say } from "./page.js";
 
 /** @typedef {import("./items.js").Control} Control */
@@ -85,12 +85,13 @@ function onFocus(control) {
   if (control.item.role !== core.FIELD) return;
   // An empty relief goes when it is left, so the field that was chosen may now be the one above.
   if (lit() !== control) setTimeout(followCursor, 0, true);
-  else if (control.item.purpose !== core.NAME) control.select();
+  else selectNumber(control);
 }
 
 /** @param {Control} control */
 function onClick(control) {
-  if (control.item.role === core.FIELD) return;
+  // Left of its text, the caret would put a new amount in front of the old one.
+  if (control.item.role === core.FIELD) return control.selectionEnd === 0 && selectNumber(control);
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP);
   pressed = undefined;
@@ -139,6 +140,7 @@ function commit(field, isComposing = false) {
   act(field, ({ index, entry }) => {
     if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
     field.value = entry;
+    selectNumber(field);
     say("That is too long for this field, or holds a control character.");
   });
 }

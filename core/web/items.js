@@ -85,12 +85,15 @@ function announce(items) {
 /**
  * Puts the page's focus where the core's cursor is.
  * @param {boolean} mayType Whether it may go into a field, which brings up a phone's keyboard.
- * @param {boolean} [selects] Whether typing should then replace an amount or a number, as it does in the core.
+ * @param {boolean} [selects] Whether typing should then replace its entry.
  */
 export function followCursor(mayType, selects = true) {
   const control = lit();
   const isField = control?.item.role === core.FIELD;
   if (control === document.activeElement && control.item.purpose !== core.NUMBER) return;
   (control && (mayType || !isField) ? control : layer).focus();
-  if (isField && mayType && selects && control.item.purpose !== core.NAME) control.select();
+  if (isField && mayType && selects) selectNumber(control);
 }
+
+/** As in the core, typing replaces any entry but a name. @param {Control} field */
+export const selectNumber = (field) => field.item.purpose === core.NAME || field.select();

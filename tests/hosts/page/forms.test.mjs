@@ -170,3 +170,14 @@ test("typing goes on after a click on the background, and replaces a number that
   await tab.shows("Total A: 12.50");
   assert.equal(await tab.field("Week").inputValue(), "5");
 });
+
+test("a new amount replaces the old one after a refused paste, or a click on the field in use", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.field("Income").fill("60000");
+  await tab.paste("SGD 85,000.00 per year");
+  await tab.keys("2 0 0");
+  await tab.shows("Income: 200.00");
+  await tab.field("Income").click();
+  await tab.keys("3 0 0");
+  await tab.shows("Income: 300.00");
+});
