@@ -23,6 +23,8 @@ export const KEYS = {
 const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
 /** Safari marks the Enter that ends a composition only by this `keyCode`. */
 const COMPOSING = 229;
+/** More than any field holds, so a text that is cut here is marked as bad. */
+const MOST_PASTED = 101;
 
 /** @type {(input: () => void) => void} */
 let step;
@@ -42,7 +44,7 @@ export function listen(run) {
   on("focusin", onFocus);
   on("input", (field, { isComposing }) => commit(field, isComposing));
   on("compositionend", (field) => commit(field));
-  on("paste", (_, event) => refuseTable(event, event.clipboardData?.getData("text")));
+  addEventListener("paste", onPaste);
   on("drop", (_, event) => refuseTable(event, event.dataTransfer?.getData("text")));
   // A phone's keyboard may paste with no paste event.
   on("beforeinput", (_, event) => refuseTable(event, event.data));
@@ -109,7 +111,7 @@ function onKey(event) {
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
-  const inputs = isTyped ? [/** @type {number} */ (key.codePointAt(0))] : key in KEYS ? [KEYS[key]] : [];
+  const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];
   const pressesButton =
     control.tagName === "BUTTON" && (key === " " || (key === "Enter" && !control.item?.isLit));
   const forCore = control.tagName === "INPUT" ? leavingField(control, key) : pressesButton ? [] : inputs;
@@ -138,12 +140,29 @@ function commit(field, isComposing = false) {
   // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
   if (isComposing && field.item.purpose !== core.NAME) return;
   act(field, ({ index, entry }) => {
-    if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
+    // A copied amount may bring a tab, or invisible marks. A name may need its marks.
+    const text = field.value.replace(field.item.purpose === core.NAME ? /\t/g : /[\t\p{Cf}]/gu, "");
+    if (core.give("set_field", text, index) === core.OK || isComposing) return;
     field.value = entry;
     selectNumber(field);
     say("That is too long for this field, or holds a control character.");
   });
 }
+
+/** Outside a field, a form takes a paste as typing, which on "Add a relief" starts one. @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  refuseTable(event, text);
+  if (event.defaultPrevented || event.target instanceof HTMLInputElement || !core.read("report")) return;
+  event.preventDefault();
+  step(() =>
+    [...text.trim().slice(0, MOST_PASTED)].forEach((character) => core.call("input", inputFor(character))),
+  );
+  followCursor(true, false);
+}
+
+/** @param {string} character */
+const inputFor = (character) => character.codePointAt(0) ?? 0;
 
 /** The browser would join two cells into what might pass for one amount. @type {(event: Event, text?: string | null) => void} */
 function refuseTable(event, text) {

@@ -181,3 +181,12 @@ test("a new amount replaces the old one after a refused paste, or a click on the
   await tab.keys("3 0 0");
   await tab.shows("Income: 300.00");
 });
+
+test("a paste on Add a relief adds one, and a tab or an invisible mark does no harm", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.keys("ArrowDown");
+  await tab.paste("\u200b85000\t");
+  await tab.keys("Enter Enter Enter");
+  await tab.paste("20,400\n");
+  await tab.shows("Chargeable: 64,600.00");
+});
