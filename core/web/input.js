@@ -30,6 +30,7 @@ const MOST_PASTED = 101;
 let step;
 /** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
 let pressed;
+let hasRemovedField = false;
 
 /** @param {typeof step} run Runs an input, between catching up and drawing. */
 export function listen(run) {
@@ -90,13 +91,16 @@ function onFocus(control) {
   else selectNumber(control);
 }
 
-/** @param {Control} control */
-function onClick(control) {
+/** @param {Control} control @param {MouseEvent} event */
+function onClick(control, { detail: clicks }) {
   // Left of its text, the caret would put a new amount in front of the old one.
   if (control.item.role === core.FIELD) return control.selectionEnd === 0 && selectNumber(control);
+  // After a removal, the second half of a double click would land on the next relief's button.
+  if (clicks > 1 && hasRemovedField) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP);
   pressed = undefined;
+  hasRemovedField = fieldsBefore.some((field) => !field.isConnected);
   const litNow = lit();
   const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);
   if (litNow !== litBefore || document.activeElement === document.body)

@@ -190,3 +190,11 @@ test("a paste on Add a relief adds one, and a tab or an invisible mark does no h
   await tab.paste("20,400\n");
   await tab.shows("Chargeable: 64,600.00");
 });
+
+test("a double click removes one relief", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.press("Add a relief");
+  await tab.page.keyboard.type("100\n200\n300");
+  await tab.button("Remove relief 1").dblclick();
+  await tab.shows("Reliefs: 500.00");
+});
