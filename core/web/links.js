@@ -7,10 +7,12 @@ import { say } from "./page.js";
 const GAMES = [0, 1];
 /** Marks an address that this page wrote. On a reload the save is newer than it is. */
 const OWN = "own";
+const WAY_BACK = "Back to my last game";
 const MOST_SEED = 2n ** 64n - 1n;
 
 const query = new URLSearchParams(location.search);
-const [code, seedText] = [query.get("code"), query.get("seed")];
+// A link in a message may have picked up the punctuation after it.
+const [code, seedText] = [query.get("code")?.replace(/[.,)!]$/, ""), query.get("seed")];
 export const seed =
   /^\d+$/.test(seedText ?? "") && BigInt(`${seedText}`) <= MOST_SEED ? BigInt(`${seedText}`) : undefined;
 
@@ -18,37 +20,29 @@ export const seed =
 export function open(hasSave) {
   if (hasSave && history.state === OWN) return;
   const showing = core.ask("standing");
-  /** @type {string[]} */
-  let replaced = [];
-  if (code !== null) {
+  if (code) {
     const fault = core.faultIn(code);
-    if (fault) return say(`The link's code “${code.slice(0, 60)}” was not opened: ${fault}.`);
-    replaced = play(code);
+    if (fault) say(`The link's code “${code.slice(0, 60)}” was not opened: ${fault}.`);
+    else play(code);
   } else if (seed !== undefined && hasSave) {
-    replaced = [`rally-7-${seed}`, `key-16-${seed}`].flatMap(play);
+    [`rally-7-${seed}`, `key-16-${seed}`].forEach(play);
     if (GAMES.includes(showing)) core.call("open", showing);
     else core.call("input", KEYS.Escape);
   } else if (seed === undefined && seedText !== null) {
     say(`The link's seed was not used: it must be from 0 to ${MOST_SEED}.`);
   }
-  if (hasSave && replaced.length > 0) {
-    say(
-      `The link has replaced ${replaced.join(" and ")}. “Back to my last game” returns to an unfinished one.`,
-    );
-  }
 }
 
-/** Gives the code of the game that makes way, if one does. @param {string} code */
+/** @param {string} code */
 function play(code) {
-  const before = [];
   for (const game of GAMES) {
     core.call("open", game);
     // Dealing it again would lose its result.
-    if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return [];
-    before.push(core.read("code"));
+    if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return;
   }
   core.give("play", code);
-  return [before[core.ask("standing")]].filter((old) => old && old !== core.read("code"));
+  if (core.items().some(({ words }) => words === WAY_BACK))
+    say(`Your unfinished game is kept under “${WAY_BACK}”.`);
 }
 
 /** A code without its round. @param {string} code */

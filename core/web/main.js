@@ -32,7 +32,9 @@ export async function start() {
 
 /** @param {() => void} [input] */
 function step(input) {
+  const game = links.fromTheStart(core.read("code"));
   if (storage.catchUp() && input) items.show();
+  if (game !== links.fromTheStart(core.read("code"))) page.say("Another tab has changed this game.");
   const [now, today] = [Math.floor(performance.now()), new Date()];
   core.call("advance", Math.min(now - clock, 0xffffffff));
   clock = now;

@@ -16,7 +16,7 @@ test("a seed deals the same games after an earlier visit as on a first, and the 
   await tab.keys("u");
   await tab.shows("Moves: 1");
   await tab.go("?seed=42");
-  await tab.says(/replaced .*key-1-7/);
+  await tab.says(/unfinished game is kept/);
   await tab.shows("key-16-42", "Moves: 0");
   assert.equal(tab.page.url(), site.url + key);
   await tab.press("Back to my last game");
@@ -47,7 +47,7 @@ test("reloading an old address does not displace a newer game", async (t) => {
   const { open } = await visitor(t);
   const old = await open("?code=key-1-7");
   await old.page.goto("about:blank");
-  await open("?code=key-1-8");
+  assert.equal(await (await open("?code=key-1-8.")).message(), "");
   await old.page.goBack();
   await old.shows("key-1-8");
 });
@@ -107,4 +107,12 @@ test("opening one's own shared result shows it again", async (t) => {
   await tab.go("?code=rally-endurance-42");
   await tab.shows("rally-endurance-42-r3");
   assert.deepEqual(await tab.words(), ended);
+});
+
+test("a tab says when another has replaced its game", async (t) => {
+  const { open } = await visitor(t);
+  const first = await open("?code=key-1-7");
+  await open("?code=key-1-8");
+  await first.says(/Another tab/);
+  await first.shows("key-1-8");
 });
