@@ -29,9 +29,10 @@ export function show() {
 
 function text() {
   const [code, summary] = [core.read("code"), core.read("summary")];
-  // A result invites its reader to play from the first round.
-  if (summary) return `${summary}\n${linkTo(fromTheStart(code))}`;
-  return code ? linkTo(code) : core.read("report");
+  if (!code) return core.read("report");
+  // A result invites its reader to play from the first round, and a daily game counts only from there.
+  const link = linkTo(summary || code.includes("daily") ? fromTheStart(code) : code);
+  return summary ? `${summary}\n${link}` : link;
 }
 
 async function copy() {

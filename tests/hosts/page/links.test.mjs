@@ -71,7 +71,10 @@ test("a result's link starts from the first round, and is shown if it cannot be 
   const { open, context, site } = await visitor(t);
   await context.addInitScript(() => delete Navigator.prototype.clipboard);
   const tab = await open("?code=rally-daily-2026-12-26");
-  await tab.keys("1 Enter Enter Enter 1 Enter Enter Enter 1 Enter Enter");
+  await tab.keys("1 Enter Enter Enter");
+  await tab.press("Share");
+  await tab.says(/2026-12-26$/);
+  await tab.keys("1 Enter Enter Enter 1 Enter Enter");
   await tab.press("Share");
   await tab.says(/Missed rounds 1, 2 and 3/);
   assert.ok((await tab.message()).endsWith(`\n${site.url}?code=rally-daily-2026-12-26`));
