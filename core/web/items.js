@@ -11,6 +11,8 @@ const OWN_SCRIPT = /[^ -ÿ…←-↓₀-₉]/;
 const SETTLING_MS = 400;
 /** More cells than this change only with the whole board. */
 const MOST_CELLS_ANNOUNCED = 4;
+/** The cells that are announced even then. */
+const LANDMARK = /key|you/;
 
 const layer = find("#items");
 /** @type {Map<string, Control>} */
@@ -77,8 +79,10 @@ function announce(items) {
   const changed = (/** @type {number} */ role) =>
     items.filter((item) => item.role === role && !announced.has(item.words));
   const cells = changed(core.CELL);
-  const news = [...(cells.length > MOST_CELLS_ANNOUNCED ? [] : cells), ...changed(core.TEXT)];
-  if (news.length > 0) find("#news").textContent = news.map(({ words }) => words).join(". ");
+  const isNewBoard = cells.length > MOST_CELLS_ANNOUNCED;
+  const news = [...cells.filter(({ words }) => !isNewBoard || LANDMARK.test(words)), ...changed(core.TEXT)];
+  if (news.length > 0)
+    find("#news").textContent = news.map(({ words }) => words.replace(/[^.?!:]$/, "$&.")).join(" ");
   announced = new Set(items.map(({ words }) => words));
 }
 

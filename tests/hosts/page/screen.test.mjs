@@ -110,7 +110,9 @@ test("a screen reader finds every item that the core has, and hears a result", a
   await tab.press("TaxResident");
   await hears(/Tax: 0.00/);
   await tab.field("Income").fill("100");
-  await hears(/^Income: 100.00.*Tax: 15.00$/);
+  await hears(/^Income: 100.00.*Tax: 15.00.$/);
+  await tab.go("?code=key-hard-4242");
+  await hears(/^Row 2, column 2: key[^R]* Row 8, column 5: .*you\./);
   await tab.go("?code=rally-3-0");
   await tab.keys("2 Enter");
   await hears(/Points: \d+/);
