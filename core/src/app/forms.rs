@@ -13,7 +13,7 @@ impl<P: Programs> App<P> {
         self.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
     }
 
-    /// The whole working of the form on the screen, as the text mode prints it, or else the entry to correct.
+    /// The whole working of the form on the screen, or else the entry to correct.
     ///
     /// ```
     /// let mut app = labcade_core::App::new(0);

@@ -151,13 +151,18 @@ impl PartialOrd for WeeklyPay {
     }
 }
 
-impl Text for WeeklyPay {
+impl Text for Days {
     fn write(&self, out: Out<'_>) {
-        text!("{}, week {}\n", self.name.as_str(), self.week.get()).write(out);
-        for (day, amount) in DAY_NAMES.iter().zip(self.days()) {
+        for (day, amount) in DAY_NAMES.iter().zip(self.amounts()) {
             text!("  {}   {}\n", day, Right(amount, 12)).write(out);
         }
         text!("  Total {}", Right(&self.total(), 12)).write(out);
+    }
+}
+
+impl Text for WeeklyPay {
+    fn write(&self, out: Out<'_>) {
+        text!("{}, week {}\n{}", self.name.as_str(), self.week.get(), self.days).write(out);
     }
 }
 

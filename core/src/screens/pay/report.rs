@@ -1,8 +1,8 @@
 //! Both weeks, their sum and the verdict, as text.
 
-use super::{Employee, WeeklyPay};
+use super::WeeklyPay;
 use crate::rules::money::MoneyError;
-use crate::rules::pay::{self, Comparison};
+use crate::rules::pay::Comparison;
 use crate::text::{Out, Text, text};
 
 impl Text for WeeklyPay {
@@ -10,21 +10,18 @@ impl Text for WeeklyPay {
         if let Some(fault) = self.fault() {
             return fault.write(out);
         }
-        let ([first, second], [first_name, second_name]) = (&self.employees, self.names());
-        let (Some(first), Some(second)) = (&first.record(first_name), &second.record(second_name)) else {
+        let [Some(Ok(first)), Some(Ok(second))] = &self.employees.each_ref().map(|employee| employee.days())
+        else {
             return MoneyError::TooLarge.write(out);
         };
-        text!("{}\n\n{}\n\nBoth together", first, second).write(out);
+        let names @ [first_name, second_name] = self.names();
+        for ((name, employee), days) in names.iter().zip(&self.employees).zip([first, second]) {
+            text!("{}, week {}\n{}\n\n", name, employee.week.trim_ascii(), days).write(out);
+        }
         match &first.checked_add(second) {
-            Some(sum) => text!(", as {}", sum).write(out),
-            None => text!(": {}", MoneyError::TooLarge).write(out),
+            Some(sum) => text!("Both together\n{}", sum).write(out),
+            None => text!("Both together: {}", MoneyError::TooLarge).write(out),
         }
         text!("\n\n{}", Comparison([(first_name, first.total()), (second_name, second.total())])).write(out);
-    }
-}
-
-impl Employee {
-    fn record(&self, name: &str) -> Option<pay::WeeklyPay> {
-        pay::WeeklyPay::new(name.parse().ok()?, self.week.parse().ok()?, *self.days()?.ok()?.amounts()).ok()
     }
 }

@@ -63,6 +63,7 @@ fn the_report_has_both_weeks_their_sum_and_the_verdict_or_else_the_fault() {
     for part in [
         "Ana, week 1\n  Mon           5.00",
         "Ben, week 3\n",
+        "Both together\n  Mon ",
         "  Total        85.00\n\nBen's total is greater, by 75.00.",
     ] {
         assert!(whole.contains(part), "{part} in {whole}");
