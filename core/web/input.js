@@ -1,8 +1,8 @@
-// Keys, taps and typing, as the core's inputs.
+// Keys and taps, as the core's inputs.
 
 import * as core from "./core.js";
-import { followCursor, lit, selectNumber } from "./items.js";
-import { canvas, find, isPhone, say } from "./page.js";
+import { followCursor, lit } from "./items.js";
+import { canvas, find, isPhone } from "./page.js";
 
 /** @typedef {import("./items.js").Control} Control */
 
@@ -23,11 +23,9 @@ export const KEYS = {
 const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
 /** Safari marks the Enter that ends a composition only by this `keyCode`. */
 const COMPOSING = 229;
-/** More than any field holds, so a text that is cut here is marked as bad. */
-const MOST_PASTED = 101;
 
 /** @type {(input: () => void) => void} */
-let step;
+export let step;
 /** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
 let pressed;
 let hasRemovedField = false;
@@ -42,13 +40,6 @@ export function listen(run) {
       event.preventDefault();
   });
   on("click", onClick);
-  on("focusin", onFocus);
-  on("input", (field, { isComposing }) => commit(field, isComposing));
-  on("compositionend", (field) => commit(field));
-  addEventListener("paste", onPaste);
-  on("drop", (_, event) => refuseTable(event, event.dataTransfer?.getData("text")));
-  // A phone's keyboard may paste with no paste event.
-  on("beforeinput", (_, event) => refuseTable(event, event.data));
   on("pointerdown", (control, { button }) => {
     pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
     if (pressed || button === 2) point(control, pressed ? PRESS : HOLD);
@@ -63,7 +54,7 @@ export function listen(run) {
  * @param {Type} type
  * @param {(control: Control, event: HTMLElementEventMap[Type] & { isComposing?: boolean }) => unknown} handle
  */
-function on(type, handle) {
+export function on(type, handle) {
   find("#items").addEventListener(type, (event) => {
     const control = /** @type {Control} */ (event.target);
     if (control.item) handle(control, event);
@@ -71,7 +62,7 @@ function on(type, handle) {
 }
 
 /** The item is looked up late, as catching up may move or remove it. @type {(control: Control, input: (item: core.Item) => void) => void} */
-const act = (control, input) => step(() => control.isConnected && input(control.item));
+export const act = (control, input) => step(() => control.isConnected && input(control.item));
 
 /** @type {(control: Control, kind: number) => void} */
 const point = (control, kind) =>
@@ -81,20 +72,9 @@ const point = (control, kind) =>
 
 const cancelPress = () => core.call("pointer", RELEASE, -1, -1);
 
-/** @param {Control} control */
-function onFocus(control) {
-  if (control.item.isLit) return;
-  act(control, ({ index }) => core.call("focus_item", index));
-  if (control.item.role !== core.FIELD) return;
-  // An empty relief goes when it is left, so the field that was chosen may now be the one above.
-  if (lit() !== control) setTimeout(followCursor, 0, true);
-  else selectNumber(control);
-}
-
 /** @param {Control} control @param {MouseEvent} event */
 function onClick(control, { detail: clicks }) {
-  // Left of its text, the caret would put a new amount in front of the old one.
-  if (control.item.role === core.FIELD) return control.selectionEnd === 0 && selectNumber(control);
+  if (control.item.role === core.FIELD) return;
   // After a removal, the second half of a double click would land on the next relief's button.
   if (clicks > 1 && hasRemovedField) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
@@ -106,6 +86,9 @@ function onClick(control, { detail: clicks }) {
   if (litNow !== litBefore || document.activeElement === document.body)
     followCursor(!isPhone || hasAddedField);
 }
+
+/** @param {string} character */
+export const inputFor = (character) => character.codePointAt(0) ?? 0;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
@@ -137,40 +120,4 @@ function leavingField({ item, value, selectionStart, selectionEnd }, key) {
   if (key === "ArrowLeft") return isStepped || selectionEnd === 0 ? [KEYS.Home, KEYS[key]] : [];
   if (key === "ArrowRight") return isStepped || selectionStart === value.length ? [KEYS.End, KEYS[key]] : [];
   return ["ArrowUp", "ArrowDown", "Enter", "Escape", "F1"].includes(key) ? [KEYS[key]] : [];
-}
-
-/** @param {Control} field */
-function commit(field, isComposing = false) {
-  // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
-  if (isComposing && field.item.purpose !== core.NAME) return;
-  act(field, ({ index, entry }) => {
-    // A copied amount may bring a tab, or invisible marks. A name may need its marks.
-    const text = field.value.replace(field.item.purpose === core.NAME ? /\t/g : /[\t\p{Cf}]/gu, "");
-    if (core.give("set_field", text, index) === core.OK || isComposing) return;
-    field.value = entry;
-    selectNumber(field);
-    say("That is too long for this field, or holds a control character.");
-  });
-}
-
-/** Outside a field, a form takes a paste as typing, which on "Add a relief" starts one. @param {ClipboardEvent} event */
-function onPaste(event) {
-  const text = event.clipboardData?.getData("text") ?? "";
-  refuseTable(event, text);
-  if (event.defaultPrevented || event.target instanceof HTMLInputElement || !core.read("report")) return;
-  event.preventDefault();
-  step(() =>
-    [...text.trim().slice(0, MOST_PASTED)].forEach((character) => core.call("input", inputFor(character))),
-  );
-  followCursor(true, false);
-}
-
-/** @param {string} character */
-const inputFor = (character) => character.codePointAt(0) ?? 0;
-
-/** The browser would join two cells into what might pass for one amount. @type {(event: Event, text?: string | null) => void} */
-function refuseTable(event, text) {
-  if (!/[\t\r\n]/.test(text?.trim() ?? "")) return;
-  event.preventDefault();
-  say("That has more than one line or cell. Paste one at a time.");
 }

@@ -1,6 +1,7 @@
 // The loop: catch up with other tabs, let time pass, give the core an input, store, and draw.
 
 import * as core from "./core.js";
+import * as fields from "./fields.js";
 import * as input from "./input.js";
 import * as items from "./items.js";
 import * as links from "./links.js";
@@ -25,6 +26,7 @@ export async function start() {
     page.dismissMessage();
     step(input);
   });
+  fields.listen();
   sharing.listen();
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
   workOffline();

@@ -69,7 +69,7 @@ fn the_page_passes_its_browser_tests() {
     shell("source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/web/build.sh", "")
         .ok();
     // These build nothing, so they need not hold up the other hosts.
-    let line = "node --test tests/hosts/page/*.test.mjs >&2";
+    let line = "node --test --test-concurrency=2 tests/hosts/page/*.test.mjs >&2";
     run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), "").ok();
 }
 
