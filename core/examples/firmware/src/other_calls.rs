@@ -27,7 +27,7 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             0 => Controls::Keyboard,
             1 => Controls::Buttons,
             2 => Controls::Touch,
- _ => Controls::Phone,
+            _ => Controls::Phone,
         }),
         b'd' => {
             let digits = serial.read_number();
