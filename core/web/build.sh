@@ -5,7 +5,7 @@ source "$(dirname "$0")/wasm.sh"
 sources=$top/core/web
 site=${1:-$top/target/site}
 
-# Prints a file without its comments and indentation, which would take 3.4 kB of the 80.
+# Prints a file without its comments and indentation, which would take some 4 kB of the 80.
 bare() { sed -E 's#/\*\*? [^*]*\*/ ?##g; /^ *(\/\/|\/\*\*| \*)/d; s/^ +//; /^$/d' "$1"; }
 
 mkdir -p "$site"
