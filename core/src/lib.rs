@@ -71,7 +71,7 @@ pub use app::{
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
 pub use save::{LoadError, SaveError};
 pub use screens::{Course, Outcome, Program, Terrain};
-pub use ui::{Controls, Input, Pointer};
+pub use ui::{Controls, Input, KeyRepeat, Pointer};
 
 #[cfg(feature = "__trace")]
 #[doc(hidden)]

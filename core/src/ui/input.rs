@@ -3,7 +3,7 @@
 /// A button or a typed character.
 ///
 /// The arrows, Enter and Esc are enough for everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Input {
     /// The up arrow.

@@ -9,6 +9,7 @@ mod field;
 mod footer;
 mod input;
 mod labels;
+mod repeat;
 pub(crate) mod theme;
 
 pub(crate) use entry::{
@@ -19,6 +20,7 @@ pub(crate) use field::Fitted;
 pub(crate) use footer::{Key, Keys};
 pub use input::{Controls, Input, Pointer};
 pub(crate) use labels::figure_height;
+pub use repeat::KeyRepeat;
 
 use crate::gfx::{Canvas, Rect};
 use crate::text::Text;
