@@ -166,3 +166,18 @@ fn names_hold_96_bytes_and_no_controls() {
         assert!(error.to_string().contains(words));
     }
 }
+
+#[test]
+fn a_difference_a_product_and_a_sum_are_exact_or_none() {
+    let (cent, pay) = (money("0.01"), money("80.25"));
+    assert_eq!([pay, cent].map(|other| pay.checked_sub(other)), [Some(Money::ZERO), Some(money("80.24"))]);
+    assert_eq!(Money::ZERO.checked_sub(cent), None);
+    assert_eq!(
+        [0, 4, u64::MAX].map(|times| pay.checked_mul(times)),
+        [Some(Money::ZERO), Some(money("321")), None]
+    );
+    let most = Money::MAX.cents();
+    assert_eq!([most, most + 1].map(|times| cent.checked_mul(times)), [Some(Money::MAX), None]);
+    assert_eq!(Money::checked_sum([pay, cent, pay]), Some(money("160.51")));
+    assert_eq!([Money::checked_sum([]), Money::checked_sum([Money::MAX, cent])], [Some(Money::ZERO), None]);
+}

@@ -57,6 +57,24 @@ impl Money {
         Self::from_cents(self.0 + other.0).ok()
     }
 
+    /// The difference, or `None` below zero.
+    pub const fn checked_sub(self, other: Self) -> Option<Self> {
+        if self.0 >= other.0 { Some(Self(self.0 - other.0)) } else { None }
+    }
+
+    /// So many times this amount, or `None` above [`MAX`](Self::MAX).
+    pub const fn checked_mul(self, times: u64) -> Option<Self> {
+        match Self::from_cents(self.0.saturating_mul(times)) {
+            Ok(product) => Some(product),
+            Err(_) => None,
+        }
+    }
+
+    /// The sum of `amounts`, or `None` above [`MAX`](Self::MAX).
+    pub fn checked_sum(amounts: impl IntoIterator<Item = Self>) -> Option<Self> {
+        amounts.into_iter().try_fold(Self::ZERO, Self::checked_add)
+    }
+
     /// How far this amount is above `other`: zero if it is not.
     #[must_use]
     pub fn excess_over(self, other: Self) -> Self {
