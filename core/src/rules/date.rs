@@ -19,14 +19,12 @@ pub struct DateError;
 
 impl Date {
     /// Checks that there is such a day. January is month 1.
-    pub fn new(year: u16, month: u8, day: u8) -> Result<Self, DateError> {
+    pub const fn new(year: u16, month: u8, day: u8) -> Result<Self, DateError> {
         let date = Self { year, month, day };
         let next_month = Self { year, month: month.wrapping_add(1), day: 1 };
-        let exists = (1..=9_999).contains(&year)
-            && (1..=12).contains(&month)
-            && day > 0
+        let exists = matches!((year, month, day), (1..=9_999, 1..=12, 1..))
             && date.day_number() < next_month.day_number();
-        exists.then_some(date).ok_or(DateError)
+        if exists { Ok(date) } else { Err(DateError) }
     }
 
     /// Year, month and day.
@@ -35,11 +33,11 @@ impl Date {
     }
 
     /// Days since the last of February in the year 0. Month 13 is the next January.
-    pub(crate) fn day_number(self) -> u32 {
+    pub(crate) const fn day_number(self) -> u32 {
         // Counting from March puts the leap day at the end of a year, and gives every five months 153 days.
-        let months = u32::from(self.year) * 12 + u32::from(self.month) - 3;
+        let months = self.year as u32 * 12 + self.month as u32 - 3;
         let (years, month) = (months / 12, months % 12);
-        365 * years + years / 4 - years / 100 + years / 400 + (153 * month + 2) / 5 + u32::from(self.day)
+        365 * years + years / 4 - years / 100 + years / 400 + (153 * month + 2) / 5 + self.day as u32
     }
 
     /// From 0 for Monday.

@@ -9,7 +9,7 @@ use crate::rules::number::Number;
 use crate::text::{Out, Text, display_as_text, text};
 
 /// A whole number was out of range, or was no number. The message gives the range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RangeError {
     /// Not a [`Size`].
@@ -75,8 +75,11 @@ macro_rules! ranged_number {
             pub const MAX: Self = Self($max);
 
             /// Checks that `number` is in range.
-            pub fn new(number: u8) -> Result<Self, $crate::rules::RangeError> {
-                $crate::rules::RangeError::$name.check(number).map(Self)
+            pub const fn new(number: u8) -> Result<Self, $crate::rules::RangeError> {
+                match number {
+                    $min..=$max => Ok(Self(number)),
+                    _ => Err($crate::rules::RangeError::$name),
+                }
             }
 
             /// The number.

@@ -3,6 +3,7 @@
 mod codes;
 mod endurance;
 mod fog;
+mod interface;
 mod key;
 mod levels;
 mod money;

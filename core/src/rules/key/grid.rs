@@ -60,8 +60,8 @@ impl Cell {
     pub const SIDE: u8 = 8;
 
     /// The cell in `row` and `column`, both from 0, if it is on the field.
-    pub fn new(row: u8, column: u8) -> Option<Self> {
-        (row < Self::SIDE && column < Self::SIDE).then(|| Self(row * Self::SIDE + column))
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if row < Self::SIDE && column < Self::SIDE { Some(Self(row * Self::SIDE + column)) } else { None }
     }
 
     /// Every cell, row by row.

@@ -78,8 +78,8 @@ pub struct Column(u8);
 
 impl Column {
     /// Checks that a map of `size` has a column `number`.
-    pub fn new(number: u8, size: Size) -> Result<Self, RangeError> {
-        RangeError::Column(size).check(number).map(Self)
+    pub const fn new(number: u8, size: Size) -> Result<Self, RangeError> {
+        if number >= 1 && number <= size.0 { Ok(Self(number)) } else { Err(RangeError::Column(size)) }
     }
 
     /// Reads a column of a map of `size`.
@@ -88,7 +88,7 @@ impl Column {
     }
 
     /// The number, from 1.
-    pub fn get(self) -> u8 {
+    pub const fn get(self) -> u8 {
         self.0
     }
 

@@ -17,12 +17,12 @@ impl Rate {
     pub const FLAT: Self = Self(1_500);
 
     /// Checks that the rate is at most 100%.
-    pub fn from_basis_points(basis_points: u16) -> Result<Self, TaxError> {
-        (basis_points <= WHOLE).then_some(Self(basis_points)).ok_or(TaxError::RateOver100)
+    pub const fn from_basis_points(basis_points: u16) -> Result<Self, TaxError> {
+        if basis_points <= WHOLE { Ok(Self(basis_points)) } else { Err(TaxError::RateOver100) }
     }
 
     /// Hundredths of a percent.
-    pub fn basis_points(self) -> u16 {
+    pub const fn basis_points(self) -> u16 {
         self.0
     }
 

@@ -43,12 +43,12 @@ impl Year {
     pub(crate) const FIRST_UNCONFIRMED: Self = Self(2026);
 
     /// Checks that `year` is from 2017 to 9999.
-    pub fn new(year: u16) -> Result<Self, TaxError> {
-        (Self::FIRST.0..=9999).contains(&year).then_some(Self(year)).ok_or(TaxError::UnknownYear)
+    pub const fn new(year: u16) -> Result<Self, TaxError> {
+        if year >= Self::FIRST.0 && year <= 9999 { Ok(Self(year)) } else { Err(TaxError::UnknownYear) }
     }
 
     /// The year as a number.
-    pub fn get(self) -> u16 {
+    pub const fn get(self) -> u16 {
         self.0
     }
 
