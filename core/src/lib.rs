@@ -69,6 +69,8 @@ pub use app::{
     App, DrawError, Item, Notice, Programs, Purpose, Reply, Role, SetFieldError, SizeError, programs,
 };
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
+/// The version whose [`Rng`](rand_core::Rng) the rules take.
+pub use rand_core;
 pub use save::{LoadError, SaveError};
 pub use screens::{Course, Outcome, Program, Terrain};
 pub use ui::{Controls, Input, KeyRepeat, Pointer};

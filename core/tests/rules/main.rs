@@ -16,10 +16,10 @@ mod tax;
 
 use std::convert::Infallible;
 
+use labcade_core::rand_core::{Rng, TryRng};
 use labcade_core::rules::money::Money;
 use labcade_core::rules::rng::{Pcg, Stream};
 use labcade_core::rules::squares::Squares;
-use rand_core::{Rng, TryRng};
 
 /// A broken generator.
 struct Stuck(u32);

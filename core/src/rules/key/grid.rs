@@ -20,6 +20,9 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// Every direction.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
     /// The direction for `u`, `d`, `l` or `r`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         match letter.to_ascii_lowercase() {
