@@ -12,7 +12,7 @@ use crate::{Pixel, Region};
 pub(super) const SIDES: RangeInclusive<u16> = 240..=480;
 
 /// A screen's width or height is not from 240 to 480.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SizeError;
 
@@ -25,7 +25,7 @@ impl fmt::Display for SizeError {
 impl core::error::Error for SizeError {}
 
 /// Why a region could not be drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DrawError {
     /// The region reaches past the edge of the screen.

@@ -35,7 +35,7 @@ use pointing::Press;
 use programs::All;
 
 /// What the app asks of its host after an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reply {
     /// Nothing.
@@ -45,7 +45,7 @@ pub enum Reply {
 }
 
 /// Something that only the host knows, and that the user should see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notice {
     /// The host has put aside a save that [`App::load`] refused.

@@ -11,7 +11,7 @@ use crate::text::{Shown, Written};
 use crate::ui::{Format, Id, Kind, NameEntry, Widget};
 
 /// What an [`Item`] is. All but `Text` can be tapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Role {
     /// Something to read.
@@ -40,7 +40,7 @@ impl Role {
 }
 
 /// What a control is for, where that changes how a host should offer it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Purpose {
     /// Its role says it all.
@@ -97,7 +97,7 @@ impl fmt::Debug for Item<'_> {
 }
 
 /// Why a field's text was not set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SetFieldError {
     /// There is no such item, or it has no entry.

@@ -34,7 +34,7 @@ pub enum Code {
 }
 
 /// Why text is not a code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CodeError {
     /// It has no code's form.

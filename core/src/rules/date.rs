@@ -13,7 +13,7 @@ pub struct Date {
 }
 
 /// The text or the numbers are not a day of the calendar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct DateError;
 

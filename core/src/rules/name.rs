@@ -63,7 +63,7 @@ impl fmt::Display for Name {
 }
 
 /// Why text is not a [`Name`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NameError {
     /// It is empty, or only spaces.

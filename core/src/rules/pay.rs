@@ -36,7 +36,7 @@ pub fn wage(hourly_rate: Money, time: Duration) -> Result<Money, MoneyError> {
 }
 
 /// Five daily amounts whose total is in range too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Days([Money; 5]);
 
 impl Days {
@@ -84,7 +84,7 @@ impl Days {
 /// assert_eq!((ana + ben).total().to_string(), "750.00");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WeeklyPay {
     name: Name,
     week: Week,

@@ -8,7 +8,7 @@ use rand_core::{Rng, TryRng, utils};
 ///
 /// Each purpose has its own stream, so a seed gives the same race on a dealt
 /// map as on that map loaded from a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Stream {
     /// Placing Rally's obstacles.

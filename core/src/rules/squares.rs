@@ -9,7 +9,7 @@
 /// assert_eq!(one.more().count(), 2);
 /// assert_eq!(one.fewer(), one);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Squares(u8);
 
 impl Squares {

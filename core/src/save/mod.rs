@@ -17,7 +17,7 @@ pub(crate) use reader::Reader;
 pub(crate) use writer::Writer;
 
 /// Why the state could not be saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SaveError {
     /// The buffer is too short. [`App::SAVE_BYTES`](crate::App::SAVE_BYTES) is always enough.
@@ -33,7 +33,7 @@ impl fmt::Display for SaveError {
 impl core::error::Error for SaveError {}
 
 /// Why a save was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LoadError {
     /// It is not a save, is cut short, fails its checksum or holds an impossible value.

@@ -1,7 +1,7 @@
 //! The list of programs.
 
 /// One of the programs in the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Program {
     /// See [`rules::rally`](crate::rules::rally).
@@ -49,7 +49,7 @@ impl Program {
 }
 
 /// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// The race or the walk is not over.

@@ -73,7 +73,7 @@ impl Input {
 }
 
 /// What a mouse or a finger does at a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pointer {
     /// It comes down. With [`Release`](Self::Release), the app tells a tap from a long press.
@@ -87,7 +87,7 @@ pub enum Pointer {
 }
 
 /// What the user has to hand. Hints name only that, but every input is taken all the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Controls {
     /// A keyboard, and perhaps a mouse.

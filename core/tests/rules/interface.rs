@@ -1,10 +1,12 @@
 //! What Rust's API guidelines lead a host to expect.
 
+use std::collections::HashSet;
+
 use labcade_core::rules::Date;
-use labcade_core::rules::key::{Cell, Holes};
+use labcade_core::rules::key::{self, Cell, Direction, Holes, Level};
 use labcade_core::rules::pay::Week;
-use labcade_core::rules::rally::{Column, Size};
-use labcade_core::rules::tax::{Rate, Year};
+use labcade_core::rules::rally::{self, Column, Size};
+use labcade_core::rules::tax::{Rate, Schedule, Year};
 
 #[test]
 fn numbers_are_checked_at_compile_time() {
@@ -21,4 +23,22 @@ fn numbers_are_checked_at_compile_time() {
         ]
     };
     assert_eq!(checks, [[true, false]; 8]);
+}
+
+#[test]
+fn values_can_be_keys_and_games_compared() {
+    assert_eq!(
+        HashSet::from([Schedule::flat(), Schedule::singapore(Year::FIRST), Schedule::flat()]).len(),
+        2
+    );
+    assert_eq!(HashSet::from(Direction::ALL).len(), 4);
+
+    let start = key::Deal::Plain(Holes::MIN, 7).game();
+    let after = |letters: &str| {
+        let mut game = start.clone();
+        letters.chars().filter_map(Direction::from_letter).for_each(|direction| _ = game.step(direction));
+        game
+    };
+    assert_eq!(after("ud"), after("ud"));
+    assert_ne!(after("ud"), start);
 }

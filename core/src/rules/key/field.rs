@@ -5,7 +5,7 @@ use super::{Cell, Cells, Direction};
 /// Holes, a start and a key that can be reached from it.
 ///
 /// `Display` prints the whole field, and `FromStr` reads one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     pub(super) holes: Cells,
     pub(super) start: Cell,

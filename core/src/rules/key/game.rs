@@ -4,7 +4,7 @@ use super::solver::Knowledge;
 use super::{Cell, Cells, Direction, Field, History, Lesson};
 
 /// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Step {
     /// The player is on the next cell.
@@ -33,7 +33,7 @@ impl Step {
 }
 
 /// A player on a field. `Display` prints the field as it stands.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     // A save reads and writes these, and then asks `is_possible`.
     pub(crate) field: Field,

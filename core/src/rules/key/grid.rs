@@ -7,7 +7,7 @@ use rand_core::Rng;
 use crate::rules::rng::below;
 
 /// One move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// `u`
     Up,
@@ -100,7 +100,7 @@ impl Cell {
 }
 
 /// A set of cells, row by row from the lowest bit. A flood fill is a few shifts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cells(pub u64);
 
 // A Cortex-M has no instruction for 64-bit shifts or counts, so not inlining three of these saves 640 bytes.

@@ -3,7 +3,7 @@
 use super::Direction;
 
 /// The latest 256 moves, at two bits each. Pushing another forgets the oldest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct History {
     /// A ring. `u8` positions wrap at its end by themselves.
     packed: [u8; 64],
@@ -11,6 +11,14 @@ pub(crate) struct History {
     len: u16,
     /// How many moves from `next` on have been popped, and can be made again.
     undone: u16,
+}
+
+/// The rest of the ring holds forgotten moves, which do not count.
+impl PartialEq for History {
+    fn eq(&self, other: &Self) -> bool {
+        (self.len, self.undone) == (other.len, other.undone)
+            && (0..self.len + self.undone).all(|index| self.get(index) == other.get(index))
+    }
 }
 
 impl History {

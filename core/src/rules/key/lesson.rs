@@ -5,7 +5,7 @@ use super::{Cell, Cells, Field};
 use crate::text::{Out, Text, display_as_text, text};
 
 /// One step of reasoning. `Display` gives the reason in one sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     field: Field,
     /// `None` if there is nothing to work out, as known ground is within reach.

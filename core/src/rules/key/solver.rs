@@ -3,7 +3,7 @@
 use super::{Cell, Cells, Field, FieldError};
 
 /// The ways of reasoning from numbers, easiest first. Nothing subtler is asked of the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Rule {
     /// A number whose holes are all known has ground in its other cells.
     AllGround,

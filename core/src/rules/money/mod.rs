@@ -101,7 +101,7 @@ impl fmt::Display for Money {
 }
 
 /// Why something is not an amount of [`Money`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MoneyError {
     /// There is no text.

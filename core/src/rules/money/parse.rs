@@ -6,7 +6,7 @@ use super::{Decimal, Money, MoneyError};
 use crate::rules::number::Number;
 
 /// The character before the cents. The other of the two may mark thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DecimalMark {
     /// `1,234.50`
     Point,

@@ -23,7 +23,7 @@ use crate::text::{Out, Shown, Text, Written, text};
 /// }
 /// assert_eq!(run.misses(), Contest::MOST_MISSES);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Contest {
     pub(crate) round: Round,
     pub(crate) is_raced: bool,

@@ -8,7 +8,7 @@ use crate::rules::rng::{Pcg, Stream, below};
 /// A square of cells with obstacles, no two side by side, and the car's start.
 ///
 /// `Display` prints the first frame, and `FromStr` reads one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Map {
     size: Size,
     pub(super) start: Position,

@@ -108,7 +108,7 @@ impl fmt::Display for Column {
 }
 
 /// A cell of a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// Rows from the top, which is 0.
     pub row: u8,

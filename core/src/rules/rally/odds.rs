@@ -12,7 +12,7 @@ use crate::text::{Shown, Text, Written, text};
 const CERTAIN: u32 = 1 << (MAX_SIDE - 1);
 
 /// An exact probability. `Display` prints it as `1/4 (25.0%)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chance(u32);
 
 impl Chance {
@@ -47,7 +47,7 @@ impl fmt::Display for Chance {
 }
 
 /// The chance of each end of a race. `Display` prints a line for each that is possible.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Odds {
     size: Size,
     /// Indexed by column number. The places on either side of the map collect the crashes.

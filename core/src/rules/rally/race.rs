@@ -9,7 +9,7 @@ use crate::rules::rng::below;
 use crate::text::{Out, Shown, Text, text};
 
 /// How a race ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum End {
     /// The car reached the bottom row in this column.
     Reached(Column),
@@ -54,7 +54,7 @@ impl fmt::Display for Verdict {
 }
 
 /// A car on a map. `Display` prints the current frame.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Race {
     map: Map,
     car: Position,

@@ -8,7 +8,7 @@ const ROUND_SIZES: [u8; Match::ROUNDS as usize] = [5, 6, 7, 8, 9, 11, 13, 15, 17
 ///
 /// A round scores [`Odds::points`] whatever the car does. Wins are counted apart.
 /// A [`Contest`](super::Contest) keeps the same tally and deals the maps too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Match {
     rounds_played: u8,
     score: u16,

@@ -26,7 +26,7 @@ pub use schedule::{Assessment, Band, Basis, Schedule, Share};
 pub use singapore::Year;
 
 /// Why a relief, a rate, a band or a year was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TaxError {
     /// There are [`TaxResident::MAX_RELIEFS`] already.

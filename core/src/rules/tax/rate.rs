@@ -9,7 +9,7 @@ use crate::text::{Out, Text, display_as_text, text};
 const WHOLE: u16 = 10_000;
 
 /// From 0% to 100%, in basis points: 1,150 is 11.5%.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rate(pub(super) u16);
 
 impl Rate {

@@ -8,7 +8,7 @@ use crate::rules::money::Money;
 use crate::rules::name::Name;
 
 /// A name, a year's income, deductions and up to 16 reliefs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TaxResident {
     name: Name,
     income: Money,

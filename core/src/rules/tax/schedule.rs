@@ -6,7 +6,7 @@ use crate::rules::money::Money;
 use crate::text::{Out, Text, display_as_text, text};
 
 /// A rate, and the chargeable income above which it applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Band(u64);
 
 impl Band {
@@ -30,7 +30,7 @@ impl Band {
 }
 
 /// Where a schedule comes from. `Display` gives its label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Basis {
     /// [`Rate::FLAT`] on everything.
@@ -54,7 +54,7 @@ impl Text for Basis {
 display_as_text!(Basis);
 
 /// The rules of one tax: its bands and, for Singapore, a relief cap and a rebate.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Schedule {
     basis: Basis,
     bands: heapless::Vec<Band, { Schedule::MAX_BANDS }, u8>,
@@ -145,7 +145,7 @@ impl Schedule {
 }
 
 /// What one band takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Share {
     /// The band.
@@ -157,7 +157,7 @@ pub struct Share {
 }
 
 /// The steps from an income to its tax.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Assessment {
     /// The sum of the reliefs, after any cap.

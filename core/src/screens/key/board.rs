@@ -37,7 +37,7 @@ impl Sight<'_> {
     /// The colour of the frame around a cell that a hint is about, or that a mark would go on.
     fn outline(&self) -> Option<Colour> {
         let Self { screen, cell } = *self;
-        let mut ways = [Direction::Up, Direction::Down, Direction::Left, Direction::Right].into_iter();
+        let mut ways = Direction::ALL.into_iter();
         let hinted = ways
             .find(|&way| Remark::go(way) == screen.remark)
             .and_then(|way| screen.game().player().towards(way));

@@ -53,7 +53,7 @@ const FALLEN_KEYS: Keys = &[UNDO_KEY, &Key::new(Input::Enter, "Enter", OPTIONS, 
 const WON_KEYS: Keys = FALLEN_KEYS.split_at(1).1;
 
 /// Where Find My Key's field comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Terrain {
     /// The seed deals it.

@@ -48,7 +48,7 @@ const LAST_RESULT_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, 
 const SUMMARY_KEYS: Keys = &[&Key::new(Input::Up, "↑", NEXT, "Play again"), DOWN_KEY, TAB_KEY];
 
 /// Where Rally's map comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Course {
     /// The player is asked for a size.
