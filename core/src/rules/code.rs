@@ -47,6 +47,8 @@ pub enum CodeError {
     Range(RangeError),
     /// Its date is not one.
     Date(DateError),
+    /// It is a code, but of the other game.
+    OtherGame,
 }
 
 impl FromStr for Code {
@@ -62,6 +64,22 @@ impl FromStr for Code {
         } else {
             Err(CodeError::Form)
         }
+    }
+}
+
+impl FromStr for key::Deal {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        if let Code::Key(deal) = text.parse()? { Ok(deal) } else { Err(CodeError::OtherGame) }
+    }
+}
+
+impl FromStr for rally::Round {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        if let Code::Rally(round) = text.parse()? { Ok(round) } else { Err(CodeError::OtherGame) }
     }
 }
 
@@ -133,6 +151,7 @@ impl Text for CodeError {
             Self::Form => "not a code such as key-hard-42, key-16-42, rally-7-42, rally-match-42-r4 or key-daily-2026-12-26".write(out),
             Self::Seed => text!("the seed must be from 0 to {}", u64::MAX).write(out),
             Self::Round => "there is no such round: a race has 1, a match 10 and a run 65535".write(out),
+            Self::OtherGame => "a code of the other game".write(out),
             Self::Range(error) => error.write(out),
             Self::Date(error) => error.write(out),
         }

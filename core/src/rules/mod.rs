@@ -14,6 +14,7 @@ pub mod tax;
 
 mod code;
 mod date;
+mod form_error;
 pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
@@ -23,4 +24,5 @@ mod tests;
 
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
+pub use form_error::FormError;
 pub use range::RangeError;

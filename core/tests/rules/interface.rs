@@ -42,3 +42,20 @@ fn values_can_be_keys_and_games_compared() {
     assert_eq!(after("ud"), after("ud"));
     assert_ne!(after("ud"), start);
 }
+
+#[test]
+fn what_is_written_can_be_read() {
+    assert!(Direction::ALL.iter().all(|direction| direction.to_string().parse() == Ok(*direction)));
+    assert!(Level::ALL.iter().all(|level| level.to_string().parse() == Ok(*level)));
+    for rate in (0..=10_000).flat_map(Rate::from_basis_points) {
+        assert_eq!(rate.to_string().parse(), Ok(rate));
+    }
+    assert_eq!("key-hard-42".parse(), Ok(key::Deal::Level(Level::Hard, 42)));
+    assert_eq!("rally-match-42-r4".parse().ok(), rally::Deal::Match(42).round(4));
+
+    for text in ["15", "0.15", "100.01%", "1.234%", "-1%", "656%", "%"] {
+        assert!(text.parse::<Rate>().unwrap_err().to_string().starts_with("not a rate from 0% to 100%"));
+    }
+    assert!("ud".parse::<Direction>().is_err() && "plain".parse::<Level>().is_err());
+    assert_eq!("key-hard-42".parse::<rally::Round>(), Err(labcade_core::rules::CodeError::OtherGame));
+}

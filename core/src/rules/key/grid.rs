@@ -1,10 +1,13 @@
 //! The 8 × 8 grid: cells, directions, and sets of cells as the bits of one word.
 
 use core::ops::{BitAnd, BitOr, Sub};
+use core::str::FromStr;
 
 use rand_core::Rng;
 
+use crate::rules::FormError;
 use crate::rules::rng::below;
+use crate::text::{Out, Text, display_as_text};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +56,27 @@ impl Direction {
         }
     }
 }
+
+impl FromStr for Direction {
+    type Err = FormError;
+
+    /// Reads its [letter](Self::from_letter), which is also how it is written.
+    fn from_str(text: &str) -> Result<Self, FormError> {
+        text.trim()
+            .parse()
+            .ok()
+            .and_then(Self::from_letter)
+            .ok_or(FormError("one of the directions u, d, l and r"))
+    }
+}
+
+impl Text for Direction {
+    fn write(&self, out: Out<'_>) {
+        out(self.letter());
+    }
+}
+
+display_as_text!(Direction);
 
 /// One of the field's 64 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

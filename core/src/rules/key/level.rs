@@ -1,10 +1,11 @@
 //! The four levels, and the reasoning that each takes.
 
 use core::fmt;
+use core::str::FromStr;
 
 use super::Field;
 use super::solver::Effort;
-use crate::rules::Date;
+use crate::rules::{Date, FormError};
 
 /// How much reasoning a fog field takes. None takes a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,6 +48,14 @@ impl Level {
             4 | 5 => Self::Hard,
             _ => Self::Expert,
         }
+    }
+}
+
+impl FromStr for Level {
+    type Err = FormError;
+
+    fn from_str(text: &str) -> Result<Self, FormError> {
+        Self::from_name(text.trim()).ok_or(FormError("one of the levels easy, medium, hard and expert"))
     }
 }
 

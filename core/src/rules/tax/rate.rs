@@ -1,6 +1,9 @@
 //! A tax rate, exact to a hundredth of a percent.
 
+use core::str::FromStr;
+
 use super::TaxError;
+use crate::rules::FormError;
 use crate::rules::money::Money;
 use crate::rules::number::Number;
 use crate::text::{Out, Text, display_as_text, text};
@@ -47,6 +50,20 @@ impl Rate {
 /// Turns a sum of exact shares of one amount into cents, half up.
 pub(super) fn round_to_cents(exact: u64) -> Money {
     Money::from_bounded_cents((exact + u64::from(WHOLE / 2)) / u64::from(WHOLE))
+}
+
+impl FromStr for Rate {
+    type Err = FormError;
+
+    /// The `%` is needed, as `0.15` alone could be meant in two ways.
+    fn from_str(text: &str) -> Result<Self, FormError> {
+        let read = || {
+            // Basis points are to a percentage as cents are to an amount.
+            let percent: Money = text.trim().strip_suffix('%')?.parse().ok()?;
+            Self::from_basis_points(percent.cents().try_into().ok()?).ok()
+        };
+        read().ok_or(FormError("a rate from 0% to 100% with at most two decimals, such as 11.5%"))
+    }
 }
 
 impl Text for Rate {
