@@ -70,6 +70,8 @@ static void drawing(LabcadeApp *app) {
     RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565, &half, sizeof half));
     RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGBA, bytes, sizeof bytes));
     assert(words[0] == 0xef4952 && half == 0xea4a && memcmp(bytes, "\xef\x49\x52\xff", 4) == 0);
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565_BE, bytes + 1, 2));
+    assert(memcmp(bytes, "\xef\xea\x4a\xff", 4) == 0);
     RETURNS(SHORT_BUFFER, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, 3));
     RETURNS(BAD_POINTER, labcade_draw(app, &first_square, LABCADE_XRGB8888, (char *)words + 1, 4));
     RETURNS(BAD_POINTER, labcade_draw(app, NULL, LABCADE_XRGB8888, words, sizeof words));

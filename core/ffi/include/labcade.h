@@ -79,6 +79,9 @@
 // A pixel format: four bytes, in that order.
 #define LABCADE_RGBA 2
 
+// A pixel format: RGB565 as two bytes with the high one first, as an SPI panel takes it.
+#define LABCADE_RGB565_BE 4
+
 // A notice: you have put aside a damaged save.
 #define LABCADE_NOTICE_DAMAGED 0
 

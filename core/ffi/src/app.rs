@@ -57,6 +57,8 @@ pub const LABCADE_XRGB8888: u32 = 0;
 pub const LABCADE_RGB565: u32 = 1;
 /// A pixel format: four bytes, in that order.
 pub const LABCADE_RGBA: u32 = 2;
+/// A pixel format: RGB565 as two bytes with the high one first, as an SPI panel takes it.
+pub const LABCADE_RGB565_BE: u32 = 4;
 
 /// A notice: you have put aside a damaged save.
 pub const LABCADE_NOTICE_DAMAGED: u32 = 0;
@@ -238,6 +240,7 @@ pub unsafe extern "C" fn labcade_draw(
         match format {
             LABCADE_XRGB8888 => draw::<u32>(app, region, pixels.cast(), bytes),
             LABCADE_RGB565 => draw::<u16>(app, region, pixels.cast(), bytes),
+            LABCADE_RGB565_BE => draw::<[u8; 2]>(app, region, pixels.cast(), bytes),
             LABCADE_RGBA => draw::<[u8; 4]>(app, region, pixels.cast(), bytes),
             _ => Err(LabcadeStatus::UnknownCode),
         }

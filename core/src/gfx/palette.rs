@@ -20,6 +20,13 @@ impl Pixel for u16 {
     }
 }
 
+/// RGB565 with the high byte first, as an SPI panel takes it. `as_flattened` gives a strip's bytes.
+impl Pixel for [u8; 2] {
+    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
+        u16::from_rgb(red, green, blue).to_be_bytes()
+    }
+}
+
 /// Red, green and blue bytes, as in a PNG.
 impl Pixel for [u8; 3] {
     fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
