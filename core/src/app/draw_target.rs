@@ -1,22 +1,13 @@
 //! The bridge to `embedded-graphics` display drivers.
 
 use embedded_graphics_core::pixelcolor::Rgb888;
-use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, Size};
+use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, RgbColor, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
 use super::drawing::SIDES;
 use super::{App, Programs};
-use crate::{Pixel, SizeError};
-
-/// Any colour type that a driver may have.
-#[derive(Clone, Copy)]
-struct Converted<C>(C);
-
-impl<C: Copy + From<Rgb888>> Pixel for Converted<C> {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self(Rgb888::new(red, green, blue).into())
-    }
-}
+use crate::SizeError;
+use crate::gfx::Inks;
 
 impl<P: Programs> App<P> {
     /// Makes the screen as large as `target`, up to 480 each way. A target under 240 either way is refused.
@@ -43,18 +34,30 @@ impl<P: Programs> App<P> {
     where
         T: DrawTarget<Color: From<Rgb888>>,
     {
+        self.draw_changes_through(target, &mut [Rgb888::BLACK.into(); 640])
+    }
+
+    /// As [`draw_changes`](Self::draw_changes), through a `strip` of your own. A longer one is faster, and an
+    /// empty one draws nothing.
+    pub fn draw_changes_through<T>(&mut self, target: &mut T, strip: &mut [T::Color]) -> Result<(), T::Error>
+    where
+        T: DrawTarget<Color: From<Rgb888>>,
+    {
+        if strip.is_empty() {
+            return Ok(());
+        }
         let size = target.bounding_box().size;
         if size.width < self.screen.width.into() || size.height < self.screen.height.into() {
             // The target's error type has no room for ours.
             _ = self.fit(target);
         }
         let origin = self.origin_on(target);
-        let mut strip = [Converted::<T::Color>::from_rgb(0, 0, 0); 640];
+        let inks = Inks::mix(|red, green, blue| Rgb888::new(red, green, blue).into());
         while let Some(region) = self.take_change(strip.len()) {
             let corner = origin + Point::new(region.x.into(), region.y.into());
             let area = Rectangle::new(corner, Size::new(region.width.into(), region.height.into()));
             // The region was cut to fit the strip, so drawing it cannot fail.
-            let colours = self.draw(region, &mut strip).unwrap_or_default().iter().map(|pixel| pixel.0);
+            let colours = self.draw_in(&inks, region, strip).unwrap_or_default().iter().copied();
             target.fill_contiguous(&area, colours).inspect_err(|_| self.invalidate())?;
         }
         Ok(())

@@ -75,13 +75,21 @@ impl<P: Programs> App<P> {
 
     /// Draws any region into the start of `buffer`, row after row with no gaps, and returns that part.
     pub fn draw<'a, T: Pixel>(&self, region: Region, buffer: &'a mut [T]) -> Result<&'a [T], DrawError> {
+        self.draw_in(&Inks::mix(T::from_rgb), region, buffer)
+    }
+
+    pub(super) fn draw_in<'a, T: Copy>(
+        &self,
+        inks: &Inks<T>,
+        region: Region,
+        buffer: &'a mut [T],
+    ) -> Result<&'a [T], DrawError> {
         let (view, screen) = (Rect::of(region), Rect::of(self.screen));
         if screen.union(view) != screen {
             return Err(DrawError::OffScreen);
         }
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
-        let inks = Inks::mix();
-        let mut raster = Raster { pixels, view, inks: &inks };
+        let mut raster = Raster { pixels, view, inks };
         self.read_shapes(view, &mut |area, shape| raster.draw(area, shape));
         Ok(pixels)
     }

@@ -5,14 +5,14 @@
 
 use super::font::Glyph;
 use super::palette::PALETTE;
-use super::{GLYPH_WIDTH, Pixel, Rect, Shape};
+use super::{GLYPH_WIDTH, Rect, Shape};
 
 /// The palette in a host's pixel type.
 pub(crate) struct Inks<P>([P; PALETTE.len()]);
 
-impl<P: Pixel> Inks<P> {
-    pub fn mix() -> Self {
-        Self(PALETTE.map(|[red, green, blue]| P::from_rgb(red, green, blue)))
+impl<P> Inks<P> {
+    pub fn mix(from_rgb: impl Fn(u8, u8, u8) -> P) -> Self {
+        Self(PALETTE.map(|[red, green, blue]| from_rgb(red, green, blue)))
     }
 }
 
@@ -23,7 +23,7 @@ pub(crate) struct Raster<'a, P> {
     pub inks: &'a Inks<P>,
 }
 
-impl<P: Pixel> Raster<'_, P> {
+impl<P: Copy> Raster<'_, P> {
     /// `area` must overlap the view.
     pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
         let Self { pixels, view, inks: Inks(palette) } = self;

@@ -117,7 +117,8 @@ fn a_larger_target_gets_the_screen_in_its_middle_and_a_smaller_one_is_fitted_or_
         Framebuffer<Rgb565, RawU16, LittleEndian, W, H, N>;
     let mut app = App::in_program(Program::TaxResident);
     let mut large = Panel::<400, 300, { buffer_size::<Rgb565>(400, 300) }>::new();
-    app.draw_changes(&mut large).unwrap();
+    app.draw_changes_through(&mut large, &mut []).unwrap();
+    app.draw_changes_through(&mut large, &mut [Rgb565::default(); 777]).unwrap();
     assert_eq!(app.origin_on(&large), Point::new(40, 30));
     let middle = (30..270).flat_map(|y| (40..360).map(move |x| Point::new(x, y)));
     assert!(middle.map(|point| large.pixel(point).unwrap().into_storage()).eq(app.frame()));
