@@ -72,6 +72,9 @@ static void drawing(LabcadeApp *app) {
     assert(words[0] == 0xef4952 && half == 0xea4a && memcmp(bytes, "\xef\x49\x52\xff", 4) == 0);
     RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565_BE, bytes + 1, 2));
     assert(memcmp(bytes, "\xef\xea\x4a\xff", 4) == 0);
+    words[1] = 7; /* Only the region's pixels are touched. */
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, sizeof words));
+    assert(words[1] == 7);
     RETURNS(SHORT_BUFFER, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, 3));
     RETURNS(BAD_POINTER, labcade_draw(app, &first_square, LABCADE_XRGB8888, (char *)words + 1, 4));
     RETURNS(BAD_POINTER, labcade_draw(app, NULL, LABCADE_XRGB8888, words, sizeof words));

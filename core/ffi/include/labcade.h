@@ -2,6 +2,7 @@
  *
  * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
  * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
+ * What a function reads must be initialised, the padding after a save included; what it writes need not be.
  * A function that returns an error has changed nothing, except that labcade_save may have used its buffer. */
 
 #ifndef LABCADE_H

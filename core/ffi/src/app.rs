@@ -228,11 +228,15 @@ pub unsafe extern "C" fn labcade_draw(
         pixels: *mut P,
         bytes: usize,
     ) -> Result<(), LabcadeStatus> {
-        match app.draw(region, unsafe { pointers::slice_mut(pixels, bytes / size_of::<P>()) }?) {
-            Ok(_) => Ok(()),
-            Err(DrawError::BufferTooShort) => Err(LabcadeStatus::ShortBuffer),
-            Err(_) => Err(LabcadeStatus::OutOfRange),
+        pointers::check(pixels)?;
+        // An empty buffer finds out whether the region is refused, before anything is written.
+        match app.draw::<P>(region, &mut []) {
+            Ok(_) | Err(DrawError::BufferTooShort) if region.pixel_count() <= bytes / size_of::<P>() => {}
+            Err(DrawError::BufferTooShort) => return Err(LabcadeStatus::ShortBuffer),
+            _ => return Err(LabcadeStatus::OutOfRange),
         }
+        let pixels = unsafe { pointers::filled(pixels, region.pixel_count(), P::from_rgb(0, 0, 0)) }?;
+        app.draw(region, pixels).map(drop).map_err(|_| LabcadeStatus::OutOfRange)
     }
     status(|| unsafe {
         let (app, LabcadeRegion { x, y, width, height }) = (shared(app)?, pointers::read(region)?);

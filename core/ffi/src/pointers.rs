@@ -20,6 +20,13 @@ pub(crate) unsafe fn slice<'a, T>(start: *const T, len: usize) -> Result<&'a [T]
     check(start).map(|()| unsafe { core::slice::from_raw_parts(start, len) })
 }
 
-pub(crate) unsafe fn slice_mut<'a, T>(start: *mut T, len: usize) -> Result<&'a mut [T], LabcadeStatus> {
-    check(start).map(|()| unsafe { core::slice::from_raw_parts_mut(start, len) })
+/// C may not have initialised an output, and a slice of such memory is undefined. So it is filled first.
+pub(crate) unsafe fn filled<'a, T: Copy>(
+    start: *mut T,
+    len: usize,
+    value: T,
+) -> Result<&'a mut [T], LabcadeStatus> {
+    check(start)?;
+    (0..len).for_each(|index| unsafe { start.add(index).write(value) });
+    Ok(unsafe { core::slice::from_raw_parts_mut(start, len) })
 }

@@ -1,6 +1,6 @@
 //! Saving and loading.
 
-use labcade_core::LoadError;
+use labcade_core::{App, LoadError};
 
 use crate::app::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
@@ -14,8 +14,8 @@ pub unsafe extern "C" fn labcade_save(
     length: *mut usize,
 ) -> LabcadeStatus {
     status(|| unsafe {
-        let save =
-            shared(app)?.save(pointers::slice_mut(buffer, bytes)?).map_err(|_| LabcadeStatus::ShortBuffer)?;
+        let (app, buffer) = (shared(app)?, pointers::filled(buffer, bytes.min(App::SAVE_BYTES), 0)?);
+        let save = app.save(buffer).map_err(|_| LabcadeStatus::ShortBuffer)?;
         pointers::write(length, save.len())
     })
 }
