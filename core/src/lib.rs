@@ -35,7 +35,10 @@
 //!
 //! # Features
 //!
-//! `embedded-graphics` adds `App::draw_changes`, which draws on any `DrawTarget`.
+//! - `embedded-graphics` adds `App::draw_changes`, which draws on any `DrawTarget`.
+//! - `serde` writes and reads amounts, rates, names, dates, codes, boards, pay records, residents and schedules.
+//!   Reading makes each type's checks. An amount is a string such as `"1500.50"`, and never a number.
+//! - `defmt` logs inputs, errors and the rules' small values.
 
 #![no_std]
 #![forbid(unsafe_code)]

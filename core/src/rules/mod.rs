@@ -19,6 +19,8 @@ pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
 mod range;
+#[cfg(feature = "serde")]
+mod serial;
 #[cfg(test)]
 mod tests;
 

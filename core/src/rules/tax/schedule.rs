@@ -158,6 +158,7 @@ pub struct Share {
 
 /// The steps from an income to its tax.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Assessment {
     /// The sum of the reliefs, after any cap.
