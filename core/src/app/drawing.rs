@@ -13,6 +13,7 @@ pub(super) const SIDES: RangeInclusive<u16> = 240..=480;
 
 /// A screen's width or height is not from 240 to 480.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct SizeError;
 
@@ -26,6 +27,7 @@ impl core::error::Error for SizeError {}
 
 /// Why a region could not be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum DrawError {
     /// The region reaches past the edge of the screen.

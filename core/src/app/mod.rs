@@ -36,6 +36,7 @@ use programs::All;
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Reply {
     /// Nothing.
@@ -46,6 +47,7 @@ pub enum Reply {
 
 /// Something that only the host knows, and that the user should see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Notice {
     /// The host has put aside a save that [`App::load`] refused.

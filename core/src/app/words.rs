@@ -12,6 +12,7 @@ use crate::ui::{Format, Id, Kind, NameEntry, Widget};
 
 /// What an [`Item`] is. All but `Text` can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Role {
     /// Something to read.
@@ -41,6 +42,7 @@ impl Role {
 
 /// What a control is for, where that changes how a host should offer it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Purpose {
     /// Its role says it all.
@@ -98,6 +100,7 @@ impl fmt::Debug for Item<'_> {
 
 /// Why a field's text was not set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SetFieldError {
     /// There is no such item, or it has no entry.

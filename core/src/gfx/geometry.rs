@@ -7,6 +7,7 @@ pub const HEIGHT: u16 = 240;
 
 /// A part of the screen, in pixels from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Region {
     /// The left edge.
     pub x: u16,

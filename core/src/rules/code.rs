@@ -25,6 +25,7 @@ use crate::text::{Out, Text, display_as_text, text};
 /// assert_eq!("key-hard-4242".parse(), Ok(Code::Key(Deal::Level(Level::Hard, 4242))));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Code {
     /// Find My Key.
@@ -35,6 +36,7 @@ pub enum Code {
 
 /// Why text is not a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum CodeError {
     /// It has no code's form.

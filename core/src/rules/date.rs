@@ -6,6 +6,7 @@ use crate::text::{Out, Text, display_as_text, text};
 
 /// A date in the Gregorian calendar, in the years 1 to 9999. It is written `2026-12-26`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Date {
     year: u16,
     month: u8,
@@ -14,6 +15,7 @@ pub struct Date {
 
 /// The text or the numbers are not a day of the calendar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct DateError;
 

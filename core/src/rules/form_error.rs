@@ -4,6 +4,7 @@ use crate::text::{Out, Text, display_as_text, text};
 
 /// Text is not a direction, a level or a rate. The message says what would be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct FormError(pub(super) &'static str);
 
 impl Text for FormError {

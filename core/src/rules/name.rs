@@ -64,6 +64,7 @@ impl fmt::Display for Name {
 
 /// Why text is not a [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum NameError {
     /// It is empty, or only spaces.

@@ -37,6 +37,7 @@ pub fn wage(hourly_rate: Money, time: Duration) -> Result<Money, MoneyError> {
 
 /// Five daily amounts whose total is in range too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Days([Money; 5]);
 
 impl Days {

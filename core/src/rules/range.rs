@@ -10,6 +10,7 @@ use crate::text::{Out, Text, display_as_text, text};
 
 /// A whole number was out of range, or was no number. The message gives the range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RangeError {
     /// Not a [`Size`].
@@ -66,6 +67,7 @@ macro_rules! ranged_number {
     ($(#[$doc:meta])* $name:ident, $min:literal..=$max:literal, default $default:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "defmt", derive(defmt::Format))]
         pub struct $name(u8);
 
         impl $name {

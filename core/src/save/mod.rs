@@ -18,6 +18,7 @@ pub(crate) use writer::Writer;
 
 /// Why the state could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SaveError {
     /// The buffer is too short. [`App::SAVE_BYTES`](crate::App::SAVE_BYTES) is always enough.
@@ -34,6 +35,7 @@ impl core::error::Error for SaveError {}
 
 /// Why a save was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum LoadError {
     /// It is not a save, is cut short, fails its checksum or holds an impossible value.

@@ -2,6 +2,7 @@
 
 /// One of the programs in the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Program {
     /// See [`rules::rally`](crate::rules::rally).
@@ -50,6 +51,7 @@ impl Program {
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The race or the walk is not over.

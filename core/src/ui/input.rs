@@ -4,6 +4,7 @@
 ///
 /// The arrows, Enter and Esc are enough for everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Input {
     /// The up arrow.
@@ -74,6 +75,7 @@ impl Input {
 
 /// What a mouse or a finger does at a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Pointer {
     /// It comes down. With [`Release`](Self::Release), the app tells a tap from a long press.
@@ -88,6 +90,7 @@ pub enum Pointer {
 
 /// What the user has to hand. Hints name only that, but every input is taken all the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Controls {
     /// A keyboard, and perhaps a mouse.

@@ -20,6 +20,7 @@ const INTERVAL_MS: u32 = 70;
 /// assert_eq!(repeat.wake_in_ms(), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct KeyRepeat {
     held: Option<Input>,
     due_in_ms: u32,

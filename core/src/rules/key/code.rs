@@ -8,6 +8,7 @@ use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 
 /// All that decides a game. `Display` prints its [code](crate::rules::Code).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Deal {
     /// The holes show. With its seed.

@@ -5,6 +5,7 @@ use super::{Cell, Cells, Direction, Field, History, Lesson};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Step {
     /// The player is on the next cell.

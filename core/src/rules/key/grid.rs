@@ -11,6 +11,7 @@ use crate::text::{Out, Text, display_as_text};
 
 /// One move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Direction {
     /// `u`
     Up,
@@ -80,6 +81,7 @@ display_as_text!(Direction);
 
 /// One of the field's 64 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cell(pub(super) u8);
 
 impl Cell {

@@ -9,6 +9,7 @@ use crate::rules::{Date, FormError};
 
 /// How much reasoning a fog field takes. None takes a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Level {
     /// Two or three rounds of the two single-number rules.

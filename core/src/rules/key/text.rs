@@ -115,6 +115,7 @@ impl FromStr for Field {
 
 /// Why text is not a Find My Key field. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum FieldError {
     /// A cell is not `X`, `O`, `C` or `K`.

@@ -29,6 +29,7 @@ use crate::text::{Out, Shown, Text, display_as_text};
 /// # Ok::<(), MoneyError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Money(u64);
 
 impl Money {
@@ -102,6 +103,7 @@ impl fmt::Display for Money {
 
 /// Why something is not an amount of [`Money`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MoneyError {
     /// There is no text.

@@ -7,6 +7,7 @@ use crate::text::{Out, Text, display_as_text, text};
 
 /// All that decides a game of one or more rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Deal {
     /// A single race, with its seed.
@@ -49,6 +50,7 @@ impl Deal {
 
 /// One race of a game. `Display` prints its [code](crate::rules::Code).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Round {
     deal: Deal,
     number: u16,

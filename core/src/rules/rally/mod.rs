@@ -74,6 +74,7 @@ const MAX_SIDE: usize = Size::MAX.get() as usize;
 
 /// A column of a map, counted from 1 as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Column(u8);
 
 impl Column {
@@ -109,6 +110,7 @@ impl fmt::Display for Column {
 
 /// A cell of a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
     /// Rows from the top, which is 0.
     pub row: u8,

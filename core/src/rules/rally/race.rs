@@ -10,6 +10,7 @@ use crate::text::{Out, Shown, Text, text};
 
 /// How a race ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum End {
     /// The car reached the bottom row in this column.
     Reached(Column),

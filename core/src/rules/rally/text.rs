@@ -120,6 +120,7 @@ fn read_row(
 
 /// Why text is not a Rally map. Lines and rows count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MapError {
     /// There is no text.

@@ -27,6 +27,7 @@ pub use singapore::Year;
 
 /// Why a relief, a rate, a band or a year was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum TaxError {
     /// There are [`TaxResident::MAX_RELIEFS`] already.

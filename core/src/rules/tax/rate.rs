@@ -13,6 +13,7 @@ const WHOLE: u16 = 10_000;
 
 /// From 0% to 100%, in basis points: 1,150 is 11.5%.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Rate(pub(super) u16);
 
 impl Rate {

@@ -31,6 +31,7 @@ impl Band {
 
 /// Where a schedule comes from. `Display` gives its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Basis {
     /// [`Rate::FLAT`] on everything.
@@ -158,6 +159,7 @@ pub struct Share {
 
 /// The steps from an income to its tax.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Assessment {

@@ -34,6 +34,7 @@ static BANDS_FROM_2024: [Band; 13] = [
 
 /// A Singapore year of assessment (YA), which taxes the income of the year before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Year(u16);
 
 impl Year {
