@@ -1,4 +1,4 @@
-//! The hardware: a UART, the system timer and the stack. This is the part to replace.
+//! The hardware: a UART, a timer and the stack. This is the part to replace.
 
 fn read(address: usize) -> u32 {
     // SAFETY: every address in this file is a register of the board, or a word of its stack.
@@ -46,10 +46,17 @@ pub mod uart {
     const RECEIVED: usize = 0x4000_2108;
     const SENT: usize = 0x4000_211c;
     const ENABLE: usize = 0x4000_2500;
+    const SENDING_PIN: usize = 0x4000_250c;
+    const RECEIVING_PIN: usize = 0x4000_2514;
     const DATA_IN: usize = 0x4000_2518;
     const DATA_OUT: usize = 0x4000_251c;
+    const BAUD_RATE: usize = 0x4000_2524;
 
+    /// At 115,200 baud, on the pins that the micro:bit passes to its USB port.
     pub(super) fn enable() {
+        write(SENDING_PIN, 24);
+        write(RECEIVING_PIN, 25);
+        write(BAUD_RATE, 0x01d7_e000);
         write(ENABLE, 4);
         write(START_RECEIVING, 1);
         write(START_SENDING, 1);
@@ -71,22 +78,62 @@ pub mod uart {
     }
 }
 
-const SYSTICK_CONTROL: usize = 0xe000_e010;
-const SYSTICK_RELOAD: usize = 0xe000_e014;
-const SYSTICK_CURRENT: usize = 0xe000_e018;
+/// SysTick, which counts down in 24 bits at the processor's clock.
+#[cfg(not(feature = "microbit"))]
+mod timer {
+    use super::{read, write};
+
+    const CONTROL: usize = 0xe000_e010;
+    const RELOAD: usize = 0xe000_e014;
+    const CURRENT: usize = 0xe000_e018;
+
+    pub fn start() {
+        write(RELOAD, 0xff_ffff);
+        write(CONTROL, 0b101);
+    }
+
+    pub fn ticks() -> u32 {
+        !read(CURRENT)
+    }
+}
+
+/// The nRF51 has no SysTick, though QEMU gives it one. Its TIMER0 counts microseconds.
+#[cfg(feature = "microbit")]
+mod timer {
+    use super::{read, write};
+
+    const START: usize = 0x4000_8000;
+    const CAPTURE: usize = 0x4000_8040;
+    const WIDTH: usize = 0x4000_8508;
+    const PRESCALER: usize = 0x4000_8510;
+    const CAPTURED: usize = 0x4000_8540;
+    const ALARM: usize = 0x4000_8544;
+    const BITS_24: u32 = 2;
+
+    pub fn start() {
+        write(WIDTH, BITS_24);
+        write(PRESCALER, 4);
+        write(ALARM, 1);
+        write(START, 1);
+    }
+
+    pub fn ticks() -> u32 {
+        write(CAPTURE, 1);
+        read(CAPTURED)
+    }
+}
 
 pub fn start() {
     uart::enable();
-    // Starting a timer also makes QEMU notice input that was waiting for the UART.
-    write(SYSTICK_RELOAD, 0xff_ffff);
-    write(SYSTICK_CONTROL, 0b101);
+    // A timer that comes due at once also makes QEMU notice input that was waiting for the UART.
+    timer::start();
 }
 
-/// How many times SysTick, a 24-bit count down at the processor's clock, ticks during `work`.
+/// How many times the timer ticks during `work`, if that fits in 24 bits.
 pub fn ticks_for(work: impl FnOnce()) -> u32 {
-    let start = read(SYSTICK_CURRENT);
+    let start = timer::ticks();
     work();
-    start.wrapping_sub(read(SYSTICK_CURRENT)) & 0xff_ffff
+    timer::ticks().wrapping_sub(start) & 0xff_ffff
 }
 
 /// cortex-m-rt paints the stack at reset, so the deepest word that is not paint marks its peak.
