@@ -1,0 +1,73 @@
+//! The save, in the last 64 KiB of flash.
+//!
+//! `sequential-storage` adds each save after the last and goes round the sectors. So wear is spread, and
+//! a power cut leaves the save before.
+
+use core::ops::Range;
+
+use embassy_embedded_hal::adapter::BlockingAsync;
+use embassy_rp::Peri;
+use embassy_rp::flash::{self, Blocking, ERASE_SIZE};
+use embassy_rp::peripherals::FLASH;
+use labcade_core::{App, Notice};
+use sequential_storage::cache::{Cache, Uncached};
+use sequential_storage::map::{MapConfig, MapStorage};
+
+const FLASH_BYTES: u32 = 2048 * 1024;
+const PLACE: Range<u32> = FLASH_BYTES - 64 * 1024..FLASH_BYTES;
+// The keys of the map.
+const SAVE: u8 = 0;
+const KEPT_ASIDE: u8 = 1;
+
+/// The chip cannot run code while it writes flash, so the blocking driver loses nothing.
+type Flash = BlockingAsync<flash::Flash<'static, FLASH, Blocking, { FLASH_BYTES as usize }>>;
+/// No item is longer than a sector, not even a newer version's save.
+type Scratch = [u8; ERASE_SIZE];
+
+pub struct Storage {
+    map: MapStorage<u8, Flash, Cache<Uncached, Uncached, Uncached, u8>>,
+    stored_stamp: u32,
+}
+
+impl Storage {
+    /// Loads the save into `app`, if there is a good one.
+    pub async fn resume(flash: Peri<'static, FLASH>, app: &mut App) -> Self {
+        let flash = BlockingAsync::new(flash::Flash::new_blocking(flash));
+        let map = MapStorage::new(flash, const { MapConfig::new(PLACE) }, Cache::new_uncached());
+        let mut storage = Self { map, stored_stamp: 0 };
+        let mut scratch: Scratch = [0; _];
+        if let Ok(Some(save)) = storage.map.fetch_item::<&[u8]>(&mut scratch, &SAVE).await
+            && let Err(refusal) = app.load(save)
+        {
+            let is_kept = storage.write(KEPT_ASIDE, save).await;
+            app.notify(if is_kept { Notice::SaveSetAside(refusal) } else { Notice::SaveFailed });
+        }
+        storage.stored_stamp = app.save_stamp();
+        storage
+    }
+
+    /// Whether `app` has a change that is worth wearing flash for.
+    pub fn is_behind(&self, app: &App) -> bool {
+        app.save_stamp() != self.stored_stamp
+    }
+
+    /// After a failure, the next change is the next try.
+    pub async fn store(&mut self, app: &mut App) {
+        let mut buffer = [0; App::SAVE_BYTES];
+        let save = app.save(&mut buffer).expect("SAVE_BYTES holds any save");
+        // Another firmware may have left its files here, and the map can use only erased flash.
+        let is_stored = self.write(SAVE, save).await
+            || self.map.erase_all().await.is_ok() && self.write(SAVE, save).await;
+        if !is_stored {
+            app.notify(Notice::SaveFailed);
+        }
+        self.stored_stamp = app.save_stamp();
+    }
+
+    /// Says whether `bytes` read back.
+    async fn write(&mut self, key: u8, bytes: &[u8]) -> bool {
+        let mut scratch: Scratch = [0; _];
+        self.map.store_item(&mut scratch, &key, &bytes).await.is_ok()
+            && matches!(self.map.fetch_item::<&[u8]>(&mut scratch, &key).await, Ok(Some(read)) if read == bytes)
+    }
+}
