@@ -27,10 +27,14 @@ build_desktop() {
     cargo build --quiet --locked --workspace --bin labcade --example events
 }
 
-need_browser() {
-    need chromium chromium
+need_node() {
     need node nodejs
     need npm npm
     [ tests/hosts/node_modules -nt tests/hosts/package-lock.json ] || npm ci --silent --prefix tests/hosts >&2
+}
+
+need_browser() {
+    need chromium chromium
+    need_node
     core/examples/web/build.sh
 }

@@ -130,6 +130,23 @@ fn the_cortex_m0_deals_the_same_daily_game() {
 }
 
 #[test]
+#[ignore = "needs a Cortex-M target and Node.js"]
+fn the_pico_draws_every_program_like_replay_and_outlives_a_power_cut() {
+    let mut script = String::new();
+    for more in [
+        "enter enter right enter wait 500 ",
+        "wait 5000 help esc esc down enter right down help ",
+        "esc esc esc down enter right right ",
+        "esc down enter enter enter right enter backspace ",
+    ] {
+        script += more;
+        let hash = replayed("--screen 240x240 --controls buttons", &script);
+        assert_eq!(shell("tests/pico.sh -", &script).ok(), format!("pico {hash}\n"));
+    }
+    shell("node --test tests/hosts/pico/pico.test.mjs >&2", "").ok();
+}
+
+#[test]
 #[ignore = "needs a Cortex-M target"]
 fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
     let line = r#"

@@ -1,0 +1,132 @@
+// What a hash cannot show: the contacts, sleep and flash. LABCADE names the desktop binary.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { Board, SAVES, flashed } from "./board.mjs";
+import { PowerCut } from "./chip.mjs";
+
+const [SAVE_AFTER_MS, DARK_AFTER_MS] = [1000, 300_000];
+const TO_SQUARES = ["down", "down", "enter"];
+
+function replayed(...words) {
+  const flags = ["replay", "--screen", "240x240", "--controls", "buttons", "-"];
+  const labcade = process.env.LABCADE ?? "target/debug/labcade";
+  return execFileSync(labcade, flags, { input: words.join(" "), encoding: "utf8" }).split(/\s/)[1];
+}
+
+function stored(board, ...names) {
+  board.press(...names).chip.wait(SAVE_AFTER_MS + 1);
+  return board;
+}
+
+const restarted = (board) => new Board(board.chip.flash);
+
+test("the boot ROM would accept the second-stage loader", () => {
+  const loader = Buffer.from(flashed().subarray(0, 256));
+  let crc = ~0;
+  for (const byte of loader.subarray(0, 252)) {
+    crc ^= byte << 24;
+    for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c11db7 : 0);
+  }
+  assert.equal(loader.readInt32LE(252), crc);
+});
+
+test("a contact that bounces both ways counts once", () => {
+  const board = new Board();
+  for (const isDown of [true, false]) {
+    for (const level of [isDown, !isDown, isDown, !isDown, isDown]) {
+      board.set("down", level);
+      board.chip.wait(2);
+    }
+    board.chip.wait(100);
+  }
+  assert.equal(board.panel.hash(), replayed("down"));
+});
+
+test("a held direction repeats until it is let go, and a held Enter does not", () => {
+  const board = new Board().press(...TO_SQUARES);
+  board.set("right", true);
+  board.chip.wait(400 + 2 * 70 + 35);
+  board.set("right", false);
+  board.chip.wait(500);
+  assert.equal(board.panel.hash(), replayed(...TO_SQUARES, "right right right right"));
+
+  const other = new Board();
+  other.set("stick", true);
+  other.chip.wait(2000);
+  assert.equal(other.panel.hash(), replayed("enter"));
+});
+
+test("left alone it runs no instruction, and then goes dark until a press", () => {
+  const board = stored(new Board(), ...TO_SQUARES, "right");
+  const before = board.chip.instructions;
+  board.chip.wait(DARK_AFTER_MS - 2 * SAVE_AFTER_MS);
+  assert.deepEqual([board.chip.instructions, board.isLit], [before, true]);
+  board.chip.wait(2 * SAVE_AFTER_MS);
+  assert.equal(board.isLit, false);
+  // A press in the dark is made blind, so it only brings the light back.
+  assert.deepEqual(
+    [board.press("right").isLit, board.panel.hash()],
+    [true, replayed(...TO_SQUARES, "right")],
+  );
+});
+
+test("moving the cursor writes nothing, and a run of changes is written once", () => {
+  assert.equal(stored(new Board(), "down", "up", ...TO_SQUARES).chip.written, 0);
+  const [one, many] = [1, 8].map((count) =>
+    stored(new Board(), ...TO_SQUARES, ...Array(count).fill("right")),
+  );
+  assert.ok(one.chip.written > 0 && many.chip.written < 1.5 * one.chip.written);
+  assert.equal(restarted(many).panel.hash(), many.panel.hash());
+});
+
+/** Cuts the power `bytes` into the save of one more press, and checks what the next start finds. */
+function cut(flash, name, bytes) {
+  const board = new Board(flash);
+  const before = board.panel.hash();
+  const after = board.press(name).panel.hash();
+  board.chip.cutAfter = board.chip.written + bytes;
+  assert.throws(() => board.chip.wait(SAVE_AFTER_MS + 1), PowerCut);
+
+  const next = restarted(board);
+  assert.ok([before, after].includes(next.panel.hash()), `a cut after ${bytes} bytes`);
+  const latest = stored(next, "right", "right").panel.hash();
+  assert.equal(restarted(next).panel.hash(), latest, `saving on, after a cut after ${bytes} bytes`);
+}
+
+test("a power cut while a save is written leaves that save or the one before", () => {
+  const { flash } = stored(new Board(), ...TO_SQUARES, "right", "right").chip;
+  const bytes = stored(new Board(flash), "left").chip.written;
+  for (const place of [0, 1, 4, 7, 9, bytes >> 1, bytes - 1]) cut(flash, "left", place);
+});
+
+test("so does one while a sector is erased, once the saves have gone round", () => {
+  const board = stored(new Board(), ...TO_SQUARES, "right", "right");
+  let flash, name;
+  while (board.chip.erased === 0) {
+    [flash, name] = [board.chip.flash.slice(), name === "left" ? "right" : "left"];
+    stored(board, name);
+  }
+  const bytes = stored(new Board(flash), name).chip.written;
+  assert.ok(bytes > 4096, "the save that is cut must be one that erases");
+  for (const place of [1, 100, 2048, 4096, bytes - 1]) cut(flash, name, place);
+});
+
+test("it saves on a board that another firmware has left its files on", () => {
+  const flash = flashed();
+  for (let index = SAVES; index < flash.length; index++) flash[index] = (index * 2654435761) >>> 13;
+  const board = new Board(flash);
+  assert.equal(board.panel.hash(), replayed());
+  assert.equal(
+    restarted(stored(board, ...TO_SQUARES, "right")).panel.hash(),
+    replayed(...TO_SQUARES, "right"),
+  );
+});
+
+test("a save that has decayed gives way to the one before", () => {
+  const board = stored(new Board(), ...TO_SQUARES, "right");
+  const { flash } = stored(board, "right").chip;
+  flash[flash.findLastIndex((byte) => byte !== 0xff) - 20] ^= 1;
+  assert.equal(new Board(flash).panel.hash(), replayed(...TO_SQUARES, "right"));
+});
