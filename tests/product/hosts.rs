@@ -58,6 +58,18 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_plays_saves_and_taxes_through_the_shared_library() {
+    let line = r#"
+        source tests/hosts/tools.sh
+        need python3 python3
+        cargo rustc --quiet --locked -p labcade-ffi --profile small --crate-type cdylib
+        python3 tests/hosts/shared_library.py "$build/small/liblabcade.so""#;
+    let hash = replayed("--seed 77", r#"enter "9" enter"#);
+    assert_eq!(shell(line, "").ok(), format!("frame {hash}\ntax 16625\n"));
+}
+
+#[test]
 #[ignore = "needs Chromium and Node.js"]
 fn the_minimal_canvas_host_plays_reloads_and_resumes() {
     shell("source tests/hosts/tools.sh; need_browser; node tests/hosts/web_play.mjs \"$LABCADE\"", "").ok();
