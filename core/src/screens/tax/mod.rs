@@ -12,9 +12,7 @@ use crate::gfx::Rect;
 use crate::rules::money::Money;
 use crate::rules::tax::{self, Basis, Schedule, TaxError, Year};
 use crate::save::{Reader, Writer};
-use crate::ui::{
-    self, AmountEntry, Entry, Field, Id, Input, Key, Keys, NameEntry, Problem, Turn, Ui, YearEntry,
-};
+use crate::ui::{AmountEntry, Entry, Field, Id, Input, Key, Keys, NameEntry, Problem, Turn, Ui, YearEntry};
 
 const NAME: Id = Id(0);
 const INCOME: Id = Id(1);
@@ -239,22 +237,24 @@ impl TaxResident {
     /// The income, the deductions and the sum of the reliefs, or else the problem to mend first.
     fn amounts(&self) -> Result<[Money; 3], (Field, Problem)> {
         let mut first = None;
-        let mut check = |field: Field| {
-            if let Some(problem) = self.entry(field.id).and_then(|entry| field.problem(entry))
-                && (first.is_none() || field.id == self.focus)
-            {
-                first = Some((field, problem));
+        let mut read = |field: Field| match field.read(self.entry(field.id)?) {
+            Ok(amount) => amount,
+            Err(problem) => {
+                if first.is_none() || field.id == self.focus {
+                    first = Some((field, problem));
+                }
+                None
             }
         };
-        FIELDS.iter().for_each(|&field| check(field));
-        (0..self.relief_count()).for_each(|index| check(relief_field(index)));
+        let [_, income, deductions, _] = FIELDS.map(&mut read);
+        let mut reliefs = Ok(Money::ZERO);
+        for field in (0..self.relief_count()).map(relief_field) {
+            let relief = read(field).unwrap_or_default();
+            reliefs = reliefs.and_then(|sum| sum.checked_add(relief).ok_or(field));
+        }
         first.map_or(Ok(()), Err)?;
-        let amount = |entry: &Entry| ui::amount(entry).unwrap_or_default();
-        let reliefs = (0..).zip(&self.reliefs).try_fold(Money::ZERO, |sum, (index, entry)| {
-            sum.checked_add(amount(entry))
-                .ok_or((relief_field(index), Problem::Tax(TaxError::ReliefsTooLarge)))
-        })?;
-        Ok([amount(&self.income), amount(&self.deductions), reliefs])
+        let reliefs = reliefs.map_err(|field| (field, Problem::Tax(TaxError::ReliefsTooLarge)))?;
+        Ok([income.unwrap_or_default(), deductions.unwrap_or_default(), reliefs])
     }
 }
 
