@@ -61,7 +61,6 @@ pub mod rules;
 
 mod app;
 mod gfx;
-mod hash;
 mod padding;
 mod save;
 mod screens;

@@ -3,11 +3,8 @@
 //! Shapes that are in both views, in the same order, paint the same pixels. So only the areas of
 //! the others need drawing.
 
-use core::hash::Hash;
-
 use super::{App, Programs, Reply};
 use crate::gfx::{Rect, Shape};
-use crate::hash::Fnv;
 
 /// The fullest screen has fewer. Any beyond these would be redrawn every time.
 const MOST_SHAPES: usize = 296;
@@ -22,10 +19,11 @@ struct Print {
 
 impl Print {
     fn new(area: Rect, shape: &Shape<'_>, visible: Rect) -> Self {
-        let mut hasher = Fnv::default();
-        (area.region(), shape).hash(&mut hasher);
         let Rect { left, top, right, bottom } = visible;
-        Self { hash: hasher.0, edges: [left, top, right + 1, bottom + 1].map(|edge| (edge / 2) as u8) }
+        Self {
+            hash: shape.hash_in(area),
+            edges: [left, top, right + 1, bottom + 1].map(|edge| (edge / 2) as u8),
+        }
     }
 
     fn area(self) -> Rect {

@@ -2,11 +2,12 @@
 
 use core::ops::Range;
 
+use super::digest::Digest;
 use super::font::Glyph;
 use super::{Colour, Rect, Sprite, share};
 
 /// Everything on the screen is one of these four.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Shape<'a> {
     Fill(Colour),
     /// Upright stripes `tooth` wide, one every `pitch` pixels.
@@ -24,6 +25,26 @@ pub(crate) enum Shape<'a> {
         sprite: Sprite,
         scale: i32,
     },
+}
+
+impl Shape<'_> {
+    /// Stands for the pixels that this paints in `area`, which also settles a text's or a sprite's scale.
+    pub fn hash_in(&self, area: Rect) -> u32 {
+        let pair = |first: i32, second: i32| (first << 16).wrapping_add(second) as u32;
+        let place = Digest::START.with(pair(area.left, area.top)).with(pair(area.right, area.bottom));
+        let Digest(hash) = match *self {
+            Self::Fill(colour) => place.with(colour as u32),
+            Self::Comb { colour, tooth, pitch } => {
+                place.with(pair(1, colour as i32)).with(pair(tooth, pitch))
+            }
+            Self::Text { glyphs, colour, .. } => glyphs
+                .iter()
+                .fold(place.with(pair(2, colour as i32)), |hash, glyph| hash.with(glyph.0.into())),
+            // Art never changes, so its address stands for it.
+            Self::Sprite { sprite, .. } => place.with(pair(3, 0)).with(sprite.0.as_ptr().addr() as u32),
+        };
+        hash
+    }
 }
 
 /// Passes on the shapes that touch `view`, each with the area that it covers.

@@ -10,8 +10,8 @@ pub(super) type Bitmap = [u8; GLYPH_HEIGHT as usize];
 const BITMAPS: &[Bitmap] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin")).as_chunks().0;
 
 /// A place in [`BITMAPS`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Glyph(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Glyph(pub(super) u8);
 
 impl Glyph {
     pub const fn of(character: char) -> Self {

@@ -4,6 +4,7 @@
 //! sight and hands each remaining [`Shape`] to a [`Raster`].
 
 mod canvas;
+mod digest;
 mod font;
 mod geometry;
 mod palette;

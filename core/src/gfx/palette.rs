@@ -42,7 +42,7 @@ impl Pixel for [u8; 4] {
 }
 
 /// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Edge`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Colour {
     Night,
     Ink,

@@ -1,19 +1,10 @@
 //! Small square pictures, packed at compile time from ASCII art.
 
-use core::hash::{Hash, Hasher};
-
 use super::Colour;
 
 /// Up to 16 × 16 pixels. A row is four bits for each pixel, the leftmost lowest; 0 is clear.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sprite(pub &'static [u64]);
-
-/// Art never changes, so its address stands for it.
-impl Hash for Sprite {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.as_ptr().addr().hash(hasher);
-    }
-}
 
 impl Sprite {
     /// The width and the height.

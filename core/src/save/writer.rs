@@ -1,9 +1,18 @@
 //! Writing numbers, text and sections.
 
-use core::hash::Hasher;
-
 use super::Saved;
-use crate::hash::Fnv;
+
+/// 32-bit FNV-1a. A save knows the recent games by this hash, so it never changes.
+#[derive(Clone, Copy)]
+struct Fnv(u32);
+
+impl Fnv {
+    const START: Self = Self(0x811c_9dc5);
+
+    fn with(self, byte: u8) -> Self {
+        Self((self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    }
+}
 
 /// Counts on past the end of its buffer, so that no write can fail.
 pub(crate) struct Writer<'a> {
@@ -15,7 +24,7 @@ pub(crate) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(buffer: &'a mut [u8]) -> Self {
-        Self { buffer, len: 0, stamp: Some(Fnv::default()) }
+        Self { buffer, len: 0, stamp: Some(Fnv::START) }
     }
 
     /// A hash of what `write` writes, apart from what is passing.
@@ -32,9 +41,7 @@ impl<'a> Writer<'a> {
     pub fn byte(&mut self, value: u8) {
         self.put(self.len, value);
         self.len += 1;
-        if let Some(stamp) = &mut self.stamp {
-            stamp.write_u8(value);
-        }
+        self.stamp = self.stamp.map(|stamp| stamp.with(value));
     }
 
     pub fn flag(&mut self, value: bool) {

@@ -1,0 +1,18 @@
+//! A quick hash, for telling whether a shape has changed.
+//!
+//! It takes a word at a time. `core::hash` takes a byte, which cost a key 50,000 more instructions on a Cortex-M3.
+
+#[derive(Clone, Copy)]
+pub(super) struct Digest(pub u32);
+
+impl Digest {
+    pub const START: Self = Self(0x811c_9dc5);
+
+    /// Each step can be undone, so a change to one word always changes the hash.
+    #[must_use]
+    pub fn with(self, word: u32) -> Self {
+        let product = (self.0 ^ word).wrapping_mul(0x9e37_79b1);
+        // Multiplying carries only upwards.
+        Self(product ^ product >> 15)
+    }
+}
