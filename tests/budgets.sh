@@ -37,6 +37,14 @@ frame_ticks() {
     } | firmware | greatest ticks
 }
 
+# The last digit of the tax form in the README's picture.
+key_ticks() {
+    {
+        keys 'up up enter "Ana" enter "86,400.50" enter "500" enter right right down "1000" enter "17,280.10" enter "900"'
+        keys '"0"' | sed 's/^i/t/'
+    } | firmware | greatest ticks
+}
+
 # A step is ordinary if it neither ends the game nor erases a message.
 step_pixels() {
     {
@@ -60,7 +68,8 @@ step_pixels() {
 
 stack=$(stack_bytes)
 grep -qx loaded "$scratch/answers"
-ticks=$(frame_ticks)
+frame=$(frame_ticks)
+key=$(key_ticks)
 pixels=$(step_pixels)
 read -r text data bss _ < <(sizes)
 printf 'f\nq\n' | core/examples/firmware/run.sh one-game | grep -q '^frame '
@@ -75,6 +84,7 @@ report flash_bytes $((text + data)) 81920
 report one_game_flash_bytes $((one_game_text + one_game_data)) 49152
 report ram_bytes $((data + bss + stack)) 10240
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
-report frame_instructions $((ticks * 40)) 1000000
-report move_pixels "$pixels" 7680
+report frame_instructions $((frame * 40)) 1000000
+report key_instructions $((key * 40)) 500000
+report move_pixels "$pixels" 3000
 exit $status

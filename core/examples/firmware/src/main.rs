@@ -51,8 +51,14 @@ fn main() -> ! {
             b'p' => serial.write_number("pixels", core::mem::take(&mut pixels_sent) as u32),
             b'c' => pixels_sent = 0,
             b't' => {
-                app.invalidate();
-                let ticks = board::ticks_for(|| draw_changes(&mut app, &mut strip, &mut |_| {}));
+                let input = Input::from_code(serial.read_number());
+                let ticks = board::ticks_for(|| {
+                    match input {
+                        Some(Input::Char('\0')) | None => app.invalidate(),
+                        Some(input) => _ = app.input(input),
+                    }
+                    draw_changes(&mut app, &mut strip, &mut |_| {});
+                });
                 serial.write_number("ticks", ticks);
             }
             b'm' => serial.write_number("stack", board::peak_stack_bytes() as u32),
