@@ -32,10 +32,10 @@ impl DecimalMark {
         }
     }
 
-    fn character(self) -> char {
+    fn byte(self) -> u8 {
         match self {
-            Self::Point => '.',
-            Self::Comma => ',',
+            Self::Point => b'.',
+            Self::Comma => b',',
         }
     }
 }
@@ -54,28 +54,29 @@ impl<'a> Decimal<'a> {
     /// Reads the forms that [`Money::parse`] does. It is never too large or too fine.
     pub fn parse(text: &'a str, mark: DecimalMark) -> Result<Self, MoneyError> {
         let text = text.trim_ascii();
-        let mut ends = text.chars();
-        match (ends.next(), ends.next_back()) {
-            (None, _) => return Err(MoneyError::Empty),
-            (Some('-' | '−' | '–'), Some(_)) | (_, Some('-' | '−')) | (Some('('), Some(')')) => {
-                return Err(MoneyError::Negative);
-            }
-            _ => {}
-        }
+        Self::read(text, mark).ok_or_else(|| fault_in(text))
+    }
 
-        let mut rest = text;
-        skip(&mut rest, '+');
-        let (whole_digits, grouped) = read_whole_part(&mut rest, mark)?;
-        let decimals = if skip(&mut rest, mark.character()) { skip_digits(&mut rest) } else { 0 };
-        let text = text.get(..text.len() - rest.len()).unwrap_or_default();
-        let mut exponent = 0;
-        if !grouped && (skip(&mut rest, 'e') || skip(&mut rest, 'E')) {
-            exponent = read_exponent(&mut rest).ok_or(MoneyError::Malformed)?;
+    fn read(text: &'a str, mark: DecimalMark) -> Option<Self> {
+        let rest = &mut { text };
+        skip(rest, b'+');
+        let (whole_digits, is_grouped) = read_whole_part(rest, mark)?;
+        let decimals = if skip(rest, mark.byte()) { skip_digits(rest) } else { 0 };
+        let text = text.get(..text.len() - rest.len())?;
+        let exponent = if rest.is_empty() { 0 } else { read_exponent(rest).filter(|_| !is_grouped)? };
+        (whole_digits + decimals > 0).then_some(Self { text, point: whole_digits + exponent })
+    }
+}
+
+/// Why `text` could not be read.
+fn fault_in(text: &str) -> MoneyError {
+    let mut ends = text.chars();
+    match (ends.next(), ends.next_back()) {
+        (None, _) => MoneyError::Empty,
+        (Some('-' | '−' | '–'), Some(_)) | (_, Some('-' | '−')) | (Some('('), Some(')')) => {
+            MoneyError::Negative
         }
-        if whole_digits + decimals == 0 || !rest.is_empty() {
-            return Err(MoneyError::Malformed);
-        }
-        Ok(Self { text, point: whole_digits + exponent })
+        _ => MoneyError::Malformed,
     }
 }
 
@@ -96,57 +97,55 @@ impl FromStr for Money {
 /// Whether `text` is digits, a comma, and more digits than cents have.
 fn may_be_thousands(text: &str) -> bool {
     let rest = &mut text.trim_ascii();
-    skip(rest, '+');
-    !skip(rest, '0') && skip_digits(rest) > 0 && skip(rest, ',') && skip_digits(rest) > 2 && rest.is_empty()
+    skip(rest, b'+');
+    !skip(rest, b'0') && skip_digits(rest) > 0 && skip(rest, b',') && skip_digits(rest) > 2 && rest.is_empty()
 }
 
 /// Counts the digits before the decimal mark, and says whether they were grouped.
-fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Result<(isize, bool), MoneyError> {
-    let leading_zero = rest.starts_with('0');
+fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Option<(isize, bool)> {
+    let leading_zero = skip(&mut { *rest }, b'0');
     let first = skip_digits(rest);
     let is_separator = |&next: &char| {
-        next != mark.character()
+        next != mark.byte().into()
             && matches!(next, '.' | ',' | '\'' | '’' | ' ' | '\u{a0}' | '\u{2009}' | '\u{202f}')
     };
     let Some(separator) = rest.chars().next().filter(is_separator) else {
-        return Ok((first, false));
+        return Some((first, false));
     };
 
     let (mut count, mut middle, mut last) = (first, None, None);
-    while skip(rest, separator) {
+    let mut characters = rest.chars();
+    while characters.next() == Some(separator) {
         if last.is_some() && *middle.get_or_insert(last) != last {
-            return Err(MoneyError::Malformed);
+            return None;
         }
+        *rest = characters.as_str();
         count += *last.insert(skip_digits(rest));
+        characters = rest.chars();
     }
     match (leading_zero, first, middle.flatten(), last) {
-        (false, 1..=3, None | Some(3), Some(3)) | (false, 1..=2, Some(2), Some(3)) => Ok((count, true)),
-        _ => Err(MoneyError::Malformed),
+        (false, 1..=3, None | Some(3), Some(3)) | (false, 1..=2, Some(2), Some(3)) => Some((count, true)),
+        _ => None,
     }
 }
 
 fn read_exponent(rest: &mut &str) -> Option<isize> {
-    let sign = if skip(rest, '-') { -1 } else { 1 };
-    let size = i8::try_from(Number::parse(core::mem::take(rest))?).ok()?;
-    Some(sign * isize::from(size))
+    (skip(rest, b'e') || skip(rest, b'E')).then_some(())?;
+    let sign = if skip(rest, b'-') { -1 } else { 1 };
+    Some(sign * isize::from(i8::try_from(Number::parse(rest)?).ok()?))
 }
 
-fn skip(rest: &mut &str, expected: char) -> bool {
-    let mut characters = rest.chars();
-    let found = characters.next() == Some(expected);
-    if found {
-        *rest = characters.as_str();
+fn skip(rest: &mut &str, expected: u8) -> bool {
+    let is_next = rest.as_bytes().first() == Some(&expected);
+    if is_next {
+        *rest = rest.get(1..).unwrap_or_default();
     }
-    found
+    is_next
 }
 
 /// Skips the digits at the start of `rest`, and counts them.
 fn skip_digits(rest: &mut &str) -> isize {
-    let mut count = 0;
-    let mut characters = rest.chars();
-    while characters.next().is_some_and(|next| next.is_ascii_digit()) {
-        *rest = characters.as_str();
-        count += 1;
-    }
-    count
+    let count = rest.bytes().take_while(u8::is_ascii_digit).count();
+    *rest = rest.get(count..).unwrap_or_default();
+    count as isize
 }
