@@ -48,12 +48,22 @@ impl Ui<'_> {
 
     /// The strip along the top of a screen, which it takes off `area`.
     pub fn header(&mut self, area: &mut Rect, title: &str, detail: &dyn Text) {
+        self.header_in(area.cut_top(GLYPH_HEIGHT + 2), title, detail);
+    }
+
+    /// A header whose `detail` goes below the title if it must. Measuring it costs every strip, in view or not.
+    pub fn wrapping_header(&mut self, area: &mut Rect, title: &str, detail: &dyn Text) {
         let width = area.width() - 4;
         let is_one_line = figure_height(width, &title, detail) == GLYPH_HEIGHT;
-        let strip = area.cut_top(GLYPH_HEIGHT + 2 + if is_one_line { 0 } else { text_height(detail, width) });
+        let below = if is_one_line { 0 } else { text_height(detail, width) };
+        self.header_in(area.cut_top(GLYPH_HEIGHT + 2 + below), title, detail);
+    }
+
+    fn header_in(&mut self, strip: Rect, title: &str, detail: &dyn Text) {
         if self.wants(strip) {
             self.canvas.fill(strip, theme::PANEL);
             let mut text = strip.inset(2, 1);
+            let is_one_line = text.height() == GLYPH_HEIGHT;
             let first =
                 if is_one_line { text.cut_left(text_width(&title)) } else { text.cut_top(GLYPH_HEIGHT) };
             self.label(first, Style::left(theme::ACCENT), &title);

@@ -93,7 +93,7 @@ impl Listed for FindMyKey {
 impl Screen for FindMyKey {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
         let (walk, ticket) = (&self.walk, &self.shelf.ticket);
-        ui.header(&mut area, key::WELCOME, if walk.is_given { &"Map file" } else { &walk.deal });
+        ui.wrapping_header(&mut area, key::WELCOME, if walk.is_given { &"Map file" } else { &walk.deal });
         ui.canvas.fill(area, theme::BACKGROUND);
         ui.behind(self.shelf.dialog.is_some(), |ui| {
             let mut rest = area.inset(3, 1);

@@ -83,9 +83,9 @@ impl Screen for Rally {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
         let (heat, dialog) = (&self.heat, &self.shelf.dialog);
         if heat.map_is_given {
-            ui.header(&mut area, "RALLY (map file)", &text!("Seed {}", self.shelf.settings.seed));
+            ui.wrapping_header(&mut area, "RALLY (map file)", &text!("Seed {}", self.shelf.settings.seed));
         } else {
-            ui.header(&mut area, "RALLY", &heat.round());
+            ui.wrapping_header(&mut area, "RALLY", &heat.round());
         }
         let is_summary = heat.shows_summary;
         ui.behind(dialog.is_some() || is_summary, |ui| {
