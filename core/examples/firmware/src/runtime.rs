@@ -48,23 +48,31 @@ unsafe extern "C" fn __aeabi_memclr8(to: *mut u8, bytes: usize) {
     unsafe { __aeabi_memclr(to, bytes) }
 }
 
-/// Long division, with a step for each bit of the quotient.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn memcmp(first: *const u8, second: *const u8, bytes: usize) -> i32 {
+    // SAFETY: the caller passes two blocks of this length.
+    let difference = |offset: usize| unsafe {
+        i32::from(first.add(offset).read_volatile()) - i32::from(second.add(offset).read())
+    };
+    (0..bytes).map(difference).find(|&difference| difference != 0).unwrap_or(0)
+}
+
+/// Long division, bit by bit.
 #[unsafe(no_mangle)]
 extern "C" fn __udivmoddi4(dividend: u64, divisor: u64, remainder: Option<&mut u64>) -> u64 {
-    let (mut quotient, mut rest) = (0, dividend);
+    let skipped = dividend.leading_zeros();
+    let (mut bits, mut rest) = (dividend.wrapping_shl(skipped), 0_u64);
     // Most amounts fit a word, which the processor divides by itself. That saves a key 170,000 instructions.
     if let (Ok(dividend), Ok(divisor @ 1..)) = (u32::try_from(dividend), u32::try_from(divisor)) {
-        (quotient, rest) = ((dividend / divisor).into(), (dividend % divisor).into());
-    } else if let Some(places) = divisor.leading_zeros().checked_sub(dividend.leading_zeros()) {
-        let mut shifted = divisor.wrapping_shl(places);
-        for _ in 0..=places {
-            quotient <<= 1;
-            if rest >= shifted {
-                (quotient, rest) = (quotient | 1, rest - shifted);
+        (bits, rest) = ((dividend / divisor).into(), (dividend % divisor).into());
+    } else {
+        for _ in skipped..u64::BITS {
+            (rest, bits) = (rest << 1 | bits >> 63, bits << 1);
+            if rest >= divisor {
+                (rest, bits) = (rest - divisor, bits | 1);
             }
-            shifted >>= 1;
         }
     }
     remainder.into_iter().for_each(|remainder| *remainder = rest);
-    quotient
+    bits
 }
