@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# run.sh [--features slint]: prints NAME INSTRUCTIONS PIXELS for a digit and a whole frame of the tax form.
+# It fails if one of Labcade's is past its limit.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source tests/hosts/tools.sh
+need valgrind valgrind
+
+cargo build --quiet --locked --release --manifest-path tests/keystroke/Cargo.toml --target-dir "$build/keystroke" "$@"
+program=$build/keystroke/release/labcade-keystroke
+"$program" | while read -r name pixels; do
+    valgrind --quiet --tool=callgrind --toggle-collect="*::$name" --callgrind-out-file="$scratch/counts" "$program" >/dev/null
+    instructions=$(sed -n 's/^summary: //p' "$scratch/counts")
+    echo "$name $instructions $pixels"
+    case $name in
+    labcade_digit) ((0 < instructions && instructions <= 390000 && pixels <= 9000)) ;;
+    labcade_frame) ((0 < instructions && instructions <= 900000)) ;;
+    esac
+done
