@@ -59,7 +59,8 @@ impl Editor {
 
 /// Steps a number within its range. An empty entry steps from the middle, and a bad one goes to the far end.
 pub(super) fn turn_number(entry: &mut Entry, range: RangeError, turn: Turn) {
-    let (min, max) = range.allowed().into_inner();
+    let allowed = range.allowed();
+    let (min, max) = (allowed.min, allowed.max);
     let current = if entry.is_empty() { Some(min.midpoint(max)) } else { range.parse(entry).ok() };
     let next = match turn {
         Turn::Back => current.map_or(max, |number| min.max(number - 1)),

@@ -19,6 +19,7 @@ pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
 mod range;
+mod range_error;
 #[cfg(feature = "serde")]
 mod serial;
 #[cfg(test)]
@@ -27,4 +28,4 @@ mod tests;
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
 pub use form_error::FormError;
-pub use range::RangeError;
+pub use range_error::RangeError;

@@ -15,7 +15,7 @@ pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
 
 ranged_number! {
     /// The week of the month. A month touches at most six calendar weeks.
-    Week, 1..=6, default 1
+    Week, "the week", 1..=6, default 1
 }
 
 /// The pay for `time` at an `hourly_rate`, rounded half up to the cent.

@@ -42,5 +42,5 @@ pub const INVALID_DIRECTION: &str = "Invalid direction input. Please enter again
 
 ranged_number! {
     /// How many holes a dealt field has: always fewer than it has ground.
-    Holes, 1..=30, default 16
+    Holes, "the number of holes", 1..=30, default 16
 }

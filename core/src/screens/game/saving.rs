@@ -37,7 +37,8 @@ impl Shelf {
     }
 
     fn load_game(&mut self, play: &mut dyn Play, input: &mut Reader<'_>) -> Option<()> {
-        let (seed, number) = (input.number(8)?, self.wording.number.1.check(input.byte()?).ok()?);
+        let seed = input.number(8)?;
+        let number = input.byte().filter(|&number| self.wording.number.1.allowed().contains(number))?;
         let mode = input.below(self.wording.modes.len() as u8)?;
         let date = match self.wording.is_daily(mode) {
             true => Some(Date::new(input.u16()?, input.byte()?, input.byte()?).ok()?),
