@@ -11,6 +11,7 @@ mod released;
 mod replay;
 mod saving;
 mod schedules;
+mod sdl;
 mod serde;
 mod support;
 mod tax_files;

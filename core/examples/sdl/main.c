@@ -15,8 +15,11 @@ static bool load(LabcadeApp *app, const char *path) {
     static uint8_t bytes[UINT16_MAX + 1]; /* A newer version's save may be longer than ours. */
     FILE *file = fopen(path, "rb");
     if (!file) return errno == ENOENT;
-    LabcadeStatus status = labcade_load(app, bytes, fread(bytes, 1, sizeof bytes, file));
+    size_t length = fread(bytes, 1, sizeof bytes, file);
+    bool was_read = !ferror(file);
     fclose(file);
+    if (!was_read) return false; /* A save that only could not be read this time may be a good one. */
+    LabcadeStatus status = labcade_load(app, bytes, length);
     if (status == LABCADE_STATUS_OK) return true;
 
     char kept[PATH_BYTES];
@@ -101,6 +104,10 @@ static bool is_pressed(const SDL_Event *event) {
 static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_Texture *screen) {
     bool may_save = load(app, path), running = true;
     Uint64 clock = SDL_GetTicks64();
+    if (!may_save) {
+        fprintf(stderr, "nothing will be saved, as %s could not be read or put aside\n", path);
+        labcade_notify(app, LABCADE_NOTICE_SAVE_FAILED);
+    }
     tell_date(app);
     while (running) {
         draw(app, renderer, screen);
