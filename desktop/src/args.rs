@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
+use clap_complete::Shell;
 use encoding_rs::Encoding;
 use labcade_core::rules::key::{Holes, Level};
 use labcade_core::rules::money::{DecimalMark, Money};
@@ -13,13 +14,14 @@ use labcade_core::rules::tax::Year;
 use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Controls, Program};
 
+use crate::examples;
 use crate::money_text::parse_amount;
 use crate::report::Format;
 use crate::table::Choice;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
-#[command(name = "labcade", version)]
+#[command(name = "labcade", version, after_help = examples::MENU)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -46,10 +48,13 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Guess the column in which a swerving car will finish
+    #[command(after_help = examples::RALLY)]
     Rally(RallyArgs),
     /// Find My Key: reach the key without falling into a hole
+    #[command(after_help = examples::KEY)]
     Key(KeyArgs),
     /// Play the game that a code names
+    #[command(after_help = examples::PLAY)]
     Play {
         /// As the top of the screen shows it, such as key-hard-4242 or rally-match-42-r4
         code: Code,
@@ -57,11 +62,27 @@ pub enum Command {
     /// Add and take away squares
     Squares,
     /// Compare two weeks' pay, or total a timesheet
+    #[command(after_help = examples::PAY)]
     Pay(PayArgs),
     /// Estimate income tax, for one person or a file of them
+    #[command(after_help = examples::TAX)]
     Tax(TaxArgs),
     /// Play a script of keys and taps with no window, and print a hash of the last screen
+    #[command(after_help = examples::REPLAY)]
     Replay(ReplayArgs),
+    /// Print a script that makes a shell complete these commands and flags
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
+    /// Print the man page
+    #[command(after_help = examples::MAN)]
+    Man {
+        /// Write it to this folder instead, with a page for each command
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
+    },
 }
 
 #[derive(clap::Args)]

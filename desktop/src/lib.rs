@@ -7,11 +7,13 @@
 
 mod args;
 mod calendar;
+mod examples;
 mod failure;
 mod files;
 mod grid;
 mod launch;
 mod money_text;
+mod reference;
 mod replay;
 mod report;
 mod script;
@@ -74,6 +76,9 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             args.date.into_iter().for_each(|date| app.set_date(date));
             return replay::run(&replay, app, out);
         }
+        Some(Command::Completions { shell }) => return reference::print_completions(shell, out),
+        Some(Command::Man { into: None }) => return reference::print_man_page(out),
+        Some(Command::Man { into: Some(folder) }) => return reference::write_man_pages(&folder),
         Some(Command::Play { code }) => Launch::Game(code),
         Some(Command::Squares) => Launch::Squares,
         Some(Command::Rally(rally)) => {

@@ -39,6 +39,7 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         (&reliefs, "16 reliefs"),
         (&long_name, "96 bytes"),
         ("replay - --start chess", "rally"),
+        ("completions dos", "bash"),
         ("chess", "chess"),
     ] {
         let run = labcade(arguments, "");
@@ -74,6 +75,8 @@ fn a_closed_pipe_ends_the_run_quietly() {
         "pay desktop/samples/pay.csv --format json",
         "pay desktop/samples/pay.csv --format csv",
         "--help",
+        "completions zsh",
+        "man",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -85,9 +88,15 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_and_endless_input_are_errors() {
-    for arguments in
-        ["key --solve", "--help", "tax -h", "--version", "pay desktop/samples/pay.csv --format csv"]
-    {
+    for arguments in [
+        "key --solve",
+        "completions bash",
+        "man",
+        "--help",
+        "tax -h",
+        "--version",
+        "pay desktop/samples/pay.csv --format csv",
+    ] {
         let output = command(arguments).stdout(File::create("/dev/full").unwrap()).output().unwrap();
         assert_eq!(output.status.code(), Some(1), "{arguments}");
     }

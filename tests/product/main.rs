@@ -7,6 +7,7 @@ mod games;
 mod hosts;
 mod limits;
 mod pay_files;
+mod reference;
 mod released;
 mod replay;
 mod saving;
