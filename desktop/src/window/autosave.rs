@@ -10,6 +10,8 @@ use super::store::Store;
 use crate::failure::{Failure, Result, note};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+/// How often the loop looks whether a write has ended.
+const WRITE_POLL_MS: u32 = 10;
 
 pub struct Autosave {
     /// `None` when a file that could not be read or moved must not be overwritten.
@@ -32,6 +34,8 @@ impl Autosave {
     /// Loads the save into `app`, if there is a good one.
     pub fn resume(app: &mut App) -> Self {
         let store = Store::locate().and_then(|store| {
+            // What is left this time goes when the next window opens.
+            let _ = store.sweep();
             let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
             if let Found::Refused(notice) = load(&store, app).map_err(named)? {
                 app.notify(notice);
@@ -55,6 +59,7 @@ impl Autosave {
 
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
     pub fn catch_up(&mut self, app: &mut App) {
+        self.note_finished_write(app);
         // A write of our own may still be on its way, and the file would then look like an undoing of it.
         let Some(store) = self.store.as_ref().filter(|_| self.writing.is_none()) else { return };
         let Ok(Some(save)) = store.read() else { return };
@@ -72,8 +77,31 @@ impl Autosave {
         (self.next_check, self.is_following) = (now, false);
     }
 
-    /// Starts a write if the app has changed. A failed one is reported once, and tried again.
+    /// Starts a write if the app has changed.
     pub fn poll(&mut self, app: &mut App, now: Instant) {
+        self.note_finished_write(app);
+        erase_copies_if_cleared(app);
+        if self.writing.is_none() && now >= self.next_check {
+            self.next_check = now + CHECK_INTERVAL;
+            self.start_write(app);
+        }
+    }
+
+    /// How soon to poll, as newer input may be waiting for a write to end. A mere retry is in no hurry.
+    pub fn wake_in_ms(&self) -> Option<u32> {
+        (self.writing.is_some() && !self.is_failing).then_some(WRITE_POLL_MS)
+    }
+
+    pub fn finish(mut self, app: &mut App) -> Result<()> {
+        erase_copies_if_cleared(app);
+        // If this one failed, the next one writes all that it held.
+        let _ = self.await_write();
+        self.start_write(app);
+        self.await_write()
+    }
+
+    /// A failed write is reported once, and tried again.
+    fn note_finished_write(&mut self, app: &mut App) {
         if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
             let outcome = self.await_write();
             if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
@@ -82,17 +110,6 @@ impl Autosave {
             }
             self.is_failing = outcome.is_err();
         }
-        if self.writing.is_none() && now >= self.next_check {
-            self.next_check = now + CHECK_INTERVAL;
-            self.start_write(app);
-        }
-    }
-
-    pub fn finish(mut self, app: &mut App) -> Result<()> {
-        // If this one failed, the next one writes all that it held.
-        let _ = self.await_write();
-        self.start_write(app);
-        self.await_write()
     }
 
     fn start_write(&mut self, app: &mut App) {
@@ -149,6 +166,20 @@ impl Autosave {
             })?;
         }
         Ok(())
+    }
+}
+
+/// The files beside the save may hold the figures of a form that the user has cleared.
+fn erase_copies_if_cleared(app: &mut App) {
+    if !app.take_cleared() {
+        return;
+    }
+    let Ok(store) = Store::locate() else { return };
+    let _ = store.sweep();
+    match store.erase_kept() {
+        Ok(0) => {}
+        Ok(_) => note("labcade: the saves that were kept aside have been erased too"),
+        Err(error) => note(format_args!("labcade: cannot erase the saves that were kept aside: {error}")),
     }
 }
 

@@ -1,15 +1,26 @@
 //! The save file in the platform's data directory.
 
-use std::fs::{self, DirBuilder};
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use tempfile::NamedTempFile;
 
 use crate::files;
 
 /// The format gives a save's length in 16 bits.
 const LONGEST_SAVE_BYTES: u64 = u16::MAX as u64;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// What follows the save's name in that of a save on its way to the disk.
+const UNFINISHED: &str = ".unfinished-";
+/// And in that of a save that was put aside.
+const KEPT: &str = ".kept-";
+/// How earlier releases began the name of an unfinished save.
+const EARLIER_UNFINISHED: &str = ".tmp";
 
 #[derive(Clone)]
 pub struct Store {
@@ -29,7 +40,7 @@ impl Store {
     /// `None` if nothing has been saved. A file too long to be a save reads as an empty one.
     pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
         match files::read_file(&self.path(), LONGEST_SAVE_BYTES) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             read => read.map(|bytes| Some(bytes.unwrap_or_default())),
         }
     }
@@ -40,22 +51,146 @@ impl Store {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.directory)?;
+        // The lock only keeps `sweep` away. Where it cannot be had, `sweep` cannot have it either.
+        let _writing = self.lock_file().and_then(|lock| lock.lock_shared().map(|()| lock));
 
-        // A temporary file can be read only by its owner, and stays so.
-        let mut file = tempfile::NamedTempFile::new_in(&self.directory)?;
+        let target = self.target();
+        let mut file = create_beside(&target, UNFINISHED)?;
         file.write_all(save)?;
         file.as_file().sync_all()?;
-        file.persist(self.path())?;
+        file.persist(&target)?;
+        #[cfg(unix)]
+        sync_folder(folder_of(&target))?;
         Ok(())
     }
 
     /// Moves the save to a name that nothing else has, and returns that.
     pub fn set_aside(&self) -> io::Result<PathBuf> {
-        let place = tempfile::Builder::new()
-            .prefix("labcade.save.kept-")
-            .tempfile_in(&self.directory)?
-            .into_temp_path();
-        fs::rename(self.path(), &place)?;
+        let target = self.target();
+        let place = create_beside(&target, KEPT)?.into_temp_path();
+        fs::rename(target, &place)?;
         Ok(place.keep()?)
+    }
+
+    /// Removes every save that was put aside, and says how many there were.
+    pub fn erase_kept(&self) -> io::Result<usize> {
+        self.remove_beside(KEPT)
+    }
+
+    /// Removes what killed windows left unfinished. It fails while a living one is writing.
+    pub fn sweep(&self) -> io::Result<usize> {
+        let lock = self.lock_file()?;
+        lock.try_lock()?;
+        Ok(self.remove_beside(UNFINISHED)? + remove_all(&self.directory, EARLIER_UNFINISHED.into())?)
+    }
+
+    /// The file that the save's symbolic links lead to. Unlike `canonicalize`, this does not need it to exist.
+    fn target(&self) -> PathBuf {
+        let follow = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+        std::iter::successors(Some(self.path()), follow).take(1 + MOST_LINKS).last().unwrap_or_default()
+    }
+
+    fn lock_file(&self) -> io::Result<File> {
+        File::options().read(true).append(true).create(true).open(self.directory.join("labcade.lock"))
+    }
+
+    /// Some may date from before the save was made a link.
+    fn remove_beside(&self, kind: &str) -> io::Result<usize> {
+        [self.path(), self.target()].iter().map(|save| remove_all(folder_of(save), prefix(save, kind))).sum()
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+fn prefix(save: &Path, kind: &str) -> OsString {
+    [save.file_name().unwrap_or_default(), kind.as_ref()].into_iter().collect()
+}
+
+/// The file can be read only by its owner, and stays so.
+fn create_beside(save: &Path, kind: &str) -> io::Result<NamedTempFile> {
+    NamedTempFile::with_prefix_in(prefix(save, kind), folder_of(save))
+}
+
+/// Removes the files in `folder` whose names start with `prefix`, and counts them.
+fn remove_all(folder: &Path, prefix: OsString) -> io::Result<usize> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(0),
+        entries => entries?,
+    };
+    let mut count = 0;
+    for entry in entries {
+        let entry = entry?;
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes()) {
+            fs::remove_file(entry.path())?;
+            count += 1;
+        }
+    }
+    Ok(count)
+}
+
+/// Until its folder is on the disk, a power cut can undo a rename.
+#[cfg(unix)]
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder)?.sync_all() {
+        // This is how a network's file system says that it has no such thing.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Ok(()),
+        synced => synced,
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::symlink;
+
+    use super::*;
+
+    /// The save leads by two relative links to `cloud/mine`, which does not exist yet.
+    fn linked_store() -> (tempfile::TempDir, Store) {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store { directory: home.path().join("labcade") };
+        fs::create_dir(&store.directory).unwrap();
+        fs::create_dir(home.path().join("cloud")).unwrap();
+        symlink("../link", store.path()).unwrap();
+        symlink("cloud/mine", home.path().join("link")).unwrap();
+        (home, store)
+    }
+
+    #[test]
+    fn a_link_stays_a_link_even_while_it_dangles() {
+        let (home, store) = linked_store();
+        for save in ["first", "second"] {
+            store.write(save.as_bytes()).unwrap();
+            assert_eq!(fs::read_to_string(home.path().join("cloud/mine")).unwrap(), save);
+        }
+        assert_eq!(fs::read(store.set_aside().unwrap()).unwrap(), b"second");
+        assert!(store.path().is_symlink() && store.read().unwrap().is_none());
+    }
+
+    #[test]
+    fn a_link_into_a_missing_folder_is_an_error_and_is_left_alone() {
+        let (home, store) = linked_store();
+        fs::remove_dir(home.path().join("cloud")).unwrap();
+        assert_eq!(store.write(b"save").unwrap_err().kind(), ErrorKind::NotFound);
+        assert!(store.path().is_symlink());
+    }
+
+    #[test]
+    fn only_our_own_files_are_removed_and_none_that_is_being_written() {
+        let (home, store) = linked_store();
+        let unfinished =
+            ["cloud/mine.unfinished-a", "labcade/labcade.save.unfinished-b", "labcade/.tmpAbCdEf"];
+        let kept = ["cloud/mine.kept-c", "labcade/labcade.save.kept-d"];
+        let others = ["cloud/mine", "cloud/.tmpAbCdEf", "cloud/yours.kept-e", "labcade/labcade.save.copy"];
+        for name in [&unfinished[..], &kept, &others].concat() {
+            fs::write(home.path().join(name), "").unwrap();
+        }
+        let writing = store.lock_file().unwrap();
+        writing.lock_shared().unwrap();
+        assert_eq!(store.sweep().unwrap_err().kind(), ErrorKind::WouldBlock);
+        drop(writing);
+        assert_eq!((store.sweep().unwrap(), store.erase_kept().unwrap()), (unfinished.len(), kept.len()));
+        assert!(others.iter().all(|name| home.path().join(name).exists()));
     }
 }
