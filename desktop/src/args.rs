@@ -18,6 +18,7 @@ use crate::examples;
 use crate::money_text::parse_amount;
 use crate::report::Format;
 use crate::table::Choice;
+use crate::window::LARGEST_SCALE;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
@@ -34,9 +35,9 @@ pub struct Args {
     /// The window's title
     #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
     pub title: String,
-    /// The window's first size, in multiples of the screen, from 1 to 8
-    #[arg(long, global = true, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=8))]
-    pub scale: u8,
+    /// The window's first size, in multiples of the screen, from 1 to 8 [default: what suits the display]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LARGEST_SCALE)))]
+    pub scale: Option<u8>,
     /// The screen's size in pixels, from 240 to 480 each way
     #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
     pub screen: ScreenSize,

@@ -128,7 +128,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     if !args.text {
         let app = args.screen.app(seed.value);
         match window::open(&args.title, app.screen(), args.scale) {
-            Ok(window) => return window::run(window, app, launch, seed, calendar),
+            Ok(window) => return window::run(window, &args.title, app, launch, seed, calendar),
             // Only `Debug` has minifb's reason.
             Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
         }

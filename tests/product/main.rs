@@ -2,9 +2,11 @@
 
 mod accounted;
 mod calls;
+mod clipboard;
 mod doubts;
 mod games;
 mod hosts;
+mod keyboards;
 mod limits;
 mod pay_files;
 mod reference;

@@ -161,3 +161,55 @@ fn a_match_that_a_flag_replaced_comes_back_after_a_restart() {
     await_save(&desktop, &desktop.open("rally --guess 2"));
     desktop.open("rally").press("Up Return").shows("--seed 42 --start rally", round_2);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_signal_ends_the_window_only_after_it_has_saved_the_last_keys() {
+    let desktop = Desktop::start();
+    let mut script = String::new();
+    for signal in ["TERM", "INT", "HUP"] {
+        let window = desktop.open_through("env --default-signal", "tax");
+        window.shows("--start tax", &script).stalled(|| window.types(signal).signal(signal));
+        assert_eq!(window.ends(), (None, String::new()));
+        script += &format!("\"{signal}\" ");
+    }
+    let window = desktop.open_through("nohup", "tax");
+    window.shows("--start tax", &script).signal("HUP");
+    window.types("!").shows("--start tax", &format!(r#"{script} "!""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and strace"]
+fn a_write_syncs_the_folder_and_what_a_kill_leaves_goes_at_the_next_start() {
+    let desktop = Desktop::start();
+    let (folder, log) = (desktop.data.path().join("labcade"), desktop.data.path().join("log"));
+    let traced = format!("strace -f -y -o {} -e trace=fsync", log.display());
+    let window = desktop.open_through(&traced, "");
+    window.press("Up Return");
+    assert_eq!(window.ends().0, Some(0));
+    assert!(fs::read_to_string(&log).unwrap().contains("/labcade>"));
+
+    let file_count = || fs::read_dir(&folder).unwrap().count();
+    let (usual, window) =
+        (file_count(), desktop.open_through(&format!("{traced} -e inject=fsync:signal=KILL"), ""));
+    window.press("Up");
+    assert_eq!((window.ends().0, file_count()), (None, usual + 1));
+    let _window = desktop.open("");
+    eventually("the unfinished file goes", || file_count() == usual);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn clearing_a_form_erases_the_saves_that_were_kept_aside() {
+    let desktop = Desktop::start();
+    let kept = desktop.save_path().with_extension("save.kept-abcdef");
+    fs::create_dir(kept.parent().unwrap()).unwrap();
+    fs::write(&kept, "50000").unwrap();
+    let window = desktop.open("tax");
+    await_save(&desktop, window.types("Ana\t50000").shows("--start tax", r#""Ana" tab "50000""#));
+    assert!(kept.exists());
+    // It quits in the same turn as it clears.
+    window.stalled(|| _ = window.press("Right Right Return Left Return Escape Down Return"));
+    let (status, errors) = window.ends();
+    assert!(status == Some(0) && errors.contains("erased too") && !kept.exists(), "{errors}");
+}

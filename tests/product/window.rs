@@ -1,7 +1,11 @@
 //! A real window, driven by real key and mouse events, against `replay`'s pixels.
 
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::saving::await_save;
 use crate::support::{labcade, route};
-use crate::xvfb::Desktop;
+use crate::xvfb::{Desktop, eventually};
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
@@ -54,10 +58,7 @@ fn a_resized_or_uncovered_window_is_sharp_and_centred() {
     window.scale = 1;
     window.shows("--start squares", "");
     for (width, height, scale) in [("1000", "800", 3), ("100", "50", 0), ("700", "1000", 2)] {
-        desktop.tool(
-            "xdotool",
-            &["windowmove", &window.id, "0", "0", "windowsize", "--sync", &window.id, width, height],
-        );
+        window.resize(width, height);
         window.scale = scale;
         if scale > 0 {
             window.shows("--start squares", "");
@@ -68,14 +69,73 @@ fn a_resized_or_uncovered_window_is_sharp_and_centred() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool, ImageMagick and setxkbmap"]
-fn digits_are_typed_on_a_french_keyboard() {
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn with_no_scale_it_suits_the_display() {
     let desktop = Desktop::start();
-    desktop.tool("setxkbmap", &["fr"]);
-    let window = desktop.open("pay");
-    window
-        .press("eacute Down Down shift+ampersand shift+eacute")
-        .shows("--start pay", r#""é" down down "12""#);
+    let window = desktop.open_by(&mut desktop.labcade("squares --screen 240x240"));
+    assert!(desktop.tool("xdotool", &["getwindowgeometry", &window.id]).contains("Geometry: 720x720"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn x11_is_preferred_to_wayland() {
+    let desktop = Desktop::start();
+    // A window that chose this compositor would wait for it for ever.
+    let socket = desktop.data.path().join("wayland");
+    let _compositor = std::os::unix::net::UnixListener::bind(&socket).unwrap();
+    let mut command = desktop.labcade("squares");
+    desktop.open_by(command.env("WAYLAND_DISPLAY", &socket).env("XDG_RUNTIME_DIR", desktop.data.path()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_window_that_shrinks_gives_its_memory_back() {
+    let desktop = Desktop::start();
+    let window = desktop.open("squares");
+    await_save(&desktop, &window);
+    let before_kb = window.status_sum("RssAnon");
+    // The second is smaller, as that is the one that an allocator would keep.
+    for (width, height) in [("2560", "1920"), ("2240", "1680")] {
+        window.resize(width, height);
+        eventually("memory is taken", || window.status_sum("RssAnon") > before_kb + 10_000);
+        window.resize("640", "480");
+        eventually("memory is given back", || window.status_sum("RssAnon") < before_kb + 2_000);
+    }
+}
+
+/// A busy machine can only make it wake less often.
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_waiting_window_wakes_at_most_five_times_a_second_and_follows_another() {
+    let desktop = Desktop::start();
+    let window = desktop.open("tax");
+    // The clipboard brings a thread of its own.
+    window.press("ctrl+c").has_title_ending("Copied the working");
+    // The first few seconds may hold the end of a write.
+    let has_a_quiet_second = (0..15).any(|_| {
+        let (start, before) = (Instant::now(), window.status_sum("voluntary_ctxt_switches"));
+        sleep(Duration::from_secs(1));
+        let wakes = window.status_sum("voluntary_ctxt_switches").saturating_sub(before);
+        wakes <= 5 * start.elapsed().as_secs()
+    });
+    assert!(has_a_quiet_second);
+    let other = desktop.open("tax");
+    other.resize("640", "480");
+    desktop.tool("xdotool", &["windowmove", "--sync", &window.id, "700", "0"]);
+    other.types("Ana");
+    window.shows("--start tax", r#""Ana""#);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_long_press_counts_before_its_release() {
+    let desktop = Desktop::start();
+    let window = desktop.open("key --seed 7 --fog");
+    await_save(&desktop, &window);
+    let unmarked = window.hash();
+    desktop.tool("xdotool", &["mousemove", "--window", &window.id, "60", "80", "mousedown", "1"]);
+    eventually("the cell is marked", || window.hash() != unmarked);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A private X server with a private data directory, and real windows on it.
 
-use std::io::{BufRead, BufReader, Read};
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -66,16 +67,27 @@ impl Desktop {
         command
     }
 
+    /// At twice the screen's size, unless the arguments give a scale.
     pub fn open(&self, arguments: &str) -> Window<'_> {
+        let scale = if arguments.contains("--scale") { "" } else { "--scale 2" };
+        self.open_by(&mut self.labcade(&format!("{arguments} {scale}")))
+    }
+
+    /// Opens the program through another, such as `nohup`, which takes its command after these words.
+    pub fn open_through(&self, words: &str, arguments: &str) -> Window<'_> {
+        let (labcade, (program, words)) =
+            (self.labcade(arguments), words.split_once(' ').unwrap_or((words, "")));
+        let mut command = Command::new(program);
+        command.args(words.split_whitespace()).arg(labcade.get_program()).args(labcade.get_args());
+        command.envs(labcade.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        self.open_by(command.args(["--scale", "2"]).stdout(Stdio::null()))
+    }
+
+    pub fn open_by(&self, command: &mut Command) -> Window<'_> {
         static WINDOWS: AtomicU32 = AtomicU32::new(0);
         let title = format!("Ana Lim 2400{}", WINDOWS.fetch_add(1, Ordering::Relaxed));
-        let child = self
-            .labcade(arguments)
-            .args(["--title", &title])
-            .stdin(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let child =
+            command.args(["--title", &title]).stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut window = Window { desktop: self, process: Process(child), id: String::new(), scale: 2 };
         eventually("the window opens", || {
             window.id = self
@@ -86,6 +98,20 @@ impl Desktop {
         });
         window.focus();
         window
+    }
+
+    /// Puts `text` on the clipboard, for as long as the result lives.
+    pub fn copy(&self, text: &str) -> Process {
+        let mut command = Command::new("xclip");
+        command.args(["-quiet", "-selection", "clipboard"]).env("DISPLAY", &self.display);
+        let mut owner = Process(command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().expect("xclip"));
+        owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        eventually("the clipboard takes the text", || self.clipboard() == text);
+        owner
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.tool("xclip", &["-out", "-selection", "clipboard"])
     }
 
     pub fn tool(&self, name: &str, arguments: &[&str]) -> String {
@@ -123,12 +149,35 @@ impl Window<'_> {
 
     /// Does `meanwhile` with the program stopped, so that it finds all the events at once.
     pub fn stalled(&self, meanwhile: impl FnOnce()) {
-        let signal = |name: &str| {
-            run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.0.id())]), "")
-        };
-        signal("STOP").ok();
+        self.signal("STOP");
         meanwhile();
-        signal("CONT").ok();
+        self.signal("CONT");
+    }
+
+    pub fn signal(&self, name: &str) {
+        run(Command::new("sh").args(["-c", &format!("kill -{name} {}", self.process.0.id())]), "").ok();
+    }
+
+    /// The sum, over all its threads, of a number in the kernel's status of the program.
+    pub fn status_sum(&self, name: &str) -> u64 {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap().flatten();
+        let statuses: String =
+            threads.flat_map(|thread| fs::read_to_string(thread.path().join("status"))).collect();
+        let values = statuses.lines().filter_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1));
+        values.map(|value| value.parse::<u64>().unwrap()).sum()
+    }
+
+    pub fn resize(&self, width: &str, height: &str) {
+        let arguments = ["windowmove", &self.id, "0", "0", "windowsize", "--sync", &self.id, width, height];
+        self.desktop.tool("xdotool", &arguments);
+    }
+
+    #[track_caller]
+    pub fn has_title_ending(&self, words: &str) -> &Self {
+        eventually(&format!("the title ends in {words}"), || {
+            self.desktop.tool("xdotool", &["getwindowname", &self.id]).trim_end().ends_with(words)
+        });
+        self
     }
 
     pub fn types(&self, text: &str) -> &Self {

@@ -4,157 +4,217 @@
 //! Its `Key`s follow the American layout, so they are used only for the buttons.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::{Duration, Instant};
 
-use labcade_core::Input;
+use labcade_core::{Input, KeyRepeat};
 use minifb::{InputCallback, Key, Window};
 
-const REPEAT_DELAY: Duration = Duration::from_millis(400);
-const REPEAT_INTERVAL: Duration = Duration::from_millis(70);
+use super::modifiers::Modifiers;
+use super::surface::News;
+use super::system;
+
+/// What X11 and Windows type for Ctrl+C and Ctrl+V.
+const CONTROL_C: char = '\x03';
+const CONTROL_V: char = '\x16';
+
+/// What a key asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Input(Input),
+    Copy,
+    Paste,
+    Close,
+}
 
 enum Event {
     Typed(char),
-    Pressed(Input),
-    Released(Input),
+    Pressed(Key),
+    Released(Key),
 }
 
-struct Callback {
-    events: Sender<Event>,
-    has_shift: bool,
+struct Callback(Sender<(Event, Option<Modifiers>)>);
+
+impl Callback {
+    fn send(&self, event: Event) {
+        let _ = self.0.send((event, system::modifiers()));
+    }
 }
 
 impl InputCallback for Callback {
     fn add_char(&mut self, code: u32) {
-        // X11 also sends the buttons as control characters, and macOS as private-use ones.
-        let is_text =
-            |character: &char| !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(character);
-        if let Some(character) = char::from_u32(code).filter(is_text) {
-            let _ = self.events.send(Event::Typed(character));
-        }
+        char::from_u32(code).into_iter().for_each(|character| self.send(Event::Typed(character)));
     }
 
     fn set_key_state(&mut self, key: Key, is_down: bool) {
-        let input = match key {
-            Key::Up => Input::Up,
-            Key::Down => Input::Down,
-            Key::Left => Input::Left,
-            Key::Right => Input::Right,
-            Key::Enter | Key::NumPadEnter => Input::Enter,
-            Key::Escape => Input::Esc,
-            // Shift may come up first, and then only this ends the repeat.
-            Key::Tab if !is_down => {
-                let _ = self.events.send(Event::Released(Input::BackTab));
-                Input::Tab
-            }
-            Key::Tab if self.has_shift => Input::BackTab,
-            Key::Tab => Input::Tab,
-            Key::Backspace => Input::Backspace,
-            Key::Delete => Input::Delete,
-            Key::Home => Input::Home,
-            Key::End => Input::End,
-            Key::F1 => Input::Help,
-            Key::LeftShift | Key::RightShift => return self.has_shift = is_down,
-            _ => return,
-        };
-        let _ = self.events.send(if is_down { Event::Pressed(input) } else { Event::Released(input) });
+        self.send(if is_down { Event::Pressed(key) } else { Event::Released(key) });
     }
 }
 
 pub struct Keyboard {
-    events: Receiver<Event>,
-    /// The button last pressed, while it is down, and when it next repeats.
-    held: Option<(Input, Instant)>,
-    had_focus: bool,
+    events: Receiver<(Event, Option<Modifiers>)>,
+    keys_down: Vec<Key>,
+    /// Wayland has no repeat, so the system's is not used anywhere.
+    repeat: KeyRepeat,
 }
 
 impl Keyboard {
     pub fn attach(window: &mut Window) -> Self {
-        let (sender, events) = channel();
-        window.set_input_callback(Box::new(Callback { events: sender, has_shift: false }));
-        Self { events, held: None, had_focus: false }
+        let (callback, keyboard) = Self::with_callback();
+        window.set_input_callback(Box::new(callback));
+        keyboard
     }
 
-    /// The inputs since the last call. Repeats come from our own timer, since Wayland has none.
-    pub fn inputs(&mut self, now: Instant, has_focus: bool) -> Vec<Input> {
-        let mut inputs = Vec::new();
-        for event in self.events.try_iter() {
-            let is_held = |input: Input| self.held.is_some_and(|(held, _)| held == input);
+    fn with_callback() -> (Callback, Self) {
+        let (sender, events) = channel();
+        (Callback(sender), Self { events, keys_down: Vec::new(), repeat: KeyRepeat::new() })
+    }
+
+    /// The strokes since the last call, which was `elapsed_ms` ago.
+    pub fn strokes(&mut self, elapsed_ms: u32, news: &News) -> Vec<Stroke> {
+        let (due, repeating) = (self.repeat.advance(elapsed_ms), self.repeat);
+        let mut strokes = Vec::new();
+        while let Ok((event, modifiers)) = self.events.try_recv() {
+            let modifiers = modifiers.unwrap_or(Modifiers::among(&self.keys_down, news.right_alt_is_alt_gr));
             match event {
-                Event::Typed(character) => inputs.push(Input::Char(character)),
-                // A second press with no release is the system's own repeat.
-                Event::Pressed(input) if is_held(input) => {}
-                Event::Pressed(input) => {
-                    inputs.push(input);
-                    self.held = Some((input, now + REPEAT_DELAY));
-                }
-                Event::Released(input) if is_held(input) => self.held = None,
-                Event::Released(_) => {}
+                Event::Typed(character) => strokes.extend(typed(character, modifiers)),
+                Event::Pressed(key) => strokes.extend(self.press(key, modifiers)),
+                Event::Released(key) => self.release(key),
             }
         }
         // The release of a key that is down when focus goes is sent to another window.
-        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            self.held = None;
+        if news.has_lost_focus {
+            (self.keys_down, self.repeat) = (Vec::new(), KeyRepeat::new());
         }
-        if let Some((input, due)) = &mut self.held
-            && now >= *due
-            && !matches!(input, Input::Enter | Input::Esc | Input::Help)
-        {
-            inputs.push(*input);
-            *due = now + REPEAT_INTERVAL;
-        }
-        inputs
+        // A key that has come up meanwhile may well have done so before it was due.
+        strokes.extend(due.filter(|_| self.repeat == repeating).map(Stroke::Input));
+        strokes
     }
+
+    /// How soon a held key will repeat.
+    pub fn wake_in_ms(&self) -> Option<u32> {
+        self.repeat.wake_in_ms()
+    }
+
+    fn press(&mut self, key: Key, modifiers: Modifiers) -> Option<Stroke> {
+        if !self.keys_down.contains(&key) {
+            self.keys_down.push(key);
+        }
+        let has_shift = self.keys_down.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift));
+        let input = match key {
+            Key::Insert if has_shift => return Some(Stroke::Paste),
+            Key::Insert if modifiers.control => return Some(Stroke::Copy),
+            // On Windows minifb keeps this from the system.
+            Key::F4 if modifiers.alt => return Some(Stroke::Close),
+            Key::Tab if has_shift => Input::BackTab,
+            _ => button(key)?,
+        };
+        // macOS never reports the release of a key that goes with Cmd, so that one must not start a repeat.
+        (modifiers.logo || self.repeat.press(input)).then_some(Stroke::Input(input))
+    }
+
+    fn release(&mut self, key: Key) {
+        self.keys_down.retain(|&down| down != key);
+        button(key).into_iter().for_each(|input| self.repeat.release(input));
+        // Shift may have come up first.
+        if key == Key::Tab {
+            self.repeat.release(Input::BackTab);
+        }
+    }
+}
+
+/// The clipboard's keys are told by their letters, so that they follow the layout.
+fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
+    // X11 also sends the buttons as control characters, and macOS as private-use ones.
+    let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
+    match (character, modifiers) {
+        ('c' | 'C' | CONTROL_C, Modifiers::CLIPBOARD) => Some(Stroke::Copy),
+        ('v' | 'V' | CONTROL_V, Modifiers::CLIPBOARD) => Some(Stroke::Paste),
+        (_, Modifiers::NONE) if is_text => Some(Stroke::Input(Input::Char(character))),
+        _ => None,
+    }
+}
+
+fn button(key: Key) -> Option<Input> {
+    Some(match key {
+        Key::Up => Input::Up,
+        Key::Down => Input::Down,
+        Key::Left => Input::Left,
+        Key::Right => Input::Right,
+        Key::Enter | Key::NumPadEnter => Input::Enter,
+        Key::Escape => Input::Esc,
+        Key::Tab => Input::Tab,
+        Key::Backspace => Input::Backspace,
+        Key::Delete => Input::Delete,
+        Key::Home => Input::Home,
+        Key::End => Input::End,
+        Key::F1 => Input::Help,
+        _ => return None,
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn keyboard() -> (Callback, Keyboard) {
-        let (sender, events) = channel();
-        (Callback { events: sender, has_shift: false }, Keyboard { events, held: None, had_focus: true })
+    fn after(keyboard: &mut Keyboard, elapsed_ms: u32) -> Vec<Stroke> {
+        keyboard.strokes(elapsed_ms, &News::default())
+    }
+
+    fn lose_focus(keyboard: &mut Keyboard) -> Vec<Stroke> {
+        keyboard.strokes(1_000, &News { has_lost_focus: true, ..News::default() })
     }
 
     #[test]
     fn only_real_characters_are_typed() {
-        let (mut callback, mut keyboard) = keyboard();
-        [0x0d, 0x1b, 0x7f, 0xf700, 0xd83d, 'é' as u32].into_iter().for_each(|code| callback.add_char(code));
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
+        [0x03, 0x0d, 0x1b, 0x7f, 0xf700, 0xd83d, 0xe9].into_iter().for_each(|code| callback.add_char(code));
         callback.set_key_state(Key::A, true);
         callback.set_key_state(Key::NumPadEnter, true);
-        assert_eq!(keyboard.inputs(Instant::now(), true), [Input::Char('é'), Input::Enter]);
+        assert_eq!(after(&mut keyboard, 0), [Input::Char('é'), Input::Enter].map(Stroke::Input));
     }
 
     #[test]
     fn a_held_arrow_repeats_by_the_timer_until_focus_is_lost() {
-        let (mut callback, mut keyboard) = keyboard();
-        let start = Instant::now();
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
         callback.set_key_state(Key::Left, true);
-        assert_eq!(keyboard.inputs(start, true), [Input::Left]);
+        // The time before the press does not count.
+        assert_eq!(after(&mut keyboard, 1_000), [Stroke::Input(Input::Left)]);
         callback.set_key_state(Key::Left, true);
-        assert_eq!(keyboard.inputs(start + REPEAT_DELAY / 2, true), []);
-        assert_eq!(keyboard.inputs(start + REPEAT_DELAY, true), [Input::Left]);
-        assert_eq!(keyboard.inputs(start + REPEAT_DELAY * 2, false), []);
+        assert_eq!(after(&mut keyboard, 200), []);
+        assert_eq!(after(&mut keyboard, 200), [Stroke::Input(Input::Left)]);
+        assert_eq!((lose_focus(&mut keyboard), keyboard.wake_in_ms()), (vec![], None));
     }
 
     #[test]
     fn shift_turns_tab_round_and_may_come_up_first() {
-        let (mut callback, mut keyboard) = keyboard();
-        let start = Instant::now();
-        for (key, is_down) in
-            [(Key::LeftShift, true), (Key::Tab, true), (Key::LeftShift, false), (Key::Tab, false)]
-        {
-            callback.set_key_state(key, is_down);
-        }
-        assert_eq!(keyboard.inputs(start, true), [Input::BackTab]);
-        assert_eq!(keyboard.inputs(start + REPEAT_DELAY * 2, true), []);
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
+        [Key::LeftShift, Key::Tab].into_iter().for_each(|key| callback.set_key_state(key, true));
+        assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::BackTab)]);
+        [Key::LeftShift, Key::Tab].into_iter().for_each(|key| callback.set_key_state(key, false));
+        assert_eq!(after(&mut keyboard, 1_000), []);
     }
 
     #[test]
     fn enter_never_repeats() {
-        let (mut callback, mut keyboard) = keyboard();
-        let start = Instant::now();
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
         callback.set_key_state(Key::Enter, true);
-        assert_eq!(keyboard.inputs(start, true), [Input::Enter]);
-        assert_eq!(keyboard.inputs(start + REPEAT_DELAY * 2, true), []);
+        assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::Enter)]);
+        assert_eq!(after(&mut keyboard, 1_000), []);
+    }
+
+    /// Wayland sends the plain letter whatever is held.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_modifier_stops_typing_until_focus_is_lost() {
+        let copy_and_paste = vec![Stroke::Copy, Stroke::Paste];
+        for (key, strokes) in
+            [(Key::LeftCtrl, copy_and_paste), (Key::RightAlt, vec![]), (Key::LeftSuper, vec![])]
+        {
+            let (mut callback, mut keyboard) = Keyboard::with_callback();
+            callback.set_key_state(key, true);
+            "a1cV".chars().for_each(|character| callback.add_char(character.into()));
+            assert_eq!(lose_focus(&mut keyboard), strokes);
+            callback.add_char('c'.into());
+            assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::Char('c'))]);
+        }
     }
 }

@@ -3,44 +3,58 @@
 //! minifb's own scaling has no 3× and stretches pixels unevenly.
 
 use labcade_core::{App, Region};
-use minifb::Window;
+
+use super::size::Size;
 
 const STRIP_PIXELS: usize = 8_192;
+
+/// A part of the window.
+#[derive(Clone, Copy)]
+#[cfg_attr(any(windows, target_os = "macos"), expect(dead_code, reason = "only X11 can be sent a part"))]
+pub struct Area {
+    pub corner: (usize, usize),
+    pub size: Size,
+}
 
 #[derive(Default)]
 pub struct Picture {
     /// On Windows minifb keeps a pointer to this, so it moves only just before a present.
     pixels: Vec<u32>,
-    size: (usize, usize),
+    size: Size,
     scale: usize,
     /// Where the screen's top left corner is.
     corner: (usize, usize),
 }
 
 impl Picture {
-    /// Draws what has changed, and says whether anything had.
-    pub fn update(&mut self, app: &mut App, (width, height): (usize, usize)) -> bool {
+    /// Draws what has changed, and says where.
+    pub fn update(&mut self, app: &mut App, (width, height): Size) -> Vec<Area> {
         let (screen_width, screen_height) =
             (usize::from(app.screen().width), usize::from(app.screen().height));
         // A window smaller than the screen shows its top left corner.
         let (width, height) = (width.max(screen_width), height.max(screen_height));
-        if (width, height) != self.size {
+        let is_resized = (width, height) != self.size;
+        if is_resized {
             let scale = (width / screen_width).min(height / screen_height);
             let corner = ((width - screen_width * scale) / 2, (height - screen_height * scale) / 2);
-            *self = Self { pixels: vec![0; width * height], size: (width, height), scale, corner };
+            (self.size, self.scale, self.corner) = ((width, height), scale, corner);
+            // One block that grows and shrinks is given back to the system. glibc would hoard freed ones.
+            self.pixels.clear();
+            self.pixels.resize(width * height, 0);
+            self.pixels.shrink_to_fit();
             app.invalidate();
         }
-        let mut strip: Vec<u32> = Vec::new();
+        let (mut strip, mut changes) = (Vec::<u32>::new(), Vec::new());
         while let Some(region) = app.take_change(STRIP_PIXELS) {
             strip.resize(STRIP_PIXELS, 0);
             // The region was cut to fit the strip, so drawing it cannot fail.
-            self.enlarge(region, app.draw(region, &mut strip).unwrap_or_default());
+            changes.push(self.enlarge(region, app.draw(region, &mut strip).unwrap_or_default()));
         }
-        !strip.is_empty()
+        if is_resized { vec![Area { corner: (0, 0), size: self.size }] } else { changes }
     }
 
-    pub fn present(&self, window: &mut Window) -> minifb::Result<()> {
-        window.update_with_buffer(&self.pixels, self.size.0, self.size.1)
+    pub fn pixels(&self) -> (&[u32], Size) {
+        (&self.pixels, self.size)
     }
 
     /// The screen's pixel under one of the window's. In the margin, it is one beyond any screen.
@@ -52,7 +66,7 @@ impl Picture {
         along(x, self.corner.0).zip(along(y, self.corner.1)).unwrap_or((u16::MAX, u16::MAX))
     }
 
-    fn enlarge(&mut self, region: Region, drawn: &[u32]) {
+    fn enlarge(&mut self, region: Region, drawn: &[u32]) -> Area {
         let Self { size: (width, _), scale, corner, .. } = *self;
         let (left, top) =
             (corner.0 + usize::from(region.x) * scale, corner.1 + usize::from(region.y) * scale);
@@ -65,6 +79,10 @@ impl Picture {
             for copy in 1..scale {
                 self.pixels.copy_within(row.clone(), start + copy * width);
             }
+        }
+        Area {
+            corner: (left, top),
+            size: (usize::from(region.width) * scale, usize::from(region.height) * scale),
         }
     }
 }

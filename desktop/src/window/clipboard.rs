@@ -1,0 +1,44 @@
+//! Copying and pasting through the system's clipboard.
+
+use labcade_core::App;
+
+use super::paste::paste;
+
+/// It is opened when it is first used, and then stays open, since on X11 it serves what was copied.
+#[derive(Default)]
+pub struct Clipboard(Option<arboard::Clipboard>);
+
+impl Clipboard {
+    /// Gives a remark on how it went.
+    pub fn copy(&mut self, app: &App) -> String {
+        let working = app.report().map(|report| ("working", report.to_string()));
+        let result = app.summary().map(|summary| ("result", summary.to_string()));
+        let code = app.code().map(|code| ("code", code.to_string()));
+        let Some((what, text)) = working.or(result).or(code) else {
+            return "Not copied: this screen has no code, result or working".into();
+        };
+        match self.open().and_then(|clipboard| clipboard.set_text(text)) {
+            Ok(()) => format!("Copied the {what}"),
+            Err(error) => format!("Not copied: {}", cause(error)),
+        }
+    }
+
+    /// Gives a remark if it failed. A success shows on the screen.
+    pub fn paste(&mut self, app: &mut App) -> Option<String> {
+        let text = self.open().and_then(arboard::Clipboard::get_text).map_err(cause);
+        text.and_then(|text| paste(app, &text)).err().map(|cause| format!("Not pasted: {cause}"))
+    }
+
+    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.0.insert(clipboard))
+    }
+}
+
+fn cause(error: arboard::Error) -> String {
+    match error {
+        arboard::Error::ContentNotAvailable => "the clipboard holds no text".into(),
+        arboard::Error::Unknown { description } => format!("the clipboard cannot be reached ({description})"),
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,106 @@
+//! The loop: wait, let time pass, take the inputs, save and draw.
+
+use std::time::{Duration, Instant};
+
+use labcade_core::{App, Reply};
+
+use super::autosave::Autosave;
+use super::clipboard::Clipboard;
+use super::keyboard::{Keyboard, Stroke};
+use super::mouse::Click;
+use super::picture::Picture;
+use super::signals::Signals;
+use super::surface::Surface;
+use super::title::Title;
+use crate::calendar::Calendar;
+use crate::failure::{Failure, Result};
+
+/// How often a waiting window looks at the date, and for what another window has saved.
+const CATCH_UP_INTERVAL: Duration = Duration::from_millis(500);
+
+pub struct Play<'a> {
+    surface: Box<dyn Surface>,
+    app: &'a mut App,
+    title: Title<'a>,
+    clipboard: Clipboard,
+    picture: Picture,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(surface: Box<dyn Surface>, title: &'a str, app: &'a mut App) -> Self {
+        Self {
+            surface,
+            app,
+            title: Title::new(title),
+            clipboard: Clipboard::default(),
+            picture: Picture::default(),
+        }
+    }
+
+    /// Runs until the user quits or closes the window, or a signal comes.
+    pub fn run(mut self, autosave: &mut Autosave, calendar: Calendar, signals: &Signals) -> Result<()> {
+        let mut keyboard = Keyboard::attach(self.surface.window());
+        let [mut clock, mut next_catch_up] = [Instant::now(); 2];
+        loop {
+            // After a signal, one more turn takes the keys that came before it.
+            let is_last_turn = signals.caught().is_some();
+            let timers = [
+                self.app.wake_in_ms(),
+                keyboard.wake_in_ms(),
+                autosave.wake_in_ms(),
+                is_last_turn.then_some(0),
+            ];
+            let due = timers.into_iter().flatten().map(|ms| clock + Duration::from_millis(ms.into()));
+            let timeout = due.fold(next_catch_up, Instant::min).saturating_duration_since(Instant::now());
+            let news = self.surface.wait(timeout);
+
+            let now = Instant::now();
+            // Only whole milliseconds are taken from the clock, so none is lost to rounding.
+            let elapsed_ms = u32::try_from((now - clock).as_millis()).unwrap_or(u32::MAX);
+            clock += Duration::from_millis(elapsed_ms.into());
+            self.app.advance(elapsed_ms);
+
+            let strokes = keyboard.strokes(elapsed_ms, &news);
+            let has_input = !news.clicks.is_empty() || !strokes.is_empty();
+            // What the user does must be done to today's game, as the latest window left it.
+            if has_input || now >= next_catch_up {
+                calendar.tell(self.app);
+                autosave.catch_up(self.app);
+                next_catch_up = now + CATCH_UP_INTERVAL;
+            }
+            if has_input {
+                autosave.note_input(now);
+            }
+            let (earlier, later) = strokes.split_at(if news.keys_came_first { strokes.len() } else { 0 });
+            let has_quit = earlier.iter().any(|&stroke| self.strike(stroke) == Reply::Quit)
+                || news.clicks.iter().any(|&click| self.click(click) == Reply::Quit)
+                || later.iter().any(|&stroke| self.strike(stroke) == Reply::Quit);
+            if has_quit || is_last_turn || !self.surface.window().is_open() {
+                return Ok(());
+            }
+
+            autosave.poll(self.app, now);
+            let changes = self.picture.update(self.app, news.size);
+            self.surface
+                .show(&self.picture, &changes)
+                .map_err(|error| Failure::of("cannot draw in the window", error))?;
+        }
+    }
+
+    fn strike(&mut self, stroke: Stroke) -> Reply {
+        let (reply, remark) = match stroke {
+            Stroke::Input(input) => (self.app.input(input), None),
+            Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.app))),
+            Stroke::Paste => (Reply::Continue, self.clipboard.paste(self.app)),
+            Stroke::Close => (Reply::Quit, None),
+        };
+        self.title.set_remark(self.surface.window(), remark);
+        reply
+    }
+
+    fn click(&mut self, (pointer, point): Click) -> Reply {
+        self.title.set_remark(self.surface.window(), None);
+        let (x, y) = self.picture.on_screen(point);
+        self.app.pointer(pointer, x, y)
+    }
+}

@@ -1,0 +1,198 @@
+//! A second connection to the X server, which leaves minifb only the keys and the request to close.
+//!
+//! minifb would lose a quick click, leave an uncovered window black, send the whole picture for any change,
+//! and keep a copy of it as large as the window has ever been.
+
+use std::ffi::{c_int, c_long, c_uint};
+use std::mem::zeroed;
+use std::os::fd::BorrowedFd;
+use std::ptr::null_mut;
+use std::time::Duration;
+
+use labcade_core::Pointer;
+use minifb::Window;
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::keysym;
+use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, XWindowAttributes, Xlib};
+
+use crate::failure::{Failure, Result};
+use crate::window::picture::{Area, Picture};
+use crate::window::size::Size;
+use crate::window::surface::{News, Surface};
+
+const TAKEN_EVENTS: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::StructureNotifyMask;
+const OUR_EVENTS: c_long = TAKEN_EVENTS | xlib::KeyPressMask | xlib::FocusChangeMask | xlib::ExposureMask;
+
+pub struct X11 {
+    /// It keeps `minifbs` and `window` open.
+    owner: Window,
+    xlib: Xlib,
+    minifbs: *mut Display,
+    ours: *mut Display,
+    window: xlib::Window,
+    /// As they were at the start.
+    attributes: XWindowAttributes,
+    size: Size,
+    is_uncovered: bool,
+    right_alt_is_alt_gr: bool,
+}
+
+impl X11 {
+    pub fn take_over(owner: Window) -> Result<Self> {
+        let failure = || Failure::of("cannot draw in the window", "there is no second connection to X11");
+        let Ok(RawDisplayHandle::Xlib(display)) = owner.display_handle().map(Into::into) else {
+            return Err(failure());
+        };
+        let minifbs = display.display.ok_or_else(failure)?.as_ptr().cast();
+        let window = owner.get_window_handle() as xlib::Window;
+        let xlib = Xlib::open().map_err(|error| Failure::of("cannot load Xlib", error))?;
+        // SAFETY: the window and both connections are open, and zeros are valid attributes.
+        unsafe {
+            let ours = (xlib.XOpenDisplay)((xlib.XDisplayString)(minifbs));
+            if ours.is_null() {
+                return Err(failure());
+            }
+            let mut attributes: XWindowAttributes = zeroed();
+            (xlib.XGetWindowAttributes)(minifbs, window, &mut attributes);
+            // Only one connection at a time may ask for presses.
+            (xlib.XSelectInput)(minifbs, window, attributes.your_event_mask & !TAKEN_EVENTS);
+            (xlib.XSync)(minifbs, xlib::False);
+            (xlib.XSelectInput)(ours, window, OUR_EVENTS);
+            // A window manager may have changed the size already. From now on there is an event for that.
+            (xlib.XGetWindowAttributes)(ours, window, &mut attributes);
+            let size = (attributes.width as usize, attributes.height as usize);
+            Ok(Self {
+                owner,
+                xlib,
+                minifbs,
+                ours,
+                window,
+                attributes,
+                size,
+                is_uncovered: true,
+                right_alt_is_alt_gr: false,
+            })
+        }
+    }
+
+    /// This also sends what is waiting to be sent, and counts events that Xlib has read ahead.
+    fn has_events(&self, connection: *mut Display) -> bool {
+        // SAFETY: it is one of our two open connections.
+        unsafe { (self.xlib.XPending)(connection) > 0 }
+    }
+
+    fn descriptor(&self, connection: *mut Display) -> BorrowedFd<'_> {
+        // SAFETY: it is one of our two open connections, which outlast the borrow.
+        unsafe { BorrowedFd::borrow_raw((self.xlib.XConnectionNumber)(connection)) }
+    }
+
+    fn read_event(&mut self, news: &mut News) {
+        // SAFETY: the connection is open, and zeros are a valid event.
+        let event = unsafe {
+            let mut event: XEvent = zeroed();
+            (self.xlib.XNextEvent)(self.ours, &mut event);
+            event
+        };
+        match event.get_type() {
+            kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
+                let click = xlib::XButtonEvent::from(event);
+                news.clicks.extend(pointer(kind, click.button).map(|pointer| (pointer, (click.x, click.y))));
+            }
+            xlib::KeyPress => {
+                news.keys_came_first |= news.clicks.is_empty();
+                self.note_alt_gr(event.into());
+            }
+            xlib::ConfigureNotify => {
+                let change = xlib::XConfigureEvent::from(event);
+                self.size = (change.width as usize, change.height as usize);
+            }
+            xlib::FocusOut => news.has_lost_focus = true,
+            xlib::Expose => self.is_uncovered = true,
+            _ => {}
+        }
+    }
+
+    /// minifb names a key by the first of the user's layouts. With "us,pl", the Polish AltGr is its right Alt.
+    fn note_alt_gr(&mut self, mut key: XKeyEvent) {
+        let mut symbol = 0;
+        // SAFETY: the event is from an open connection, and no text is asked for.
+        unsafe { (self.xlib.XLookupString)(&mut key, null_mut(), 0, &mut symbol, null_mut()) };
+        match symbol as c_uint {
+            keysym::XK_Alt_R => self.right_alt_is_alt_gr = false,
+            keysym::XK_ISO_Level3_Shift => self.right_alt_is_alt_gr = true,
+            _ => {}
+        }
+    }
+}
+
+fn pointer(kind: c_int, button: c_uint) -> Option<Pointer> {
+    match (kind, button) {
+        (xlib::ButtonPress, xlib::Button1) => Some(Pointer::Press),
+        (xlib::ButtonRelease, xlib::Button1) => Some(Pointer::Release),
+        (xlib::ButtonPress, xlib::Button3) => Some(Pointer::Hold),
+        _ => None,
+    }
+}
+
+impl Surface for X11 {
+    fn window(&mut self) -> &mut Window {
+        &mut self.owner
+    }
+
+    fn wait(&mut self, timeout: Duration) -> News {
+        let connections = [self.minifbs, self.ours];
+        if !connections.iter().any(|&connection| self.has_events(connection)) {
+            super::sleep_until_readable(connections.map(|connection| self.descriptor(connection)), timeout);
+        }
+        // An update waits for the server's word on where the pointer is, so it is not made for nothing.
+        while self.has_events(self.minifbs) {
+            self.owner.update();
+        }
+        let mut news = News::default();
+        while self.has_events(self.ours) {
+            self.read_event(&mut news);
+        }
+        News { size: self.size, right_alt_is_alt_gr: self.right_alt_is_alt_gr, ..news }
+    }
+
+    fn show(&mut self, picture: &Picture, changes: &[Area]) -> minifb::Result<()> {
+        let (pixels, (width, height)) = picture.pixels();
+        let whole = [Area { corner: (0, 0), size: (width, height) }];
+        let areas = if std::mem::take(&mut self.is_uncovered) { &whole } else { changes };
+        let Self { ref xlib, ours, window, attributes, .. } = *self;
+        // SAFETY: the window and the connection are open. The image has `width` times `height` pixels of 32
+        // bits, the only kind of display that minifb accepts. Xlib only reads them, and `XFree` leaves them.
+        unsafe {
+            let image = (xlib.XCreateImage)(
+                ours,
+                attributes.visual,
+                attributes.depth as c_uint,
+                xlib::ZPixmap,
+                0,
+                pixels.as_ptr().cast_mut().cast(),
+                width as c_uint,
+                height as c_uint,
+                32,
+                0,
+            );
+            if image.is_null() {
+                return Err(minifb::Error::UpdateFailed("out of memory".into()));
+            }
+            let context = (xlib.XDefaultGCOfScreen)(attributes.screen);
+            for &Area { corner: (x, y), size: (width, height) } in areas {
+                let (x, y) = (x as c_int, y as c_int);
+                (xlib.XPutImage)(ours, window, context, image, x, y, x, y, width as c_uint, height as c_uint);
+            }
+            (xlib.XFree)(image.cast());
+            (xlib.XFlush)(ours);
+        }
+        Ok(())
+    }
+}
+
+impl Drop for X11 {
+    fn drop(&mut self) {
+        // SAFETY: nothing uses the connection after this.
+        unsafe { (self.xlib.XCloseDisplay)(self.ours) };
+    }
+}
