@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# window_speed.sh [FLAG...]: measures the real window under Xvfb: its idle load, its delay on a key, and its memory.
+# window_speed.sh [FLAG...]: measures the real window under Xvfb: its idle load and wakes, its delay on a key, and its memory.
+# With no flag it measures --scale 2.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [ "${1:-}" != --inside ]; then
@@ -9,20 +10,25 @@ if [ "${1:-}" != --inside ]; then
     [ -e /usr/include/X11/extensions/XTest.h ] || install_package libxtst-dev
     cargo build --quiet --locked --release
     cc -O2 tests/key_latency.c -lX11 -lXtst -o "$scratch/key_latency"
-    XDG_DATA_HOME=$scratch xvfb-run -a -s '-screen 0 1400x1100x24' tests/window_speed.sh --inside "$build/release/labcade" "${@}"
+    XDG_DATA_HOME=$scratch xvfb-run -a -s '-screen 0 2560x1920x24' tests/window_speed.sh --inside "$build/release/labcade" "${@}"
     exit
 fi
 
-env -u WAYLAND_DISPLAY "$2" squares "${@:3}" &
+flags=("${@:3}")
+((${#flags[@]})) || flags=(--scale 2)
+env -u WAYLAND_DISPLAY "$2" squares "${flags[@]}" &
 pid=$!
 trap 'kill $pid' EXIT
 sleep 1
 window=$(xdotool search --name '^Labcade$')
 xdotool windowfocus --sync "$window"
 
-read -r before _ <"/proc/$pid/schedstat"
+# The nanoseconds that all its threads have run for, and how many times they have been given a processor.
+effort() { awk '{ time += $1; turns += $3 } END { printf "%.0f %.0f\n", time, turns }' "/proc/$pid"/task/*/schedstat; }
+read -r time_before turns_before < <(effort)
 sleep 10
-read -r after _ <"/proc/$pid/schedstat"
-awk "BEGIN { printf \"waiting: %.1f%% of a core\\n\", ($after - $before) / 1e8 }"
+read -r time turns < <(effort)
+awk "BEGIN { printf \"waiting: %.2f%% of a core, %.1f wakes a second\\n\", \
+    ($time - $time_before) / 1e8, ($turns - $turns_before) / 10 }"
 "$XDG_DATA_HOME/key_latency" "$window"
 awk '/VmHWM/ { printf "peak memory: %.1f MB\n", $2 * 1024 / 1e6 }' "/proc/$pid/status"
