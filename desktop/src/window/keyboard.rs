@@ -125,7 +125,9 @@ impl Keyboard {
 fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     // X11 also sends the buttons as control characters, and macOS as private-use ones.
     let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
-    match (character, modifiers) {
+    // Ctrl may have gone down before the window had the focus.
+    let control = modifiers.control || matches!(character, CONTROL_C | CONTROL_V);
+    match (character, Modifiers { control, ..modifiers }) {
         ('c' | 'C' | CONTROL_C, Modifiers::CLIPBOARD) => Some(Stroke::Copy),
         ('v' | 'V' | CONTROL_V, Modifiers::CLIPBOARD) => Some(Stroke::Paste),
         (_, Modifiers::NONE) if is_text => Some(Stroke::Input(Input::Char(character))),
@@ -166,7 +168,7 @@ mod tests {
     #[test]
     fn only_real_characters_are_typed() {
         let (mut callback, mut keyboard) = Keyboard::with_callback();
-        [0x03, 0x0d, 0x1b, 0x7f, 0xf700, 0xd83d, 0xe9].into_iter().for_each(|code| callback.add_char(code));
+        [0x0d, 0x1b, 0x7f, 0xf700, 0xd83d, 0xe9].into_iter().for_each(|code| callback.add_char(code));
         callback.set_key_state(Key::A, true);
         callback.set_key_state(Key::NumPadEnter, true);
         assert_eq!(after(&mut keyboard, 0), [Input::Char('é'), Input::Enter].map(Stroke::Input));
@@ -199,6 +201,15 @@ mod tests {
         callback.set_key_state(Key::Enter, true);
         assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::Enter)]);
         assert_eq!(after(&mut keyboard, 1_000), []);
+    }
+
+    /// On a Mac it is what the keypad's Enter types.
+    #[cfg(not(target_os = "macos"))]
+    #[test]
+    fn control_c_copies_even_if_the_press_of_ctrl_was_not_seen() {
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
+        callback.add_char(CONTROL_C.into());
+        assert_eq!(after(&mut keyboard, 0), [Stroke::Copy]);
     }
 
     /// Wayland sends the plain letter whatever is held.

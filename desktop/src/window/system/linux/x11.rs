@@ -145,7 +145,9 @@ impl Surface for X11 {
             super::sleep_until_readable(connections.map(|connection| self.descriptor(connection)), timeout);
         }
         // An update waits for the server's word on where the pointer is, so it is not made for nothing.
-        while self.has_events(self.minifbs) {
+        // But that also brings in any key that came before a click of ours.
+        let mut needs_update = self.has_events(self.ours);
+        while std::mem::take(&mut needs_update) || self.has_events(self.minifbs) {
             self.owner.update();
         }
         let mut news = News::default();
