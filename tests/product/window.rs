@@ -1,11 +1,12 @@
 //! A real window, driven by real key and mouse events, against `replay`'s pixels.
 
+use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::saving::await_save;
 use crate::support::{labcade, route};
-use crate::xvfb::{Desktop, eventually};
+use crate::xvfb::{Desktop, Window, eventually};
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
@@ -104,7 +105,35 @@ fn a_window_that_shrinks_gives_its_memory_back() {
     }
 }
 
-/// A busy machine can only make it wake less often.
+/// Whether one passes with at most five wakes. The first few may hold the end of a write.
+fn has_a_quiet_second(window: &Window<'_>) -> bool {
+    (0..15).any(|_| {
+        let (start, before) = (Instant::now(), window.status_sum("voluntary_ctxt_switches"));
+        sleep(Duration::from_secs(1));
+        let wakes = window.status_sum("voluntary_ctxt_switches").saturating_sub(before);
+        wakes <= 5 * start.elapsed().as_secs()
+    })
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Weston"]
+fn on_wayland_it_sleeps_too_and_a_modifier_types_nothing() {
+    let desktop = Desktop::start();
+    let (_compositor, window) = desktop.open_on_wayland("tax");
+    let has_saved = |text: &str| {
+        fs::read(desktop.save_path()).is_ok_and(|save| String::from_utf8_lossy(&save).contains(text))
+    };
+    // Nothing outside says when the window has the focus.
+    eventually("keys arrive", || {
+        window.press("BackSpace BackSpace BackSpace w w w");
+        sleep(Duration::from_millis(100));
+        has_saved("www")
+    });
+    window.press("ctrl+a alt+b super+c y z");
+    eventually("only plain letters are typed", || has_saved("wyz"));
+    assert!(has_a_quiet_second(&window));
+}
+
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_waiting_window_wakes_at_most_five_times_a_second_and_follows_another() {
@@ -112,14 +141,7 @@ fn a_waiting_window_wakes_at_most_five_times_a_second_and_follows_another() {
     let window = desktop.open("tax");
     // The clipboard brings a thread of its own.
     window.press("ctrl+c").has_title_ending("Copied the working");
-    // The first few seconds may hold the end of a write.
-    let has_a_quiet_second = (0..15).any(|_| {
-        let (start, before) = (Instant::now(), window.status_sum("voluntary_ctxt_switches"));
-        sleep(Duration::from_secs(1));
-        let wakes = window.status_sum("voluntary_ctxt_switches").saturating_sub(before);
-        wakes <= 5 * start.elapsed().as_secs()
-    });
-    assert!(has_a_quiet_second);
+    assert!(has_a_quiet_second(&window));
     let other = desktop.open("tax");
     other.resize("640", "480");
     desktop.tool("xdotool", &["windowmove", "--sync", &window.id, "700", "0"]);

@@ -83,6 +83,26 @@ impl Desktop {
         self.open_by(command.args(["--scale", "2"]).stdout(Stdio::null()))
     }
 
+    /// Opens the program in a compositor, which is itself a window here. Of that, only keys and the process work.
+    pub fn open_on_wayland(&self, arguments: &str) -> (Process, Window<'_>) {
+        let options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --width=1400 --height=1100 \
+                       --no-config --socket=wayland";
+        let mut weston = Command::new("weston");
+        weston
+            .args(options.split(' '))
+            .env("DISPLAY", &self.display)
+            .env("XDG_RUNTIME_DIR", self.data.path());
+        let compositor = Process(weston.stderr(Stdio::null()).spawn().expect("weston"));
+        eventually("the compositor listens", || self.data.path().join("wayland").exists());
+        let mut command = self.labcade(arguments);
+        command
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", "wayland")
+            .env("XDG_RUNTIME_DIR", self.data.path());
+        let child = command.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap();
+        (compositor, Window { desktop: self, process: Process(child), id: String::new(), scale: 2 })
+    }
+
     pub fn open_by(&self, command: &mut Command) -> Window<'_> {
         static WINDOWS: AtomicU32 = AtomicU32::new(0);
         let title = format!("Ana Lim 2400{}", WINDOWS.fetch_add(1, Ordering::Relaxed));
