@@ -184,10 +184,10 @@ fn a_write_syncs_the_folder_and_what_a_kill_leaves_goes_at_the_next_start() {
     let desktop = Desktop::start();
     let (folder, log) = (desktop.data.path().join("labcade"), desktop.data.path().join("log"));
     let traced = format!("strace -f -y -o {} -e trace=fsync", log.display());
-    let window = desktop.open_through(&traced, "");
-    window.press("Up Return");
-    assert_eq!(window.ends().0, Some(0));
-    assert!(fs::read_to_string(&log).unwrap().contains("/labcade>"));
+    let window = desktop.open_through(&traced, "squares");
+    window.press("Right Escape Up Up Up Return");
+    let ((status, errors), syncs) = (window.ends(), fs::read_to_string(&log).unwrap());
+    assert!(status == Some(0) && syncs.contains("/labcade>"), "{status:?} {errors} {syncs}");
 
     let file_count = || fs::read_dir(&folder).unwrap().count();
     let (usual, window) =
