@@ -63,7 +63,7 @@ pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
 
 fn is_currency(word: &str) -> bool {
     let word = unabbreviated(word).as_bytes();
-    let mut known = CURRENCIES.as_bytes().split(|byte| b" |".contains(byte));
+    let mut known = CURRENCIES.as_bytes().split(|byte| matches!(byte, b' ' | b'|'));
     !word.is_empty() && known.any(|known| known.eq_ignore_ascii_case(word))
 }
 
