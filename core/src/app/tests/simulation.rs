@@ -4,7 +4,8 @@
 //! and `SIMULATION_SEED` starts from that episode.
 
 use std::prelude::rust_2024::*;
-use std::{env, eprintln, format, println, vec};
+use std::sync::LazyLock;
+use std::{env, eprintln, format, fs, println, vec};
 
 use rand_core::Rng;
 
@@ -38,6 +39,15 @@ const WORDS: [&str; 16] = [
     "udlr",
 ];
 
+/// What earlier versions wrote, in an order that is the same on every machine.
+static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let folders = [super::version_1::FOLDER, super::version_2::FOLDER];
+    let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let mut saves: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
+    saves.sort();
+    saves
+});
+
 #[derive(Clone, Debug)]
 enum Event {
     Input(Input),
@@ -54,6 +64,8 @@ enum Event {
     Date(Date),
     Play(Code),
     Notice,
+    /// One of [`OLD_SAVES`].
+    Load(usize),
 }
 
 impl Event {
@@ -73,6 +85,7 @@ impl Event {
             Self::Date(today) => app.set_date(today),
             Self::Play(code) => app.play(code),
             Self::Notice => app.notify(Notice::SaveFailed),
+            Self::Load(index) => app.load(&OLD_SAVES[index]).unwrap(),
         }
     }
 }
@@ -94,7 +107,8 @@ impl Episode {
         let mut app = App::new(seed);
         app.open(Program::ALL[seed as usize % Program::ALL.len()]);
         let rng = Pcg::new(seed, Stream::RallyMap);
-        let is_thorough = seed.is_multiple_of(16);
+        // Drawing is most of the time, so a long run does it less often.
+        let is_thorough = seed.is_multiple_of(if seed < 10_000 { 16 } else { 256 });
         let mut episode =
             Self { rng, twin: app.clone(), app, panel: Vec::new(), is_thorough, pending: Vec::new() };
         for event in [episode.any_size(), episode.any_controls()] {
@@ -201,7 +215,7 @@ impl Episode {
         let holes = Holes::new(1 + self.below(30) as u8).unwrap();
         let guess = Column::new(self.below(40) as u8, Size::MAX).ok();
         let date = Date::new(2026, 12, 1 + self.below(12) as u8).unwrap();
-        match self.below(14) {
+        match self.below(15) {
             0 => Event::Rally(seed, Course::Ask, guess),
             1 => Event::Rally(seed, Course::Dealt(size), guess),
             2 => {
@@ -223,6 +237,8 @@ impl Episode {
                 Event::Schedule(Schedule::custom((0..=self.below(24)).map(band)).unwrap())
             }
             7 => Event::Notice,
+            8 => self.any_size(),
+            9 => self.any_controls(),
             10 => Event::Date(date),
             11 | 12 => {
                 let codes = [
@@ -234,8 +250,7 @@ impl Episode {
                 ];
                 Event::Play(codes[self.below(5) as usize].parse().unwrap())
             }
-            8 => self.any_size(),
-            9 => self.any_controls(),
+            13 => Event::Load(self.below(OLD_SAVES.len() as u32) as usize),
             _ => Event::Open(Program::ALL[self.below(5) as usize]),
         }
     }
@@ -253,10 +268,11 @@ impl Episode {
         self.twin.programs.4.turn_pages_like(&self.app.programs.4);
     }
 
-    /// A changed byte is always refused. Under a good checksum, it is refused or gives a sound state.
+    /// A changed byte is always refused, in a save of any version. Under a good checksum, it is refused or gives a sound state.
     fn load_damaged_save(&mut self) {
         let good = self.app.saved();
-        let mut save = good.clone();
+        let mut save =
+            OLD_SAVES.get(self.below(2 * OLD_SAVES.len() as u32) as usize).unwrap_or(&good).clone();
         let offset = self.below(save.len() as u32) as usize;
         save[offset] ^= 1 + (self.below(255) >> self.below(8)) as u8;
         assert_eq!(self.app.load(&save), Err(LoadError::Damaged));
@@ -284,9 +300,12 @@ impl Episode {
                 self.panel[y * width + usize::from(region.x)..][..row.len()].copy_from_slice(row);
             }
         }
-        let wrong = self.panel.iter().zip(self.app.frame()).position(|(&shown, right)| shown != right);
-        let wrong = wrong.map(|index| (index % width, index / width));
-        assert_eq!(wrong, None, "drawing only the changes missed this pixel of {:?}", self.app.texts());
+        let frame = self.app.frame();
+        if self.panel != frame {
+            let index = self.panel.iter().zip(frame).position(|(&shown, right)| shown != right).unwrap();
+            let place = (index % width, index / width);
+            std::panic!("drawing only the changes missed {place:?} of {:?}", self.app.texts());
+        }
         assert!(self.panel == self.twin.frame(), "saving and loading changed a frame");
         assert_eq!(self.app.wake_in_ms(), self.twin.wake_in_ms());
         self.app.watch(&mut |_| crate::Reply::Continue);

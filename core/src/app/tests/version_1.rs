@@ -5,7 +5,7 @@ use std::{format, fs};
 
 use crate::{App, LoadError};
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-1");
+pub(super) const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-1");
 
 /// A file's name, the item that has the focus, and items that it shows.
 const SAVES: [(&str, &str, &str); 39] = [

@@ -5,7 +5,7 @@ use std::{format, fs};
 
 use crate::App;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-2");
+pub(super) const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-2");
 
 /// A file's name, and items that it shows.
 const SAVES: [(&str, &str); 11] = [
