@@ -29,6 +29,16 @@ fn a_caret_mends_a_slip_in_the_middle() {
 }
 
 #[test]
+fn a_point_that_may_mark_thousands_of_a_currency_is_not_read_as_cents() {
+    for text in ["€50.000", "Rp 50.000", "1.500 kr"] {
+        App::in_program(Program::TaxResident).press("↓").press(text).is_on(&format!("Income: {text} (!)"));
+    }
+    App::in_program(Program::TaxResident)
+        .press("↓€50.000,00↓€0.500↓")
+        .shows("Income: 50,000.00|Deduct: 0.50");
+}
+
+#[test]
 fn arrows_never_change_an_amount() {
     for keys in 0..4_usize.pow(4) {
         let arrows: String = (0..4).map(|place| ['↑', '↓', '←', '→'][keys >> (2 * place) & 3]).collect();

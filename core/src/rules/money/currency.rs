@@ -1,6 +1,7 @@
 //! Taking the currency off an amount, for the forms here and for the desktop's flags and files.
 
-use super::{Money, MoneyError};
+use super::parse::may_be_thousands;
+use super::{DecimalMark, Money, MoneyError};
 
 /// The ways of writing each currency. Only these are dropped, so that `5k`, `8h` or `5 CR` is refused
 /// and not read as the bare number.
@@ -58,7 +59,8 @@ pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
     let Some((pieces, ())) = in_currency else { return bare };
     let mut number = heapless::String::<32, u8>::new();
     pieces.into_iter().try_for_each(|piece| number.push_str(piece)).map_err(|_| MoneyError::Malformed)?;
-    number.parse()
+    // `€50.000` is more likely fifty thousand than fifty.
+    if may_be_thousands(&number, DecimalMark::Point) { Err(MoneyError::Malformed) } else { number.parse() }
 }
 
 fn is_currency(word: &str) -> bool {

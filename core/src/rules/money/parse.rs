@@ -88,17 +88,23 @@ impl FromStr for Money {
     /// `86,4000` is refused: it is more likely 86,400 with a slip than 86.40.
     fn from_str(text: &str) -> Result<Self, MoneyError> {
         match Self::parse(text, DecimalMark::Point) {
-            Err(MoneyError::Malformed) if !may_be_thousands(text) => Self::parse(text, DecimalMark::Comma),
+            Err(MoneyError::Malformed) if !may_be_thousands(text, DecimalMark::Comma) => {
+                Self::parse(text, DecimalMark::Comma)
+            }
             reading => reading,
         }
     }
 }
 
-/// Whether `text` is digits, a comma, and more digits than cents have.
-fn may_be_thousands(text: &str) -> bool {
+/// Whether `text` is digits, `mark`, and more digits than cents have.
+pub(super) fn may_be_thousands(text: &str, mark: DecimalMark) -> bool {
     let rest = &mut text.trim_ascii();
     skip(rest, b'+');
-    !skip(rest, b'0') && skip_digits(rest) > 0 && skip(rest, b',') && skip_digits(rest) > 2 && rest.is_empty()
+    !skip(rest, b'0')
+        && skip_digits(rest) > 0
+        && skip(rest, mark.byte())
+        && skip_digits(rest) > 2
+        && rest.is_empty()
 }
 
 /// Counts the digits before the decimal mark, and says whether they were grouped.
