@@ -1,7 +1,7 @@
 //! Editing the text of the field that has the focus.
 
 use crate::rules::RangeError;
-use crate::rules::money::__currency::narrow;
+use crate::rules::typing::narrow;
 use crate::text::length;
 use crate::ui::{Entry, Format, Input, NameEntry, Turn, rewrite};
 

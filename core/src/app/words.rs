@@ -6,7 +6,7 @@ use super::editor::{Editor, replace};
 use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
-use crate::rules::money::__currency::narrow;
+use crate::rules::typing::narrow;
 use crate::text::{Shown, Written};
 use crate::ui::{Format, Id, Kind, NameEntry, Widget};
 

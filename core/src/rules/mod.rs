@@ -24,6 +24,7 @@ mod range_error;
 mod serial;
 #[cfg(test)]
 mod tests;
+pub(crate) mod typing;
 
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};

@@ -2,6 +2,8 @@
 
 use super::parse::may_be_thousands;
 use super::{DecimalMark, Money, MoneyError};
+pub use crate::rules::typing::narrow;
+use crate::rules::typing::{is_space, leading, trailing, trimmed};
 
 /// The ways of writing each currency. Only these are dropped, so that `5k`, `8h` or `5 CR` is refused
 /// and not read as the bare number.
@@ -9,14 +11,6 @@ pub const CURRENCIES: &str = "SGD S$ SG$ SGD$ $|USD US$ USD$ $|AUD A$ AU$ $|CAD 
     TWD NT$ $ 元|MXN MX$ $|BRL R$ $|ARS $|CLP $|COP $|EUR €|GBP £ ￡|EGP £|JPY JP¥ ¥ ￥ 円|CNY RMB CN¥ ¥ ￥ 元|\
     INR ₹ Rs ₨|LKR Rs ₨|PKR Rs ₨|KRW ₩ 원|PHP ₱|VND ₫|THB ฿|TRY ₺|RUB ₽|ILS ₪|NGN ₦|UAH ₴|BDT ৳|MYR RM|IDR Rp|\
     DKK kr|ISK kr|NOK kr|SEK kr|PLN zł|CZK Kč|HUF Ft|CHF Fr|ZAR R|AED|BGN|KES|PEN|RON|SAR|₡|₲|₵|₸|₭|₮|៛";
-
-/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
-pub fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ => character,
-    }
-}
 
 /// `word` without the full stop of an abbreviation, as in `kr.`
 pub fn unabbreviated(word: &str) -> &str {
@@ -74,32 +68,10 @@ fn ends_with_letter(word: &str) -> bool {
     word.ends_with(|last: char| last.is_ascii_alphabetic() || matches!(last, 'ł' | 'č' | '元' | '円' | '원'))
 }
 
-pub(crate) fn trimmed(text: &str) -> &str {
-    trailing(leading(text, is_space).1, is_space).0
-}
-
-/// Unicode's White_Space, whose table in `char::is_whitespace` takes 250 bytes more.
-fn is_space(character: char) -> bool {
-    matches!(character, '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}')
-        || matches!(character, '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}')
-}
-
 fn is_sign(character: char) -> bool {
     matches!(character, '+' | '-' | '−' | '–' | '(' | ')') || is_space(character)
 }
 
 fn is_word(character: char) -> bool {
     !character.is_ascii_digit() && !is_sign(character)
-}
-
-/// The characters at the start that pass `test`, and the rest.
-fn leading(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    let rest = text.trim_start_matches(test);
-    (text.strip_suffix(rest).unwrap_or_default(), rest)
-}
-
-/// The rest, and the characters at the end that pass `test`.
-fn trailing(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    let rest = text.trim_end_matches(test);
-    (rest, text.strip_prefix(rest).unwrap_or_default())
 }

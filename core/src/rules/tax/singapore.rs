@@ -4,9 +4,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Band, Rate, TaxError};
-use crate::rules::money::__currency::trimmed;
 use crate::rules::money::Money;
 use crate::rules::number::Number;
+use crate::rules::typing::trimmed;
 
 const fn dollars(amount: u64) -> Money {
     Money::from_bounded_cents(amount * 100)

@@ -1,0 +1,31 @@
+//! Text as people type it: in full-width forms, and with any kind of space around it.
+
+/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+pub(super) fn trimmed(text: &str) -> &str {
+    trailing(leading(text, is_space).1, is_space).0
+}
+
+/// Unicode's White_Space, whose table in `char::is_whitespace` takes 250 bytes more.
+pub(super) fn is_space(character: char) -> bool {
+    matches!(character, '\t'..='\r' | ' ' | '\u{85}' | '\u{a0}' | '\u{1680}' | '\u{2000}'..='\u{200a}')
+        || matches!(character, '\u{2028}' | '\u{2029}' | '\u{202f}' | '\u{205f}' | '\u{3000}')
+}
+
+/// The characters at the start that pass `test`, and the rest.
+pub(super) fn leading(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    let rest = text.trim_start_matches(test);
+    (text.strip_suffix(rest).unwrap_or_default(), rest)
+}
+
+/// The rest, and the characters at the end that pass `test`.
+pub(super) fn trailing(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    let rest = text.trim_end_matches(test);
+    (rest, text.strip_prefix(rest).unwrap_or_default())
+}
