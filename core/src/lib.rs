@@ -31,7 +31,7 @@
 //! 3. `ui` has the widgets that a view is made of.
 //! 4. [`rules`] are the games and the arithmetic, public for a host with its own display.
 //!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
-//!    knows any program.
+//!    knows any program, apart from the frozen readers of earlier saves.
 //!
 //! # Features
 //!

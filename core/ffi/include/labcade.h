@@ -187,7 +187,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_BAD_TEXT = -10,
 } LabcadeStatus;
 
-// Storage for the app. It holds no pointers, so it may be moved or copied.
+// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
 typedef struct LabcadeApp {
   uint64_t opaque[512];
 } LabcadeApp;

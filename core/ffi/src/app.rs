@@ -67,7 +67,7 @@ pub const LABCADE_NOTICE_TOO_NEW: u32 = 1;
 /// A notice: you could not store a save.
 pub const LABCADE_NOTICE_SAVE_FAILED: u32 = 2;
 
-/// Storage for the app. It holds no pointers, so it may be moved or copied.
+/// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
 #[repr(C)]
 pub struct LabcadeApp {
     opaque: [u64; 512],

@@ -27,7 +27,6 @@ impl Glyph {
         } as u8)
     }
 
-    #[inline]
     pub(super) fn bitmap(self) -> &'static Bitmap {
         BITMAPS.get(usize::from(self.0)).unwrap_or(&[0; _])
     }

@@ -43,7 +43,7 @@ pub(crate) struct Ticket {
     /// A daily game's.
     pub date: Option<Date>,
     /// A hash that is the same whenever this game is dealt.
-    pub print: u32,
+    pub fingerprint: u32,
     pub stake: Stake,
 }
 
@@ -78,8 +78,8 @@ impl Ledger {
         self.records.get(usize::from(mode)).unwrap_or(&Record::NONE)
     }
 
-    pub fn has_seen(&self, print: u32) -> bool {
-        self.seen.contains(&print)
+    pub fn has_seen(&self, fingerprint: u32) -> bool {
+        self.seen.contains(&fingerprint)
     }
 
     /// Whether a loss or a missed day has ended the streak that the game's record still holds.
@@ -99,8 +99,8 @@ impl Ledger {
 
     /// Notes a move in a game, which is then known if it is dealt again.
     pub fn play(&mut self, ticket: &mut Ticket) {
-        if !self.has_seen(ticket.print) {
-            self.seen.iter_mut().fold(ticket.print, |later, place| core::mem::replace(place, later));
+        if !self.has_seen(ticket.fingerprint) {
+            self.seen.iter_mut().fold(ticket.fingerprint, |later, place| core::mem::replace(place, later));
         }
         if ticket.stake == Stake::Fresh {
             self.change(ticket.mode, |record| record.played = record.played.saturating_add(1));
@@ -148,8 +148,10 @@ impl Ledger {
         }
         self.last_day = self.last_day.max(other.last_day);
         let known = self.clone();
-        for &print in other.seen.iter().rev().filter(|&&print| print != 0 && !known.has_seen(print)) {
-            self.play(&mut Ticket { mode: 0, date: None, print, stake: Stake::Practice });
+        for &fingerprint in
+            other.seen.iter().rev().filter(|&&fingerprint| fingerprint != 0 && !known.has_seen(fingerprint))
+        {
+            self.play(&mut Ticket { mode: 0, date: None, fingerprint, stake: Stake::Practice });
         }
     }
 

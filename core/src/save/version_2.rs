@@ -31,12 +31,12 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     let (best, guess, dialog) = (old.u16()?, old.span(text)?, old.span(dialog)?);
     let phase = old.rest();
 
-    let print = print(&[seed, &[if is_match { 0 } else { size }, is_match.into()]]);
+    let fingerprint = fingerprint(&[seed, &[if is_match { 0 } else { size }, is_match.into()]]);
     let has_begun = rounds_played > 0 || phase != [0];
     new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed);
     new.bytes(&[size, is_match.into()]);
-    new.u32(print);
+    new.u32(fingerprint);
     new.byte(if is_given { PRACTICE } else { FRESH });
     // A match's finished round was among those played.
     new.u16(u16::from(rounds_played) + u16::from(!is_match || phase != [2]));
@@ -49,7 +49,7 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     }
     new.bytes(guess);
     new.bytes(phase);
-    rest(new, (1, [0, 0, 0, best]), [if has_begun { print } else { 0 }, 0], dialog, !has_begun);
+    rest(new, (1, [0, 0, 0, best]), [if has_begun { fingerprint } else { 0 }, 0], dialog, !has_begun);
     Some(())
 }
 
@@ -62,14 +62,14 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
         old.take(moves.div_ceil(4).into())
     })?;
     let (was_helped, remark, streak) = (old.byte()?, old.byte()?, old.u16()?);
-    let spent = if old.flag()? { print(&[old.take(10)?]) } else { 0 };
+    let spent = if old.flag()? { fingerprint(&[old.take(10)?]) } else { 0 };
     let (is_retry, marks, dialog) = (old.flag()?, old.take(8)?, old.span(dialog)?);
 
     new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed_and_holes);
     new.flag(is_in_fog);
-    let print = print(&[field]);
-    new.u32(print);
+    let fingerprint = fingerprint(&[field]);
+    new.u32(fingerprint);
     new.bytes(&[if is_retry { PRACTICE } else { FRESH }, is_given]);
     new.bytes(field);
     new.bytes(walk);
@@ -78,7 +78,7 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     new.bytes(marks);
     new.number(0, 8);
     // The one streak becomes that of the mode on show. It took as many games, all won.
-    rest(new, (is_in_fog.into(), [streak; 4]), [print, spent], dialog, false);
+    rest(new, (is_in_fog.into(), [streak; 4]), [fingerprint, spent], dialog, false);
     new.byte(remark);
     Some(())
 }
@@ -98,7 +98,7 @@ fn rest(new: &mut Writer<'_>, record: (u8, [u16; 4]), seen: [u32; 2], dialog: &[
     }
 }
 
-fn print(parts: &[&[u8]]) -> u32 {
+fn fingerprint(parts: &[&[u8]]) -> u32 {
     Writer::stamp_of(|out| parts.iter().for_each(|part| out.bytes(part)))
 }
 

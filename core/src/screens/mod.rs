@@ -1,6 +1,6 @@
 //! One screen for each program: its state, a view of it, and what each action does to it.
 //!
-//! A screen never sees a pointer, never says what changed, and never edits a field's text.
+//! A screen never sees a pointer, never says what changed, and never handles typing.
 
 pub(crate) mod key;
 pub(crate) mod menu;

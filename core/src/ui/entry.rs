@@ -62,7 +62,7 @@ impl Format {
     }
 }
 
-/// A row of a form's table. `Display` gives its name.
+/// A row of a form's table. Its text is its name.
 #[derive(Clone, Copy)]
 pub(crate) struct Field {
     pub id: Id,

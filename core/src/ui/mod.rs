@@ -3,7 +3,7 @@
 //! A widget gives out shapes, for pixels and for finding what changed, and a [`Widget`] record, for
 //! the pointer, the cursor and the words. Whoever reads a view listens to one or the other.
 
-mod controls;
+mod buttons;
 mod entry;
 mod field;
 mod footer;

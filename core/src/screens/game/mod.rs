@@ -39,7 +39,7 @@ pub(super) trait Play {
     fn deal(&mut self, settings: &Settings, date: Option<Date>);
 
     /// A hash that is the same whenever this game is dealt. Saves hold it.
-    fn print(&self) -> u32;
+    fn fingerprint(&self) -> u32;
 
     /// Whether there is progress to lose.
     fn is_under_way(&self) -> bool;
@@ -90,7 +90,8 @@ impl Shelved {
 impl Shelf {
     /// `play` is what `settings` have dealt.
     pub fn new(wording: &'static Wording, settings: Settings, play: &dyn Play) -> Self {
-        let ticket = Ticket { mode: settings.mode, date: None, print: play.print(), stake: Stake::Fresh };
+        let ticket =
+            Ticket { mode: settings.mode, date: None, fingerprint: play.fingerprint(), stake: Stake::Fresh };
         Self { wording, settings, ticket, previous: None, ledger: Ledger::EMPTY, today: None, dialog: None }
     }
 
@@ -107,11 +108,11 @@ impl Shelf {
 
     /// Comes after `play` has been replaced. It is practice if it has been played before, or is another day's.
     pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
-        let print = play.print();
-        let is_practice = self.ledger.has_seen(print)
+        let fingerprint = play.fingerprint();
+        let is_practice = self.ledger.has_seen(fingerprint)
             || date.is_some_and(|day| date != self.today || day.day_number() == self.ledger.last_day);
         let stake = if is_practice { Stake::Practice } else { Stake::Fresh };
-        self.ticket = Ticket { mode: self.settings.mode, date, print, stake };
+        self.ticket = Ticket { mode: self.settings.mode, date, fingerprint, stake };
     }
 
     /// Deals `settings`, or the daily game of `date`. A daily game that counts goes on instead.
@@ -152,7 +153,7 @@ impl Shelf {
     pub fn note_move(&mut self) {
         self.ledger.play(&mut self.ticket);
         if let Some(previous) = &mut self.previous
-            && previous.ticket.print == self.ticket.print
+            && previous.ticket.fingerprint == self.ticket.fingerprint
         {
             previous.ticket.stake = Stake::Practice;
         }

@@ -46,7 +46,7 @@ impl Shelf {
         };
         self.settings = Settings { seed, number, mode };
         self.ticket =
-            Ticket { mode, date, print: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
+            Ticket { mode, date, fingerprint: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
         play.load(input, &self.settings, date)
     }
 }
@@ -60,7 +60,7 @@ fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer<'_>) {
         out.byte(month);
         out.byte(day);
     }
-    out.u32(ticket.print);
+    out.u32(ticket.fingerprint);
     out.byte(ticket.stake as u8);
 }
 
@@ -70,7 +70,7 @@ fn write_ledger(ledger: &Ledger, out: &mut Writer<'_>) {
         out.flag(record.is_broken);
     }
     out.u32(ledger.last_day);
-    ledger.seen.iter().for_each(|&print| out.u32(print));
+    ledger.seen.iter().for_each(|&fingerprint| out.u32(fingerprint));
 }
 
 fn read_ledger(ledger: &mut Ledger, input: &mut Reader<'_>) -> Option<()> {
@@ -81,5 +81,5 @@ fn read_ledger(ledger: &mut Ledger, input: &mut Reader<'_>) -> Option<()> {
         record.is_broken = input.flag()?;
     }
     ledger.last_day = input.u32()?;
-    ledger.seen.iter_mut().try_for_each(|print| input.u32().map(|saved| *print = saved))
+    ledger.seen.iter_mut().try_for_each(|fingerprint| input.u32().map(|saved| *fingerprint = saved))
 }

@@ -125,6 +125,7 @@ impl Screen for FindMyKey {
     }
 
     fn act(&mut self, action: Action) {
+        // As in the terminal, a space between moves is no mistake.
         if matches!(action, Action::Unbound(Input::Char(' '))) {
             return;
         }

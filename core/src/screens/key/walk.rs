@@ -66,7 +66,7 @@ impl Play for Walk {
     }
 
     /// By the field, so that a map file is known again too.
-    fn print(&self) -> u32 {
+    fn fingerprint(&self) -> u32 {
         Writer::stamp_of(|out| self.game.field.save(out))
     }
 

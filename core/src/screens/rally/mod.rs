@@ -319,7 +319,7 @@ impl Rally {
     /// Races on a given map are practice, as its odds are the same every time.
     fn give_map(&mut self, map: Map) {
         (self.heat.map, self.heat.map_is_given) = (map, true);
-        (self.shelf.ticket.stake, self.shelf.ticket.print) = (Stake::Practice, 0);
+        (self.shelf.ticket.stake, self.shelf.ticket.fingerprint) = (Stake::Practice, 0);
     }
 
     /// The daily streak counts days, and asks only that the run is played to its end.
