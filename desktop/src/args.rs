@@ -124,7 +124,7 @@ pub struct KeyArgs {
     #[arg(long)]
     pub fog: bool,
     /// Play in fog at a level: easy, medium, hard or expert
-    #[arg(long, value_parser = level, conflicts_with_all = ["holes", "map"])]
+    #[arg(long, conflicts_with_all = ["holes", "map"])]
     pub level: Option<Level>,
     /// Play today's level, which is the same for everyone
     #[arg(long, conflicts_with_all = ["holes", "map", "level"])]
@@ -348,8 +348,4 @@ fn title(text: &str) -> Result<String, &'static str> {
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("not an encoding such as windows-1252, gbk or utf-16le")
-}
-
-fn level(name: &str) -> Result<Level, &'static str> {
-    Level::from_name(name).ok_or("the levels are easy, medium, hard and expert")
 }

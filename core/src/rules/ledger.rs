@@ -67,7 +67,7 @@ pub(crate) struct Ledger {
     pub records: [Record; MOST_MODES],
     /// The day number of the latest daily game that was finished.
     pub last_day: u32,
-    /// The prints of the games that were begun, latest first.
+    /// The fingerprints of the games that were begun, latest first.
     pub seen: [u32; GAMES_REMEMBERED],
 }
 

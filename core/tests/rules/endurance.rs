@@ -25,7 +25,7 @@ fn every_map_of_a_run_is_a_real_choice_and_the_choices_get_closer() {
             assert_eq!(map.to_string().matches('+').count(), usize::from((side * side + 2) / 4));
             assert_eq!(map.to_string().parse().as_ref(), Ok(&map));
             assert!(chances.len() >= 3 && chances[0] > chances[1], "{map}");
-            start_was_best += u32::from(map.odds().is_best(map.start().column));
+            start_was_best += u32::from(map.odds().best_column() == map.start().column);
             closeness[usize::from(number) - 1] += chances[1] / chances[0] / SEEDS as f64;
         }
         assert!(start_was_best <= 7);

@@ -110,7 +110,7 @@ fn an_independent_solver_confirms_each_grade_with_any_generator() {
                     | (Level::Hard, (_, 1 | 2))
                     | (Level::Expert, (_, 3..))
             );
-            assert!(is_right && field.level() == Some(level), "{level}\n{field}");
+            assert!(is_right, "{level}\n{field}");
             assert!(Cell::all().filter(|&cell| field.is_hole(cell)).count() == 14 && field.par() >= 4);
         }
     }

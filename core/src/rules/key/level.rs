@@ -3,7 +3,6 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::Field;
 use super::solver::Effort;
 use crate::rules::{Date, FormError};
 
@@ -37,7 +36,7 @@ impl Level {
     }
 
     /// The level with this name, in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|level| level.name().eq_ignore_ascii_case(name))
     }
 
@@ -63,13 +62,6 @@ impl FromStr for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name().fmt(f)
-    }
-}
-
-impl Field {
-    /// The field's grade in fog, if it has one. A field that takes a guess has none.
-    pub fn level(&self) -> Option<Level> {
-        self.effort(true)?.level()
     }
 }
 

@@ -100,7 +100,7 @@ impl Odds {
     }
 
     /// Whether no column is likelier than `guess`.
-    pub fn is_best(&self, guess: Column) -> bool {
+    pub(crate) fn is_best(&self, guess: Column) -> bool {
         self.of(End::Reached(guess)) == self.of(End::Reached(self.best_column()))
     }
 
