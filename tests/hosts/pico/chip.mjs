@@ -21,6 +21,8 @@ export class Chip {
   written = 0;
   erased = 0;
   cutAfter = Infinity;
+  /** Whether programming has stopped taking. Erasing still works. */
+  isWorn = false;
   isSending = false;
 
   /** `flash` is the whole 2 MiB, and `onByte` gets what goes out on SPI1. */
@@ -67,7 +69,7 @@ export class Chip {
       // Programming can only clear bits.
       for (let index = 0; index < length; index++) {
         const byte = this.mcu.readUint8(source + index);
-        if (byte !== 0xff) this.#put(start + index, this.flash[start + index] & byte);
+        if (byte !== 0xff && !this.isWorn) this.#put(start + index, this.flash[start + index] & byte);
       }
     },
   };

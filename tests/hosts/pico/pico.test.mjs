@@ -130,3 +130,46 @@ test("a save that has decayed gives way to the one before", () => {
   flash[flash.findLastIndex((byte) => byte !== 0xff) - 20] ^= 1;
   assert.equal(new Board(flash).panel.hash(), replayed(...TO_SQUARES, "right"));
 });
+
+test("a write that fails is reported, and erases nothing", () => {
+  const board = stored(new Board(), ...TO_SQUARES, "right");
+  board.chip.isWorn = true;
+  assert.notEqual(stored(board, "right").panel.hash(), replayed(...TO_SQUARES, "right right"));
+  assert.equal(restarted(board).panel.hash(), replayed(...TO_SQUARES, "right"));
+});
+
+/** The log's items, oldest first. Each has a CRC-32C, a length and that length's check, and then its key and value. */
+function items(flash) {
+  const [log, found] = [Buffer.from(flash.buffer, flash.byteOffset + SAVES, 4096), []];
+  for (let start = 1; log.readUInt16LE(start + 4) !== 0xffff; start += 8 + found.at(-1).data.length) {
+    found.push({
+      header: log.subarray(start),
+      data: log.subarray(start + 8).subarray(0, log.readUInt16LE(start + 4)),
+    });
+  }
+  return found;
+}
+
+test("a save that the app refuses is kept aside until a form is cleared", () => {
+  const { flash } = stored(new Board(), ...TO_SQUARES, "right").chip;
+  const [{ header, data }] = items(flash);
+  data[20] ^= 1;
+  let crc = 0xeeeeeeee;
+  for (const byte of data) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0x82f63b78 : 0);
+  }
+  header.writeInt32LE([0, 0xff].includes(crc & 0xff) ? ~crc ^ 1 : ~crc);
+
+  const board = new Board(flash);
+  const keptAside = () =>
+    items(board.chip.flash)
+      .findLast((item) => item.data[0] === 1)
+      .data.subarray(1);
+  assert.deepEqual(keptAside(), data.subarray(1));
+  // Into WeeklyPay, to its week and one on, then down to Monday, right to Clear, and yes.
+  stored(board, "down", "down", "down", "enter", "down", "right", "down");
+  assert.equal(keptAside().length, data.length - 1);
+  stored(board, "right", "right", "enter", "up", "enter");
+  assert.equal(keptAside().length, 0);
+});

@@ -27,6 +27,7 @@ type Scratch = [u8; ERASE_SIZE];
 pub struct Storage {
     map: MapStorage<u8, Flash, Cache<Uncached, Uncached, Uncached, u8>>,
     stored_stamp: u32,
+    has_a_save: bool,
 }
 
 impl Storage {
@@ -34,13 +35,14 @@ impl Storage {
     pub async fn resume(flash: Peri<'static, FLASH>, app: &mut App) -> Self {
         let flash = BlockingAsync::new(flash::Flash::new_blocking(flash));
         let map = MapStorage::new(flash, const { MapConfig::new(PLACE) }, Cache::new_uncached());
-        let mut storage = Self { map, stored_stamp: 0 };
+        let mut storage = Self { map, stored_stamp: 0, has_a_save: false };
         let mut scratch: Scratch = [0; _];
-        if let Ok(Some(save)) = storage.map.fetch_item::<&[u8]>(&mut scratch, &SAVE).await
-            && let Err(refusal) = app.load(save)
-        {
-            let is_kept = storage.write(KEPT_ASIDE, save).await;
-            app.notify(if is_kept { Notice::SaveSetAside(refusal) } else { Notice::SaveFailed });
+        if let Ok(Some(save)) = storage.map.fetch_item::<&[u8]>(&mut scratch, &SAVE).await {
+            storage.has_a_save = true;
+            if let Err(refusal) = app.load(save) {
+                let is_kept = storage.write(KEPT_ASIDE, save).await;
+                app.notify(if is_kept { Notice::SaveSetAside(refusal) } else { Notice::SaveFailed });
+            }
         }
         storage.stored_stamp = app.save_stamp();
         storage
@@ -55,9 +57,16 @@ impl Storage {
     pub async fn store(&mut self, app: &mut App) {
         let mut buffer = [0; App::SAVE_BYTES];
         let save = app.save(&mut buffer).expect("SAVE_BYTES holds any save");
+        let mut is_stored = self.write(SAVE, save).await;
         // Another firmware may have left its files here, and the map can use only erased flash.
-        let is_stored = self.write(SAVE, save).await
-            || self.map.erase_all().await.is_ok() && self.write(SAVE, save).await;
+        if !is_stored && !self.has_a_save {
+            is_stored = self.map.erase_all().await.is_ok() && self.write(SAVE, save).await;
+        }
+        self.has_a_save |= is_stored;
+        // A save that was kept aside may hold the figures that the user has just cleared.
+        if app.take_cleared() {
+            is_stored &= self.write(KEPT_ASIDE, &[]).await;
+        }
         if !is_stored {
             app.notify(Notice::SaveFailed);
         }
