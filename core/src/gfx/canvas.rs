@@ -51,7 +51,7 @@ impl Shape<'_> {
 ///
 /// The sink is `dyn`, so the screens are compiled once whatever the pixel type.
 pub(crate) struct Canvas<'a> {
-    view: Rect,
+    pub view: Rect,
     sink: &'a mut dyn FnMut(Rect, &Shape<'_>),
 }
 

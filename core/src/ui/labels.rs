@@ -81,7 +81,12 @@ impl Ui<'_> {
     }
 
     /// A dialog's box in the middle of `area`, around `width` by `height` pixels, which it returns.
+    ///
+    /// Only the top dialog is drawn. So under another, nothing is from here to the end of [`behind`](Self::behind).
     pub fn dialog(&mut self, area: Rect, width: i32, height: i32) -> Rect {
+        if self.is_covered {
+            self.canvas.view = Rect::NOWHERE;
+        }
         let inside = area.centred(width, height);
         let frame = inside.inset(-6, -4);
         debug_assert!(area.union(frame) == area, "no room for a dialog in {area:?}");

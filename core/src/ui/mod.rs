@@ -108,6 +108,8 @@ pub(crate) struct Ui<'a> {
     pub row_height: i32,
     /// The field with the focus, once the view has come to it.
     pub focused_field: Option<Field>,
+    /// Whether what is being described has a dialog on top of it.
+    is_covered: bool,
 }
 
 impl<'a> Ui<'a> {
@@ -119,7 +121,7 @@ impl<'a> Ui<'a> {
         cursor: Cursor,
     ) -> Self {
         let row_height = (screen.height() / 17).min(22);
-        Self { canvas, listener, controls, cursor, row_height, focused_field: None }
+        Self { canvas, listener, controls, cursor, row_height, focused_field: None, is_covered: false }
     }
 
     /// Whether the reader has any use for what is in `area`. A view may skip it if not.
@@ -142,8 +144,11 @@ impl<'a> Ui<'a> {
 
     /// Draws `view`, but keeps its widgets from the reader if it `is_covered` by a dialog.
     pub fn behind(&mut self, is_covered: bool, view: impl FnOnce(&mut Self)) {
+        let (was_covered, sight) = (self.is_covered, self.canvas.view);
         let hidden = self.listener.take_if(|_| is_covered);
+        self.is_covered |= is_covered;
         view(self);
+        (self.is_covered, self.canvas.view) = (was_covered, sight);
         if hidden.is_some() {
             self.listener = hidden;
         }

@@ -164,3 +164,13 @@ fn a_key_in_a_game_redraws_3000_pixels_at_most_on_average() {
         assert!(mean_pixels(program, start, keys) <= 3_000, "{program:?} {keys}");
     }
 }
+
+#[test]
+fn a_dialog_under_the_keypad_is_not_drawn() {
+    let mut app = App::in_program(Program::FindMyKey);
+    // These rows are below the keypad, but not below the dialog.
+    let rows = |app: &App| app.frame()[320 * 190..320 * 220].to_vec();
+    let board = rows(&app);
+    assert!(rows(app.press("⏎")) != board);
+    assert!(rows(app.click("Seed|Keypad")) == board);
+}
