@@ -261,6 +261,9 @@ pub struct ReplayArgs {
     /// Write the last screen to this file
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
+    /// Write every screen to this file, as an animated PNG
+    #[arg(long, value_name = "FILE")]
+    pub animation: Option<PathBuf>,
     /// Begin from this save, which is never written
     #[arg(long, value_name = "SAVE")]
     pub load: Option<PathBuf>,

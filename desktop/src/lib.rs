@@ -5,6 +5,7 @@
 
 #![doc(hidden)]
 
+mod animation;
 mod args;
 mod calendar;
 mod examples;

@@ -9,7 +9,7 @@ use labcade_core::{App, Region};
 
 use crate::args::ReplayArgs;
 use crate::failure::{Failure, Result};
-use crate::script;
+use crate::{animation, script};
 
 pub fn run(args: &ReplayArgs, mut app: App, out: &mut dyn Write) -> Result<()> {
     app.set_controls(args.controls.into());
@@ -19,7 +19,11 @@ pub fn run(args: &ReplayArgs, mut app: App, out: &mut dyn Write) -> Result<()> {
     if let Some(program) = args.start {
         app.open(program.into());
     }
-    script::play(&args.script, &mut app)?;
+    let start = app.clone();
+    let events = script::play(&args.script, &mut app)?;
+    if let Some(path) = &args.animation {
+        animation::write(path, start, &events).map_err(|error| Failure::of(path.display(), error))?;
+    }
 
     let screen = app.screen();
     let mut pixels = vec![[0_u8; 3]; screen.pixel_count()];

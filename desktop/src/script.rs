@@ -14,6 +14,16 @@ pub enum Event {
     WaitMs(u32),
 }
 
+impl Event {
+    pub fn apply(self, app: &mut App) {
+        match self {
+            Self::Input(input) => drop(app.input(input)),
+            Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
+            Self::WaitMs(ms) => app.advance(ms),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Step {
     Event(Event),
@@ -53,11 +63,7 @@ pub fn play_text(script: &str, app: &mut App) -> std::result::Result<Vec<Event>,
                 Step::Event(event) => event,
                 Step::PointAt(pointer, start) => point_at(app, pointer, &start).map_err(at_line)?,
             };
-            match event {
-                Event::Input(input) => drop(app.input(input)),
-                Event::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
-                Event::WaitMs(ms) => app.advance(ms),
-            }
+            event.apply(app);
             events.push(event);
         }
     }

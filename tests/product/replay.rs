@@ -103,12 +103,40 @@ fn a_save_is_loaded_and_never_written() {
     labcade("replay - --load no-such.save", "").refused(1, "no-such.save");
 }
 
-/// The file's own bytes depend on which compressor other crates bring in.
-fn pixels(png: &Path) -> Vec<u8> {
+#[test]
+fn an_animation_ends_on_the_last_screen_and_keeps_the_scripts_time() {
+    let (animation, last) = (TempFile::holding(""), TempFile::holding(""));
+    let script = r#"enter "19" enter right enter wait 9000 tap "Help""#;
+    animation.after("replay - --animation", script).ok();
+    last.after("replay - --png", script).ok();
+    let frames = frames(&animation.path());
+    assert!(frames.len() > 20 && frames.last().unwrap().0 == pixels(&last.path()));
+    // The first screen, seven inputs and the last screen have a quarter of a second each.
+    assert_eq!(frames.iter().map(|(_, ms)| u32::from(*ms)).sum::<u32>(), 9 * 250 + 9_000);
+    animation.after("replay - --animation", &"down ".repeat(2_000)).refused(1, "at most 2000 frames");
+}
+
+/// Each whole screen, and for how many milliseconds it shows. The file's own bytes depend on which
+/// compressor other crates bring in.
+fn frames(png: &Path) -> Vec<(Vec<u8>, u16)> {
     let mut reader = png::Decoder::new(Cursor::new(fs::read(png).unwrap())).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    pixels
+    let mut screen = vec![0; reader.output_buffer_size().unwrap()];
+    let (mut part, stride) = (screen.clone(), 3 * reader.info().width as usize);
+    let count = reader.info().animation_control.map_or(1, |control| control.num_frames);
+    let mut next = || {
+        let drawn = reader.next_frame(&mut part).unwrap();
+        let place = reader.info().frame_control.unwrap_or_default();
+        let rows = part[..drawn.buffer_size()].chunks(drawn.line_size);
+        for (row, y) in rows.zip(place.y_offset as usize..) {
+            screen[y * stride + 3 * place.x_offset as usize..][..row.len()].copy_from_slice(row);
+        }
+        (screen.clone(), place.delay_num)
+    };
+    (0..count).map(|_| next()).collect()
+}
+
+fn pixels(png: &Path) -> Vec<u8> {
+    frames(png).remove(0).0
 }
 
 /// Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.
@@ -120,10 +148,11 @@ fn the_screenshots_in_the_docs_are_current() {
     for (name, script) in lines {
         let (fresh, committed) =
             (TempFile::holding(""), crate::support::checkout().join(format!("docs/images/{name}.png")));
-        fresh.after("replay - --seed 7 --png", script).ok();
+        let flag = if name == "play" { "--animation" } else { "--png" };
+        fresh.after(&format!("replay - --seed 7 {flag}"), script).ok();
         if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
             fs::copy(fresh.path(), &committed).unwrap();
         }
-        assert!(pixels(&fresh.path()) == pixels(&committed), "{name}.png is out of date");
+        assert!(frames(&fresh.path()) == frames(&committed), "{name}.png is out of date");
     }
 }
