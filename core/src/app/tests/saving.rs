@@ -1,10 +1,10 @@
 use std::prelude::rust_2024::*;
 
-use crate::rules::key::Holes;
+use crate::rules::key::{Field, Holes};
 use crate::rules::money::Money;
 use crate::rules::rally::{Map, Size};
 use crate::rules::tax::{Band, Rate, Schedule};
-use crate::save::crc32;
+use crate::save::{crc32, read_sections};
 use crate::{App, Course, LoadError, Program, SaveError, Terrain};
 
 /// Puts a good checksum on a save that has been tampered with.
@@ -83,37 +83,67 @@ fn a_later_version_is_told_apart_from_damage() {
     }
 }
 
+/// The start of each section of a new game, field by field as `docs/saves.md` lists them: a name and a length.
+fn fields_of(program: Program) -> Vec<(&'static str, usize)> {
+    let game = [("unfinished", 1), ("seed", 8), ("number", 1), ("mode", 1), ("fingerprint", 4), ("stake", 1)];
+    let rally = [("round", 2), ("tally", 10), ("map", 1), ("guess's length", 1), ("guess", 1), ("phase", 1)];
+    let field = [("from a file", 1), ("field", 10), ("player", 1), ("open", 8), ("moves", 4)];
+    match program {
+        Program::Rally => [&game[..], &rally].concat(),
+        Program::FindMyKey => [&game[..], &field, &[("history", 2), ("undone", 2)]].concat(),
+        Program::Squares => [("count", 1)].into(),
+        _ => [("entries", 3), ("rate", 2), ("bands", 1), ("reliefs", 1), ("year", 1), ("focus", 1)].into(),
+    }
+}
+
+/// Where the field called `name` starts in `save`.
+fn place_of(program: Program, name: &str, save: &[u8]) -> usize {
+    let mut place = 0;
+    let fields = fields_of(program).into_iter().take_while(|&(field, _)| field != name);
+    read_sections(save, &mut |id, mut section| {
+        if id == program.id() {
+            place = section.rest().as_ptr().addr() - save.as_ptr().addr();
+        }
+        Some(())
+    })
+    .unwrap();
+    place + fields.map(|(_, length)| length).sum::<usize>()
+}
+
+/// The nearest good value is tried too, so that the refusal is for the value and not for a wrong place.
 #[test]
 fn an_impossible_value_under_a_good_checksum_is_refused() {
     let mut app = App::new(1);
     app.restart_rally(1, Course::Dealt(Size::MIN), None);
     app.restart_key(1, Terrain::Dealt(Holes::MAX), false).unwrap();
-    let save = app.saved();
-    let start_of = |program: Program| {
-        let after =
-            |start: usize| start + 3 + usize::from(u16::from_le_bytes([save[start + 1], save[start + 2]]));
-        (0..program.id()).fold(8, |start, _| after(start)) + 3
-    };
-    // Offsets in a section follow docs/saves.md.
-    for (program, offset, value, what) in [
-        (Program::Rally, 9, 20, "size"),
-        (Program::Rally, 10, 4, "mode"),
-        (Program::Rally, 15, 4, "stake"),
-        (Program::Rally, 16, 2, "a round that a single race lacks"),
-        (Program::Rally, 30, 7, "control character"),
-        (Program::Rally, 31, 4, "phase"),
-        (Program::FindMyKey, 9, 31, "number of holes"),
-        (Program::FindMyKey, 27, 64, "player's cell"),
-        (Program::FindMyKey, 41, 2, "more undoable moves than the limit"),
-        (Program::FindMyKey, 42, 1, "more to redo than was done"),
-        (Program::Squares, 0, 21, "count"),
-        (Program::TaxResident, 8, 16, "focus on a relief that is not there"),
+    let (save, start) = (app.saved(), Field::from_seed(Holes::MAX, 1).start());
+    let start = 8 * start.row() + start.column();
+    for (program, name, good, shown, bad) in [
+        (Program::Rally, "number", 19, "rally-19-1", 20),
+        (Program::Rally, "mode", 2, "rally-endurance-1", 4),
+        (Program::Rally, "stake", 3, "Practice: not counted.", 4),
+        (Program::Rally, "round", 1, "rally-3-1", 2),
+        (Program::Rally, "guess", b'3', "Column: 3", 7),
+        (Program::Rally, "phase", 2, "Points: 0", 4),
+        (Program::FindMyKey, "number", 29, "key-29-1", 31),
+        (Program::FindMyKey, "player", start, "Moves: 0", 64),
+        (Program::FindMyKey, "history", 0, "Moves: 0", 2),
+        (Program::FindMyKey, "undone", 0, "Moves: 0", 1),
+        (Program::Squares, "count", 20, "20 of 20", 21),
+        (Program::TaxResident, "focus", 4, "Add a relief", 16),
     ] {
-        let mut tampered = save.clone();
-        tampered[start_of(program) + offset] = value;
-        reseal(&mut tampered);
-        assert_eq!(app.load(&tampered), Err(LoadError::Damaged), "{what}");
+        let with = |value: u8| {
+            let mut tampered = save.clone();
+            tampered[place_of(program, name, &save)] = value;
+            reseal(&mut tampered);
+            tampered
+        };
+        assert_eq!(app.load(&with(bad)), Err(LoadError::Damaged), "{name}");
         assert_eq!(app.saved(), save);
+        let mut accepting = App::new(0);
+        accepting.load(&with(good)).expect(name);
+        accepting.open(program);
+        accepting.shows(shown);
     }
 }
 
