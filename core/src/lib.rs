@@ -84,3 +84,7 @@ pub use gfx::trace as __trace;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/porting.md")]
 struct PortingGuide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../tests/released/porting.md")]
+struct ReleasedPortingGuide;

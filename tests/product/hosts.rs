@@ -58,6 +58,17 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 }
 
 #[test]
+#[ignore = "needs a C compiler with ASan, and SDL2"]
+fn the_released_c_host_still_builds_and_the_released_checks_still_pass() {
+    let program = TempFile::holding("");
+    let line = format!(
+        "for source in sdl boundary; do tests/hosts/c.sh '{0}' core/tests/released/$source.c; done; '{0}'",
+        program.path().display()
+    );
+    assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_plays_saves_and_taxes_through_the_shared_library() {
     let line = r#"
