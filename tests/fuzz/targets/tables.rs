@@ -10,14 +10,16 @@ use labcade_desktop::__testing::{
 };
 
 /// Only what reads with no warning must read back, and `--strict` refuses the rest.
-const ROUND_TRIPS: [&str; 2] = ["pay - --format csv --strict", "tax - --format csv --strict"];
+const STRICT_CALLS: [&str; 2] = ["pay - --format csv --strict", "tax - --format csv --strict"];
+/// Adding up columns can make a row the sum of others, which gets a warning when it is read back.
+const READING_BACK: [&str; 2] = ["pay - --format csv", "tax - --format csv"];
 const OTHER_CALLS: [&str; 2] =
     ["pay - --by-name --hours --rate 9 --round-cents", "tax --income 1 --schedule -"];
 
-static CALLS: LazyLock<[[Command; 2]; 2]> = LazyLock::new(|| {
+static CALLS: LazyLock<[[Command; 2]; 3]> = LazyLock::new(|| {
     let parse =
         |call: &str| Args::parse_from(["labcade"].into_iter().chain(call.split(' '))).command.unwrap();
-    [ROUND_TRIPS.map(parse), OTHER_CALLS.map(parse)]
+    [STRICT_CALLS, READING_BACK, OTHER_CALLS].map(|calls| calls.map(parse))
 });
 
 fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
@@ -37,14 +39,13 @@ fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [round_trips, other_calls] = &*CALLS;
+    let [strict_calls, reading_back, other_calls] = &*CALLS;
     for call in other_calls {
         printed(call, bytes);
     }
-    for call in round_trips {
+    for (call, read_back) in strict_calls.iter().zip(reading_back) {
         if let Some(csv) = printed(call, bytes) {
-            // Adding up columns can make a row the sum of others, which gets a warning. It is never dropped.
-            assert!(printed(call, csv.as_bytes()).is_none_or(|again| again == csv));
+            assert_eq!(printed(read_back, csv.as_bytes()), Some(csv));
         }
     }
 });
