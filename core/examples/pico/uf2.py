@@ -20,7 +20,7 @@ def flash_image(elf: bytes) -> bytearray:
         if kind == LOADED and length > 0:
             start = address - FLASH_START
             image = image.ljust(start + length, b"\0")
-            image[start : start + length] = elf[offset : offset + length]
+            image[start:start + length] = elf[offset:offset + length]
     return image
 
 
@@ -28,4 +28,4 @@ image: bytearray = flash_image(sys.stdin.buffer.read())
 starts: range = range(0, len(image), PAGE_BYTES)
 for number, start in enumerate(starts):
     header = (*MAGIC[:2], HAS_FAMILY, FLASH_START + start, PAGE_BYTES, number, len(starts), RP2040)
-    sys.stdout.buffer.write(struct.pack("<8I476sI", *header, image[start : start + PAGE_BYTES], MAGIC[2]))
+    sys.stdout.buffer.write(struct.pack("<8I476sI", *header, image[start:start + PAGE_BYTES], MAGIC[2]))
