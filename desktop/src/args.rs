@@ -15,7 +15,7 @@ use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Controls, Program};
 
 use crate::examples;
-use crate::money_text::parse_amount;
+use crate::money_text::read_amount;
 use crate::report::Format;
 use crate::table::Choice;
 use crate::window::LARGEST_SCALE;
@@ -146,7 +146,7 @@ pub struct PayArgs {
     #[arg(long, requires = "file")]
     pub hours: bool,
     /// The pay for an hour, where the file gives none
-    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "hours")]
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "hours")]
     pub rate: Option<Money>,
     /// How to print the result
     #[arg(long, value_enum, default_value_t, requires = "file")]
@@ -169,13 +169,13 @@ pub struct TaxArgs {
     #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
     pub name: Name,
     /// Their income for the year
-    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true)]
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true)]
     pub income: Option<Money>,
     /// One of their reliefs; give up to 16
-    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
     pub relief: Vec<Money>,
     /// A donation or other deduction, which no relief cap limits; several add up
-    #[arg(long, value_name = "AMOUNT", value_parser = parse_amount, allow_hyphen_values = true, requires = "income")]
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
     pub deduction: Vec<Money>,
     /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
     #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use labcade_core::rules::money::__currency::{CURRENCIES, narrow, split, unabbreviated};
-use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
+
+use crate::failure::{note, quoted};
 
 /// Each word of [`CURRENCIES`] in upper case, with a bit set for each currency that it may mean.
 static MEANINGS: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
@@ -36,9 +38,23 @@ impl Currency {
     }
 }
 
-/// One amount by itself, from a flag or a prompt.
 pub fn parse_amount(text: &str) -> Result<Money, MoneyError> {
     without_currency(text).parse()
+}
+
+/// An amount from a flag or a prompt. As in a file, `50.000` is 50.00 and gets a warning.
+pub fn read_amount(text: &str) -> Result<Money, MoneyError> {
+    let (amount, number) = (parse_amount(text)?, without_currency(text));
+    if let Ok(thousands) = Money::parse(&number, DecimalMark::Comma)
+        && number.contains('.')
+        && thousands != amount
+    {
+        note(format_args!(
+            "warning: {} is read as {amount}; for {thousands}, leave out the point",
+            quoted(text)
+        ));
+    }
+    Ok(amount)
 }
 
 pub fn without_currency(text: &str) -> Cow<'_, str> {

@@ -54,6 +54,20 @@ fn tax_needs_no_name_and_adds_up_deductions() {
 }
 
 #[test]
+fn a_flag_or_an_answer_whose_point_may_mark_thousands_gets_a_warning() {
+    for call in
+        ["--income 50.000", "--income €50.000", "--income 1 --relief 50.000", "--income 1 --deduction 50.000"]
+    {
+        labcade(&format!("tax {call}"), "").warning("is read as 50.00; for 50,000.00,");
+    }
+    labcade("tax --text", "Ana\n50.000\n").warning("is read as 50.00");
+    labcade("pay - --hours --rate 22.500", "name,mon\nAna,1\n").warning("is read as 22.50");
+    for amount in ["50,000", "50.00", "50.000,00", "0.500", "1234.500", "1.234.567"] {
+        labcade(&format!("tax --income {amount}"), "").clean();
+    }
+}
+
+#[test]
 fn a_missing_broken_or_huge_file_exits_with_1() {
     let huge = TempFile::holding("");
     File::create(huge.path()).unwrap().set_len((64 << 20) + 1).unwrap();

@@ -8,7 +8,7 @@ use labcade_core::rules::tax::{Schedule, TaxResident};
 
 use super::Console;
 use crate::failure::{Failure, Result};
-use crate::money_text::parse_amount;
+use crate::money_text::read_amount;
 
 pub(super) fn pay(console: &mut Console<'_>) -> Result<()> {
     let (first, second) = (ask_week(console, "first")?, ask_week(console, "second")?);
@@ -37,7 +37,7 @@ fn ask_week(console: &mut Console<'_>, which: &str) -> Result<WeeklyPay> {
 
 pub(super) fn tax(console: &mut Console<'_>, schedule: &Schedule) -> Result<()> {
     let name = console.ask("Name:", str::parse)?;
-    let mut resident = TaxResident::new(name, console.ask("Income for the year:", parse_amount)?);
+    let mut resident = TaxResident::new(name, console.ask("Income for the year:", read_amount)?);
     // The rest is optional, so input that ends here still gets its answer.
     match ask_reliefs_and_deductions(console, &mut resident) {
         Ok(()) | Err(Failure::NobodyThere) => console.say(format_args!("\n{}", resident.details(schedule))),
@@ -48,7 +48,7 @@ pub(super) fn tax(console: &mut Console<'_>, schedule: &Schedule) -> Result<()> 
 fn ask_reliefs_and_deductions(console: &mut Console<'_>, resident: &mut TaxResident) -> Result<()> {
     let mut add = |answer: &str| -> std::result::Result<bool, Box<dyn Error>> {
         if !answer.is_empty() {
-            resident.add_relief(parse_amount(answer)?)?;
+            resident.add_relief(read_amount(answer)?)?;
         }
         Ok(!answer.is_empty())
     };
@@ -60,5 +60,5 @@ fn ask_reliefs_and_deductions(console: &mut Console<'_>, resident: &mut TaxResid
 }
 
 fn amount_or_zero(answer: &str) -> std::result::Result<Money, MoneyError> {
-    if answer.is_empty() { Ok(Money::ZERO) } else { parse_amount(answer) }
+    if answer.is_empty() { Ok(Money::ZERO) } else { read_amount(answer) }
 }
