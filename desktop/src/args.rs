@@ -15,6 +15,7 @@ use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Controls, Program};
 
 use crate::examples;
+use crate::launch::code_in;
 use crate::money_text::read_amount;
 use crate::report::Format;
 use crate::table::Choice;
@@ -57,7 +58,8 @@ pub enum Command {
     /// Play the game that a code names
     #[command(after_help = examples::PLAY)]
     Play {
-        /// As the top of the screen shows it, such as key-hard-4242 or rally-match-42-r4
+        /// As the top of the screen shows it, such as key-hard-4242 or rally-match-42-r4, or a link to the game
+        #[arg(value_parser = code)]
         code: Code,
     },
     /// Add and take away squares
@@ -338,6 +340,10 @@ impl From<ProgramName> for Program {
             ProgramName::Tax => Self::TaxResident,
         }
     }
+}
+
+fn code(text: &str) -> Result<Code, <Code as FromStr>::Err> {
+    text.parse().or_else(|fault| code_in(text).filter(|_| text.contains("?code=")).ok_or(fault))
 }
 
 /// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.

@@ -48,6 +48,12 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
 }
 
 #[test]
+fn play_takes_the_link_that_the_page_shares() {
+    let game = |code: &str| labcade(&format!("play {code} --text"), "").ok().to_owned();
+    assert_eq!(game("https://example.org/labcade/?code=key-hard-42"), game("key-hard-42"));
+}
+
+#[test]
 fn tax_needs_no_name_and_adds_up_deductions() {
     let run = labcade("tax --income 1000 --deduction 150 --deduction 50 --format csv", "");
     assert_eq!(run.records(), ["Resident,1000.00,200.00,0.00,800.00,120.00,0.00,120.00"]);

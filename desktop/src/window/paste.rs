@@ -1,7 +1,8 @@
 //! What pasted text does to the app. It is taken whole or not at all, so no amount becomes another.
 
-use labcade_core::rules::Code;
 use labcade_core::{App, Input, Purpose};
+
+use crate::launch::code_in;
 
 const NO_PLACE: &str = "the cursor is not in a field, and the text has no game's code";
 const TOO_LONG: &str = "the text is too long for the field";
@@ -36,12 +37,6 @@ pub fn paste(app: &mut App, text: &str) -> Result<(), String> {
     }
     *app = changed;
     Ok(())
-}
-
-/// The first code, be it alone, in a shared result or in a link to the page.
-fn code_in(text: &str) -> Option<Code> {
-    let words = text.split(|next: char| next.is_whitespace() || "=&#".contains(next));
-    words.map(|word| word.trim_matches(|end: char| !end.is_alphanumeric())).find_map(|word| word.parse().ok())
 }
 
 /// A calculator or a web page may wrap a number in marks of direction. Those that reverse digits are not here.
