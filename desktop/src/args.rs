@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
@@ -23,11 +24,11 @@ use crate::window::LARGEST_SCALE;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
-#[command(name = "labcade", version, after_help = examples::MENU)]
+#[command(name = "labcade", version, after_help = examples::MENU, next_help_heading = "Options for every command")]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Deal the game that this number stands for [default: random]
+    /// Deal the game that this number stands for [default: random, and in a replay 0]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Run in the terminal instead of a window
@@ -125,8 +126,8 @@ pub struct KeyArgs {
     /// Hide the holes, and show how many surround each cell that you stand on
     #[arg(long)]
     pub fog: bool,
-    /// Play in fog at a level: easy, medium, hard or expert
-    #[arg(long, conflicts_with_all = ["holes", "map"])]
+    /// Play in fog at a level
+    #[arg(long, value_parser = level(), ignore_case = true, conflicts_with_all = ["holes", "map"])]
     pub level: Option<Level>,
     /// Play today's level, which is the same for everyone
     #[arg(long, conflicts_with_all = ["holes", "map", "level"])]
@@ -200,7 +201,7 @@ pub struct TaxArgs {
 
 #[derive(clap::Args)]
 pub struct ReadArgs {
-    /// Say what a column holds, by its heading or its letter, as in Tips=extra or C=ignore
+    /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
     ///
     /// pay: name, week, mon to sun, extra, rate, total, ignore.
     /// tax: name, income, deduction, relief, total, year, ignore.
@@ -340,6 +341,11 @@ impl From<ProgramName> for Program {
             ProgramName::Tax => Self::TaxResident,
         }
     }
+}
+
+/// Names the levels to the help and the completions.
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())).try_map(|name| name.parse())
 }
 
 fn code(text: &str) -> Result<Code, <Code as FromStr>::Err> {

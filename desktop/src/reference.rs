@@ -23,6 +23,6 @@ pub fn print_man_page(out: &mut dyn Write) -> Result<()> {
 /// Writes `labcade.1`, and a page for each command.
 pub fn write_man_pages(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Args::command(), folder))
+        .and_then(|()| clap_mangen::generate_to(Args::command().propagate_version(true), folder))
         .map_err(|error| Failure::of(folder.display(), error))
 }

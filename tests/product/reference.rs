@@ -28,10 +28,11 @@ fn every_help_ends_in_examples_that_parse() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn bash_completes_a_flag() {
+fn bash_completes_a_flag_and_a_level() {
     let script = labcade("completions bash", "").ok().to_owned()
-        + "COMP_WORDS=(labcade rally --end) COMP_CWORD=2; _labcade labcade --end rally; echo $COMPREPLY";
-    assert_eq!(run(&mut Command::new("bash"), script).ok(), "--endurance\n");
+        + "COMP_WORDS=(labcade rally --end) COMP_CWORD=2; _labcade labcade --end rally; echo $COMPREPLY\n"
+        + "COMP_WORDS=(labcade key --level h) COMP_CWORD=3; _labcade labcade h --level; echo $COMPREPLY";
+    assert_eq!(run(&mut Command::new("bash"), script).ok(), "--endurance\nhard\n");
 }
 
 #[test]
