@@ -25,6 +25,8 @@ pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, screen: &FindMyKey) {
         let width = rest.width() / 3;
         (figures, record) =
             (rest.cut_left(width).inset(2, 0).moved(-2, 0), rest.cut_left(width).inset(2, 0).moved(-2, 0));
+        // Side by side, a figure would seem to belong to the next block's words.
+        ui.canvas.fill(record.inset(-2, 0), theme::PANEL);
     } else {
         rest = area.cut_right((area.width() - area.height() - 4).clamp(LEAST_SIDE_WIDTH, 144));
         area.cut_right(4);

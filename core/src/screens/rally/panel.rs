@@ -26,6 +26,10 @@ pub(super) fn view(ui: &mut Ui<'_>, area: &mut Rect, rally: &Rally) {
         true => rest.cut_left(panel.width() / 3).inset(1, 2),
         false => rest.cut_top(height + gap.min(12)).cut_bottom(height),
     });
+    if is_tall {
+        // Side by side, a figure would seem to belong to the next block's words.
+        ui.canvas.fill(middle.inset(-1, 0), theme::PANEL);
+    }
 
     let (heat, shelf) = (&rally.heat, &rally.shelf);
     match (heat.drive(), heat.odds(), heat.guess()) {
