@@ -60,12 +60,13 @@ impl<P: Programs> App<P> {
     }
 
     /// As [`load`](Self::load), for a save that another window or tab has written. It takes only the programs
-    /// whose games, scores or entries differ, and stays on the screen that is showing.
+    /// whose games, scores or entries differ, and stays on the screen that is showing, in the same field.
     ///
     /// It needs room on the stack for a second app.
     pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
         let mut theirs = Self::with_programs(0);
         theirs.load(save)?;
+        let field = self.current().focus();
         read_sections(save, &mut |id, mut section| {
             let news =
                 Program::with_id(id).filter(|&program| self.stamp_of(program) != theirs.stamp_of(program));
@@ -74,7 +75,12 @@ impl<P: Programs> App<P> {
                 self.start_over();
             }
             self.programs.screen_mut(program)?.load(&mut section)
-        })
+        })?;
+        if self.report().is_some() && self.current().entry(field).is_some() && self.current().focus() != field
+        {
+            self.focus(field);
+        }
+        Ok(())
     }
 
     /// Takes one program's state, scores included, from another app. A host with two windows merges with it.

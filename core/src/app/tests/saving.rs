@@ -205,6 +205,14 @@ fn the_committed_version_3_save_opens_whole() {
 }
 
 #[test]
+fn following_a_change_to_the_form_on_show_keeps_the_cursor_in_its_field() {
+    let mut ours = App::in_program(Program::TaxResident);
+    let mut theirs = ours.press("↓500").clone();
+    ours.follow(&theirs.press("↓70").saved()).unwrap();
+    ours.shows("Deduct: 70.00").is_on("Income: 500");
+}
+
+#[test]
 fn following_takes_what_has_changed_and_leaves_the_screen_and_the_cursor() {
     let mut ours = App::in_program(Program::WeeklyPay);
     let mut theirs = ours.clone();
@@ -216,7 +224,7 @@ fn following_takes_what_has_changed_and_leaves_the_screen_and_the_cursor() {
     assert_eq!((ours.showing(), ours.save_stamp()), (Some(Program::WeeklyPay), theirs.save_stamp()));
     theirs.press("↓5");
     ours.press("↓").follow(&theirs.saved()).unwrap();
-    ours.is_on("Week: 1");
+    ours.is_on("Tue: 0.00");
 
     let before = ours.saved();
     assert_eq!(ours.follow(&theirs.press("0").saved()[1..]), Err(crate::LoadError::Damaged));
