@@ -205,7 +205,7 @@ fn a_wrong_call_for_a_game_names_its_cause() {
     for (call, cause) in [
         ("play key-hardest-1", "not a code such as"),
         ("play rally-match-1-r11", "no such round"),
-        ("key --level insane", "easy, medium, hard and expert"),
+        ("key --level insane", "easy, medium, hard, expert"),
         ("key --level easy --holes 3", "cannot be used with"),
         ("key --daily --date 2026-02-30", "not a day of the calendar"),
         ("rally --endurance --size 5", "cannot be used with"),
