@@ -4,9 +4,7 @@ import * as core from "./core.js";
 import { KEYS } from "./input.js";
 import { say } from "./page.js";
 
-const GAMES = [0, 1];
-/** Marks an address that this page wrote. On a reload the save is newer than it is. */
-const OWN = "own";
+const [MENU, GAMES, TAX] = [-1, [0, 1], 4];
 const WAY_BACK = "Back to my last game";
 const MOST_SEED = 2n ** 64n - 1n;
 
@@ -18,7 +16,8 @@ export const seed =
 
 /** Shows what the link asks for. With no save, the core has been started with its seed. @param {boolean} hasSave */
 export function open(hasSave) {
-  if (hasSave && history.state === OWN) return;
+  // This page wrote the address, so it is a reload and the save is newer. Another tab may have left it at another screen.
+  if (hasSave && history.state !== null) return goTo(history.state);
   const showing = core.ask("standing");
   if (code) {
     const fault = core.faultIn(code);
@@ -26,11 +25,18 @@ export function open(hasSave) {
     else play(code);
   } else if (seed !== undefined && hasSave) {
     [`rally-7-${seed}`, `key-16-${seed}`].forEach(play);
-    if (GAMES.includes(showing)) core.call("open", showing);
-    else core.call("input", KEYS.Escape);
+    goTo(GAMES.includes(showing) ? showing : MENU);
   } else if (seed === undefined && seedText !== null) {
     say(`The link's seed was not used: it must be from 0 to ${MOST_SEED}.`);
   }
+}
+
+/** @param {number} screen */
+function goTo(screen) {
+  if (screen === core.ask("standing")) return;
+  // A form has no dialog of its own for Esc to close.
+  core.call("open", screen === MENU ? TAX : screen);
+  if (screen === MENU) core.call("input", KEYS.Escape);
 }
 
 /** @param {string} code */
@@ -52,6 +58,6 @@ export const fromTheStart = (code) => code.replace(/-r\d+$/, "");
 export const linkTo = (code) => location.origin + location.pathname + (code && `?code=${code}`);
 
 export function updateAddress() {
-  const link = linkTo(core.read("code"));
-  if (link !== location.href || history.state !== OWN) history.replaceState(OWN, "", link);
+  const [link, screen] = [linkTo(core.read("code")), core.ask("standing")];
+  if (link !== location.href || screen !== history.state) history.replaceState(screen, "", link);
 }

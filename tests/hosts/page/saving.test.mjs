@@ -58,6 +58,27 @@ test("a tab follows another without leaving its screen, and brings back nothing 
   assert.ok(!(await second.stored())[KEY].includes(hex("86400")));
 });
 
+test("a tab keeps its field while another types, and its screen when it is reloaded", async (t) => {
+  const { open } = await visitor(t);
+  const [first, second, menu] = [await open(), await open(), await open()];
+  await first.press("TaxResident");
+  await first.field("Income").fill("500");
+  await awaitSameStorage(second, first);
+  await second.press("TaxResident");
+  await second.field("Deduct").fill("70");
+  await first.shows("Deductions: 70.00");
+  await first.keys("End 0");
+  await first.shows("Deductions: 70.00");
+  await first.shows("Income: 5,000.00");
+
+  await second.press("Menu", "Rally");
+  await awaitSameStorage(first, second);
+  await first.reload();
+  await first.shows("Income: 5,000.00");
+  await menu.reload();
+  await menu.press("Squares");
+});
+
 test("typing in a stale field does not bring back its cleared amount", async (t) => {
   const { open, context } = await visitor(t);
   await deafen(context);
@@ -83,9 +104,11 @@ test("erasing the browser's data erases it in an open tab too", async (t) => {
 });
 
 test("the first release's local storage opens", async (t) => {
-  const tab = await (await visitor(t)).open();
-  await put(tab, fixture("version-1/tax-sixteen-reliefs"));
-  await tab.reload();
+  const { open } = await visitor(t);
+  const released = await open();
+  await put(released, fixture("version-1/tax-sixteen-reliefs"));
+  await released.page.close();
+  const tab = await open();
   await tab.shows("RELIEFS: 16");
   assert.deepEqual([await tab.message(), Object.keys(await tab.stored())], ["", [KEY]]);
 });
