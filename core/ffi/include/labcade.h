@@ -20,40 +20,40 @@
 // A buffer this long holds any save.
 #define LABCADE_SAVE_BYTES 2048
 
-// An input. Any Unicode value is one too, and types that character.
+// An input: the up arrow. Any Unicode value is an input too, and types that character.
 #define LABCADE_UP 1114112
 
-// An input.
+// An input: the down arrow.
 #define LABCADE_DOWN 1114113
 
-// An input.
+// An input: the left arrow.
 #define LABCADE_LEFT 1114114
 
-// An input.
+// An input: the right arrow.
 #define LABCADE_RIGHT 1114115
 
-// An input.
+// An input: Enter, or the button that confirms.
 #define LABCADE_ENTER 1114116
 
-// An input.
+// An input: Esc, or the button that goes back.
 #define LABCADE_ESC 1114117
 
-// An input.
+// An input: Tab.
 #define LABCADE_TAB 1114118
 
-// An input.
+// An input: Backspace.
 #define LABCADE_BACKSPACE 1114119
 
 // An input: Shift+Tab.
 #define LABCADE_BACK_TAB 1114128
 
-// An input.
+// An input: Delete.
 #define LABCADE_DELETE 1114129
 
-// An input.
+// An input: Home.
 #define LABCADE_HOME 1114130
 
-// An input.
+// An input: End.
 #define LABCADE_END 1114131
 
 // An input: F1.

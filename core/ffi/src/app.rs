@@ -15,29 +15,29 @@ pub const LABCADE_HEIGHT: u16 = 240;
 /// A buffer this long holds any save.
 pub const LABCADE_SAVE_BYTES: usize = 2048;
 
-/// An input. Any Unicode value is one too, and types that character.
+/// An input: the up arrow. Any Unicode value is an input too, and types that character.
 pub const LABCADE_UP: u32 = 0x11_0000;
-/// An input.
+/// An input: the down arrow.
 pub const LABCADE_DOWN: u32 = 0x11_0001;
-/// An input.
+/// An input: the left arrow.
 pub const LABCADE_LEFT: u32 = 0x11_0002;
-/// An input.
+/// An input: the right arrow.
 pub const LABCADE_RIGHT: u32 = 0x11_0003;
-/// An input.
+/// An input: Enter, or the button that confirms.
 pub const LABCADE_ENTER: u32 = 0x11_0004;
-/// An input.
+/// An input: Esc, or the button that goes back.
 pub const LABCADE_ESC: u32 = 0x11_0005;
-/// An input.
+/// An input: Tab.
 pub const LABCADE_TAB: u32 = 0x11_0006;
-/// An input.
+/// An input: Backspace.
 pub const LABCADE_BACKSPACE: u32 = 0x11_0007;
 /// An input: Shift+Tab.
 pub const LABCADE_BACK_TAB: u32 = 0x11_0010;
-/// An input.
+/// An input: Delete.
 pub const LABCADE_DELETE: u32 = 0x11_0011;
-/// An input.
+/// An input: Home.
 pub const LABCADE_HOME: u32 = 0x11_0012;
-/// An input.
+/// An input: End.
 pub const LABCADE_END: u32 = 0x11_0013;
 /// An input: F1.
 pub const LABCADE_HELP: u32 = 0x11_0014;

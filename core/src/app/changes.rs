@@ -11,13 +11,13 @@ const MOST_SHAPES: usize = 296;
 
 /// What is remembered of a shape.
 #[derive(Clone, Copy)]
-struct Print {
+struct Fingerprint {
     hash: u32,
     /// Left, top, right and bottom in steps of two pixels. Whole pixels would take 1.4 kB more of the stack.
     edges: [u8; 4],
 }
 
-impl Print {
+impl Fingerprint {
     fn new(area: Rect, shape: &Shape<'_>, visible: Rect) -> Self {
         let Rect { left, top, right, bottom } = visible;
         Self {
@@ -39,10 +39,10 @@ impl<P: Programs> App<P> {
             return event(self);
         }
         let screen = Rect::of(self.screen);
-        let mut before = heapless::Vec::<Print, MOST_SHAPES, u16>::new();
+        let mut before = heapless::Vec::<Fingerprint, MOST_SHAPES, u16>::new();
         let mut overflow: Option<Rect> = None;
-        self.read_prints(&mut |print, area| {
-            if before.push(print).is_err() {
+        self.read_fingerprints(&mut |fingerprint, area| {
+            if before.push(fingerprint).is_err() {
                 overflow = Some(overflow.map_or(area, |overflow| overflow.union(area)));
             }
         });
@@ -52,7 +52,10 @@ impl<P: Programs> App<P> {
         let mut damage = self.damage.clone();
         let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
         let mut unmatched = before.iter();
-        self.read_prints(&mut |print, area| match unmatched.clone().position(|old| old.hash == print.hash) {
+        self.read_fingerprints(&mut |fingerprint, area| match unmatched
+            .clone()
+            .position(|old| old.hash == fingerprint.hash)
+        {
             Some(skipped) => {
                 unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
                 unmatched.next();
@@ -65,11 +68,11 @@ impl<P: Programs> App<P> {
         reply
     }
 
-    fn read_prints(&self, sink: &mut dyn FnMut(Print, Rect)) {
+    fn read_fingerprints(&self, sink: &mut dyn FnMut(Fingerprint, Rect)) {
         let screen = Rect::of(self.screen);
         self.read_shapes(screen, &mut |area, shape| {
             if let Some(visible) = area.intersection(screen) {
-                sink(Print::new(area, shape, visible), visible);
+                sink(Fingerprint::new(area, shape, visible), visible);
             }
         });
     }

@@ -36,10 +36,10 @@ impl<P: Programs> App<P> {
     /// saves then leave out. A program that the save lacks stays as it is.
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
         // Each section is first tried on a scratch screen, as a copy of them all would not fit a small stack.
-        read_sections(save, &mut |id, section| {
+        read_sections(save, &mut |id, mut section| {
             let is_good = match Program::with_id(id) {
                 Some(program) => P::accepts(program, section),
-                None => id != MENU_SECTION || { section }.rest().len() == MENU_BYTES,
+                None => id != MENU_SECTION || section.rest().len() == MENU_BYTES,
             };
             is_good.then_some(())
         })?;
@@ -97,6 +97,7 @@ impl<P: Programs> App<P> {
     }
 
     fn write_sections(&self, out: &mut Writer<'_>) {
+        // Which screen is showing goes into the save, but not into its stamp.
         out.passing(|out| {
             out.section(MENU_SECTION, |out| {
                 out.byte(self.showing.map_or(MENU_SECTION, Program::id));

@@ -9,6 +9,7 @@ use crate::ui::{Id, Input, Key, Keys, Kind, Ui, theme};
 
 const ADD: Id = Id(0);
 const TAKE_AWAY: Id = Id(1);
+/// The first only shows one hint for both arrows. The next two bind them.
 const KEYS: Keys = &[
     &Key::note(Input::Left, "←→", "fewer or more"),
     &Key::unlisted(Input::Right, ADD),
@@ -34,6 +35,7 @@ impl Listed for Squares {
 impl Screen for Squares {
     fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
         ui.canvas.fill(area, theme::BACKGROUND);
+        // The counter and the buttons go down the side of a screen that is wider than 4:3, and else along the bottom.
         let [mut counter, add, take_away] = if area.width() * 3 > area.height() * 4 {
             let mut side = area.cut_right(area.width() / 6 - 1).inset(0, GAP);
             side.cut_right(4);
