@@ -52,16 +52,15 @@ impl<P: Programs> App<P> {
         let mut damage = self.damage.clone();
         let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
         let mut unmatched = before.iter();
-        self.read_fingerprints(&mut |fingerprint, area| match unmatched
-            .clone()
-            .position(|old| old.hash == fingerprint.hash)
-        {
-            Some(skipped) => {
-                unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
-                unmatched.next();
-            }
-            None => add(area),
-        });
+        self.read_fingerprints(
+            &mut |new, area| match unmatched.clone().position(|old| old.hash == new.hash) {
+                Some(skipped) => {
+                    unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
+                    unmatched.next();
+                }
+                None => add(area),
+            },
+        );
         unmatched.for_each(|gone| add(gone.area()));
         add(overflow.unwrap_or(Rect::NOWHERE));
         self.damage = damage;
