@@ -136,3 +136,10 @@ fn a_slip_that_turns_the_mark_into_a_comma_is_warned_of() {
     assert_eq!(slip.warning("read as a decimal comma, like line 3's").results(), ["2.40", "1.50"]);
     assert_eq!(pay("Name\tMon\nLin\t2.400\nOmar\t1,50").clean().results(), ["2400.00", "1.50"]);
 }
+
+#[test]
+fn weeks_under_only_one_of_two_headers_get_a_warning() {
+    pay("Name,Wek,Mon\nSiti,~,1\nName,Week,Mon\nRaj,1,5\n").warning("line 2 has no week");
+    pay("Name,Week,Mon\nRaj,1,5\nName,Mon\nSiti,1\n").warning("line 4 has no week");
+    pay("Name,Mon\nRaj,5\nName,Tue\nSiti,1\n").clean();
+}

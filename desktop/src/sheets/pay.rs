@@ -32,7 +32,10 @@ fn print_timesheet(sheet: &Timesheet<'_>, mut findings: Findings, out: &mut dyn 
     sheet.check_flags(&mut findings);
     let (mut namesakes, mut by_name, mut picked) =
         (Namesakes::new(table, Role::Week), ByName::new(shown.len()), Vec::new());
+    let (mut has_weeks, mut first_without_week) = (false, None);
     table.records(&mut findings, |record, findings| {
+        has_weeks |= record.week.is_some();
+        first_without_week = first_without_week.or(record.week.is_none().then(|| record.row.line()));
         let amounts = sheet.amounts(record)?;
         sheet.check_totals(record, &amounts, findings);
         if args.hours {
@@ -42,6 +45,10 @@ fn print_timesheet(sheet: &Timesheet<'_>, mut findings: Findings, out: &mut dyn 
         pick(&amounts, &mut picked);
         if args.by_name { by_name.add(record, &picked) } else { Ok(()) }
     });
+    // Under one header that is a fault, so this is a file whose headers differ.
+    if let Some(line) = first_without_week.filter(|_| has_weeks) {
+        findings.warn("rows with no week", || format!("line {line} has no week, though other rows have"));
+    }
     findings.report(args.read.strict)?;
 
     let amounts: Vec<&str> = shown.iter().map(|&place| KEYS[place]).collect();

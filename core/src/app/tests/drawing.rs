@@ -5,7 +5,7 @@ use crate::rules::key::{Field, Holes};
 use crate::rules::rally::Size;
 use crate::{App, Course, DrawError, Input, Pixel, Program, Region, Terrain};
 
-/// The limit that `tests/budgets.sh` holds on the firmware.
+/// A tenth of the screen. It is above the firmware's budget, as these steps also erase a message.
 const MOVE_PIXELS: usize = 7_680;
 
 pub(super) fn every_screen() -> impl Iterator<Item = App> {
