@@ -15,6 +15,8 @@ mod text;
 pub mod trace;
 
 pub(crate) use canvas::{Canvas, Shape};
+#[cfg(test)]
+pub(crate) use font::Glyph;
 pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
 pub use geometry::{HEIGHT, Region, WIDTH};
 pub(crate) use geometry::{Rect, share};

@@ -4,6 +4,7 @@ mod controls;
 mod drawing;
 mod editing;
 mod fairness;
+mod fields;
 mod layout;
 mod pointing;
 mod programs;

@@ -1,0 +1,61 @@
+//! What is drawn in a field, which may be less than its words say.
+
+use std::prelude::rust_2024::*;
+
+use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Glyph, Rect, Shape};
+use crate::{App, Program};
+
+/// The text in the tax form's field that starts so, with `|` for the caret.
+fn drawn(app: &App, start: &str) -> String {
+    let field = Rect::of(app.item(start).area);
+    let (mut marks, letters) = (Vec::new(), (' '..='~').chain(['…']));
+    app.read_shapes(field, &mut |area, shape| match shape {
+        _ if field.union(area) != field => {}
+        Shape::Text { glyphs, .. } => {
+            let letter = |glyph: &Glyph| letters.clone().find(|&letter| Glyph::of(letter) == *glyph).unwrap();
+            marks.extend((area.left..).step_by(GLYPH_WIDTH as usize).zip(glyphs.iter().map(letter)));
+        }
+        Shape::Fill(_) if (area.width(), area.height()) == (1, GLYPH_HEIGHT) => marks.push((area.left, '|')),
+        _ => {}
+    });
+    marks.sort();
+    marks.into_iter().map(|(_, mark)| mark).collect()
+}
+
+#[test]
+fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
+    let mut app = App::in_program(Program::TaxResident);
+    for (keys, expected) in [
+        ("abcdefghijklmno", "abcdefghijklmno|"),
+        ("p", "…cdefghijklmnop|"),
+        ("qrstuvwxyz←", "…mnopqrstuvwxy|z"),
+        ("←←←←←←←", "…ghijklmnopqr|s…"),
+        ("⇱", "|abcdefghijklmn…"),
+        ("⇲↓", "abcdefghijklmn…"),
+    ] {
+        assert_eq!(drawn(app.press(keys), "Name"), expected);
+    }
+}
+
+#[test]
+fn an_amount_gives_up_its_commas_before_a_digit() {
+    for (typed, expected) in [
+        ("1234.5", "1,234.50"),
+        ("999999999.99", "999,999,999.99"),
+        ("1000000000", "1000000000.00"),
+        ("999999999999.99", "999999999999.99"),
+        ("1x", "!1x"),
+    ] {
+        assert_eq!(
+            drawn(App::in_program(Program::TaxResident).press("↓").press(typed).press("↓"), "Income"),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_caret_goes_while_the_cursor_is_on_a_button() {
+    let mut app = App::in_program(Program::TaxResident);
+    assert_eq!(drawn(app.press("↓12"), "Income"), "12|");
+    assert_eq!(drawn(app.press("→"), "Income"), "12");
+}
