@@ -1,9 +1,10 @@
-//! The constructors that loading relies on, which no host can call. The rest is in `core/tests/rules`.
+//! What loading and merging saves rely on, which no host can call. The rest is in `core/tests/rules`.
 
 use std::prelude::rust_2024::*;
 
 use super::key::Direction::{self, Down, Left, Right};
 use super::key::{Cell, Cells, Field, Game, History};
+use super::ledger::{Ledger, Record};
 use super::rally::{Column, Map, Position, Size};
 use super::squares::Squares;
 
@@ -46,6 +47,49 @@ fn a_game_is_possible_only_if_play_could_have_led_to_it() {
     assert!(!game(9, &[0, 1, 9], 2, &[]), "fallen with no way back");
     assert!(!game(2, &[0, 1, 2, 3], 4, &[Right, Right, Right, Left]), "having walked on from the key");
     assert!(!game(4, &[0, 1, 2, 3, 4], 4, &[]), "beyond the key");
+}
+
+#[test]
+fn a_game_is_impossible_with_a_mark_on_known_ground_or_a_cleared_hole() {
+    let game = || Game::new(Field::new(cells(&[9]), cell(0), cell(3)).unwrap());
+    assert!(Game { marks: cells(&[9, 20]), cleared: cells(&[1]), ..game() }.is_possible());
+    assert!(!Game { marks: cells(&[0]), ..game() }.is_possible());
+    assert!(!Game { cleared: cells(&[9]), ..game() }.is_possible());
+}
+
+#[test]
+fn histories_are_equal_only_with_the_same_moves_to_undo_and_redo() {
+    let history = |steps: &[Direction], undone| {
+        let mut history = History::EMPTY;
+        steps.iter().for_each(|&step| history.push(step));
+        (0..undone).for_each(|_| _ = history.pop());
+        history
+    };
+    assert_eq!(history(&[Right, Down], 1), history(&[Right, Down], 1));
+    for other in [
+        history(&[Right], 0),
+        history(&[Right, Down], 0),
+        history(&[Left, Down], 1),
+        history(&[Right, Left], 1),
+    ] {
+        assert_ne!(history(&[Right, Down], 1), other);
+    }
+}
+
+#[test]
+fn merged_ledgers_keep_the_fuller_record_every_best_and_each_game_once() {
+    let ledger = |[played, won, streak, best]: [u16; 4], seen: [u32; 2]| {
+        let mut ledger = Ledger::EMPTY;
+        ledger.records[0] = Record { played, won, streak, best, is_broken: false };
+        ledger.seen[..2].copy_from_slice(&seen);
+        ledger
+    };
+    for (theirs, merged) in [([9, 1, 1, 1], [9, 4, 1, 3]), ([5, 4, 0, 4], [5, 4, 2, 4])] {
+        let mut ours = ledger([5, 4, 2, 3], [7, 8]);
+        ours.keep_best_of(&ledger(theirs, [6, 8]));
+        let Record { played, won, streak, best, .. } = ours.records[0];
+        assert_eq!(([played, won, streak, best], &ours.seen[..4]), (merged, &[6, 7, 8, 0][..]));
+    }
 }
 
 #[test]
