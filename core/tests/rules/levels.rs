@@ -149,6 +149,19 @@ fn wall(holes: &str) -> Game {
 }
 
 #[test]
+fn a_lesson_starts_from_the_number_nearest_the_player() {
+    use Direction::{Down, Left, Right, Up};
+    for (steps, nearest) in
+        [([Right, Down, Right], (1, 2)), ([Down, Up, Right], (0, 1)), ([Right, Left, Down], (1, 0))]
+    {
+        let mut game = wall("XXXXXXXX");
+        game.undo();
+        steps.into_iter().for_each(|step| _ = game.step(step));
+        assert_eq!(game.lesson().unwrap().numbers().map(place).collect::<Vec<_>>(), [nearest]);
+    }
+}
+
+#[test]
 fn a_lesson_says_why_in_one_sentence() {
     let told = |game: &mut Game| game.lesson().unwrap().to_string();
     assert_eq!(told(&mut wall("XXXOXXXX")), "This 0 lacks no hole, so its hidden cells are ground.");
