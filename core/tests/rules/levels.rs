@@ -211,3 +211,12 @@ fn redo_makes_undone_moves_again_until_another_is_made() {
     game.step(Direction::Right);
     assert_eq!(game.redo(), None);
 }
+
+#[test]
+fn only_a_plain_deal_shows_its_holes_and_a_mark_shows_in_the_fog() {
+    assert!(!"key-16-1".parse::<Deal>().unwrap().is_in_fog());
+    assert!("key-easy-1".parse::<Deal>().unwrap().is_in_fog());
+    let mut game = wall("XXXXXXXX");
+    assert!(game.toggle_mark(Cell::new(0, 3).unwrap()));
+    assert!(game.in_fog().to_string().starts_with("0 C ? ! ? "), "{}", game.in_fog());
+}
