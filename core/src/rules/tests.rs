@@ -2,9 +2,10 @@
 
 use std::prelude::rust_2024::*;
 
+use super::Date;
 use super::key::Direction::{self, Down, Left, Right};
 use super::key::{Cell, Cells, Field, Game, History};
-use super::ledger::{Ledger, Record};
+use super::ledger::{Finish, Ledger, Record, Stake, Streak, Ticket};
 use super::rally::{Column, Map, Position, Size};
 use super::squares::Squares;
 
@@ -90,6 +91,23 @@ fn merged_ledgers_keep_the_fuller_record_every_best_and_each_game_once() {
         let Record { played, won, streak, best, .. } = ours.records[0];
         assert_eq!(([played, won, streak, best], &ours.seen[..4]), (merged, &[6, 7, 8, 0][..]));
     }
+}
+
+#[test]
+fn a_day_adds_to_a_streak_once_and_a_clock_over_a_week_ahead_is_forgotten() {
+    let streak_after = |days: &[u8]| {
+        let mut ledger = Ledger::EMPTY;
+        for (fingerprint, &day) in (1..).zip(days) {
+            let date = Date::new(2026, 3, day).ok();
+            let mut ticket = Ticket { mode: 0, date, fingerprint, stake: Stake::Fresh };
+            assert!(!ledger.has_streak_ended(&ticket), "{days:?}");
+            ledger.finish(&mut ticket, Finish { is_won: true, streak: Streak::Grows, score: None }, date);
+        }
+        ledger.record(0).streak
+    };
+    assert_eq!(streak_after(&[1, 2, 2, 3]), 3);
+    assert_eq!(streak_after(&[9, 2, 3]), 1);
+    assert_eq!(streak_after(&[10, 2, 3]), 2);
 }
 
 #[test]
