@@ -7,12 +7,18 @@ use crate::{App, Program};
 
 /// The text in the tax form's field that starts so, with `|` for the caret.
 fn drawn(app: &App, start: &str) -> String {
-    let field = Rect::of(app.item(start).area);
+    drawn_in(app, Rect::of(app.item(start).area))
+}
+
+fn drawn_in(app: &App, field: Rect) -> String {
     let (mut marks, letters) = (Vec::new(), (' '..='~').chain(['…']));
     app.read_shapes(field, &mut |area, shape| match shape {
+        // A dialog hides the form under it.
+        _ if field.union(area) == area => marks.clear(),
         _ if field.union(area) != field => {}
         Shape::Text { glyphs, .. } => {
-            let letter = |glyph: &Glyph| letters.clone().find(|&letter| Glyph::of(letter) == *glyph).unwrap();
+            let letter =
+                |glyph: &Glyph| letters.clone().find(|&letter| Glyph::of(letter) == *glyph).unwrap_or('?');
             marks.extend((area.left..).step_by(GLYPH_WIDTH as usize).zip(glyphs.iter().map(letter)));
         }
         Shape::Fill(_) if (area.width(), area.height()) == (1, GLYPH_HEIGHT) => marks.push((area.left, '|')),
@@ -58,4 +64,12 @@ fn the_caret_goes_while_the_cursor_is_on_a_button() {
     let mut app = App::in_program(Program::TaxResident);
     assert_eq!(drawn(app.press("↓12"), "Income"), "12|");
     assert_eq!(drawn(app.press("→"), "Income"), "12");
+}
+
+#[test]
+fn the_keypad_shows_the_field_that_it_types_into() {
+    let mut app = App::in_program(Program::TaxResident);
+    let items = app.press("↓98").click("Keypad|7").items();
+    let copy = items.iter().rfind(|item| item.text == "Income: 987").unwrap();
+    assert_eq!(drawn_in(&app, Rect::of(copy.area)), "Income987|");
 }
