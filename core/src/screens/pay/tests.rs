@@ -37,6 +37,10 @@ fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
         .press(&"陈".repeat(32))
         .press("x")
         .shows("Employee A, Name: the name is longer than 96 bytes");
+    // Spaces are trimmed from a name, but they too fill the field.
+    self::app()
+        .press(&format!("Ana{}", " ".repeat(94)))
+        .shows("Employee A, Name: the name is longer than 96 bytes");
     self::app()
         .press("⏎⏎000000000000000000012")
         .shows("Employee A, Mon: too many characters|This field is full.");
