@@ -85,7 +85,10 @@ fn a_slip_in_the_thousands_is_not_taken_for_cents() {
         assert_eq!(text.parse::<Money>(), Err(MoneyError::Malformed), "{text}");
     }
     assert_eq!(Money::parse("86,4000", DecimalMark::Comma), Ok(money("86.40")));
-    assert_eq!(["86,40", "0,500", "1.086,4000"].map(|text| money(text).cents()), [8_640, 50, 108_640]);
+    assert_eq!(
+        ["86,40", "0,500", ",500", "1.086,4000"].map(|text| money(text).cents()),
+        [8_640, 50, 50, 108_640]
+    );
 }
 
 #[test]
