@@ -113,6 +113,7 @@ fn the_smallest_reference_map_ends_in_a_crash_or_in_column_2() {
     assert_eq!(finish(LEFT).verdict(column(1)).to_string(), "Car crashed!!!\nYou lose.");
     assert_eq!(finish(RIGHT).verdict(column(2)).to_string(), "The car reached column 2. You win!");
     assert_eq!(finish(RIGHT).verdict(column(3)).to_string(), "The car reached column 2. You lose.");
+    assert_eq!(format!("{:#}", finish(RIGHT).verdict(column(2))), "The car reached column 2.\nYou win!");
 }
 
 #[test]
