@@ -9,17 +9,19 @@ use labcade_desktop::__testing::{
     Args, Command, Input, Parser, print_pay, print_tax, read_schedule, tax_reader,
 };
 
-/// Only what reads with no warning must read back, and `--strict` refuses the rest.
-const STRICT_CALLS: [&str; 2] = ["pay - --format csv --strict", "tax - --format csv --strict"];
-/// Adding up columns can make a row the sum of others, which gets a warning when it is read back.
-const READING_BACK: [&str; 2] = ["pay - --format csv", "tax - --format csv"];
-const OTHER_CALLS: [&str; 2] =
-    ["pay - --by-name --hours --rate 9 --round-cents", "tax --income 1 --schedule -"];
+/// Each call, and the one that reads its output back. Only what reads with no warning must read back,
+/// hence `--strict`. Reading back is not strict: adding up columns can make a row the sum of others.
+const CALLS: [(&str, Option<&str>); 4] = [
+    ("pay - --format csv --strict", Some("pay - --format csv")),
+    ("tax - --format csv --strict", Some("tax - --format csv")),
+    ("pay - --by-name --hours --rate 9 --round-cents", None),
+    ("tax --income 1 --schedule -", None),
+];
 
-static CALLS: LazyLock<[[Command; 2]; 3]> = LazyLock::new(|| {
+static COMMANDS: LazyLock<[(Command, Option<Command>); 4]> = LazyLock::new(|| {
     let parse =
         |call: &str| Args::parse_from(["labcade"].into_iter().chain(call.split(' '))).command.unwrap();
-    [STRICT_CALLS, READING_BACK, OTHER_CALLS].map(|calls| calls.map(parse))
+    CALLS.map(|(call, read_back)| (parse(call), read_back.map(parse)))
 });
 
 fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
@@ -39,13 +41,10 @@ fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [strict_calls, reading_back, other_calls] = &*CALLS;
-    for call in other_calls {
-        printed(call, bytes);
-    }
-    for (call, read_back) in strict_calls.iter().zip(reading_back) {
-        if let Some(csv) = printed(call, bytes) {
-            assert_eq!(printed(read_back, csv.as_bytes()), Some(csv));
-        }
+    // A table that suits one command is refused by the rest, so the first byte picks one.
+    let Some((&choice, table)) = bytes.split_first() else { return };
+    let (call, read_back) = &COMMANDS[usize::from(choice) % COMMANDS.len()];
+    if let (Some(csv), Some(read_back)) = (printed(call, table), read_back) {
+        assert_eq!(printed(read_back, csv.as_bytes()), Some(csv));
     }
 });
