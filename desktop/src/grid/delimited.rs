@@ -41,7 +41,8 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
 
 fn read_with(reader: &mut Reader, text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
     let text = quotes::tidied(text, separator);
-    let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; MOST_COLUMNS + 1]);
+    let widest_row = MOST_COLUMNS.min(text.len() + 1);
+    let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; widest_row + 1]);
     let mut grid = Grid::new(Some(separator));
     let (mut position, mut row_start, mut line) = (0, 0, 1);
 
