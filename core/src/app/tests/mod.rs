@@ -12,6 +12,7 @@ mod saving;
 mod simulation;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::prelude::rust_2024::*;
 use std::vec;

@@ -41,7 +41,7 @@ const WORDS: [&str; 16] = [
 
 /// What earlier versions wrote, in an order that is the same on every machine.
 static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let folders = [super::version_1::FOLDER, super::version_2::FOLDER];
+    let folders = [super::version_1::FOLDER, super::version_2::FOLDER, super::version_3::FOLDER];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let mut saves: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
     saves.sort();
