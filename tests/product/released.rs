@@ -1,20 +1,42 @@
-//! Programs rely on the CSV and JSON that version 0.1.0 printed, so `released.txt` is never changed.
+//! What each release printed. Programs rely on it, so the files in `released/` are never changed.
 //!
-//! Each call there is followed by its input, after `<`, and then by its CSV and its JSON.
+//! Each call there is followed by its input, after `<`, and then by its output.
 
 use crate::support::labcade;
 
+/// The arguments, the input and the lines of output of each call.
+fn calls(file: &str) -> Vec<(&str, String, Vec<&str>)> {
+    let calls: Vec<_> = file
+        .split("$ labcade ")
+        .skip(1)
+        .map(|call| {
+            let (arguments, rest) = call.split_once('\n').unwrap();
+            let (input, output): (Vec<_>, Vec<_>) =
+                rest.trim_end_matches('\n').lines().partition(|line| line.starts_with('<'));
+            (arguments, input.iter().map(|line| format!("{}\n", line[1..].trim_start())).collect(), output)
+        })
+        .collect();
+    assert!(!calls.is_empty());
+    calls
+}
+
 #[test]
 fn csv_and_json_are_as_released() {
-    let calls: Vec<_> = include_str!("released.txt").split("$ labcade ").skip(1).collect();
-    assert!(!calls.is_empty());
-    for call in calls {
-        let (arguments, rest) = call.split_once('\n').unwrap();
-        let (input, output): (Vec<_>, Vec<_>) =
-            rest.trim_end().lines().partition(|line| line.starts_with('<'));
-        let input: String = input.iter().map(|line| format!("{}\n", line[1..].trim_start())).collect();
+    let files = [include_str!("released/eb878bd-data.txt"), include_str!("released/4ccc2df-data.txt")];
+    for (arguments, input, output) in files.into_iter().flat_map(calls) {
         let printed = ["csv", "json"]
             .map(|format| labcade(&format!("{arguments} --format {format}"), &input).ok().to_owned());
         assert_eq!(printed.concat(), output.join("\n") + "\n", "{arguments}\n{input}");
+    }
+}
+
+#[test]
+fn text_for_people_keeps_its_released_lines() {
+    for (arguments, input, output) in calls(include_str!("released/4ccc2df-text.txt")) {
+        let run = labcade(arguments, &input);
+        let mut printed = run.ok().lines();
+        for line in output {
+            assert!(printed.any(|found| found == line), "{arguments} has lost {line:?}:\n{}", run.out);
+        }
     }
 }
