@@ -86,5 +86,6 @@ pub use gfx::trace as __trace;
 struct PortingGuide;
 
 #[cfg(doctest)]
-#[doc = include_str!("../tests/released/porting.md")]
-struct ReleasedPortingGuide;
+#[doc = include_str!("../tests/released/eb878bd/porting.md")]
+#[doc = include_str!("../tests/released/4ccc2df/porting.md")]
+struct ReleasedPortingGuides;

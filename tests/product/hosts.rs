@@ -59,13 +59,19 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 
 #[test]
 #[ignore = "needs a C compiler with ASan, and SDL2"]
-fn the_released_c_host_still_builds_and_the_released_checks_still_pass() {
+fn the_released_c_hosts_still_build_and_the_released_checks_still_pass() {
     let program = TempFile::holding("");
-    let line = format!(
-        "for source in sdl boundary; do tests/hosts/c.sh '{0}' core/tests/released/$source.c; done; '{0}'",
-        program.path().display()
-    );
-    assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
+    // The last is compiled against its own header, as a program is that only takes a newer library.
+    for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "core/tests/released/4ccc2df")]
+    {
+        let line = format!(
+            "for source in sdl boundary; do
+                CPATH={header} tests/hosts/c.sh '{0}' core/tests/released/{release}/$source.c
+            done; '{0}'",
+            program.path().display()
+        );
+        assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
+    }
 }
 
 #[test]

@@ -1,0 +1,251 @@
+/* The C library as a C program sees it: the sums, the pixel formats and every kind of refusal. */
+
+#include <assert.h>
+#include <labcade.h>
+#include <stdio.h>
+#include <string.h>
+
+#define RETURNS(status, ...) assert((__VA_ARGS__) == LABCADE_STATUS_##status)
+
+static const uint64_t MOST_CENTS = 99999999999999;
+
+static void sums(void) {
+    LabcadeWeek ana = {{100, 200, 300, 400, 500}};
+    const LabcadeWeek most = {{MOST_CENTS}};
+    uint64_t total = 0;
+    RETURNS(OK, labcade_pay_add(&ana, &ana, &ana));
+    RETURNS(OUT_OF_RANGE, labcade_pay_add(&ana, &most, &ana));
+    RETURNS(OK, labcade_pay_total(&ana, &total));
+    assert(total == 3000);
+    RETURNS(BAD_POINTER, labcade_pay_total(NULL, &total));
+    RETURNS(BAD_POINTER, labcade_pay_total(&ana, NULL));
+
+    LabcadeResident resident = {.income = 5000000, .deductions = 25000, .reliefs = {1000000, 500000}};
+    LabcadeTax tax;
+    RETURNS(OK, labcade_tax(&resident, 2025, &tax));
+    assert(tax.reliefs == 1500000 && tax.chargeable == 3475000 && tax.gross_tax == 36625);
+    assert(tax.rebate == 20000 && tax.tax == 16625);
+    RETURNS(OK, labcade_tax(&resident, 0, &tax));
+    assert(tax.tax == 521250);
+    const LabcadeBand bands[] = {{0, 0}, {3000000, 1000}, {4000000, 10001}};
+    RETURNS(OK, labcade_tax_with_bands(&resident, bands, 2, &tax));
+    assert(tax.tax == 47500);
+    RETURNS(OUT_OF_RANGE, labcade_tax_with_bands(&resident, bands, 3, &tax));
+    RETURNS(OUT_OF_RANGE, labcade_tax_with_bands(&resident, bands, 0, &tax));
+    RETURNS(BAD_POINTER, labcade_tax_with_bands(&resident, NULL, 2, &tax));
+    RETURNS(OUT_OF_RANGE, labcade_tax(&resident, 2016, &tax));
+    resident.reliefs[15] = MOST_CENTS;
+    RETURNS(OUT_OF_RANGE, labcade_tax(&resident, 0, &tax));
+}
+
+static void start(LabcadeApp *app) {
+    memset(app, 0, sizeof *app);
+    RETURNS(NOT_INITIALISED, labcade_input(app, LABCADE_UP));
+    RETURNS(BAD_POINTER, labcade_init(NULL, sizeof *app, 0));
+    RETURNS(SHORT_BUFFER, labcade_init(app, sizeof *app - 1, 0));
+    RETURNS(OK, labcade_init(app, labcade_app_bytes(), 0));
+    RETURNS(BAD_POINTER, labcade_advance(NULL, 1));
+    RETURNS(BAD_POINTER, labcade_wake_in_ms(app, NULL));
+    RETURNS(UNKNOWN_CODE, labcade_input(app, LABCADE_BACKSPACE + 1));
+    RETURNS(UNKNOWN_CODE, labcade_input(app, 0xd800));
+    RETURNS(UNKNOWN_CODE, labcade_open(app, 5));
+    RETURNS(UNKNOWN_CODE, labcade_notify(app, 3));
+    RETURNS(OK, labcade_input(app, LABCADE_UP));
+    RETURNS(QUIT, labcade_input(app, LABCADE_ENTER));
+}
+
+static void drawing(LabcadeApp *app) {
+    LabcadeRegion region;
+    RETURNS(OK, labcade_open(app, 2));
+    RETURNS(BAD_POINTER, labcade_take_change(app, SIZE_MAX, NULL));
+    RETURNS(OK, labcade_take_change(app, SIZE_MAX, &region));
+    assert(region.width == LABCADE_WIDTH && region.height == LABCADE_HEIGHT);
+    RETURNS(UP_TO_DATE, labcade_take_change(app, SIZE_MAX, &region));
+
+    const LabcadeRegion first_square = {8, 8, 1, 1}, outside = {LABCADE_WIDTH, 0, 1, 1};
+    uint32_t words[2];
+    uint16_t half;
+    uint8_t bytes[4];
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, sizeof words));
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565, &half, sizeof half));
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGBA, bytes, sizeof bytes));
+    assert(words[0] == 0xef4952 && half == 0xea4a && memcmp(bytes, "\xef\x49\x52\xff", 4) == 0);
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565_BE, bytes + 1, 2));
+    assert(memcmp(bytes, "\xef\xea\x4a\xff", 4) == 0);
+    words[1] = 7; /* Only the region's pixels are touched. */
+    RETURNS(OK, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, sizeof words));
+    assert(words[1] == 7);
+    RETURNS(SHORT_BUFFER, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, 3));
+    RETURNS(BAD_POINTER, labcade_draw(app, &first_square, LABCADE_XRGB8888, (char *)words + 1, 4));
+    RETURNS(BAD_POINTER, labcade_draw(app, NULL, LABCADE_XRGB8888, words, sizeof words));
+    RETURNS(UNKNOWN_CODE, labcade_draw(app, &first_square, 3, words, sizeof words));
+    RETURNS(OUT_OF_RANGE, labcade_draw(app, &outside, LABCADE_XRGB8888, words, sizeof words));
+}
+
+static void saving(LabcadeApp *app) {
+    uint8_t save[LABCADE_SAVE_BYTES];
+    size_t length = 0;
+    RETURNS(SHORT_BUFFER, labcade_save(app, save, 20, &length));
+    RETURNS(BAD_POINTER, labcade_save(app, NULL, sizeof save, &length));
+    RETURNS(OK, labcade_save(app, save, sizeof save, &length));
+    RETURNS(OK, labcade_load(app, save, length));
+    RETURNS(SAVE_DAMAGED, labcade_load(app, save, length - 1));
+    RETURNS(BAD_POINTER, labcade_load(app, NULL, length));
+    memset(save + length, 0xff, sizeof save - length);
+    RETURNS(OK, labcade_load(app, save, sizeof save));
+    memset(save, 0xff, sizeof save);
+    RETURNS(SAVE_BLANK, labcade_load(app, save, sizeof save));
+}
+
+/* The index of the item with exactly this text, or SIZE_MAX. */
+static size_t find(const LabcadeApp *app, const char *wanted, LabcadeItem *item) {
+    char text[LABCADE_TEXT_BYTES];
+    LabcadeStatus status;
+    for (size_t index = 0; (status = labcade_item(app, index, item, text, sizeof text)) == LABCADE_STATUS_OK; index++)
+        if (strcmp(text, wanted) == 0) return index;
+    assert(status == LABCADE_STATUS_NO_ITEM);
+    return SIZE_MAX;
+}
+
+static void words(LabcadeApp *app) {
+    LabcadeItem item;
+    char text[5];
+    uint32_t before = 0, after = 0;
+    RETURNS(OK, labcade_open(app, 4));
+    size_t income = find(app, "Income: 0.00", &item);
+    assert(item.role == LABCADE_ROLE_FIELD && item.purpose == LABCADE_PURPOSE_AMOUNT && !item.has_focus);
+    RETURNS(OK, labcade_save_stamp(app, &before));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    assert(find(app, "Income: 0.00", &item) == income && item.has_focus);
+    RETURNS(OK, labcade_save_stamp(app, &after));
+    assert(after == before);
+
+    RETURNS(OK, labcade_set_field(app, income, "$100", 4));
+    assert(find(app, "Tax: 15.00", &item) != SIZE_MAX && item.role == LABCADE_ROLE_TEXT);
+    RETURNS(OK, labcade_save_stamp(app, &after));
+    assert(after != before);
+    RETURNS(OK, labcade_field(app, income, text, sizeof text));
+    assert(strcmp(text, "$100") == 0);
+    RETURNS(SHORT_BUFFER, labcade_field(app, income, text, sizeof text - 1));
+    RETURNS(NOT_A_FIELD, labcade_field(app, 0, text, sizeof text));
+    RETURNS(NOT_A_FIELD, labcade_set_field(app, 0, "1", 1));
+    RETURNS(BAD_TEXT, labcade_set_field(app, income, "\xff", 1));
+    RETURNS(BAD_POINTER, labcade_item(app, 0, &item, NULL, 100));
+
+    RETURNS(OK, labcade_focus_item(app, find(app, "Add a relief", &item)));
+    assert(find(app, "Add a relief", &item) != SIZE_MAX && item.has_focus);
+
+    for (uint32_t program = 0; program < 5; program++) { /* The help is the longest text. */
+        RETURNS(OK, labcade_open(app, program));
+        RETURNS(OK, labcade_input(app, LABCADE_HELP));
+        assert(find(app, "Close (Esc)", &item) != SIZE_MAX);
+    }
+}
+
+static void hosting(LabcadeApp *app) {
+    LabcadeItem item;
+    LabcadeRegion region;
+    LabcadeStanding standing;
+    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 239, 240));
+    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 65536 + 240, 240));
+    RETURNS(OK, labcade_set_screen_size(app, 240, 480));
+    RETURNS(OK, labcade_take_change(app, SIZE_MAX, &region));
+    assert(region.width == 240 && region.height == 480);
+    RETURNS(UNKNOWN_CODE, labcade_set_controls(app, LABCADE_CONTROLS_PHONE + 1));
+    RETURNS(UNKNOWN_CODE, labcade_pointer(app, 4, 0, 0));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, -1, INT32_MAX));
+
+    RETURNS(OK, labcade_set_controls(app, LABCADE_CONTROLS_TOUCH));
+    RETURNS(OK, labcade_open(app, 1));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == 1 && standing.outcome == LABCADE_OUTCOME_PLAYING && standing.score == 0);
+    assert(find(app, "Menu", &item) != SIZE_MAX);
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_PRESS, item.area.x, item.area.y));
+    RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_RELEASE, item.area.x, item.area.y));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == -1 && standing.outcome == LABCADE_OUTCOME_NONE);
+    assert(find(app, "Quit", &item) != SIZE_MAX);
+    RETURNS(QUIT, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    RETURNS(OK, labcade_hide_quit(app));
+    assert(find(app, "Quit", &item) == SIZE_MAX);
+}
+
+static void games(LabcadeApp *app) {
+    const char code[] = "rally-daily-2026-12-26";
+    char text[LABCADE_TEXT_BYTES];
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(NO_ITEM, labcade_code(app, text, sizeof text));
+    RETURNS(OUT_OF_RANGE, labcade_set_date(app, 2026, 256 + 12, 26));
+    RETURNS(OK, labcade_set_date(app, 2026, 12, 26));
+    RETURNS(BAD_TEXT, labcade_play(app, code, 11));
+    RETURNS(NO_ITEM, labcade_code_fault(code, strlen(code), text, sizeof text));
+    RETURNS(OK, labcade_code_fault("key-9-18446744073709551616", 26, text, sizeof text));
+    assert(strcmp(text, "the seed must be from 0 to 18446744073709551615") == 0);
+    RETURNS(OK, labcade_play(app, code, strlen(code)));
+    RETURNS(OK, labcade_code(app, text, sizeof text));
+    assert(strcmp(text, code) == 0);
+    for (int round = 0; round < 3; round++) {
+        RETURNS(NO_ITEM, labcade_summary(app, text, sizeof text));
+        RETURNS(OK, labcade_input(app, '1'));
+        for (int press = 0; press < 3; press++) RETURNS(OK, labcade_input(app, LABCADE_ENTER));
+    }
+    RETURNS(OK, labcade_summary(app, text, sizeof text));
+    assert(strcmp(text, "Labcade rally-daily-2026-12-26\nBest picks: 0\nMissed rounds 1, 2 and 3\nStreak: 1") == 0);
+}
+
+static void forms(LabcadeApp *app) {
+    LabcadeItem item;
+    char report[LABCADE_REPORT_BYTES] = "untouched";
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(NO_ITEM, labcade_report(app, report, sizeof report));
+    RETURNS(OK, labcade_open(app, 4));
+    RETURNS(OK, labcade_set_field(app, find(app, "Income: 0.00", &item), "100", 3));
+    RETURNS(SHORT_BUFFER, labcade_report(app, report, 100));
+    assert(strcmp(report, "untouched") == 0);
+    RETURNS(OK, labcade_report(app, report, sizeof report));
+    assert(strstr(report, "Name: Resident\n") == report && strcmp(strrchr(report, ' '), " 15.00") == 0);
+
+    uint32_t has_cleared = 0;
+    for (int asked = 0; asked < 2; asked++) {
+        find(app, "Clear", &item);
+        RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
+    }
+    RETURNS(BAD_POINTER, labcade_take_cleared(app, NULL));
+    RETURNS(OK, labcade_take_cleared(app, &has_cleared));
+    assert(has_cleared == 1);
+}
+
+static void following(LabcadeApp *app) {
+    LabcadeApp other;
+    LabcadeItem item;
+    uint8_t save[LABCADE_SAVE_BYTES];
+    size_t length = 0;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    other = *app;
+    RETURNS(OK, labcade_open(&other, 4));
+    RETURNS(OK, labcade_input(&other, 'A'));
+    RETURNS(OK, labcade_save(&other, save, sizeof save, &length));
+
+    RETURNS(OK, labcade_open(app, 3));
+    RETURNS(OK, labcade_input(app, LABCADE_DOWN));
+    RETURNS(SAVE_DAMAGED, labcade_follow(app, save, length - 1));
+    RETURNS(OK, labcade_follow(app, save, length));
+    assert(find(app, "Week: 1", &item) != SIZE_MAX && item.has_focus);
+    RETURNS(OK, labcade_open(app, 4));
+    assert(find(app, "Name: A", &item) != SIZE_MAX);
+}
+
+int main(void) {
+    LabcadeApp app;
+    sums();
+    start(&app);
+    drawing(&app);
+    saving(&app);
+    words(&app);
+    hosting(&app);
+    games(&app);
+    forms(&app);
+    following(&app);
+    puts("the boundary holds");
+    return 0;
+}

@@ -1,0 +1,408 @@
+/* Labcade for C. Generated from core/ffi/src by cbindgen: UPDATE_HEADER=1 cargo test -p labcade-ffi
+ *
+ * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
+ * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
+ * What a function reads must be initialised, the padding after a save included; what it writes need not be.
+ * A function that returns an error has changed nothing, except that labcade_save may have used its buffer. */
+
+#ifndef LABCADE_H
+#define LABCADE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The screen's width, unless `labcade_set_screen_size` sets another.
+#define LABCADE_WIDTH 320
+
+// The screen's height, likewise.
+#define LABCADE_HEIGHT 240
+
+// A buffer this long holds any save.
+#define LABCADE_SAVE_BYTES 2048
+
+// An input: the up arrow. Any Unicode value is an input too, and types that character.
+#define LABCADE_UP 1114112
+
+// An input: the down arrow.
+#define LABCADE_DOWN 1114113
+
+// An input: the left arrow.
+#define LABCADE_LEFT 1114114
+
+// An input: the right arrow.
+#define LABCADE_RIGHT 1114115
+
+// An input: Enter, or the button that confirms.
+#define LABCADE_ENTER 1114116
+
+// An input: Esc, or the button that goes back.
+#define LABCADE_ESC 1114117
+
+// An input: Tab.
+#define LABCADE_TAB 1114118
+
+// An input: Backspace.
+#define LABCADE_BACKSPACE 1114119
+
+// An input: Shift+Tab.
+#define LABCADE_BACK_TAB 1114128
+
+// An input: Delete.
+#define LABCADE_DELETE 1114129
+
+// An input: Home.
+#define LABCADE_HOME 1114130
+
+// An input: End.
+#define LABCADE_END 1114131
+
+// An input: F1.
+#define LABCADE_HELP 1114132
+
+// A pointer comes down. With its release, the app tells a tap from a long press.
+#define LABCADE_POINTER_PRESS 0
+
+// A pointer comes up.
+#define LABCADE_POINTER_RELEASE 1
+
+// A whole click or tap.
+#define LABCADE_POINTER_TAP 2
+
+// A whole right click or long press.
+#define LABCADE_POINTER_HOLD 3
+
+// A pixel format: `uint32_t`, 0x00RRGGBB.
+#define LABCADE_XRGB8888 0
+
+// A pixel format: `uint16_t`.
+#define LABCADE_RGB565 1
+
+// A pixel format: four bytes, in that order.
+#define LABCADE_RGBA 2
+
+// A pixel format: RGB565 as two bytes with the high one first, as an SPI panel takes it.
+#define LABCADE_RGB565_BE 4
+
+// A notice: you have put aside a damaged save.
+#define LABCADE_NOTICE_DAMAGED 0
+
+// A notice: you have put aside a save from a newer version.
+#define LABCADE_NOTICE_TOO_NEW 1
+
+// A notice: you could not store a save.
+#define LABCADE_NOTICE_SAVE_FAILED 2
+
+// A buffer this long holds any report. A later release may raise it.
+#define LABCADE_REPORT_BYTES 4096
+
+// Controls: a keyboard, and perhaps a mouse. This is the default.
+#define LABCADE_CONTROLS_KEYBOARD 0
+
+// Controls: the arrows, Enter and Esc.
+#define LABCADE_CONTROLS_BUTTONS 1
+
+// Controls: a touch screen.
+#define LABCADE_CONTROLS_TOUCH 2
+
+// Controls: a touch screen, with a keyboard of the host's own for the fields.
+#define LABCADE_CONTROLS_PHONE 3
+
+// An outcome: no game is showing.
+#define LABCADE_OUTCOME_NONE 0
+
+// An outcome.
+#define LABCADE_OUTCOME_PLAYING 1
+
+// An outcome.
+#define LABCADE_OUTCOME_WON 2
+
+// An outcome.
+#define LABCADE_OUTCOME_LOST 3
+
+// A buffer this long holds any item's text. A later release may raise it.
+#define LABCADE_TEXT_BYTES 512
+
+// A role: something to read. All the others can be tapped, and later releases may add more.
+#define LABCADE_ROLE_TEXT 0
+
+// A role.
+#define LABCADE_ROLE_BUTTON 1
+
+// A role.
+#define LABCADE_ROLE_FIELD 2
+
+// A role.
+#define LABCADE_ROLE_CHOICE 3
+
+// A role: a part of a game's board.
+#define LABCADE_ROLE_CELL 4
+
+// A purpose: the role says it all. Later releases may add more.
+#define LABCADE_PURPOSE_PLAIN 0
+
+// A purpose: it takes a person's name.
+#define LABCADE_PURPOSE_NAME 1
+
+// A purpose: it takes an amount of money.
+#define LABCADE_PURPOSE_AMOUNT 2
+
+// A purpose: it takes a small whole number, which Left and Right also change.
+#define LABCADE_PURPOSE_NUMBER 3
+
+// A purpose: it takes a whole number of up to 20 digits.
+#define LABCADE_PURPOSE_SEED 4
+
+// A purpose: it does what Left or Right does to the control before it.
+#define LABCADE_PURPOSE_ARROW 5
+
+// What a call came to. Errors are negative, and later releases may add more.
+typedef enum LabcadeStatus {
+  // Done.
+  LABCADE_STATUS_OK = 0,
+  // From `labcade_input` or `labcade_pointer`: the user chose Quit.
+  LABCADE_STATUS_QUIT = 1,
+  // From `labcade_take_change`: nothing is left to draw.
+  LABCADE_STATUS_UP_TO_DATE = 2,
+  // The index is past the last item, or there is no such text to give.
+  LABCADE_STATUS_NO_ITEM = 3,
+  // A pointer is null or misaligned.
+  LABCADE_STATUS_BAD_POINTER = -1,
+  // A buffer is too short.
+  LABCADE_STATUS_SHORT_BUFFER = -2,
+  // A code is not one of the constants.
+  LABCADE_STATUS_UNKNOWN_CODE = -3,
+  // The storage has not been through `labcade_init`.
+  LABCADE_STATUS_NOT_INITIALISED = -4,
+  // A size, region, date, amount, sum, year or schedule is outside what the rules allow.
+  LABCADE_STATUS_OUT_OF_RANGE = -5,
+  // The save is damaged.
+  LABCADE_STATUS_SAVE_DAMAGED = -6,
+  // The save is from a newer version.
+  LABCADE_STATUS_SAVE_TOO_NEW = -7,
+  // Every byte is 0xff: it is erased flash, and nothing has been lost.
+  LABCADE_STATUS_SAVE_BLANK = -8,
+  // The item is not a field.
+  LABCADE_STATUS_NOT_A_FIELD = -9,
+  // The text is not UTF-8, holds a control character, is too long for the field, or is no code.
+  LABCADE_STATUS_BAD_TEXT = -10,
+} LabcadeStatus;
+
+// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
+typedef struct LabcadeApp {
+  uint64_t opaque[512];
+} LabcadeApp;
+
+// A part of the screen, in pixels from its top left corner.
+typedef struct LabcadeRegion {
+  uint16_t x;
+  uint16_t y;
+  uint16_t width;
+  uint16_t height;
+} LabcadeRegion;
+
+// What is on the screen.
+typedef struct LabcadeStanding {
+  // As for `labcade_open`, or -1 at the menu.
+  int32_t program;
+  // One of the `LABCADE_OUTCOME_` values.
+  uint32_t outcome;
+  // The score of a match or a run, a single race's points or Find My Key's streak, and otherwise 0.
+  uint32_t score;
+} LabcadeStanding;
+
+// A week's pay.
+typedef struct LabcadeWeek {
+  // Monday to Friday.
+  uint64_t cents[5];
+} LabcadeWeek;
+
+// What is taxed, in cents.
+typedef struct LabcadeResident {
+  uint64_t income;
+  uint64_t deductions;
+  // Leave those not needed at 0.
+  uint64_t reliefs[16];
+} LabcadeResident;
+
+// The steps from an income to its tax, in cents.
+typedef struct LabcadeTax {
+  // After any cap.
+  uint64_t reliefs;
+  uint64_t chargeable;
+  uint64_t gross_tax;
+  uint64_t rebate;
+  uint64_t tax;
+} LabcadeTax;
+
+// One band of your own schedule.
+typedef struct LabcadeBand {
+  uint64_t over_cents;
+  // Hundredths of a percent.
+  uint16_t basis_points;
+} LabcadeBand;
+
+// One thing on the screen.
+typedef struct LabcadeItem {
+  // One of the `LABCADE_ROLE_` values.
+  uint32_t role;
+  // 1 if the cursor is on it, and otherwise 0.
+  uint32_t has_focus;
+  struct LabcadeRegion area;
+  // One of the `LABCADE_PURPOSE_` values.
+  uint32_t purpose;
+} LabcadeItem;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// `sizeof(LabcadeApp)`, for callers that cannot read the header.
+size_t labcade_app_bytes(void);
+
+// Starts the app at its menu. `bytes` is the size of the storage.
+enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t seed);
+
+// Handles one button or character.
+enum LabcadeStatus labcade_input(struct LabcadeApp *app, uint32_t code);
+
+// Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
+enum LabcadeStatus labcade_pointer(struct LabcadeApp *app, uint32_t event, int32_t x, int32_t y);
+
+// Lets time pass.
+enum LabcadeStatus labcade_advance(struct LabcadeApp *app, uint32_t elapsed_ms);
+
+// Gives the time until `labcade_advance` will change the screen, or -1 if only input will.
+enum LabcadeStatus labcade_wake_in_ms(const struct LabcadeApp *app, int32_t *ms);
+
+// Shows a program: 0 Rally, 1 Find My Key, 2 Squares, 3 WeeklyPay or 4 TaxResident.
+enum LabcadeStatus labcade_open(struct LabcadeApp *app, uint32_t program);
+
+// Shows one of the `LABCADE_NOTICE_` messages until the next input.
+enum LabcadeStatus labcade_notify(struct LabcadeApp *app, uint32_t notice);
+
+// Gives the next region to draw, of at most `most_pixels`, or returns `LABCADE_STATUS_UP_TO_DATE`.
+enum LabcadeStatus labcade_take_change(struct LabcadeApp *app,
+                                       size_t most_pixels,
+                                       struct LabcadeRegion *region);
+
+// Draws any region into `pixels`, row after row with no gaps. `bytes` is the buffer's size.
+enum LabcadeStatus labcade_draw(const struct LabcadeApp *app,
+                                const struct LabcadeRegion *region,
+                                uint32_t format,
+                                void *pixels,
+                                size_t bytes);
+
+// Gives the whole working of the form on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
+                                  char *text,
+                                  size_t bytes);
+
+// Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have
+// put aside may hold the same figures, so delete them then.
+enum LabcadeStatus labcade_take_cleared(struct LabcadeApp *app,
+                                        uint32_t *has_cleared);
+
+// Says what day it is where the player is, with January as month 1. Until then there is no daily game.
+enum LabcadeStatus labcade_set_date(struct LabcadeApp *app,
+                                    uint32_t year,
+                                    uint32_t month,
+                                    uint32_t day);
+
+// Shows the game that `length` bytes of a code name, such as `key-hard-4242`.
+enum LabcadeStatus labcade_play(struct LabcadeApp *app, const char *code, size_t length);
+
+// Says why `length` bytes are no code, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM` if they are one.
+enum LabcadeStatus labcade_code_fault(const char *code,
+                                      size_t length,
+                                      char *text,
+                                      size_t bytes);
+
+// Gives the code of the game on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_code(const struct LabcadeApp *app,
+                                char *text,
+                                size_t bytes);
+
+// Gives a few lines to share, with a NUL after them, or returns `LABCADE_STATUS_NO_ITEM` until a game has ended.
+enum LabcadeStatus labcade_summary(const struct LabcadeApp *app,
+                                   char *text,
+                                   size_t bytes);
+
+// Lays everything out for a screen of 240 to 480 pixels each way.
+enum LabcadeStatus labcade_set_screen_size(struct LabcadeApp *app, uint32_t width, uint32_t height);
+
+// Says what the user has: one of the `LABCADE_CONTROLS_` values.
+enum LabcadeStatus labcade_set_controls(struct LabcadeApp *app, uint32_t controls);
+
+// Offers no Quit, for a host with nowhere to go.
+enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);
+
+// Gives the program that is showing, and how its game stands.
+enum LabcadeStatus labcade_standing(const struct LabcadeApp *app, struct LabcadeStanding *standing);
+
+// Writes the whole state into `buffer`, and gives the save's length.
+enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
+                                uint8_t *buffer,
+                                size_t bytes,
+                                size_t *length);
+
+// Gives a hash of what is worth storing. Moving the cursor leaves it as it is.
+enum LabcadeStatus labcade_save_stamp(const struct LabcadeApp *app, uint32_t *stamp);
+
+// Replaces the state with that of the save at the start of `length` bytes. Padding after it is ignored.
+enum LabcadeStatus labcade_load(struct LabcadeApp *app,
+                                const uint8_t *save,
+                                size_t length);
+
+// As `labcade_load`, for a save that another window or tab has written. It takes only the programs whose
+// games, scores or entries differ, and stays on the screen that is showing.
+enum LabcadeStatus labcade_follow(struct LabcadeApp *app,
+                                  const uint8_t *save,
+                                  size_t length);
+
+// Gives the total of a week.
+enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);
+
+// Adds two weeks day by day. `sum` may be one of them.
+enum LabcadeStatus labcade_pay_add(const struct LabcadeWeek *first,
+                                   const struct LabcadeWeek *second,
+                                   struct LabcadeWeek *sum);
+
+// Gives the tax by Singapore's resident rules for `year`, or at a flat 15% if `year` is 0.
+enum LabcadeStatus labcade_tax(const struct LabcadeResident *resident,
+                               uint16_t year,
+                               struct LabcadeTax *tax);
+
+// Gives the tax by your own 1 to 24 bands, whose thresholds must rise.
+enum LabcadeStatus labcade_tax_with_bands(const struct LabcadeResident *resident,
+                                          const struct LabcadeBand *bands,
+                                          size_t count,
+                                          struct LabcadeTax *tax);
+
+// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
+// Past the last, it returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_item(const struct LabcadeApp *app,
+                                size_t index,
+                                struct LabcadeItem *item,
+                                char *text,
+                                size_t bytes);
+
+// Gives the text of the field at `index` as it was typed, with a NUL after it.
+enum LabcadeStatus labcade_field(const struct LabcadeApp *app,
+                                 size_t index,
+                                 char *text,
+                                 size_t bytes);
+
+// Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
+enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,
+                                     size_t index,
+                                     const char *text,
+                                     size_t length);
+
+// Moves the cursor to the item at `index`, if the cursor can stop there, without pressing it.
+enum LabcadeStatus labcade_focus_item(struct LabcadeApp *app, size_t index);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* LABCADE_H */

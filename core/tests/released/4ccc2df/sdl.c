@@ -1,0 +1,165 @@
+/* Labcade in an SDL2 window. Usage: labcade-sdl SAVE-FILE [SEED] */
+
+#include <SDL.h>
+#include <errno.h>
+#include <labcade.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <time.h>
+
+enum { STRIP_PIXELS = LABCADE_WIDTH * 16, PATH_BYTES = 4096 };
+
+/* Returns false if the file is one that could not be read or moved, and so must not be overwritten. */
+static bool load(LabcadeApp *app, const char *path) {
+    static uint8_t bytes[UINT16_MAX + 1]; /* A newer version's save may be longer than ours. */
+    FILE *file = fopen(path, "rb");
+    if (!file) return errno == ENOENT;
+    size_t length = fread(bytes, 1, sizeof bytes, file);
+    bool was_read = !ferror(file);
+    fclose(file);
+    if (!was_read) return false; /* A save that only could not be read this time may be a good one. */
+    LabcadeStatus status = labcade_load(app, bytes, length);
+    if (status == LABCADE_STATUS_OK) return true;
+
+    char kept[PATH_BYTES];
+    snprintf(kept, sizeof kept, "%s.kept-%lld", path, (long long)time(NULL));
+    labcade_notify(app, status == LABCADE_STATUS_SAVE_TOO_NEW ? LABCADE_NOTICE_TOO_NEW : LABCADE_NOTICE_DAMAGED);
+    return rename(path, kept) == 0;
+}
+
+static bool save(const LabcadeApp *app, const char *path) {
+    uint8_t bytes[LABCADE_SAVE_BYTES];
+    size_t length = 0;
+    char temporary[PATH_BYTES];
+    snprintf(temporary, sizeof temporary, "%s.new", path);
+    FILE *file = fopen(temporary, "wb");
+    if (!file) return false;
+    bool written = labcade_save(app, bytes, sizeof bytes, &length) == LABCADE_STATUS_OK &&
+                   fwrite(bytes, 1, length, file) == length;
+    return fclose(file) == 0 && written && rename(temporary, path) == 0;
+}
+
+/* The core ignores 0, which is a control character. */
+static uint32_t button_for(SDL_Keysym key) {
+    switch (key.sym) {
+    case SDLK_UP: return LABCADE_UP;
+    case SDLK_DOWN: return LABCADE_DOWN;
+    case SDLK_LEFT: return LABCADE_LEFT;
+    case SDLK_RIGHT: return LABCADE_RIGHT;
+    case SDLK_RETURN:
+    case SDLK_KP_ENTER: return LABCADE_ENTER;
+    case SDLK_ESCAPE: return LABCADE_ESC;
+    case SDLK_TAB: return key.mod & KMOD_SHIFT ? LABCADE_BACK_TAB : LABCADE_TAB;
+    case SDLK_BACKSPACE: return LABCADE_BACKSPACE;
+    case SDLK_DELETE: return LABCADE_DELETE;
+    case SDLK_HOME: return LABCADE_HOME;
+    case SDLK_END: return LABCADE_END;
+    case SDLK_F1: return LABCADE_HELP;
+    default: return 0;
+    }
+}
+
+/* SDL has already turned the window's pixels into the screen's. */
+static LabcadeStatus click(LabcadeApp *app, SDL_MouseButtonEvent mouse) {
+    bool is_down = mouse.state == SDL_PRESSED;
+    if (mouse.button == SDL_BUTTON_LEFT)
+        return labcade_pointer(app, is_down ? LABCADE_POINTER_PRESS : LABCADE_POINTER_RELEASE, mouse.x, mouse.y);
+    if (mouse.button == SDL_BUTTON_RIGHT && is_down) return labcade_pointer(app, LABCADE_POINTER_HOLD, mouse.x, mouse.y);
+    return LABCADE_STATUS_OK;
+}
+
+static void type(LabcadeApp *app, const char *utf8) {
+    Uint32 *characters = (Uint32 *)SDL_iconv_string("UTF-32LE", "UTF-8", utf8, SDL_strlen(utf8) + 1);
+    for (const Uint32 *next = characters; next && *next; next++) labcade_input(app, SDL_SwapLE32(*next));
+    SDL_free(characters);
+}
+
+static void draw(LabcadeApp *app, SDL_Renderer *renderer, SDL_Texture *screen) {
+    uint32_t strip[STRIP_PIXELS];
+    LabcadeRegion region;
+    while (labcade_take_change(app, STRIP_PIXELS, &region) == LABCADE_STATUS_OK) {
+        labcade_draw(app, &region, LABCADE_XRGB8888, strip, sizeof strip);
+        SDL_Rect place = {region.x, region.y, region.width, region.height};
+        SDL_UpdateTexture(screen, &place, strip, region.width * (int)sizeof *strip);
+    }
+    SDL_RenderClear(renderer);
+    SDL_RenderCopy(renderer, screen, NULL, NULL);
+    SDL_RenderPresent(renderer);
+}
+
+static void tell_date(LabcadeApp *app) {
+    time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+    if (local) labcade_set_date(app, (uint32_t)local->tm_year + 1900, (uint32_t)local->tm_mon + 1, (uint32_t)local->tm_mday);
+}
+
+/* Enter, Esc and F1 count once, however long they are held. */
+static bool is_pressed(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN) return false;
+    uint32_t button = button_for(event->key.keysym);
+    return !event->key.repeat || (button != LABCADE_ENTER && button != LABCADE_ESC && button != LABCADE_HELP);
+}
+
+static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_Texture *screen) {
+    bool may_save = load(app, path), running = true;
+    Uint64 clock = SDL_GetTicks64();
+    if (!may_save) {
+        fprintf(stderr, "nothing will be saved, as %s could not be read or put aside\n", path);
+        labcade_notify(app, LABCADE_NOTICE_SAVE_FAILED);
+    }
+    tell_date(app);
+    while (running) {
+        draw(app, renderer, screen);
+        int32_t wake_in_ms = -1;
+        labcade_wake_in_ms(app, &wake_in_ms);
+        SDL_Event event;
+        if (!SDL_WaitEventTimeout(&event, wake_in_ms)) event.type = SDL_FIRSTEVENT;
+
+        Uint64 now = SDL_GetTicks64();
+        labcade_advance(app, (uint32_t)(now - clock));
+        clock = now;
+        tell_date(app); /* The wait may have run past midnight. */
+        if (event.type == SDL_QUIT) running = false;
+        if (event.type == SDL_TEXTINPUT) type(app, event.text.text);
+        if (is_pressed(&event))
+            running = labcade_input(app, button_for(event.key.keysym)) != LABCADE_STATUS_QUIT;
+        bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;
+
+        bool is_worth_saving = !running || is_click || event.type == SDL_TEXTINPUT || event.type == SDL_KEYDOWN;
+        if (is_worth_saving && !(may_save && save(app, path))) labcade_notify(app, LABCADE_NOTICE_SAVE_FAILED);
+    }
+}
+
+int main(int argc, char **argv) {
+    char *rest = "";
+    uint64_t seed = argc == 3 ? strtoull(argv[2], &rest, 10) : (uint64_t)time(NULL) % 1000000;
+    if (argc < 2 || argc > 3 || *rest) {
+        fprintf(stderr, "usage: %s SAVE-FILE [SEED]\n", argv[0]);
+        return 2;
+    }
+    umask(S_IRWXG | S_IRWXO); /* The save holds incomes. */
+
+    SDL_Window *window = NULL;
+    SDL_Renderer *renderer = NULL;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+        SDL_CreateWindowAndRenderer(2 * LABCADE_WIDTH, 2 * LABCADE_HEIGHT, SDL_WINDOW_RESIZABLE, &window, &renderer)) {
+        fprintf(stderr, "cannot open a window: %s\n", SDL_GetError());
+        return 1;
+    }
+    SDL_SetWindowTitle(window, "Labcade in C");
+    SDL_RenderSetLogicalSize(renderer, LABCADE_WIDTH, LABCADE_HEIGHT);
+    SDL_RenderSetIntegerScale(renderer, SDL_TRUE);
+    SDL_Texture *screen =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, LABCADE_WIDTH, LABCADE_HEIGHT);
+
+    LabcadeApp app;
+    labcade_init(&app, sizeof app, seed);
+    play(&app, argv[1], renderer, screen);
+
+    SDL_DestroyRenderer(renderer);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+    return 0;
+}
