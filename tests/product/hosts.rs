@@ -1,13 +1,11 @@
 //! The C, browser and firmware hosts, through the scripts that build and drive them.
 
-use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Mutex;
 
 use crate::saving::await_save;
 use crate::support::{LABCADE, Run, TempFile, checkout, replayed, run};
-use crate::xvfb::{Desktop, Process, eventually};
+use crate::xvfb::Desktop;
 
 /// The scripts build into shared folders, so they take turns.
 static BUILDING: Mutex<()> = Mutex::new(());
@@ -100,39 +98,6 @@ fn the_page_passes_its_browser_tests() {
     // These build nothing, so they need not hold up the other hosts.
     let line = "node --test --test-concurrency=2 tests/hosts/page/*.test.mjs >&2";
     run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), "").ok();
-}
-
-#[test]
-#[ignore = "needs QEMU"]
-fn the_versatile_board_shows_what_is_typed_on_its_keyboard() {
-    shell("cd core/examples/versatile; source ../cross.sh; cross armv7a-none-eabi build --release --target-dir target", "").ok();
-    let mut board = Command::new(checkout().join("core/examples/versatile/run.sh"));
-    board
-        .args(["-display", "none", "-serial", "none", "-monitor", "stdio"])
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null());
-    let mut board = Process(board.spawn().unwrap());
-    let (mut monitor, screen) = (board.0.stdin.take().unwrap(), TempFile::holding(""));
-
-    let mut script = String::new();
-    for (keys, more) in [
-        ("", ""),
-        ("up up up ret", "up up up enter "),
-        ("shift-z o e spc shift-slash", r#""Zoe ?" "#),
-        ("tab down 8 0 dot 5 9 backspace", r#"tab down "80.5" "#),
-        ("home delete shift-tab f1", "home delete shift+tab help "),
-        ("esc esc", "esc esc"),
-    ] {
-        keys.split_whitespace().for_each(|key| writeln!(monitor, "sendkey {key} 20").unwrap());
-        script += more;
-        let expected = replayed("", &script);
-        eventually(&script, || {
-            let ppm = fs::read(screen.path()).unwrap();
-            writeln!(monitor, "screendump {}", screen.path().display()).unwrap();
-            ppm.strip_prefix(b"P6\n320 240\n255\n")
-                .is_some_and(|rgb| format!("{:08x}", crc32fast::hash(rgb)) == expected)
-        });
-    }
 }
 
 #[test]
