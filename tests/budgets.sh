@@ -7,9 +7,9 @@ need qemu-system-arm qemu-system-arm
 need size binutils
 build_desktop
 
-firmware() { { cat; echo q; } | timeout 600 core/examples/firmware/run.sh m3; }
+firmware() { { cat; echo q; } | timeout 600 tests/firmware/run.sh m3; }
 # Prints the text, data and bss of the image that was built last.
-sizes() { size core/examples/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1; }
+sizes() { size tests/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1; }
 keys() { "$events" - <<<"$*"; }
 repeat() { for _ in $(seq "$1"); do echo "$2"; done; }
 # The greatest of the firmware's answers with this label. Equal-length hex sorts as text.
@@ -72,7 +72,7 @@ frame=$(frame_ticks)
 key=$(key_ticks)
 pixels=$(step_pixels)
 read -r text data bss _ < <(sizes)
-printf 'f\nq\n' | core/examples/firmware/run.sh one-game | grep -q '^frame '
+printf 'f\nq\n' | tests/firmware/run.sh one-game | grep -q '^frame '
 read -r one_game_text one_game_data _ < <(sizes)
 
 status=0

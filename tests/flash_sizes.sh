@@ -3,12 +3,12 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tests/hosts/tools.sh
-source core/examples/cross.sh
+source core/hosts/cross.sh
 need size binutils
 
 # The choice is a type in the source, so a copy is edited.
-tar -c --exclude=target Cargo.toml core | tar -xC "$scratch"
-cd "$scratch/core/examples/firmware"
+tar -c --exclude=target Cargo.toml core tests/firmware | tar -xC "$scratch"
+cd "$scratch/tests/firmware"
 flash() {
     cross thumbv7m-none-eabi build --release --target-dir target "${@:2}"
     size "target/thumbv7m-none-eabi/release/$1" | awk 'NR == 2 { print $1 + $2 }'

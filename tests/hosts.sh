@@ -18,7 +18,7 @@ expected=$("$labcade" replay ${save:+--load "$save"} "$scratch/script" | cut -d 
 "$events" "$scratch/script" ${save:+"$save"} >"$scratch/commands"
 need qemu-system-arm qemu-system-arm
 need_browser
-tests/hosts/c.sh "$scratch/sdl" core/examples/sdl/main.c tests/hosts/sdl_driver.c \
+tests/hosts/c.sh "$scratch/sdl" core/hosts/sdl/main.c tests/hosts/sdl_driver.c \
     -Wl,--wrap=SDL_GetTicks64,--wrap=SDL_WaitEventTimeout,--wrap=SDL_RenderPresent,--wrap=labcade_input,--wrap=labcade_pointer \
     -Wl,--wrap=labcade_set_date
 
@@ -32,7 +32,7 @@ firmware() {
         [ -z "$save" ] || echo "l $(od -An -v -tx1 "$save" | tr -d '\n')"
         cat "$scratch/commands"
         printf 'f\nq\n'
-    } | core/examples/firmware/run.sh "$1" | sed -n 's/^frame //p'
+    } | tests/firmware/run.sh "$1" | sed -n 's/^frame //p'
 }
 
 c=$(c_host)

@@ -16,7 +16,7 @@ build_desktop
 expected=$("$labcade" replay --screen 240x240 --controls buttons "$scratch/script" | cut -d ' ' -f 2)
 need_node
 need python3 python3
-core/examples/pico/build.sh
+core/hosts/pico/build.sh
 hash=$("$events" "$scratch/script" | node tests/hosts/pico/play.mjs)
 echo "pico $hash"
 if [ "$hash" != "$expected" ]; then

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 source tests/hosts/tools.sh
 
 if [ "${1:-}" != --inside ]; then
-    source core/examples/cross.sh
+    source core/hosts/cross.sh
     need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64
     need wine wine
     need xvfb-run xvfb

@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-const SITE = new URL("../../core/examples/web/", import.meta.url);
+const SITE = new URL("../../core/hosts/canvas/", import.meta.url);
 /** @type {Record<string, [file: string, type: string]>} */
 const FILES = {
   "/": ["index.html", "text/html"],

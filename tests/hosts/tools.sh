@@ -36,5 +36,5 @@ need_node() {
 need_browser() {
     need chromium chromium
     need_node
-    core/examples/web/build.sh
+    core/hosts/canvas/build.sh
 }

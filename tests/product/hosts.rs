@@ -93,7 +93,7 @@ fn the_minimal_canvas_host_plays_reloads_and_resumes() {
 #[test]
 #[ignore = "needs Chromium, Firefox and Node.js"]
 fn the_page_passes_its_browser_tests() {
-    shell("source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/web/build.sh", "")
+    shell("source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/hosts/web/build.sh", "")
         .ok();
     // These build nothing, so they need not hold up the other hosts.
     let line = "node --test --test-concurrency=2 tests/hosts/page/*.test.mjs >&2";
@@ -105,7 +105,7 @@ fn the_page_passes_its_browser_tests() {
 fn the_cortex_m0_lays_out_a_square_touch_screen_and_reads_it_out() {
     // The tax form, with 100 as its income.
     let commands = "z 240240\nk 2\nx\ni 1114112\ni 1114116\ne 3\n313030\nr\nf\nq\n";
-    let answers = shell("core/examples/firmware/run.sh m0", commands);
+    let answers = shell("tests/firmware/run.sh m0", commands);
     let hash = replayed("--start tax --screen 240x240 --controls touch", r#"down "100""#);
     assert!(answers.ok().contains("\ntext Tax: 15.00\n"));
     assert!(answers.ok().ends_with(&format!("frame {hash}\n")));
@@ -117,7 +117,7 @@ fn the_cortex_m0_deals_the_same_daily_game() {
     let (code, route) = ("key-daily-2026-12-27", crate::support::route("--daily --date 2026-12-27"));
     let hex: String = code.bytes().map(|byte| format!("{byte:02x}")).collect();
     let moves: String = route.bytes().map(|letter| format!("i {letter}\n")).collect();
-    let answers = shell("core/examples/firmware/run.sh m0", &format!("d 20261227\ng {hex}\n{moves}u\nq\n"));
+    let answers = shell("tests/firmware/run.sh m0", &format!("d 20261227\ng {hex}\n{moves}u\nq\n"));
     let lines =
         format!("{code}\nLabcade {code}\nFound the key on move {}, unaided\nStreak: 1\n", route.len());
     assert_eq!(answers.ok(), lines);
@@ -145,11 +145,11 @@ fn the_pico_draws_every_program_like_replay_and_outlives_a_power_cut() {
 fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
     let line = r#"
         source tests/hosts/tools.sh
-        tar -c --exclude=target Cargo.toml core | tar -xC "$scratch"
-        cd "$scratch/core/examples/firmware"
-        source ../cross.sh
+        tar -c --exclude=target Cargo.toml core tests/firmware | tar -xC "$scratch"
+        cd "$scratch/tests/firmware"
+        source ../../core/hosts/cross.sh
         sed -i 's/self.0 = self.0.more(),/self.0 = [self.0.more(); 9][usize::from(self.0.count())],/' \
-            ../../src/screens/squares.rs
+            ../../core/src/screens/squares.rs
         cross thumbv7m-none-eabi build --release --target-dir target"#;
     assert_ne!(shell(line, "").noting("undefined symbol: a_panic_is_reachable").status, Some(0));
 }

@@ -11,7 +11,7 @@ fn a_save_that_cannot_be_read_is_not_taken_for_a_damaged_one() {
     let folder = tempfile::tempdir().unwrap();
     let (host, save) = (folder.path().join("host"), folder.path().join("save"));
     let build = format!(
-        "tests/hosts/c.sh '{}' core/examples/sdl/main.c tests/hosts/sdl_driver.c -Wl,--wrap=SDL_WaitEventTimeout \
+        "tests/hosts/c.sh '{}' core/hosts/sdl/main.c tests/hosts/sdl_driver.c -Wl,--wrap=SDL_WaitEventTimeout \
          -Wl,--wrap=SDL_RenderPresent,--wrap=labcade_input,--wrap=labcade_pointer",
         host.display()
     );

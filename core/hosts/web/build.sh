@@ -2,7 +2,7 @@
 # build.sh [FOLDER]: builds the site into FOLDER, or else target/site. Any static host can serve it.
 set -euo pipefail
 source "$(dirname "$0")/wasm.sh"
-sources=$top/core/web
+sources=$top/core/hosts/web
 site=${1:-$top/target/site}
 
 # Prints a file without its comments and indentation, which would take some 4 kB of the 80.

@@ -1,5 +1,5 @@
 // @ts-check
-// The least that puts Labcade on a canvas; core/web is the page for people. `?seed=N` sets the seed when there is no save to resume.
+// The least that puts Labcade on a canvas; core/hosts/web is the page for people. `?seed=N` sets the seed when there is no save to resume.
 // The constants are those of labcade.h.
 
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", "Backspace"];

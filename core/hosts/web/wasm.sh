@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Shared by the build scripts of the page and of the minimal canvas host, which source it.
 
-top=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-source "$top/core/examples/cross.sh"
+top=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
+source "$top/core/hosts/cross.sh"
 
 # build_wasm FOLDER: builds labcade.wasm and copies it there.
 build_wasm() {

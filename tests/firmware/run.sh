@@ -2,7 +2,7 @@
 # run.sh [m3|m0|one-game]: builds the firmware and runs it under QEMU, with its serial line on this terminal.
 set -euo pipefail
 cd "$(dirname "$0")"
-source ../cross.sh
+source ../../core/hosts/cross.sh
 
 case ${1:-m3} in
 m3) target=thumbv7m-none-eabi features='' machine=mps2-an385 ;;
