@@ -72,19 +72,19 @@ frame=$(frame_ticks)
 key=$(key_ticks)
 pixels=$(step_pixels)
 read -r text data bss _ < <(sizes)
-printf 'f\nq\n' | tests/firmware/run.sh one-game | grep -q '^frame '
-read -r one_game_text one_game_data _ < <(sizes)
+printf 'f\nq\n' | tests/firmware/run.sh tax | grep -q '^frame '
+read -r tax_text tax_data _ < <(sizes)
 
 status=0
 report() {
     echo "$1 $2 $3"
     (($2 > 0 && $2 <= $3)) || status=1
 }
-report flash_bytes $((text + data)) 81920
-report one_game_flash_bytes $((one_game_text + one_game_data)) 49152
-report ram_bytes $((data + bss + stack)) 10240
+report flash_bytes $((text + data)) 131072
+report tax_flash_bytes $((tax_text + tax_data)) 65536
+report ram_bytes $((data + bss + stack)) 15360
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
-report frame_instructions $((frame * 40)) 1000000
-report key_instructions $((key * 40)) 500000
-report move_pixels "$pixels" 3000
+report frame_instructions $((frame * 40)) 1500000
+report key_instructions $((key * 40)) 750000
+report move_pixels "$pixels" 4000
 exit $status

@@ -156,8 +156,3 @@ pub fn reset() -> ! {
         write(RESET_CONTROL, 0x05fa_0004);
     }
 }
-
-/// No interrupt is enabled. Without this, cortex-m-rt would spend 960 bytes on vectors for 240.
-#[unsafe(link_section = ".vector_table.interrupts")]
-#[unsafe(no_mangle)]
-static __INTERRUPTS: [usize; 1] = [0];

@@ -9,17 +9,16 @@
 mod board;
 #[cfg(feature = "other-calls")]
 mod other_calls;
-mod runtime;
 mod serial;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use labcade_core::{Input, Pointer, WIDTH, programs};
 use serial::Serial;
 
-#[cfg(not(feature = "one-game"))]
+#[cfg(not(feature = "tax"))]
 type App = labcade_core::App<programs::All>;
-#[cfg(feature = "one-game")]
-type App = labcade_core::App<programs::FindMyKey>;
+#[cfg(feature = "tax")]
+type App = labcade_core::App<programs::TaxResident>;
 
 /// Four rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
 type Strip = [u16; 4 * WIDTH as usize];

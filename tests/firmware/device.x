@@ -1,1 +1,0 @@
-/* No interrupts are used, so there are no handlers to name. */
