@@ -97,8 +97,6 @@ pub struct App<P: Programs = All> {
 
 impl App {
     /// Starts at the menu, with the whole screen to draw. Both games begin with `seed`.
-    // Without `inline`, this crate and the host's each hold the screens' tables of methods: 460 bytes more.
-    #[inline]
     pub fn new(seed: u64) -> Self {
         Self::with_programs(seed)
     }

@@ -1,7 +1,4 @@
 //! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
-//!
-//! These loops are most of a frame, and firmware is optimised for size, which neither unrolls nor inlines
-//! them. Gains here are Cortex-M3 instructions in a Rally frame. The `#[inline(always)]` save 188,000 together.
 
 use super::font::Glyph;
 use super::palette::PALETTE;
@@ -44,12 +41,9 @@ impl<P: Copy> Raster<'_, P> {
             Shape::Comb { colour, tooth, pitch } => {
                 comb(&mut rows, x, tooth as usize, pitch as usize, *colour.among(palette))
             }
-            // Repeating the calls lets the compiler specialise the commonest scale, which saves 75,000.
-            Shape::Text { glyphs, colour, scale: 1 } => text(&mut rows, x, glyphs, 1, *colour.among(palette)),
             Shape::Text { glyphs, colour, scale } => {
                 text(&mut rows, x, glyphs, scale as usize, *colour.among(palette))
             }
-            Shape::Sprite { sprite: art, scale: 1 } => sprite(&mut rows, x, art.0, 1, palette),
             Shape::Sprite { sprite: art, scale } => sprite(&mut rows, x, art.0, scale as usize, palette),
         }
     }
@@ -67,7 +61,6 @@ struct Rows<'a, P> {
 
 impl<P> Rows<'_, P> {
     /// The next row, and how far down the shape it is.
-    #[inline(always)]
     fn next(&mut self) -> Option<(&mut [P], usize)> {
         let (start, y) = (self.start, self.y);
         if y >= self.end_y {
@@ -78,9 +71,8 @@ impl<P> Rows<'_, P> {
     }
 }
 
-/// Naming sixteen pixels saves 203,000 against `row.fill`, and 351,000 against `[pixel; 16]`.
+/// Fills are most of a frame, and a build for size unrolls no loop, so this one sets sixteen pixels a turn.
 fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
-    #[inline(always)]
     fn set<P: Copy>([a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: &mut [P; 16], pixel: P) {
         [*a, *b, *c, *d, *e, *f, *g, *h] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
         [*i, *j, *k, *l, *m, *n, *o, *p] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
@@ -119,7 +111,6 @@ fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize
     }
 }
 
-#[inline(always)]
 fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: usize, pixel: P) {
     while let Some((row, y)) = rows.next() {
         let (mut x, y) = (left, y.checked_div(scale).unwrap_or(0));
@@ -134,7 +125,6 @@ fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: u
     }
 }
 
-#[inline(always)]
 fn sprite<P: Copy>(
     rows: &mut Rows<'_, P>,
     left: usize,
@@ -155,7 +145,6 @@ fn sprite<P: Copy>(
 }
 
 /// Sets those of the `length` pixels from `x` that are in the row.
-#[inline(always)]
 fn run<P: Copy>(row: &mut [P], x: usize, mut length: usize, pixel: P) {
     while length > 0 {
         length -= 1;

@@ -31,8 +31,6 @@ pub struct Pcg(oorandom::Rand32);
 
 impl Pcg {
     /// The generator that `seed` stands for, on every host and in every release.
-    // One copy of the seeding saves a Cortex-M3 140 bytes.
-    #[inline(never)]
     pub fn new(seed: u64, stream: Stream) -> Self {
         Self(oorandom::Rand32::new_inc(seed, stream as u64))
     }

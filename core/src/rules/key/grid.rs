@@ -136,17 +136,14 @@ impl Cells {
     const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
     const RIGHT_EDGE: u64 = 0x8080_8080_8080_8080;
 
-    #[inline(never)]
     pub fn of(cell: Cell) -> Self {
         Self(1 << cell.0)
     }
 
-    #[inline(never)]
     pub fn contains(self, cell: Cell) -> bool {
         self & Self::of(cell) != Self::NONE
     }
 
-    #[inline(never)]
     pub fn count(self) -> u8 {
         self.0.count_ones() as u8
     }

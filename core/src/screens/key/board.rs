@@ -54,8 +54,6 @@ impl Sight<'_> {
         game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
 
-    // Out of the loop that calls it, this needs 150 bytes less.
-    #[inline(never)]
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let Self { screen, cell } = *self;
         let (field, is_hidden) = (screen.game().field(), screen.is_hidden(cell));
