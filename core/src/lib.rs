@@ -57,6 +57,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod kit;
 pub mod rules;
 
 mod app;
@@ -68,14 +69,15 @@ mod text;
 mod ui;
 
 pub use app::{
-    App, DrawError, Item, Notice, Programs, Purpose, Reply, Role, SetFieldError, SizeError, programs,
+    App, DrawError, Item, KeyRepeat, Notice, Programs, Purpose, Reply, Role, SetFieldError, SizeError,
+    programs,
 };
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
+pub use kit::{Controls, Input, Pointer};
 /// The version whose [`Rng`](rand_core::Rng) the rules take.
 pub use rand_core;
 pub use save::{LoadError, SaveError};
 pub use screens::{Course, Outcome, Program, Terrain};
-pub use ui::{Controls, Input, KeyRepeat, Pointer};
 
 #[cfg(feature = "__trace")]
 #[doc(hidden)]

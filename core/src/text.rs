@@ -1,11 +1,31 @@
 //! Text that is written a character at a time, with no heap.
 //!
-//! This is `Display` without failure or padding. The screens use it in place of `core::fmt`, which took
-//! 2.6 kB more of a Cortex-M3's flash. A host gets the same text as a `Display`, through [`Shown`].
+//! This is `Display` without failure or padding. A view is read for every strip of a frame, and `core::fmt` is too
+//! slow for that and can panic. A host gets the same text as a `Display`, through [`Shown`].
 
-pub(crate) type Out<'a> = &'a mut dyn FnMut(char);
+/// Takes the characters of a [`Text`].
+pub type Out<'a> = &'a mut dyn FnMut(char);
 
-pub(crate) trait Text {
+/// Anything that can be put on the screen: a string, a whole number, an amount, a [`text!`](crate::kit::text) or a
+/// type of your own.
+///
+/// ```
+/// use labcade_core::kit::{Out, Text, text};
+///
+/// struct Score(u8, u8);
+///
+/// impl Text for Score {
+///     fn write(&self, out: Out) {
+///         text!("{} to {}", self.0, self.1).write(out);
+///     }
+/// }
+///
+/// let mut written = String::new();
+/// Score(3, 1).write(&mut |character| written.push(character));
+/// assert_eq!(written, "3 to 1");
+/// ```
+pub trait Text {
+    /// Gives `out` each character in turn. `\n` ends a line.
     fn write(&self, out: Out<'_>);
 }
 
@@ -16,22 +36,55 @@ pub(crate) fn length(text: &dyn Text) -> i32 {
     length
 }
 
-/// As `format_args!`, but each argument is a [`Text`] and takes the place of the next `{}`.
-macro_rules! text {
-    ($template:expr $(, $part:expr)* $(,)?) => {
-        $crate::text::Phrase { template: $template, parts: &[$(&$part),*] }
+/// Makes a [`Text`] as `format_args!` makes a `Display`: each argument takes the place of the next `{}`.
+///
+/// It borrows its arguments, so to return one from a function, write it inside a [`Written`].
+/// Nothing may stand between the braces:
+///
+/// ```compile_fail
+/// let moves = 3;
+/// labcade_core::kit::text!("Move {moves}");
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __text {
+    ($template:literal $(, $part:expr)* $(,)?) => {
+        $crate::kit::__Phrase {
+            template: const { $crate::kit::__Phrase::checked($template, &[$(stringify!($part)),*]) },
+            parts: &[$(&$part),*],
+        }
     };
 }
-pub(crate) use text;
+pub(crate) use crate::__text as text;
 
-pub(crate) struct Phrase<'a> {
+#[doc(hidden)]
+pub struct Phrase<'a> {
     pub template: &'static str,
     pub parts: &'a [&'a dyn Text],
 }
 
+impl Phrase<'_> {
+    /// Runs only in the compiler.
+    pub const fn checked(template: &'static str, parts: &[&str]) -> &'static str {
+        let (mut rest, mut places) = (template.as_bytes(), 0);
+        while let [first, after @ ..] = rest {
+            rest = after;
+            if let (b'{', [b'}', after @ ..]) = (*first, after) {
+                (rest, places) = (after, places + 1);
+            } else {
+                assert!(
+                    *first != b'{' && *first != b'}',
+                    "text! takes only {{}}, with nothing between the braces"
+                );
+            }
+        }
+        assert!(places == parts.len(), "text! needs one argument for each {{}}");
+        template
+    }
+}
+
 impl Text for Phrase<'_> {
     fn write(&self, out: Out<'_>) {
-        debug_assert_eq!(self.template.matches("{}").count(), self.parts.len(), "{}", self.template);
         let mut parts = self.parts.iter();
         self.template.write(&mut |character| match character {
             '{' => {}
@@ -41,8 +94,16 @@ impl Text for Phrase<'_> {
     }
 }
 
-/// Whatever a closure writes.
-pub(crate) struct Written<F: Fn(Out<'_>)>(pub F);
+/// The [`Text`] that a closure writes.
+///
+/// ```
+/// use labcade_core::kit::{Text, Written, text};
+///
+/// fn verdict(moves: u8) -> impl Text {
+///     Written(move |out| text!("Solved in {} moves", moves).write(out))
+/// }
+/// ```
+pub struct Written<F: Fn(Out<'_>)>(pub F);
 
 impl<F: Fn(Out<'_>)> Text for Written<F> {
     fn write(&self, out: Out<'_>) {
@@ -62,14 +123,7 @@ impl Text for Right<'_> {
 
 impl Text for str {
     fn write(&self, out: Out<'_>) {
-        // Decoding only what is not ASCII saves 56,000 instructions in a Rally frame.
-        for (index, byte) in self.bytes().enumerate() {
-            if byte.is_ascii() {
-                out(byte.into());
-            } else if let Some(character) = self.get(index..).and_then(|rest| rest.chars().next()) {
-                out(character);
-            }
-        }
+        self.chars().for_each(out);
     }
 }
 
@@ -87,6 +141,12 @@ impl<T: Text + ?Sized> Text for &T {
 
 /// A text as a `Display`.
 pub(crate) struct Shown<T>(pub T);
+
+impl<T: Text> Text for Shown<T> {
+    fn write(&self, out: Out<'_>) {
+        self.0.write(out);
+    }
+}
 
 impl<T: Text> core::fmt::Display for Shown<T> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {

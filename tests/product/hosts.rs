@@ -93,8 +93,11 @@ fn the_minimal_canvas_host_plays_reloads_and_resumes() {
 #[test]
 #[ignore = "needs Chromium, Firefox and Node.js"]
 fn the_page_passes_its_browser_tests() {
-    shell("source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/hosts/web/build.sh", "")
-        .ok();
+    shell(
+        "source tests/hosts/tools.sh; need firefox-esr firefox-esr; need_browser; core/hosts/web/build.sh",
+        "",
+    )
+    .ok();
     // These build nothing, so they need not hold up the other hosts.
     let line = "node --test --test-concurrency=2 tests/hosts/page/*.test.mjs >&2";
     run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), "").ok();

@@ -12,6 +12,7 @@ mod keypad;
 mod overlay;
 mod pointing;
 pub mod programs;
+mod repeat;
 mod routing;
 mod saving;
 #[cfg(test)]
@@ -21,6 +22,7 @@ mod words;
 
 pub use drawing::{DrawError, SizeError};
 pub use programs::Programs;
+pub use repeat::KeyRepeat;
 pub use words::{Item, Purpose, Role, SetFieldError};
 
 use crate::rules::Date;

@@ -47,26 +47,28 @@ impl Shape<'_> {
     }
 }
 
-/// Passes on the shapes that touch `view`, each with the area that it covers.
+/// What a picture is drawn on. Later shapes cover earlier ones.
 ///
-/// The sink is `dyn`, so the screens are compiled once whatever the pixel type.
-pub(crate) struct Canvas<'a> {
-    pub view: Rect,
+/// It keeps no pixels. It passes on the shapes that touch the part of the screen which is being drawn.
+pub struct Canvas<'a> {
+    pub(crate) view: Rect,
+    /// It is `dyn`, so that a view is compiled once whatever the pixel type.
     sink: &'a mut dyn FnMut(Rect, &Shape<'_>),
+    /// Whether something in view was too large for its place.
+    pub(crate) has_cut: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(view: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Self {
-        Self { view, sink }
+    pub(crate) fn new(view: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Self {
+        Self { view, sink, has_cut: false }
     }
 
-    /// A frame may be drawn in a hundred strips, so views ask this before any costly work.
+    /// Whether anything in `area` would be drawn. A frame may be drawn in a hundred strips, so ask before costly work.
     pub fn sees(&self, area: Rect) -> bool {
         self.view.overlaps(area)
     }
 
-    /// Which of `count` rows are in view, if `first` is the top one.
-    pub fn rows_in_view(&self, first: Rect, count: u8) -> Range<u8> {
+    pub(crate) fn rows_in_view(&self, first: Rect, count: u8) -> Range<u8> {
         let row_at = |y: i32| share(y - first.top, first.height()).max(0).min(count.into()) as u8;
         row_at(self.view.top)..row_at(self.view.bottom + first.height() - 1)
     }
@@ -77,34 +79,42 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// A filled rectangle.
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         self.put(area, Shape::Fill(colour));
     }
 
-    /// A filled box with a one-pixel border.
+    /// A filled rectangle with a one-pixel border.
     pub fn boxed(&mut self, area: Rect, border: Colour, inside: Colour) {
         self.fill(area, border);
         self.fill(area.inset(1, 1), inside);
     }
 
-    pub fn comb(&mut self, area: Rect, tooth: i32, pitch: i32, colour: Colour) {
-        self.put(area, Shape::Comb { colour, tooth, pitch });
+    /// Upright stripes of `width` pixels, one every `pitch` pixels from the left of `area`.
+    pub fn stripes(&mut self, area: Rect, width: i32, pitch: i32, colour: Colour) {
+        let pitch = pitch.min(area.width());
+        if 0 < width && 0 < pitch {
+            self.put(area, Shape::Comb { colour, tooth: width.min(pitch), pitch });
+        }
     }
 
     /// A chequered flag, two squares high.
     pub fn chequers(&mut self, mut area: Rect) {
         let side = area.height() / 2;
         self.fill(area, Colour::Ink);
-        self.comb(area.cut_top(side), side, 2 * side, Colour::White);
+        self.stripes(area.cut_top(side), side, 2 * side, Colour::White);
         area.cut_left(side);
-        self.comb(area, side, 2 * side, Colour::White);
+        self.stripes(area, side, 2 * side, Colour::White);
     }
 
-    /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits.
+    /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits. One that is too large is left out.
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {
         let scale = share(area.width().min(area.height()), sprite.side());
-        debug_assert!(scale > 0, "no room for a sprite in {area:?}");
-        let side = sprite.side() * scale;
-        self.put(area.centred(side, side), Shape::Sprite { sprite, scale });
+        if scale > 0 {
+            let side = sprite.side() * scale;
+            self.put(area.centred(side, side), Shape::Sprite { sprite, scale });
+        } else {
+            self.has_cut |= self.sees(area);
+        }
     }
 }

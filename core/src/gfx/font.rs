@@ -27,6 +27,11 @@ impl Glyph {
         } as u8)
     }
 
+    /// The 3 × 5 form of a digit.
+    pub(super) fn small(digit: char) -> Self {
+        Self(Self::of('₀').0 + digit.to_digit(10).unwrap_or(0) as u8)
+    }
+
     pub(super) fn bitmap(self) -> &'static Bitmap {
         BITMAPS.get(usize::from(self.0)).unwrap_or(&[0; _])
     }

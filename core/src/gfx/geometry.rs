@@ -29,56 +29,76 @@ impl Region {
     }
 }
 
-/// Edges are signed, so that layout can subtract freely. Right and bottom are exclusive.
+/// A rectangle of pixels to draw in. Its edges are signed, so that a picture can subtract freely.
+///
+/// ```
+/// use labcade_core::kit::Rect;
+///
+/// let mut area = Rect::new(0, 0, 100, 50);
+/// let labels = area.cut_bottom(10);
+/// assert_eq!((labels.top, area.height()), (40, 40));
+/// assert_eq!(area.inset(40, 10), area.centred(20, 20));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rect {
+pub struct Rect {
+    /// The first column.
     pub left: i32,
+    /// The first row.
     pub top: i32,
+    /// The column after the last.
     pub right: i32,
+    /// The row after the last.
     pub bottom: i32,
 }
 
 impl Rect {
     /// Overlaps nothing.
-    pub const NOWHERE: Self = Self::new(-1, -1, 0, 0);
+    pub(crate) const NOWHERE: Self = Self::new(-1, -1, 0, 0);
 
+    /// From its top left corner and its size.
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
+    /// The number of columns.
     pub const fn width(self) -> i32 {
         self.right - self.left
     }
 
+    /// The number of rows.
     pub const fn height(self) -> i32 {
         self.bottom - self.top
     }
 
-    pub const fn pixel_count(self) -> i32 {
+    pub(crate) const fn pixel_count(self) -> i32 {
         self.width() * self.height()
     }
 
-    /// Takes a strip off the top, and returns it. Layout is mostly this and its three siblings.
+    /// Takes a strip off the top, and returns it.
     pub fn cut_top(&mut self, height: i32) -> Self {
         self.top += height;
         Self { top: self.top - height, bottom: self.top, ..*self }
     }
 
+    /// Takes a strip off the bottom, and returns it.
     pub fn cut_bottom(&mut self, height: i32) -> Self {
         self.bottom -= height;
         Self { top: self.bottom, bottom: self.bottom + height, ..*self }
     }
 
+    /// Takes a strip off the left, and returns it.
     pub fn cut_left(&mut self, width: i32) -> Self {
         self.left += width;
         Self { left: self.left - width, right: self.left, ..*self }
     }
 
+    /// Takes a strip off the right, and returns it.
     pub fn cut_right(&mut self, width: i32) -> Self {
         self.right -= width;
         Self { left: self.right, right: self.right + width, ..*self }
     }
 
+    /// The same size, in another place.
     pub const fn moved(self, right: i32, down: i32) -> Self {
         Self::new(self.left + right, self.top + down, self.width(), self.height())
     }
@@ -103,14 +123,14 @@ impl Rect {
         Self { top: band.top, bottom: band.bottom, ..self }
     }
 
-    pub const fn overlaps(self, other: Self) -> bool {
+    pub(crate) const fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
             && other.top < self.bottom
             && self.left < other.right
             && other.left < self.right
     }
 
-    pub fn intersection(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
         let (left, right) = (self.left.max(other.left), self.right.min(other.right));
         let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
         (left < right && top < bottom).then_some(Self { left, top, right, bottom })
@@ -122,12 +142,12 @@ impl Rect {
         Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
     }
 
-    pub fn of(region: Region) -> Self {
+    pub(crate) fn of(region: Region) -> Self {
         Self::new(region.x.into(), region.y.into(), region.width.into(), region.height.into())
     }
 
     /// The rectangle must be on the screen.
-    pub fn region(self) -> Region {
+    pub(crate) fn region(self) -> Region {
         Region {
             x: self.left as u16,
             y: self.top as u16,

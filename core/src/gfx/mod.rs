@@ -14,14 +14,14 @@ mod text;
 #[cfg(feature = "__trace")]
 pub mod trace;
 
-pub(crate) use canvas::{Canvas, Shape};
+pub use canvas::Canvas;
+pub(crate) use canvas::Shape;
 #[cfg(test)]
 pub(crate) use font::Glyph;
 pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
-pub use geometry::{HEIGHT, Region, WIDTH};
-pub(crate) use geometry::{Rect, share};
-pub(crate) use palette::Colour;
-pub use palette::Pixel;
+pub(crate) use geometry::share;
+pub use geometry::{HEIGHT, Rect, Region, WIDTH};
+pub use palette::{Colour, Pixel};
 pub(crate) use raster::{Inks, Raster};
-pub(crate) use sprite::Sprite;
+pub use sprite::Sprite;
 pub(crate) use text::{Style, text_height, text_width};

@@ -41,27 +41,48 @@ impl Pixel for [u8; 4] {
     }
 }
 
-/// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Edge`.
+/// The colours of a picture.
+// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Edge`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colour {
+#[non_exhaustive]
+pub enum Colour {
+    /// The screen's background.
     Night,
+    /// Nearly black.
     Ink,
+    /// White.
     White,
+    /// A light grey.
     Grey,
+    /// Red.
     Red,
+    /// A dark red.
     Maroon,
+    /// Orange.
     Orange,
+    /// Yellow.
     Gold,
+    /// Brown.
     Brown,
+    /// A pale orange.
     Skin,
+    /// A light blue.
     Sky,
+    /// Blue.
     Blue,
+    /// A light green.
     Mint,
+    /// A dark brown.
     Soil,
+    /// A little lighter than the background.
     Panel,
+    /// The slate of a button.
     Edge,
+    /// A dark grey.
     Road,
+    /// Green.
     Grass,
+    /// A darker green.
     Lawn,
 }
 

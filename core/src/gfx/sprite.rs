@@ -2,9 +2,33 @@
 
 use super::Colour;
 
-/// Up to 16 × 16 pixels. A row is four bits for each pixel, the leftmost lowest; 0 is clear.
+/// Makes a [`Sprite`] from a square of up to 16 × 16 letters.
+///
+/// `.` is clear. The [colours](Colour) are `k` ink, `w` white, `g` grey, `r` red, `o` orange, `y` gold, `b` brown, `s` skin,
+/// `c` sky, `u` blue, `n` mint and `d` soil. Any other letter, or another shape, does not compile.
+///
+/// ```
+/// use labcade_core::kit::{Sprite, sprite};
+///
+/// const COIN: Sprite = sprite![
+///     ".yy.",
+///     "ywyo",
+///     "yyyo",
+///     ".oo.",
+/// ];
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __sprite {
+    ($($row:literal),+ $(,)?) => {
+        $crate::kit::Sprite::__of(&const { $crate::kit::Sprite::__pack([$($row),+]) })
+    };
+}
+
+/// A small square picture, which [`sprite!`](crate::kit::sprite) makes.
+// A row has four bits for each pixel, the leftmost lowest, and 0 is clear.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sprite(pub &'static [u64]);
+pub struct Sprite(pub(crate) &'static [u64]);
 
 impl Sprite {
     /// The width and the height.
@@ -12,17 +36,23 @@ impl Sprite {
         self.0.len() as i32
     }
 
-    /// Packs square art, in which `.` is clear and a letter is a colour.
+    #[doc(hidden)]
+    pub const fn __of(rows: &'static [u64]) -> Self {
+        Self(rows)
+    }
+
+    #[doc(hidden)]
     #[cfg_attr(
         not(test),
         expect(clippy::indexing_slicing, clippy::panic, reason = "runs only in the compiler")
     )]
-    pub const fn pack<const SIDE: usize>(art: [&[u8; SIDE]; SIDE]) -> [u64; SIDE] {
+    pub const fn __pack<const SIDE: usize>(art: [&str; SIDE]) -> [u64; SIDE] {
         let mut rows = [0; SIDE];
         let mut index = 0;
         while index < SIDE * SIDE {
             let (y, x) = (index / SIDE, index % SIDE);
-            let colour = match art[y][x] {
+            assert!(SIDE <= 16 && art[y].len() == SIDE, "a sprite is a square of up to 16 by 16");
+            let colour = match art[y].as_bytes()[x] {
                 b'.' => Colour::Night,
                 b'k' => Colour::Ink,
                 b'w' => Colour::White,

@@ -2,9 +2,11 @@
 
 use super::font::Glyph;
 use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape, share};
-use crate::text::{Shown, Text, length};
+use crate::text::{Text, length};
 
 const SPACE: Glyph = Glyph::of(' ');
+const LARGEST_SCALE: i32 = 3;
+const SMALL_DIGIT_PITCH: i32 = 4;
 /// As many glyphs as the widest screen has.
 type Line = heapless::Vec<Glyph, 80, u8>;
 
@@ -35,8 +37,31 @@ impl Style {
 }
 
 impl Canvas<'_> {
+    /// Draws a few characters in the middle of `area`, as large as they fit. Digits go down to 3 × 5 pixels.
+    pub fn label(&mut self, area: Rect, colour: Colour, text: impl Text) {
+        if self.sees(area) {
+            self.fitted_line(area, colour, &text);
+        }
+    }
+
+    fn fitted_line(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
+        // A glyph's last row is empty in capitals and digits.
+        let scale = share(area.width(), text_width(text)).min((area.height() + 1) / GLYPH_HEIGHT);
+        let mut is_number = true;
+        text.write(&mut |character| is_number &= character.is_ascii_digit());
+        if scale > 0 || !is_number {
+            return self.line(area, Style::centre(colour).scaled(scale.clamp(1, LARGEST_SCALE) as u8), text);
+        }
+        let mut places = area.centred(length(text) * SMALL_DIGIT_PITCH - 1, area.height());
+        text.write(&mut |digit| {
+            let place = places.cut_left(SMALL_DIGIT_PITCH);
+            let place = Rect { right: place.left + GLYPH_WIDTH, ..place };
+            self.glyphs(place, Style::left(colour), &[Glyph::small(digit)]);
+        });
+    }
+
     /// Draws one line, halfway down `area`. Nothing is formatted unless it is in view.
-    pub fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
+    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
         if self.sees(area) {
             let mut line = Line::new();
             text.write(&mut |character| _ = line.push(Glyph::of(character)));
@@ -45,17 +70,28 @@ impl Canvas<'_> {
     }
 
     /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
-    pub fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
+    pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
         let mut rest = area;
         wrap(text, area.width(), &mut |glyphs| self.glyphs(rest.cut_top(GLYPH_HEIGHT), style, glyphs));
-        debug_assert!(rest.height() >= 0, "no room for the last line of {}", Shown(text));
+        self.has_cut |= rest.height() < 0;
         Rect { bottom: rest.top, ..area }
     }
 
-    fn glyphs(&mut self, area: Rect, Style { colour, halves_before, scale }: Style, glyphs: &[Glyph]) {
+    /// A line that is too long ends in `…`.
+    pub(crate) fn glyphs(&mut self, area: Rect, style: Style, glyphs: &[Glyph]) {
+        let Style { colour, halves_before, scale } = style;
         let scale = i32::from(scale);
         let (width, height) = (glyphs.len() as i32 * GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale);
-        debug_assert!(width <= area.width(), "no room for {} glyphs in {area:?}", glyphs.len());
+        if width > area.width().max(0) {
+            self.has_cut |= self.sees(area);
+            let (style, mut rest) = (Style::left(colour).scaled(style.scale), area);
+            if let Ok(kept) = usize::try_from(share(area.width(), GLYPH_WIDTH * scale) - 1) {
+                let start = rest.cut_left(kept as i32 * GLYPH_WIDTH * scale);
+                self.glyphs(start, style, glyphs.get(..kept).unwrap_or_default());
+                self.glyphs(rest, style, &[Glyph::of('…')]);
+            }
+            return;
+        }
         let left = area.left + (area.width() - width) * i32::from(halves_before) / 2;
         let top = area.top + (area.height() - height + 1) / 2;
         self.put(Rect::new(left, top, width, height), Shape::Text { glyphs, colour, scale });
@@ -75,7 +111,7 @@ pub(crate) fn text_height(text: &dyn Text, width: i32) -> i32 {
 }
 
 /// Gives each line in turn. A word that is longer than a line is broken.
-fn wrap(text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
+pub(crate) fn wrap(text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
     let mut line = Line::new();
     let columns = (share(width, GLYPH_WIDTH).max(1) as usize).min(line.capacity());
     text.write(&mut |character| {

@@ -57,7 +57,7 @@ impl Text for Date {
     fn write(&self, out: Out<'_>) {
         let pairs = [(self.year / 100) as u8, (self.year % 100) as u8, self.month, self.day];
         for (index, &pair) in pairs.iter().enumerate() {
-            text!(if index < 2 { "{}{}" } else { "-{}{}" }, pair / 10, pair % 10).write(out);
+            text!("{}{}{}", if index < 2 { "" } else { "-" }, pair / 10, pair % 10).write(out);
         }
     }
 }

@@ -44,12 +44,21 @@ impl Text for Number {
 }
 
 macro_rules! whole_numbers_as_text {
-    ($($type:ty),*) => {$(
-        impl Text for $type {
+    ($($unsigned:ty, $signed:ty);*) => {$(
+        impl Text for $unsigned {
             fn write(&self, out: Out<'_>) {
-                Number::whole((*self).into()).write(out);
+                Number::whole(*self as u64).write(out);
+            }
+        }
+
+        impl Text for $signed {
+            fn write(&self, out: Out<'_>) {
+                if *self < 0 {
+                    out('-');
+                }
+                self.unsigned_abs().write(out);
             }
         }
     )*};
 }
-whole_numbers_as_text!(u8, u16, u32, u64);
+whole_numbers_as_text!(u8, i8; u16, i16; u32, i32; u64, i64; usize, isize);

@@ -18,7 +18,7 @@ pub(crate) fn write_save<'a>(
 ) -> Result<&'a [u8], SaveError> {
     let mut out = Writer::new(buffer.get_mut(HEADER_BYTES..).unwrap_or_default());
     sections(&mut out);
-    let total = HEADER_BYTES + out.len() + CHECKSUM_BYTES;
+    let total = HEADER_BYTES + out.written() + CHECKSUM_BYTES;
     let ([a, b, c, d], [e, f], [g, h]) = (MAGIC, VERSION.to_le_bytes(), (total as u16).to_le_bytes());
     let seal = |save: &'a mut [u8]| {
         let (covered, checksum) = save.split_last_chunk_mut()?;

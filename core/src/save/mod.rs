@@ -13,8 +13,8 @@ use core::fmt;
 #[cfg(test)]
 pub(crate) use envelope::crc32;
 pub(crate) use envelope::{read_sections, write_save};
-pub(crate) use reader::Reader;
-pub(crate) use writer::Writer;
+pub use reader::Reader;
+pub use writer::Writer;
 
 /// Why the state could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

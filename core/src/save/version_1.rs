@@ -21,7 +21,7 @@ pub(super) fn migrate(mut old: Reader<'_>, sink: SectionSink<'_>) -> Option<()> 
     for (id, part) in (0..).zip(parts) {
         let mut migration = Migration { old: &mut old, new: Writer::new(&mut section) };
         part(&mut migration)?;
-        let length = migration.new.len();
+        let length = migration.new.written();
         sink(id, Reader::new(section.get(..length)?))?;
     }
     old.is_at_end().then_some(())

@@ -19,7 +19,7 @@ pub(super) fn migrate(id: u8, mut old: Reader<'_>, sink: SectionSink<'_>) -> Opt
         2 => key(&mut old, &mut new)?,
         _ => return sink(id, old),
     }
-    let length = new.len();
+    let length = new.written();
     sink(id, Reader::new(section.get(..length).filter(|_| old.is_at_end())?))
 }
 

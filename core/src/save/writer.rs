@@ -1,7 +1,5 @@
 //! Writing numbers, text and sections.
 
-use super::Saved;
-
 /// 32-bit FNV-1a. A save knows the recent games by this hash, so it never changes.
 #[derive(Clone, Copy)]
 struct Fnv(u32);
@@ -14,8 +12,21 @@ impl Fnv {
     }
 }
 
-/// Counts on past the end of its buffer, so that no write can fail.
-pub(crate) struct Writer<'a> {
+/// Writes a program's part of a save. Numbers are little-endian on every platform.
+///
+/// It counts on past the end of its buffer, so no write can fail.
+///
+/// ```
+/// use labcade_core::kit::{Reader, Writer};
+///
+/// let mut bytes = [0; 3];
+/// let mut out = Writer::new(&mut bytes);
+/// out.u16(1_500);
+/// out.flag(true);
+/// let mut input = Reader::new(&bytes);
+/// assert_eq!((input.u16(), input.flag(), input.byte()), (Some(1_500), Some(true), None));
+/// ```
+pub struct Writer<'a> {
     buffer: &'a mut [u8],
     len: usize,
     /// Absent while what is written is [`passing`](Self::passing).
@@ -23,39 +34,46 @@ pub(crate) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
+    /// Starts at the first byte of `buffer`.
     pub fn new(buffer: &'a mut [u8]) -> Self {
         Self { buffer, len: 0, stamp: Some(Fnv::START) }
     }
 
-    /// A hash of what `write` writes, apart from what is passing.
+    /// The FNV-1a hash of what `write` writes, apart from what is [passing](Self::passing).
     pub fn stamp_of(write: impl FnOnce(&mut Writer<'_>)) -> u32 {
         let mut out = Writer::new(&mut []);
         write(&mut out);
         out.stamp.map_or(0, |stamp| stamp.0)
     }
 
-    pub fn len(&self) -> usize {
+    /// How many bytes have been written, or would have been in a longer buffer.
+    pub fn written(&self) -> usize {
         self.len
     }
 
+    /// One byte.
     pub fn byte(&mut self, value: u8) {
         self.put(self.len, value);
         self.len += 1;
         self.stamp = self.stamp.map(|stamp| stamp.with(value));
     }
 
+    /// A byte that is 0 or 1.
     pub fn flag(&mut self, value: bool) {
         self.byte(value.into());
     }
 
+    /// These bytes, with no length before them.
     pub fn bytes(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.byte(byte));
     }
 
+    /// Two bytes.
     pub fn u16(&mut self, value: u16) {
         self.bytes(&value.to_le_bytes());
     }
 
+    /// Four bytes.
     pub fn u32(&mut self, value: u32) {
         self.bytes(&value.to_le_bytes());
     }
@@ -65,7 +83,7 @@ impl<'a> Writer<'a> {
         self.bytes(value.to_le_bytes().get(..width).unwrap_or_default());
     }
 
-    pub fn text(&mut self, text: &str) {
+    pub(crate) fn text(&mut self, text: &str) {
         self.byte(text.len() as u8);
         self.bytes(text.as_bytes());
     }
@@ -77,14 +95,14 @@ impl<'a> Writer<'a> {
         self.stamp = stamp;
     }
 
-    /// Adds to the stamp, but not to the save.
-    pub fn stamp_with(&mut self, value: &impl Saved) {
+    /// Makes a change in what `write` writes worth storing, without adding it to the save.
+    pub fn stamp_with(&mut self, write: impl FnOnce(&mut Writer<'_>)) {
         let mut aside = Writer { buffer: &mut [], len: 0, stamp: self.stamp.take() };
-        value.save(&mut aside);
+        write(&mut aside);
         self.stamp = aside.stamp;
     }
 
-    pub fn section(&mut self, id: u8, write: impl FnOnce(&mut Self)) {
+    pub(crate) fn section(&mut self, id: u8, write: impl FnOnce(&mut Self)) {
         self.byte(id);
         self.u16(0);
         let start = self.len;

@@ -7,20 +7,16 @@ mod buttons;
 mod entry;
 mod field;
 mod footer;
-mod input;
 mod labels;
-mod repeat;
-pub(crate) mod theme;
 
+pub(crate) use crate::kit::{Controls, Input, Pointer, theme};
 pub(crate) use entry::{
     AmountEntry, Entry, Field, Format, NameEntry, NumberEntry, Problem, SeedEntry, StandIn, YearEntry,
     amount, entry_of, name, rewrite, seed,
 };
 pub(crate) use field::Fitted;
 pub(crate) use footer::{Key, Keys};
-pub use input::{Controls, Input, Pointer};
 pub(crate) use labels::figure_height;
-pub use repeat::KeyRepeat;
 
 use crate::gfx::{Canvas, Rect};
 use crate::text::Text;

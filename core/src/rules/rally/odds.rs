@@ -112,14 +112,14 @@ impl Odds {
 
     pub(crate) fn appraise(&self, guess: Column, end: End) -> impl Text + use<> {
         let is_best = self.is_best(guess);
-        let template = match (is_best, end.wins(guess)) {
-            (true, true) => "Best pick, column {}!",
-            (true, false) => "Best pick, column {}! Just unlucky.",
-            (false, true) => "Lucky: the best pick was column {}.",
-            (false, false) => "Missed: the best pick was column {}.",
+        let (before, after) = match (is_best, end.wins(guess)) {
+            (true, true) => ("Best pick,", "!"),
+            (true, false) => ("Best pick,", "! Just unlucky."),
+            (false, true) => ("Lucky: the best pick was", "."),
+            (false, false) => ("Missed: the best pick was", "."),
         };
         let best = if is_best { guess } else { self.best_column() };
-        Written(move |out| text!(template, best.get()).write(out))
+        Written(move |out| text!("{} column {}{}", before, best.get(), after).write(out))
     }
 
     /// From 0 to 100: the chance of `guess` against that of the best column.

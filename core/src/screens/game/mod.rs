@@ -78,8 +78,8 @@ impl Shelved {
         let mut bytes = [0; _];
         let mut out = Writer::new(&mut bytes);
         play.save(&mut out);
-        debug_assert!(out.len() <= PLAY_BYTES);
-        Self { settings, ticket, length: out.len() as u8, bytes }
+        debug_assert!(out.written() <= PLAY_BYTES);
+        Self { settings, ticket, length: out.written() as u8, bytes }
     }
 
     fn bytes(&self) -> &[u8] {

@@ -130,6 +130,6 @@ fn draw_bar(canvas: &mut Canvas<'_>, area: Rect, employee: u8) {
         canvas.fill(area, Colour::Sky);
     } else {
         canvas.fill(area, Colour::Maroon);
-        canvas.comb(area, 1, 2, Colour::Orange);
+        canvas.stripes(area, 1, 2, Colour::Orange);
     }
 }

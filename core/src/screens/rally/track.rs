@@ -88,9 +88,9 @@ impl Track {
         for row in rows.clone() {
             let band = tarmac.moved(0, first.height() * i32::from(row));
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
-            canvas.comb(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
+            canvas.stripes(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
             let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
-            canvas.comb(dashes, 1, first.width(), Colour::Edge);
+            canvas.stripes(dashes, 1, first.width(), Colour::Edge);
 
             let mut obstacles = map.obstacles_in(row);
             while obstacles != 0 {

@@ -12,7 +12,7 @@ pub(super) fn write(tax: &TaxResident, out: &mut Writer<'_>) {
     out.text(&tax.deductions);
     // Leaving a field settles a typed year and drops an empty relief, and neither may change the stamp.
     out.passing(|out| tax.chosen_basis.save(out));
-    out.stamp_with(&tax.basis());
+    out.stamp_with(|out| tax.basis().save(out));
     let bands = tax.custom_schedule.as_ref().map_or(&[][..], Schedule::bands);
     out.byte(bands.len() as u8);
     bands.iter().for_each(|band| band.save(out));

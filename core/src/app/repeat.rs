@@ -1,6 +1,6 @@
 //! A held key, and when it counts again.
 
-use super::Input;
+use crate::kit::Input;
 
 const DELAY_MS: u32 = 400;
 const INTERVAL_MS: u32 = 70;
