@@ -118,16 +118,21 @@ pub enum MoneyError {
     TooLarge,
 }
 
-impl Text for MoneyError {
-    fn write(&self, out: Out<'_>) {
-        let message = match self {
+impl MoneyError {
+    pub(crate) fn message(self) -> &'static str {
+        match self {
             MoneyError::Empty => "the amount is empty",
             MoneyError::Malformed => "not an amount such as 1,234.50",
             MoneyError::Negative => "an amount cannot be negative",
             MoneyError::FractionOfCent => "the amount has a fraction of a cent",
             MoneyError::TooLarge => "too large: the most is 999,999,999,999.99",
-        };
-        message.write(out)
+        }
+    }
+}
+
+impl Text for MoneyError {
+    fn write(&self, out: Out<'_>) {
+        self.message().write(out)
     }
 }
 

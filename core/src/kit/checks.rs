@@ -1,0 +1,96 @@
+//! The checks that come with the kit.
+
+use core::ops::RangeInclusive;
+
+use super::{Check, Out, Purpose, Text, text};
+use crate::rules::money::__currency::parse_typed;
+use crate::rules::money::{Money, MoneyError};
+use crate::rules::name::{Name, NameError};
+
+/// No amount needs as many, so an entry is marked as bad before its field is full and drops a digit.
+const TOO_MANY_BYTES: usize = 20;
+
+/// An amount of money, with or without a currency. An empty field is 0.00.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Amount;
+
+impl Check for Amount {
+    type Value = Money;
+    type Problem = &'static str;
+    const PURPOSE: Purpose = Purpose::Amount;
+
+    fn read(&self, text: &str) -> Result<Money, &'static str> {
+        match parse_typed(text) {
+            Err(MoneyError::Empty) => Ok(Money::ZERO),
+            Err(error) => Err(error.message()),
+            Ok(_) if text.len() >= TOO_MANY_BYTES => Err("too many characters"),
+            Ok(amount) => Ok(amount),
+        }
+    }
+
+    fn tidy(&self, text: &str) -> Option<impl Text> {
+        self.read(text).ok()
+    }
+}
+
+/// A whole number from the first to the second, which Left and Right also step. As text it is its own problem.
+///
+/// ```
+/// use labcade_core::kit::{Field, Whole};
+///
+/// let people: Field<Whole> = Field::new(Whole(1, 20)).holding(4);
+/// assert_eq!(people.value(), Ok(4));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Whole(pub u16, pub u16);
+
+impl Check for Whole {
+    type Value = u16;
+    type Problem = Self;
+    const PURPOSE: Purpose = Purpose::Number;
+
+    fn read(&self, text: &str) -> Result<u16, Self> {
+        text.trim_ascii().parse().ok().filter(|number| (self.0..=self.1).contains(number)).ok_or(*self)
+    }
+
+    fn range(&self) -> Option<RangeInclusive<u16>> {
+        Some(self.0..=self.1)
+    }
+}
+
+impl Text for Whole {
+    fn write(&self, out: Out<'_>) {
+        text!("must be from {} to {}", self.0, self.1).write(out);
+    }
+}
+
+/// A person's name, with the one that stands in for it while the field is empty.
+///
+/// ```
+/// use labcade_core::kit::{Field, PersonName};
+///
+/// // A field of 100 bytes holds any name.
+/// let guest: Field<PersonName, 100> = Field::new(PersonName("Guest"));
+/// assert_eq!(guest.value().unwrap().as_str(), "Guest");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct PersonName(pub &'static str);
+
+impl Check for PersonName {
+    type Value = Name;
+    type Problem = NameError;
+    const PURPOSE: Purpose = Purpose::Name;
+
+    fn read(&self, text: &str) -> Result<Name, NameError> {
+        match text.parse() {
+            // Spaces are trimmed from a name, but they too fill the field.
+            _ if text.len() > Name::MAX_BYTES => Err(NameError::TooLong),
+            Err(NameError::Empty) => self.0.parse(),
+            name => name,
+        }
+    }
+
+    fn tidy(&self, text: &str) -> Option<impl Text> {
+        text.is_empty().then_some(self.0)
+    }
+}

@@ -1,0 +1,216 @@
+//! A field's text, and the check that gives it a meaning.
+
+use core::ops::RangeInclusive;
+
+use super::{Out, Reader, Text, Writer};
+
+/// What a control is for, where that changes how a host should offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Its role says it all. Such a field takes any text.
+    Plain,
+    /// It takes a person's name, in any script.
+    Name,
+    /// It takes an amount of money.
+    Amount,
+    /// It takes a small whole number, which Left and Right also change.
+    Number,
+    /// It takes a whole number of up to 20 digits.
+    Seed,
+    /// It is a button that does what Left or Right does to the control before it.
+    Arrow,
+}
+
+impl Purpose {
+    /// Typing and pasting add to words, but replace a number: added digits would make one that the user never saw.
+    pub(crate) fn is_for_words(self) -> bool {
+        matches!(self, Self::Plain | Self::Name)
+    }
+}
+
+/// What a [`Field`]'s text must be. The kit has [`Amount`](super::Amount), [`Whole`](super::Whole) and
+/// [`PersonName`](super::PersonName).
+///
+/// ```
+/// use labcade_core::kit::{Check, Field};
+///
+/// #[derive(Clone, Debug)]
+/// struct Postcode;
+///
+/// impl Check for Postcode {
+///     type Value = u32;
+///     type Problem = &'static str;
+///
+///     fn read(&self, text: &str) -> Result<u32, &'static str> {
+///         text.parse().ok().filter(|_| text.len() == 6).ok_or("a postcode has six digits")
+///     }
+/// }
+///
+/// let postcode: Field<Postcode> = Field::new(Postcode).holding("1234");
+/// assert_eq!(postcode.value(), Err("a postcode has six digits"));
+/// ```
+pub trait Check {
+    /// What good text means.
+    type Value;
+    /// What the user is told of bad text.
+    type Problem: Text;
+    /// Chooses the keypad, or a phone's keyboard.
+    const PURPOSE: Purpose = Purpose::Plain;
+
+    /// The meaning of `text`, which may be empty.
+    fn read(&self, text: &str) -> Result<Self::Value, Self::Problem>;
+
+    /// What to show in place of `text` while it is empty, or while the cursor is elsewhere.
+    #[expect(unused_variables, reason = "the default keeps the name that the docs use")]
+    fn tidy(&self, text: &str) -> Option<impl Text> {
+        None::<&str>
+    }
+
+    /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without these, the field is
+    /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn).
+    fn range(&self) -> Option<RangeInclusive<u16>> {
+        None
+    }
+}
+
+/// Up to `BYTES` of text that the user types, with its [`Check`]. `BYTES` is at most 255.
+///
+/// It keeps the text as it was typed, so a bad entry stays on the screen to be corrected.
+///
+/// ```
+/// use labcade_core::kit::{Amount, Field};
+///
+/// let mut bill: Field<Amount> = Field::default();
+/// bill.set("S$1,200.5");
+/// assert_eq!(bill.value().unwrap().cents(), 120_050);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Field<C, const BYTES: usize = 20> {
+    /// What the text must be.
+    pub check: C,
+    text: heapless::String<BYTES, u8>,
+}
+
+impl<C: Check, const BYTES: usize> Field<C, BYTES> {
+    /// The most that [`save`](Self::save) writes.
+    pub const SAVE_BYTES: usize = 1 + BYTES;
+
+    /// An empty field.
+    pub const fn new(check: C) -> Self {
+        Self { check, text: heapless::String::new() }
+    }
+
+    /// This field, with `text` in it.
+    #[must_use]
+    pub fn holding(mut self, text: impl Text) -> Self {
+        self.set(text);
+        self
+    }
+
+    /// The text as it was typed.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What the text means, or what is wrong with it. The kit shows the problem by itself.
+    pub fn value(&self) -> Result<C::Value, C::Problem> {
+        self.check.read(&self.text)
+    }
+
+    /// Replaces the text. Text that is too long, or holds a control character, changes nothing.
+    pub fn set(&mut self, text: impl Text) {
+        let (mut new, mut is_whole) = (heapless::String::new(), true);
+        text.write(&mut |character| is_whole &= !character.is_control() && new.push(character).is_ok());
+        if is_whole {
+            self.text = new;
+        }
+    }
+
+    /// Writes the text, good or bad.
+    pub fn save(&self, out: &mut Writer<'_>) {
+        out.text(&self.text);
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    pub fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        input.text(&mut self.text)
+    }
+}
+
+/// How a field is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Format {
+    pub purpose: Purpose,
+    pub range: Option<(u16, u16)>,
+    pub capacity: u8,
+}
+
+impl Format {
+    /// Whether Left and Right change the value, and do not move the caret.
+    pub fn turns(self) -> bool {
+        self.purpose == Purpose::Number
+    }
+
+    /// Whether the text is typed over one of the program's choices.
+    pub fn is_choice(self) -> bool {
+        self.turns() && self.range.is_none()
+    }
+}
+
+/// A keypad's keys, row by row. The app gives `~`, `#`, `^`, `<`, `>` and `=` other jobs than typing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Keys {
+    pub bytes: &'static [u8],
+    pub columns: u8,
+}
+
+impl Keys {
+    pub const fn suiting(purpose: Purpose) -> Self {
+        match purpose {
+            Purpose::Plain => Self { bytes: b"abcdefgh~ijklmnop<qrstuvwx>yz0123456789-'. ^=", columns: 9 },
+            Purpose::Name => Self { bytes: b"abcdefgh~ijklmnop<qrstuvwx>yz-'./ ^=", columns: 9 },
+            _ => Self { bytes: b"123~456<789>#0.=", columns: 4 },
+        }
+    }
+}
+
+/// A [`Field`] of any type, so that the code which shows and edits fields is compiled once.
+pub(crate) trait Entry {
+    fn typed(&self) -> &str;
+    fn format(&self) -> Format;
+    fn keys(&self) -> Keys;
+    /// Says whether there is a problem to write.
+    fn write_problem(&self, out: Out<'_>) -> bool;
+    /// Says whether there is a tidy form to write.
+    fn write_tidy(&self, out: Out<'_>) -> bool;
+
+    fn is_bad(&self) -> bool {
+        self.write_problem(&mut |_| {})
+    }
+}
+
+impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
+    fn typed(&self) -> &str {
+        &self.text
+    }
+
+    fn format(&self) -> Format {
+        let range = self.check.range().map(RangeInclusive::into_inner);
+        Format { purpose: C::PURPOSE, range, capacity: BYTES as u8 }
+    }
+
+    /// The compiler chooses, so a program links only the keypads that its fields need.
+    fn keys(&self) -> Keys {
+        const { Keys::suiting(C::PURPOSE) }
+    }
+
+    fn write_problem(&self, out: Out<'_>) -> bool {
+        self.value().map_err(|problem| problem.write(out)).is_err()
+    }
+
+    fn write_tidy(&self, out: Out<'_>) -> bool {
+        self.check.tidy(&self.text).map(|tidy| tidy.write(out)).is_some()
+    }
+}

@@ -1,0 +1,121 @@
+//! The names of the things on a screen.
+
+use crate::save::Writer;
+use crate::text::Text;
+
+/// Names a field, a button or a command. A view gives it, and it comes back in an [`Action`](super::Action).
+///
+/// A host finds it in [`Item::id`](crate::Item::id), where it stays the same whatever the wording and the layout.
+///
+/// ```
+/// use labcade_core::kit::Id;
+///
+/// const FIRST_DAY: Id = Id::new(10);
+/// assert_eq!(FIRST_DAY.nth(4).index_from(FIRST_DAY, 5), Some(4));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Id(u32);
+
+// Where each run of the kit's own ids starts. A program's are below 0x100.
+const FIRST_ARROW: u32 = 0x200;
+const FIRST_SCROLLER: u32 = 0x400;
+const FIRST_KEYPAD_KEY: u32 = 0x500;
+const FIRST_CELL: u32 = 0x1_0000;
+const FIRST_TEXT: u32 = 0x8000_0000;
+
+impl Id {
+    /// What Esc does: it goes to the menu, unless the view gives Esc a [command](super::Ui::command) with this id.
+    pub const BACK: Self = Self(0x100);
+    /// The command that shows the help.
+    pub const HELP: Self = Self(0x101);
+    /// A [command](super::Ui::command) that erases what was entered. The program gets it once the user has confirmed.
+    pub const CLEAR: Self = Self(0x102);
+    /// The command that opens the keypad.
+    pub const KEYPAD: Self = Self(0x103);
+    /// The screen's [title](super::Ui::title).
+    pub const TITLE: Self = Self(0x104);
+    /// The text beside the title.
+    pub const SUBTITLE: Self = Self(0x105);
+    /// The screen's [result](super::Ui::result).
+    pub const RESULT: Self = Self(0x106);
+    /// The screen's [message](super::Ui::message).
+    pub const MESSAGE: Self = Self(0x107);
+    /// What is wrong with a bad entry.
+    pub const PROBLEM: Self = Self(0x108);
+    /// A host's [notice](crate::App::notify), or the word that a field is full.
+    pub const NOTICE: Self = Self(0x109);
+
+    /// One of a program's own. No two controls on a screen may share one.
+    pub const fn new(number: u8) -> Self {
+        Self(number as u32)
+    }
+
+    /// The id as a number, which for a program's own is the one that it was made from.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+
+    /// The id at `index` in a run of a program's own that starts with this one.
+    pub const fn nth(self, index: u8) -> Self {
+        Self::new((self.0 as u8).wrapping_add(index))
+    }
+
+    /// The inverse of [`nth`](Self::nth), if this id is in the run of `count` that starts with `first`.
+    pub fn index_from(self, first: Self, count: u8) -> Option<u8> {
+        u8::try_from(self.0.checked_sub(first.0)?).ok().filter(|&index| index < count)
+    }
+
+    /// The id of a board's cell. Both numbers count from 0.
+    pub const fn cell(column: u8, row: u8) -> Self {
+        Self(FIRST_CELL + ((row as u32) << 8) + column as u32)
+    }
+
+    /// The column and the row, if this is the id of a [`cell`](Self::cell).
+    pub fn as_cell(self) -> Option<(u8, u8)> {
+        let [column, row] = u16::try_from(self.0.checked_sub(FIRST_CELL)?).ok()?.to_le_bytes();
+        Some((column, row))
+    }
+
+    pub(crate) fn arrow(self, turn: Turn) -> Self {
+        Self(FIRST_ARROW + 2 * (self.0 & 0xff) + turn as u32)
+    }
+
+    pub(crate) fn scroller(pane_number: u8, turn: Turn) -> Self {
+        Self(FIRST_SCROLLER + 2 * u32::from(pane_number) + turn as u32)
+    }
+
+    pub(crate) const fn keypad_key(index: u8) -> Self {
+        Self(FIRST_KEYPAD_KEY + index as u32)
+    }
+
+    /// Text that is only read is known by its caption, so a figure keeps its id while its value changes.
+    pub(crate) fn of_text(caption: &dyn Text) -> Self {
+        Self(FIRST_TEXT | Writer::stamp_of(|out| caption.write(&mut |character| out.u32(character.into()))))
+    }
+}
+
+/// Which way a [choice](super::Ui::choice) is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// To the previous value, by Left or the left arrow.
+    Back,
+    /// To the next value, by Right, the right arrow or a tap.
+    On,
+}
+
+impl Turn {
+    /// The index after this turn from `index`, going round `count` values.
+    ///
+    /// ```
+    /// use labcade_core::kit::Turn;
+    ///
+    /// assert_eq!([Turn::On.round(2, 3), Turn::Back.round(0, 3)], [0, 2]);
+    /// ```
+    pub fn round(self, index: u8, count: u8) -> u8 {
+        match self {
+            Self::On => index.checked_add(1).filter(|&next| next < count).unwrap_or(0),
+            Self::Back => index.checked_sub(1).unwrap_or(count.saturating_sub(1)),
+        }
+    }
+}
