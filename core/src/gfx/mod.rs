@@ -24,4 +24,4 @@ pub use geometry::{HEIGHT, Rect, Region, WIDTH};
 pub use palette::{Colour, Pixel};
 pub(crate) use raster::{Inks, Raster};
 pub use sprite::Sprite;
-pub(crate) use text::{Style, text_height, text_width};
+pub(crate) use text::{Style, text_height, text_width, wrap};

@@ -2,16 +2,28 @@
 
 #![allow(dead_code, reason = "the app has yet to run programs on the kit")]
 
+mod board;
+mod buttons;
 mod checks;
-mod field;
+pub(crate) mod commands;
+pub(crate) mod field;
 mod id;
 mod input;
+mod inputs;
+pub(crate) mod layout;
+mod program;
+mod rows;
 pub(crate) mod theme;
+pub(crate) mod ui;
 
+pub use board::{Board, Cell, Scene};
 pub use checks::{Amount, PersonName, Whole};
 pub use field::{Check, Field, Purpose};
 pub use id::{Id, Turn};
 pub use input::{Controls, Input, Pointer};
+pub use program::{Action, Outcome, Program};
+pub use rows::Tone;
+pub use ui::Ui;
 
 pub use crate::gfx::{Canvas, Colour, Rect, Sprite};
 pub use crate::save::{Reader, Writer};

@@ -1,0 +1,186 @@
+//! A game's board: a grid of cells, or a scene of the program's own drawing.
+
+use super::ui::{Kind, Widget};
+use super::{Controls, Id, Sprite, Text, Ui, text, theme};
+use crate::gfx::{Canvas, Colour, Rect, share};
+
+/// The shape of a [board](Ui::board) or a [scene](Ui::scene). The kit makes it as large as it can, and always whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) columns: u8,
+    pub(super) rows: u8,
+    has_cursor: bool,
+    pub(super) is_in_corner: bool,
+}
+
+impl Board {
+    /// So many square cells. The arrows move a cursor over them, and Enter taps the cell that it is on.
+    pub const fn new(columns: u8, rows: u8) -> Self {
+        Self { columns, rows, has_cursor: true, is_in_corner: false }
+    }
+
+    /// For a game that moves something with the arrows, which it gets as [`Action::Key`](super::Action::Key).
+    #[must_use]
+    pub const fn without_cursor(self) -> Self {
+        Self { has_cursor: false, ..self }
+    }
+
+    /// For a picture that starts in the screen's top left corner, with no title and less room for the rows.
+    #[must_use]
+    pub const fn in_corner(self) -> Self {
+        Self { is_in_corner: true, ..self }
+    }
+}
+
+/// One cell of a [board](Ui::board), to draw and to describe.
+pub struct Cell<'a, 'b> {
+    /// From 0, at the left.
+    pub column: u8,
+    /// From 0, at the top.
+    pub row: u8,
+    /// Where it is, for drawing on the [`canvas`](Self::canvas).
+    pub area: Rect,
+    ui: &'a mut Ui<'b>,
+    kind: Kind,
+    is_described: bool,
+}
+
+impl<'b> Cell<'_, 'b> {
+    /// Fills the cell, leaving a line between it and its neighbours.
+    pub fn fill(&mut self, colour: Colour) {
+        self.ui.canvas.fill(self.area.inset(1, 1), colour);
+    }
+
+    /// Draws a picture in the middle, as large as fits.
+    pub fn sprite(&mut self, sprite: Sprite) {
+        self.ui.canvas.sprite(self.area, sprite);
+    }
+
+    /// Draws a letter or a number in the middle, as large as fits.
+    pub fn label(&mut self, colour: Colour, text: impl Text) {
+        self.ui.canvas.label(self.area.inset(1, 1), colour, text);
+    }
+
+    /// For any other drawing.
+    pub fn canvas(&mut self) -> &mut Canvas<'b> {
+        &mut self.ui.canvas
+    }
+
+    /// Says what the player sees here, for screen readers and tests: `"empty"` gives `Row 1, column 2: empty`.
+    pub fn describe(&mut self, text: impl Text) {
+        self.tell(Some(&text), false);
+    }
+
+    /// As [`describe`](Self::describe), for one of the few cells that a screen reader should name on a new board.
+    pub fn describe_landmark(&mut self, text: impl Text) {
+        self.tell(Some(&text), true);
+    }
+
+    fn tell(&mut self, value: Option<&dyn Text>, is_landmark: bool) {
+        if !core::mem::replace(&mut self.is_described, true) && self.ui.listener.is_some() {
+            let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
+            let caption = text!("Row {}, column {}", row, column);
+            let widget = Widget::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
+            self.ui.tell(&Widget { value, is_landmark, ..widget }, 0);
+        }
+    }
+}
+
+/// The place of a [scene](Ui::scene), to draw in and to mark out.
+pub struct Scene<'a, 'b> {
+    /// All the room that it has.
+    pub area: Rect,
+    ui: &'a mut Ui<'b>,
+}
+
+impl<'b> Scene<'_, 'b> {
+    /// What to draw on.
+    pub fn canvas(&mut self) -> &mut Canvas<'b> {
+        &mut self.ui.canvas
+    }
+
+    /// Whether this reading of the view has any use for what is in `area`. Ask before costly work.
+    pub fn wants(&self, area: Rect) -> bool {
+        self.ui.wants(area)
+    }
+
+    /// Makes `area` a cell that can be tapped, with the words `caption: value`.
+    pub fn cell(&mut self, area: Rect, column: u8, row: u8, caption: impl Text, value: impl Text) {
+        let widget =
+            Widget::new(Some(Id::cell(column, row)), Kind::Cell { takes_focus: false }, area, &caption);
+        self.ui.tell(&Widget { value: Some(&value), ..widget }, 0);
+    }
+
+    /// Gives the words `caption: value` to a part that cannot be tapped.
+    pub fn describe(&mut self, area: Rect, caption: impl Text, value: impl Text) {
+        self.ui.describe(None, area, &caption, Some(&value));
+    }
+}
+
+impl<'b> Ui<'b> {
+    /// A grid of cells, each of which `show` draws and describes. A screen has one board, with its rows beside it or
+    /// below. A tap gives [`Action::Tap`](super::Action::Tap).
+    pub fn board(&mut self, board: Board, show: impl Fn(&mut Cell<'_, 'b>)) {
+        self.cells(board, &show);
+    }
+
+    /// In place of a board, a picture in about its proportions that `show` lays out for itself. It has no cursor.
+    pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
+        self.note(|needs| needs.plan.board = Some(board));
+        let area = self.layout.board;
+        if self.needs.is_none() && self.wants(area) {
+            show(&mut Scene { area, ui: self });
+        }
+    }
+
+    fn cells(&mut self, board: Board, show: &dyn Fn(&mut Cell<'_, 'b>)) {
+        let Board { columns, rows, has_cursor, .. } = board;
+        let kind = Kind::Cell { takes_focus: has_cursor };
+        let focus =
+            self.cursor.focus.and_then(Id::as_cell).filter(|&(column, row)| column < columns && row < rows);
+        if has_cursor && !self.is_passing_over {
+            self.focused = focus.map_or(self.focused, |_| Some(kind));
+            self.note(|needs| {
+                needs.first_stop = needs.first_stop.or(Some(Id::cell(0, 0)));
+                needs.has_focus |= focus.is_some();
+            });
+        }
+        self.scene(board, |Scene { area, ui }| {
+            let room = area.inset(1, 1);
+            let side = share(room.width(), columns.into()).min(share(room.height(), rows.into()));
+            let grid = room.centred(side * i32::from(columns), side * i32::from(rows));
+            let place = |column: u8, row: u8| {
+                Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)
+            };
+            ui.canvas.fill(grid.inset(-1, -1), theme::PANEL);
+            for row in 0..rows {
+                if !ui.wants(grid.projected_on(place(0, row))) {
+                    continue;
+                }
+                for column in 0..columns {
+                    let mut cell =
+                        Cell { column, row, area: place(column, row), ui, kind, is_described: false };
+                    if cell.ui.wants(cell.area) {
+                        show(&mut cell);
+                        cell.tell(None, false);
+                    }
+                }
+            }
+            let has_arrows = matches!(ui.controls, Controls::Keyboard | Controls::Buttons);
+            if let Some((column, row)) =
+                focus.filter(|_| has_cursor && has_arrows && ui.cursor.tool.is_none())
+            {
+                draw_frame(&mut ui.canvas, place(column, row));
+            }
+        });
+    }
+}
+
+/// The dark line inside it keeps the cursor plain on a cell of any colour.
+fn draw_frame(canvas: &mut Canvas<'_>, mut area: Rect) {
+    for (width, colour) in [((area.width() / 12).clamp(1, 2), theme::ACCENT), (1, theme::WELL)] {
+        for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+            canvas.fill(edge(&mut area, width), colour);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The one trait, and what a program is asked to do.
+
+use core::fmt::Debug;
+
+use super::{Id, Input, Reader, Sprite, Text, Turn, Ui, Writer};
+use crate::rules::Date;
+
+/// What the user has done, once the kit has dealt with pointing, the cursor and editing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action<'a> {
+    /// A button was pressed, or a command given.
+    Do(Id),
+    /// A field has new text, to pass to [`Field::set`](super::Field::set).
+    Edit(Id, &'a str),
+    /// A choice was turned.
+    Turn(Id, Turn),
+    /// A board's cell was tapped, or Enter was pressed on it.
+    Tap {
+        /// From 0, at the left.
+        column: u8,
+        /// From 0, at the top.
+        row: u8,
+    },
+    /// A board's cell got a long press or a right click. Six buttons have neither, so give them a command too.
+    Hold {
+        /// From 0, at the left.
+        column: u8,
+        /// From 0, at the top.
+        row: u8,
+    },
+    /// The cursor has moved to a control, or to a [cell](Id::as_cell). Most programs can ignore it.
+    Focus(Id),
+    /// An input that no control or command had a use for.
+    Key(Input),
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It is not over.
+    Playing,
+    /// The player has won.
+    Won,
+    /// The player has lost.
+    Lost,
+}
+
+/// A program: its state, a view of that state, and what each action does to it.
+///
+/// Only [`view`](Self::view) and [`act`](Self::act) must be written. The [module's page](super) has a whole program.
+#[expect(unused_variables, reason = "the defaults keep the names that the docs use")]
+pub trait Program: Clone + Debug + Default + 'static {
+    /// Names this program's part of a save, so it must never change, and gives its place in a menu.
+    ///
+    /// Choose one from 16 to 255, as Labcade keeps the lower ones. An app does not compile if two of its programs
+    /// have one id.
+    const ID: u8 = 100;
+    /// The name in a menu, and at the top of the screen.
+    const TITLE: &'static str = "Untitled";
+    /// The picture in a menu.
+    const ICON: Option<Sprite> = None;
+    /// Three or four words for a menu.
+    const BLURB: &'static str = "";
+    /// A few plain lines for the help. They should name no key, as the user may have none: the kit lists the keys.
+    const HELP: &'static str = "";
+    /// The most bytes that [`save`](Self::save) writes. With 0, nothing is saved.
+    ///
+    /// An app does not compile if its programs' saves together may not fit [`App::SAVE_BYTES`](crate::App::SAVE_BYTES).
+    const SAVE_BYTES: usize = 0;
+
+    /// Says what is on the screen. It is called many times for one frame, and must say the same each time.
+    fn view(&self, ui: &mut Ui<'_>);
+
+    /// Changes the state. The kit then finds out what to redraw.
+    fn act(&mut self, action: Action<'_>);
+
+    /// The state at a first start, from the host's random `seed`. See [`Pcg`](crate::rules::rng::Pcg).
+    fn new(seed: u64) -> Self {
+        Self::default()
+    }
+
+    /// Writes the state, in at most [`SAVE_BYTES`](Self::SAVE_BYTES).
+    fn save(&self, out: &mut Writer<'_>) {}
+
+    /// Reads all that [`save`](Self::save) wrote, and gives `None` for a value that it could not have written.
+    ///
+    /// A save is first tried on a spare program, so one that is refused halfway changes nothing.
+    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        Some(())
+    }
+
+    /// How soon [`advance`](Self::advance) will change the screen, if time alone will.
+    fn wake_in_ms(&self) -> Option<u32> {
+        None
+    }
+
+    /// Lets time pass, while [`wake_in_ms`](Self::wake_in_ms) gives a time and the program is on show.
+    fn advance(&mut self, elapsed_ms: u32) {}
+
+    /// Where the cursor is, for a program that places it or saves it. Such a program must follow [`Action::Focus`].
+    /// With `None` the kit keeps the cursor, and starts it on the first control.
+    fn focus(&self) -> Option<Id> {
+        None
+    }
+
+    /// Takes the user's date, whenever the host gives a new one.
+    fn set_date(&mut self, today: Date) {}
+
+    /// A form's whole working, for a host to copy or print.
+    fn report(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
+    /// How the game stands, and its score, for a host that asks.
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        None
+    }
+
+    /// A word of letters, digits and dashes that names the game on show. The page puts it in its links.
+    fn code(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
+    /// Starts the game that a pasted or linked [`code`](Self::code) names, and says whether it is one of this program's.
+    fn play(&mut self, code: &str) -> bool {
+        false
+    }
+
+    /// A few lines for the player to share, once the game has ended.
+    fn summary(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
+    /// Takes any better records from `other`, when two windows have both changed this program.
+    fn keep_best_of(&mut self, other: &Self) {}
+}

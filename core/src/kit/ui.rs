@@ -1,0 +1,313 @@
+//! One reading of a view, and how its rows flow.
+//!
+//! A row gives out shapes, for pixels and for finding what changed, and a [`Widget`], for the pointer, the cursor and
+//! the words. A reading listens to one or the other, or else measures.
+
+use super::commands::Commands;
+use super::field::{Entry, Format};
+use super::layout::{Layout, Needs, Pane, Panes};
+use super::{Controls, Id, Input, Turn, theme};
+use crate::gfx::{Canvas, Rect};
+use crate::text::Text;
+
+/// How a widget answers the cursor and the pointer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Text,
+    Button,
+    /// A button that typing presses too, as it makes a field.
+    Adder,
+    Choice,
+    Field(Format),
+    /// A button that the cursor reaches by going right from another control.
+    Tool,
+    /// A tool that scrolls a pane.
+    Scroller(Pane, Turn),
+    /// A button for the pointer alone, as keys do the same in another way.
+    Shortcut,
+    /// An end of the choice or the number with this id.
+    Arrow(Id, Turn),
+    Cell {
+        takes_focus: bool,
+    },
+}
+
+impl Kind {
+    /// Whether Up and Down stop here.
+    pub fn takes_focus(self) -> bool {
+        matches!(
+            self,
+            Self::Button | Self::Adder | Self::Choice | Self::Field(_) | Self::Cell { takes_focus: true }
+        )
+    }
+
+    pub fn is_tool(self) -> bool {
+        matches!(self, Self::Tool | Self::Scroller(..))
+    }
+
+    /// Whether Left and Right change its value.
+    pub fn turns(self) -> bool {
+        self == Self::Choice || matches!(self, Self::Field(format) if format.turns())
+    }
+}
+
+pub(crate) struct Widget<'a> {
+    /// `None` for text that is known by its caption.
+    pub id: Option<Id>,
+    pub kind: Kind,
+    /// [`Rect::NOWHERE`] for a row that is scrolled out of sight.
+    pub area: Rect,
+    pub caption: &'a dyn Text,
+    pub value: Option<&'a dyn Text>,
+    /// The key that a command's button names.
+    pub key: Option<Input>,
+    pub entry: Option<&'a dyn Entry>,
+    pub is_landmark: bool,
+}
+
+impl<'a> Widget<'a> {
+    pub fn new(id: Option<Id>, kind: Kind, area: Rect, caption: &'a dyn Text) -> Self {
+        Self { id, kind, area, caption, value: None, key: None, entry: None, is_landmark: false }
+    }
+}
+
+/// Where the user is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor {
+    pub focus: Option<Id>,
+    /// The tool that Enter would press instead of the focus.
+    pub tool: Option<Id>,
+    /// How many characters of the focused field follow the caret.
+    pub after_caret: u8,
+}
+
+impl Cursor {
+    /// Whether Enter would press `id`.
+    pub fn lights(self, id: Id) -> bool {
+        self.tool.or(self.focus) == Some(id)
+    }
+}
+
+pub(crate) type Listener<'a> = &'a mut dyn FnMut(&Widget<'_>);
+
+/// Where a pane's next row goes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flow {
+    /// The part of the pane that rows go in, which is narrower within a column.
+    pub viewport: Rect,
+    /// How far the next row is below the first.
+    pub depth: i32,
+    /// The depth of the first row in sight, which is moved up to the viewport's top.
+    first_in_sight: Option<i32>,
+    remembered: usize,
+    /// The width in which a caption must fit beside its field, or `None` where captions are not drawn.
+    pub caption_room: Option<i32>,
+}
+
+/// What a [view](super::Program::view) is written on. The view says what there is, and the kit says where.
+///
+/// | Part of the screen | Methods |
+/// | --- | --- |
+/// | The top | [`title`](Self::title) |
+/// | Rows to work, which scroll to the cursor | [`field`](Self::field), [`choice`](Self::choice), [`button`](Self::button) |
+/// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading) |
+/// | Beside the rows, or above or below them | a [`board`](Self::board), a [`scene`](Self::scene) or [`details`](Self::details) |
+/// | Always in sight | [`result`](Self::result), [`message`](Self::message) |
+/// | The footer, and the keys | [`command`](Self::command), [`key`](Self::key), [`hint`](Self::hint) |
+/// | On top of the rest | [`dialog`](Self::dialog) |
+///
+/// Rows come in the order of their calls. The other parts may be called in any order.
+pub struct Ui<'a> {
+    pub(crate) canvas: Canvas<'a>,
+    pub(crate) listener: Option<Listener<'a>>,
+    /// Present while the view is measured.
+    pub(crate) needs: Option<&'a mut Needs>,
+    pub(crate) layout: &'a Layout,
+    pub(crate) controls: Controls,
+    pub(crate) cursor: Cursor,
+    pub(crate) commands: Commands,
+    /// How the control with the focus behaves, once the view has come to it.
+    pub(crate) focused: Option<Kind>,
+    /// Whether something lies on top, so that only the title is listened to.
+    pub(crate) is_covered: bool,
+    /// While the view is read for its dialog, all else in it is passed over.
+    pub(super) is_passing_over: bool,
+    pub(super) pane: Pane,
+    flows: Panes<Flow>,
+}
+
+impl<'a> Ui<'a> {
+    pub(crate) fn new(canvas: Canvas<'a>, layout: &'a Layout, controls: Controls, cursor: Cursor) -> Self {
+        let mut flows = Panes::<Flow>::default();
+        for pane in [Pane::Title, Pane::Rows, Pane::Details, Pane::Pinned] {
+            let (viewport, flow) = (layout.viewport(pane).0, flows.of_mut(pane));
+            (flow.viewport, flow.caption_room) = (viewport, Some(viewport.width()));
+        }
+        Self {
+            canvas,
+            listener: None,
+            needs: None,
+            layout,
+            controls,
+            cursor,
+            commands: Commands::new(),
+            focused: None,
+            is_covered: false,
+            is_passing_over: false,
+            pane: Pane::Rows,
+            flows,
+        }
+    }
+
+    /// What the user has, so that a message can name only that.
+    pub fn controls(&self) -> Controls {
+        self.controls
+    }
+
+    /// Reads all of `view` but its dialog. It gets `title` unless it gives its own.
+    pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
+        let (layout, plan) = (self.layout, &self.layout.needs.plan);
+        self.canvas.fill(layout.whole, theme::BACKGROUND);
+        self.canvas.fill(*layout.areas.of(Pane::Title), theme::PANEL);
+        self.canvas.fill(*layout.areas.of(Pane::Details), theme::PANEL);
+        let has_no_top = plan.has_title || plan.board.is_some_and(|board| board.is_in_corner);
+        if let Some(title) = title.filter(|_| !has_no_top) {
+            self.title_row(&title, None);
+        }
+        view(self);
+        self.scrollers();
+    }
+
+    /// Reads only the dialog of `view`.
+    pub(crate) fn dialog_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
+        self.canvas.boxed(self.layout.whole.inset(-4, -3), theme::ACCENT, theme::PANEL);
+        self.is_passing_over = true;
+        view(self);
+        self.is_passing_over = false;
+        self.scrollers();
+    }
+
+    /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work.
+    ///
+    /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`].
+    pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
+        self.note(|needs| needs.has_dialog = true);
+        if self.is_passing_over {
+            self.is_passing_over = false;
+            self.in_pane(Pane::Rows, rows);
+            self.is_passing_over = true;
+        }
+    }
+
+    /// Whether this reading has any use for what is in `area`.
+    pub(crate) fn wants(&self, area: Rect) -> bool {
+        !self.is_passing_over && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
+    }
+
+    /// Records a fact, if the view is being measured.
+    pub(super) fn note(&mut self, record: impl FnOnce(&mut Needs)) {
+        if let Some(needs) = self.needs.as_deref_mut().filter(|_| !self.is_passing_over) {
+            record(needs);
+        }
+    }
+
+    pub(super) fn flow(&mut self) -> &mut Flow {
+        self.flows.of_mut(self.pane)
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.flows.of(self.pane).viewport.width()
+    }
+
+    pub(super) fn in_pane(&mut self, pane: Pane, rows: impl FnOnce(&mut Self)) {
+        let outer = core::mem::replace(&mut self.pane, pane);
+        rows(self);
+        self.pane = outer;
+    }
+
+    /// A small number that takes text to be measured. Only the measuring reading does that, and the others look it up.
+    pub(super) fn remembered(&mut self, measure: &dyn Fn() -> i32) -> i32 {
+        if self.is_passing_over {
+            return 0;
+        }
+        let (pane, index) = (self.pane, self.flow().remembered);
+        self.flow().remembered += 1;
+        let Some(needs) = &mut self.needs else {
+            return self
+                .layout
+                .needs
+                .contents
+                .of(pane)
+                .remembered
+                .get(index)
+                .map_or_else(measure, |&known| known.into());
+        };
+        let measured = measure().min(u8::MAX.into());
+        if let Some(place) = needs.contents.of_mut(pane).remembered.get_mut(index) {
+            *place = measured as u8;
+        }
+        measured
+    }
+
+    /// The place of the next row, or [`Rect::NOWHERE`] unless all of it is in sight.
+    pub(crate) fn row(&mut self, height: i32) -> Rect {
+        if self.is_passing_over {
+            return Rect::NOWHERE;
+        }
+        let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
+        let depth = flow.depth;
+        flow.depth += height;
+        if let Some(needs) = &mut self.needs {
+            let content = needs.contents.of_mut(pane);
+            content.height = content.height.max(flow.depth);
+            content.tallest_row = content.tallest_row.max(height);
+            needs.plan.has_rows |= pane == Pane::Rows;
+        }
+        if depth < *self.layout.scrolls.of(pane) {
+            return Rect::NOWHERE;
+        }
+        let top = flow.viewport.top + depth - *flow.first_in_sight.get_or_insert(depth);
+        if top < flow.viewport.top || top + height > flow.viewport.bottom {
+            // Such a row can never be scrolled into sight.
+            self.canvas.has_cut |= height > flow.viewport.height() || !Pane::SCROLLING.contains(&pane);
+            return Rect::NOWHERE;
+        }
+        Rect { top, bottom: top + height, ..flow.viewport }
+    }
+
+    /// Tells the reading of a widget. One that takes the focus must be in the latest row, which is `height` high.
+    pub(crate) fn tell(&mut self, widget: &Widget<'_>, height: i32) {
+        if self.is_passing_over {
+            return;
+        }
+        let (pane, bottom, cursor) = (self.pane, self.flow().depth, self.cursor);
+        if widget.kind.takes_focus() {
+            self.note(|needs| needs.first_stop = needs.first_stop.or(widget.id));
+            if widget.id == cursor.focus {
+                self.focused = Some(widget.kind);
+                self.note(|needs| {
+                    needs.has_focus = true;
+                    needs.contents.of_mut(pane).focus = Some((bottom - height, bottom));
+                });
+            }
+        } else if widget.kind.is_tool() && widget.id == cursor.tool {
+            self.note(|needs| needs.has_tool = true);
+        }
+        if let Some(listener) = self.listener.as_mut().filter(|_| !self.is_covered || pane == Pane::Title) {
+            listener(widget);
+        }
+    }
+
+    /// Gives words to something that is only read.
+    pub(crate) fn describe(
+        &mut self,
+        id: Option<Id>,
+        area: Rect,
+        caption: &dyn Text,
+        value: Option<&dyn Text>,
+    ) {
+        if self.listener.is_some() {
+            self.tell(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) }, 0);
+        }
+    }
+}
