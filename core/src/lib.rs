@@ -57,7 +57,11 @@
 #[cfg(test)]
 extern crate std;
 
+// The programs reach the rest of the crate by its public name, as anyone's would.
+extern crate self as labcade_core;
+
 pub mod kit;
+pub mod programs;
 pub mod rules;
 
 mod app;
@@ -69,15 +73,14 @@ mod text;
 mod ui;
 
 pub use app::{
-    App, DrawError, Item, KeyRepeat, Notice, Programs, Purpose, Reply, Role, SetFieldError, SizeError,
-    programs,
+    App, DrawError, Item, KeyRepeat, Notice, Program, Programs, Reply, Role, SetFieldError, SizeError,
 };
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
-pub use kit::{Controls, Input, Pointer};
+pub use kit::{Controls, Input, Outcome, Pointer, Purpose};
+pub use programs::{Course, Terrain};
 /// The version whose [`Rng`](rand_core::Rng) the rules take.
 pub use rand_core;
 pub use save::{LoadError, SaveError};
-pub use screens::{Course, Outcome, Program, Terrain};
 
 #[cfg(feature = "__trace")]
 #[doc(hidden)]

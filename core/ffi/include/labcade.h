@@ -18,7 +18,7 @@
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
-#define LABCADE_SAVE_BYTES 2048
+#define LABCADE_SAVE_BYTES 2560
 
 // An input: the up arrow. Any Unicode value is an input too, and types that character.
 #define LABCADE_UP 1114112

@@ -33,10 +33,12 @@ impl Fingerprint {
 }
 
 impl<P: Programs> App<P> {
-    /// Runs `event`, and adds whatever it changed to the damage.
+    /// Runs `event`, lays the screen out again, and adds whatever it changed to the damage.
     pub(super) fn watch(&mut self, event: &mut dyn FnMut(&mut Self) -> Reply) -> Reply {
         if self.damage.is_just(self.screen) {
-            return event(self);
+            let reply = event(self);
+            self.settle();
+            return reply;
         }
         let screen = Rect::of(self.screen);
         let mut before = heapless::Vec::<Fingerprint, MOST_SHAPES, u16>::new();
@@ -48,6 +50,7 @@ impl<P: Programs> App<P> {
         });
 
         let reply = event(self);
+        self.settle();
 
         let mut damage = self.damage.clone();
         let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));

@@ -1,93 +1,119 @@
 //! Editing the text of the field that has the focus.
 
-use crate::rules::RangeError;
+use super::{App, Programs, Warning};
+use crate::kit::field::{Entry, Format};
+use crate::kit::{Action, Input, Text, Turn};
 use crate::rules::typing::narrow;
-use crate::text::length;
-use crate::ui::{Entry, Format, Input, NameEntry, Turn, rewrite};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Editor {
     /// How many characters follow the caret.
     pub after_caret: u8,
-    /// Until the user has typed or moved the caret here, a character replaces anything but a name.
+    /// Until the user has typed or moved the caret here, a character replaces a number.
     pub has_begun: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Edit {
-    Done,
-    NoRoom,
-    /// It is not an edit, so it may mean something else.
-    Declined,
 }
 
 impl Editor {
     pub const ARRIVED: Self = Self { after_caret: 0, has_begun: false };
+}
 
-    pub fn edit(&mut self, format: Format, entry: &mut Entry, input: Input) -> Edit {
-        let length = length(&entry.as_str()) as u8;
-        let caret = length.saturating_sub(self.after_caret);
-        self.after_caret = match input {
-            Input::Char(character) => {
-                let (character, start) = match format {
-                    Format::Name => (character, caret),
-                    _ => (narrow(character), if self.has_begun { caret } else { 0 }),
-                };
-                if splice(entry, start..caret, Some(character)).is_none() {
-                    return Edit::NoRoom;
+/// A field's new text.
+pub(super) struct Typed(pub heapless::String<{ u8::MAX as usize }, u8>);
+
+impl Typed {
+    /// `None` if the field cannot hold them all.
+    pub fn of(format: Format, characters: impl Iterator<Item = char>) -> Option<Self> {
+        let mut text = heapless::String::new();
+        for character in characters {
+            text.push(if format.purpose.is_for_words() { character } else { narrow(character) }).ok()?;
+        }
+        (text.len() <= format.capacity.into()).then_some(Self(text))
+    }
+
+    /// The text of `entry`, with `new` in place of the characters from `start` up to `end`.
+    pub fn spliced(entry: &dyn Entry, start: usize, end: usize, new: &str) -> Option<Self> {
+        let old = entry.typed().chars();
+        Self::of(entry.format(), old.clone().take(start).chain(new.chars()).chain(old.skip(end)))
+    }
+}
+
+impl<P: Programs> App<P> {
+    /// Whether the field with the focus had a use for `input`.
+    pub(super) fn edit(&mut self, input: Input) -> bool {
+        let Editor { after_caret, has_begun } = self.session.editor;
+        let edit = self.with_focused_entry(|_, entry| {
+            let length = entry.typed().chars().count();
+            let caret = length.saturating_sub(after_caret.into());
+            let splice = |start: usize, end: usize, new: &str| Some(Typed::spliced(entry, start, end, new));
+            Some(match input {
+                Input::Char(character) => {
+                    let start = if has_begun || entry.format().purpose.is_for_words() { caret } else { 0 };
+                    (after_caret, splice(start, caret, character.encode_utf8(&mut [0; 4])))
                 }
-                self.after_caret
+                Input::Backspace => (after_caret, splice(caret.saturating_sub(1), caret, "")),
+                Input::Delete => (after_caret.saturating_sub(1), splice(caret, caret + 1, "")),
+                Input::Left if caret > 0 => (after_caret + 1, None),
+                Input::Right if caret < length => (after_caret - 1, None),
+                Input::Home => (length as u8, None),
+                Input::End => (0, None),
+                _ => return None,
+            })
+        });
+        let Some((after_caret, change)) = edit.flatten() else { return false };
+        match change {
+            Some(None) => {
+                self.warning = Some(Warning::FieldIsFull);
+                return true;
             }
-            Input::Backspace => {
-                splice(entry, caret.saturating_sub(1)..caret, None);
-                self.after_caret
-            }
-            Input::Delete => {
-                splice(entry, caret..caret + 1, None);
-                self.after_caret.saturating_sub(1)
-            }
-            Input::Left if caret > 0 => self.after_caret + 1,
-            Input::Right if caret < length => self.after_caret - 1,
-            Input::Home => length,
-            Input::End => 0,
-            _ => return Edit::Declined,
-        };
-        self.has_begun = true;
-        Edit::Done
-    }
-}
-
-/// Steps a number within its range. An empty entry steps from the middle, and a bad one goes to the far end.
-pub(super) fn turn_number(entry: &mut Entry, range: RangeError, turn: Turn) {
-    let allowed = range.allowed();
-    let (min, max) = (allowed.min, allowed.max);
-    let current = if entry.is_empty() { Some(min.midpoint(max)) } else { range.parse(entry).ok() };
-    let next = match turn {
-        Turn::Back => current.map_or(max, |number| min.max(number - 1)),
-        Turn::On => current.map_or(min, |number| max.min(number + 1)),
-    };
-    rewrite(entry, next.into());
-}
-
-/// Replaces the characters in `range` with `new`. If that does not fit, nothing changes.
-fn splice(entry: &mut Entry, range: core::ops::Range<u8>, new: Option<char>) -> Option<()> {
-    // A name's is the longest entry.
-    let (mut spliced, mut old) = (NameEntry::new(), entry.chars());
-    for index in 0.. {
-        if let Some(new) = new.filter(|_| index == range.start) {
-            spliced.push(new).ok()?;
+            Some(Some(typed)) => self.retype(&typed.0),
+            None => {}
         }
-        match old.next() {
-            Some(_) if range.contains(&index) => {}
-            Some(kept) => spliced.push(kept).ok()?,
-            None => break,
+        self.session.editor = Editor { after_caret, has_begun: true };
+        true
+    }
+
+    /// Gives the field with the focus new text.
+    pub(super) fn retype(&mut self, text: &str) {
+        if let Some(id) = self.focus() {
+            self.act(Action::Edit(id, text));
         }
     }
-    replace(entry, &spliced)
-}
 
-/// If `text` does not fit, nothing changes.
-pub(super) fn replace(entry: &mut Entry, text: &str) -> Option<()> {
-    (text.len() <= entry.capacity()).then(|| entry.clear())?;
-    entry.push_str(text).ok()
+    /// Steps the number that has the focus within its range, or else turns the choice that has it.
+    pub(super) fn turn(&mut self, turn: Turn) {
+        let stepped = self.with_focused_entry(|_, entry| {
+            let (least, most) = entry.format().range?;
+            // An empty entry steps from the middle, and a bad one goes to the far end.
+            let current = match entry.typed() {
+                "" => Some(least.midpoint(most)),
+                text => text.trim_ascii().parse().ok().filter(|number| (least..=most).contains(number)),
+            };
+            Some(match turn {
+                Turn::Back => current.map_or(most, |number| least.max(number.saturating_sub(1))),
+                Turn::On => current.map_or(least, |number| most.min(number.saturating_add(1))),
+            })
+        });
+        if let Some(number) = stepped.flatten() {
+            let mut digits = heapless::String::<5, u8>::new();
+            number.write(&mut |digit| _ = digits.push(digit));
+            self.retype(&digits);
+        } else if let Some(id) = self.focus() {
+            self.act(Action::Turn(id, turn));
+        }
+        self.session.editor = Editor::ARRIVED;
+    }
+
+    /// Gives `read` the caption and the entry of the field that has the focus, if one has.
+    pub(super) fn with_focused_entry<T>(
+        &self,
+        mut read: impl FnMut(&dyn Text, &dyn Entry) -> T,
+    ) -> Option<T> {
+        let (focus, mut result) = (self.focus(), None);
+        self.survey(&mut |widget| {
+            if let Some(entry) = widget.entry.filter(|_| widget.id == focus) {
+                result = Some(read(widget.caption, entry));
+            }
+        });
+        result
+    }
 }

@@ -1,4 +1,4 @@
-//! The one face that a host sees, and the middle layer between it and the screens.
+//! The one face that a host sees. It runs any set of programs: the menu, the cursor, editing, changes and saving.
 
 mod changes;
 mod damage;
@@ -6,35 +6,38 @@ mod damage;
 mod draw_target;
 mod drawing;
 mod editor;
-mod forms;
-mod games;
+mod facets;
 mod keypad;
+mod menu;
 mod overlay;
 mod pointing;
-pub mod programs;
+mod released;
 mod repeat;
 mod routing;
 mod saving;
+mod sets;
+mod sharing;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
 mod words;
 
 pub use drawing::{DrawError, SizeError};
-pub use programs::Programs;
+pub use released::Program;
 pub use repeat::KeyRepeat;
-pub use words::{Item, Purpose, Role, SetFieldError};
+pub use sets::Programs;
+pub use words::{Item, Role, SetFieldError};
 
+use crate::kit::layout::Layout;
+use crate::kit::{self, Controls, Id, Input};
 use crate::rules::Date;
-use crate::screens::menu::Menu;
-use crate::screens::{Action, Listed, Program, Screen};
-use crate::ui::{Controls, Id, Input};
 use crate::{LoadError, Region};
 use damage::Damage;
 use editor::Editor;
+use facets::Screen;
+use menu::Menu;
 use overlay::Overlay;
 use pointing::Press;
-use programs::All;
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,60 +71,71 @@ enum Warning {
 /// What the user is in the middle of. No save holds it.
 #[derive(Clone, Copy, Debug)]
 struct Session {
+    /// The cursor of a program that does not keep its own.
+    focus: Option<Id>,
+    /// The tool that the cursor has gone on to.
+    tool: Option<Id>,
     editor: Editor,
-    /// The tool that the cursor has gone right to, or `Id::NONE`.
-    tool: Id,
+    /// Whether the user has scrolled, and so may have left the focus out of sight.
+    has_scrolled: bool,
     overlay: Option<Overlay>,
     press: Option<Press>,
 }
 
 impl Session {
-    const FRESH: Self = Self { editor: Editor::ARRIVED, tool: Id::NONE, overlay: None, press: None };
+    const FRESH: Self = Self {
+        focus: None,
+        tool: None,
+        editor: Editor::ARRIVED,
+        has_scrolled: false,
+        overlay: None,
+        press: None,
+    };
 }
 
-/// The menu and its programs: all five, unless `P` names [fewer](programs).
+/// A menu and its programs: Labcade's five, unless `P` names [others](Programs).
 ///
 /// The [crate's page](crate) shows a host's loop.
 #[derive(Clone, Debug)]
-pub struct App<P: Programs = All> {
+pub struct App<P: Programs = crate::programs::All> {
     programs: P,
     menu: Menu,
-    /// `None` is the menu.
-    showing: Option<Program>,
+    /// The id of the program on show. `None` is the menu.
+    showing: Option<u8>,
     session: Session,
     warning: Option<Warning>,
     has_cleared: bool,
     controls: Controls,
     today: Option<Date>,
     screen: Region,
+    page_layout: Layout,
+    /// That of the dialog, the help, the keypad or the question on top of the page.
+    top_layout: Layout,
     damage: Damage,
 }
 
-impl App {
-    /// Starts at the menu, with the whole screen to draw. Both games begin with `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self::with_programs(seed)
-    }
-}
-
 impl<P: Programs> App<P> {
-    /// As [`App::new`], with only the [programs] in `P`. With one program there is no menu.
+    /// Starts at the menu, with the whole screen to draw. With one program there is no menu.
+    ///
+    /// `seed` should be random. Each program gets it in [`new`](kit::Program::new).
     pub fn with_programs(seed: u64) -> Self {
-        let programs = P::start(seed);
-        let menu =
-            Menu::new(Program::ALL.iter().copied().filter(|&program| programs.screen(program).is_some()));
-        Self {
-            programs,
+        const { saving::check_set::<P>() };
+        let mut app = Self {
+            programs: P::start(seed),
+            menu: Menu::new::<P>(),
             showing: P::ONLY,
-            menu,
             session: Session::FRESH,
             warning: None,
             has_cleared: false,
             controls: Controls::default(),
             today: None,
             screen: Region::SCREEN,
+            page_layout: Layout::default(),
+            top_layout: Layout::default(),
             damage: Damage::of(Region::SCREEN),
-        }
+        };
+        app.settle();
+        app
     }
 
     /// Says what the user has, so that hints name only that and a keypad stands in for a keyboard.
@@ -132,7 +146,7 @@ impl<P: Programs> App<P> {
 
     /// Offers no Quit, for a host with nowhere to go.
     pub fn hide_quit(&mut self) {
-        self.menu.hide_quit();
+        self.menu.hide_quit::<P>();
         self.start_over();
     }
 
@@ -151,8 +165,8 @@ impl<P: Programs> App<P> {
     pub fn advance(&mut self, elapsed_ms: u32) {
         if self.wake_in_ms().is_some() {
             self.watch(&mut |app| {
-                if app.session.overlay.is_none() {
-                    app.current_mut().advance(elapsed_ms);
+                if let (Some(_), Some(program)) = (app.animation_in_ms(), app.current_mut()) {
+                    program.advance(elapsed_ms);
                 }
                 app.time_press(elapsed_ms);
                 Reply::Continue
@@ -162,22 +176,39 @@ impl<P: Programs> App<P> {
 
     /// How soon [`advance`](Self::advance) will change the screen. `None` means that only input will.
     pub fn wake_in_ms(&self) -> Option<u32> {
-        let animation = self.current().wake_in_ms().filter(|_| self.session.overlay.is_none());
-        animation.into_iter().chain(self.session.press.and_then(Press::ms_until_hold)).min()
+        self.animation_in_ms().into_iter().chain(self.session.press.and_then(Press::ms_until_hold)).min()
     }
 
-    /// Shows `program` as it was left, if the app has it.
-    pub fn open(&mut self, program: Program) {
-        if self.programs.screen(program).is_some() {
-            self.showing = Some(program);
-            self.menu.act(Action::Focus(Id(program.id())));
+    /// The [ids](kit::Program::ID) of the programs, in the menu's order.
+    pub fn program_ids(&self) -> impl Iterator<Item = u8> + use<P> {
+        core::iter::successors(P::after(0), |&id| P::after(id))
+    }
+
+    /// Shows the program with this [id](kit::Program::ID) as it was left, if the app has it.
+    pub fn open_id(&mut self, id: u8) {
+        if P::about(id).is_some() {
+            self.showing = Some(id);
+            self.menu.choose::<P>(id);
             self.start_over();
         }
     }
 
-    /// The program on the screen, or `None` at the menu.
-    pub fn showing(&self) -> Option<Program> {
-        self.showing
+    /// Shows the menu, if there is one, whatever is open. Nothing is lost.
+    pub fn open_menu(&mut self) {
+        if P::ONLY.is_none() {
+            self.showing = None;
+            self.start_over();
+        }
+    }
+
+    /// The [id](kit::Program::ID) of the program on the screen, or `None` at the menu.
+    pub fn showing_id(&self) -> Option<u8> {
+        P::ONLY.or(self.showing)
+    }
+
+    /// The one program's title, or `Labcade` if there are several.
+    pub fn title(&self) -> &'static str {
+        P::ONLY.and_then(P::about).map_or(menu::ABOUT.title, |about| about.title)
     }
 
     /// Shows `notice` in the footer until the next input.
@@ -188,33 +219,47 @@ impl<P: Programs> App<P> {
         });
     }
 
-    /// Changes one program from outside, if the app has it.
-    fn change<S: Listed, T>(&mut self, change: impl FnOnce(&mut S) -> T) -> Option<T> {
+    /// The program of type `T`, if the app has it.
+    pub fn program<T: kit::Program>(&self) -> Option<&T> {
+        self.programs.get()
+    }
+
+    /// Changes the program of type `T` from outside, if the app has it, and redraws the screen.
+    pub fn change<T: kit::Program, R>(&mut self, change: impl FnOnce(&mut T) -> R) -> Option<R> {
         let result = change(self.programs.get_mut()?);
-        if self.showing == Some(S::PROGRAM) {
-            self.session = Session::FRESH;
-        }
-        self.invalidate();
+        self.note_change_to(T::ID);
         Some(result)
     }
 
-    fn on_show<S: Listed>(&self) -> Option<&S> {
-        self.programs.get().filter(|_| self.showing == Some(S::PROGRAM))
+    /// Follows a change to a program that no action of the user's made.
+    fn note_change_to(&mut self, id: u8) {
+        if self.showing_id() == Some(id) {
+            self.session = Session { focus: self.session.focus, ..Session::FRESH };
+        }
+        self.refresh();
     }
 
     fn start_over(&mut self) {
-        self.session = Session::FRESH;
+        (self.session, self.page_layout.scrolls, self.top_layout.scrolls) =
+            (Session::FRESH, Default::default(), Default::default());
+        self.refresh();
+    }
+
+    fn refresh(&mut self) {
+        self.settle();
         self.invalidate();
     }
 
-    fn current(&self) -> &dyn Screen {
-        P::ONLY.or(self.showing).and_then(|program| self.programs.screen(program)).unwrap_or(&self.menu)
+    /// The help, the keypad and the question stop a program's clock.
+    fn animation_in_ms(&self) -> Option<u32> {
+        self.current()?.wake_in_ms().filter(|_| self.session.overlay.is_none())
     }
 
-    fn current_mut(&mut self) -> &mut dyn Screen {
-        P::ONLY
-            .or(self.showing)
-            .and_then(|program| self.programs.screen_mut(program))
-            .unwrap_or(&mut self.menu)
+    fn current(&self) -> Option<&dyn Screen> {
+        self.programs.screen(self.showing_id()?)
+    }
+
+    fn current_mut(&mut self) -> Option<&mut dyn Screen> {
+        self.programs.screen_mut(self.showing_id()?)
     }
 }

@@ -1,18 +1,33 @@
-//! What the middle layer puts on top of a screen: the help, the keypad, and the question before Clear.
+//! What the app puts on top of a program: the help, the keypad, and the question before Clear.
 
 use super::keypad::Keypad;
-use super::{App, Programs};
-use crate::gfx::{GLYPH_HEIGHT, Rect, Style};
-use crate::screens::Action;
-use crate::text::text;
-use crate::ui::{Id, Input, Kind, Ui, theme};
+use super::{App, Programs, Session};
+use crate::kit::layout::Pane;
+use crate::kit::ui::Kind;
+use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
+
+/// The question's other answer.
+const KEEP: Id = Id::new(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overlay {
     Help,
     Keypad(Keypad),
-    /// With the answer that Enter would give: `Id::CLEAR` or `Id::BACK`.
+    /// With the answer that Enter would give.
     Question(Id),
+}
+
+impl Overlay {
+    pub const QUESTION: Self = Self::Question(KEEP);
+
+    /// The button that Enter would press.
+    pub fn lit(self) -> Option<Id> {
+        match self {
+            Self::Help => None,
+            Self::Keypad(keypad) => Some(keypad.lit()),
+            Self::Question(answer) => Some(answer),
+        }
+    }
 }
 
 impl<P: Programs> App<P> {
@@ -20,10 +35,11 @@ impl<P: Programs> App<P> {
         use Input::{BackTab, Down, Enter, Esc, Help, Left, Right, Tab, Up};
         match (overlay, input) {
             (_, Esc) | (Overlay::Help, Enter | Help) => self.session.overlay = None,
+            (Overlay::Help, Up) => self.top_layout.scroll(Pane::Rows, Turn::Back),
+            (Overlay::Help, Down) => self.top_layout.scroll(Pane::Rows, Turn::On),
             (Overlay::Question(answer), Enter) => self.invoke_in(overlay, answer),
             (Overlay::Question(answer), Left | Right | Up | Down | Tab | BackTab) => {
-                let other = if answer == Id::CLEAR { Id::BACK } else { Id::CLEAR };
-                self.session.overlay = Some(Overlay::Question(other));
+                self.session.overlay = Some(Overlay::Question(if answer == KEEP { Id::CLEAR } else { KEEP }));
             }
             (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
             _ => {}
@@ -32,42 +48,47 @@ impl<P: Programs> App<P> {
 
     pub(super) fn invoke_in(&mut self, overlay: Overlay, id: Id) {
         match (overlay, id) {
-            (_, Id::BACK) => self.session.overlay = None,
             (Overlay::Keypad(keypad), _) => self.invoke_in_keypad(keypad, id),
             (Overlay::Question(_), Id::CLEAR) => {
-                self.session = super::Session::FRESH;
-                self.has_cleared = true;
-                self.current_mut().act(Action::Do(Id::CLEAR));
+                (self.session, self.has_cleared) = (Session::FRESH, true);
+                self.act(Action::Do(Id::CLEAR));
             }
-            _ => {}
+            _ => self.session.overlay = None,
         }
     }
 
-    pub(super) fn view_help(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        ui.header(&mut area, "HELP", &self.showing.map_or("Labcade", |program| program.title()));
-        ui.canvas.fill(area, theme::BACKGROUND);
-        let mut text = area.centred((area.width() - 12).min(312), area.height() - 8);
-        ui.paragraph(&mut text, theme::TEXT, &self.current().help());
-        text.cut_top(GLYPH_HEIGHT / 2);
-        for key in &self.keys(None) {
-            if let Some(name) = key.name_with(self.controls) {
-                let mut line = text.cut_top(GLYPH_HEIGHT);
-                ui.describe(line, &text!("{}: {}", name, key.label));
-                ui.canvas.line(line.cut_left(42), Style::left(theme::ACCENT), &name);
-                ui.canvas.line(line, Style::left(theme::QUIET), &key.label);
+    pub(super) fn view_overlay(&self, ui: &mut Ui<'_>, overlay: Overlay) {
+        match overlay {
+            Overlay::Help => ui.page(None, &|ui| self.view_help(ui)),
+            Overlay::Keypad(keypad) => ui.dialog_of(&|ui| ui.dialog(|ui| self.view_keypad(ui, keypad))),
+            Overlay::Question(_) => ui.dialog_of(&|ui| ui.dialog(view_question)),
+        }
+    }
+
+    fn view_help(&self, ui: &mut Ui<'_>) {
+        let about = self.about();
+        ui.title("HELP", about.title);
+        ui.gap();
+        if !about.help.is_empty() {
+            ui.paragraph(Tone::Plain, about.help);
+            ui.gap();
+        }
+        let mut survey = self.survey(&mut |_| {});
+        self.add_common_commands(&mut survey.commands, survey.focused);
+        for command in survey.commands.iter().filter(|command| !command.label.is_empty()) {
+            match (command.key_with(self.controls), command.id, command.hint_parts()) {
+                (Some(key), Some(_), _) => ui.key_row(&key, &command.label),
+                (Some(_), None, (keys, effect)) => ui.key_row(&keys, &effect),
+                (None, ..) => {}
             }
         }
     }
 }
 
-pub(super) fn view_question(ui: &mut Ui<'_>, area: Rect, answer: Id) {
-    let button_height = ui.row_height + 6;
-    let mut inside = ui.dialog(area, 196, 3 * GLYPH_HEIGHT + button_height);
-    let mut buttons = inside.cut_bottom(button_height);
-    ui.paragraph(&mut inside, theme::TEXT, &"Erase all that is entered here, and from the save too?");
-    ui.cursor.tool = answer;
-    let width = buttons.width() / 2 - 4;
-    ui.button(buttons.cut_left(width), Id::CLEAR, Kind::Shortcut, &"Clear");
-    ui.button(buttons.cut_right(width), Id::BACK, Kind::Shortcut, &"Keep");
-    ui.cursor.tool = Id::NONE;
+fn view_question(ui: &mut Ui<'_>) {
+    ui.paragraph(Tone::Plain, "Erase all that is entered here, and from the save too?");
+    ui.gap();
+    ui.grid(&[(Id::CLEAR, "Clear"), (KEEP, "Keep")], 6, &|ui, area, id, label| {
+        ui.pressable(area, id, Kind::Shortcut, &label, &label);
+    });
 }

@@ -2,8 +2,8 @@
 
 use super::{App, Programs, Reply};
 use crate::gfx::Rect;
-use crate::screens::Action;
-use crate::ui::{Id, Kind, Pointer};
+use crate::kit::ui::Kind;
+use crate::kit::{Action, Id, Pointer, Turn};
 
 const HOLD_MS: u32 = 500;
 
@@ -19,7 +19,7 @@ pub(super) struct Press {
 impl Press {
     /// Only a cell can be held. On anything else, a slow click is a click.
     pub fn ms_until_hold(self) -> Option<u32> {
-        matches!(self.target, Some((_, Kind::Cell))).then(|| HOLD_MS.saturating_sub(self.held_ms))
+        matches!(self.target, Some((_, Kind::Cell { .. }))).then(|| HOLD_MS.saturating_sub(self.held_ms))
     }
 }
 
@@ -52,7 +52,7 @@ impl<P: Programs> App<P> {
         let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
         self.read_widgets(&mut |widget| {
             if widget.kind != Kind::Text && widget.area.overlaps(point) {
-                target = Some((widget.id, widget.kind));
+                target = widget.id.zip(Some(widget.kind));
             }
         });
         target
@@ -61,28 +61,39 @@ impl<P: Programs> App<P> {
     fn tap(&mut self, target: Option<Target>) -> Reply {
         self.warning = None;
         let Some((id, kind)) = target else { return Reply::Continue };
-        if let Some(overlay) = self.session.overlay {
-            self.invoke_in(overlay, id);
-            return Reply::Continue;
-        }
-        match kind {
-            Kind::Button => return self.invoke_button(id),
-            Kind::Text | Kind::Tool | Kind::Shortcut | Kind::Cell => return self.invoke(id),
-            Kind::Field(_) | Kind::Choice | Kind::Arrow(_) => self.focus(id),
-        }
-        match (kind, self.focused_kind()) {
-            (Kind::Arrow(turn), Some(control)) => self.turn(control, turn),
-            (Kind::Choice, _) => self.turn(kind, crate::ui::Turn::On),
-            _ if self.controls.need_keypad() => self.offer_keypad(),
-            _ => {}
+        match (kind, self.session.overlay) {
+            (Kind::Scroller(pane, turn), _) => self.scroll(pane, turn),
+            (_, Some(overlay)) => self.invoke_in(overlay, id),
+            (Kind::Button | Kind::Adder, _) => return self.press_button(id),
+            (Kind::Text | Kind::Tool | Kind::Shortcut, _) => return self.invoke(id),
+            (Kind::Cell { takes_focus }, _) => {
+                if takes_focus {
+                    self.move_focus(id);
+                }
+                self.tap_cell(id);
+            }
+            (Kind::Arrow(control, turn), _) => {
+                self.move_focus(control);
+                self.turn(turn);
+            }
+            (Kind::Choice, _) => {
+                self.move_focus(id);
+                self.turn(Turn::On);
+            }
+            (Kind::Field(_), _) => {
+                self.move_focus(id);
+                if self.controls.need_keypad() {
+                    self.offer_keypad();
+                }
+            }
         }
         Reply::Continue
     }
 
     fn hold(&mut self, target: Option<Target>) -> Reply {
-        if let Some((id, Kind::Cell)) = target {
-            self.warning = None;
-            self.act(Action::Hold(id));
+        if let Some((column, row)) = target.and_then(|(id, _)| id.as_cell()) {
+            (self.warning, self.session.tool) = (None, None);
+            self.act(Action::Hold { column, row });
         }
         Reply::Continue
     }

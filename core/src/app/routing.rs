@@ -1,184 +1,199 @@
-//! Turning an input into an edit, a move of the cursor, or an action for the screen.
+//! Turning an input into an edit, a move of the cursor, or an action for the program.
 
-use super::editor::{Edit, Editor, turn_number};
+use super::editor::Editor;
+use super::menu::{self, Menu};
 use super::overlay::Overlay;
-use super::{App, Programs, Reply, Session, Warning};
-use crate::screens::{Action, Program, menu};
-use crate::ui::{Controls, Format, Id, Input, Key, Kind, Turn};
+use super::view::Survey;
+use super::{App, Programs, Reply};
+use crate::kit::commands::Command;
+use crate::kit::layout::Pane;
+use crate::kit::ui::Kind;
+use crate::kit::{Action, Controls, Id, Input, Turn};
 
 impl<P: Programs> App<P> {
-    /// The first with a use for `input` takes it: an overlay, a tool, the focus, the screen's keys, the cursor.
+    /// The first with a use for `input` takes it: an overlay, a tool, the focus, the view's keys, the cursor.
     pub(super) fn route(&mut self, input: Input) -> Reply {
         if let Some(overlay) = self.session.overlay {
             self.route_in(overlay, input);
             return Reply::Continue;
         }
-        let tool = core::mem::replace(&mut self.session.tool, Id::NONE);
-        let (focus, kind) = (self.current().focus(), self.focused_kind());
-        let turns =
-            matches!(kind, Some(Kind::Choice)) || matches!(kind, Some(Kind::Field(format)) if format.turns());
-        let bound = Key::find(self.current().keys(), input);
-        match (input, kind, bound) {
+        if let Some(reply) = self.session.tool.take().and_then(|tool| self.route_on_tool(tool, input)) {
+            return reply;
+        }
+        let Survey { commands, focused } = self.survey(&mut |_| {});
+        let (focus, bound) = (self.focus().zip(focused), Command::find(&commands, input));
+        let turns = focused.is_some_and(Kind::turns);
+        // The way to the scrolling buttons must not scroll back to the focus.
+        self.session.has_scrolled &= input == Input::Right && !turns;
+        match (input, focus, bound) {
             (Input::Esc, ..) => return self.invoke(Id::BACK),
             (Input::Help, ..) => return self.invoke(Id::HELP),
-            (Input::Enter, ..) if tool != Id::NONE => return self.invoke_tool(tool),
-            (Input::Left, ..) if tool != Id::NONE => {
-                self.session.tool = self.neighbours(tool, is_tool).before
-            }
-            (Input::Right, ..) if tool != Id::NONE => {
-                let next = self.neighbours(tool, is_tool).after;
-                self.session.tool = if next == Id::NONE { tool } else { next };
-            }
 
-            (Input::Enter, Some(Kind::Button), _) => return self.invoke_button(focus),
-            (Input::Enter, Some(Kind::Field(format)), None)
+            (Input::Enter, Some((id, Kind::Button | Kind::Adder)), _) => return self.press_button(id),
+            (Input::Enter, Some((id, Kind::Cell { .. })), _) => self.tap_cell(id),
+            (Input::Enter, Some((_, Kind::Field(_))), None)
                 if self.controls == Controls::Buttons && !turns =>
             {
-                self.open_keypad(format)
+                self.offer_keypad()
             }
-            (Input::Left, Some(kind), _) if turns => self.turn(kind, Turn::Back),
-            (Input::Right, Some(kind), _) if turns => self.turn(kind, Turn::On),
+            (Input::Left, ..) if turns => self.turn(Turn::Back),
+            (Input::Right, ..) if turns => self.turn(Turn::On),
             // The field takes the input here, or declines it and lets it fall through.
-            (_, Some(Kind::Field(format)), _) if self.edit(format, input) => {}
+            (_, Some((_, Kind::Field(_))), _) if self.edit(input) => {}
 
             (_, _, Some(id)) => return self.invoke(id),
 
-            (Input::Right, Some(_), _) => self.session.tool = self.neighbours(Id::NONE, is_tool).first,
-            (Input::Up | Input::BackTab, ..) if focus != Id::NONE => {
-                let stops = self.neighbours(focus, Kind::takes_focus);
-                self.focus(if stops.before == Id::NONE { stops.last } else { stops.before });
+            (Input::Char(_), Some((id, Kind::Adder)), _) => {
+                self.act(Action::Do(id));
+                self.edit(input);
             }
-            (Input::Down | Input::Tab | Input::Enter, ..) if focus != Id::NONE => {
-                let stops = self.neighbours(focus, Kind::takes_focus);
-                self.focus(if stops.after == Id::NONE { stops.first } else { stops.after });
+            (_, Some((id, Kind::Cell { .. })), _) if self.move_on_board(id, input) => {}
+            (Input::Right, Some(_), _) | (Input::Enter, None, _) => {
+                self.session.tool = self.tools(None).first
             }
-            _ => {
-                self.act(Action::Unbound(input));
-                // Typing on a button may have made a field to type in.
-                if let (Some(Kind::Button), Some(Kind::Field(format))) = (kind, self.focused_kind()) {
-                    self.edit(format, input);
-                }
-            }
+            (Input::Up | Input::BackTab, Some((id, _)), _) => self.move_to_stop(id, Turn::Back),
+            (Input::Down | Input::Tab | Input::Enter, Some((id, _)), _) => self.move_to_stop(id, Turn::On),
+            _ => self.act(Action::Key(input)),
         }
         Reply::Continue
     }
 
-    /// Does what a key, a tool or a cell stands for.
+    /// `None` if `input` takes the cursor off the tools, and is for the focus.
+    fn route_on_tool(&mut self, tool: Id, input: Input) -> Option<Reply> {
+        let tools = self.tools(Some(tool));
+        self.session.tool = match (input, tools.kind) {
+            (Input::Enter, Some(Kind::Scroller(pane, turn))) => {
+                self.scroll(pane, turn);
+                Some(tool)
+            }
+            (Input::Enter, _) => return Some(self.invoke(tool)),
+            (Input::Left, _) => tools.before,
+            (Input::Right, _) => tools.after.or(Some(tool)),
+            _ => return None,
+        };
+        Some(Reply::Continue)
+    }
+
+    /// Does what a command or a button stands for.
     pub(super) fn invoke(&mut self, id: Id) -> Reply {
-        self.session.tool = Id::NONE;
-        match (id, self.showing) {
+        self.session.tool = None;
+        match (id, self.showing_id()) {
             (Id::HELP, _) => self.session.overlay = Some(Overlay::Help),
-            (Id::CLEAR, _) => self.session.overlay = Some(Overlay::Question(Id::BACK)),
+            (Id::CLEAR, _) => self.session.overlay = Some(Overlay::QUESTION),
             (Id::KEYPAD, _) => self.offer_keypad(),
-            (Id::BACK, _) if self.current().is_modal() => self.act(Action::Do(id)),
-            (Id::BACK, _) if P::ONLY.is_none() => (self.showing, self.session) = (None, Session::FRESH),
-            (Id::BACK, _) if self.menu.has_quit() => return Reply::Quit,
-            (Id::BACK, _) => {}
-            (menu::QUIT, None) => {
-                self.act(Action::Do(id));
+            (Id::BACK, None) => {}
+            (Id::BACK, Some(_)) => match Command::find(&self.survey(&mut |_| {}).commands, Input::Esc) {
+                Some(id) => self.act(Action::Do(id)),
+                None if P::ONLY.is_some() && self.menu.has_quit => return Reply::Quit,
+                None => self.open_menu(),
+            },
+            (_, None) if id == Id::new(menu::QUIT) => {
+                // Leaving Quit selected would make Enter quit again after a resume.
+                self.menu.row = Menu::new::<P>().row;
                 return Reply::Quit;
             }
-            (_, None) => Program::with_id(id.0).into_iter().for_each(|program| self.open(program)),
+            (_, None) => self.open_id(id.number() as u8),
             (_, Some(_)) => self.act(Action::Do(id)),
         }
         Reply::Continue
     }
 
-    /// The cursor stays on a tool that only changes the view, such as the one that turns a page.
-    fn invoke_tool(&mut self, id: Id) -> Reply {
-        let state = |app: &Self| {
-            let focus = app.current().focus();
-            let entry_length = app.current().entry(focus).map(|entry| entry.len());
-            (app.showing, focus, entry_length, app.session.overlay.is_some(), app.save_stamp())
-        };
-        let (before, reply) = (state(self), self.invoke(id));
-        if state(self) == before {
-            self.session.tool = id;
-        }
-        reply
-    }
-
-    /// A button that leads to a field opens the keypad too, if there is no keyboard.
-    pub(super) fn invoke_button(&mut self, id: Id) -> Reply {
-        let (showing, reply) = (self.showing, self.invoke(id));
-        if self.controls.need_keypad() && self.showing == showing {
+    /// A button that moves the cursor to a field opens the keypad too, if there is no keyboard.
+    pub(super) fn press_button(&mut self, id: Id) -> Reply {
+        let before = (self.showing, self.focus());
+        let reply = self.invoke(id);
+        if self.controls.need_keypad() && self.showing == before.0 && self.focus() != before.1 {
+            self.settle();
             self.offer_keypad();
         }
         reply
     }
 
-    pub(super) fn offer_keypad(&mut self) {
-        if let Some(Kind::Field(format)) = self.focused_kind() {
-            self.open_keypad(format);
+    pub(super) fn tap_cell(&mut self, id: Id) {
+        self.session.tool = None;
+        if let Some((column, row)) = id.as_cell() {
+            self.act(Action::Tap { column, row });
         }
     }
 
-    pub(super) fn focus(&mut self, id: Id) {
-        self.session.tool = Id::NONE;
-        if id != self.current().focus() {
+    pub(super) fn scroll(&mut self, pane: Pane, turn: Turn) {
+        self.top_layout_mut().scroll(pane, turn);
+        self.session.has_scrolled = true;
+    }
+
+    pub(super) fn move_focus(&mut self, id: Id) {
+        (self.session.tool, self.session.has_scrolled) = (None, false);
+        if Some(id) != self.focus() {
+            self.session.focus = Some(id);
             self.act(Action::Focus(id));
         }
     }
 
-    /// Turns the choice or the number that has the focus.
-    pub(super) fn turn(&mut self, kind: Kind, turn: Turn) {
-        let focus = self.current().focus();
-        self.session.editor = Editor::ARRIVED;
-        match (kind, self.current_mut().entry_mut(focus)) {
-            (Kind::Field(Format::Number(range)), Some(entry)) => turn_number(entry, range, turn),
-            _ => self.act(Action::Turn(focus, turn)),
+    /// Any action but an edit or a spare key may rewrite the focus's entry, so editing then starts again.
+    pub(super) fn act(&mut self, action: Action<'_>) {
+        let focus = self.focus();
+        match (self.current_mut(), action) {
+            (Some(program), _) => program.act(action),
+            (None, Action::Focus(id)) => self.menu.choose::<P>(id.number() as u8),
+            (None, _) => {}
         }
-    }
-
-    /// Whether the field with the focus had a use for `input`.
-    pub(super) fn edit(&mut self, format: Format, input: Input) -> bool {
-        let (focus, mut editor) = (self.current().focus(), self.session.editor);
-        let edit = self
-            .current_mut()
-            .entry_mut(focus)
-            .map_or(Edit::Declined, |entry| editor.edit(format, entry, input));
-        self.session.editor = editor;
-        if edit == Edit::NoRoom {
-            self.warning = Some(Warning::FieldIsFull);
-        }
-        edit != Edit::Declined
-    }
-
-    /// Any action but a spare key may move the focus or rewrite its entry, so editing starts again.
-    pub(super) fn act(&mut self, action: Action) {
-        let focus = self.current().focus();
-        self.current_mut().act(action);
-        if !matches!(action, Action::Unbound(_)) || focus != self.current().focus() {
+        if focus != self.focus() {
+            (self.session.editor, self.session.has_scrolled) = (Editor::ARRIVED, false);
+        } else if !matches!(action, Action::Edit(..) | Action::Key(_)) {
             self.session.editor = Editor::ARRIVED;
         }
     }
 
-    /// What lies around `id`, in reading order, among the widgets of the kinds that pass `test`.
-    fn neighbours(&self, id: Id, test: fn(Kind) -> bool) -> Neighbours {
-        let mut found = Neighbours { first: Id::NONE, before: Id::NONE, after: Id::NONE, last: Id::NONE };
+    /// Moves the cursor to the next cell, and says whether `input` is an arrow that leads to one.
+    fn move_on_board(&mut self, from: Id, input: Input) -> bool {
+        let next = from.as_cell().and_then(|(column, row)| match input {
+            Input::Up => Some(Id::cell(column, row.checked_sub(1)?)),
+            Input::Down => Some(Id::cell(column, row.checked_add(1)?)),
+            Input::Left => Some(Id::cell(column.checked_sub(1)?, row)),
+            Input::Right => Some(Id::cell(column.checked_add(1)?, row)),
+            _ => None,
+        });
+        let mut exists = false;
+        self.survey(&mut |widget| exists |= widget.id == next);
+        next.filter(|_| exists).map(|next| self.move_focus(next)).is_some()
+    }
+
+    /// Moves the cursor to the control before or after `from`, going round at the ends. A board is one stop.
+    fn move_to_stop(&mut self, from: Id, turn: Turn) {
+        let cell = if from.as_cell().is_some() { from } else { Id::cell(0, 0) };
+        let stops = self
+            .neighbours(Some(from), &|id, kind| kind.takes_focus() && (id == cell || id.as_cell().is_none()));
+        let next = if turn == Turn::On { stops.after.or(stops.first) } else { stops.before.or(stops.last) };
+        next.into_iter().for_each(|next| self.move_focus(next));
+    }
+
+    fn tools(&self, around: Option<Id>) -> Neighbours {
+        self.neighbours(around, &|_, kind| kind.is_tool())
+    }
+
+    /// What lies `around` an id, in reading order, among the widgets that pass `test`.
+    fn neighbours(&self, around: Option<Id>, test: &dyn Fn(Id, Kind) -> bool) -> Neighbours {
+        let mut found = Neighbours::default();
         self.read_widgets(&mut |widget| {
-            if test(widget.kind) {
-                match found.last {
-                    Id::NONE => found.first = widget.id,
-                    last if widget.id == id => found.before = last,
-                    last if last == id => found.after = widget.id,
-                    _ => {}
+            if widget.id.is_some_and(|id| test(id, widget.kind)) {
+                if widget.id == around {
+                    (found.before, found.kind) = (found.last, Some(widget.kind));
+                } else if found.kind.is_some() {
+                    found.after = found.after.or(widget.id);
                 }
-                found.last = widget.id;
+                (found.first, found.last) = (found.first.or(widget.id), widget.id);
             }
         });
         found
     }
 }
 
-/// Each is `Id::NONE` if there is none.
+#[derive(Default)]
 struct Neighbours {
-    first: Id,
-    before: Id,
-    after: Id,
-    last: Id,
-}
-
-fn is_tool(kind: Kind) -> bool {
-    kind == Kind::Tool
+    first: Option<Id>,
+    before: Option<Id>,
+    /// That of the widget in the middle.
+    kind: Option<Kind>,
+    after: Option<Id>,
+    last: Option<Id>,
 }

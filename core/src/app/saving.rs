@@ -1,9 +1,10 @@
 //! Writing the whole state, and reading it back.
 
+use super::facets::Keep;
 use super::{App, Programs};
-use crate::save::{Writer, read_sections, write_save};
-use crate::screens::Screen;
-use crate::{LoadError, Program, SaveError};
+use crate::kit::{Reader, Writer};
+use crate::save::{ENVELOPE_BYTES, SECTION_HEADER_BYTES, read_sections, write_save};
+use crate::{LoadError, SaveError};
 
 /// The section that says what is showing. The others have their programs' ids.
 const MENU_SECTION: u8 = 0;
@@ -11,7 +12,16 @@ const MENU_BYTES: usize = 2;
 
 impl App {
     /// A buffer this long holds any save, whatever the programs. A later release may raise it.
-    pub const SAVE_BYTES: usize = 2_048;
+    pub const SAVE_BYTES: usize = 2_560;
+}
+
+/// Runs only in the compiler.
+pub(super) const fn check_set<P: Programs>() {
+    let _each_id_once = P::IDS;
+    assert!(
+        ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES <= App::SAVE_BYTES,
+        "the SAVE_BYTES of this app's programs add up to more than App::SAVE_BYTES has room for"
+    );
 }
 
 impl<P: Programs> App<P> {
@@ -24,7 +34,7 @@ impl<P: Programs> App<P> {
 
     /// A hash of what is worth storing: games, scores and entries.
     ///
-    /// Moving the cursor, opening a program or a dialog, and the car's progress leave it as it is. To spare
+    /// Moving the cursor, opening a program or a dialog, and an animation's progress leave it as it is. To spare
     /// flash, store a save only when this differs from what it was at the last one.
     pub fn save_stamp(&self) -> u32 {
         Writer::stamp_of(|out| self.write_sections(out))
@@ -35,79 +45,78 @@ impl<P: Programs> App<P> {
     /// Any padding after the save is ignored, and so are programs that this app lacks, which its own
     /// saves then leave out. A program that the save lacks stays as it is.
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        // Each section is first tried on a scratch screen, as a copy of them all would not fit a small stack.
-        read_sections(save, &mut |id, mut section| {
-            let is_good = match Program::with_id(id) {
-                Some(program) => P::accepts(program, section),
-                None => id != MENU_SECTION || section.rest().len() == MENU_BYTES,
-            };
-            is_good.then_some(())
-        })?;
-        let mut showing = None;
-        read_sections(save, &mut |id, mut section| match Program::with_id(id)
-            .and_then(|program| self.programs.screen_mut(program))
-        {
-            Some(screen) => screen.load(&mut section),
+        self.try_out(save)?;
+        let mut showing = MENU_SECTION;
+        read_sections(save, &mut |id, mut section| match self.programs.stored_mut(id) {
+            Some(program) => program.load(section),
             None if id == MENU_SECTION => {
-                showing = Program::with_id(section.byte()?);
-                self.menu.load(&mut section)
+                showing = section.byte()?;
+                section.byte().map(|row| self.menu.choose::<P>(row))
             }
             None => Some(()),
         })?;
-        self.showing = showing.filter(|&program| self.programs.screen(program).is_some()).or(P::ONLY);
+        self.showing = P::about(showing).map(|_| showing).or(P::ONLY);
         self.start_over();
         Ok(())
     }
 
     /// As [`load`](Self::load), for a save that another window or tab has written. It takes only the programs
     /// whose games, scores or entries differ, and stays on the screen that is showing, in the same field.
-    ///
-    /// It needs room on the stack for a second app.
     pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        let mut theirs = Self::with_programs(0);
-        theirs.load(save)?;
-        let field = self.current().focus();
-        read_sections(save, &mut |id, mut section| {
-            let news =
-                Program::with_id(id).filter(|&program| self.stamp_of(program) != theirs.stamp_of(program));
-            let Some(program) = news else { return Some(()) };
-            if self.showing == Some(program) {
-                self.start_over();
+        self.take_news(save, &|ours, _| Some(ours), Keep::Theirs)
+    }
+
+    /// Tries each section on a spare copy of its program, as a copy of them all would not fit a small stack.
+    fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
+        read_sections(save, &mut |id, mut section| match self.programs.stored(id) {
+            Some(program) => program.stamp_of(section).map(drop),
+            None => (id != MENU_SECTION || section.rest().len() == MENU_BYTES).then_some(()),
+        })
+    }
+
+    /// `base` gives the stamp that a program had before either window changed it, from the one that it has here.
+    fn take_news(
+        &mut self,
+        save: &[u8],
+        base: &dyn Fn(u32, u8) -> Option<u32>,
+        if_unchanged: Keep,
+    ) -> Result<(), LoadError> {
+        self.try_out(save)?;
+        let field = self.with_focused_entry(|_, _| self.focus()).flatten();
+        read_sections(save, &mut |id, section: Reader<'_>| {
+            let Some(program) = self.programs.stored(id) else { return Some(()) };
+            let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
+            let base = base(ours, id);
+            if theirs == ours || Some(theirs) == base {
+                return Some(());
             }
-            self.programs.screen_mut(program)?.load(&mut section)
+            let keep = if Some(ours) == base { if_unchanged } else { Keep::OursWithTheirRecords };
+            self.programs.shared_mut(id)?.merge(section, keep)?;
+            if keep == Keep::OursWithTheirRecords {
+                self.refresh()
+            } else {
+                self.note_change_to(id)
+            }
+            Some(())
         })?;
-        if self.report().is_some() && self.current().entry(field).is_some() && self.current().focus() != field
-        {
-            self.focus(field);
+        let mut is_still_there = false;
+        self.survey(&mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
+        if let Some(field) = field.filter(|_| is_still_there && field != self.focus()) {
+            self.move_focus(field);
+            self.refresh();
         }
         Ok(())
-    }
-
-    /// Takes one program's state, scores included, from another app. A host with two windows merges with it.
-    pub fn copy_program(&mut self, program: Program, from: &Self) {
-        self.programs.copy(program, &from.programs);
-        self.tell_date();
-        if self.showing == Some(program) {
-            self.start_over();
-        }
-    }
-
-    fn stamp_of(&self, program: Program) -> Option<u32> {
-        self.programs.screen(program).map(|screen| Writer::stamp_of(|out| screen.save(out)))
     }
 
     fn write_sections(&self, out: &mut Writer<'_>) {
         // Which screen is showing goes into the save, but not into its stamp.
         out.passing(|out| {
             out.section(MENU_SECTION, |out| {
-                out.byte(self.showing.map_or(MENU_SECTION, Program::id));
-                self.menu.save(out);
+                out.bytes(&[self.showing.unwrap_or(MENU_SECTION), self.menu.row])
             });
         });
-        for program in Program::ALL.iter().copied() {
-            if let Some(screen) = self.programs.screen(program) {
-                out.section(program.id(), |out| screen.save(out));
-            }
+        for program in self.program_ids().filter_map(|id| self.programs.stored(id)) {
+            program.save(out);
         }
     }
 }

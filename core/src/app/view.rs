@@ -1,92 +1,266 @@
-//! The whole screen as one view: a program, whatever is on top of it, and the footer.
+//! The whole screen: a page, whatever is on top of it, and the footer.
 
 use super::overlay::Overlay;
-use super::{App, Notice, Programs, Warning};
+use super::sets::About;
+use super::{App, Notice, Programs, Warning, menu};
 use crate::LoadError;
-use crate::gfx::{Canvas, Rect, Shape, text_height};
-use crate::ui::{Controls, Cursor, Field, Id, Input, Key, Keys, Kind, Ui, Widget};
+use crate::gfx::{Canvas, Rect, Shape, Style, text_height};
+use crate::kit::commands::{Command, Commands};
+use crate::kit::layout::{Layout, Needs, Pane};
+use crate::kit::ui::{Cursor, Kind, Listener, Widget};
+use crate::kit::{Controls, Id, Input, Ui, theme};
 
-const MOST_KEYS: usize = 14;
-const MENU: Keys = &[&Key::new(Input::Esc, "Esc", Id::BACK, "Menu")];
-const QUIT: Keys = &[&Key::new(Input::Esc, "Esc", Id::BACK, "Quit")];
-const CLOSE: &Key = &Key::new(Input::Esc, "Esc", Id::BACK, "Close");
+/// A view settles in three: one finds its panes, one its captions' widths, and one how its texts then wrap.
+const MOST_MEASURINGS: u8 = 4;
+
+/// One of the two layers of the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    /// The menu or a program.
+    Page,
+    /// The program's own dialog.
+    Dialog,
+    Overlay(Overlay),
+}
+
+/// What the program has to work with at the moment.
+pub(super) struct Survey {
+    pub commands: Commands,
+    /// How the control with the focus behaves.
+    pub focused: Option<Kind>,
+}
 
 impl<P: Programs> App<P> {
-    /// Reads the view for the shapes that touch `area`.
-    pub(super) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) {
-        self.view(Canvas::new(area, sink), None);
+    /// Reads the screen for the shapes that touch `area`, and says whether any was too large for its place.
+    pub(crate) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) -> bool {
+        let mut has_cut = false;
+        for layer in self.layers() {
+            let mut ui = self.ui(layer, Canvas::new(area, sink));
+            self.view(&mut ui, layer);
+            has_cut |= ui.canvas.has_cut;
+        }
+        has_cut
     }
 
-    /// Reads the view for its widgets, in reading order.
-    pub(super) fn read_widgets(&self, listener: &mut dyn FnMut(&Widget<'_>)) {
-        self.view(Canvas::new(Rect::NOWHERE, &mut |_, _| {}), Some(listener));
+    /// Reads the screen for its widgets, in reading order.
+    pub(crate) fn read_widgets(&self, listener: Listener<'_>) {
+        for layer in self.layers() {
+            let no_shapes = &mut |_, _: &Shape<'_>| {};
+            let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+            ui.listener = Some(listener);
+            self.view(&mut ui, layer);
+        }
     }
 
-    /// How the control with the focus behaves.
-    pub(super) fn focused_kind(&self) -> Option<Kind> {
-        let (focus, mut kind) = (self.current().focus(), None);
-        self.read_widgets(&mut |widget| {
-            if widget.id == focus && widget.kind.takes_focus() {
-                kind = Some(widget.kind);
+    /// Reads the program's page, or its dialog if it has one, whatever the app has put on top.
+    pub(super) fn survey(&self, listener: Listener<'_>) -> Survey {
+        let (layer, no_shapes) = (self.program_layer(), &mut |_, _: &Shape<'_>| {});
+        let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+        ui.listener = Some(listener);
+        ui.is_covered = false;
+        self.view_layer(&mut ui, layer);
+        Survey { commands: ui.commands, focused: ui.focused }
+    }
+
+    /// Measures and lays out the screen, which every change must end with. The cursor then is on something.
+    pub(super) fn settle(&mut self) {
+        let mut needs = self.measure_layers();
+        if self.session.overlay.is_none() {
+            let before = (self.session.focus, self.session.tool);
+            if !needs.has_focus {
+                self.session.focus = needs.first_stop;
             }
-        });
-        kind
+            self.session.tool.take_if(|_| !needs.has_tool);
+            if before != (self.session.focus, self.session.tool) {
+                needs = self.measure_layers();
+            }
+        }
+        let footer_height =
+            self.warning.map_or(0, |warning| text_height(&warning.text(), self.screen.width.into()) + 2);
+        let footer_height = footer_height.max(needs.footer_height).min(i32::from(self.screen.height) / 2);
+        let room = Rect { bottom: i32::from(self.screen.height) - footer_height, ..Rect::of(self.screen) };
+        let shows_focus = !self.session.has_scrolled;
+        for layer in [Layer::Page, self.top_layer()] {
+            self.arrange(layer, room).settle_scrolls(shows_focus);
+        }
+        if self.top_layer() == Layer::Page {
+            self.top_layout.scrolls = Default::default();
+        }
+    }
+
+    /// Returns what the top layer needs.
+    fn measure_layers(&mut self) -> Needs {
+        let page = self.measure(Layer::Page);
+        if self.top_layer() == Layer::Page { page } else { self.measure(self.top_layer()) }
+    }
+
+    /// Measures a layer until the facts that its rows were measured with are the ones that they gave.
+    fn measure(&mut self, layer: Layer) -> Needs {
+        let room = Rect { bottom: self.page_layout.whole.bottom, ..Rect::of(self.screen) };
+        let mut needs = Needs::default();
+        for _ in 0..MOST_MEASURINGS {
+            self.arrange(layer, room);
+            needs = Needs::default();
+            let no_shapes = &mut |_, _: &Shape<'_>| {};
+            let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+            ui.needs = Some(&mut needs);
+            self.view_layer(&mut ui, layer);
+            self.view_footer(&mut ui, layer);
+            if core::mem::replace(&mut self.layout_mut(layer).needs, needs).plan == needs.plan {
+                break;
+            }
+        }
+        needs
+    }
+
+    fn arrange(&mut self, layer: Layer, mut room: Rect) -> &mut Layout {
+        let (screen, is_dialog) =
+            (Rect::of(self.screen), !matches!(layer, Layer::Page | Layer::Overlay(Overlay::Help)));
+        if is_dialog {
+            room.top = self.page_layout.areas.of(Pane::Title).bottom;
+        }
+        let layout = self.layout_mut(layer);
+        layout.arrange(screen, room, is_dialog);
+        layout
+    }
+
+    /// The layout of what the user is working in.
+    pub(super) fn top_layout_mut(&mut self) -> &mut Layout {
+        self.layout_mut(self.top_layer())
+    }
+
+    fn layout_mut(&mut self, layer: Layer) -> &mut Layout {
+        if layer == Layer::Page { &mut self.page_layout } else { &mut self.top_layout }
+    }
+
+    fn program_layer(&self) -> Layer {
+        if self.page_layout.needs.has_dialog { Layer::Dialog } else { Layer::Page }
+    }
+
+    fn top_layer(&self) -> Layer {
+        self.session.overlay.map_or(self.program_layer(), Layer::Overlay)
+    }
+
+    /// From the bottom. The help hides the page, and any overlay hides a dialog.
+    fn layers(&self) -> impl Iterator<Item = Layer> {
+        let top = self.top_layer();
+        (!matches!(top, Layer::Page | Layer::Overlay(Overlay::Help)))
+            .then_some(Layer::Page)
+            .into_iter()
+            .chain([top])
+    }
+
+    fn ui<'a>(&'a self, layer: Layer, canvas: Canvas<'a>) -> Ui<'a> {
+        let layout = if layer == Layer::Page { &self.page_layout } else { &self.top_layout };
+        let mut ui = Ui::new(canvas, layout, self.controls, self.cursor());
+        ui.is_covered = layer != self.top_layer();
+        if !matches!(layer, Layer::Overlay(_)) {
+            ui.cursor.tool = self.session.tool.filter(|_| !ui.is_covered);
+        }
+        ui
     }
 
     pub(super) fn cursor(&self) -> Cursor {
-        Cursor {
-            focus: self.current().focus(),
-            tool: self.session.tool,
-            after_caret: self.session.editor.after_caret,
+        let tool = self.session.overlay.map_or(self.session.tool, Overlay::lit);
+        Cursor { focus: self.focus(), tool, after_caret: self.session.editor.after_caret }
+    }
+
+    pub(super) fn focus(&self) -> Option<Id> {
+        match self.current() {
+            Some(program) => program.focus().or(self.session.focus),
+            None => Some(Id::new(self.menu.row)),
         }
     }
 
-    /// The screen's own keys, between the keypad's if `field` can use it and those that every screen has.
-    pub(super) fn keys(&self, field: Option<Field>) -> heapless::Vec<&'static Key, MOST_KEYS, u8> {
-        let own = self.current().keys();
-        let keypad: Keys = match self.controls {
-            _ if field.is_none_or(|field| field.format.turns()) => &[],
-            Controls::Phone => &[],
-            Controls::Buttons if Key::find(own, Input::Enter).is_none() => &[Key::KEYPAD_ON_ENTER],
-            _ => &[Key::KEYPAD],
-        };
-        let help: Keys = if own.iter().any(|key| key.id == Id::HELP) { &[] } else { &[Key::HELP] };
-        let back = match (self.showing, P::ONLY) {
-            _ if self.current().is_modal() => &[CLOSE],
-            (Some(_), None) => MENU,
-            (Some(_), Some(_)) if self.menu.has_quit() => QUIT,
-            _ => &[],
-        };
-        let mut keys = heapless::Vec::new();
-        for table in [keypad, own, help, back] {
-            table.iter().for_each(|&key| _ = keys.push(key));
-        }
-        debug_assert!(!keys.is_full());
-        keys
+    pub(super) fn about(&self) -> About {
+        self.showing_id().and_then(P::about).unwrap_or(menu::ABOUT)
     }
 
-    fn view<'a>(&self, canvas: Canvas<'a>, listener: Option<&'a mut dyn FnMut(&Widget<'_>)>) {
-        let (screen, overlay) = (self.current(), self.session.overlay);
-        let mut area = Rect::of(self.screen);
-        let ui = &mut Ui::new(canvas, listener, area, self.controls, self.cursor());
-        let warning_height = self.warning.map_or(0, |warning| text_height(&warning.text(), area.width()) + 2);
-        let footer = area.cut_bottom(ui.footer_height().max(warning_height));
-        if overlay == Some(Overlay::Help) {
-            self.view_help(ui, area);
-        } else {
-            ui.behind(overlay.is_some(), |ui| screen.view(ui, area));
+    fn view(&self, ui: &mut Ui<'_>, layer: Layer) {
+        self.view_layer(ui, layer);
+        if ui.is_covered {
+            return;
         }
-        match overlay {
-            Some(Overlay::Keypad(keypad)) => keypad.view(ui, area, screen),
-            Some(Overlay::Question(answer)) => super::overlay::view_question(ui, area, answer),
-            Some(Overlay::Help) | None => {}
-        }
-        match (self.warning, overlay) {
+        let footer = self.footer_area();
+        match self.warning {
             _ if !ui.wants(footer) => {}
-            (Some(warning), _) => ui.warning(footer, &warning.text()),
-            (None, Some(_)) => ui.footer(footer, &[CLOSE]),
-            (None, None) => ui.footer(footer, &self.keys(ui.focused_field)),
+            None => self.view_footer(ui, layer),
+            Some(warning) => {
+                let text = &warning.text();
+                ui.canvas.fill(footer, theme::WARNING);
+                let lines = footer.centred(footer.width(), text_height(text, footer.width()));
+                ui.canvas.paragraph(lines, Style::centre(theme::TEXT), text);
+                ui.tell(&Widget::new(Some(Id::NOTICE), Kind::Text, footer, text), 0);
+            }
         }
+    }
+
+    fn view_layer(&self, ui: &mut Ui<'_>, layer: Layer) {
+        match (layer, self.current()) {
+            (Layer::Overlay(overlay), _) => self.view_overlay(ui, overlay),
+            (Layer::Dialog, Some(program)) => ui.dialog_of(&|ui| program.view(ui)),
+            (_, Some(program)) => ui.page(Some(self.about().title), &|ui| program.view(ui)),
+            (_, None) if P::ONLY.is_none() => ui.page(None, &|ui| self.view_menu(ui)),
+            (_, None) => {}
+        }
+    }
+
+    fn footer_area(&self) -> Rect {
+        Rect { top: self.page_layout.whole.bottom, ..Rect::of(self.screen) }
+    }
+
+    fn view_footer(&self, ui: &mut Ui<'_>, layer: Layer) {
+        if let Layer::Overlay(_) = layer {
+            ui.command(Id::BACK, "Close", Input::Esc);
+        } else {
+            self.add_common_commands(&mut ui.commands, ui.focused);
+        }
+        ui.footer(self.footer_area());
+    }
+
+    /// Puts the hints and the buttons that every screen has around a program's own.
+    pub(super) fn add_common_commands(&self, commands: &mut Commands, focused: Option<Kind>) {
+        let own = core::mem::take(commands);
+        let is_free = |key: Input| Command::find(&own, key).is_none();
+        let has_hint_for = |keys: [Input; 2]| {
+            own.iter()
+                .any(|command| command.id.is_none() && command.key.is_some_and(|key| keys.contains(&key)))
+        };
+        let hint = |key: Input, label: &'static str| Command { key: Some(key), id: None, label };
+        let button = |id: Id, label: &'static str, key: Option<Input>| Command { key, id: Some(id), label };
+
+        let moving = match focused {
+            Some(Kind::Cell { .. }) => Some(hint(Input::Up, "←↑→↓ move")),
+            Some(_) if is_free(Input::Up) => Some(hint(Input::Up, "↑↓ choose")),
+            _ => None,
+        };
+        let sideways = match focused {
+            _ if has_hint_for([Input::Left, Input::Right]) => None,
+            Some(kind) if kind.turns() => Some(hint(Input::Left, "←→ change")),
+            Some(_) => is_free(Input::Right).then_some(hint(Input::Right, "→ buttons")),
+            None => is_free(Input::Enter).then_some(hint(Input::Enter, "Enter buttons")),
+        };
+        let keypad = match focused {
+            Some(Kind::Field(format)) if !format.turns() && self.controls != Controls::Phone => {
+                let is_on_enter = self.controls == Controls::Buttons && is_free(Input::Enter);
+                Some(button(Id::KEYPAD, "Keypad", is_on_enter.then_some(Input::Enter)))
+            }
+            _ => None,
+        };
+        let has_help = own.iter().any(|command| command.id == Some(Id::HELP));
+        let help = (!has_help).then_some(button(Id::HELP, "Help", Some(Input::Help)));
+        let is_back = |command: &Command| command.key == Some(Input::Esc);
+        let back = own.iter().copied().find(is_back).or(match (P::ONLY, self.showing) {
+            (None, Some(_)) => Some(button(Id::BACK, "Menu", Some(Input::Esc))),
+            (Some(_), _) if self.menu.has_quit => Some(button(Id::BACK, "Quit", Some(Input::Esc))),
+            _ => None,
+        });
+
+        let mut add = |command: Option<Command>| command.map(|command| commands.push(command));
+        add(moving);
+        add(keypad);
+        own.iter().filter(|command| !is_back(command)).for_each(|&command| _ = add(Some(command)));
+        [sideways, help, back].into_iter().for_each(|command| _ = add(command));
     }
 }
 

@@ -2,13 +2,13 @@
 
 use core::fmt::{self, Display};
 
-use super::editor::{Editor, replace};
+use super::editor::{Editor, Typed};
 use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
-use crate::rules::typing::narrow;
-use crate::text::{Shown, Written};
-use crate::ui::{Format, Id, Kind, NameEntry, Widget};
+use crate::kit::ui::{Kind, Widget};
+use crate::kit::{Action, Id, Purpose, Text, Written, text};
+use crate::text::Shown;
 
 /// What an [`Item`] is. All but `Text` can be tapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,42 +40,13 @@ impl Role {
     }
 }
 
-/// What a control is for, where that changes how a host should offer it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Purpose {
-    /// Its role says it all.
-    Plain,
-    /// It takes a person's name, in any script.
-    Name,
-    /// It takes an amount of money.
-    Amount,
-    /// It takes a small whole number, which Left and Right also change.
-    Number,
-    /// It takes a whole number of up to 20 digits.
-    Seed,
-    /// It is a button that does what Left or Right does to the control before it.
-    Arrow,
-}
-
-impl Purpose {
-    fn of(kind: Kind) -> Self {
-        match kind {
-            Kind::Field(Format::Name) => Self::Name,
-            Kind::Field(Format::Amount) => Self::Amount,
-            Kind::Field(Format::Number(_) | Format::Year) => Self::Number,
-            Kind::Field(Format::Seed) => Self::Seed,
-            Kind::Arrow(_) => Self::Arrow,
-            _ => Self::Plain,
-        }
-    }
-}
-
 /// One thing on the screen.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Item<'a> {
+    /// Which it is, whatever its wording. No two controls on a screen share one. Text that the [kit](Id) has no id
+    /// for gets one from its caption.
+    pub id: Id,
     /// What it is.
     pub role: Role,
     /// What it is for.
@@ -86,6 +57,14 @@ pub struct Item<'a> {
     ///
     /// That of a field or a choice is `Caption: value`, with ` (!)` after a bad entry.
     pub text: &'a dyn Display,
+    /// Its name: the part of the text before any value or key.
+    pub caption: &'a dyn Display,
+    /// The value of a field, a choice, a figure or a cell.
+    pub value: Option<&'a dyn Display>,
+    /// Whether it is a field whose check refuses its entry.
+    pub is_bad: bool,
+    /// Whether it is one of the few cells to read out when a whole board is new, such as the player's.
+    pub is_landmark: bool,
     /// A field's text as it was typed.
     pub entry: Option<&'a str>,
     /// Whether the cursor is on it.
@@ -136,25 +115,42 @@ impl<P: Programs> App<P> {
     /// assert_eq!(buttons[..2], ["Add", "Take away"]);
     /// ```
     pub fn words(&self, mut visit: impl FnMut(Item<'_>)) {
+        let cursor = self.cursor();
         self.read_items(&mut |widget| {
-            let role = match widget.kind {
-                Kind::Text => Role::Text,
-                Kind::Button | Kind::Tool | Kind::Shortcut | Kind::Arrow(_) => Role::Button,
-                Kind::Choice | Kind::Field(Format::Year) => Role::Choice,
-                Kind::Field(_) => Role::Field,
-                Kind::Cell => Role::Cell,
+            let (role, purpose) = match widget.kind {
+                Kind::Text => (Role::Text, Purpose::Plain),
+                Kind::Button | Kind::Adder | Kind::Tool | Kind::Scroller(..) | Kind::Shortcut => {
+                    (Role::Button, Purpose::Plain)
+                }
+                Kind::Arrow(..) => (Role::Button, Purpose::Arrow),
+                Kind::Choice => (Role::Choice, Purpose::Plain),
+                Kind::Field(format) => {
+                    (if format.is_choice() { Role::Choice } else { Role::Field }, format.purpose)
+                }
+                Kind::Cell { .. } => (Role::Cell, Purpose::Plain),
             };
-            let entry = self.current().entry(widget.id).filter(|_| matches!(widget.kind, Kind::Field(_)));
-            let one_line =
-                Written(|out| widget.text.write(&mut |next| out(if next == '\n' { ' ' } else { next })));
-            let (area, text) = (widget.area.region(), &Shown(one_line));
+            let id = widget.id.unwrap_or_else(|| Id::of_text(widget.caption));
+            let is_bad = widget.entry.is_some_and(|entry| entry.is_bad());
+            let whole = Written(|out| {
+                widget.caption.write(out);
+                widget.value.inspect(|value| text!(": {}", value).write(out));
+                widget.key.inspect(|key| text!(" ({})", key).write(out));
+                if is_bad {
+                    " (!)".write(out);
+                }
+            });
             visit(Item {
+                id,
                 role,
-                purpose: Purpose::of(widget.kind),
-                area,
-                text,
-                entry: entry.map(|entry| entry.as_str()),
-                has_focus: widget.is_lit,
+                purpose,
+                area: widget.area.region(),
+                text: &on_one_line(&whole),
+                caption: &on_one_line(widget.caption),
+                value: widget.value.map(on_one_line).as_ref().map(|value| value as &dyn Display),
+                is_bad,
+                is_landmark: widget.is_landmark,
+                entry: widget.entry.map(|entry| entry.typed()),
+                has_focus: role != Role::Text && cursor.lights(id),
             });
         });
     }
@@ -169,18 +165,11 @@ impl<P: Programs> App<P> {
         if text.contains(char::is_control) {
             return Err(SetFieldError::Control);
         }
-        let mut typed = NameEntry::new();
-        for character in text.chars() {
-            let character = if format == Format::Name { character } else { narrow(character) };
-            typed.push(character).map_err(|_| SetFieldError::TooLong)?;
-        }
-        if self.current().entry(id).is_none_or(|entry| typed.len() > entry.capacity()) {
-            return Err(SetFieldError::TooLong);
-        }
+        let typed = Typed::of(format, text.chars()).ok_or(SetFieldError::TooLong)?;
         self.watch(&mut |app| {
-            app.current_mut().entry_mut(id).and_then(|entry| replace(entry, &typed));
+            app.act(Action::Edit(id, &typed.0));
             app.warning = None;
-            app.focus(id);
+            app.move_focus(id);
             app.session.editor = Editor::ARRIVED;
             Reply::Continue
         });
@@ -189,7 +178,7 @@ impl<P: Programs> App<P> {
 
     /// Moves the cursor to the item at `index` in [`words`](Self::words), without pressing it.
     ///
-    /// The cursor never stops on text, a cell or a button that only repeats a key, nor does this move it
+    /// The cursor never stops on text, a cell of a board with no cursor, or a button that only repeats a key, nor does this move it
     /// in the help, the keypad or a question. [`Item::has_focus`] says where it is.
     pub fn focus_item(&mut self, index: usize) {
         let Some((id, kind)) = self.control_at(index).filter(|_| self.session.overlay.is_none()) else {
@@ -197,9 +186,9 @@ impl<P: Programs> App<P> {
         };
         self.watch(&mut |app| {
             if kind.takes_focus() {
-                app.focus(id);
-            } else if kind == Kind::Tool {
-                app.session.tool = id;
+                app.move_focus(id);
+            } else if kind.is_tool() {
+                app.session.tool = Some(id);
             }
             Reply::Continue
         });
@@ -209,7 +198,7 @@ impl<P: Programs> App<P> {
         let (mut indices, mut found) = (0.., None);
         self.read_items(&mut |widget| {
             if indices.next() == Some(index) {
-                found = Some((widget.id, widget.kind));
+                found = widget.id.zip(Some(widget.kind));
             }
         });
         found
@@ -222,4 +211,8 @@ impl<P: Programs> App<P> {
             }
         });
     }
+}
+
+fn on_one_line(text: &dyn Text) -> impl Display {
+    Shown(Written(|out| text.write(&mut |next| out(if next == '\n' { ' ' } else { next }))))
 }

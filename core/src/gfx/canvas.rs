@@ -73,7 +73,7 @@ impl<'a> Canvas<'a> {
         row_at(self.view.top)..row_at(self.view.bottom + first.height() - 1)
     }
 
-    pub(super) fn put(&mut self, area: Rect, shape: Shape<'_>) {
+    pub(crate) fn put(&mut self, area: Rect, shape: Shape<'_>) {
         if self.sees(area) {
             (self.sink)(area, &shape);
         }

@@ -1,6 +1,45 @@
-//! What a program is written on.
-
-#![allow(dead_code, reason = "the app has yet to run programs on the kit")]
+//! What a program is written on. Labcade's own five use nothing else, apart from [`rules`](crate::rules).
+//!
+//! A program is a type with a [`view`](Program::view) of its state and an [`act`](Program::act) that changes it.
+//! The kit does the rest, with no heap: layout, scrolling, the cursor, the pointer, editing, a keypad, help, words for
+//! screen readers, saving, and redrawing only what has changed.
+//!
+//! ```
+//! use labcade_core::kit::*;
+//! use labcade_core::testing::{self, User};
+//!
+//! const COUNT: Id = Id::new(0);
+//!
+//! #[derive(Clone, Debug, Default)]
+//! struct Counter(u8);
+//!
+//! impl Program for Counter {
+//!     fn view(&self, ui: &mut Ui) {
+//!         ui.button(COUNT, "One more");
+//!         ui.result("Count", self.0);
+//!     }
+//!
+//!     fn act(&mut self, action: Action) {
+//!         if action == Action::Do(COUNT) {
+//!             self.0 = self.0.saturating_add(1);
+//!         }
+//!     }
+//! }
+//!
+//! let mut user = User::<Counter>::new();
+//! assert!(user.taps("One more") && user.sees("Count: 1"));
+//! assert_eq!(testing::check::<Counter>(), Ok(()));
+//! ```
+//!
+//! | To | Read |
+//! | --- | --- |
+//! | Start | `docs/your-own-program.md`, then [`Program`] and [`Action`] |
+//! | Put things on the screen | [`Ui`], and [`Text`] and [`text!`] for what they say |
+//! | Take typing | [`Field`], with an [`Amount`], a [`Whole`] number, a [`PersonName`] or a [`Check`] of your own |
+//! | Draw a game | [`Board`] and [`Cell`], [`sprite!`], and for more a [`Scene`] and its [`Canvas`] |
+//! | Save | [`Writer`] and [`Reader`] |
+//! | Run it | [`App`](crate::App), as `App<Counter>`, or `App<(programs::All, Counter)>` beside the five |
+//! | Test it | [`testing`](crate::testing) |
 
 mod board;
 mod buttons;

@@ -6,6 +6,9 @@ const MAGIC: [u8; 4] = *b"LABC";
 const VERSION: u16 = 3;
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
+pub(crate) const ENVELOPE_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
+/// An id and a length.
+pub(crate) const SECTION_HEADER_BYTES: usize = 3;
 const ERASED: u8 = 0xff;
 
 /// Takes a section's id and its bytes, and gives `None` if it refuses them.

@@ -1,6 +1,6 @@
 //! The bytes of a save: an envelope around sections, and the numbers and text inside them.
 //!
-//! Each screen writes and checks its own section. `docs/saves.md` gives the layout.
+//! Each program writes and checks its own section. `docs/saves.md` gives the layout.
 
 mod envelope;
 mod reader;
@@ -12,7 +12,7 @@ use core::fmt;
 
 #[cfg(test)]
 pub(crate) use envelope::crc32;
-pub(crate) use envelope::{read_sections, write_save};
+pub(crate) use envelope::{ENVELOPE_BYTES, SECTION_HEADER_BYTES, read_sections, write_save};
 pub use reader::Reader;
 pub use writer::Writer;
 

@@ -3,22 +3,18 @@
 //! A screen never sees a pointer, never says what changed, and never handles typing.
 
 pub(crate) mod key;
-pub(crate) mod menu;
 pub(crate) mod pay;
 pub(crate) mod rally;
 pub(crate) mod squares;
 pub(crate) mod tax;
 
-mod art;
+pub(crate) mod bridge;
 mod chart;
 mod game;
-mod program;
-
-pub use key::Terrain;
-pub use program::{Outcome, Program};
-pub use rally::Course;
 
 use crate::gfx::Rect;
+use crate::kit::Outcome;
+use crate::programs::art;
 use crate::save::{Reader, Writer};
 use crate::ui::{Entry, Id, Input, Keys, Turn, Ui};
 
@@ -41,9 +37,6 @@ pub(crate) trait Screen {
     fn view(&self, ui: &mut Ui<'_>, area: Rect);
 
     fn keys(&self) -> Keys;
-
-    /// A few plain lines that name no key, as the user may have none.
-    fn help(&self) -> &'static str;
 
     fn act(&mut self, action: Action);
 
@@ -84,7 +77,5 @@ pub(crate) trait Screen {
 
 /// A screen that a host can name among its [`Programs`](crate::Programs).
 pub(crate) trait Listed: Screen + Clone + core::fmt::Debug + 'static {
-    const PROGRAM: Program;
-
     fn new(seed: u64) -> Self;
 }

@@ -1,6 +1,6 @@
 //! Squares: a grid that grows and shrinks.
 
-use super::{Action, Listed, Program, Screen};
+use super::{Action, Listed, Screen};
 use crate::gfx::{Colour, Rect, Style};
 use crate::rules::squares::Squares as Count;
 use crate::save::{Reader, Writer};
@@ -25,8 +25,6 @@ const ROW_COLOURS: [Colour; 4] = [Colour::Red, Colour::Gold, Colour::Mint, Colou
 pub struct Squares(Count);
 
 impl Listed for Squares {
-    const PROGRAM: Program = Program::Squares;
-
     fn new(_seed: u64) -> Self {
         Self(Count::default())
     }
@@ -66,10 +64,6 @@ impl Screen for Squares {
         KEYS
     }
 
-    fn help(&self) -> &'static str {
-        "Add a square or take one away. There is always one, and there is room for twenty."
-    }
-
     fn act(&mut self, action: Action) {
         match action {
             Action::Do(ADD) => self.0 = self.0.more(),
@@ -86,3 +80,7 @@ impl Screen for Squares {
         Count::new(input.byte()?).map(|count| self.0 = count)
     }
 }
+
+const HELP: &str = "Add a square or take one away. There is always one, and there is room for twenty.";
+
+super::bridge::bridged!(Squares, 3, "Squares", TILES, "One to twenty", 1, {});

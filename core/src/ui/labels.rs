@@ -89,7 +89,7 @@ impl Ui<'_> {
         }
         let inside = area.centred(width, height);
         let frame = inside.inset(-6, -4);
-        debug_assert!(area.union(frame) == area, "no room for a dialog in {area:?}");
+        self.canvas.has_cut |= area.union(frame) != area;
         self.canvas.boxed(frame, theme::ACCENT, theme::PANEL);
         inside
     }

@@ -3,13 +3,15 @@
 //! A widget gives out shapes, for pixels and for finding what changed, and a [`Widget`] record, for
 //! the pointer, the cursor and the words. Whoever reads a view listens to one or the other.
 
+#![allow(dead_code, unused_imports, reason = "it goes once the last screen has moved to the kit")]
+
 mod buttons;
 mod entry;
 mod field;
 mod footer;
 mod labels;
 
-pub(crate) use crate::kit::{Controls, Input, Pointer, theme};
+pub(crate) use crate::kit::{Controls, Input, theme};
 pub(crate) use entry::{
     AmountEntry, Entry, Field, Format, NameEntry, NumberEntry, Problem, SeedEntry, StandIn, YearEntry,
     amount, entry_of, name, rewrite, seed,

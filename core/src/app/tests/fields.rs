@@ -71,5 +71,5 @@ fn the_keypad_shows_the_field_that_it_types_into() {
     let mut app = App::in_program(Program::TaxResident);
     let items = app.press("↓98").click("Keypad|7").items();
     let copy = items.iter().rfind(|item| item.text == "Income: 987").unwrap();
-    assert_eq!(drawn_in(&app, Rect::of(copy.area)), "Income987|");
+    assert_eq!(drawn_in(&app, Rect::of(copy.area)), "987|");
 }

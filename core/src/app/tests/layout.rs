@@ -1,4 +1,4 @@
-//! Every size. Text that outgrows its place fails a `debug_assert!` as it is drawn.
+//! Every size.
 
 use std::prelude::rust_2024::*;
 
@@ -9,7 +9,7 @@ use crate::{App, Controls, LoadError, Notice, Role};
 /// No item is off the screen or on top of another, and a tap in the middle of one finds it.
 pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
-    app.read_shapes(screen, &mut |_, _| {});
+    assert!(!app.read_shapes(screen, &mut |_, _| {}), "something is cut in {screen:?}: {:?}", app.texts());
     for (index, item) in items.iter().enumerate() {
         let area = Rect::of(item.area);
         assert_eq!(area.intersection(screen), Some(area), "{item:?} in {screen:?}");

@@ -264,8 +264,11 @@ impl Episode {
         self.twin.tell_date();
         self.twin.load(&save).unwrap();
         (self.twin.session, self.twin.warning) = (session, warning);
+        self.twin.page_layout.scrolls = self.app.page_layout.scrolls;
+        self.twin.top_layout.scrolls = self.app.top_layout.scrolls;
         self.twin.programs.1.show_like(&self.app.programs.1);
         self.twin.programs.4.turn_pages_like(&self.app.programs.4);
+        self.twin.settle();
     }
 
     /// A changed byte is always refused, in a save of any version. Under a good checksum, it is refused or gives a sound state.

@@ -11,11 +11,11 @@ use moves::{REMARKS, Remark, id_of};
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
 use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf};
-use super::{Action, Listed, Outcome, Program, Screen};
+use super::{Action, Listed, Outcome, Screen};
 use crate::gfx::Rect;
+use crate::rules::Date;
 use crate::rules::key::{self, Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
 use crate::rules::ledger::Ledger;
-use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
 use crate::text::{Text, Written};
 use crate::ui::{Entry, Id, Input, Key, Keys, Ui, theme};
@@ -75,8 +75,6 @@ pub struct FindMyKey {
 }
 
 impl Listed for FindMyKey {
-    const PROGRAM: Program = Program::FindMyKey;
-
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
         let walk = Walk::new(&settings, None);
@@ -116,12 +114,6 @@ impl Screen for FindMyKey {
             (None, None) if self.is_in_fog() => FOG_KEYS,
             (None, None) => PLAIN_KEYS,
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells around \
-         it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
-         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it."
     }
 
     fn act(&mut self, action: Action) {
@@ -205,17 +197,17 @@ impl FindMyKey {
         Ok(())
     }
 
-    pub(crate) fn play(&mut self, deal: Deal) {
+    pub(crate) fn play_deal(&mut self, deal: Deal) {
         let (settings, date) = walk::settings_of(deal, self.shelf.settings);
-        if self.code() != Some(Code::Key(deal)) || !self.walk.is_under_way() {
+        if self.deal() != Some(deal) || !self.walk.is_under_way() {
             self.shelf.deal(&mut self.walk, &settings, date);
         }
         self.hush();
     }
 
-    pub(crate) fn code(&self) -> Option<Code> {
+    pub(crate) fn deal(&self) -> Option<Deal> {
         let walk = &self.walk;
-        (!walk.is_given).then_some(Code::Key(walk.deal))
+        (!walk.is_given).then_some(walk.deal)
     }
 
     pub(crate) fn summary(&self) -> Option<impl Text> {
@@ -296,3 +288,25 @@ impl FindMyKey {
         self.shelf.enter(&self.walk, self.shelf.ticket.date);
     }
 }
+
+const HELP: &str = "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells around \
+         it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
+         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
+
+super::bridge::bridged!(FindMyKey, 2, "Find My Key", KEY, "Mind the holes", 484, {
+    fn set_date(&mut self, today: Date) {
+        self.set_today(Some(today));
+    }
+    fn code(&self) -> Option<impl Text> {
+        self.deal()
+    }
+    fn summary(&self) -> Option<impl Text> {
+        Self::summary(self)
+    }
+    fn play(&mut self, code: &str) -> bool {
+        code.parse().map(|code| self.play_deal(code)).is_ok()
+    }
+    fn keep_best_of(&mut self, other: &Self) {
+        self.ledger_mut().keep_best_of(other.ledger());
+    }
+});

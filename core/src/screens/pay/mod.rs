@@ -5,7 +5,7 @@ mod report;
 mod tests;
 mod view;
 
-use super::{Action, Listed, Program, Screen};
+use super::{Action, Listed, Screen};
 use crate::gfx::Rect;
 use crate::rules::RangeError;
 use crate::rules::money::{Money, MoneyError};
@@ -68,8 +68,6 @@ pub struct WeeklyPay {
 }
 
 impl Listed for WeeklyPay {
-    const PROGRAM: Program = Program::WeeklyPay;
-
     fn new(_seed: u64) -> Self {
         Self { focus: Id(0), employees: [Employee::new(), Employee::new()] }
     }
@@ -86,11 +84,6 @@ impl Screen for WeeklyPay {
             Format::Amount => AMOUNT_KEYS,
             _ => WEEK_KEYS,
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "Enter what two employees were paid on each day of a week. You see each total, their sum, and who \
-         earned more.\n\nAn empty day is 0.00, and a red mark shows a bad entry.\n\nClear erases both employees."
     }
 
     fn act(&mut self, action: Action) {
@@ -177,3 +170,12 @@ fn field(id: Id) -> Field {
 fn stand_in(id: Id) -> StandIn {
     if id.0 < FIELDS_EACH { StandIn::EmployeeA } else { StandIn::EmployeeB }
 }
+
+const HELP: &str = "Enter what two employees were paid on each day of a week. You see each total, their sum, and who \
+         earned more.\n\nAn empty day is 0.00, and a red mark shows a bad entry.\n\nClear erases both employees.";
+
+super::bridge::bridged!(WeeklyPay, 4, "WeeklyPay", COINS, "Compare two weeks", 423, {
+    fn report(&self) -> Option<impl crate::text::Text> {
+        Some(self)
+    }
+});

@@ -12,11 +12,11 @@ use heat::{Heat, Phase, SINGLE, WORDING};
 use track::Track;
 
 use super::game::{Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf};
-use super::{Action, Listed, Outcome, Program, Screen};
+use super::{Action, Listed, Outcome, Screen};
 use crate::gfx::Rect;
+use crate::rules::Date;
 use crate::rules::ledger::{Finish, Ledger, Stake, Streak};
 use crate::rules::rally::{Column, Deal, Map, Match, Round, Size};
-use crate::rules::{Code, Date};
 use crate::save::{Reader, Writer};
 use crate::text::{Text, Written, text};
 use crate::ui::{Entry, Id, Input, Key, Keys, Ui};
@@ -67,8 +67,6 @@ pub struct Rally {
 }
 
 impl Listed for Rally {
-    const PROGRAM: Program = Program::Rally;
-
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
         let mut heat = Heat::new(heat::deal_of(&settings, None).first_round());
@@ -112,14 +110,6 @@ impl Screen for Rally {
             (None, Phase::Finished(..)) if self.summary().is_some() => LAST_RESULT_KEYS,
             (None, Phase::Finished(..)) => FINISHED_KEYS,
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, even \
-         over another. Off the side, it crashes.\n\
-         You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
-         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
-         run adds to its streak."
     }
 
     fn act(&mut self, action: Action) {
@@ -229,9 +219,9 @@ impl Rally {
         }
     }
 
-    pub(crate) fn play(&mut self, round: Round) {
+    pub(crate) fn play_round(&mut self, round: Round) {
         let (settings, date) = heat::settings_of(round.deal(), self.shelf.settings);
-        if self.code() == Some(Code::Rally(round)) && self.heat.is_under_way() {
+        if self.round() == Some(round) && self.heat.is_under_way() {
             return;
         }
         if round.number() == 1 {
@@ -243,8 +233,8 @@ impl Rally {
         self.shelf.ticket.stake = Stake::Practice;
     }
 
-    pub(crate) fn code(&self) -> Option<Code> {
-        (!self.heat.map_is_given).then_some(Code::Rally(self.heat.round()))
+    pub(crate) fn round(&self) -> Option<Round> {
+        (!self.heat.map_is_given).then_some(self.heat.round())
     }
 
     pub(crate) fn summary(&self) -> Option<impl Text> {
@@ -337,3 +327,27 @@ impl Rally {
         }
     }
 }
+
+const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, even \
+         over another. Off the side, it crashes.\n\
+         You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
+         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
+         run adds to its streak.";
+
+super::bridge::bridged!(Rally, 1, "Rally", CAR, "Call the finish", 417, {
+    fn set_date(&mut self, today: Date) {
+        self.set_today(Some(today));
+    }
+    fn code(&self) -> Option<impl Text> {
+        self.round()
+    }
+    fn summary(&self) -> Option<impl Text> {
+        Self::summary(self)
+    }
+    fn play(&mut self, code: &str) -> bool {
+        code.parse().map(|code| self.play_round(code)).is_ok()
+    }
+    fn keep_best_of(&mut self, other: &Self) {
+        self.ledger_mut().keep_best_of(other.ledger());
+    }
+});

@@ -7,7 +7,7 @@ mod tests;
 mod view;
 mod working;
 
-use super::{Action, Listed, Program, Screen};
+use super::{Action, Listed, Screen};
 use crate::gfx::Rect;
 use crate::rules::money::Money;
 use crate::rules::tax::{self, Basis, Schedule, TaxError, Year};
@@ -59,8 +59,6 @@ pub struct TaxResident {
 }
 
 impl Listed for TaxResident {
-    const PROGRAM: Program = Program::TaxResident;
-
     fn new(_seed: u64) -> Self {
         Self {
             focus: NAME,
@@ -87,12 +85,6 @@ impl Screen for TaxResident {
             id if id >= RELIEF => RELIEF_KEYS,
             _ => KEYS,
         }
-    }
-
-    fn help(&self) -> &'static str {
-        "Enter a year's income and any reliefs. Deductions, such as donations, come off outside the cap on reliefs.\n\n\
-         The rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in Singapore. \
-         The result is an estimate.\n\nClear erases the name and the amounts."
     }
 
     fn act(&mut self, action: Action) {
@@ -261,3 +253,13 @@ impl TaxResident {
 fn relief_field(index: u8) -> Field {
     Field::amount(RELIEF.nth(index), "Relief", index + 1)
 }
+
+const HELP: &str = "Enter a year's income and any reliefs. Deductions, such as donations, come off outside the cap on reliefs.\n\n\
+         The rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in Singapore. \
+         The result is an estimate.\n\nClear erases the name and the amounts.";
+
+super::bridge::bridged!(TaxResident, 5, "TaxResident", TAX_FORM, "Estimate your tax", 682, {
+    fn report(&self) -> Option<impl crate::text::Text> {
+        Some(self)
+    }
+});

@@ -58,7 +58,7 @@ fn every_band_is_on_some_page_of_a_small_screen_and_the_tax_is_on_all() {
     for page in 1..=3 {
         app.is_on(&format!("More (page {page} of 3)")).shows("Tax: 3,600.00");
         bands += app.texts().iter().filter(|text| *text == "15% of 1,000.00: 150.00").count();
-        app.press("⏎");
+        app.press("⏎→");
     }
     assert_eq!(bands, 24);
 }

@@ -1,0 +1,129 @@
+//! The three narrow traits through which the app reaches a program of any type.
+//!
+//! Each has its own table of methods, so a host that never saves links no saving, and one that never shares links
+//! no codes or reports.
+
+use crate::kit::{Action, Id, Out, Outcome, Program, Reader, Text, Ui, Writer};
+use crate::rules::Date;
+
+/// A program on the screen.
+pub(crate) trait Screen {
+    fn view(&self, ui: &mut Ui<'_>);
+    fn act(&mut self, action: Action<'_>);
+    fn focus(&self) -> Option<Id>;
+    fn advance(&mut self, elapsed_ms: u32);
+    fn wake_in_ms(&self) -> Option<u32>;
+}
+
+/// A program in a save.
+pub(crate) trait Stored {
+    /// Writes the program's section, if it saves anything.
+    fn save(&self, out: &mut Writer<'_>);
+    fn load(&mut self, section: Reader<'_>) -> Option<()>;
+    /// The stamp that the program would have after loading `section`, or `None` if it would refuse it.
+    fn stamp_of(&self, section: Reader<'_>) -> Option<u32>;
+}
+
+/// A text that a host may ask a program for.
+#[derive(Clone, Copy)]
+pub(crate) enum Document {
+    Report,
+    Code,
+    Summary,
+}
+
+/// What is left of two windows' states of one program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    Theirs,
+    OursWithTheirRecords,
+}
+
+/// A program's dealings with the world beyond its screen.
+pub(crate) trait Shared {
+    fn set_date(&mut self, today: Date);
+    /// Says whether there is such a text, and writes it if there is somewhere to.
+    fn write(&self, document: Document, out: Option<Out<'_>>) -> bool;
+    fn play(&mut self, code: &str) -> bool;
+    fn standing(&self) -> Option<(Outcome, u32)>;
+    fn merge(&mut self, theirs: Reader<'_>, keep: Keep) -> Option<()>;
+}
+
+impl<T: Program> Screen for T {
+    fn view(&self, ui: &mut Ui<'_>) {
+        Program::view(self, ui);
+    }
+
+    fn act(&mut self, action: Action<'_>) {
+        Program::act(self, action);
+    }
+
+    fn focus(&self) -> Option<Id> {
+        Program::focus(self)
+    }
+
+    fn advance(&mut self, elapsed_ms: u32) {
+        Program::advance(self, elapsed_ms);
+    }
+
+    fn wake_in_ms(&self) -> Option<u32> {
+        Program::wake_in_ms(self)
+    }
+}
+
+impl<T: Program> Stored for T {
+    fn save(&self, out: &mut Writer<'_>) {
+        if T::SAVE_BYTES > 0 {
+            out.section(T::ID, |out| Program::save(self, out));
+        }
+    }
+
+    fn load(&mut self, mut section: Reader<'_>) -> Option<()> {
+        // A program that saves nothing has no use for what an earlier build of it saved.
+        (T::SAVE_BYTES == 0 || Program::load(self, &mut section).is_some() && section.is_at_end())
+            .then_some(())
+    }
+
+    fn stamp_of(&self, section: Reader<'_>) -> Option<u32> {
+        let mut spare = self.clone();
+        Stored::load(&mut spare, section)?;
+        Some(Writer::stamp_of(|out| Stored::save(&spare, out)))
+    }
+}
+
+impl<T: Program> Shared for T {
+    fn set_date(&mut self, today: Date) {
+        Program::set_date(self, today);
+    }
+
+    fn write(&self, document: Document, out: Option<Out<'_>>) -> bool {
+        fn give(text: Option<impl Text>, out: Option<Out<'_>>) -> bool {
+            text.map(|text| out.map(|out| text.write(out))).is_some()
+        }
+        match document {
+            Document::Report => give(self.report(), out),
+            Document::Code => give(self.code(), out),
+            Document::Summary => give(self.summary(), out),
+        }
+    }
+
+    fn play(&mut self, code: &str) -> bool {
+        Program::play(self, code)
+    }
+
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        Program::standing(self)
+    }
+
+    fn merge(&mut self, section: Reader<'_>, keep: Keep) -> Option<()> {
+        let mut other = self.clone();
+        Stored::load(&mut other, section)?;
+        if keep != Keep::OursWithTheirRecords {
+            core::mem::swap(self, &mut other);
+        }
+        if keep != Keep::Theirs {
+            Program::keep_best_of(self, &other);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,83 @@
+//! What passes between the programs and the world: the date, codes, results and reports.
+
+use core::fmt::Display;
+
+use super::facets::{Document, Shared};
+use super::{App, Programs};
+use crate::kit::{Outcome, Written};
+use crate::rules::Date;
+use crate::text::Shown;
+
+impl<P: Programs> App<P> {
+    /// Says what day it is where the player is. Until then there is no daily game.
+    ///
+    /// Call it as often as you like: the same date changes nothing. A game under way keeps its own date.
+    pub fn set_date(&mut self, today: Date) {
+        if self.today.replace(today) != Some(today) {
+            self.tell_date();
+            self.refresh();
+        }
+    }
+
+    /// Shows the game that `code` names, and says whether any of the programs knows it.
+    pub fn play_code(&mut self, code: &str) -> bool {
+        let mut ids = self.program_ids();
+        let player = ids.find(|&id| self.programs.shared_mut(id).is_some_and(|program| program.play(code)));
+        player.map(|id| self.open_id(id)).is_some()
+    }
+
+    /// The code of the game on the screen, for [`play_code`](Self::play_code), if it has one.
+    pub fn code_text(&self) -> Option<impl Display> {
+        self.document(Document::Code)
+    }
+
+    /// A few lines to share, which give nothing away, once the game on the screen has ended.
+    pub fn summary(&self) -> Option<impl Display> {
+        self.document(Document::Summary)
+    }
+
+    /// The whole working of the form on the screen, or else the entry to correct.
+    ///
+    /// ```
+    /// let mut app = labcade_core::App::new(0);
+    /// app.open(labcade_core::Program::WeeklyPay);
+    /// assert!(app.report().unwrap().to_string().ends_with("The two totals are equal."));
+    /// ```
+    pub fn report(&self) -> Option<impl Display> {
+        self.document(Document::Report)
+    }
+
+    /// How the game on the screen stands, if one is showing.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.on_show()?.standing().map(|(outcome, _)| outcome)
+    }
+
+    /// The score of the game on the screen, if one is showing.
+    pub fn score(&self) -> Option<u32> {
+        self.on_show()?.standing().map(|(_, score)| score)
+    }
+
+    /// Whether the user has cleared a form since this was last asked. Any saves that the host has put aside
+    /// may hold the same figures, so it should then delete them.
+    pub fn take_cleared(&mut self) -> bool {
+        core::mem::take(&mut self.has_cleared)
+    }
+
+    pub(super) fn tell_date(&mut self) {
+        for id in self.program_ids() {
+            if let Some((program, today)) = self.programs.shared_mut(id).zip(self.today) {
+                program.set_date(today);
+            }
+        }
+    }
+
+    /// It borrows the app, and not a `dyn` of it, so that it can be sent to another thread.
+    fn document(&self, document: Document) -> Option<impl Display> {
+        let text = Written(move |out| _ = self.on_show().map(|program| program.write(document, Some(out))));
+        self.on_show()?.write(document, None).then_some(Shown(text))
+    }
+
+    fn on_show(&self) -> Option<&dyn Shared> {
+        self.programs.shared(self.showing_id()?)
+    }
+}

@@ -1,0 +1,25 @@
+//! Labcade's five programs, each as a type. They are written on the [kit](labcade_core::kit), as yours would be.
+//!
+//! Name one, or a tuple of them, and the linker leaves the others out.
+//!
+//! ```
+//! use labcade_core::programs::{FindMyKey, Rally};
+//! use labcade_core::{App, Program};
+//!
+//! let games = App::<(Rally, FindMyKey)>::with_programs(42);
+//! assert_eq!(games.showing(), None); // The menu has two rows.
+//!
+//! let one_game = App::<FindMyKey>::with_programs(42);
+//! assert_eq!(one_game.showing(), Some(Program::FindMyKey)); // There is no menu.
+//! ```
+
+pub(crate) mod art;
+
+pub use crate::screens::key::{FindMyKey, Terrain};
+pub use crate::screens::pay::WeeklyPay;
+pub use crate::screens::rally::{Course, Rally};
+pub use crate::screens::squares::Squares;
+pub use crate::screens::tax::TaxResident;
+
+/// Every program, which is what a plain [`App`](labcade_core::App) has.
+pub type All = (Rally, FindMyKey, Squares, WeeklyPay, TaxResident);
