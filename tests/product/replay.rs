@@ -56,13 +56,13 @@ fn a_broken_script_names_its_line() {
 #[test]
 fn words_come_before_the_frame_and_can_be_tapped() {
     let out =
-        labcade("replay - --start squares --words --controls touch", "tap \"Add\" tap 290 86 hold 290 86")
+        labcade("replay - --start squares --words --controls touch", "tap \"Add\" tap 290 40 hold 290 40")
             .ok()
             .to_owned();
     let lines: Vec<_> = out.lines().collect();
     assert_eq!(
         lines[1..4],
-        ["text\t268,18,48,42\t3 of 20", "button\t268,64,48,44\tAdd", "button\t268,116,48,44\tTake away"]
+        ["text\t268,14,50,10\t3 of 20", "button\t268,28,50,24\tAdd", "button\t268,54,50,24\tTake away"]
     );
     assert_eq!(
         lines[5..],

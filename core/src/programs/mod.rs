@@ -14,12 +14,13 @@
 //! ```
 
 pub(crate) mod art;
+mod squares;
 
 pub use crate::screens::key::{FindMyKey, Terrain};
 pub use crate::screens::pay::WeeklyPay;
 pub use crate::screens::rally::{Course, Rally};
-pub use crate::screens::squares::Squares;
 pub use crate::screens::tax::TaxResident;
+pub use squares::Squares;
 
 /// Every program, which is what a plain [`App`](labcade_core::App) has.
 pub type All = (Rally, FindMyKey, Squares, WeeklyPay, TaxResident);

@@ -18,7 +18,8 @@ impl Squares {
     /// How many stand in a row.
     pub const PER_ROW: u8 = 5;
 
-    pub(crate) fn new(count: u8) -> Option<Self> {
+    /// So many squares, if that is from 1 to [`MAX`](Self::MAX).
+    pub fn new(count: u8) -> Option<Self> {
         (1..=Self::MAX).contains(&count).then_some(Self(count))
     }
 

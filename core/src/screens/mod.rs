@@ -5,7 +5,6 @@
 pub(crate) mod key;
 pub(crate) mod pay;
 pub(crate) mod rally;
-pub(crate) mod squares;
 pub(crate) mod tax;
 
 pub(crate) mod bridge;
