@@ -138,7 +138,7 @@ impl Layout {
         } else if plan.has_details && is_wide && !is_dialog && !plan.has_comparison {
             details_area = area.cut_right(DETAILS_WIDTH.max(area.width() / 2));
         } else if plan.has_details {
-            let rows = rows.min((area.height() - details).max(area.height() / 2));
+            let rows = rows.min((area.height() - details).max(area.height() * 2 / 3));
             details_area = area.cut_bottom(area.height() - rows);
         }
         self.areas = Panes([title, area, details_area, pinned]);

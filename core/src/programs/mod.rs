@@ -14,12 +14,14 @@
 //! ```
 
 pub(crate) mod art;
+pub(crate) mod chart;
+mod pay;
 mod squares;
 
 pub use crate::screens::key::{FindMyKey, Terrain};
-pub use crate::screens::pay::WeeklyPay;
 pub use crate::screens::rally::{Course, Rally};
 pub use crate::screens::tax::TaxResident;
+pub use pay::WeeklyPay;
 pub use squares::Squares;
 
 /// Every program, which is what a plain [`App`](labcade_core::App) has.

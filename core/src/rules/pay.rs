@@ -125,7 +125,7 @@ impl WeeklyPay {
     }
 
     /// Says in words which of the two totals is greater.
-    pub fn comparison<'a>(&'a self, other: &'a Self) -> impl fmt::Display + 'a {
+    pub fn comparison<'a>(&'a self, other: &'a Self) -> impl fmt::Display + Text + 'a {
         Comparison([(self.name.as_str(), self.total()), (other.name.as_str(), other.total())])
     }
 }
@@ -170,7 +170,7 @@ impl Text for WeeklyPay {
 display_as_text!(WeeklyPay);
 
 /// Two names with their totals.
-pub(crate) struct Comparison<'a>(pub [(&'a str, Money); 2]);
+struct Comparison<'a>([(&'a str, Money); 2]);
 
 impl Text for Comparison<'_> {
     fn write(&self, out: Out<'_>) {

@@ -3,17 +3,16 @@
 //! A screen never sees a pointer, never says what changed, and never handles typing.
 
 pub(crate) mod key;
-pub(crate) mod pay;
 pub(crate) mod rally;
 pub(crate) mod tax;
 
 pub(crate) mod bridge;
-mod chart;
+
 mod game;
 
 use crate::gfx::Rect;
 use crate::kit::Outcome;
-use crate::programs::art;
+use crate::programs::{art, chart};
 use crate::save::{Reader, Writer};
 use crate::ui::{Entry, Id, Input, Keys, Turn, Ui};
 

@@ -11,7 +11,7 @@ fn totals_sum_and_verdict_are_live() {
     let mut app = app();
     app.shows("The two totals are equal.").press("Ana⏎2⏎80⏎20,5").shows("Total A: 100.50|Total B: 0.00");
     app.press("↑↑↑→Ben⏎⏎1,000").shows("Total A: 100.50|Total B: 1,000.00");
-    app.shows("Ben's total is greater, by 899.50.|Mon: 1,080.00|Tue: 20.50|Sum: 1,100.50");
+    app.shows("Mon: 1,080.00|Tue: 20.50|Sum: 1,100.50|Ben's total is greater, by 899.50.");
 }
 
 #[test]
@@ -19,7 +19,7 @@ fn the_verdict_has_the_whole_name() {
     for name in ["Tan Wei Ming".into(), "陈".repeat(32), "W".repeat(96)] {
         let mut app = app();
         app.set_screen_size(240, 240).unwrap();
-        app.press(&name).press("↓↓5").shows(&format!("{name}'s total is greater, by 5.00.|Sum: 5.00"));
+        app.press(&name).press("↓↓5").shows(&format!("Total A: 5.00|{name}'s total is greater, by 5.00."));
     }
     app().press("Ana→Ana↓↓5").shows("Employee B's total is greater, by 5.00.");
 }
@@ -27,23 +27,12 @@ fn the_verdict_has_the_whole_name() {
 #[test]
 fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
     let mut app = app();
-    app.press("⏎⏎1.255↓↓")
-        .shows("Mon: 1.255 (!)|Total A: -|Employee A, Mon: the amount has a fraction of a cent");
-    app.press("↑↑⌫")
-        .shows("Total A: 1.25")
-        .press("↑7")
-        .shows("Employee A, Week: the week must be from 1 to 6");
-    app.press("↑")
-        .press(&"陈".repeat(32))
-        .press("x")
-        .shows("Employee A, Name: the name is longer than 96 bytes");
+    app.press("⏎⏎1.255↓↓").shows("Mon: 1.255 (!)|Mon: the amount has a fraction of a cent|Total A: -");
+    app.press("↑↑⌫").shows("Total A: 1.25").press("↑7").shows("Week: must be from 1 to 6");
+    app.press("↑").press(&"陈".repeat(32)).press("x").shows("Name: the name is longer than 96 bytes");
     // Spaces are trimmed from a name, but they too fill the field.
-    self::app()
-        .press(&format!("Ana{}", " ".repeat(94)))
-        .shows("Employee A, Name: the name is longer than 96 bytes");
-    self::app()
-        .press("⏎⏎000000000000000000012")
-        .shows("Employee A, Mon: too many characters|This field is full.");
+    self::app().press(&format!("Ana{}", " ".repeat(94))).shows("Name: the name is longer than 96 bytes");
+    self::app().press("⏎⏎000000000000000000012").shows("Mon: too many characters|This field is full.");
 }
 
 #[test]

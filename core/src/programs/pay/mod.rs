@@ -1,0 +1,159 @@
+//! WeeklyPay: a form for two employees' weeks.
+
+mod employee;
+#[cfg(test)]
+mod tests;
+
+use employee::{CAPTIONS, Employee, FIELDS_EACH};
+use labcade_core::kit::*;
+use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::pay::{self, DAY_NAMES};
+
+use super::chart::bar_length;
+
+/// The first employee's fields have the ids from 0, and the second's follow them.
+const FIELD_COUNT: u8 = 2 * FIELDS_EACH;
+const OTHER_NAME: Id = Id::new(FIELD_COUNT);
+
+/// WeeklyPay, as one of an app's [`Programs`](labcade_core::Programs).
+#[derive(Clone, Debug)]
+pub struct WeeklyPay {
+    focus: u8,
+    employees: [Employee; 2],
+}
+
+impl Default for WeeklyPay {
+    fn default() -> Self {
+        Self { focus: 0, employees: [Employee::new("Employee A"), Employee::new("Employee B")] }
+    }
+}
+
+impl Program for WeeklyPay {
+    const ID: u8 = 4;
+    const TITLE: &str = "WeeklyPay";
+    const ICON: Option<Sprite> = Some(super::art::COINS);
+    const BLURB: &str = "Compare two weeks";
+    const HELP: &str = "Enter what two employees were paid on each day of a week. You see each total, their sum, and \
+        who earned more.\n\nAn empty day is 0.00, and a red mark shows a bad entry.\n\nClear erases both employees.";
+    const SAVE_BYTES: usize = 2 * Employee::SAVE_BYTES + 1;
+
+    fn view(&self, ui: &mut Ui) {
+        let [first, second] = &self.employees;
+        ui.title("WEEKLYPAY", "Two weeks, side by side");
+        ui.compare(
+            |ui| first.view(ui, Id::new(0), "", "Total A"),
+            |ui| second.view(ui, Id::new(FIELDS_EACH), " (B)", "Total B"),
+        );
+        ui.details(|ui| match self.records() {
+            Some(Ok([first, second])) => {
+                ui.columns(
+                    |ui| ui.chart(5, |canvas, area| draw_chart(canvas, area, [&first, &second])),
+                    |ui| view_sum(ui, first.checked_add(&second)),
+                );
+                ui.message(Tone::Notable, first.comparison(&second));
+            }
+            Some(Err(too_large)) => ui.message(Tone::Notable, too_large),
+            None => {}
+        });
+        if self.focus.is_multiple_of(FIELDS_EACH) {
+            ui.hint(Input::Left, "←→ other name");
+            ui.key(Input::Left, OTHER_NAME);
+            ui.key(Input::Right, OTHER_NAME);
+        }
+        ui.command(Id::CLEAR, "Clear", None);
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) => self.focus = id.number() as u8,
+            Action::Edit(id, text) => {
+                let field = id.number() as u8;
+                if let Some(employee) = self.employees.get_mut(usize::from(field / FIELDS_EACH)) {
+                    employee.set(field % FIELDS_EACH, text);
+                }
+            }
+            Action::Do(OTHER_NAME) => self.focus = (self.focus + FIELDS_EACH) % FIELD_COUNT,
+            Action::Do(Id::CLEAR) => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    fn focus(&self) -> Option<Id> {
+        Some(Id::new(self.focus))
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.employees.iter().for_each(|employee| employee.save(out));
+        out.passing(|out| out.byte(self.focus));
+    }
+
+    fn load(&mut self, input: &mut Reader) -> Option<()> {
+        self.employees.iter_mut().try_for_each(|employee| employee.load(input))?;
+        input.below(FIELD_COUNT).map(|focus| self.focus = focus)
+    }
+
+    fn report(&self) -> Option<impl Text> {
+        Some(Written(|out| match self.records() {
+            Some(Ok([first, second])) => {
+                text!("{}\n\n{}\n\nBoth together", first, second).write(out);
+                match first.checked_add(&second).map(|sum| pay::Days::new(*sum.days())) {
+                    Some(Ok(days)) => text!("\n{}", days).write(out),
+                    _ => text!(": {}", MoneyError::TooLarge).write(out),
+                }
+                text!("\n\n{}", first.comparison(&second)).write(out);
+            }
+            Some(Err(too_large)) => too_large.write(out),
+            None => self.write_fault(out),
+        }))
+    }
+}
+
+impl WeeklyPay {
+    /// `None` while an entry is bad. The names give way to their stand-ins unless they tell the two apart.
+    fn records(&self) -> Option<Result<[pay::WeeklyPay; 2], MoneyError>> {
+        let [first, second] = &self.employees;
+        let has_one_name = first.name.value() == second.name.value();
+        let (first, second) = (first.record(has_one_name)?, second.record(has_one_name)?);
+        Some(first.and_then(|first| Ok([first, second?])))
+    }
+
+    /// Writes what is wrong with the entry at the focus, or else with the first bad one.
+    fn write_fault(&self, out: Out) {
+        for field in [self.focus].into_iter().chain(0..FIELD_COUNT) {
+            let row = field % FIELDS_EACH;
+            if let Some(employee) = self.employees.get(usize::from(field / FIELDS_EACH))
+                && let Some(caption) = CAPTIONS.get(usize::from(row))
+                && employee.write_problem(row, &mut |_| {})
+            {
+                text!("{}, {}: ", employee.name.check.0, caption).write(out);
+                employee.write_problem(row, out);
+                return;
+            }
+        }
+    }
+}
+
+fn view_sum(ui: &mut Ui, sum: Option<pay::WeeklyPay>) {
+    ui.heading("BOTH TOGETHER");
+    let Some(sum) = sum else { return ui.figure("Sum", "too large") };
+    DAY_NAMES.iter().zip(sum.days()).for_each(|(day, amount)| ui.figure(day, amount));
+    ui.figure("Sum", sum.total());
+}
+
+/// Each bar has its employee's letter, so that colour is not the only cue.
+fn draw_chart(canvas: &mut Canvas, mut area: Rect, weeks: [&pay::WeeklyPay; 2]) {
+    let most = weeks.iter().flat_map(|week| week.days()).copied().max().unwrap_or(Money::ZERO);
+    let (days, letters, pitch) = (area.cut_bottom(10), area.cut_bottom(10), area.width() / 5);
+    for (day, name) in DAY_NAMES.iter().enumerate() {
+        let slot = area.cut_left(pitch);
+        canvas.label(slot.projected_on(days), Colour::Grey, name);
+        let mut pair = slot.centred(pitch / 3 * 2, slot.height());
+        for (week, (letter, colour)) in weeks.iter().zip([('A', Colour::Sky), ('B', Colour::Orange)]) {
+            let mut bar = pair.cut_left(pitch / 3);
+            let height =
+                week.days().get(day).map_or(0, |&amount| bar_length(amount, most, slot.height() - 2));
+            canvas.label(bar.projected_on(letters), colour, letter);
+            canvas.fill(bar.cut_bottom(height), colour);
+        }
+    }
+}
