@@ -14,15 +14,16 @@
 //! ```
 
 pub(crate) mod art;
-pub(crate) mod chart;
+mod chart;
 mod pay;
 mod squares;
+mod tax;
 
 pub use crate::screens::key::{FindMyKey, Terrain};
 pub use crate::screens::rally::{Course, Rally};
-pub use crate::screens::tax::TaxResident;
 pub use pay::WeeklyPay;
 pub use squares::Squares;
+pub use tax::TaxResident;
 
 /// Every program, which is what a plain [`App`](labcade_core::App) has.
 pub type All = (Rally, FindMyKey, Squares, WeeklyPay, TaxResident);

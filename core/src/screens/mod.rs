@@ -4,7 +4,6 @@
 
 pub(crate) mod key;
 pub(crate) mod rally;
-pub(crate) mod tax;
 
 pub(crate) mod bridge;
 
@@ -12,7 +11,7 @@ mod game;
 
 use crate::gfx::Rect;
 use crate::kit::Outcome;
-use crate::programs::{art, chart};
+use crate::programs::art;
 use crate::save::{Reader, Writer};
 use crate::ui::{Entry, Id, Input, Keys, Turn, Ui};
 

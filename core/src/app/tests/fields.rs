@@ -32,12 +32,12 @@ fn drawn_in(app: &App, field: Rect) -> String {
 fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
     let mut app = App::in_program(Program::TaxResident);
     for (keys, expected) in [
-        ("abcdefghijklmno", "abcdefghijklmno|"),
-        ("p", "…cdefghijklmnop|"),
-        ("qrstuvwxyz←", "…mnopqrstuvwxy|z"),
-        ("←←←←←←←", "…ghijklmnopqr|s…"),
-        ("⇱", "|abcdefghijklmn…"),
-        ("⇲↓", "abcdefghijklmn…"),
+        ("abcdefghijklmnop", "abcdefghijklmnop|"),
+        ("q", "…cdefghijklmnopq|"),
+        ("rstuvwxyz←", "…lmnopqrstuvwxy|z"),
+        ("←←←←←←←", "…fghijklmnopqr|s…"),
+        ("⇱", "|abcdefghijklmno…"),
+        ("⇲↓", "abcdefghijklmno…"),
     ] {
         assert_eq!(drawn(app.press(keys), "Name"), expected);
     }
@@ -47,8 +47,8 @@ fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
 fn an_amount_gives_up_its_commas_before_a_digit() {
     for (typed, expected) in [
         ("1234.5", "1,234.50"),
-        ("999999999.99", "999,999,999.99"),
-        ("1000000000", "1000000000.00"),
+        ("9999999999.99", "9,999,999,999.99"),
+        ("10000000000", "10000000000.00"),
         ("999999999999.99", "999999999999.99"),
         ("1x", "!1x"),
     ] {

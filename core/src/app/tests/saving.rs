@@ -36,7 +36,7 @@ fn fullest_app() -> App {
     app.press(&[&long, "↓"].concat().repeat(20));
     let bands = (0..24).map(|over| Band::new(Money::from_cents(over).unwrap(), Rate::FLAT));
     app.set_tax_schedule(Schedule::custom(bands).unwrap());
-    app.click("Rate").press(&long);
+    app.press("↓↓↓↓").is_on("Rate: Your own").press(&long);
     app
 }
 

@@ -267,7 +267,6 @@ impl Episode {
         self.twin.page_layout.scrolls = self.app.page_layout.scrolls;
         self.twin.top_layout.scrolls = self.app.top_layout.scrolls;
         self.twin.programs.1.show_like(&self.app.programs.1);
-        self.twin.programs.4.turn_pages_like(&self.app.programs.4);
         self.twin.settle();
     }
 

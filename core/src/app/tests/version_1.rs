@@ -47,7 +47,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("tax-sixteen-reliefs", "at most 16 reliefs", "Reliefs: 16.00"),
     ("tax-own-schedule", "Income: 3000", "2.5% of 1,000.00: 25.00|15% of 2,000.00: 300.00"),
     ("tax-later-year", "Income: 3000", "Rate: YA 2030"),
-    ("fullest", "at most 16 reliefs", "Income: 11111111111111111111 (!)|Rate: Your own|RELIEFS: 16"),
+    ("fullest", "at most 16 reliefs", "your own schedule|Relief 16: 11111111111111111111 (!)"),
 ];
 
 pub(super) fn every_save() -> impl Iterator<Item = (&'static str, App)> {

@@ -6,7 +6,7 @@ use crate::text::{Out, Right, Text, display_as_text, length, text};
 
 const LINE_WIDTH: i32 = 52;
 
-pub(crate) struct Details<'a> {
+pub(super) struct Details<'a> {
     pub resident: &'a TaxResident,
     pub schedule: &'a Schedule,
 }

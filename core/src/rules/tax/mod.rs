@@ -19,7 +19,6 @@ mod resident;
 mod schedule;
 mod singapore;
 
-pub(crate) use details::Details;
 pub use rate::Rate;
 pub use resident::TaxResident;
 pub use schedule::{Assessment, Band, Basis, Schedule, Share};

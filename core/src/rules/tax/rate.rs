@@ -31,14 +31,14 @@ impl Rate {
     }
 
     /// The share that `part` is of `whole`, rounded half up. Nothing is 0% of nothing.
-    pub(crate) fn of_whole(part: Money, whole: Money) -> Self {
+    pub fn of_whole(part: Money, whole: Money) -> Self {
         let points =
             (part.min(whole).cents() * u64::from(WHOLE) + whole.cents() / 2).checked_div(whole.cents());
         Self(points.unwrap_or(0) as u16)
     }
 
     /// This share of `amount`, rounded half up.
-    pub(super) fn share(self, amount: Money) -> Money {
+    pub fn share(self, amount: Money) -> Money {
         round_to_cents(self.exact_share(amount))
     }
 

@@ -6,6 +6,7 @@ use super::details::Details;
 use super::{Assessment, Schedule, TaxError};
 use crate::rules::money::Money;
 use crate::rules::name::Name;
+use crate::text::Text;
 
 /// A name, a year's income, deductions and up to 16 reliefs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -67,7 +68,7 @@ impl TaxResident {
     }
 
     /// Every line from the income to the tax, as text.
-    pub fn details<'a>(&'a self, schedule: &'a Schedule) -> impl fmt::Display + 'a {
+    pub fn details<'a>(&'a self, schedule: &'a Schedule) -> impl fmt::Display + Text + 'a {
         Details { resident: self, schedule }
     }
 }

@@ -66,7 +66,7 @@ impl Schedule {
     pub const MAX_BANDS: usize = 24;
 
     /// The start of a custom schedule, which is whole once a band has been pushed.
-    pub(crate) const NO_BANDS: Self = Self { basis: Basis::Custom, bands: heapless::Vec::new() };
+    const NO_BANDS: Self = Self { basis: Basis::Custom, bands: heapless::Vec::new() };
 
     /// One band at [`Rate::FLAT`].
     pub fn flat() -> Self {
@@ -94,7 +94,7 @@ impl Schedule {
         if schedule.bands.is_empty() { Err(TaxError::NoBands) } else { Ok(schedule) }
     }
 
-    pub(crate) fn push(&mut self, band: Band) -> Result<(), TaxError> {
+    fn push(&mut self, band: Band) -> Result<(), TaxError> {
         if self.bands.last().is_some_and(|last| band.over() <= last.over()) {
             return Err(TaxError::ThresholdNotRising);
         }

@@ -40,8 +40,8 @@ pub struct Year(u16);
 impl Year {
     /// The earliest year whose rules are built in, 2017.
     pub const FIRST: Self = Self(2017);
-    /// From this year on, the rules are assumed.
-    pub(crate) const FIRST_UNCONFIRMED: Self = Self(2026);
+    /// From this year on, the rules are assumed. A later release may raise it.
+    pub const FIRST_UNCONFIRMED: Self = Self(2026);
 
     /// Checks that `year` is from 2017 to 9999.
     pub const fn new(year: u16) -> Result<Self, TaxError> {
@@ -68,7 +68,7 @@ impl Year {
     }
 
     /// The share of the gross tax that is given back, and the most that it may come to.
-    pub(crate) fn rebate_rule(self) -> Option<(Rate, Money)> {
+    pub fn rebate_rule(self) -> Option<(Rate, Money)> {
         match self.0 {
             2017 => Some((Rate(2_000), dollars(500))),
             2019 | 2024 => Some((Rate(5_000), dollars(200))),

@@ -7,12 +7,8 @@ use crate::{App, Program};
 
 impl TaxResident {
     pub(crate) fn check_invariants(&self) {
-        assert!(self.focus <= ADD || self.relief_index(self.focus, RELIEF).is_some());
-        assert_eq!(self.schedule().basis(), self.basis());
-    }
-
-    pub(crate) fn turn_pages_like(&mut self, other: &Self) {
-        self.pages_turned = other.pages_turned;
+        assert!(self.focus <= ADD || self.focus.index_from(RELIEF, self.relief_count()).is_some());
+        assert_eq!(self.schedule().basis(), self.rate.check.basis(self.rate.text()));
     }
 }
 
@@ -25,10 +21,7 @@ fn the_working_is_live_and_labels_the_flat_rate() {
     app()
         .press("Ana⏎10,000.50")
         .shows("flat 15% (no country's real tax)|15% of 10,000.50: 1,500.08|Tax: 1,500.08");
-    app()
-        .press("⏎x")
-        .shows("Income: not an amount such as 1,234.50|Correct it to see the tax.")
-        .lacks("Tax:");
+    app().press("⏎x").shows("Income: not an amount such as 1,234.50").lacks("Tax:");
 }
 
 #[test]
@@ -43,24 +36,26 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
          Effective rate: 3.31%|Tax: 2,863.04",
     );
-    app.press("↑↑↑2500000").lacks("More");
+    app.set_screen_size(400, 300).unwrap();
+    app.press("↑↑↑2500000").shows("Chargeable: 2,489,500.00");
     assert_eq!(app.texts().iter().filter(|text| text.contains("% of ") && text.contains(": ")).count(), 13);
 }
 
 #[test]
-fn every_band_is_on_some_page_of_a_small_screen_and_the_tax_is_on_all() {
+fn every_band_can_be_scrolled_to_on_a_small_screen_and_the_tax_stays_in_sight() {
     let mut app = app();
     app.set_screen_size(240, 240).unwrap();
-    let band = |index: u64| Band::new(format!("{index}000").parse().unwrap(), Rate::FLAT);
+    let band =
+        |index: u64| Band::new(format!("{index}000").parse().unwrap(), format!("{index}%").parse().unwrap());
     app.set_tax_schedule(Schedule::custom((1..=24).map(band)).unwrap());
-    app.press("↓25000→");
-    let mut bands = 0;
-    for page in 1..=3 {
-        app.is_on(&format!("More (page {page} of 3)")).shows("Tax: 3,600.00");
-        bands += app.texts().iter().filter(|text| *text == "15% of 1,000.00: 150.00").count();
-        app.press("⏎→");
+    app.press("↓25000→").is_on("Scroll down");
+    let mut bands = std::collections::BTreeSet::new();
+    for _ in 0..5 {
+        app.shows("Tax: 3,000.00");
+        bands.extend(app.texts().into_iter().filter(|text| text.contains("% of 1,000.00")));
+        app.press("⏎");
     }
-    assert_eq!(bands, 24);
+    assert_eq!(bands.len(), 24);
 }
 
 #[test]
@@ -107,16 +102,18 @@ fn backspace_stays_in_its_relief() {
 }
 
 #[test]
-fn a_bad_relief_out_of_view_is_marked_and_named() {
+fn a_bad_relief_out_of_view_is_named_and_a_key_scrolls_back_to_the_cursor() {
     let mut app = app();
     app.press("↑5⏎x⏎").press(&"1⏎".repeat(12)).lacks("Relief 2: x");
-    app.shows("Earlier reliefs (!)|Relief 2: not an amount such as 1,234.50");
-    app.click("Earlier").shows("Later reliefs|Relief 2: x (!)");
+    app.shows("Relief 2: not an amount such as 1,234.50")
+        .click("Scroll up")
+        .shows("Name: Resident|Relief 2: x (!)");
+    app.press("↑").is_on("Relief 14: 1").lacks("Name");
 }
 
 #[test]
 fn a_seventeenth_relief_and_an_overflow_are_refused() {
-    app().press("↑").press(&"1⏎".repeat(18)).shows("RELIEFS: 16|at most 16 reliefs|Reliefs: 16.00");
+    app().press("↑").press(&"1⏎".repeat(18)).shows("Relief 16: 1.00|at most 16 reliefs|Reliefs: 16.00");
     app().press("↑999999999999.99⏎1").shows("Relief 2: the sum of the reliefs is too large");
 }
 

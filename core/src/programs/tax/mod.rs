@@ -1,0 +1,243 @@
+//! TaxResident: a form for one person's income, deductions and reliefs.
+
+mod rate;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod working;
+
+use labcade_core::kit::*;
+use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
+use rate::Chosen;
+
+const NAME: Id = Id::new(0);
+const INCOME: Id = Id::new(1);
+const DEDUCTIONS: Id = Id::new(2);
+const RATE: Id = Id::new(3);
+const ADD: Id = Id::new(4);
+// Each of these starts a run, with an id for every relief.
+const RELIEF: Id = Id::new(16);
+const REMOVE: Id = Id::new(32);
+
+/// TaxResident, as one of an app's [`Programs`](labcade_core::Programs).
+#[derive(Clone, Debug)]
+pub struct TaxResident {
+    focus: Id,
+    name: Field<PersonName, 100>,
+    income: Field<Amount>,
+    deductions: Field<Amount>,
+    rate: Field<Chosen, 5>,
+    /// Kept while another basis is chosen, so that the user can come back to it.
+    own_schedule: Option<Schedule>,
+    reliefs: heapless::Vec<Field<Amount>, { tax::TaxResident::MAX_RELIEFS }, u8>,
+}
+
+impl Default for TaxResident {
+    fn default() -> Self {
+        Self {
+            focus: NAME,
+            name: Field::new(PersonName("Resident")),
+            income: Field::default(),
+            deductions: Field::default(),
+            rate: Field::new(Chosen(Basis::Flat)),
+            own_schedule: None,
+            reliefs: heapless::Vec::new(),
+        }
+    }
+}
+
+impl Program for TaxResident {
+    const ID: u8 = 5;
+    const TITLE: &str = "TaxResident";
+    const ICON: Option<Sprite> = Some(super::art::TAX_FORM);
+    const BLURB: &str = "Estimate your tax";
+    const HELP: &str = "Enter a year's income and any reliefs. Deductions, such as donations, come off outside the cap \
+        on reliefs.\n\nThe rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in \
+        Singapore. The result is an estimate.\n\nClear erases the name and the amounts.";
+    const SAVE_BYTES: usize = saving::BYTES;
+
+    fn view(&self, ui: &mut Ui) {
+        match self.basis() {
+            Basis::Singapore(year) => {
+                ui.title("TAXRESIDENT", text!("Singapore, YA {} (an estimate)", year.get()))
+            }
+            basis => ui.title("TAXRESIDENT", basis),
+        }
+        ui.field(NAME, "Name", &self.name);
+        ui.field(INCOME, "Income", &self.income);
+        ui.field(DEDUCTIONS, "Deduct", &self.deductions);
+        ui.field(RATE, "Rate", &self.rate);
+        ui.gap();
+        ui.heading(text!("RELIEFS: {}", self.relief_count()));
+        for (index, relief) in (0..).zip(&self.reliefs) {
+            ui.list_field(RELIEF.nth(index), "Relief", index, relief, REMOVE.nth(index));
+        }
+        ui.add_button(
+            ADD,
+            if self.reliefs.is_full() { &TaxError::TooManyReliefs as &dyn Text } else { &"Add a relief" },
+        );
+        ui.details(|ui| match self.resident() {
+            Some(Ok(resident)) => working::view(ui, &resident, &self.schedule()),
+            Some(Err(overflow)) => ui.message(Tone::Notable, overflow),
+            None => ui.paragraph(Tone::Quiet, "Correct the marked entry to see the tax."),
+        });
+        if self.focus == RATE {
+            ui.hint(Input::Char('2'), "0-9 a year");
+        } else if self.focus >= RELIEF {
+            ui.hint(Input::Right, "→ remove");
+        }
+        ui.command(Id::CLEAR, "Clear", None);
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) => self.move_focus(id),
+            Action::Edit(NAME, text) => self.name.set(text),
+            Action::Edit(INCOME, text) => self.income.set(text),
+            Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
+            Action::Edit(RATE, text) => self.rate.set(text),
+            Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
+            Action::Turn(RATE, turn) => {
+                self.choose(rate::next_basis(self.basis(), turn, self.own_schedule.is_some()))
+            }
+            Action::Do(ADD) => self.add_relief(),
+            Action::Do(Id::CLEAR) => {
+                let rate = Field::new(Chosen(self.basis()));
+                *self = Self { rate, own_schedule: self.own_schedule.take(), ..Self::default() };
+            }
+            Action::Do(id) => id
+                .index_from(REMOVE, self.relief_count())
+                .into_iter()
+                .for_each(|index| self.remove_relief(index)),
+            _ => {}
+        }
+    }
+
+    fn focus(&self) -> Option<Id> {
+        Some(self.focus)
+    }
+
+    fn save(&self, out: &mut Writer) {
+        saving::write(self, out);
+    }
+
+    fn load(&mut self, input: &mut Reader) -> Option<()> {
+        saving::read(self, input)
+    }
+
+    fn report(&self) -> Option<impl Text> {
+        Some(Written(|out| {
+            match self.resident() {
+                Some(Ok(resident)) => resident.details(&self.schedule()).write(out),
+                Some(Err(overflow)) => return text!("{}\nCorrect it to see the tax.", overflow).write(out),
+                None => {
+                    return text!("{}\nCorrect it to see the tax.", Written(|out| self.write_fault(out)))
+                        .write(out);
+                }
+            }
+            if let Basis::Singapore(year) = self.basis()
+                && let Some(caveat) = year.caveat()
+            {
+                text!("\nYA {} is {}", year.get(), caveat).write(out);
+            }
+        }))
+    }
+}
+
+impl TaxResident {
+    pub(crate) fn set_schedule(&mut self, schedule: Schedule) {
+        self.choose(schedule.basis());
+        if schedule.basis() == Basis::Custom {
+            self.own_schedule = Some(schedule);
+        }
+    }
+
+    fn relief_count(&self) -> u8 {
+        self.reliefs.len() as u8
+    }
+
+    fn relief_mut(&mut self, id: Id) -> Option<&mut Field<Amount>> {
+        self.reliefs.get_mut(usize::from(id.index_from(RELIEF, u8::MAX)?))
+    }
+
+    fn add_relief(&mut self) {
+        self.move_focus(ADD);
+        if self.reliefs.push(Field::default()).is_ok() {
+            self.focus = RELIEF.nth(self.relief_count() - 1);
+        }
+    }
+
+    /// The focus stays with its relief, or goes to whatever follows the removed one.
+    fn remove_relief(&mut self, removed: u8) {
+        let (focused, mut indices) = (self.focus.index_from(RELIEF, self.relief_count()), 0..);
+        self.reliefs.retain(|_| indices.next() != Some(removed));
+        match focused {
+            Some(index) if index > removed => self.focus = RELIEF.nth(index - 1),
+            Some(index) if index == self.relief_count() => self.focus = ADD,
+            _ => {}
+        }
+    }
+
+    /// A relief that is left empty goes from the list, and a year that is left whole becomes the choice.
+    fn move_focus(&mut self, id: Id) {
+        let left = core::mem::replace(&mut self.focus, id);
+        let is_left_empty =
+            left != id && self.relief_mut(left).is_some_and(|relief| relief.text().is_empty());
+        if let Some(index) = left.index_from(RELIEF, self.relief_count()).filter(|_| is_left_empty) {
+            self.remove_relief(index);
+        }
+        if let Ok(basis) = self.rate.value() {
+            self.choose(basis);
+        }
+    }
+
+    fn basis(&self) -> Basis {
+        self.rate.check.basis(self.rate.text())
+    }
+
+    fn choose(&mut self, basis: Basis) {
+        self.rate = Field::new(Chosen(basis));
+    }
+
+    fn schedule(&self) -> Schedule {
+        match (self.basis(), &self.own_schedule) {
+            (Basis::Singapore(year), _) => Schedule::singapore(year),
+            (Basis::Custom, Some(schedule)) => schedule.clone(),
+            _ => Schedule::flat(),
+        }
+    }
+
+    /// `None` while an entry is bad, and an error if only the sum of the reliefs is.
+    fn resident(&self) -> Option<Result<tax::TaxResident, impl Text>> {
+        self.rate.value().ok()?;
+        let mut resident = tax::TaxResident::new(self.name.value().ok()?, self.income.value().ok()?);
+        resident.set_deductions(self.deductions.value().ok()?);
+        let mut overflow = None;
+        for (number, relief) in (1_u8..).zip(&self.reliefs) {
+            if let Err(error) = resident.add_relief(relief.value().ok()?) {
+                overflow.get_or_insert(Written(move |out| text!("Relief {}: {}", number, error).write(out)));
+            }
+        }
+        Some(overflow.map_or(Ok(resident), Err))
+    }
+
+    /// Writes what is wrong with the entry at the focus, or else with the first bad one.
+    fn write_fault(&self, out: Out) {
+        fn say(caption: impl Text, problem: Option<impl Text>, out: Out) -> bool {
+            problem.map(|problem| text!("{}: {}", caption, problem).write(out)).is_some()
+        }
+        let reliefs = (0..self.relief_count()).map(|index| RELIEF.nth(index));
+        let mut ids = [self.focus, NAME, INCOME, DEDUCTIONS, RATE].into_iter().chain(reliefs);
+        ids.any(|id| match (id, id.index_from(RELIEF, self.relief_count())) {
+            (NAME, _) => say("Name", self.name.value().err(), out),
+            (INCOME, _) => say("Income", self.income.value().err(), out),
+            (DEDUCTIONS, _) => say("Deduct", self.deductions.value().err(), out),
+            (RATE, _) => say("Rate", self.rate.value().err(), out),
+            (_, Some(index)) => {
+                let problem = self.reliefs.get(usize::from(index)).and_then(|relief| relief.value().err());
+                say(text!("Relief {}", index + 1), problem, out)
+            }
+            _ => false,
+        });
+    }
+}

@@ -1,0 +1,77 @@
+//! The tax form's part of the save.
+
+use labcade_core::kit::*;
+use labcade_core::rules::money::Money;
+use labcade_core::rules::tax::{self, Band, Basis, Rate, Schedule, Year};
+
+use super::{ADD, RELIEF, TaxResident};
+
+const AMOUNT_BYTES: usize = Field::<Amount>::SAVE_BYTES;
+/// The name, two amounts, the basis, the bands, the reliefs, the typed year and the focus.
+pub const BYTES: usize = 101
+    + 2 * AMOUNT_BYTES
+    + 2
+    + (1 + 8 * Schedule::MAX_BANDS)
+    + (1 + AMOUNT_BYTES * tax::TaxResident::MAX_RELIEFS)
+    + 6
+    + 1;
+
+pub fn write(form: &TaxResident, out: &mut Writer) {
+    form.name.save(out);
+    form.income.save(out);
+    form.deductions.save(out);
+    // Leaving a field settles a typed year and drops an empty relief, and neither may change the stamp.
+    out.passing(|out| out.u16(code_of(form.rate.check.0)));
+    out.stamp_with(|out| out.u16(code_of(form.basis())));
+    let bands = form.own_schedule.as_ref().map_or(&[][..], Schedule::bands);
+    out.byte(bands.len() as u8);
+    for band in bands {
+        out.number(band.over().cents(), 6);
+        out.u16(band.rate().basis_points());
+    }
+    out.passing(|out| out.byte(form.relief_count()));
+    for relief in &form.reliefs {
+        if relief.text().is_empty() { out.passing(|out| relief.save(out)) } else { relief.save(out) }
+    }
+    out.passing(|out| {
+        form.rate.save(out);
+        out.byte(form.focus.number() as u8);
+    });
+}
+
+pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
+    form.name.load(input)?;
+    form.income.load(input)?;
+    form.deductions.load(input)?;
+    form.rate.check.0 = match input.u16()? {
+        0 => Basis::Flat,
+        1 => Basis::Custom,
+        year => Basis::Singapore(Year::new(year).ok()?),
+    };
+    let band_count = usize::from(input.byte()?);
+    form.own_schedule = Schedule::custom((0..band_count).map_while(|_| read_band(input))).ok();
+    form.reliefs.clear();
+    for _ in 0..input.byte()? {
+        form.reliefs.push(Field::default()).ok()?;
+        form.reliefs.last_mut()?.load(input)?;
+    }
+    form.rate.load(input)?;
+    form.focus = Id::new(input.byte()?);
+    let is_possible = form.own_schedule.as_ref().map_or(0, |own| own.bands().len()) == band_count
+        && (form.rate.check.0 != Basis::Custom || band_count > 0)
+        && (form.focus <= ADD || form.focus.index_from(RELIEF, form.relief_count()).is_some());
+    is_possible.then_some(())
+}
+
+fn code_of(basis: Basis) -> u16 {
+    match basis {
+        Basis::Flat => 0,
+        Basis::Singapore(year) => year.get(),
+        _ => 1,
+    }
+}
+
+fn read_band(input: &mut Reader) -> Option<Band> {
+    let over = Money::from_cents(input.number(6)?).ok()?;
+    Some(Band::new(over, Rate::from_basis_points(input.u16()?).ok()?))
+}
