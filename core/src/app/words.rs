@@ -44,7 +44,7 @@ impl Role {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Item<'a> {
-    /// Which it is, whatever its wording. No two controls on a screen share one. Text that the [kit](Id) has no id
+    /// Which it is, whatever its wording. Controls share one only if they do the same. Text that the [kit](Id) has no id
     /// for gets one from its caption.
     pub id: Id,
     /// What it is.

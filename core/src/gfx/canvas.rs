@@ -1,7 +1,5 @@
 //! What a view draws on.
 
-use core::ops::Range;
-
 use super::digest::Digest;
 use super::font::Glyph;
 use super::{Colour, Rect, Sprite, share};
@@ -66,11 +64,6 @@ impl<'a> Canvas<'a> {
     /// Whether anything in `area` would be drawn. A frame may be drawn in a hundred strips, so ask before costly work.
     pub fn sees(&self, area: Rect) -> bool {
         self.view.overlaps(area)
-    }
-
-    pub(crate) fn rows_in_view(&self, first: Rect, count: u8) -> Range<u8> {
-        let row_at = |y: i32| share(y - first.top, first.height()).max(0).min(count.into()) as u8;
-        row_at(self.view.top)..row_at(self.view.bottom + first.height() - 1)
     }
 
     pub(crate) fn put(&mut self, area: Rect, shape: Shape<'_>) {

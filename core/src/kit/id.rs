@@ -46,7 +46,7 @@ impl Id {
     /// A host's [notice](crate::App::notify), or the word that a field is full.
     pub const NOTICE: Self = Self(0x109);
 
-    /// One of a program's own. No two controls on a screen may share one.
+    /// One of a program's own. Two controls on a screen may share one only if they do the same.
     pub const fn new(number: u8) -> Self {
         Self(number as u32)
     }

@@ -15,13 +15,15 @@
 
 pub(crate) mod art;
 mod chart;
+pub(crate) mod game;
 mod pay;
+mod rally;
 mod squares;
 mod tax;
 
 pub use crate::screens::key::{FindMyKey, Terrain};
-pub use crate::screens::rally::{Course, Rally};
 pub use pay::WeeklyPay;
+pub use rally::{Course, Rally};
 pub use squares::Squares;
 pub use tax::TaxResident;
 

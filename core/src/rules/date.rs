@@ -30,12 +30,12 @@ impl Date {
     }
 
     /// Year, month and day.
-    pub(crate) fn parts(self) -> (u16, u8, u8) {
+    pub fn parts(self) -> (u16, u8, u8) {
         (self.year, self.month, self.day)
     }
 
     /// Days since the last of February in the year 0. Month 13 is the next January.
-    pub(crate) const fn day_number(self) -> u32 {
+    pub const fn day_number(self) -> u32 {
         // Counting from March puts the leap day at the end of a year, and gives every five months 153 days.
         let months = self.year as u32 * 12 + self.month as u32 - 3;
         let (years, month) = (months / 12, months % 12);
@@ -48,7 +48,7 @@ impl Date {
     }
 
     /// The seed of the day's games. The top bit keeps it apart from any seed that a player meets.
-    pub(crate) fn seed(self) -> u64 {
+    pub fn seed(self) -> u64 {
         1 << 63 | u64::from(self.day_number())
     }
 }

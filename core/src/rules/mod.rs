@@ -15,7 +15,6 @@ pub mod tax;
 mod code;
 mod date;
 mod form_error;
-pub(crate) mod ledger;
 mod map_text;
 pub(crate) mod number;
 mod range;

@@ -2,10 +2,8 @@
 
 use std::prelude::rust_2024::*;
 
-use super::Date;
 use super::key::Direction::{self, Down, Left, Right};
 use super::key::{Cell, Cells, Field, Game, History};
-use super::ledger::{Finish, Ledger, Record, Stake, Streak, Ticket};
 use super::rally::{Column, Map, Position, Size};
 use super::squares::Squares;
 
@@ -75,39 +73,6 @@ fn histories_are_equal_only_with_the_same_moves_to_undo_and_redo() {
     ] {
         assert_ne!(history(&[Right, Down], 1), other);
     }
-}
-
-#[test]
-fn merged_ledgers_keep_the_fuller_record_every_best_and_each_game_once() {
-    let ledger = |[played, won, streak, best]: [u16; 4], seen: [u32; 2]| {
-        let mut ledger = Ledger::EMPTY;
-        ledger.records[0] = Record { played, won, streak, best, is_broken: false };
-        ledger.seen[..2].copy_from_slice(&seen);
-        ledger
-    };
-    for (theirs, merged) in [([9, 1, 1, 1], [9, 4, 1, 3]), ([5, 4, 0, 4], [5, 4, 2, 4])] {
-        let mut ours = ledger([5, 4, 2, 3], [7, 8]);
-        ours.keep_best_of(&ledger(theirs, [6, 8]));
-        let Record { played, won, streak, best, .. } = ours.records[0];
-        assert_eq!(([played, won, streak, best], &ours.seen[..4]), (merged, &[6, 7, 8, 0][..]));
-    }
-}
-
-#[test]
-fn a_day_adds_to_a_streak_once_and_a_clock_over_a_week_ahead_is_forgotten() {
-    let streak_after = |days: &[u8]| {
-        let mut ledger = Ledger::EMPTY;
-        for (fingerprint, &day) in (1..).zip(days) {
-            let date = Date::new(2026, 3, day).ok();
-            let mut ticket = Ticket { mode: 0, date, fingerprint, stake: Stake::Fresh };
-            assert!(!ledger.has_streak_ended(&ticket), "{days:?}");
-            ledger.finish(&mut ticket, Finish { is_won: true, streak: Streak::Grows, score: None }, date);
-        }
-        ledger.record(0).streak
-    };
-    assert_eq!(streak_after(&[1, 2, 2, 3]), 3);
-    assert_eq!(streak_after(&[9, 2, 3]), 1);
-    assert_eq!(streak_after(&[10, 2, 3]), 2);
 }
 
 #[test]

@@ -2,8 +2,9 @@
 //!
 //! A screen never sees a pointer, never says what changed, and never handles typing.
 
+#![allow(dead_code, unused_imports, reason = "it goes once the last screen has moved to the kit")]
+
 pub(crate) mod key;
-pub(crate) mod rally;
 
 pub(crate) mod bridge;
 

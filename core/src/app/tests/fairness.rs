@@ -213,7 +213,7 @@ fn of_two_apps_the_better_records_are_kept() {
     let (mut older, mut newer) = (App::playing("rally-match-1"), App::playing("rally-match-2"));
     newer.race(10, true);
     older.race(1, false).keep_best_of(&newer);
-    older.shows("Won: 1|Best: 1000|Round: 2/10").go("rally-match-2").shows("Practice: not counted.");
+    older.shows("Round: 2/10|Won: 1|Best: 1000").go("rally-match-2").shows("Practice: not counted.");
 }
 
 #[test]

@@ -17,8 +17,8 @@ const SAVES: [(&str, &str); 11] = [
     ("key-too-far", "Pick a cell next to known ground."),
     ("key-options", "Play on|Holes: 17|Game: Fog|Seed: 10"),
     ("rally-new", "Size: 7|Game: Single race|Seed: 7|Menu (Esc)"),
-    ("rally-match-new", "rally-match-17|Column: 3|Best: 600|Round: 1/10|Score: 0"),
-    ("rally-match-round-9", "rally-match-17-r9|Column: 9|Best: 600|Round: 9/10|Score: 460|Wins: 3"),
+    ("rally-match-new", "rally-match-17|Column: 3|Round: 1/10|Score: 0|Best: 600"),
+    ("rally-match-round-9", "rally-match-17-r9|Column: 9|Round: 9/10|Score: 460|Wins: 3|Best: 600"),
     ("rally-match-setup", "Race on|Game: Ten-round match|Seed: 17|Close (Esc)"),
 ];
 

@@ -25,12 +25,12 @@ use crate::text::{Out, Shown, Text, Written, text};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Contest {
-    pub(crate) round: Round,
-    pub(crate) is_raced: bool,
-    pub(crate) score: u16,
-    pub(crate) wins: u16,
+    pub(super) round: Round,
+    pub(super) is_raced: bool,
+    pub(super) score: u16,
+    pub(super) wins: u16,
     /// The rounds of a run in which the pick was not the best, and then 0s.
-    pub(crate) missed: [u16; Self::MOST_MISSES as usize],
+    pub(super) missed: [u16; Self::MOST_MISSES as usize],
 }
 
 impl Contest {
@@ -89,11 +89,11 @@ impl Contest {
     }
 
     /// Three lines on how it has gone, which give no map away.
-    pub fn summary(&self) -> impl fmt::Display {
+    pub fn summary(&self) -> impl fmt::Display + Text {
         Shown(Written(|out| self.write_summary(out)))
     }
 
-    pub(crate) fn write_summary(&self, out: Out<'_>) {
+    fn write_summary(&self, out: Out<'_>) {
         let Self { round, score, wins, missed: [first, second, third], .. } = *self;
         let code = round.deal().first_round();
         if third > 0 {

@@ -84,6 +84,16 @@ impl Map {
         self.obstacles_in(position.row) >> position.column.index() & 1 == 1
     }
 
+    /// The columns of a row's obstacles, from the left.
+    pub fn obstacles(&self, row: u8) -> impl Iterator<Item = Column> + use<> {
+        let mut rest = self.obstacles_in(row);
+        core::iter::from_fn(move || {
+            let column = (rest != 0).then(|| Column::from_index(rest.trailing_zeros() as u8));
+            rest &= rest.wrapping_sub(1);
+            column
+        })
+    }
+
     /// A row's obstacles, with column 1 in the lowest bit.
     pub(crate) fn obstacles_in(&self, row: u8) -> u32 {
         let first_cell = usize::from(row) * usize::from(self.size.get());

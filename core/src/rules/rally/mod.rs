@@ -26,6 +26,7 @@ mod endurance;
 mod map;
 mod odds;
 mod race;
+mod saving;
 mod scoring;
 mod text;
 
@@ -35,7 +36,6 @@ pub use code::{Deal, Round};
 pub use contest::Contest;
 pub use map::Map;
 pub use odds::{Chance, Odds};
-pub(crate) use race::Verdict;
 pub use race::{End, Race};
 pub use scoring::Match;
 pub use text::MapError;
@@ -97,11 +97,11 @@ impl Column {
         Range { subject: "the column", min: 1, max: size.0 }
     }
 
-    pub(crate) fn from_index(index: u8) -> Self {
+    pub(super) fn from_index(index: u8) -> Self {
         Self(index + 1)
     }
 
-    pub(crate) fn index(self) -> u8 {
+    pub(super) fn index(self) -> u8 {
         self.0 - 1
     }
 }

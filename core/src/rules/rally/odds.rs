@@ -23,16 +23,17 @@ impl Chance {
     }
 
     /// The chance in percent, rounded half up to one decimal.
-    pub(crate) fn percent(self) -> Number {
-        Number { decimals: 1, ..Number::whole(self.against(Self(CERTAIN), 1_000).into()) }
+    pub fn percent(self) -> impl fmt::Display + Text {
+        Shown(Number { decimals: 1, ..Number::whole(self.against(Self(CERTAIN), 1_000).into()) })
     }
 
     /// This chance on a scale on which `other` is `full_marks`, rounded half up.
-    pub(crate) fn against(self, other: Self, full_marks: u16) -> u32 {
+    pub(super) fn against(self, other: Self, full_marks: u16) -> u32 {
         (self.0 * u32::from(full_marks) + other.0 / 2).checked_div(other.0).unwrap_or(0)
     }
 
-    pub(crate) fn is_possible(self) -> bool {
+    /// Whether it is more than none.
+    pub fn is_possible(self) -> bool {
         self.0 > 0
     }
 }
@@ -41,7 +42,7 @@ impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         padded(f, self, |f| {
             let (numerator, denominator) = self.fraction();
-            write!(f, "{numerator}/{denominator} ({}%)", Shown(self.percent()))
+            write!(f, "{numerator}/{denominator} ({}%)", self.percent())
         })
     }
 }
@@ -101,16 +102,12 @@ impl Odds {
     }
 
     /// Whether no column is likelier than `guess`.
-    pub(crate) fn is_best(&self, guess: Column) -> bool {
+    pub fn is_best(&self, guess: Column) -> bool {
         self.of(End::Reached(guess)) == self.of(End::Reached(self.best_column()))
     }
 
     /// One sentence on how good a pick `guess` was, which names the best column and owns up to luck.
-    pub fn appraisal(&self, guess: Column, end: End) -> impl fmt::Display + use<> {
-        Shown(self.appraise(guess, end))
-    }
-
-    pub(crate) fn appraise(&self, guess: Column, end: End) -> impl Text + use<> {
+    pub fn appraisal(&self, guess: Column, end: End) -> impl fmt::Display + Text + use<> {
         let is_best = self.is_best(guess);
         let (before, after) = match (is_best, end.wins(guess)) {
             (true, true) => ("Best pick,", "!"),
@@ -119,7 +116,7 @@ impl Odds {
             (false, false) => ("Missed: the best pick was", "."),
         };
         let best = if is_best { guess } else { self.best_column() };
-        Written(move |out| text!("{} column {}{}", before, best.get(), after).write(out))
+        Shown(Written(move |out| text!("{} column {}{}", before, best.get(), after).write(out)))
     }
 
     /// From 0 to 100: the chance of `guess` against that of the best column.

@@ -25,16 +25,16 @@ impl End {
     }
 
     /// What to tell a player who chose `guess`. `{:#}` always puts the two sentences on two lines.
-    pub fn verdict(self, guess: Column) -> impl fmt::Display {
+    pub fn verdict(self, guess: Column) -> impl fmt::Display + Text {
         Verdict { end: self, guess, is_on_two_lines: false }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Verdict {
-    pub end: End,
-    pub guess: Column,
-    pub is_on_two_lines: bool,
+struct Verdict {
+    end: End,
+    guess: Column,
+    is_on_two_lines: bool,
 }
 
 impl Text for Verdict {

@@ -7,8 +7,8 @@ pub(super) use dialog::{Dialog, MODE, NUMBER, Wording};
 
 use super::Action;
 use crate::gfx::{GLYPH_HEIGHT, Rect};
+use crate::programs::game::ledger::{Finish, Ledger, Record, Stake, Ticket};
 use crate::rules::Date;
-use crate::rules::ledger::{Finish, Ledger, Record, Stake, Ticket};
 use crate::save::{Reader, Writer};
 use crate::text::{Out, Text, text};
 use crate::ui::{Id, Kind, Ui, theme};

@@ -1,8 +1,8 @@
 //! The part of a save that both games write alike.
 
 use super::{Play, Settings, Shelf, Shelved};
+use crate::programs::game::ledger::{Ledger, Stake, Ticket};
 use crate::rules::Date;
-use crate::rules::ledger::{Ledger, Stake, Ticket};
 use crate::save::{Reader, Saved, Writer};
 
 const STAKES: [Stake; 4] = [Stake::Fresh, Stake::Counting, Stake::Counted, Stake::Practice];

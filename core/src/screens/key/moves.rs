@@ -1,8 +1,8 @@
 //! What an action does on the field: a step, a walk, a mark or help.
 
 use super::{FIRST_CELL, FindMyKey, HINT, MARK, REDO, UNDO};
+use crate::programs::game::ledger::{Finish, Streak};
 use crate::rules::key::{Cell, Direction, Game, Step};
-use crate::rules::ledger::{Finish, Streak};
 use crate::screens::Action;
 use crate::ui::{Id, Input};
 

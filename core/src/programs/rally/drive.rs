@@ -1,11 +1,10 @@
 //! A race as an animation: the whole path is known, and a clock says how much of it is shown.
 
-use core::ops::Range;
+use labcade_core::kit::{Canvas, Colour, Rect};
+use labcade_core::rules::rally::{End, Map, Position, Race, Round, Size};
 
+use super::super::art;
 use super::Track;
-use crate::gfx::{Canvas, Colour, Rect, share};
-use crate::rules::rally::{End, Map, Position, Race, Round, Size};
-use crate::screens::art;
 
 /// The car moves only this often, so the frames do not depend on the host's timing.
 const TICK_MS: u16 = 20;
@@ -50,26 +49,23 @@ impl Drive {
         self.clock_ms = elapsed_ms.saturating_add(self.clock_ms.into()).min(self.duration_ms().into()) as u16;
     }
 
-    /// Draws the trail through `rows`, as far as the car has come.
-    pub fn draw_trail(&self, canvas: &mut Canvas<'_>, track: &Track, rows: Range<u8>) {
+    /// Draws the trail as far as the car has come, in the rows from `top` to `bottom` at least.
+    pub fn draw_trail(&self, canvas: &mut Canvas, track: &Track, top: u8, bottom: u8) {
         let (step, _) = self.progress();
         let thickness = 2 * (track.cell_side() / 10).max(1);
         let dot = |cell: Rect| cell.centred(thickness, thickness);
-        // A step goes down one row at most, so the earlier steps are all above `rows`.
-        let mut index =
-            usize::from(rows.start.saturating_sub(self.path.first().map_or(0, |start| start.row) + 1));
-        while let Some(&[from, to, ..]) = self.path.get(index..).filter(|_| index <= step)
-            && from.row < rows.end
-        {
-            if to.row >= rows.start {
+        for (index, pair) in self.path.windows(2).enumerate().take(step + 1) {
+            if let &[from, to] = pair
+                && to.row >= top
+                && from.row <= bottom
+            {
                 let head = if index == step { self.car(track) } else { track.cell(to) };
                 canvas.fill(dot(track.cell(from)).union(dot(head)), Colour::Sky);
             }
-            index += 1;
         }
     }
 
-    pub fn draw_car(&self, canvas: &mut Canvas<'_>, track: &Track) {
+    pub fn draw_car(&self, canvas: &mut Canvas, track: &Track) {
         let car = self.car(track);
         canvas.sprite(car, track.art(art::CARS));
         if self.is_over() && self.end == End::Crashed {
@@ -98,9 +94,11 @@ impl Drive {
     fn car(&self, track: &Track) -> Rect {
         let (step, ticks) = self.progress();
         let mut cells = self.path.iter().skip(step).map(|&cell| track.cell(cell));
-        let from = cells.next().unwrap_or(Rect::NOWHERE);
+        let from = cells.next().unwrap_or_default();
         let to = cells.next().unwrap_or(from);
-        let part = |distance: i32| share(distance * i32::from(ticks), self.ticks_per_step().into());
+        let part = |distance: i32| {
+            (distance * i32::from(ticks)).checked_div(self.ticks_per_step().into()).unwrap_or(0)
+        };
         from.moved(part(to.left - from.left), part(to.top - from.top))
     }
 }

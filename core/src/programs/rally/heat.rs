@@ -1,11 +1,11 @@
 //! One game of Rally: how the settings deal it, its phases, and its part of the save.
 
+use labcade_core::kit::*;
+use labcade_core::rules::Date;
+use labcade_core::rules::rally::{Column, Contest, Deal, Map, Odds, Round, Size};
+
+use super::super::game::{Play, Settings, Wording};
 use super::Drive;
-use crate::rules::rally::{Column, Contest, Deal, Map, Odds, Position, Round, Size};
-use crate::rules::{Date, RangeError};
-use crate::save::{Reader, Saved, Writer};
-use crate::screens::game::{Play, Settings, Wording};
-use crate::ui::{NumberEntry, entry_of};
 
 pub(super) const SINGLE: u8 = 0;
 const MATCH: u8 = 1;
@@ -16,7 +16,7 @@ pub(super) const WORDING: Wording = Wording {
     title: "RALLY",
     resume: "Race on",
     buttons: &[],
-    number: ("Size", RangeError::Size),
+    number: ("Size", Whole(Size::MIN.get() as u16, Size::MAX.get() as u16)),
     modes: &["Single race", "Ten-round match", "Endurance", "Daily"],
     numbered_modes: MATCH,
 };
@@ -28,12 +28,37 @@ pub(super) enum Phase {
     Finished(Drive, Odds),
 }
 
+/// A column of a map of this size, or none yet.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess(Size);
+
+impl Check for Guess {
+    type Value = Option<Column>;
+    type Problem = Whole;
+    const PURPOSE: Purpose = Purpose::Number;
+
+    fn read(&self, text: &str) -> Result<Option<Column>, Whole> {
+        (!text.is_empty())
+            .then(|| Column::parse(text, self.0))
+            .transpose()
+            .map_err(|_| Whole(1, self.0.get().into()))
+    }
+
+    fn tidy(&self, text: &str) -> Option<impl Text> {
+        text.is_empty().then_some("?")
+    }
+
+    fn range(&self) -> Option<core::ops::RangeInclusive<u16>> {
+        Some(1..=self.0.get().into())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Heat {
     pub contest: Contest,
     pub map: Map,
     pub map_is_given: bool,
-    pub guess: NumberEntry,
+    pub guess: Field<Guess, 4>,
     pub phase: Phase,
     /// It covers the last result of a match or a run.
     pub shows_summary: bool,
@@ -61,25 +86,22 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 impl Heat {
     /// No column is picked yet, so that Enter, pressed twice or held, races nothing unseen.
     pub fn new(round: Round) -> Self {
-        let (guess, phase) = (NumberEntry::new(), Phase::Guessing);
-        Self {
-            contest: Contest::new(round),
-            map: round.map(),
-            map_is_given: false,
-            guess,
-            phase,
-            shows_summary: false,
-        }
+        let map = round.map();
+        let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
+        Self { contest: Contest::new(round), map, map_is_given: false, guess, phase, shows_summary: false }
     }
 
     /// Goes on to the next round, if there is one.
     pub fn next_round(&mut self) -> bool {
         let has_next = self.contest.next_round();
         if has_next {
-            (self.map, self.phase) = (self.round().map(), Phase::Guessing);
-            self.guess.clear();
+            *self = Self { contest: self.contest, ..Self::new(self.round()) };
         }
         has_next
+    }
+
+    pub fn give_map(&mut self, map: Map) {
+        (self.guess.check, self.map, self.map_is_given) = (Guess(map.size()), map, true);
     }
 
     pub fn round(&self) -> Round {
@@ -87,11 +109,11 @@ impl Heat {
     }
 
     pub fn guess(&self) -> Option<Column> {
-        Column::parse(&self.guess, self.map.size()).ok()
+        self.guess.value().ok().flatten()
     }
 
     pub fn pick(&mut self, column: Column) {
-        self.guess = entry_of(column.get().into());
+        self.guess.set(column.get());
     }
 
     pub fn drive(&self) -> Option<&Drive> {
@@ -109,6 +131,10 @@ impl Heat {
         }
     }
 }
+
+/// A race on a map from a file, in mid-drive, which no daily game is.
+pub(super) const SAVE_BYTES: usize =
+    Contest::SAVE_BYTES + 1 + Map::SAVE_BYTES + Field::<Guess, 4>::SAVE_BYTES + 3;
 
 // A phase is saved as one of these.
 const GUESSING: u8 = 0;
@@ -139,16 +165,15 @@ impl Play for Heat {
     }
 
     /// Neither a dealt map nor the race is stored: the seed gives them again.
-    fn save(&self, out: &mut Writer<'_>) {
-        let Contest { round, score, wins, missed: [first, second, third], .. } = self.contest;
-        [round.number(), score, wins, first, second, third].iter().for_each(|&count| out.u16(count));
+    fn save(&self, out: &mut Writer) {
+        self.contest.save(out);
         out.flag(self.map_is_given);
         if self.map_is_given {
             self.map.save(out);
         }
         match self.phase {
-            Phase::Guessing => out.passing(|out| out.text(&self.guess)),
-            _ => out.text(&self.guess),
+            Phase::Guessing => out.passing(|out| self.guess.save(out)),
+            _ => self.guess.save(out),
         }
         match &self.phase {
             Phase::Guessing => out.byte(GUESSING),
@@ -160,23 +185,20 @@ impl Play for Heat {
         }
     }
 
-    fn load(&mut self, input: &mut Reader<'_>, settings: &Settings, date: Option<Date>) -> Option<()> {
-        *self = Self::new(deal_of(settings, date).round(input.u16()?)?);
-        let Contest { score, wins, missed: [first, second, third], .. } = &mut self.contest;
-        for count in [score, wins, first, second, third] {
-            *count = input.u16()?;
+    fn load(&mut self, input: &mut Reader, settings: &Settings, date: Option<Date>) -> Option<()> {
+        // Whether its round is raced comes later, with the phase.
+        let (deal, mut contest) = (deal_of(settings, date), *input);
+        *self = Self::new(Contest::load(input, deal, false)?.round());
+        if input.flag()? {
+            self.give_map(Map::load(input).filter(|_| settings.mode == SINGLE)?);
         }
-        self.map_is_given = input.flag().filter(|&is_given| settings.mode == SINGLE || !is_given)?;
-        if self.map_is_given {
-            self.map = Map::load(input)?;
-        }
-        input.text(&mut self.guess)?;
+        self.guess.load(input)?;
         let phase = input.below(SUMMARY + 1)?;
+        self.contest = Contest::load(&mut contest, deal, phase >= FINISHED)?;
         if phase != GUESSING {
             self.guess()?;
             let mut drive = Drive::new(&self.map, self.round());
             drive.advance(if phase == DRIVING { input.u16()?.into() } else { u32::MAX });
-            self.contest.is_raced = drive.is_over();
             self.phase = match phase {
                 DRIVING if drive.is_over() => return None,
                 DRIVING => Phase::Driving(drive),
@@ -185,20 +207,5 @@ impl Play for Heat {
         }
         self.shows_summary = phase == SUMMARY;
         Some(())
-    }
-}
-
-impl Saved for Map {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.byte(self.size().get());
-        out.byte(self.start().row);
-        out.byte(self.start().column.get());
-        (0..self.size().get()).for_each(|row| out.number(self.obstacles_in(row).into(), 3));
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        let size = Size::new(input.byte()?).ok()?;
-        let start = Position { row: input.byte()?, column: Column::new(input.byte()?, size).ok()? };
-        Self::from_rows(size, start, || input.number(3).map(|row| row as u32))
     }
 }

@@ -16,7 +16,8 @@ impl Rally {
             assert_eq!(rows().map(u32::count_ones).sum::<u32>(), size.obstacles().into());
             assert_eq!(heat.map.start(), Position { row: 0, column: size.middle() });
         }
-        assert_eq!(heat.contest.is_raced, heat.odds().is_some());
+        // Only a round that has been raced is followed by another, or ends its game.
+        assert_eq!({ heat.contest }.next_round() || heat.contest.is_over(), heat.odds().is_some());
         match &heat.phase {
             Phase::Guessing => {}
             Phase::Driving(drive) => assert!(heat.guess().is_some() && !drive.is_over()),
@@ -48,8 +49,8 @@ fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
 #[test]
 fn a_bad_size_or_guess_is_explained_and_stays() {
     let mut app = App::in_program(Program::Rally);
-    app.press("25⏎").shows("Size: 25 (!)|the size must be from 3 to 19");
-    app.press("⌫⌫5⏎6⏎").shows("Column: 6 (!)|the column must be from 1 to 5");
+    app.press("25⏎").shows("Size: 25 (!)|Size: must be from 3 to 19");
+    app.press("⌫⌫5⏎6⏎").shows("Column: 6 (!)|Column: must be from 1 to 5");
     assert_eq!(app.wake_in_ms(), None);
     app.press("←").shows("Column: 5").press("→←←").shows("Column: 3");
 }
@@ -123,7 +124,7 @@ fn a_run_counts_best_picks_until_the_third_miss() {
 #[test]
 fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
-    app.press("↑18446744073709551616⏎").shows("the seed must be from 0 to 18446744073709551615");
+    app.press("↑18446744073709551616⏎").shows("Seed: must be from 0 to 18446744073709551615");
     app.press("⌫5⏎").shows("RALLY|rally-7-18446744073709551615").press("⏎⏎⏎").shows("RALLY|rally-7-0");
     app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("RALLY|rally-7-42");
 }

@@ -1,6 +1,6 @@
 //! A player's records in one program, and which games may add to them.
 
-use super::Date;
+use labcade_core::rules::Date;
 
 /// As many as either program has.
 const MOST_MODES: usize = 7;
@@ -11,7 +11,7 @@ const MOST_DAYS_AHEAD: u32 = 7;
 
 /// How the games of one mode have gone.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Record {
+pub struct Record {
     pub played: u16,
     pub won: u16,
     pub streak: u16,
@@ -27,7 +27,7 @@ impl Record {
 
 /// What one game can still do to its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stake {
+pub enum Stake {
     /// It will count from its first move.
     Fresh,
     Counting,
@@ -38,7 +38,7 @@ pub(crate) enum Stake {
 
 /// One game, as the ledger knows it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ticket {
+pub struct Ticket {
     pub mode: u8,
     /// A daily game's.
     pub date: Option<Date>,
@@ -48,7 +48,7 @@ pub(crate) struct Ticket {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Streak {
+pub enum Streak {
     Grows,
     Stands,
     Ends,
@@ -56,14 +56,14 @@ pub(crate) enum Streak {
 
 /// How a game ended.
 #[derive(Clone, Copy)]
-pub(crate) struct Finish {
+pub struct Finish {
     pub is_won: bool,
     pub streak: Streak,
     pub score: Option<u16>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ledger {
+pub struct Ledger {
     pub records: [Record; MOST_MODES],
     /// The day number of the latest daily game that was finished.
     pub last_day: u32,
@@ -178,5 +178,43 @@ impl Ledger {
         if let Some(record) = self.records.get_mut(usize::from(mode)) {
             change(record);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn merged_ledgers_keep_the_fuller_record_every_best_and_each_game_once() {
+        let ledger = |[played, won, streak, best]: [u16; 4], seen: [u32; 2]| {
+            let mut ledger = Ledger::EMPTY;
+            ledger.records[0] = Record { played, won, streak, best, is_broken: false };
+            ledger.seen[..2].copy_from_slice(&seen);
+            ledger
+        };
+        for (theirs, merged) in [([9, 1, 1, 1], [9, 4, 1, 3]), ([5, 4, 0, 4], [5, 4, 2, 4])] {
+            let mut ours = ledger([5, 4, 2, 3], [7, 8]);
+            ours.keep_best_of(&ledger(theirs, [6, 8]));
+            let Record { played, won, streak, best, .. } = ours.records[0];
+            assert_eq!(([played, won, streak, best], &ours.seen[..4]), (merged, &[6, 7, 8, 0][..]));
+        }
+    }
+
+    #[test]
+    fn a_day_adds_to_a_streak_once_and_a_clock_over_a_week_ahead_is_forgotten() {
+        let streak_after = |days: &[u8]| {
+            let mut ledger = Ledger::EMPTY;
+            for (fingerprint, &day) in (1..).zip(days) {
+                let date = Date::new(2026, 3, day).ok();
+                let mut ticket = Ticket { mode: 0, date, fingerprint, stake: Stake::Fresh };
+                assert!(!ledger.has_streak_ended(&ticket), "{days:?}");
+                ledger.finish(&mut ticket, Finish { is_won: true, streak: Streak::Grows, score: None }, date);
+            }
+            ledger.record(0).streak
+        };
+        assert_eq!(streak_after(&[1, 2, 2, 3]), 3);
+        assert_eq!(streak_after(&[9, 2, 3]), 1);
+        assert_eq!(streak_after(&[10, 2, 3]), 2);
     }
 }

@@ -9,43 +9,24 @@ mod track;
 
 use drive::Drive;
 use heat::{Heat, Phase, SINGLE, WORDING};
+use labcade_core::kit::*;
+use labcade_core::rules::Date;
+use labcade_core::rules::rally::{Column, Deal, Map, Match, Round, Size};
 use track::Track;
 
-use super::game::{Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf};
-use super::{Action, Listed, Outcome, Screen};
-use crate::gfx::Rect;
-use crate::rules::Date;
-use crate::rules::ledger::{Finish, Ledger, Stake, Streak};
-use crate::rules::rally::{Column, Deal, Map, Match, Round, Size};
-use crate::save::{Reader, Writer};
-use crate::text::{Text, Written, text};
-use crate::ui::{Entry, Id, Input, Key, Keys, Ui};
+use super::game::ledger::{Finish, Stake, Streak};
+use super::game::{self, Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf};
 
-const GUESS: Id = Id(10);
-const DRIVE: Id = Id(11);
-const SKIP: Id = Id(12);
-const NEXT: Id = Id(13);
-const OPEN_SETUP: Id = Id(14);
-const FIRST_COLUMN: Id = Id(32);
+const GUESS: Id = Id::new(10);
+const DRIVE: Id = Id::new(11);
+const SKIP: Id = Id::new(12);
+const NEXT: Id = Id::new(13);
+const OPEN_SETUP: Id = Id::new(14);
+const STAY: Id = Id::new(15);
 
 /// The scores that count as a win in the records.
 const WINNING_MATCH: u16 = 900;
 const WINNING_RUN: u16 = 10;
-
-const COLUMN_KEY: &Key = &Key::note(Input::Left, "←→", "column");
-const SETUP_KEY: &Key = &Key::new(Input::Up, "↑", OPEN_SETUP, "Setup");
-const DOWN_KEY: &Key = &Key::unlisted(Input::Down, OPEN_SETUP);
-const TAB_KEY: &Key = &Key::unlisted(Input::Tab, OPEN_SETUP);
-
-const fn keys_with(enter: &'static Key) -> [&'static Key; 5] {
-    [COLUMN_KEY, enter, SETUP_KEY, DOWN_KEY, TAB_KEY]
-}
-const GUESSING_KEYS: Keys = &keys_with(&Key::new(Input::Enter, "Enter", DRIVE, "Drive"));
-const DRIVING_KEYS: Keys = &[&Key::new(Input::Enter, "Enter", SKIP, "Skip")];
-const FINISHED_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Next race")).split_at(1).1;
-const LAST_RESULT_KEYS: Keys = keys_with(&Key::new(Input::Enter, "Enter", NEXT, "Summary")).split_at(1).1;
-/// Enter does nothing, so that pressing it twice on the last result does not pass the summary by.
-const SUMMARY_KEYS: Keys = &[&Key::new(Input::Up, "↑", NEXT, "Play again"), DOWN_KEY, TAB_KEY];
 
 /// Where Rally's map comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -59,14 +40,31 @@ pub enum Course {
     Map(Map),
 }
 
-/// Rally, as one of an app's [`Programs`](crate::Programs).
+/// Rally, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
 pub struct Rally {
     shelf: Shelf,
     heat: Heat,
 }
 
-impl Listed for Rally {
+impl Default for Rally {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
+impl Program for Rally {
+    const ID: u8 = 1;
+    const TITLE: &str = "Rally";
+    const ICON: Option<Sprite> = Some(super::art::CAR);
+    const BLURB: &str = "Call the finish";
+    const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, \
+        even over another. Off the side, it crashes.\n\
+        You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
+        To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
+        run adds to its streak.";
+    const SAVE_BYTES: usize = game::save_bytes(heat::SAVE_BYTES);
+
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
         let mut heat = Heat::new(heat::deal_of(&settings, None).first_round());
@@ -75,40 +73,29 @@ impl Listed for Rally {
         rally.open_setup(0).is_welcome = true;
         rally
     }
-}
 
-impl Screen for Rally {
-    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (heat, dialog) = (&self.heat, &self.shelf.dialog);
+    fn view(&self, ui: &mut Ui) {
+        let (heat, shelf) = (&self.heat, &self.shelf);
         if heat.map_is_given {
-            ui.wrapping_header(&mut area, "RALLY (map file)", &text!("Seed {}", self.shelf.settings.seed));
+            ui.title("RALLY (map file)", text!("Seed {}", shelf.settings.seed));
         } else {
-            ui.wrapping_header(&mut area, "RALLY", &heat.round());
+            ui.title("RALLY", heat.round());
         }
-        let is_summary = heat.shows_summary;
-        ui.behind(dialog.is_some() || is_summary, |ui| {
-            let mut rest = area;
-            panel::view(ui, &mut rest, self);
-            Track::new(rest, heat.map.size()).view(ui, heat);
-        });
-        match dialog {
-            Some(dialog) => dialog.view(ui, area, &WORDING, None, &|id| match id {
-                RESUME => !dialog.is_welcome && !heat.contest.is_over(),
-                _ => self.shelf.can_go_back(),
+        panel::view(ui, self);
+        ui.scene(Board::new(1, 1), |scene| Track::new(scene.area, heat.map.size()).view(scene, heat));
+        match &shelf.dialog {
+            Some(dialog) => ui.dialog(|ui| {
+                dialog.view(ui, None, &|id| match id {
+                    RESUME => !dialog.is_welcome && !heat.contest.is_over(),
+                    _ => shelf.can_go_back(),
+                });
+                // The welcome is the program's first screen, so until something is set there, Esc leaves the program.
+                if !dialog.is_welcome || !shelf.is_unchanged() {
+                    ui.command(Id::BACK, "Close", Input::Esc);
+                }
             }),
-            None if is_summary => panel::view_summary(ui, area, self),
+            None if heat.shows_summary => ui.dialog(|ui| panel::view_summary(ui, self)),
             None => {}
-        }
-    }
-
-    fn keys(&self) -> Keys {
-        match (&self.shelf.dialog, &self.heat.phase) {
-            (Some(dialog), _) => dialog.keys(),
-            (None, Phase::Guessing) => GUESSING_KEYS,
-            (None, Phase::Driving(_)) => DRIVING_KEYS,
-            (None, Phase::Finished(..)) if self.heat.shows_summary => SUMMARY_KEYS,
-            (None, Phase::Finished(..)) if self.summary().is_some() => LAST_RESULT_KEYS,
-            (None, Phase::Finished(..)) => FINISHED_KEYS,
         }
     }
 
@@ -126,34 +113,14 @@ impl Screen for Rally {
             (_, Action::Do(PLAY)) if heat.contest.is_over() => {
                 self.shelf.deal(heat, &{ self.shelf.settings }, None)
             }
-            (_, Action::Do(id) | Action::Hold(id)) => {
-                if let Some(index) = id.index_from(FIRST_COLUMN, heat.map.size().get()) {
-                    heat.pick(Column::from_index(index));
-                }
-            }
+            (_, Action::Edit(GUESS, text)) => heat.guess.set(text),
+            (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => heat.guess.set(column + 1),
             _ => {}
         }
     }
 
-    /// The welcome is the program's first screen, so until something is set there, Esc leaves the program.
-    fn is_modal(&self) -> bool {
-        self.shelf.dialog.as_ref().is_some_and(|dialog| !dialog.is_welcome || !self.shelf.is_unchanged())
-    }
-
-    fn focus(&self) -> Id {
-        match (&self.shelf.dialog, &self.heat.phase) {
-            (Some(dialog), _) => dialog.focus,
-            (None, Phase::Guessing) => GUESS,
-            (None, _) => Id::NONE,
-        }
-    }
-
-    fn entry(&self, id: Id) -> Option<&Entry> {
-        Some(self.shelf.dialog.as_ref().map_or(&self.heat.guess, |dialog| dialog.entry(id)))
-    }
-
-    fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
-        Some(self.shelf.dialog.as_mut().map_or(&mut self.heat.guess, |dialog| dialog.entry_mut(id)))
+    fn focus(&self) -> Option<Id> {
+        self.shelf.dialog.as_ref().map(|dialog| dialog.focus)
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
@@ -186,16 +153,36 @@ impl Screen for Rally {
         Some((outcome, if self.is_single() { points.into() } else { heat.contest.score().into() }))
     }
 
-    fn save(&self, out: &mut Writer<'_>) {
+    fn save(&self, out: &mut Writer) {
         self.shelf.save(&self.heat, out);
     }
 
-    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+    fn load(&mut self, input: &mut Reader) -> Option<()> {
         self.shelf.load(&mut self.heat, input)
+    }
+
+    fn set_date(&mut self, today: Date) {
+        self.shelf.today = Some(today);
+    }
+
+    fn code(&self) -> Option<impl Text> {
+        self.round()
+    }
+
+    fn play(&mut self, code: &str) -> bool {
+        code.parse().map(|round| self.play_round(round)).is_ok()
+    }
+
+    fn summary(&self) -> Option<impl Text> {
+        let contest = &self.heat.contest;
+        (contest.is_over() && !self.is_single()).then(|| self.shelf.summary(contest.summary()))
+    }
+
+    fn keep_best_of(&mut self, other: &Self) {
+        self.shelf.ledger.keep_best_of(&other.shelf.ledger);
     }
 }
 
-/// What the app does for its host.
 impl Rally {
     pub(crate) fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
         let size = match &course {
@@ -237,28 +224,6 @@ impl Rally {
         (!self.heat.map_is_given).then_some(self.heat.round())
     }
 
-    pub(crate) fn summary(&self) -> Option<impl Text> {
-        let contest = &self.heat.contest;
-        (contest.is_over() && !self.is_single()).then_some(Written(|out| {
-            contest.write_summary(out);
-            self.shelf.write_streak(out);
-        }))
-    }
-
-    pub(crate) fn set_today(&mut self, today: Option<Date>) {
-        self.shelf.today = today;
-    }
-
-    pub(crate) fn ledger(&self) -> &Ledger {
-        &self.shelf.ledger
-    }
-
-    pub(crate) fn ledger_mut(&mut self) -> &mut Ledger {
-        &mut self.shelf.ledger
-    }
-}
-
-impl Rally {
     fn is_single(&self) -> bool {
         self.shelf.settings.mode == SINGLE
     }
@@ -272,7 +237,7 @@ impl Rally {
             (false, false) => RESUME,
         };
         let seed = current.seed.wrapping_add(seeds_on.into());
-        self.shelf.dialog.insert(Dialog::new(Settings { seed, ..current }, focus))
+        self.shelf.open_dialog(Settings { seed, ..current }, focus)
     }
 
     fn start_driving(&mut self) {
@@ -295,7 +260,7 @@ impl Rally {
                 &Settings { seed: settings.seed.wrapping_add(1), ..settings },
                 None,
             );
-            self.heat.guess.clear();
+            self.heat.guess.set("");
             given.into_iter().for_each(|map| self.give_map(map));
         } else if self.heat.shows_summary {
             // Each round of a match has taken a seed.
@@ -308,7 +273,7 @@ impl Rally {
 
     /// Races on a given map are practice, as its odds are the same every time.
     fn give_map(&mut self, map: Map) {
-        (self.heat.map, self.heat.map_is_given) = (map, true);
+        self.heat.give_map(map);
         (self.shelf.ticket.stake, self.shelf.ticket.fingerprint) = (Stake::Practice, 0);
     }
 
@@ -327,27 +292,3 @@ impl Rally {
         }
     }
 }
-
-const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, even \
-         over another. Off the side, it crashes.\n\
-         You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
-         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
-         run adds to its streak.";
-
-super::bridge::bridged!(Rally, 1, "Rally", CAR, "Call the finish", 417, {
-    fn set_date(&mut self, today: Date) {
-        self.set_today(Some(today));
-    }
-    fn code(&self) -> Option<impl Text> {
-        self.round()
-    }
-    fn summary(&self) -> Option<impl Text> {
-        Self::summary(self)
-    }
-    fn play(&mut self, code: &str) -> bool {
-        code.parse().map(|code| self.play_round(code)).is_ok()
-    }
-    fn keep_best_of(&mut self, other: &Self) {
-        self.ledger_mut().keep_best_of(other.ledger());
-    }
-});

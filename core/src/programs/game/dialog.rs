@@ -1,0 +1,145 @@
+//! A game's dialog: its buttons, and then the number, the mode and the seed that deal another game.
+
+use labcade_core::kit::*;
+
+use super::{LAST_GAME, LAST_GAME_LABEL, PLAY, RESUME, Settings};
+
+pub const NUMBER: Id = Id::new(1);
+pub const MODE: Id = Id::new(2);
+const SEED: Id = Id::new(3);
+
+/// What one game's dialog says.
+#[derive(Debug)]
+pub struct Wording {
+    pub title: &'static str,
+    /// The button that closes the dialog.
+    pub resume: &'static str,
+    /// Rows of the game's own buttons.
+    pub buttons: &'static [&'static [(Id, &'static str)]],
+    pub number: (&'static str, Whole),
+    /// The last is the daily game.
+    pub modes: &'static [&'static str],
+    /// How many of the first modes have a use for the number.
+    pub numbered_modes: u8,
+}
+
+impl Wording {
+    pub fn is_daily(&self, mode: u8) -> bool {
+        usize::from(mode) + 1 == self.modes.len()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Seed;
+
+impl Check for Seed {
+    type Value = u64;
+    type Problem = &'static str;
+    const PURPOSE: Purpose = Purpose::Seed;
+
+    fn read(&self, text: &str) -> Result<u64, &'static str> {
+        // A full field may have dropped a digit.
+        text.trim_ascii()
+            .parse()
+            .ok()
+            .filter(|_| text.len() <= 20)
+            .ok_or("must be from 0 to 18446744073709551615")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Dialog {
+    pub focus: Id,
+    pub mode: u8,
+    /// It opened by itself, before any game was on show.
+    pub is_welcome: bool,
+    wording: &'static Wording,
+    number: Field<Whole, 4>,
+    seed: Field<Seed, 21>,
+}
+
+impl Dialog {
+    pub const SAVE_BYTES: usize = 3 + Field::<Whole, 4>::SAVE_BYTES + Field::<Seed, 21>::SAVE_BYTES;
+
+    pub fn new(wording: &'static Wording, Settings { seed, number, mode }: Settings, focus: Id) -> Self {
+        let (number, seed) = (Field::new(wording.number.1).holding(number), Field::new(Seed).holding(seed));
+        Self { focus, mode, is_welcome: false, wording, number, seed }
+    }
+
+    /// `current`, changed by the settings that are on offer. `None` while one of those is bad.
+    pub fn settings(&self, current: Settings) -> Option<Settings> {
+        let mut chosen = Settings { mode: self.mode, ..current };
+        if self.mode < self.wording.numbered_modes {
+            chosen.number = self.number.value().ok()?.try_into().ok()?;
+        }
+        if !self.wording.is_daily(self.mode) {
+            chosen.seed = self.seed.value().ok()?;
+        }
+        Some(chosen)
+    }
+
+    /// `result` stands in the title's place. A setting that the mode has no use for leaves its row empty.
+    pub fn view(&self, ui: &mut Ui, result: Option<&dyn Text>, offers: &dyn Fn(Id) -> bool) {
+        let wording = self.wording;
+        match result {
+            Some(result) => ui.paragraph(Tone::Good, result),
+            None => ui.banner(wording.title),
+        }
+        if offers(RESUME) {
+            ui.button(RESUME, wording.resume);
+        }
+        wording.buttons.iter().for_each(|buttons| ui.buttons(buttons, offers));
+        if offers(LAST_GAME) {
+            ui.button(LAST_GAME, LAST_GAME_LABEL);
+        }
+        ui.gap();
+        if self.mode < wording.numbered_modes {
+            ui.field(NUMBER, wording.number.0, &self.number)
+        } else {
+            ui.empty_row()
+        }
+        ui.choice(MODE, "Game", wording.modes.get(usize::from(self.mode)).unwrap_or(&""));
+        if wording.is_daily(self.mode) {
+            ui.empty_row()
+        } else {
+            ui.field(SEED, "Seed", &self.seed)
+        }
+        // A dialog with no buttons of its own gets one to press.
+        if wording.buttons.is_empty() {
+            ui.gap();
+            ui.shortcut(PLAY, "Play");
+        }
+        if matches!(self.focus, NUMBER | MODE | SEED) {
+            ui.command(PLAY, "Play", Input::Enter);
+        }
+    }
+
+    /// The daily game is a choice only if the host `has_a_date`.
+    pub fn act(&mut self, action: Action, has_a_date: bool) {
+        match action {
+            Action::Focus(id) => self.focus = id,
+            Action::Edit(NUMBER, text) => self.number.set(text),
+            Action::Edit(SEED, text) => self.seed.set(text),
+            Action::Turn(MODE, turn) => {
+                self.mode = turn.round(self.mode, self.wording.modes.len() as u8 - u8::from(!has_a_date))
+            }
+            _ => {}
+        }
+    }
+
+    pub fn save(&self, out: &mut Writer) {
+        out.byte(self.focus.number() as u8);
+        self.number.save(out);
+        out.byte(self.mode);
+        self.seed.save(out);
+        out.flag(self.is_welcome);
+    }
+
+    pub fn load(wording: &'static Wording, input: &mut Reader) -> Option<Self> {
+        let mut dialog = Self::new(wording, Settings { seed: 0, number: 0, mode: 0 }, Id::new(input.byte()?));
+        dialog.number.load(input)?;
+        dialog.mode = input.below(wording.modes.len() as u8)?;
+        dialog.seed.load(input)?;
+        input.flag().map(|is_welcome| Self { is_welcome, ..dialog })
+    }
+}

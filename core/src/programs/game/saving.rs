@@ -1,0 +1,93 @@
+//! The part of a save that both games write alike.
+
+use labcade_core::kit::{Reader, Whole, Writer};
+use labcade_core::rules::Date;
+
+use super::ledger::{Ledger, Stake, Ticket};
+use super::{Dialog, Play, Settings, Shelf, Shelved};
+
+const STAKES: [Stake; 4] = [Stake::Fresh, Stake::Counting, Stake::Counted, Stake::Practice];
+
+/// The most that a shelf writes, if its longest game takes `game_bytes` after its heading and any date.
+pub const fn save_bytes(game_bytes: usize) -> usize {
+    const HEADING_BYTES: usize = 15;
+    const LEDGER_BYTES: usize = 7 * 9 + 4 + 32 * 4;
+    1 + 2 * (HEADING_BYTES + game_bytes) + LEDGER_BYTES + 1 + Dialog::SAVE_BYTES
+}
+
+impl Shelf {
+    pub fn save(&self, play: &dyn Play, out: &mut Writer) {
+        out.flag(self.previous.is_some());
+        if let Some(kept) = &self.previous {
+            write_heading(&kept.settings, &kept.ticket, out);
+            out.bytes(kept.bytes());
+        }
+        write_heading(&self.settings, &self.ticket, out);
+        play.save(out);
+        write_ledger(&self.ledger, out);
+        out.passing(|out| {
+            out.flag(self.dialog.is_some());
+            self.dialog.iter().for_each(|dialog| dialog.save(out));
+        });
+    }
+
+    /// The previous game passes through `play` on its way to the shelf, which checks it.
+    pub fn load(&mut self, play: &mut dyn Play, input: &mut Reader) -> Option<()> {
+        self.previous = None;
+        if input.flag()? {
+            self.load_game(play, input)?;
+            self.previous = Some(Shelved::of(self.settings, self.ticket, play));
+        }
+        self.load_game(play, input)?;
+        read_ledger(&mut self.ledger, input)?;
+        self.dialog = if input.flag()? { Some(Dialog::load(self.wording, input)?) } else { None };
+        Some(())
+    }
+
+    fn load_game(&mut self, play: &mut dyn Play, input: &mut Reader) -> Option<()> {
+        let (seed, Whole(least, most)) = (input.number(8)?, self.wording.number.1);
+        let number = input.byte().filter(|&number| (least..=most).contains(&number.into()))?;
+        let mode = input.below(self.wording.modes.len() as u8)?;
+        let date = match self.wording.is_daily(mode) {
+            true => Some(Date::new(input.u16()?, input.byte()?, input.byte()?).ok()?),
+            false => None,
+        };
+        self.settings = Settings { seed, number, mode };
+        self.ticket =
+            Ticket { mode, date, fingerprint: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
+        play.load(input, &self.settings, date)
+    }
+}
+
+fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer) {
+    out.number(settings.seed, 8);
+    out.byte(settings.number);
+    out.byte(settings.mode);
+    if let Some((year, month, day)) = ticket.date.map(Date::parts) {
+        out.u16(year);
+        out.byte(month);
+        out.byte(day);
+    }
+    out.u32(ticket.fingerprint);
+    out.byte(ticket.stake as u8);
+}
+
+fn write_ledger(ledger: &Ledger, out: &mut Writer) {
+    for record in &ledger.records {
+        [record.played, record.won, record.streak, record.best].iter().for_each(|&count| out.u16(count));
+        out.flag(record.is_broken);
+    }
+    out.u32(ledger.last_day);
+    ledger.seen.iter().for_each(|&fingerprint| out.u32(fingerprint));
+}
+
+fn read_ledger(ledger: &mut Ledger, input: &mut Reader) -> Option<()> {
+    for record in &mut ledger.records {
+        for count in [&mut record.played, &mut record.won, &mut record.streak, &mut record.best] {
+            *count = input.u16()?;
+        }
+        record.is_broken = input.flag()?;
+    }
+    ledger.last_day = input.u32()?;
+    ledger.seen.iter_mut().try_for_each(|fingerprint| input.u32().map(|saved| *fingerprint = saved))
+}

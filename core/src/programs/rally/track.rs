@@ -1,0 +1,150 @@
+//! The road, from its kerbs to the bars of the odds.
+
+use labcade_core::kit::*;
+use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
+
+use super::super::art;
+use super::{Drive, Heat};
+
+const KERB_WIDTH: i32 = 4;
+
+/// Where the cells of a map go. Spare pixels go outside the kerbs and above the start.
+pub(super) struct Track {
+    size: Size,
+    top_left_cell: Rect,
+    road: Rect,
+    finish_line: Rect,
+    labels: Rect,
+    bars: Rect,
+}
+
+impl Track {
+    pub fn new(mut road: Rect, size: Size) -> Self {
+        let (bars, labels, finish_line) = (road.cut_bottom(11), road.cut_bottom(9), road.cut_bottom(4));
+        let count = i32::from(size.get()).max(1);
+        let (width, height) = ((road.width() - 2 * KERB_WIDTH) / count, road.height() / count);
+        let left = road.centred(width * count, 0).left;
+        let top_left_cell = Rect::new(left, road.bottom - height * count, width, height);
+        Self { size, top_left_cell, road, finish_line, labels, bars }
+    }
+
+    pub fn cell(&self, Position { row, column }: Position) -> Rect {
+        let first = self.top_left_cell;
+        first.moved(first.width() * i32::from(column.get() - 1), first.height() * i32::from(row))
+    }
+
+    /// The side of the largest square in a cell.
+    pub fn cell_side(&self) -> i32 {
+        self.top_left_cell.width().min(self.top_left_cell.height())
+    }
+
+    /// How far a blast may sit from the middle of an outer cell without leaving the road.
+    pub fn crash_offset(&self) -> i32 {
+        self.top_left_cell.centred(self.cell_side(), 0).left - self.road.left
+    }
+
+    /// The largest of `sizes` that fits a cell.
+    pub fn art(&self, sizes: &[Sprite]) -> Sprite {
+        sizes.iter().copied().find(|sprite| sprite.side() <= self.cell_side()).unwrap_or(art::CAR)
+    }
+
+    pub fn view(&self, scene: &mut Scene, heat: &Heat) {
+        let (map, guess, drive, odds) = (&heat.map, heat.guess(), heat.drive(), heat.odds());
+        if scene.canvas().sees(self.road) {
+            self.draw_road(scene.canvas(), map, guess, drive);
+        }
+        if !scene.wants(self.finish_line.union(self.bars)) {
+            return;
+        }
+        scene.canvas().chequers(self.finish_line);
+        for column in self.size.columns() {
+            self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
+            let (lane, number) = (self.lane(column, scene.area), column.get());
+            let (caption, words) =
+                (text!("Column {}", number), Written(|out| write_lane(map, column, odds, out)));
+            match drive {
+                None => scene.cell(lane, number - 1, 0, caption, words),
+                Some(_) => scene.describe(lane, caption, words),
+            }
+        }
+    }
+
+    /// The part of `band` that is in line with `column`.
+    fn lane(&self, column: Column, band: Rect) -> Rect {
+        self.cell(Position { row: 0, column }).projected_on(band)
+    }
+
+    fn draw_road(&self, canvas: &mut Canvas, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
+        let (first, road) = (self.top_left_cell, self.road);
+        let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
+        canvas.fill(road, Colour::Road);
+
+        let (cone, mut rows_in_sight) = (self.art(art::CONES), None);
+        for row in 0..self.size.get() {
+            let band = tarmac.moved(0, first.height() * i32::from(row));
+            if !canvas.sees(road.projected_on(band)) {
+                continue;
+            }
+            rows_in_sight = Some((rows_in_sight.map_or(row, |(top, _)| top), row));
+            let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
+            canvas.stripes(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
+            let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
+            canvas.stripes(dashes, 1, first.width(), Colour::Edge);
+            map.obstacles(row).for_each(|column| canvas.sprite(self.cell(Position { row, column }), cone));
+        }
+        if let Some(mut lane) = guess.map(|guess| self.lane(guess, road)) {
+            canvas.fill(lane.cut_left(1), Colour::Gold);
+            canvas.fill(lane.cut_right(1), Colour::Gold);
+        }
+        let Some(drive) = drive else { return canvas.sprite(self.cell(map.start()), self.art(art::CARS)) };
+        if let Some((top, bottom)) = rows_in_sight {
+            drive.draw_trail(canvas, self, top, bottom);
+        }
+        drive.draw_car(canvas, self);
+    }
+
+    /// A column's number, and below it the bar of its odds or the mark of the guess.
+    fn draw_foot(&self, canvas: &mut Canvas, column: Column, is_guess: bool, odds: Option<&Odds>) {
+        let (label, bar, number) =
+            (self.lane(column, self.labels), self.lane(column, self.bars), column.get());
+        if is_guess {
+            canvas.fill(label, Colour::Gold);
+        }
+        // In the narrowest lanes, every number of two digits would run into the next.
+        if label.width() >= 10 || number < 10 || number % 2 == 1 || is_guess {
+            // All the numbers are small if any must be, and `label` makes them so when they have little height.
+            let room = if label.width() < 16 { label.inset(0, 1) } else { label };
+            canvas.label(room, if is_guess { Colour::Ink } else { Colour::Grey }, number);
+        }
+        match odds.filter(|odds| odds.of(End::Reached(column)).is_possible()) {
+            // The best column's bar is full height.
+            Some(odds) if canvas.sees(bar) => {
+                let height = (i32::from(odds.points(column)) * (bar.height() - 1) + 50) / 100;
+                let colour = if odds.is_best(column) {
+                    Colour::Mint
+                } else if is_guess {
+                    Colour::Gold
+                } else {
+                    Colour::Grey
+                };
+                canvas.fill(bar.inset(2, 0).cut_bottom(height.max(1)), colour);
+            }
+            None if is_guess && odds.is_none() => canvas.label(bar, Colour::Gold, "↑"),
+            _ => {}
+        }
+    }
+}
+
+/// A column in words, which are enough to play by.
+fn write_lane(map: &Map, column: Column, odds: Option<&Odds>, out: Out) {
+    if let Some(odds) = odds {
+        return text!("{}%", odds.of(End::Reached(column)).percent()).write(out);
+    }
+    if map.start().column == column {
+        text!("start in row {}, ", map.start().row + 1).write(out);
+    }
+    let mut rows = (0..map.size().get()).filter(|&row| map.is_obstacle(Position { row, column }));
+    let Some(first) = rows.next() else { return "no cone".write(out) };
+    text!("cone in row {}", first + 1).write(out);
+    rows.for_each(|row| text!(", {}", row + 1).write(out))
+}
