@@ -68,9 +68,7 @@ mod app;
 mod gfx;
 mod padding;
 mod save;
-mod screens;
 mod text;
-mod ui;
 
 pub use app::{
     App, DrawError, Item, KeyRepeat, Notice, Program, Programs, Reply, Role, SetFieldError, SizeError,

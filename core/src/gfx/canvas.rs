@@ -66,7 +66,7 @@ impl<'a> Canvas<'a> {
         self.view.overlaps(area)
     }
 
-    pub(crate) fn put(&mut self, area: Rect, shape: Shape<'_>) {
+    pub(super) fn put(&mut self, area: Rect, shape: Shape<'_>) {
         if self.sees(area) {
             (self.sink)(area, &shape);
         }

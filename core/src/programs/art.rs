@@ -3,12 +3,12 @@
 use labcade_core::kit::{Sprite, sprite};
 
 // Largest first.
-pub(crate) const CARS: &[Sprite] = &[CAR, SMALL_CAR, TINY_CAR];
-pub(crate) const CONES: &[Sprite] = &[CONE, SMALL_CONE, TINY_CONE];
-pub(crate) const BLASTS: &[Sprite] = &[BLAST, TINY_BLAST];
+pub const CARS: &[Sprite] = &[CAR, SMALL_CAR, TINY_CAR];
+pub const CONES: &[Sprite] = &[CONE, SMALL_CONE, TINY_CONE];
+pub const BLASTS: &[Sprite] = &[BLAST, TINY_BLAST];
 
 #[rustfmt::skip]
-pub(crate) const CAR: Sprite = sprite![
+pub const CAR: Sprite = sprite![
     "...wwwwwwwwww...",
     "....guccccug....",
     "..kkuccwwccukk..",
@@ -120,7 +120,7 @@ const BLAST: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const WALKER: Sprite = sprite![
+pub const WALKER: Sprite = sprite![
     "....wwww....",
     "...wwwwww...",
     "..gwwwwwwg..",
@@ -136,7 +136,7 @@ pub(crate) const WALKER: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const KEY: Sprite = sprite![
+pub const KEY: Sprite = sprite![
     "............",
     "............",
     "..ddd.......",
@@ -152,7 +152,7 @@ pub(crate) const KEY: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const PIT: Sprite = sprite![
+pub const PIT: Sprite = sprite![
     "............",
     "...bbbbbb...",
     "..bddddddb..",
@@ -168,7 +168,7 @@ pub(crate) const PIT: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const FALLEN: Sprite = sprite![
+pub const FALLEN: Sprite = sprite![
     "............",
     "...bbbbbb...",
     "..sdddddds..",
@@ -184,7 +184,7 @@ pub(crate) const FALLEN: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const FLAG: Sprite = sprite![
+pub const FLAG: Sprite = sprite![
     "............",
     "...wrr......",
     "...wrrrr....",
@@ -200,7 +200,7 @@ pub(crate) const FLAG: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const TILES: Sprite = sprite![
+pub const TILES: Sprite = sprite![
     "............",
     ".rrrr..oooo.",
     ".rrrr..oooo.",
@@ -216,7 +216,7 @@ pub(crate) const TILES: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const COINS: Sprite = sprite![
+pub const COINS: Sprite = sprite![
     "............",
     ".......yyyy.",
     ".......oooo.",
@@ -232,7 +232,7 @@ pub(crate) const COINS: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub(crate) const TAX_FORM: Sprite = sprite![
+pub const TAX_FORM: Sprite = sprite![
     "............",
     "..wwwwwwg...",
     "..wwwwwwgg..",

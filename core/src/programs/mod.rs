@@ -13,15 +13,17 @@
 //! assert_eq!(one_game.showing(), Some(Program::FindMyKey)); // There is no menu.
 //! ```
 
-pub(crate) mod art;
+mod art;
 mod chart;
-pub(crate) mod game;
+mod game;
+mod key;
 mod pay;
 mod rally;
 mod squares;
 mod tax;
 
-pub use crate::screens::key::{FindMyKey, Terrain};
+pub use game::LAST_GAME;
+pub use key::{FindMyKey, Terrain};
 pub use pay::WeeklyPay;
 pub use rally::{Course, Rally};
 pub use squares::Squares;

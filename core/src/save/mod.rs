@@ -57,24 +57,3 @@ impl fmt::Display for LoadError {
 }
 
 impl core::error::Error for LoadError {}
-
-/// State that has a place in the save.
-pub(crate) trait Saved: Sized {
-    fn save(&self, out: &mut Writer<'_>);
-
-    /// `None` if the bytes end early, or hold a value that is out of range.
-    fn load(input: &mut Reader<'_>) -> Option<Self>;
-}
-
-impl<T: Saved> Saved for Option<T> {
-    fn save(&self, out: &mut Writer<'_>) {
-        out.flag(self.is_some());
-        if let Some(value) = self {
-            value.save(out);
-        }
-    }
-
-    fn load(input: &mut Reader<'_>) -> Option<Self> {
-        if input.flag()? { T::load(input).map(Some) } else { Some(None) }
-    }
-}

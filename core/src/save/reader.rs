@@ -57,11 +57,6 @@ impl<'a> Reader<'a> {
         into.push_str(text).ok().filter(|()| !text.chars().any(char::is_control))
     }
 
-    pub(crate) fn entry<const N: usize>(&mut self) -> Option<heapless::String<N, u8>> {
-        let mut entry = heapless::String::new();
-        self.text(&mut entry).map(|()| entry)
-    }
-
     /// The bytes that `read` takes.
     pub(crate) fn span<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<&'a [u8]> {
         let all = self.0;

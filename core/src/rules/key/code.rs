@@ -39,14 +39,12 @@ impl Deal {
     }
 
     /// Two lines on how `game` ended, which give nothing of the field away.
-    pub fn summary(self, game: &Game) -> impl fmt::Display {
-        Shown(Written(move |out| self.write_summary(game, out)))
-    }
-
-    pub(crate) fn write_summary(self, game: &Game, out: Out<'_>) {
+    pub fn summary(self, game: &Game) -> impl fmt::Display + Text {
         let end = if game.end() == Some(Step::Found) { "Found the key" } else { "Fell" };
         let how = if game.was_helped() { "with help" } else { "unaided" };
-        text!("Labcade {}\n{} on move {}, {}", self, end, game.moves(), how).write(out);
+        Shown(Written(move |out| {
+            text!("Labcade {}\n{} on move {}, {}", self, end, game.moves(), how).write(out)
+        }))
     }
 }
 

@@ -35,6 +35,11 @@ impl Field {
         self.holes.contains(cell)
     }
 
+    /// How many holes it has.
+    pub fn hole_count(&self) -> u8 {
+        self.holes.count()
+    }
+
     pub(crate) fn holes(&self) -> Cells {
         self.holes
     }

@@ -76,7 +76,8 @@ impl Game {
     }
 
     /// Another try at the same field.
-    pub(crate) fn restarted(&self) -> Self {
+    #[must_use]
+    pub fn restarted(&self) -> Self {
         if self.opens_zeros { Self::opening_zeros(self.field) } else { Self::new(self.field) }
     }
 
@@ -133,6 +134,16 @@ impl Game {
     /// Whether a hint or an undo has been used.
     pub fn was_helped(&self) -> bool {
         self.helped
+    }
+
+    /// Whether [`undo`](Self::undo) has a move to take back.
+    pub fn can_undo(&self) -> bool {
+        self.history.len() > 0 && self.end() != Some(Step::Found)
+    }
+
+    /// Whether [`redo`](Self::redo) has a move to make again.
+    pub fn can_redo(&self) -> bool {
+        self.history.undone() > 0
     }
 
     /// [`Step::Fell`] or [`Step::Found`], once the game is over.
@@ -216,7 +227,7 @@ impl Game {
     ///
     /// The latest 256 moves can be undone. A win is final.
     pub fn undo(&mut self) -> bool {
-        if self.end() == Some(Step::Found) {
+        if !self.can_undo() {
             return false;
         }
         let Some(previous) = self.history.pop().and_then(|latest| self.player.towards(latest.opposite()))

@@ -10,7 +10,7 @@ pub struct Lesson {
     field: Field,
     /// `None` if there is nothing to work out, as known ground is within reach.
     reason: Option<(Rule, [Cell; 2])>,
-    pub(crate) settled: Cells,
+    pub(super) settled: Cells,
 }
 
 impl Lesson {
@@ -50,7 +50,7 @@ impl Lesson {
         (self.settled - self.field.holes).iter()
     }
 
-    pub(crate) fn number_cells(&self) -> Cells {
+    fn number_cells(&self) -> Cells {
         self.reason.map_or(Cells::NONE, |(_, [first, second])| Cells::of(first) | Cells::of(second))
     }
 }

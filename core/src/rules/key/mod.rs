@@ -18,6 +18,7 @@ mod grid;
 mod history;
 mod lesson;
 mod level;
+mod saving;
 mod solver;
 mod text;
 

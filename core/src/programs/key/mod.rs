@@ -7,50 +7,21 @@ mod panel;
 mod tests;
 mod walk;
 
-use moves::{REMARKS, Remark, id_of};
+use labcade_core::kit::{Action, Id, Input, Outcome, Program, Reader, Sprite, Text, Ui, Writer};
+use labcade_core::rules::Date;
+use labcade_core::rules::key::{self, Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
+use moves::{REMARKS, Remark};
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
-use super::game::{Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf};
-use super::{Action, Listed, Outcome, Screen};
-use crate::gfx::Rect;
-use crate::programs::game::ledger::Ledger;
-use crate::rules::Date;
-use crate::rules::key::{self, Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
-use crate::save::{Reader, Writer};
-use crate::text::{Text, Written};
-use crate::ui::{Entry, Id, Input, Key, Keys, Ui, theme};
+use super::game::{self, Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf};
 
-const HINT: Id = Id(5);
-const UNDO: Id = Id(6);
-const RETRY: Id = Id(7);
-const OPTIONS: Id = Id(10);
-const MARK: Id = Id(11);
-const REDO: Id = Id(12);
-const FIRST_MODE: Id = Id(16);
-const FIRST_CELL: Id = Id(64);
-
-const MARK_KEY: &Key = &Key::new(Input::Char('m'), "m", MARK, "Mark");
-const UNDO_KEY: &Key = &Key::new(Input::Backspace, "Bksp", UNDO, "Undo");
-const TAB_KEY: &Key = &Key::unlisted(Input::Tab, OPTIONS);
-const FOG_KEYS: Keys = &[
-    &Key::unlisted(Input::Char('M'), MARK),
-    MARK_KEY,
-    &Key::note(Input::Up, "←↑→↓", "walk"),
-    &Key::new(Input::Char('?'), "?", HINT, "Hint"),
-    UNDO_KEY,
-    &Key::note(Input::Delete, "Del", "redo"),
-    &Key::unlisted(Input::Delete, REDO),
-    &Key::new(Input::Enter, "Enter", OPTIONS, "Options"),
-    TAB_KEY,
-];
-const PLAIN_KEYS: Keys = FOG_KEYS.split_at(2).1;
-const MARKING_KEYS: Keys = &[
-    &Key::note(Input::Up, "←↑→↓", "aim"),
-    &Key::new(Input::Enter, "Enter", MARK, "Mark"),
-    &Key::unlisted(Input::Char('m'), MARK),
-];
-const FALLEN_KEYS: Keys = &[UNDO_KEY, &Key::new(Input::Enter, "Enter", OPTIONS, "Play again"), TAB_KEY];
-const WON_KEYS: Keys = FALLEN_KEYS.split_at(1).1;
+const HINT: Id = Id::new(5);
+const UNDO: Id = Id::new(6);
+const RETRY: Id = Id::new(7);
+const OPTIONS: Id = Id::new(10);
+const MARK: Id = Id::new(11);
+const REDO: Id = Id::new(12);
+const FIRST_MODE: Id = Id::new(16);
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +33,7 @@ pub enum Terrain {
     Map(Field),
 }
 
-/// Find My Key, as one of an app's [`Programs`](crate::Programs).
+/// Find My Key, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
 pub struct FindMyKey {
     shelf: Shelf,
@@ -74,7 +45,23 @@ pub struct FindMyKey {
     lesson: Option<Lesson>,
 }
 
-impl Listed for FindMyKey {
+impl Default for FindMyKey {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
+impl Program for FindMyKey {
+    const ID: u8 = 2;
+    const TITLE: &str = "Find My Key";
+    const ICON: Option<Sprite> = Some(super::art::KEY);
+    const BLURB: &str = "Mind the holes";
+    const HELP: &str = "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells \
+        around it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
+        Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
+    /// A daily game has its date too, and the remark comes last.
+    const SAVE_BYTES: usize = game::save_bytes(4 + 1 + Game::SAVE_BYTES) + 1;
+
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
         let walk = Walk::new(&settings, None);
@@ -86,39 +73,25 @@ impl Listed for FindMyKey {
             lesson: None,
         }
     }
-}
 
-impl Screen for FindMyKey {
-    fn view(&self, ui: &mut Ui<'_>, mut area: Rect) {
-        let (walk, ticket) = (&self.walk, &self.shelf.ticket);
-        ui.wrapping_header(&mut area, key::WELCOME, if walk.is_given { &"Map file" } else { &walk.deal });
-        ui.canvas.fill(area, theme::BACKGROUND);
-        ui.behind(self.shelf.dialog.is_some(), |ui| {
-            let mut rest = area.inset(3, 1);
-            panel::view(ui, &mut rest, self);
-            board::view(ui, rest, self);
-        });
+    fn view(&self, ui: &mut Ui) {
+        ui.title(key::WELCOME, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
+        panel::view(ui, self);
+        board::view(ui, self);
         if let Some(dialog) = &self.shelf.dialog {
-            let summary = self.summary().filter(|_| ticket.date.is_some());
-            let result = summary.as_ref().map(|summary| summary as &dyn Text);
-            dialog.view(ui, area, &WORDING, result, &|id| self.offers(dialog, id));
-        }
-    }
-
-    fn keys(&self) -> Keys {
-        match (&self.shelf.dialog, self.game().end()) {
-            (Some(dialog), _) => dialog.keys(),
-            (None, Some(Step::Fell)) => FALLEN_KEYS,
-            (None, Some(_)) => WON_KEYS,
-            (None, None) if self.remark == Remark::Marking => MARKING_KEYS,
-            (None, None) if self.is_in_fog() => FOG_KEYS,
-            (None, None) => PLAIN_KEYS,
+            ui.dialog(|ui| {
+                let summary = self.summary().filter(|_| self.shelf.ticket.date.is_some());
+                dialog.view(ui, summary.as_ref().map(|summary| summary as &dyn Text), &|id| {
+                    self.offers(dialog, id)
+                });
+                ui.command(Id::BACK, "Close", Input::Esc);
+            });
         }
     }
 
     fn act(&mut self, action: Action) {
         // As in the terminal, a space between moves is no mistake.
-        if matches!(action, Action::Unbound(Input::Char(' '))) {
+        if matches!(action, Action::Key(Input::Char(' '))) {
             return;
         }
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
@@ -130,7 +103,7 @@ impl Screen for FindMyKey {
             Action::Do(OPTIONS) => self.open_options(),
             Action::Do(RETRY) => self.retry(),
             Action::Do(id) if id.index_from(FIRST_MODE, DAILY + 1).is_some() => {
-                let (current, mode) = (self.shelf.settings, id.0 - FIRST_MODE.0);
+                let (current, mode) = (self.shelf.settings, (id.number() - FIRST_MODE.number()) as u8);
                 let seed = current.seed.wrapping_add((mode == current.mode).into());
                 self.shelf.deal_new(&mut self.walk, Settings { seed, mode, ..current });
             }
@@ -141,20 +114,8 @@ impl Screen for FindMyKey {
         }
     }
 
-    fn is_modal(&self) -> bool {
-        self.shelf.dialog.is_some() || self.remark == Remark::Marking
-    }
-
-    fn focus(&self) -> Id {
-        self.shelf.dialog.as_ref().map_or(Id::NONE, |dialog| dialog.focus)
-    }
-
-    fn entry(&self, id: Id) -> Option<&Entry> {
-        self.shelf.dialog.as_ref().map(|dialog| dialog.entry(id))
-    }
-
-    fn entry_mut(&mut self, id: Id) -> Option<&mut Entry> {
-        self.shelf.dialog.as_mut().map(|dialog| dialog.entry_mut(id))
+    fn focus(&self) -> Option<Id> {
+        self.shelf.dialog.as_ref().map(|dialog| dialog.focus)
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
@@ -166,19 +127,39 @@ impl Screen for FindMyKey {
         Some((outcome, self.shelf.streak().into()))
     }
 
-    fn save(&self, out: &mut Writer<'_>) {
+    fn save(&self, out: &mut Writer) {
         self.shelf.save(&self.walk, out);
         out.passing(|out| out.byte(self.remark as u8));
     }
 
-    fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+    fn load(&mut self, input: &mut Reader) -> Option<()> {
         self.hush();
         self.shelf.load(&mut self.walk, input)?;
         REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
     }
+
+    fn set_date(&mut self, today: Date) {
+        self.shelf.today = Some(today);
+    }
+
+    fn code(&self) -> Option<impl Text> {
+        self.deal()
+    }
+
+    fn play(&mut self, code: &str) -> bool {
+        code.parse().map(|deal| self.play_deal(deal)).is_ok()
+    }
+
+    fn summary(&self) -> Option<impl Text> {
+        self.game().end()?;
+        Some(self.shelf.summary(self.deal()?.summary(self.game())))
+    }
+
+    fn keep_best_of(&mut self, other: &Self) {
+        self.shelf.ledger.keep_best_of(&other.shelf.ledger);
+    }
 }
 
-/// What the app does for its host.
 impl FindMyKey {
     pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
         let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.settings };
@@ -210,28 +191,6 @@ impl FindMyKey {
         (!walk.is_given).then_some(walk.deal)
     }
 
-    pub(crate) fn summary(&self) -> Option<impl Text> {
-        let Walk { deal, is_given, game } = &self.walk;
-        (game.end().is_some() && !is_given).then_some(Written(|out| {
-            deal.write_summary(game, out);
-            self.shelf.write_streak(out);
-        }))
-    }
-
-    pub(crate) fn set_today(&mut self, today: Option<Date>) {
-        self.shelf.today = today;
-    }
-
-    pub(crate) fn ledger(&self) -> &Ledger {
-        &self.shelf.ledger
-    }
-
-    pub(crate) fn ledger_mut(&mut self) -> &mut Ledger {
-        &mut self.shelf.ledger
-    }
-}
-
-impl FindMyKey {
     fn game(&self) -> &Game {
         &self.walk.game
     }
@@ -266,7 +225,7 @@ impl FindMyKey {
             Some(_) if settings.mode == DAILY => MODE,
             Some(_) => NEW_GAME,
         };
-        self.shelf.dialog = Some(Dialog::new(settings, focus));
+        self.shelf.open_dialog(settings, focus);
     }
 
     /// Whether a button of the `dialog` would do what it says.
@@ -276,8 +235,8 @@ impl FindMyKey {
             LAST_GAME => self.shelf.can_go_back(),
             NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
             RETRY => self.shelf.is_unchanged(),
-            UNDO => game.history.len() > 0 && game.end() != Some(Step::Found),
-            REDO => game.history.undone() > 0,
+            UNDO => game.can_undo(),
+            REDO => game.can_redo(),
             _ => game.end().is_none() && (id != MARK || self.is_in_fog()),
         }
     }
@@ -288,25 +247,3 @@ impl FindMyKey {
         self.shelf.enter(&self.walk, self.shelf.ticket.date);
     }
 }
-
-const HELP: &str = "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells around \
-         it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
-         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
-
-super::bridge::bridged!(FindMyKey, 2, "Find My Key", KEY, "Mind the holes", 484, {
-    fn set_date(&mut self, today: Date) {
-        self.set_today(Some(today));
-    }
-    fn code(&self) -> Option<impl Text> {
-        self.deal()
-    }
-    fn summary(&self) -> Option<impl Text> {
-        Self::summary(self)
-    }
-    fn play(&mut self, code: &str) -> bool {
-        code.parse().map(|code| self.play_deal(code)).is_ok()
-    }
-    fn keep_best_of(&mut self, other: &Self) {
-        self.ledger_mut().keep_best_of(other.ledger());
-    }
-});

@@ -1,10 +1,10 @@
 //! What an action does on the field: a step, a walk, a mark or help.
 
-use super::{FIRST_CELL, FindMyKey, HINT, MARK, REDO, UNDO};
-use crate::programs::game::ledger::{Finish, Streak};
-use crate::rules::key::{Cell, Direction, Game, Step};
-use crate::screens::Action;
-use crate::ui::{Id, Input};
+use labcade_core::kit::{Action, Input};
+use labcade_core::rules::key::{Cell, Direction, Step};
+
+use super::super::game::ledger::{Finish, Streak};
+use super::{FindMyKey, HINT, MARK, REDO, UNDO};
 
 /// The answer to the latest input, while the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,9 +52,11 @@ impl FindMyKey {
                 (self.remark, self.aim) = (Remark::Marking, aim.towards(direction).or(Some(aim)))
             }
             (Action::Do(MARK), _) if aim != self.game().player() => {
-                self.act_on_field(Action::Hold(id_of(aim)))
+                self.act_on_field(Action::Hold { column: aim.column(), row: aim.row() })
             }
-            (Action::Do(id) | Action::Hold(id), _) => self.act_on_field(Action::Hold(id)),
+            (Action::Tap { column, row } | Action::Hold { column, row }, _) => {
+                self.act_on_field(Action::Hold { column, row })
+            }
             _ => {}
         }
     }
@@ -71,10 +73,10 @@ impl FindMyKey {
             (Action::Do(MARK), _) => remark = Remark::Marking,
             (Action::Do(HINT), _) if is_in_fog => self.lesson = game.lesson(),
             (Action::Do(HINT), _) => remark = game.hint().map_or(remark, Remark::go),
-            (Action::Hold(_), Some(cell)) if is_in_fog && game.toggle_mark(cell) => {}
-            (Action::Hold(_), Some(_)) => remark = Remark::CannotMark,
+            (Action::Hold { .. }, Some(cell)) if is_in_fog && game.toggle_mark(cell) => {}
+            (Action::Hold { .. }, Some(_)) => remark = Remark::CannotMark,
             (_, Some(cell)) => (step, remark) = (game.walk_to(cell), Remark::TooFar),
-            (Action::Unbound(input), _) => {
+            (Action::Key(input), _) => {
                 step = direction_of(action).map(|direction| game.step(direction));
                 if matches!(input, Input::Char(_)) {
                     remark = Remark::InvalidDirection;
@@ -94,7 +96,7 @@ impl FindMyKey {
 
     /// A win with help neither adds to the streak nor ends it.
     fn keep_score(&mut self, step: Option<Step>) {
-        let Game { moves, helped, .. } = *self.game();
+        let (moves, helped) = (self.game().moves(), self.game().was_helped());
         if moves > 0 || helped {
             self.shelf.note_move();
         }
@@ -121,20 +123,16 @@ impl Remark {
 
 fn direction_of(action: Action) -> Option<Direction> {
     match action {
-        Action::Unbound(Input::Up) => Some(Direction::Up),
-        Action::Unbound(Input::Down) => Some(Direction::Down),
-        Action::Unbound(Input::Left) => Some(Direction::Left),
-        Action::Unbound(Input::Right) => Some(Direction::Right),
-        Action::Unbound(Input::Char(letter)) => Direction::from_letter(letter),
+        Action::Key(Input::Up) => Some(Direction::Up),
+        Action::Key(Input::Down) => Some(Direction::Down),
+        Action::Key(Input::Left) => Some(Direction::Left),
+        Action::Key(Input::Right) => Some(Direction::Right),
+        Action::Key(Input::Char(letter)) => Direction::from_letter(letter),
         _ => None,
     }
 }
 
-pub(super) fn id_of(cell: Cell) -> Id {
-    FIRST_CELL.nth(cell.row() * Cell::SIDE + cell.column())
-}
-
 fn cell_of(action: Action) -> Option<Cell> {
-    let (Action::Do(id) | Action::Hold(id)) = action else { return None };
-    Cell::all().find(|&cell| id_of(cell) == id)
+    let (Action::Tap { column, row } | Action::Hold { column, row }) = action else { return None };
+    Cell::new(row, column)
 }

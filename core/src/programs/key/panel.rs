@@ -1,0 +1,118 @@
+//! The levels and the figures, beside or below the field, the message and the commands.
+
+use labcade_core::kit::*;
+use labcade_core::rules::key::{self, Level, Step};
+
+use super::super::game::{LAST_GAME, LAST_GAME_LABEL};
+use super::walk::{DAILY, EASY, FOG, PLAIN, WORDING};
+use super::{FIRST_MODE, FindMyKey, HINT, MARK, OPTIONS, REDO, Remark, UNDO};
+
+pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
+    view_levels(ui, program);
+    ui.columns(|ui| view_figures(ui, program), |ui| program.shelf.view_record(ui));
+    view_standing(ui, program);
+    view_message(ui, program);
+    view_commands(ui, program);
+}
+
+/// The daily game lights its level too.
+fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
+    let modes = [EASY, EASY + 1, EASY + 2, EASY + 3, PLAIN, if shelf.today.is_some() { DAILY } else { FOG }];
+    let tabs = modes.map(|mode| (FIRST_MODE.nth(mode), *WORDING.modes.get(usize::from(mode)).unwrap_or(&"")));
+    let level = shelf.ticket.date.map(|date| FIRST_MODE.nth(EASY + Level::on(date) as u8));
+    ui.tabs(&tabs, |id| id == FIRST_MODE.nth(shelf.settings.mode) || level == Some(id));
+}
+
+/// Par is for a player who sees the holes, so fog has none.
+fn view_figures(ui: &mut Ui, program: &FindMyKey) {
+    let (game, field) = (program.game(), program.game().field());
+    ui.figure("Moves", game.moves());
+    if program.is_in_fog() {
+        ui.figure("Around you", field.holes_around(game.player()));
+    } else {
+        // Finding par is a search, which only a strip that shows it should pay for.
+        ui.figure("Par", Written(|out| field.par().write(out)));
+    }
+    ui.figure("Holes", field.hole_count());
+}
+
+/// How the game was won or why it will not count, and then Redo or the way back.
+fn view_standing(ui: &mut Ui, program: &FindMyKey) {
+    let (game, shelf) = (program.game(), &program.shelf);
+    if game.end() == Some(Step::Found) {
+        let how = match (game.was_helped(), shelf.is_practice()) {
+            (true, _) => "with help",
+            (false, true) => "on a retry",
+            (false, false) => "unaided",
+        };
+        let verdict = Written(|out| match game.moves().saturating_sub(game.field().par().into()) {
+            _ if program.is_in_fog() => text!("Won {}.", how).write(out),
+            0 => text!("Won {}, on par!", how).write(out),
+            over => text!("Won {}, {} over par.", how, over).write(out),
+        });
+        return ui.paragraph(Tone::Good, verdict);
+    }
+    if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")) {
+        ui.paragraph(Tone::Notable, caution);
+    }
+    if game.can_redo() {
+        ui.shortcut(REDO, "Redo");
+    } else if shelf.can_go_back() && game.moves() == 0 {
+        ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
+    }
+}
+
+fn view_message(ui: &mut Ui, program: &FindMyKey) {
+    let end = program.game().end();
+    let remark = match program.remark {
+        Remark::None if ui.controls() == Controls::Keyboard => key::PROMPT,
+        Remark::None if ui.controls() == Controls::Buttons => "Walk with the arrows.",
+        Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
+        Remark::StoppedBeside => "Pick it again to step on it.",
+        Remark::InvalidDirection => key::INVALID_DIRECTION,
+        Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
+        Remark::NothingToUndo => "There is no move to undo.",
+        Remark::GoUp => "Hint: go up.",
+        Remark::GoDown => "Hint: go down.",
+        Remark::GoLeft => "Hint: go left.",
+        Remark::GoRight => "Hint: go right.",
+        Remark::Marking => "Which cell do you want to mark or unmark?",
+        Remark::Blocked => Step::Blocked.message().unwrap_or_default(),
+        Remark::CannotMark => "Only a cell in the fog can be marked.",
+    };
+    let tone = match (end, program.remark, &program.lesson) {
+        (Some(Step::Found), ..) => Tone::Good,
+        (Some(_), ..) => Tone::Bad,
+        (None, Remark::None, None) => Tone::Plain,
+        (None, ..) => Tone::Notable,
+    };
+    match &program.lesson {
+        Some(lesson) => ui.message(tone, lesson),
+        None => ui.message(tone, end.and_then(Step::message).unwrap_or(remark)),
+    }
+}
+
+fn view_commands(ui: &mut Ui, program: &FindMyKey) {
+    let end = program.game().end();
+    if program.remark == Remark::Marking {
+        ui.hint(Input::Up, "←↑→↓ aim");
+        ui.command(MARK, "Mark", Input::Enter);
+        ui.key(Input::Char('m'), MARK);
+        return ui.command(Id::BACK, "Close", Input::Esc);
+    }
+    if end.is_none() {
+        if program.is_in_fog() {
+            ui.command(MARK, "Mark", Input::Char('m'));
+            ui.key(Input::Char('M'), MARK);
+        }
+        ui.hint(Input::Up, "←↑→↓ walk");
+        ui.command(HINT, "Hint", Input::Char('?'));
+        ui.hint(Input::Delete, "Del redo");
+        ui.key(Input::Delete, REDO);
+    }
+    if end != Some(Step::Found) {
+        ui.command(UNDO, "Undo", Input::Backspace);
+    }
+    ui.command(OPTIONS, if end.is_some() { "Play again" } else { "Options" }, Input::Enter);
+    ui.key(Input::Tab, OPTIONS);
+}

@@ -1,0 +1,89 @@
+//! One game of Find My Key: how the settings deal it, and its part of the save.
+
+use labcade_core::kit::{Reader, Whole, Writer};
+use labcade_core::rules::Date;
+use labcade_core::rules::key::{Cell, Deal, Game, Holes, Level};
+
+use super::super::game::{NEW_GAME, Play, Settings, Wording};
+use super::{HINT, MARK, REDO, RETRY, UNDO};
+
+pub(super) const PLAIN: u8 = 0;
+pub(super) const FOG: u8 = 1;
+/// The other levels follow it.
+pub(super) const EASY: u8 = 2;
+pub(super) const DAILY: u8 = 6;
+
+#[derive(Clone, Debug)]
+pub(super) struct Walk {
+    pub deal: Deal,
+    /// The field is from a file, so the deal says only whether there is fog.
+    pub is_given: bool,
+    pub game: Game,
+}
+
+fn deal_of(&Settings { seed, number, mode }: &Settings, date: Option<Date>) -> Deal {
+    let holes = Holes::new(number).unwrap_or_default();
+    match (date, Level::ALL.get(usize::from(mode.wrapping_sub(EASY)))) {
+        (Some(date), _) => Deal::Daily(date),
+        (None, Some(&level)) => Deal::Level(level, seed),
+        (None, None) if mode == FOG => Deal::Fog(holes, seed),
+        (None, None) => Deal::Plain(holes, seed),
+    }
+}
+
+/// The inverse of [`deal_of`]. What `deal` does not say stays as it is in `settings`.
+pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<Date>) {
+    match deal {
+        Deal::Plain(holes, seed) => (Settings { seed, number: holes.get(), mode: PLAIN }, None),
+        Deal::Fog(holes, seed) => (Settings { seed, number: holes.get(), mode: FOG }, None),
+        Deal::Level(level, seed) => (Settings { seed, mode: EASY + level as u8, ..settings }, None),
+        Deal::Daily(date) => (Settings { mode: DAILY, ..settings }, Some(date)),
+    }
+}
+
+pub(super) const WORDING: Wording = Wording {
+    title: "OPTIONS",
+    resume: "Play on",
+    buttons: &[
+        &[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")],
+        &[(RETRY, "Retry this field")],
+        &[(NEW_GAME, "New field")],
+    ],
+    number: ("Holes", Whole(Holes::MIN.get() as u16, Holes::MAX.get() as u16)),
+    modes: &["Plain", "Fog", "Easy", "Medium", "Hard", "Expert", "Daily"],
+    numbered_modes: EASY,
+};
+
+impl Walk {
+    pub fn new(settings: &Settings, date: Option<Date>) -> Self {
+        let deal = deal_of(settings, date);
+        Self { deal, is_given: false, game: deal.game() }
+    }
+}
+
+impl Play for Walk {
+    fn deal(&mut self, settings: &Settings, date: Option<Date>) {
+        *self = Self::new(settings, date);
+    }
+
+    /// By the field, so that a map file is known again too.
+    fn fingerprint(&self) -> u32 {
+        Writer::stamp_of(|out| self.game.field().save(out))
+    }
+
+    fn is_under_way(&self) -> bool {
+        let game = &self.game;
+        game.end().is_none()
+            && (game.moves() > 0 || game.was_helped() || Cell::all().any(|cell| game.is_marked(cell)))
+    }
+
+    fn save(&self, out: &mut Writer) {
+        out.flag(self.is_given);
+        self.game.save(out);
+    }
+
+    fn load(&mut self, input: &mut Reader, settings: &Settings, date: Option<Date>) -> Option<()> {
+        (self.deal, self.is_given) = (deal_of(settings, date), input.flag()?);
+        Game::load(input, settings.mode >= EASY).map(|game| self.game = game)
+    }
+}

@@ -1,0 +1,83 @@
+//! A field and a game in a save.
+
+use super::{Cell, Cells, Field, Game, History};
+use crate::save::{Reader, Writer};
+
+impl Field {
+    /// Writes the field in ten bytes, for a program's save.
+    pub fn save(&self, out: &mut Writer<'_>) {
+        out.number(self.holes.0, 8);
+        out.bytes(&[self.start.0, self.key.0]);
+    }
+
+    /// Reads what [`save`](Self::save) wrote, if the key can be reached.
+    pub fn load(input: &mut Reader<'_>) -> Option<Self> {
+        Self::new(Cells(input.number(8)?), read_cell(input)?, read_cell(input)?)
+    }
+}
+
+impl Game {
+    /// The most that [`save`](Self::save) writes.
+    pub const SAVE_BYTES: usize = 44 + History::CAPACITY as usize / 4;
+
+    /// Writes the game, with its moves to undo, for a program's save.
+    pub fn save(&self, out: &mut Writer<'_>) {
+        self.field.save(out);
+        out.byte(self.player.0);
+        out.number(self.open.0, 8);
+        out.u32(self.moves);
+        write_history(&self.history, out);
+        out.flag(self.helped);
+        out.number(self.marks.0, 8);
+        out.number(self.cleared.0, 8);
+    }
+
+    /// Reads what [`save`](Self::save) wrote, if play could have led to it. `opens_zeros` says whether
+    /// [`opening_zeros`](Self::opening_zeros) made the game.
+    pub fn load(input: &mut Reader<'_>, opens_zeros: bool) -> Option<Self> {
+        let game = Self {
+            field: Field::load(input)?,
+            player: read_cell(input)?,
+            open: Cells(input.number(8)?),
+            moves: input.u32()?,
+            history: read_history(input)?,
+            helped: input.flag()?,
+            marks: Cells(input.number(8)?),
+            cleared: Cells(input.number(8)?),
+            opens_zeros,
+        };
+        game.is_possible().then_some(game)
+    }
+}
+
+fn read_cell(input: &mut Reader<'_>) -> Option<Cell> {
+    input.below(Cell::SIDE * Cell::SIDE).map(Cell)
+}
+
+/// Four moves to a byte, the oldest in the lowest bits, and then how many of them are undone.
+fn write_history(history: &History, out: &mut Writer<'_>) {
+    let (count, mut bits) = (history.len() + history.undone(), 0);
+    out.u16(count);
+    for index in 0..count {
+        bits |= (history.get(index) as u8) << (index % 4 * 2);
+        if index % 4 == 3 || index + 1 == count {
+            out.byte(core::mem::take(&mut bits));
+        }
+    }
+    out.u16(history.undone());
+}
+
+fn read_history(input: &mut Reader<'_>) -> Option<History> {
+    let (mut history, mut bits) = (History::EMPTY, 0);
+    for index in 0..input.u16().filter(|&count| count <= History::CAPACITY)? {
+        if index % 4 == 0 {
+            bits = input.byte()?;
+        }
+        history.push(History::direction(bits));
+        bits >>= 2;
+    }
+    for _ in 0..input.u16()? {
+        history.pop()?;
+    }
+    (bits == 0).then_some(history)
+}
