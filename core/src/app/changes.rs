@@ -9,26 +9,22 @@ use crate::gfx::{Rect, Shape};
 /// The fullest screen has fewer. Any beyond these would be redrawn every time.
 const MOST_SHAPES: usize = 296;
 
-/// What is remembered of a shape.
-#[derive(Clone, Copy)]
-struct Fingerprint {
-    hash: u32,
-    /// Left, top, right and bottom in steps of two pixels. Whole pixels would take 1.4 kB more of the stack.
-    edges: [u8; 4],
-}
+/// Enough for any coordinate of the largest screen.
+const EDGE_BITS: u32 = 9;
+
+/// What is remembered of a shape: the four edges of its visible part, and above them as much of its hash as fits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Fingerprint(u64);
 
 impl Fingerprint {
-    fn new(area: Rect, shape: &Shape<'_>, visible: Rect) -> Self {
-        let Rect { left, top, right, bottom } = visible;
-        Self {
-            hash: shape.hash_in(area),
-            edges: [left, top, right + 1, bottom + 1].map(|edge| (edge / 2) as u8),
-        }
+    fn new(area: Rect, shape: &Shape<'_>, Rect { left, top, right, bottom }: Rect) -> Self {
+        let (first, second) = ((left << EDGE_BITS | top) as u64, (right << EDGE_BITS | bottom) as u64);
+        Self(u64::from(shape.hash_in(area)) << (4 * EDGE_BITS) | first << (2 * EDGE_BITS) | second)
     }
 
     fn area(self) -> Rect {
-        let [left, top, right, bottom] = self.edges.map(|edge| 2 * i32::from(edge));
-        Rect { left, top, right, bottom }
+        let edge = |place: u32| (self.0 >> (place * EDGE_BITS)) as i32 & ((1 << EDGE_BITS) - 1);
+        Rect { left: edge(3), top: edge(2), right: edge(1), bottom: edge(0) }
     }
 }
 
@@ -55,15 +51,13 @@ impl<P: Programs> App<P> {
         let mut damage = self.damage.clone();
         let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
         let mut unmatched = before.iter();
-        self.read_fingerprints(
-            &mut |new, area| match unmatched.clone().position(|old| old.hash == new.hash) {
-                Some(skipped) => {
-                    unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
-                    unmatched.next();
-                }
-                None => add(area),
-            },
-        );
+        self.read_fingerprints(&mut |new, area| match unmatched.clone().position(|&old| old == new) {
+            Some(skipped) => {
+                unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
+                unmatched.next();
+            }
+            None => add(area),
+        });
         unmatched.for_each(|gone| add(gone.area()));
         add(overflow.unwrap_or(Rect::NOWHERE));
         self.damage = damage;

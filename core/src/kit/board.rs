@@ -146,13 +146,12 @@ impl<'b> Ui<'b> {
             });
         }
         self.scene(board, |Scene { area, ui }| {
-            let room = area.inset(1, 1);
-            let side = share(room.width(), columns.into()).min(share(room.height(), rows.into()));
-            let grid = room.centred(side * i32::from(columns), side * i32::from(rows));
+            let side = share(area.width(), columns.into()).min(share(area.height(), rows.into()));
+            let grid = area.centred(side * i32::from(columns), side * i32::from(rows));
             let place = |column: u8, row: u8| {
                 Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)
             };
-            ui.canvas.fill(grid.inset(-1, -1), theme::PANEL);
+            ui.canvas.fill(grid, theme::PANEL);
             for row in 0..rows {
                 if !ui.wants(grid.projected_on(place(0, row))) {
                     continue;

@@ -5,6 +5,8 @@ use super::ui::{Kind, Widget};
 use super::{Id, Text, Turn, Ui, theme};
 use crate::gfx::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_height, text_width};
 
+const PADDING: i32 = 2;
+
 impl Ui<'_> {
     /// A row that is a button. It gives [`Action::Do`](super::Action::Do).
     pub fn button(&mut self, id: Id, label: impl Text) {
@@ -42,10 +44,11 @@ impl Ui<'_> {
 
     fn button_row(&mut self, id: Id, kind: Kind, least_lines: i32, label: &dyn Text) {
         let width = self.width();
-        let lines = self.remembered(&|| text_height(label, width) / GLYPH_HEIGHT).max(least_lines);
-        let height = self.layout.row_height + (lines - 1) * GLYPH_HEIGHT;
+        let lines =
+            self.remembered(&|| text_height(label, width - 2 * PADDING) / GLYPH_HEIGHT).max(least_lines);
+        let height = self.layout.row_height.max(lines * GLYPH_HEIGHT + 2);
         let area = self.spaced_row(height);
-        self.pressable_row(area, height + 2, id, kind, label, label);
+        self.pressable_row(area, height + 1, id, kind, label, label);
     }
 
     /// Equal places for `buttons`, shared evenly among the fewest rows.
@@ -70,17 +73,17 @@ impl Ui<'_> {
         }
     }
 
-    /// A row with a pixel to spare above and below it.
+    /// A row with a pixel to spare above it.
     fn spaced_row(&mut self, height: i32) -> Rect {
-        match self.row(height + 2) {
+        match self.row(height + 1) {
             Rect::NOWHERE => Rect::NOWHERE,
-            row => row.inset(0, 1),
+            row => Rect { top: row.top + 1, ..row },
         }
     }
 
     /// A button of one line that shows `face`, and is called `name`.
     pub(crate) fn pressable(&mut self, area: Rect, id: Id, kind: Kind, face: &dyn Text, name: &dyn Text) {
-        self.pressable_row(area, self.layout.row_height + 2, id, kind, face, name);
+        self.pressable_row(area, self.layout.row_height + 1, id, kind, face, name);
     }
 
     fn pressable_row(
@@ -103,11 +106,12 @@ impl Ui<'_> {
             return;
         }
         self.canvas.fill(area, ground);
-        if area.height() < 2 * GLYPH_HEIGHT + 4 {
+        let room = area.inset(PADDING, 1);
+        if room.height() < 2 * GLYPH_HEIGHT {
             self.canvas.line(area, Style::centre(ink), label);
         } else {
             self.canvas.paragraph(
-                area.centred(area.width(), text_height(label, area.width())),
+                room.centred(room.width(), text_height(label, room.width())),
                 Style::centre(ink),
                 label,
             );
@@ -123,13 +127,15 @@ impl Ui<'_> {
             for (area, turn, face, name) in
                 [(on, Turn::On, "↓ More", "Scroll down"), (back, Turn::Back, "↑", "Scroll up")]
             {
-                self.pressable(
-                    area,
-                    Id::scroller(pane as u8, turn),
-                    Kind::Scroller(pane, turn),
-                    &face,
-                    &name,
-                );
+                // One that has reached its end is dim, but stays, as the cursor may be on it.
+                let id = Id::scroller(pane as u8, turn);
+                let (ground, ink) = match (self.cursor.lights(id), self.layout.can_scroll(pane, turn)) {
+                    (true, _) => (theme::ACCENT, theme::WELL),
+                    (false, true) => (theme::BORDER, theme::TEXT),
+                    (false, false) => (theme::WELL, theme::BORDER),
+                };
+                self.face(area, ground, ink, &face);
+                self.tell(&Widget::new(Some(id), Kind::Scroller(pane, turn), area, &name), 0);
             }
         }
     }

@@ -17,7 +17,8 @@ const DIALOG_WIDTH: i32 = 226;
 const LEAST_SIDE_WIDTH: i32 = 84;
 const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
 const MOST_SIDE_WIDTH: i32 = 160;
-const HEIGHT_BELOW_BOARD: i32 = 9 * GLYPH_HEIGHT + 4;
+/// With the height of a field on top.
+const HEIGHT_BELOW_BOARD: i32 = 8 * GLYPH_HEIGHT + 4;
 
 /// A part of the screen whose rows flow from its top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,11 +135,16 @@ impl Layout {
         let pinned = area.cut_bottom(pinned);
         let is_wide = screen.width() >= LEAST_WIDTH_FOR_DETAILS && screen.width() > screen.height() + 16;
         if let Some(board) = plan.board {
-            self.board = take_board(&mut area, board, plan.has_rows, screen.height() - 30 - reserved);
+            self.board = self.take_board(&mut area, board, screen.height() - 30 - reserved);
         } else if plan.has_details && is_wide && !is_dialog && !plan.has_comparison {
             details_area = area.cut_right(DETAILS_WIDTH.max(area.width() / 2));
         } else if plan.has_details {
-            let rows = rows.min((area.height() - details).max(area.height() * 2 / 3));
+            // The rows stay whole for as long as they leave the details a quarter.
+            let rows = if rows <= area.height() * 3 / 4 {
+                rows
+            } else {
+                rows.min((area.height() - details).max(area.height() * 2 / 3))
+            };
             details_area = area.cut_bottom(area.height() - rows);
         }
         self.areas = Panes([title, area, details_area, pinned]);
@@ -159,10 +165,16 @@ impl Layout {
             let (height, content) = (self.viewport(pane).0.height(), self.needs.contents.of(pane));
             let scroll = self.scrolls.of_mut(pane);
             if let Some((top, bottom)) = content.focus.filter(|_| shows_focus) {
-                *scroll = (*scroll).max(bottom - height).min(top);
+                // The next row comes into sight too, so that the user sees where Down leads.
+                *scroll = (*scroll).max(bottom + self.row_height + 2 - height).min(top);
             }
             *scroll = (*scroll).min(content.height - height).max(0);
         }
+    }
+
+    pub fn can_scroll(&self, pane: Pane, turn: Turn) -> bool {
+        let (above, height) = (*self.scrolls.of(pane), self.viewport(pane).0.height());
+        if turn == Turn::Back { above > 0 } else { above + height < self.needs.contents.of(pane).height }
     }
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.
@@ -170,24 +182,25 @@ impl Layout {
         let step = self.viewport(pane).0.height() - self.needs.contents.of(pane).tallest_row;
         *self.scrolls.of_mut(pane) += step.max(GLYPH_HEIGHT) * if turn == Turn::On { 1 } else { -1 };
     }
-}
 
-/// Takes a board's place off `area`, leaving the rows on whichever side gives the larger cells.
-///
-/// It goes by the `usual_height` of the area, so that a title or a footer that wraps cannot change a width.
-fn take_board(area: &mut Rect, board: Board, has_rows: bool, usual_height: i32) -> Rect {
-    let (width, columns, rows) = (area.width(), i32::from(board.columns), i32::from(board.rows));
-    let least_side = if board.is_in_corner { LEAST_SIDE_WIDTH_IN_CORNER } else { LEAST_SIDE_WIDTH };
-    let cell_beside = share(width - least_side, columns).min(share(usual_height, rows));
-    let cell_above = share(width, columns).min(share(usual_height - HEIGHT_BELOW_BOARD, rows));
-    if !has_rows {
-        area.cut_top(area.height())
-    } else if cell_above > cell_beside {
-        area.cut_top((area.height() - HEIGHT_BELOW_BOARD).min(share(width * rows, columns)))
-    } else {
-        let side = (width - cell_beside * columns - 8).min(MOST_SIDE_WIDTH).max(least_side);
-        let place = area.cut_left(width - side);
-        area.cut_left(2);
-        place
+    /// Takes a board's place off `area`, leaving the rows on whichever side gives the larger cells.
+    ///
+    /// It goes by the `usual_height` of the area, so that a title or a footer that wraps cannot change a width.
+    fn take_board(&self, area: &mut Rect, board: Board, usual_height: i32) -> Rect {
+        let (width, columns, rows) = (area.width(), i32::from(board.columns), i32::from(board.rows));
+        let below = HEIGHT_BELOW_BOARD + self.row_height;
+        let least_side = if board.is_in_corner { LEAST_SIDE_WIDTH_IN_CORNER } else { LEAST_SIDE_WIDTH };
+        let cell_beside = share(width - least_side, columns).min(share(usual_height, rows));
+        let cell_above = share(width, columns).min(share(usual_height - below, rows));
+        if !self.needs.plan.has_rows {
+            area.cut_top(area.height())
+        } else if cell_above > cell_beside {
+            area.cut_top((area.height() - below).min(share(width * rows, columns)))
+        } else {
+            let side = (width - cell_beside * columns - 8).min(MOST_SIDE_WIDTH).max(least_side);
+            let place = area.cut_left(width - side);
+            area.cut_left(2);
+            place
+        }
     }
 }

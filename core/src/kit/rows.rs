@@ -6,7 +6,7 @@ use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, text_he
 
 /// In a narrower pane, one column goes below the other.
 const LEAST_WIDTH_FOR_COLUMNS: i32 = 200;
-const GUTTER: i32 = 4;
+const GUTTER: i32 = 8;
 
 /// What a text is for, which gives its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,8 @@ impl Ui<'_> {
 
     /// A picture as high as so many fields. It has no words, so say in a row whatever it shows.
     pub fn chart(&mut self, rows: u8, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
-        let area = self.row(i32::from(rows) * self.layout.row_height);
+        // Scrolled partly out of sight, it is drawn smaller.
+        let (area, _) = self.rows(rows.into(), self.layout.row_height);
         if self.canvas.sees(area) {
             draw(&mut self.canvas, area);
         }
@@ -179,17 +180,24 @@ impl Ui<'_> {
         });
     }
 
-    /// Each line is a row, so that a long text scrolls.
-    pub(super) fn wrapped(&mut self, id: Option<Id>, style: Style, text: &dyn Text) {
-        let width = self.width();
-        let (mut area, mut lines_above) = (Rect::NOWHERE, 0);
-        for line in 0..self.remembered(&|| text_height(text, width) / GLYPH_HEIGHT) {
-            match self.row(GLYPH_HEIGHT) {
+    /// The place of those of `count` equal rows that are in sight, and how many are above them.
+    fn rows(&mut self, count: i32, height: i32) -> (Rect, i32) {
+        let (mut area, mut above) = (Rect::NOWHERE, 0);
+        for index in 0..count {
+            match self.row(height) {
                 Rect::NOWHERE => {}
-                place if area == Rect::NOWHERE => (area, lines_above) = (place, line),
+                place if area == Rect::NOWHERE => (area, above) = (place, index),
                 place => area.bottom = place.bottom,
             }
         }
+        (area, above)
+    }
+
+    /// Each line is a row, so that a long text scrolls.
+    pub(super) fn wrapped(&mut self, id: Option<Id>, style: Style, text: &dyn Text) {
+        let width = self.width();
+        let lines = self.remembered(&|| text_height(text, width) / GLYPH_HEIGHT);
+        let (area, lines_above) = self.rows(lines, GLYPH_HEIGHT);
         if self.canvas.sees(area) {
             let mut place = Rect::new(area.left, area.top - lines_above * GLYPH_HEIGHT, width, GLYPH_HEIGHT);
             wrap(text, width, &mut |glyphs| {

@@ -6,10 +6,18 @@ use super::version_1::every_save;
 use crate::gfx::Rect;
 use crate::{App, Controls, LoadError, Notice, Role};
 
-/// No item is off the screen or on top of another, and a tap in the middle of one finds it.
+/// Nothing is cut, and no item is off the screen or on top of another.
 pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
     assert!(!app.read_shapes(screen, &mut |_, _| {}), "something is cut in {screen:?}: {:?}", app.texts());
+    // Six buttons cannot get to the scrolling buttons of a game.
+    let is_on_a_board = app.outcome().is_some()
+        && items.iter().any(|item| item.role == Role::Cell || item.text.starts_with("Column 1"));
+    assert!(
+        !is_on_a_board || !app.texts().contains(&"Scroll down".into()),
+        "{:?} scrolls in {screen:?}",
+        app.texts()
+    );
     for (index, item) in items.iter().enumerate() {
         let area = Rect::of(item.area);
         assert_eq!(area.intersection(screen), Some(area), "{item:?} in {screen:?}");
@@ -37,6 +45,21 @@ fn every_screen_fits_every_size() {
                 other.notify(Notice::SaveSetAside(LoadError::TooNew));
                 check_layout(&other);
             }
+        }
+    }
+}
+
+#[test]
+fn every_mode_and_phase_fits_the_tightest_sizes() {
+    for file in std::fs::read_dir(super::version_3::FOLDER).unwrap() {
+        let mut app = App::new(0);
+        app.load(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        app.set_controls(Controls::Touch);
+        for (width, height) in
+            [(240, 240), (240, 280), (240, 320), (240, 360), (300, 360), (320, 240), (330, 400), (480, 240)]
+        {
+            app.set_screen_size(width, height).unwrap();
+            check_layout(&app);
         }
     }
 }

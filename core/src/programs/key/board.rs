@@ -3,9 +3,9 @@
 use labcade_core::kit::{self, Board, Canvas, Colour, Out, Rect, Text, Ui, text};
 use labcade_core::rules::key::{Cell, Direction};
 
-use super::super::art;
 use super::walk::EASY;
 use super::{FindMyKey, Remark};
+use crate::programs::art;
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     ui.board(Board::new(Cell::SIDE, Cell::SIDE).without_cursor(), |place: &mut kit::Cell| {

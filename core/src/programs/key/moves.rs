@@ -3,8 +3,8 @@
 use labcade_core::kit::{Action, Input};
 use labcade_core::rules::key::{Cell, Direction, Step};
 
-use super::super::game::ledger::{Finish, Streak};
 use super::{FindMyKey, HINT, MARK, REDO, UNDO};
+use crate::programs::game::ledger::{Finish, Streak};
 
 /// The answer to the latest input, while the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Level, Step};
 
-use super::super::game::{LAST_GAME, LAST_GAME_LABEL};
 use super::walk::{DAILY, EASY, FOG, PLAIN, WORDING};
 use super::{FIRST_MODE, FindMyKey, HINT, MARK, OPTIONS, REDO, Remark, UNDO};
+use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     view_levels(ui, program);
@@ -56,7 +56,7 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
         ui.paragraph(Tone::Notable, caution);
     }
     if game.can_redo() {
-        ui.shortcut(REDO, "Redo");
+        ui.tabs(&[(REDO, "Redo")], |_| false);
     } else if shelf.can_go_back() && game.moves() == 0 {
         ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
     }

@@ -4,8 +4,8 @@ use labcade_core::kit::{Reader, Whole, Writer};
 use labcade_core::rules::Date;
 use labcade_core::rules::key::{Cell, Deal, Game, Holes, Level};
 
-use super::super::game::{NEW_GAME, Play, Settings, Wording};
 use super::{HINT, MARK, REDO, RETRY, UNDO};
+use crate::programs::game::{NEW_GAME, Play, Settings, Wording};
 
 pub(super) const PLAIN: u8 = 0;
 pub(super) const FOG: u8 = 1;
@@ -33,11 +33,12 @@ fn deal_of(&Settings { seed, number, mode }: &Settings, date: Option<Date>) -> D
 
 /// The inverse of [`deal_of`]. What `deal` does not say stays as it is in `settings`.
 pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<Date>) {
+    let date = if let Deal::Daily(date) = deal { Some(date) } else { None };
     match deal {
         Deal::Plain(holes, seed) => (Settings { seed, number: holes.get(), mode: PLAIN }, None),
         Deal::Fog(holes, seed) => (Settings { seed, number: holes.get(), mode: FOG }, None),
         Deal::Level(level, seed) => (Settings { seed, mode: EASY + level as u8, ..settings }, None),
-        Deal::Daily(date) => (Settings { mode: DAILY, ..settings }, Some(date)),
+        _ => (Settings { mode: DAILY, ..settings }, date),
     }
 }
 

@@ -142,6 +142,9 @@ fn view_sum(ui: &mut Ui, sum: Option<pay::WeeklyPay>) {
 
 /// Each bar has its employee's letter, so that colour is not the only cue.
 fn draw_chart(canvas: &mut Canvas, mut area: Rect, weeks: [&pay::WeeklyPay; 2]) {
+    if area.height() < 30 {
+        return;
+    }
     let most = weeks.iter().flat_map(|week| week.days()).copied().max().unwrap_or(Money::ZERO);
     let (days, letters, pitch) = (area.cut_bottom(10), area.cut_bottom(10), area.width() / 5);
     for (day, name) in DAY_NAMES.iter().enumerate() {

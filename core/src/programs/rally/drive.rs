@@ -3,8 +3,8 @@
 use labcade_core::kit::{Canvas, Colour, Rect};
 use labcade_core::rules::rally::{End, Map, Position, Race, Round, Size};
 
-use super::super::art;
 use super::Track;
+use crate::programs::art;
 
 /// The car moves only this often, so the frames do not depend on the host's timing.
 const TICK_MS: u16 = 20;

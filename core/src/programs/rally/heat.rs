@@ -4,8 +4,8 @@ use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::rally::{Column, Contest, Deal, Map, Odds, Round, Size};
 
-use super::super::game::{Play, Settings, Wording};
 use super::Drive;
+use crate::programs::game::{Play, Settings, Wording};
 
 pub(super) const SINGLE: u8 = 0;
 const MATCH: u8 = 1;
@@ -75,11 +75,12 @@ pub(super) fn deal_of(&Settings { seed, number, mode }: &Settings, date: Option<
 
 /// The inverse of [`deal_of`]. What `deal` does not say stays as it is in `settings`.
 pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<Date>) {
+    let date = if let Deal::Daily(date) = deal { Some(date) } else { None };
     match deal {
         Deal::Race(size, seed) => (Settings { seed, number: size.get(), mode: SINGLE }, None),
         Deal::Match(seed) => (Settings { seed, mode: MATCH, ..settings }, None),
         Deal::Endurance(seed) => (Settings { seed, mode: ENDURANCE, ..settings }, None),
-        Deal::Daily(date) => (Settings { mode: DAILY, ..settings }, Some(date)),
+        _ => (Settings { mode: DAILY, ..settings }, date),
     }
 }
 

@@ -284,7 +284,7 @@ impl Rally {
         let (is_won, score) = match deal {
             Deal::Race(..) => (contest.wins() > 0, None),
             Deal::Match(_) => (score >= WINNING_MATCH, Some(score)),
-            Deal::Endurance(_) | Deal::Daily(_) => (score >= WINNING_RUN, Some(score)),
+            _ => (score >= WINNING_RUN, Some(score)),
         };
         if contest.is_over() {
             let streak = if is_won || matches!(deal, Deal::Daily(_)) { Streak::Grows } else { Streak::Ends };

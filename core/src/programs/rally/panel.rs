@@ -3,8 +3,8 @@
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
-use super::super::game::{LAST_GAME, LAST_GAME_LABEL};
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY};
+use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
@@ -64,7 +64,13 @@ fn view_record(ui: &mut Ui, rally: &Rally) {
 fn view_verdict(ui: &mut Ui, rally: &Rally, odds: &Odds, guess: Column, end: End) {
     let tone = if odds.is_best(guess) { Tone::Good } else { Tone::Notable };
     ui.paragraph(tone, odds.appraisal(guess, end));
-    ui.paragraph(Tone::Plain, end.verdict(guess));
+    // Each of its sentences starts a line.
+    let verdict = Written(|out| {
+        let mut last = ' ';
+        end.verdict(guess)
+            .write(&mut |next| out(if core::mem::replace(&mut last, next) == '.' { '\n' } else { next }));
+    });
+    ui.paragraph(Tone::Plain, verdict);
     view_tally(ui, &rally.heat.contest);
 }
 

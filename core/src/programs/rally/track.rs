@@ -3,8 +3,8 @@
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
 
-use super::super::art;
 use super::{Drive, Heat};
+use crate::programs::art;
 
 const KERB_WIDTH: i32 = 4;
 

@@ -4,7 +4,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{Basis, Rate, Schedule, Share, TaxResident};
 
-use super::super::chart::bar_length;
+use crate::programs::chart::bar_length;
 
 const BAND_COLOURS: [Colour; 4] = [Colour::Mint, Colour::Sky, Colour::Gold, Colour::Orange];
 
