@@ -1,8 +1,10 @@
 //! Editing the text of the field that has the focus.
 
+use core::ops::Range;
+
 use super::{App, Programs, Warning};
 use crate::kit::field::{Entry, Format};
-use crate::kit::{Action, Input, Text, Turn};
+use crate::kit::{Action, Input, Purpose, Text, Turn};
 use crate::rules::typing::narrow;
 
 #[derive(Clone, Copy, Debug)]
@@ -18,58 +20,77 @@ impl Editor {
 }
 
 /// A field's new text.
+#[derive(Default)]
 pub(super) struct Typed(pub heapless::String<{ u8::MAX as usize }, u8>);
 
 impl Typed {
-    /// `None` if the field cannot hold them all.
-    pub fn of(format: Format, characters: impl Iterator<Item = char>) -> Option<Self> {
-        let mut text = heapless::String::new();
+    /// Adds `characters`, and says whether a field of this format holds them all.
+    pub fn add(&mut self, format: Format, characters: &mut dyn Iterator<Item = char>) -> bool {
         for character in characters {
-            text.push(if format.purpose.is_for_words() { character } else { narrow(character) }).ok()?;
+            if self.0.push(if format.purpose.is_for_words() { character } else { narrow(character) }).is_err()
+            {
+                return false;
+            }
         }
-        (text.len() <= format.capacity.into()).then_some(Self(text))
-    }
-
-    /// The text of `entry`, with `new` in place of the characters from `start` up to `end`.
-    pub fn spliced(entry: &dyn Entry, start: usize, end: usize, new: &str) -> Option<Self> {
-        let old = entry.typed().chars();
-        Self::of(entry.format(), old.clone().take(start).chain(new.chars()).chain(old.skip(end)))
+        self.0.len() <= format.capacity.into()
     }
 }
+
+/// The characters to take out of a field, and the text to put in their place.
+pub(super) struct Splice<'a>(pub Range<usize>, pub &'a str);
 
 impl<P: Programs> App<P> {
     /// Whether the field with the focus had a use for `input`.
     pub(super) fn edit(&mut self, input: Input) -> bool {
+        let Some((purpose, length, caret)) = self.caret() else { return false };
         let Editor { after_caret, has_begun } = self.session.editor;
-        let edit = self.with_focused_entry(|_, entry| {
-            let length = entry.typed().chars().count();
-            let caret = length.saturating_sub(after_caret.into());
-            let splice = |start: usize, end: usize, new: &str| Some(Typed::spliced(entry, start, end, new));
-            Some(match input {
-                Input::Char(character) => {
-                    let start = if has_begun || entry.format().purpose.is_for_words() { caret } else { 0 };
-                    (after_caret, splice(start, caret, character.encode_utf8(&mut [0; 4])))
-                }
-                Input::Backspace => (after_caret, splice(caret.saturating_sub(1), caret, "")),
-                Input::Delete => (after_caret.saturating_sub(1), splice(caret, caret + 1, "")),
-                Input::Left if caret > 0 => (after_caret + 1, None),
-                Input::Right if caret < length => (after_caret - 1, None),
-                Input::Home => (length as u8, None),
-                Input::End => (0, None),
-                _ => return None,
-            })
-        });
-        let Some((after_caret, change)) = edit.flatten() else { return false };
-        match change {
-            Some(None) => {
-                self.warning = Some(Warning::FieldIsFull);
-                return true;
+        let mut typed = heapless::String::<4, u8>::new();
+        let splice = match input {
+            Input::Char(character) => {
+                let start = if has_begun || purpose.is_for_words() { caret } else { 0 };
+                typed.push(character).ok().map(|()| Splice(start..caret, &typed))
             }
-            Some(Some(typed)) => self.retype(&typed.0),
-            None => {}
+            Input::Backspace => Some(Splice(caret.saturating_sub(1)..caret, "")),
+            Input::Delete => Some(Splice(caret..caret + 1, "")),
+            _ => None,
+        };
+        let after_caret = match input {
+            Input::Char(_) | Input::Backspace => after_caret,
+            Input::Delete => after_caret.saturating_sub(1),
+            Input::Left if caret > 0 => after_caret + 1,
+            Input::Right if caret < length => after_caret - 1,
+            Input::Home => length as u8,
+            Input::End => 0,
+            _ => return false,
+        };
+        if splice.is_none_or(|splice| self.splice(splice)) {
+            self.session.editor = Editor { after_caret, has_begun: true };
+        } else {
+            self.warning = Some(Warning::FieldIsFull);
         }
-        self.session.editor = Editor { after_caret, has_begun: true };
         true
+    }
+
+    /// The purpose of the field with the focus, how many characters it has, and how many come before the caret.
+    pub(super) fn caret(&self) -> Option<(Purpose, usize, usize)> {
+        let (purpose, length) =
+            self.with_focused_entry(|_, entry| (entry.format().purpose, entry.typed().chars().count()))?;
+        Some((purpose, length, length.saturating_sub(self.session.editor.after_caret.into())))
+    }
+
+    /// Changes the text of the field with the focus, and says whether the field could hold the result.
+    pub(super) fn splice(&mut self, Splice(old, new): Splice<'_>) -> bool {
+        let mut typed = Typed::default();
+        let fits = self.with_focused_entry(|_, entry| {
+            let (before, after) =
+                (entry.typed().chars().take(old.start), entry.typed().chars().skip(old.end));
+            typed.0.clear();
+            typed.add(entry.format(), &mut before.chain(new.chars()).chain(after))
+        });
+        if fits == Some(true) {
+            self.retype(&typed.0);
+        }
+        fits == Some(true)
     }
 
     /// Gives the field with the focus new text.
@@ -109,7 +130,7 @@ impl<P: Programs> App<P> {
         mut read: impl FnMut(&dyn Text, &dyn Entry) -> T,
     ) -> Option<T> {
         let (focus, mut result) = (self.focus(), None);
-        self.survey(&mut |widget| {
+        self.survey(None, &mut |widget| {
             if let Some(entry) = widget.entry.filter(|_| widget.id == focus) {
                 result = Some(read(widget.caption, entry));
             }

@@ -2,6 +2,7 @@
 
 use super::keypad::Keypad;
 use super::{App, Programs, Session};
+use crate::kit::commands::Commands;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
@@ -73,9 +74,10 @@ impl<P: Programs> App<P> {
             ui.paragraph(Tone::Plain, about.help);
             ui.gap();
         }
-        let mut survey = self.survey(&mut |_| {});
-        self.add_common_commands(&mut survey.commands, survey.focused);
-        for command in survey.commands.iter().filter(|command| !command.label.is_empty()) {
+        let mut commands = Commands::new();
+        let focused = self.survey(Some(&mut commands), &mut |_| {});
+        self.add_common_commands(&mut commands, focused);
+        for command in commands.iter().filter(|command| !command.label.is_empty()) {
             match (command.key_with(self.controls), command.id, command.hint_parts()) {
                 (Some(key), Some(_), _) => ui.key_row(&key, &command.label),
                 (Some(_), None, (keys, effect)) => ui.key_row(&keys, &effect),

@@ -3,9 +3,7 @@
 use super::editor::Editor;
 use super::menu::{self, Menu};
 use super::overlay::Overlay;
-use super::view::Survey;
 use super::{App, Programs, Reply};
-use crate::kit::commands::Command;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Controls, Id, Input, Turn};
@@ -20,8 +18,8 @@ impl<P: Programs> App<P> {
         if let Some(reply) = self.session.tool.take().and_then(|tool| self.route_on_tool(tool, input)) {
             return reply;
         }
-        let Survey { commands, focused } = self.survey(&mut |_| {});
-        let (focus, bound) = (self.focus().zip(focused), Command::find(&commands, input));
+        let (bound, focused) = self.binding(input);
+        let focus = self.focus().zip(focused);
         let turns = focused.is_some_and(Kind::turns);
         // The way to the scrolling buttons must not scroll back to the focus.
         self.session.has_scrolled &= input == Input::Right && !turns;
@@ -82,7 +80,7 @@ impl<P: Programs> App<P> {
             (Id::CLEAR, _) => self.session.overlay = Some(Overlay::QUESTION),
             (Id::KEYPAD, _) => self.offer_keypad(),
             (Id::BACK, None) => {}
-            (Id::BACK, Some(_)) => match Command::find(&self.survey(&mut |_| {}).commands, Input::Esc) {
+            (Id::BACK, Some(_)) => match self.binding(Input::Esc).0 {
                 Some(id) => self.act(Action::Do(id)),
                 None if P::ONLY.is_some() && self.menu.has_quit => return Reply::Quit,
                 None => self.open_menu(),
@@ -154,7 +152,7 @@ impl<P: Programs> App<P> {
             _ => None,
         });
         let mut exists = false;
-        self.survey(&mut |widget| exists |= widget.id == next);
+        self.survey(None, &mut |widget| exists |= widget.id == next);
         next.filter(|_| exists).map(|next| self.move_focus(next)).is_some()
     }
 

@@ -19,12 +19,16 @@ impl App {
 pub(super) const fn check_set<P: Programs>() {
     let _each_id_once = P::IDS;
     assert!(
-        ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES <= App::SAVE_BYTES,
+        App::<P>::LONGEST_SAVE_BYTES <= App::SAVE_BYTES,
         "the SAVE_BYTES of this app's programs add up to more than App::SAVE_BYTES has room for"
     );
 }
 
 impl<P: Programs> App<P> {
+    /// The longest save of these programs, for a host with too little memory for [`App::SAVE_BYTES`].
+    pub const LONGEST_SAVE_BYTES: usize =
+        ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
+
     /// Writes the whole state into the start of `buffer`, and returns that part.
     ///
     /// The same state gives the same bytes on every platform.
@@ -100,7 +104,7 @@ impl<P: Programs> App<P> {
             Some(())
         })?;
         let mut is_still_there = false;
-        self.survey(&mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
+        self.survey(None, &mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
         if let Some(field) = field.filter(|_| is_still_there && field != self.focus()) {
             self.move_focus(field);
             self.refresh();

@@ -3,12 +3,12 @@
 use super::overlay::Overlay;
 use super::sets::About;
 use super::{App, Notice, Programs, Warning, menu};
-use crate::LoadError;
 use crate::gfx::{Canvas, Rect, Shape, Style, text_height};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs, Pane};
 use crate::kit::ui::{Cursor, Kind, Listener, Widget};
 use crate::kit::{Controls, Id, Input, Ui, theme};
+use crate::{LoadError, Region};
 
 /// A view settles in three: one finds its panes, one its captions' widths, and one how its texts then wrap.
 const MOST_MEASURINGS: u8 = 4;
@@ -23,19 +23,14 @@ enum Layer {
     Overlay(Overlay),
 }
 
-/// What the program has to work with at the moment.
-pub(super) struct Survey {
-    pub commands: Commands,
-    /// How the control with the focus behaves.
-    pub focused: Option<Kind>,
-}
-
 impl<P: Programs> App<P> {
     /// Reads the screen for the shapes that touch `area`, and says whether any was too large for its place.
     pub(crate) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) -> bool {
         let mut has_cut = false;
         for layer in self.layers() {
+            let mut commands = Commands::new();
             let mut ui = self.ui(layer, Canvas::new(area, sink));
+            ui.commands = ui.canvas.sees(self.footer_area()).then_some(&mut commands);
             self.view(&mut ui, layer);
             has_cut |= ui.canvas.has_cut;
         }
@@ -45,75 +40,87 @@ impl<P: Programs> App<P> {
     /// Reads the screen for its widgets, in reading order.
     pub(crate) fn read_widgets(&self, listener: Listener<'_>) {
         for layer in self.layers() {
-            let no_shapes = &mut |_, _: &Shape<'_>| {};
+            let (no_shapes, mut commands) = (&mut |_, _: &Shape<'_>| {}, Commands::new());
             let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
             ui.listener = Some(listener);
+            ui.commands = Some(&mut commands);
             self.view(&mut ui, layer);
         }
     }
 
     /// Reads the program's page, or its dialog if it has one, whatever the app has put on top.
-    pub(super) fn survey(&self, listener: Listener<'_>) -> Survey {
+    /// Returns how the control with the focus behaves.
+    pub(super) fn survey(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
         let (layer, no_shapes) = (self.program_layer(), &mut |_, _: &Shape<'_>| {});
         let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
         ui.listener = Some(listener);
-        ui.is_covered = false;
+        (ui.commands, ui.is_covered) = (commands, false);
         self.view_layer(&mut ui, layer);
-        Survey { commands: ui.commands, focused: ui.focused }
+        ui.focused
+    }
+
+    /// What the program's view says that `key` does, and how the control with the focus behaves.
+    pub(super) fn binding(&self, key: Input) -> (Option<Id>, Option<Kind>) {
+        let mut commands = Commands::new();
+        let focused = self.survey(Some(&mut commands), &mut |_| {});
+        (Command::find(&commands, key), focused)
     }
 
     /// Measures and lays out the screen, which every change must end with. The cursor then is on something.
     pub(super) fn settle(&mut self) {
-        let mut needs = self.measure_layers();
+        self.measure_layers();
         if self.session.overlay.is_none() {
             let before = (self.session.focus, self.session.tool);
-            if !needs.has_focus {
-                self.session.focus = needs.first_stop;
+            let Needs { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;
+            if !has_focus {
+                self.session.focus = first_stop;
             }
-            self.session.tool.take_if(|_| !needs.has_tool);
+            self.session.tool.take_if(|_| !has_tool);
             if before != (self.session.focus, self.session.tool) {
-                needs = self.measure_layers();
+                self.measure_layers();
             }
         }
+        let Region { width, height, .. } = self.screen;
+        let warning_height = self.warning.map_or(0, |warning| text_height(&warning.text(), width.into()) + 2);
         let footer_height =
-            self.warning.map_or(0, |warning| text_height(&warning.text(), self.screen.width.into()) + 2);
-        let footer_height = footer_height.max(needs.footer_height).min(i32::from(self.screen.height) / 2);
-        let room = Rect { bottom: i32::from(self.screen.height) - footer_height, ..Rect::of(self.screen) };
+            warning_height.max(self.top_layout_mut().needs.footer_height).min(i32::from(height) / 2);
         let shows_focus = !self.session.has_scrolled;
         for layer in [Layer::Page, self.top_layer()] {
-            self.arrange(layer, room).settle_scrolls(shows_focus);
+            self.arrange(layer, i32::from(height) - footer_height).settle_scrolls(shows_focus);
         }
         if self.top_layer() == Layer::Page {
             self.top_layout.scrolls = Default::default();
         }
     }
 
-    /// Returns what the top layer needs.
-    fn measure_layers(&mut self) -> Needs {
-        let page = self.measure(Layer::Page);
-        if self.top_layer() == Layer::Page { page } else { self.measure(self.top_layer()) }
+    fn measure_layers(&mut self) {
+        self.measure(Layer::Page);
+        if self.top_layer() != Layer::Page {
+            self.measure(self.top_layer());
+        }
     }
 
     /// Measures a layer until the facts that its rows were measured with are the ones that they gave.
-    fn measure(&mut self, layer: Layer) -> Needs {
-        let room = Rect { bottom: self.page_layout.whole.bottom, ..Rect::of(self.screen) };
-        let mut needs = Needs::default();
+    fn measure(&mut self, layer: Layer) {
         for _ in 0..MOST_MEASURINGS {
-            self.arrange(layer, room);
-            needs = Needs::default();
-            let no_shapes = &mut |_, _: &Shape<'_>| {};
+            self.arrange(layer, self.footer_area().top);
+            let (no_shapes, mut commands, mut needs) =
+                (&mut |_, _: &Shape<'_>| {}, Commands::new(), Needs::default());
             let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
-            ui.needs = Some(&mut needs);
+            (ui.needs, ui.commands) = (Some(&mut needs), Some(&mut commands));
             self.view_layer(&mut ui, layer);
             self.view_footer(&mut ui, layer);
-            if core::mem::replace(&mut self.layout_mut(layer).needs, needs).plan == needs.plan {
+            let layout = self.layout_mut(layer);
+            let has_settled = layout.needs.plan == needs.plan;
+            layout.needs = needs;
+            if has_settled {
                 break;
             }
         }
-        needs
     }
 
-    fn arrange(&mut self, layer: Layer, mut room: Rect) -> &mut Layout {
+    fn arrange(&mut self, layer: Layer, footer_top: i32) -> &mut Layout {
+        let mut room = Rect { bottom: footer_top, ..Rect::of(self.screen) };
         let (screen, is_dialog) =
             (Rect::of(self.screen), !matches!(layer, Layer::Page | Layer::Overlay(Overlay::Help)));
         if is_dialog {
@@ -152,12 +159,9 @@ impl<P: Programs> App<P> {
 
     fn ui<'a>(&'a self, layer: Layer, canvas: Canvas<'a>) -> Ui<'a> {
         let layout = if layer == Layer::Page { &self.page_layout } else { &self.top_layout };
-        let mut ui = Ui::new(canvas, layout, self.controls, self.cursor());
-        ui.is_covered = layer != self.top_layer();
-        if !matches!(layer, Layer::Overlay(_)) {
-            ui.cursor.tool = self.session.tool.filter(|_| !ui.is_covered);
-        }
-        ui
+        let (is_covered, cursor) = (layer != self.top_layer(), self.cursor());
+        let cursor = Cursor { tool: cursor.tool.filter(|_| !is_covered), ..cursor };
+        Ui::new(canvas, layout, self.controls, cursor, is_covered)
     }
 
     pub(super) fn cursor(&self) -> Cursor {
@@ -210,18 +214,19 @@ impl<P: Programs> App<P> {
     }
 
     fn view_footer(&self, ui: &mut Ui<'_>, layer: Layer) {
+        let Some(commands) = ui.commands.take() else { return };
         if let Layer::Overlay(_) = layer {
-            ui.command(Id::BACK, "Close", Input::Esc);
+            _ = commands.push(Command { key: Some(Input::Esc), id: Some(Id::BACK), label: "Close" });
         } else {
-            self.add_common_commands(&mut ui.commands, ui.focused);
+            self.add_common_commands(commands, ui.focused);
         }
-        ui.footer(self.footer_area());
+        ui.footer(self.footer_area(), commands);
     }
 
     /// Puts the hints and the buttons that every screen has around a program's own.
     pub(super) fn add_common_commands(&self, commands: &mut Commands, focused: Option<Kind>) {
-        let own = core::mem::take(commands);
-        let is_free = |key: Input| Command::find(&own, key).is_none();
+        let own = commands.as_slice();
+        let is_free = |key: Input| Command::find(own, key).is_none();
         let has_hint_for = |keys: [Input; 2]| {
             own.iter()
                 .any(|command| command.id.is_none() && command.key.is_some_and(|key| keys.contains(&key)))
@@ -256,11 +261,16 @@ impl<P: Programs> App<P> {
             _ => None,
         });
 
-        let mut add = |command: Option<Command>| command.map(|command| commands.push(command));
-        add(moving);
-        add(keypad);
-        own.iter().filter(|command| !is_back(command)).for_each(|&command| _ = add(Some(command)));
-        [sideways, help, back].into_iter().for_each(|command| _ = add(command));
+        // The way out comes last, whoever gave it.
+        commands.retain(|command| !is_back(command));
+        for command in [keypad, moving].into_iter().flatten() {
+            // Unlike `insert`, this cannot panic.
+            let last = commands.iter_mut().fold(command, |earlier, place| core::mem::replace(place, earlier));
+            _ = commands.push(last);
+        }
+        for command in [sideways, help, back].into_iter().flatten() {
+            _ = commands.push(command);
+        }
     }
 }
 

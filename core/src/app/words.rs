@@ -165,7 +165,10 @@ impl<P: Programs> App<P> {
         if text.contains(char::is_control) {
             return Err(SetFieldError::Control);
         }
-        let typed = Typed::of(format, text.chars()).ok_or(SetFieldError::TooLong)?;
+        let mut typed = Typed::default();
+        if !typed.add(format, &mut text.chars()) {
+            return Err(SetFieldError::TooLong);
+        }
         self.watch(&mut |app| {
             app.act(Action::Edit(id, &typed.0));
             app.warning = None;

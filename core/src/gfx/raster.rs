@@ -113,14 +113,20 @@ fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize
 
 fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: usize, pixel: P) {
     while let Some((row, y)) = rows.next() {
-        let (mut x, y) = (left, y.checked_div(scale).unwrap_or(0));
+        let (mut glyph_left, y) = (left, y.checked_div(scale).unwrap_or(0));
         for glyph in glyphs {
             let mut bits = u32::from(*glyph.bitmap().get(y).unwrap_or(&0));
             while bits != 0 {
-                run(row, x.wrapping_add(bits.trailing_zeros() as usize * scale), scale, pixel);
+                let mut x = glyph_left.wrapping_add(bits.trailing_zeros() as usize * scale);
+                for _ in 0..scale {
+                    if let Some(target) = row.get_mut(x) {
+                        *target = pixel;
+                    }
+                    x = x.wrapping_add(1);
+                }
                 bits &= bits - 1;
             }
-            x = x.wrapping_add(GLYPH_WIDTH as usize * scale);
+            glyph_left = glyph_left.wrapping_add(GLYPH_WIDTH as usize * scale);
         }
     }
 }
@@ -136,20 +142,15 @@ fn sprite<P: Copy>(
         let Some(&(mut bits)) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };
         let mut x = left;
         while bits != 0 {
-            if let (1.., Some(&pixel)) = (bits & 15, palette.get(bits as usize & 15)) {
-                run(row, x, scale, pixel);
+            for _ in 0..scale {
+                if let (1.., Some(&pixel), Some(target)) =
+                    (bits & 15, palette.get(bits as usize & 15), row.get_mut(x))
+                {
+                    *target = pixel;
+                }
+                x = x.wrapping_add(1);
             }
-            (bits, x) = (bits >> 4, x.wrapping_add(scale));
-        }
-    }
-}
-
-/// Sets those of the `length` pixels from `x` that are in the row.
-fn run<P: Copy>(row: &mut [P], x: usize, mut length: usize, pixel: P) {
-    while length > 0 {
-        length -= 1;
-        if let Some(target) = row.get_mut(x.wrapping_add(length)) {
-            *target = pixel;
+            bits >>= 4;
         }
     }
 }

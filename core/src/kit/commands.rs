@@ -85,21 +85,20 @@ impl Ui<'_> {
     }
 
     fn add_command(&mut self, command: Command) {
-        if !self.is_passing_over {
-            self.canvas.has_cut |=
-                self.commands.len() == MOST_OWN_COMMANDS || self.commands.push(command).is_err();
+        if let Some(commands) = self.commands.as_mut().filter(|_| !self.is_passing_over) {
+            self.canvas.has_cut |= commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
         }
     }
 
     /// Buttons go on the right, with their keys if there is room, and wrap if they must. Hints have what is left.
-    pub(crate) fn footer(&mut self, area: Rect) {
-        let (commands, controls) = (core::mem::take(&mut self.commands), self.controls);
+    pub(crate) fn footer(&mut self, area: Rect, commands: &[Command]) {
+        let controls = self.controls;
         let line_height =
             if matches!(controls, Controls::Touch | Controls::Phone) { 22 } else { self.layout.row_height };
         // Where six buttons cannot get to the footer, a button with another key would only tease.
         let is_out_of_reach = controls == Controls::Buttons
             && self.focused.is_none()
-            && Command::find(&commands, Input::Enter).is_some();
+            && Command::find(commands, Input::Enter).is_some();
         let is_shown = |command: &&Command| {
             let is_usable =
                 !is_out_of_reach || command.id == Some(Id::HELP) || command.key_with(controls).is_some();

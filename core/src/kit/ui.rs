@@ -125,7 +125,8 @@ pub struct Ui<'a> {
     pub(crate) layout: &'a Layout,
     pub(crate) controls: Controls,
     pub(crate) cursor: Cursor,
-    pub(crate) commands: Commands,
+    /// Present if the reading has a use for them.
+    pub(crate) commands: Option<&'a mut Commands>,
     /// How the control with the focus behaves, once the view has come to it.
     pub(crate) focused: Option<Kind>,
     /// Whether something lies on top, so that only the title is listened to.
@@ -137,7 +138,13 @@ pub struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub(crate) fn new(canvas: Canvas<'a>, layout: &'a Layout, controls: Controls, cursor: Cursor) -> Self {
+    pub(crate) fn new(
+        canvas: Canvas<'a>,
+        layout: &'a Layout,
+        controls: Controls,
+        cursor: Cursor,
+        is_covered: bool,
+    ) -> Self {
         let mut flows = Panes::<Flow>::default();
         for pane in [Pane::Title, Pane::Rows, Pane::Details, Pane::Pinned] {
             let (viewport, flow) = (layout.viewport(pane).0, flows.of_mut(pane));
@@ -150,9 +157,9 @@ impl<'a> Ui<'a> {
             layout,
             controls,
             cursor,
-            commands: Commands::new(),
+            commands: None,
             focused: None,
-            is_covered: false,
+            is_covered,
             is_passing_over: false,
             pane: Pane::Rows,
             flows,

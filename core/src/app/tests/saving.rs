@@ -49,7 +49,7 @@ fn the_checksum_is_the_standard_crc_32() {
 fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
-    assert_eq!(save.len(), 2_039);
+    assert_eq!([save.len(), <App>::LONGEST_SAVE_BYTES], [2_039; 2]);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
