@@ -7,7 +7,7 @@ need qemu-system-arm qemu-system-arm
 need size binutils
 build_desktop
 
-firmware() { { cat; echo q; } | timeout 600 tests/firmware/run.sh m3; }
+firmware() { { cat; echo q; } | timeout 600 tests/firmware/run.sh "${1:-m3}"; }
 # Prints the text, data and bss of the image that was built last.
 sizes() { size tests/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1; }
 keys() { "$events" - <<<"$*"; }
@@ -27,6 +27,14 @@ stack_bytes() {
         keys "enter $(repeat 5 'esc down enter')"
         printf 'f\nm\n'
     } | firmware | tee "$scratch/answers" | greatest stack
+}
+
+# The template's fields, keypad, help and problem, with saving and loading.
+tip_stack_bytes() {
+    local used='"84" right enter "5x" backspace esc down right down "0" help esc backspace up up tap 1 1'
+    { keys "$used" | sed 's/$/\ns/' && echo m; } | firmware tip >"$scratch/tip"
+    { grep '^save ' "$scratch/tip" | sed 's/^save/l/' && printf 'f\nm\n'; } | firmware tip >>"$scratch/tip"
+    grep -qx loaded "$scratch/tip" && greatest stack <"$scratch/tip"
 }
 
 # The costliest of three moments, on twenty maps: guessing, driving, and the result with its odds.
@@ -72,8 +80,10 @@ frame=$(frame_ticks)
 key=$(key_ticks)
 pixels=$(step_pixels)
 read -r text data bss _ < <(sizes)
-printf 'f\nq\n' | tests/firmware/run.sh tax | grep -q '^frame '
+echo f | firmware tax | grep -q '^frame '
 read -r tax_text tax_data _ < <(sizes)
+tip_stack=$(tip_stack_bytes)
+read -r tip_text tip_data tip_bss _ < <(sizes)
 
 status=0
 report() {
@@ -82,7 +92,9 @@ report() {
 }
 report flash_bytes $((text + data)) 131072
 report tax_flash_bytes $((tax_text + tax_data)) 65536
+report tip_flash_bytes $((tip_text + tip_data)) 49152
 report ram_bytes $((data + bss + stack)) 15360
+report tip_ram_bytes $((tip_data + tip_bss + tip_stack)) 8192
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
 report frame_instructions $((frame * 40)) 1500000
 report key_instructions $((key * 40)) 750000

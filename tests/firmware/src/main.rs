@@ -12,17 +12,21 @@ mod other_calls;
 mod serial;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use labcade_core::{Input, Pointer, WIDTH, programs};
+use labcade_core::{Input, Pointer, WIDTH};
 use serial::Serial;
 
-#[cfg(not(feature = "tax"))]
-type App = labcade_core::App<programs::All>;
+#[cfg(not(any(feature = "tax", feature = "tip")))]
+type App = labcade_core::App<labcade_core::programs::All>;
 #[cfg(feature = "tax")]
-type App = labcade_core::App<programs::TaxResident>;
+type App = labcade_core::App<labcade_core::programs::TaxResident>;
+#[cfg(feature = "tip")]
+type App = labcade_core::App<tip::Tip>;
 
-/// Four rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
-type Strip = [u16; 4 * WIDTH as usize];
-const _: () = assert!(size_of::<Strip>() >= labcade_core::App::SAVE_BYTES);
+/// Each strip reads the view again. A short form is cheap to read, so one row is enough.
+const STRIP_ROWS: usize = if cfg!(feature = "tip") { 1 } else { 4 };
+/// Rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
+type Strip = [u16; STRIP_ROWS * WIDTH as usize];
+const _: () = assert!(size_of::<Strip>() >= App::LONGEST_SAVE_BYTES);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
