@@ -71,7 +71,8 @@ mod save;
 mod text;
 
 pub use app::{
-    App, DrawError, Item, KeyRepeat, Notice, Program, Programs, Reply, Role, SetFieldError, SizeError,
+    App, DrawError, Item, KeyRepeat, Notice, PasteError, Program, Programs, Reply, Role, SetFieldError,
+    SizeError,
 };
 pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
 pub use kit::{Controls, Input, Outcome, Pointer, Purpose};

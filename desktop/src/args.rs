@@ -16,7 +16,6 @@ use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Controls, Program};
 
 use crate::examples;
-use crate::launch::code_in;
 use crate::money_text::read_amount;
 use crate::report::Format;
 use crate::table::Choice;
@@ -349,7 +348,7 @@ fn level() -> impl TypedValueParser<Value = Level> {
 }
 
 fn code(text: &str) -> Result<Code, <Code as FromStr>::Err> {
-    text.parse().or_else(|fault| code_in(text).filter(|_| text.contains("?code=")).ok_or(fault))
+    text.parse().or_else(|fault| Code::find_in(text).filter(|_| text.contains("?code=")).ok_or(fault))
 }
 
 /// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.

@@ -131,9 +131,3 @@ pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
     }
     Ok(Some(resident))
 }
-
-/// The first code, be it alone, in a shared result or in a link to the page.
-pub fn code_in(text: &str) -> Option<Code> {
-    let words = text.split(|next: char| next.is_whitespace() || "=&#".contains(next));
-    words.map(|word| word.trim_matches(|end: char| !end.is_alphanumeric())).find_map(|word| word.parse().ok())
-}

@@ -36,23 +36,19 @@ impl Typed {
     }
 }
 
-/// The characters to take out of a field, and the text to put in their place.
-pub(super) struct Splice<'a>(pub Range<usize>, pub &'a str);
-
 impl<P: Programs> App<P> {
     /// Whether the field with the focus had a use for `input`.
     pub(super) fn edit(&mut self, input: Input) -> bool {
         let Some((purpose, length, caret)) = self.caret() else { return false };
         let Editor { after_caret, has_begun } = self.session.editor;
-        let mut typed = heapless::String::<4, u8>::new();
-        let splice = match input {
-            Input::Char(character) => {
-                let start = if has_begun || purpose.is_for_words() { caret } else { 0 };
-                typed.push(character).ok().map(|()| Splice(start..caret, &typed))
+        let (old, new) = match input {
+            Input::Char(character) if has_begun || purpose.is_for_words() => {
+                (Some(caret..caret), Some(character))
             }
-            Input::Backspace => Some(Splice(caret.saturating_sub(1)..caret, "")),
-            Input::Delete => Some(Splice(caret..caret + 1, "")),
-            _ => None,
+            Input::Char(character) => (Some(0..caret), Some(character)),
+            Input::Backspace => (Some(caret.saturating_sub(1)..caret), None),
+            Input::Delete => (Some(caret..caret + 1), None),
+            _ => (None, None),
         };
         let after_caret = match input {
             Input::Char(_) | Input::Backspace => after_caret,
@@ -63,7 +59,7 @@ impl<P: Programs> App<P> {
             Input::End => 0,
             _ => return false,
         };
-        if splice.is_none_or(|splice| self.splice(splice)) {
+        if old.is_none_or(|old| self.splice(old, &mut new.into_iter())) {
             self.session.editor = Editor { after_caret, has_begun: true };
         } else {
             self.warning = Some(Warning::FieldIsFull);
@@ -78,14 +74,14 @@ impl<P: Programs> App<P> {
         Some((purpose, length, length.saturating_sub(self.session.editor.after_caret.into())))
     }
 
-    /// Changes the text of the field with the focus, and says whether the field could hold the result.
-    pub(super) fn splice(&mut self, Splice(old, new): Splice<'_>) -> bool {
+    /// Puts `new` in place of the `old` characters of the field with the focus, and says whether the field holds that.
+    pub(super) fn splice(&mut self, old: Range<usize>, new: &mut dyn Iterator<Item = char>) -> bool {
         let mut typed = Typed::default();
         let fits = self.with_focused_entry(|_, entry| {
             let (before, after) =
                 (entry.typed().chars().take(old.start), entry.typed().chars().skip(old.end));
             typed.0.clear();
-            typed.add(entry.format(), &mut before.chain(new.chars()).chain(after))
+            typed.add(entry.format(), &mut before.chain(&mut *new).chain(after))
         });
         if fits == Some(true) {
             self.retype(&typed.0);

@@ -10,6 +10,7 @@ mod facets;
 mod keypad;
 mod menu;
 mod overlay;
+mod pasting;
 mod pointing;
 mod released;
 mod repeat;
@@ -23,6 +24,7 @@ mod view;
 mod words;
 
 pub use drawing::{DrawError, SizeError};
+pub use pasting::PasteError;
 pub use released::Program;
 pub use repeat::KeyRepeat;
 pub use sets::Programs;

@@ -53,6 +53,13 @@ pub enum CodeError {
     OtherGame,
 }
 
+impl Code {
+    /// The first code in `text`, be it alone, in a shared result or in a link to the page.
+    pub fn find_in(text: &str) -> Option<Self> {
+        super::typing::words_of(text).find_map(|word| word.parse().ok())
+    }
+}
+
 impl FromStr for Code {
     type Err = CodeError;
 

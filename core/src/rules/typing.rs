@@ -29,3 +29,11 @@ pub(super) fn trailing(text: &str, test: fn(char) -> bool) -> (&str, &str) {
     let rest = text.trim_end_matches(test);
     (rest, text.strip_prefix(rest).unwrap_or_default())
 }
+
+/// The words of a message or a link, without the punctuation around them. A code is one word.
+pub(crate) fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|next: char| is_space(next) || matches!(next, '=' | '&' | '#'));
+    words
+        .map(|word| word.trim_matches(|end: char| !end.is_ascii_alphanumeric()))
+        .filter(|word| !word.is_empty())
+}

@@ -2,8 +2,6 @@
 
 use labcade_core::App;
 
-use super::paste::paste;
-
 /// It is opened when it is first used, and then stays open, since on X11 it serves what was copied.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
@@ -26,7 +24,9 @@ impl Clipboard {
     /// Gives a remark if it failed. A success shows on the screen.
     pub fn paste(&mut self, app: &mut App) -> Option<String> {
         let text = self.open().and_then(arboard::Clipboard::get_text).map_err(cause);
-        text.and_then(|text| paste(app, &text)).err().map(|cause| format!("Not pasted: {cause}"))
+        text.and_then(|text| app.paste(&text).map_err(|error| error.to_string()))
+            .err()
+            .map(|cause| format!("Not pasted: {cause}"))
     }
 
     fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {

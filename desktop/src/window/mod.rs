@@ -5,7 +5,6 @@ mod clipboard;
 mod keyboard;
 mod modifiers;
 mod mouse;
-mod paste;
 mod picture;
 mod play;
 mod signals;

@@ -6,6 +6,7 @@ mod editing;
 mod fairness;
 mod fields;
 mod layout;
+mod pasting;
 mod pointing;
 mod programs;
 mod saving;

@@ -1,0 +1,102 @@
+//! What pasted text does. It is taken whole or not at all, so no amount becomes another.
+
+use core::fmt;
+
+use super::editor::Editor;
+use super::{App, Programs, Reply};
+use crate::kit::Action;
+use crate::kit::ui::Kind;
+use crate::rules::typing::words_of;
+
+/// Why text was not pasted. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum PasteError {
+    /// The cursor is not in a field, and the text opens no game.
+    NoField,
+    /// The text is only spaces, or nothing.
+    Empty,
+    /// The text has several lines or cells, which together might pass for one amount.
+    SeveralCells,
+    /// The text holds a control character.
+    Control,
+    /// The field cannot hold the text.
+    TooLong,
+}
+
+impl fmt::Display for PasteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoField => "the cursor is not in a field, and the text has no game's code to open here",
+            Self::Empty => "the clipboard holds no text",
+            Self::SeveralCells => "the text has more than one line or cell",
+            Self::Control => "the text holds a control character",
+            Self::TooLong => "the text is too long for the field",
+        })
+    }
+}
+
+impl core::error::Error for PasteError {}
+
+impl<P: Programs> App<P> {
+    /// Puts `text` into the field at the cursor: words go in at the caret, and a number replaces all that was there.
+    ///
+    /// Outside a form, a game's code opens that game instead, be it alone, in a shared result or in a link.
+    /// It needs room on the stack for a second app.
+    ///
+    /// ```
+    /// use labcade_core::{App, Input, PasteError, Program};
+    ///
+    /// let mut app = App::new(0);
+    /// app.open(Program::TaxResident);
+    /// app.input(Input::Down);
+    /// assert_eq!(app.paste("1\t234"), Err(PasteError::SeveralCells));
+    /// assert_eq!(app.paste("S$1,234.50\r\n"), Ok(()));
+    /// ```
+    pub fn paste(&mut self, text: &str) -> Result<(), PasteError> {
+        if self.report().is_none() && words_of(text).any(|word| self.play_code(word)) {
+            return Ok(());
+        }
+        let (mut changed, mut outcome) = (self.clone(), Ok(()));
+        changed.watch(&mut |app| {
+            outcome = app.paste_in_field(text);
+            Reply::Continue
+        });
+        outcome.map(|()| *self = changed)
+    }
+
+    fn paste_in_field(&mut self, text: &str) -> Result<(), PasteError> {
+        if self.session.overlay.is_some() || self.session.tool.is_some() {
+            return Err(PasteError::NoField);
+        }
+        if let (Some(Kind::Adder), Some(id)) = (self.survey(None, &mut |_| {}), self.focus()) {
+            self.act(Action::Do(id));
+        }
+        let (purpose, length, caret) = self.caret().ok_or(PasteError::NoField)?;
+        // A spreadsheet's cell comes with a line break. Words may need their invisible marks.
+        let is_kept = |character: &char| purpose.is_for_words() || !is_invisible_mark(*character);
+        let text = text.trim_matches(|end: char| end.is_whitespace() || !is_kept(&end));
+        if text.is_empty() {
+            return Err(PasteError::Empty);
+        } else if text.contains(['\t', '\r', '\n']) {
+            return Err(PasteError::SeveralCells);
+        } else if text.contains(char::is_control) {
+            return Err(PasteError::Control);
+        }
+        let old = if purpose.is_for_words() { caret..caret } else { 0..length };
+        if !self.splice(old, &mut text.chars().filter(is_kept)) {
+            return Err(PasteError::TooLong);
+        }
+        if !purpose.is_for_words() {
+            self.session.editor = Editor::ARRIVED;
+        }
+        (self.warning, self.session.has_scrolled) = (None, false);
+        Ok(())
+    }
+}
+
+/// A calculator or a web page may wrap a number in marks of direction. Those that reverse digits are not here.
+fn is_invisible_mark(character: char) -> bool {
+    matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202d}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}

@@ -1,0 +1,67 @@
+use std::format;
+use std::prelude::rust_2024::*;
+
+use crate::{App, Input, Program};
+
+/// The tax form, after these inputs.
+fn tax(inputs: &[Input]) -> App {
+    let mut app = App::new(0);
+    app.open(Program::TaxResident);
+    inputs.iter().for_each(|&input| _ = app.input(input));
+    app
+}
+
+fn entry_after(mut app: App, text: &str) -> String {
+    app.paste(text).unwrap();
+    let mut entry = String::new();
+    app.words(|item| entry.extend(item.entry.filter(|_| item.has_focus)));
+    entry
+}
+
+#[test]
+fn an_amount_replaces_the_field_as_it_was_written() {
+    for (text, entry) in
+        [("1,234.50\r\n", "1,234.50"), ("\u{202d}50\u{202c}", "50"), ("-5", "-5"), ("1e3", "1e3")]
+    {
+        assert_eq!(entry_after(tax(&[Input::Down, Input::Char('7')]), text), entry);
+    }
+    assert_eq!(entry_after(tax(&[Input::Up]), "1000"), "1000");
+}
+
+#[test]
+fn a_name_goes_in_at_the_caret_even_if_it_is_a_code() {
+    assert_eq!(entry_after(tax(&[Input::Char('!'), Input::Home]), "key-hard-1 陈"), "key-hard-1 陈!");
+}
+
+#[test]
+fn what_cannot_be_taken_whole_changes_nothing() {
+    let (name, income, new_relief) = (&[][..], &[Input::Down, Input::Char('7')][..], &[Input::Up][..]);
+    for (inputs, text, words) in [
+        (income, "12\t34", "more than one"),
+        (new_relief, "12\n34", "more than one"),
+        (income, "12\u{8}34", "control"),
+        (name, "A\u{8}", "control"),
+        (income, "000000000000000000012", "too long"),
+        (name, &"é".repeat(51), "too long"),
+        (income, " \n", "no text"),
+        (&[Input::Help], "5", "not in a field"),
+        (&[Input::Down, Input::Right], "5", "not in a field"),
+        (&[Input::Esc], "5", "no game's code"),
+    ] {
+        let mut app = tax(inputs);
+        let refusal = app.paste(text).expect_err(text).to_string();
+        assert!(refusal.contains(words), "{text:?}: {refusal}");
+        assert_eq!(format!("{app:?}"), format!("{:?}", tax(inputs)));
+    }
+}
+
+#[test]
+fn a_code_is_found_in_a_result_or_a_link() {
+    for text in
+        ["KEY-hard-42\n", "Labcade key-hard-42\nStreak: 1", "(https://example.org/?code=key-hard-42)."]
+    {
+        let mut app = App::new(0);
+        app.paste(text).unwrap();
+        assert_eq!(app.code().unwrap().to_string(), "key-hard-42");
+    }
+}
