@@ -36,6 +36,7 @@ pub(crate) enum Document {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keep {
     Theirs,
+    TheirsWithOurRecords,
     OursWithTheirRecords,
 }
 

@@ -9,6 +9,7 @@ mod editor;
 mod facets;
 mod keypad;
 mod menu;
+mod merging;
 mod overlay;
 mod pasting;
 mod pointing;

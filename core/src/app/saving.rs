@@ -1,8 +1,7 @@
 //! Writing the whole state, and reading it back.
 
-use super::facets::Keep;
 use super::{App, Programs};
-use crate::kit::{Reader, Writer};
+use crate::kit::Writer;
 use crate::save::{ENVELOPE_BYTES, SECTION_HEADER_BYTES, read_sections, write_save};
 use crate::{LoadError, SaveError};
 
@@ -19,15 +18,14 @@ impl App {
 pub(super) const fn check_set<P: Programs>() {
     let _each_id_once = P::IDS;
     assert!(
-        App::<P>::LONGEST_SAVE_BYTES <= App::SAVE_BYTES,
+        App::<P>::MOST_SAVE_BYTES <= App::SAVE_BYTES,
         "the SAVE_BYTES of this app's programs add up to more than App::SAVE_BYTES has room for"
     );
 }
 
 impl<P: Programs> App<P> {
-    /// The longest save of these programs, for a host with too little memory for [`App::SAVE_BYTES`].
-    pub const LONGEST_SAVE_BYTES: usize =
-        ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
+    /// No save of these programs is longer. It is for a host with too little memory for [`App::SAVE_BYTES`].
+    pub const MOST_SAVE_BYTES: usize = ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
 
     /// Writes the whole state into the start of `buffer`, and returns that part.
     ///
@@ -64,52 +62,12 @@ impl<P: Programs> App<P> {
         Ok(())
     }
 
-    /// As [`load`](Self::load), for a save that another window or tab has written. It takes only the programs
-    /// whose games, scores or entries differ, and stays on the screen that is showing, in the same field.
-    pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        self.take_news(save, &|ours, _| Some(ours), Keep::Theirs)
-    }
-
     /// Tries each section on a spare copy of its program, as a copy of them all would not fit a small stack.
-    fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
+    pub(super) fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
         read_sections(save, &mut |id, mut section| match self.programs.stored(id) {
             Some(program) => program.stamp_of(section).map(drop),
             None => (id != MENU_SECTION || section.rest().len() == MENU_BYTES).then_some(()),
         })
-    }
-
-    /// `base` gives the stamp that a program had before either window changed it, from the one that it has here.
-    fn take_news(
-        &mut self,
-        save: &[u8],
-        base: &dyn Fn(u32, u8) -> Option<u32>,
-        if_unchanged: Keep,
-    ) -> Result<(), LoadError> {
-        self.try_out(save)?;
-        let field = self.with_focused_entry(|_, _| self.focus()).flatten();
-        read_sections(save, &mut |id, section: Reader<'_>| {
-            let Some(program) = self.programs.stored(id) else { return Some(()) };
-            let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
-            let base = base(ours, id);
-            if theirs == ours || Some(theirs) == base {
-                return Some(());
-            }
-            let keep = if Some(ours) == base { if_unchanged } else { Keep::OursWithTheirRecords };
-            self.programs.shared_mut(id)?.merge(section, keep)?;
-            if keep == Keep::OursWithTheirRecords {
-                self.refresh()
-            } else {
-                self.note_change_to(id)
-            }
-            Some(())
-        })?;
-        let mut is_still_there = false;
-        self.survey(None, &mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
-        if let Some(field) = field.filter(|_| is_still_there && field != self.focus()) {
-            self.move_focus(field);
-            self.refresh();
-        }
-        Ok(())
     }
 
     fn write_sections(&self, out: &mut Writer<'_>) {

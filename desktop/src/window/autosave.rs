@@ -4,7 +4,7 @@ use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Notice, Program};
+use labcade_core::{App, LoadError, Notice};
 
 use super::store::Store;
 use crate::failure::{Failure, Result, note};
@@ -37,7 +37,7 @@ impl Autosave {
             // What is left this time goes when the next window opens.
             let _ = store.sweep();
             let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
-            if let Found::Refused(notice) = load(&store, app).map_err(named)? {
+            if let Some(notice) = take_in(&store, |save| app.load(save)).map_err(named)? {
                 app.notify(notice);
             }
             Ok(store)
@@ -64,10 +64,7 @@ impl Autosave {
         let Some(store) = self.store.as_ref().filter(|_| self.writing.is_none()) else { return };
         let Ok(Some(save)) = store.read() else { return };
         if self.last_read.as_ref() != Some(&save) {
-            let mut on_disk = app.clone();
-            if on_disk.load(&save).is_ok() {
-                self.merge(app, &on_disk);
-            }
+            _ = self.merge(app, &save);
             self.last_read = Some(save);
         }
     }
@@ -117,45 +114,22 @@ impl Autosave {
         else {
             return;
         };
-        let mut on_disk = app.clone();
-        let read = load(&store, &mut on_disk).map(|outcome| match outcome {
-            Found::Nothing => {}
-            Found::Save => self.merge(app, &on_disk),
-            Found::Refused(notice) => app.notify(notice),
-        });
+        let read = take_in(&store, |save| self.merge(app, save))
+            .map(|notice| notice.into_iter().for_each(|notice| app.notify(notice)));
         let bytes = bytes_of(app);
         // Another window may bring the file back to just what was last read, and that would be news.
         self.last_read = None;
         self.writing = Some(thread::spawn(move || read.and_then(|()| store.write(&bytes)).map(|()| bytes)));
     }
 
-    /// Takes over whatever another window has saved in the programs that this one has not touched.
-    /// In the others, this window's game stands, and the better of each record.
-    fn merge(&mut self, app: &mut App, on_disk: &App) {
-        let mut base = App::new(0);
-        if bytes_of(on_disk) == self.stored || base.load(&self.stored).is_err() {
-            return;
+    fn merge(&mut self, app: &mut App, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+        if on_disk != self.stored {
+            let own = bytes_of(app);
+            app.merge(if self.is_following { &own } else { &self.stored }, on_disk)?;
+            self.is_following |= own == self.stored;
+            self.stored = on_disk.to_vec();
         }
-        let (own, was_following) = (app.clone(), self.is_following);
-        self.is_following |= bytes_of(app) == self.stored;
-        for &program in Program::ALL {
-            let has_changed_in = |other: &App| {
-                let mut probe = base.clone();
-                probe.copy_program(program, other);
-                probe.save_stamp() != base.save_stamp()
-            };
-            // Moving the cursor is no reason to bring back what another window has erased.
-            match (has_changed_in(on_disk), !was_following && has_changed_in(app)) {
-                (true, true) => app.keep_best_of(on_disk),
-                (true, false) => {
-                    app.copy_program(program, on_disk);
-                    app.keep_best_of(&own);
-                    base.copy_program(program, on_disk);
-                }
-                (false, _) => {}
-            }
-        }
-        self.stored = bytes_of(&base);
+        Ok(())
     }
 
     fn await_write(&mut self) -> Result<()> {
@@ -183,18 +157,14 @@ fn erase_copies_if_cleared(app: &mut App) {
     }
 }
 
-enum Found {
-    Nothing,
-    Save,
-    Refused(Notice),
-}
-
-/// Loads the save into `app`, or else moves it out of harm's way.
-fn load(store: &Store, app: &mut App) -> io::Result<Found> {
-    let Some(save) = store.read()? else { return Ok(Found::Nothing) };
-    let Err(refusal) = app.load(&save) else { return Ok(Found::Save) };
+/// Gives the save to `read`. One that it refuses is moved out of harm's way, and the user is to be told.
+fn take_in(
+    store: &Store,
+    read: impl FnOnce(&[u8]) -> std::result::Result<(), LoadError>,
+) -> io::Result<Option<Notice>> {
+    let Some(Err(refusal)) = store.read()?.map(|save| read(&save)) else { return Ok(None) };
     note(format_args!("labcade: {refusal}, so it is kept aside as {}", store.set_aside()?.display()));
-    Ok(Found::Refused(Notice::SaveSetAside(refusal)))
+    Ok(Some(Notice::SaveSetAside(refusal)))
 }
 
 fn bytes_of(app: &App) -> Vec<u8> {

@@ -26,7 +26,7 @@ type App = labcade_core::App<tip::Tip>;
 const STRIP_ROWS: usize = if cfg!(feature = "tip") { 1 } else { 4 };
 /// Rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
 type Strip = [u16; STRIP_ROWS * WIDTH as usize];
-const _: () = assert!(size_of::<Strip>() >= App::LONGEST_SAVE_BYTES);
+const _: () = assert!(size_of::<Strip>() >= App::MOST_SAVE_BYTES);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {

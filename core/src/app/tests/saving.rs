@@ -49,7 +49,8 @@ fn the_checksum_is_the_standard_crc_32() {
 fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
-    assert_eq!([save.len(), <App>::LONGEST_SAVE_BYTES], [2_039; 2]);
+    // The bound allows for a dialog in mid-drive, which no key opens.
+    assert_eq!([save.len(), <App>::MOST_SAVE_BYTES], [2_039, 2_041]);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
@@ -229,4 +230,22 @@ fn following_takes_what_has_changed_and_leaves_the_screen_and_the_cursor() {
     let before = ours.saved();
     assert_eq!(ours.follow(&theirs.press("0").saved()[1..]), Err(crate::LoadError::Damaged));
     assert_eq!(ours.saved(), before);
+}
+
+#[test]
+fn merging_keeps_each_sides_changes_and_the_better_records() {
+    let (mut ours, mut theirs) = (App::in_program(Program::FindMyKey), App::in_program(Program::FindMyKey));
+    let base = ours.saved();
+    theirs.win().open(Program::Squares);
+    theirs.press("→→").open(Program::TaxResident);
+    ours.press("?").open(Program::TaxResident);
+    ours.press("Ana").merge(&base, &theirs.press("↓↓").saved()).unwrap();
+    ours.is_on("Name: Ana").press("⎋↑↑⏎").shows("3 of 20");
+    ours.press("⎋↑⏎").shows("Moves: 0|Won: 1|Best: 1|Helped: no win counted.");
+
+    // They then write over the win, as a window does that has not yet seen it.
+    let (base, mut stale) = (ours.saved(), App::in_program(Program::FindMyKey));
+    ours.merge(&base, &stale.click("Hard").saved()).unwrap();
+    ours.shows("key-hard-7").click("Plain").shows("Won: 1");
+    assert_eq!(ours.merge(&base[1..], &base), Err(LoadError::Damaged));
 }

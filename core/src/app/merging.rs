@@ -1,0 +1,84 @@
+//! Taking in what another window or tab has saved, program by program.
+
+use super::facets::{Keep, Stored};
+use super::{App, Programs};
+use crate::LoadError;
+use crate::kit::Writer;
+use crate::save::read_sections;
+
+impl<P: Programs> App<P> {
+    /// Takes in `theirs`, a save that another window or tab has written. `base` is the save that this app last
+    /// loaded, merged or stored, which tells who has changed what. On an error nothing changes.
+    ///
+    /// A program that only they have changed becomes theirs, and one that this app has changed stays as it is.
+    /// Either way it keeps the better of each record. The screen and the field with the cursor stay.
+    ///
+    /// ```
+    /// use labcade_core::{App, Input, Program};
+    ///
+    /// let (mut base, mut saved) = ([0; App::SAVE_BYTES], [0; App::SAVE_BYTES]);
+    /// let (mut ours, mut theirs) = (App::new(0), App::new(0));
+    /// ours.save(&mut base)?;
+    /// for (app, program) in [(&mut ours, Program::WeeklyPay), (&mut theirs, Program::TaxResident)] {
+    ///     app.open(program);
+    ///     app.input(Input::Char('A'));
+    /// }
+    /// ours.merge(&base, theirs.save(&mut saved)?)?;
+    /// assert!(ours.report().unwrap().to_string().starts_with("A, week 1"));
+    /// ours.open(Program::TaxResident);
+    /// assert!(ours.report().unwrap().to_string().starts_with("Name: A"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn merge(&mut self, base: &[u8], theirs: &[u8]) -> Result<(), LoadError> {
+        self.try_out(base)?;
+        self.take_in(Some(base), theirs)
+    }
+
+    /// As [`merge`](Self::merge), but whatever differs becomes theirs, records too.
+    pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
+        self.take_in(None, save)
+    }
+
+    fn take_in(&mut self, base: Option<&[u8]>, save: &[u8]) -> Result<(), LoadError> {
+        self.try_out(save)?;
+        let field = self.caret().and(self.focus());
+        read_sections(save, &mut |id, section| {
+            let Some(program) = self.programs.stored(id) else { return Some(()) };
+            let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
+            let keep = match base.map(|base| stamp_in(base, id, program)) {
+                _ if theirs == ours => return Some(()),
+                None => Keep::Theirs,
+                Some(before) if before == Some(theirs) => return Some(()),
+                Some(before) if before == Some(ours) => Keep::TheirsWithOurRecords,
+                Some(_) => Keep::OursWithTheirRecords,
+            };
+            self.programs.shared_mut(id)?.merge(section, keep)?;
+            if keep == Keep::OursWithTheirRecords {
+                self.refresh()
+            } else {
+                self.note_change_to(id)
+            }
+            Some(())
+        })?;
+
+        let mut is_still_there = false;
+        self.survey(None, &mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
+        if let Some(field) = field.filter(|_| is_still_there && field != self.focus()) {
+            self.move_focus(field);
+            self.refresh();
+        }
+        Ok(())
+    }
+}
+
+/// The stamp that `program` has in `save`, if it is there.
+fn stamp_in(save: &[u8], id: u8, program: &dyn Stored) -> Option<u32> {
+    let mut stamp = None;
+    let read = read_sections(save, &mut |found, section| {
+        if found == id {
+            stamp = program.stamp_of(section);
+        }
+        Some(())
+    });
+    read.ok().and(stamp)
+}
