@@ -70,14 +70,14 @@ impl<P: Programs> App<P> {
     /// The purpose of the field with the focus, how many characters it has, and how many come before the caret.
     pub(super) fn caret(&self) -> Option<(Purpose, usize, usize)> {
         let (purpose, length) =
-            self.with_focused_entry(|_, entry| (entry.format().purpose, entry.typed().chars().count()))?;
+            self.with_focused_entry(|entry| (entry.format().purpose, entry.typed().chars().count()))?;
         Some((purpose, length, length.saturating_sub(self.session.editor.after_caret.into())))
     }
 
     /// Puts `new` in place of the `old` characters of the field with the focus, and says whether the field holds that.
     pub(super) fn splice(&mut self, old: Range<usize>, new: &mut dyn Iterator<Item = char>) -> bool {
         let mut typed = Typed::default();
-        let fits = self.with_focused_entry(|_, entry| {
+        let fits = self.with_focused_entry(|entry| {
             let (before, after) =
                 (entry.typed().chars().take(old.start), entry.typed().chars().skip(old.end));
             typed.0.clear();
@@ -98,7 +98,7 @@ impl<P: Programs> App<P> {
 
     /// Steps the number that has the focus within its range, or else turns the choice that has it.
     pub(super) fn turn(&mut self, turn: Turn) {
-        let stepped = self.with_focused_entry(|_, entry| {
+        let stepped = self.with_focused_entry(|entry| {
             let (least, most) = entry.format().range?;
             // An empty entry steps from the middle, and a bad one goes to the far end.
             let current = match entry.typed() {
@@ -120,15 +120,12 @@ impl<P: Programs> App<P> {
         self.session.editor = Editor::ARRIVED;
     }
 
-    /// Gives `read` the caption and the entry of the field that has the focus, if one has.
-    pub(super) fn with_focused_entry<T>(
-        &self,
-        mut read: impl FnMut(&dyn Text, &dyn Entry) -> T,
-    ) -> Option<T> {
+    /// Gives `read` the entry of the field that has the focus, if one has.
+    pub(super) fn with_focused_entry<T>(&self, mut read: impl FnMut(&dyn Entry) -> T) -> Option<T> {
         let (focus, mut result) = (self.focus(), None);
         self.survey(None, &mut |widget| {
             if let Some(entry) = widget.entry.filter(|_| widget.id == focus) {
-                result = Some(read(widget.caption, entry));
+                result = Some(read(entry));
             }
         });
         result

@@ -43,8 +43,9 @@ impl Keypad {
 
 impl<P: Programs> App<P> {
     pub(super) fn view_keypad(&self, ui: &mut Ui<'_>, keypad: Keypad) {
-        // Here the field is only to be read.
-        self.with_focused_entry(|caption, entry| ui.field_copy(caption, entry));
+        if let Some(program) = self.current() {
+            ui.focused_field_of(&|ui| program.view(ui));
+        }
         ui.gap();
         let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
         let width = share(ui.width(), columns as i32);
@@ -73,8 +74,7 @@ impl<P: Programs> App<P> {
 
     /// Opens the keypad if a field has the focus. It opens on OK, so that Enter twice changes nothing.
     pub(super) fn offer_keypad(&mut self) {
-        if let Some((purpose, keys)) =
-            self.with_focused_entry(|_, entry| (entry.format().purpose, entry.keys()))
+        if let Some((purpose, keys)) = self.with_focused_entry(|entry| (entry.format().purpose, entry.keys()))
         {
             // A stray tap must not replace an amount.
             self.session.editor.has_begun |= purpose == Purpose::Amount;
@@ -129,7 +129,7 @@ impl<P: Programs> App<P> {
     /// Each word of a name starts with a capital. If the program has taken the field away, the keypad closes.
     fn show_keypad(&mut self, keypad: Keypad) {
         let after_caret = self.session.editor.after_caret.into();
-        self.session.overlay = self.with_focused_entry(|_, entry| {
+        self.session.overlay = self.with_focused_entry(|entry| {
             let starts_word = entry.typed().chars().nth_back(after_caret).is_none_or(|before| before == ' ');
             Overlay::Keypad(Keypad {
                 is_upper_case: starts_word && entry.format().purpose == Purpose::Name,

@@ -187,6 +187,11 @@ impl<P: Programs> App<P> {
         core::iter::successors(P::after(0), |&id| P::after(id))
     }
 
+    /// The title of the program with this [id](kit::Program::ID), if the app has it.
+    pub fn title_of(&self, id: u8) -> Option<&'static str> {
+        P::about(id).map(|about| about.title)
+    }
+
     /// Shows the program with this [id](kit::Program::ID) as it was left, if the app has it.
     pub fn open_id(&mut self, id: u8) {
         if P::about(id).is_some() {

@@ -2,7 +2,6 @@
 
 use super::keypad::Keypad;
 use super::{App, Programs, Session};
-use crate::kit::commands::Commands;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
@@ -74,9 +73,10 @@ impl<P: Programs> App<P> {
             ui.paragraph(Tone::Plain, about.help);
             ui.gap();
         }
-        let mut commands = Commands::new();
-        let focused = self.survey(Some(&mut commands), &mut |_| {});
-        self.add_common_commands(&mut commands, focused);
+        // The list of the help's own commands is still empty, so it holds the program's for the moment.
+        let Some(commands) = ui.commands.take() else { return };
+        let focused = self.survey(Some(commands), &mut |_| {});
+        self.add_common_commands(commands, focused);
         for command in commands.iter().filter(|command| !command.label.is_empty()) {
             match (command.key_with(self.controls), command.id, command.hint_parts()) {
                 (Some(key), Some(_), _) => ui.key_row(&key, &command.label),
@@ -84,6 +84,8 @@ impl<P: Programs> App<P> {
                 (None, ..) => {}
             }
         }
+        commands.clear();
+        ui.commands = Some(commands);
     }
 }
 

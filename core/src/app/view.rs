@@ -30,7 +30,8 @@ impl<P: Programs> App<P> {
         for layer in self.layers() {
             let mut commands = Commands::new();
             let mut ui = self.ui(layer, Canvas::new(area, sink));
-            ui.commands = ui.canvas.sees(self.footer_area()).then_some(&mut commands);
+            let shows_commands = layer == Layer::Overlay(Overlay::Help) || ui.canvas.sees(self.footer_area());
+            ui.commands = shows_commands.then_some(&mut commands);
             self.view(&mut ui, layer);
             has_cut |= ui.canvas.has_cut;
         }

@@ -138,7 +138,7 @@ impl<'b> Ui<'b> {
         let kind = Kind::Cell { takes_focus: has_cursor };
         let focus =
             self.cursor.focus.and_then(Id::as_cell).filter(|&(column, row)| column < columns && row < rows);
-        if has_cursor && !self.is_passing_over {
+        if has_cursor && !self.is_passing_over() {
             self.focused = focus.map_or(self.focused, |_| Some(kind));
             self.note(|needs| {
                 needs.first_stop = needs.first_stop.or(Some(Id::cell(0, 0)));

@@ -85,7 +85,7 @@ impl Ui<'_> {
     }
 
     fn add_command(&mut self, command: Command) {
-        if let Some(commands) = self.commands.as_mut().filter(|_| !self.is_passing_over) {
+        if let Some(commands) = self.commands.as_mut().filter(|_| self.sought.is_none()) {
             self.canvas.has_cut |= commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
         }
     }

@@ -2,7 +2,7 @@
 
 use super::field::Entry;
 use super::layout::Pane;
-use super::ui::{Kind, Widget};
+use super::ui::{Kind, Sought, Widget};
 use super::{Check, Field, Id, Out, Purpose, Text, Turn, Ui, Written, text, theme};
 use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_width};
 use crate::text::length;
@@ -65,8 +65,7 @@ impl Ui<'_> {
     }
 
     /// The field with the focus again, only to be read, for the keypad.
-    pub(crate) fn field_copy(&mut self, caption: &dyn Text, entry: &dyn Entry) {
-        let Some(id) = self.cursor.focus else { return };
+    fn field_copy(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let area = self.captioned_row(caption, LEAST_WIDTH);
         let (well, tool) = (self.well(area, id, false), self.cursor.tool.take());
         if self.canvas.sees(well) {
@@ -157,6 +156,9 @@ impl Ui<'_> {
 
     fn entry(&mut self, area: Rect, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let (format, has_focus) = (entry.format(), self.cursor.focus == Some(id));
+        if has_focus && self.sought == Some(Sought::FocusedField) {
+            return self.found(|ui| ui.field_copy(id, caption, entry));
+        }
         let has_arrows = format.turns() && area.width() >= ARROWS_FROM_WIDTH;
         let well = self.well(area, id, has_arrows);
         if self.canvas.sees(well) {

@@ -109,7 +109,7 @@ impl Ui<'_> {
         // The rows may hold a result or a command, which go below them.
         let below =
             Rect { top: layout.areas.of(Pane::Pinned).top, bottom: i32::MAX, left: 0, right: i32::MAX };
-        if self.is_passing_over || self.wants(*layout.areas.of(Pane::Details)) || self.wants(below) {
+        if self.is_passing_over() || self.wants(*layout.areas.of(Pane::Details)) || self.wants(below) {
             self.in_pane(Pane::Details, rows);
         }
     }
@@ -126,7 +126,7 @@ impl Ui<'_> {
     }
 
     fn side_by_side(&mut self, shares_captions: bool, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
-        if self.width() < LEAST_WIDTH_FOR_COLUMNS {
+        if self.is_passing_over() || self.width() < LEAST_WIDTH_FOR_COLUMNS {
             first(self);
             self.gap();
             return second(self);

@@ -90,6 +90,16 @@ impl Cursor {
 
 pub(crate) type Listener<'a> = &'a mut dyn FnMut(&Widget<'_>);
 
+/// A part of a view that is shown by itself, on top of the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sought {
+    Dialog,
+    /// For the keypad.
+    FocusedField,
+    /// It has been found.
+    Nothing,
+}
+
 /// Where a pane's next row goes.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Flow {
@@ -131,8 +141,8 @@ pub struct Ui<'a> {
     pub(crate) focused: Option<Kind>,
     /// Whether something lies on top, so that only the title is listened to.
     pub(crate) is_covered: bool,
-    /// While the view is read for its dialog, all else in it is passed over.
-    pub(super) is_passing_over: bool,
+    /// The one part of the view that is wanted, while all else is passed over.
+    pub(super) sought: Option<Sought>,
     pub(super) pane: Pane,
     flows: Panes<Flow>,
 }
@@ -160,7 +170,7 @@ impl<'a> Ui<'a> {
             commands: None,
             focused: None,
             is_covered,
-            is_passing_over: false,
+            sought: None,
             pane: Pane::Rows,
             flows,
         }
@@ -188,32 +198,52 @@ impl<'a> Ui<'a> {
     /// Reads only the dialog of `view`.
     pub(crate) fn dialog_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
         self.canvas.boxed(self.layout.whole.inset(-4, -3), theme::ACCENT, theme::PANEL);
-        self.is_passing_over = true;
-        view(self);
-        self.is_passing_over = false;
+        self.seek(Sought::Dialog, view);
         self.scrollers();
     }
 
-    /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work.
+    /// Shows only the field of `view` that has the focus, to be read and not worked.
+    pub(crate) fn focused_field_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
+        self.seek(Sought::FocusedField, view);
+    }
+
+    fn seek(&mut self, part: Sought, view: &dyn Fn(&mut Ui<'_>)) {
+        self.sought = Some(part);
+        view(self);
+        self.sought = None;
+    }
+
+    /// Shows the part that was sought.
+    pub(super) fn found(&mut self, rows: impl FnOnce(&mut Self)) {
+        self.sought = None;
+        self.in_pane(Pane::Rows, rows);
+        self.sought = Some(Sought::Nothing);
+    }
+
+    pub(super) fn is_passing_over(&self) -> bool {
+        self.sought.is_some()
+    }
+
+    /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work. A view shows one at a time.
     ///
     /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`].
     pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
         self.note(|needs| needs.has_dialog = true);
-        if self.is_passing_over {
-            self.is_passing_over = false;
-            self.in_pane(Pane::Rows, rows);
-            self.is_passing_over = true;
+        match self.sought {
+            Some(Sought::Dialog) => self.found(rows),
+            Some(Sought::FocusedField) => rows(self),
+            _ => {}
         }
     }
 
     /// Whether this reading has any use for what is in `area`.
     pub(crate) fn wants(&self, area: Rect) -> bool {
-        !self.is_passing_over && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
+        !self.is_passing_over() && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
     }
 
     /// Records a fact, if the view is being measured.
     pub(super) fn note(&mut self, record: impl FnOnce(&mut Needs)) {
-        if let Some(needs) = self.needs.as_deref_mut().filter(|_| !self.is_passing_over) {
+        if let Some(needs) = self.needs.as_deref_mut().filter(|_| self.sought.is_none()) {
             record(needs);
         }
     }
@@ -234,7 +264,7 @@ impl<'a> Ui<'a> {
 
     /// A small number that takes text to be measured. Only the measuring reading does that, and the others look it up.
     pub(super) fn remembered(&mut self, measure: &dyn Fn() -> i32) -> i32 {
-        if self.is_passing_over {
+        if self.is_passing_over() {
             return 0;
         }
         let (pane, index) = (self.pane, self.flow().remembered);
@@ -258,7 +288,7 @@ impl<'a> Ui<'a> {
 
     /// The place of the next row, or [`Rect::NOWHERE`] unless all of it is in sight.
     pub(crate) fn row(&mut self, height: i32) -> Rect {
-        if self.is_passing_over {
+        if self.is_passing_over() {
             return Rect::NOWHERE;
         }
         let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
@@ -284,7 +314,7 @@ impl<'a> Ui<'a> {
 
     /// Tells the reading of a widget. One that takes the focus must be in the latest row, which is `height` high.
     pub(crate) fn tell(&mut self, widget: &Widget<'_>, height: i32) {
-        if self.is_passing_over {
+        if self.is_passing_over() {
             return;
         }
         let (pane, bottom, cursor) = (self.pane, self.flow().depth, self.cursor);
