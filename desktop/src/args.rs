@@ -7,19 +7,19 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
 use encoding_rs::Encoding;
+use labcade_core::Program;
+use labcade_core::rules::Code;
 use labcade_core::rules::key::{Holes, Level};
 use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::rally::Size;
 use labcade_core::rules::tax::Year;
-use labcade_core::rules::{Code, Date};
-use labcade_core::{App, Controls, Program};
+use labcade_window::__shared::args::{ReplayArgs, WindowArgs};
 
 use crate::examples;
 use crate::money_text::read_amount;
 use crate::report::Format;
 use crate::table::Choice;
-use crate::window::LARGEST_SCALE;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
@@ -33,18 +33,8 @@ pub struct Args {
     /// Run in the terminal instead of a window
     #[arg(long, global = true)]
     pub text: bool,
-    /// The window's title
-    #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
-    pub title: String,
-    /// The window's first size, in multiples of the screen, from 1 to 8 [default: what suits the display]
-    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LARGEST_SCALE)))]
-    pub scale: Option<u8>,
-    /// The screen's size in pixels, from 240 to 480 each way
-    #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
-    pub screen: ScreenSize,
-    /// The day of the daily games [default: today, and in a replay none]
-    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
-    pub date: Option<Date>,
+    #[command(flatten)]
+    pub window: WindowArgs,
 }
 
 #[derive(Subcommand)]
@@ -72,7 +62,13 @@ pub enum Command {
     Tax(TaxArgs),
     /// Play a script of keys and taps with no window, and print a hash of the last screen
     #[command(after_help = examples::REPLAY)]
-    Replay(ReplayArgs),
+    Replay {
+        /// Begin in this program instead of the menu
+        #[arg(long, value_name = "PROGRAM")]
+        start: Option<ProgramName>,
+        #[command(flatten)]
+        replay: ReplayArgs,
+    },
     /// Print a script that makes a shell complete these commands and flags
     #[command(after_help = examples::COMPLETIONS)]
     Completions {
@@ -252,75 +248,6 @@ pub enum Rates {
     Fraction,
 }
 
-#[derive(clap::Args)]
-pub struct ReplayArgs {
-    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help, "typed text",
-    /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
-    pub script: PathBuf,
-    /// Begin in this program instead of the menu
-    #[arg(long, value_name = "PROGRAM")]
-    pub start: Option<ProgramName>,
-    /// Write the last screen to this file
-    #[arg(long, value_name = "FILE")]
-    pub png: Option<PathBuf>,
-    /// Write every screen to this file, as an animated PNG
-    #[arg(long, value_name = "FILE")]
-    pub animation: Option<PathBuf>,
-    /// Begin from this save, which is never written
-    #[arg(long, value_name = "SAVE")]
-    pub load: Option<PathBuf>,
-    /// Print the last screen's items: a role, X,Y,W,H and the text, with tabs between
-    #[arg(long)]
-    pub words: bool,
-    /// What the player has
-    #[arg(long, value_name = "KIND", default_value = "keyboard")]
-    pub controls: ControlsName,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ControlsName {
-    Keyboard,
-    Buttons,
-    Touch,
-}
-
-impl From<ControlsName> for Controls {
-    fn from(name: ControlsName) -> Self {
-        match name {
-            ControlsName::Keyboard => Self::Keyboard,
-            ControlsName::Buttons => Self::Buttons,
-            ControlsName::Touch => Self::Touch,
-        }
-    }
-}
-
-/// A width and a height that the core has accepted.
-#[derive(Clone, Copy)]
-pub struct ScreenSize(u16, u16);
-
-impl ScreenSize {
-    pub fn app(self, seed: u64) -> App {
-        let mut app = App::new(seed);
-        app.set_screen_size(self.0, self.1).expect("the size was checked as it was read");
-        app
-    }
-}
-
-impl FromStr for ScreenSize {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        // Too many digits are a size that is too large, and not a wrong form.
-        let side =
-            |digits: &str| digits.trim().parse().ok().map(|side: u64| side.try_into().unwrap_or(u16::MAX));
-        let sides =
-            text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) = sides.ok_or("a screen's size is written like 320x240")?;
-        App::new(0).set_screen_size(width, height).map_err(|error| error.to_string())?;
-        Ok(Self(width, height))
-    }
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ProgramName {
     Rally,
@@ -349,14 +276,6 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 fn code(text: &str) -> Result<Code, <Code as FromStr>::Err> {
     text.parse().or_else(|fault| Code::find_in(text).filter(|_| text.contains("?code=")).ok_or(fault))
-}
-
-/// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.
-fn title(text: &str) -> Result<String, &'static str> {
-    if text.len() > 1_000 || text.chars().any(char::is_control) {
-        return Err("a title has at most 1,000 bytes and no control characters");
-    }
-    Ok(text.to_owned())
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

@@ -1,16 +1,15 @@
 //! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
 
-use std::hash::{BuildHasher, RandomState};
-
-use labcade_core::rules::key::{self, Field};
+use labcade_core::rules::key::{self, Field, Holes};
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::rally::{self, Column, Round, Size};
 use labcade_core::rules::tax::{Schedule, TaxResident};
 use labcade_core::rules::{Code, Date};
-use labcade_core::{Course, Terrain};
+use labcade_core::{App, Course, Program, Terrain};
+use labcade_window::__shared::args::random_seed;
+use labcade_window::__shared::calendar::Calendar;
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
-use crate::calendar::Calendar;
 use crate::failure::{Failure, Result, note};
 use crate::table::Reader;
 use crate::{files, sheets};
@@ -33,10 +32,8 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// A random seed has at most nine digits, so that it is easy to pass on.
     pub fn given_or_random(given: Option<u64>) -> Self {
-        let random = || RandomState::new().hash_one(()) % 1_000_000_000;
-        Self { value: given.unwrap_or_else(random), was_given: given.is_some() }
+        Self { value: given.unwrap_or_else(random_seed), was_given: given.is_some() }
     }
 
     /// The value, which the user is told unless they chose it.
@@ -130,4 +127,41 @@ pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
         resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
     }
     Ok(Some(resident))
+}
+
+/// Opens the program in the window's app. Only a flag that shapes a game replaces the one that was resumed.
+pub fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
+    let restart_key = |app: &mut App, terrain: Option<Terrain>, fog: bool| {
+        let terrain = terrain.unwrap_or(Terrain::Dealt(Holes::default()));
+        app.restart_key(seed.value, terrain, fog).map_err(|error| Failure::of("--map", error))
+    };
+    match launch {
+        Launch::Menu if seed.was_given => {
+            app.restart_rally(seed.value, Course::Ask, None);
+            restart_key(app, None, false)?;
+        }
+        Launch::Menu => {}
+        Launch::Rally { course, guess } => {
+            if seed.was_given || course != Course::Ask || guess.is_some() {
+                app.restart_rally(seed.value, course, guess);
+            }
+            app.open(Program::Rally);
+        }
+        Launch::Key { terrain, fog } => {
+            if seed.was_given || terrain.is_some() || fog {
+                restart_key(app, terrain, fog)?;
+            }
+            app.open(Program::FindMyKey);
+        }
+        Launch::Game(code) => app.play(code),
+        Launch::Squares => app.open(Program::Squares),
+        Launch::Pay => app.open(Program::WeeklyPay),
+        Launch::Tax(schedule) => {
+            if let Some(schedule) = schedule {
+                app.set_tax_schedule(schedule);
+            }
+            app.open(Program::TaxResident);
+        }
+    }
+    Ok(())
 }

@@ -1,13 +1,11 @@
-//! Labcade on a desktop: arguments, window, terminal and files.
+//! The `labcade` command: its arguments, the terminal and sheets. The window is the package `labcade-window`.
 //!
 //! This is a library only so that the fuzzers and the host tests can reach its
 //! parsers. It is not an interface: depend on the package `core` instead.
 
 #![doc(hidden)]
 
-mod animation;
 mod args;
-mod calendar;
 mod examples;
 mod failure;
 mod files;
@@ -15,13 +13,10 @@ mod grid;
 mod launch;
 mod money_text;
 mod reference;
-mod replay;
 mod report;
-mod script;
 mod sheets;
 mod table;
 mod text;
-mod window;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -29,11 +24,16 @@ use std::process::ExitCode;
 use clap::Parser;
 use labcade_core::rules::Code;
 use labcade_core::rules::tax::Schedule;
+use labcade_core::{App, Program};
+use labcade_window::__shared::calendar::Calendar;
+use labcade_window::__shared::failure::{answer, conclude};
+use labcade_window::__shared::{replay, window};
 
 use args::{Args, Command};
-use calendar::Calendar;
-use failure::{Failure, Result, note};
+use failure::{Result, note};
 use launch::{Launch, Seed};
+
+const NAME: &str = "labcade";
 
 #[doc(hidden)]
 pub mod __testing {
@@ -42,40 +42,26 @@ pub mod __testing {
     pub use crate::args::{Args, Command};
     pub use crate::files::Input;
     pub use crate::money_text::parse_amount;
-    pub use crate::script::{Event, play as play_script, play_text as play_script_text};
     pub use crate::sheets::pay::print as print_pay;
     pub use crate::sheets::schedule::read as read_schedule;
     pub use crate::sheets::tax::{print as print_tax, reader as tax_reader};
+    pub use labcade_window::__shared::script::{Event, play as play_script, play_text as play_script_text};
 }
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let outcome = match Args::try_parse() {
-        Ok(args) => run(args, &mut out),
-        Err(wrong_call) if wrong_call.use_stderr() => wrong_call.exit(),
-        // `exit` would report success even if the help could not be written.
-        Err(help) => help.print().map_err(Failure::from),
-    };
-    let (status, messages) = match outcome.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
-        Err(Failure::Data(message)) => (1, vec![message]),
-        Err(Failure::Faults(messages)) => (1, messages),
-        Err(Failure::Usage(message)) => (2, vec![message]),
-    };
-    messages.iter().for_each(|message| note(format_args!("labcade: {message}")));
-    ExitCode::from(status)
+    let outcome = Args::try_parse().map_or_else(answer, |args| run(args, &mut out));
+    conclude(NAME, outcome.and_then(|()| Ok(out.flush()?)))
 }
 
 fn run(args: Args, out: &mut dyn Write) -> Result<()> {
-    let (seed, calendar) = (Seed::given_or_random(args.seed), Calendar(args.date));
+    let (seed, calendar) = (Seed::given_or_random(args.seed), Calendar(args.window.date));
     let launch = match args.command {
         None => Launch::Menu,
-        Some(Command::Replay(replay)) => {
-            let mut app = args.screen.app(args.seed.unwrap_or(0));
-            // Without a date, a script gives the same screen on any day.
-            args.date.into_iter().for_each(|date| app.set_date(date));
-            return replay::run(&replay, app, out);
+        Some(Command::Replay { start, replay }) => {
+            let app: App = args.window.replay_app(args.seed);
+            return replay::run(&replay, start.map(|name| Program::from(name).id()), app, out);
         }
         Some(Command::Completions { shell }) => return reference::print_completions(shell, out),
         Some(Command::Man { into: None }) => return reference::print_man_page(out),
@@ -127,9 +113,13 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         }
     };
     if !args.text {
-        let app = args.screen.app(seed.value);
-        match window::open(&args.title, app.screen(), args.scale) {
-            Ok(window) => return window::run(window, &args.title, app, launch, seed, calendar),
+        let (app, title): (App, _) = (args.window.screen.app(seed.value), &args.window.title);
+        match window::open(title, app.screen(), args.window.scale) {
+            Ok(opened) => {
+                return window::run(opened, NAME, title, app, calendar, |app| {
+                    launch::apply(app, launch, seed)
+                });
+            }
             // Only `Debug` has minifb's reason.
             Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
         }

@@ -7,7 +7,7 @@ use labcade_core::rules::money::{Money, MoneyError};
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, unwritten};
 
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -85,13 +85,13 @@ fn print_csv(columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Re
     // Where a semicolon is the spreadsheet's separator, it would start a new cell. The writer
     // quotes any value that holds its comment character.
     let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
-    writer.write_record(columns.keys())?;
+    writer.write_record(columns.keys()).map_err(unwritten)?;
     let mut field = String::new();
     lines(&mut |Line { name, period, amounts }| {
         let mut write_field = |text: fmt::Arguments<'_>| {
             field.clear();
             let _ = field.write_fmt(text);
-            writer.write_field(&field)
+            writer.write_field(&field).map_err(unwritten)
         };
         write_field(format_args!("{}{name}", if needs_guard(name) { "'" } else { "" }))?;
         match (columns.period, period) {
@@ -100,7 +100,7 @@ fn print_csv(columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Re
             (None, _) => {}
         }
         amounts.iter().try_for_each(|amount| write_field(format_args!("{amount:#}")))?;
-        Ok(writer.write_record(None::<&str>)?)
+        writer.write_record(None::<&str>).map_err(unwritten)
     })?;
     Ok(writer.flush()?)
 }

@@ -76,7 +76,7 @@ fn open_workbook(input: &Input, wanted: Option<&str>, headers: Headers<'_>) -> R
 }
 
 fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Headers<'_>) -> Result<Source> {
-    let text = input.table_text(encoding)?;
+    let text = crate::files::table_text(input, encoding)?;
     let mut misses = Vec::new();
     for separator in delimited::separators(&text) {
         let read = |most_rows: usize| {

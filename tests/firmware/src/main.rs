@@ -10,6 +10,11 @@ mod board;
 #[cfg(feature = "other-calls")]
 mod other_calls;
 mod serial;
+// As a dependency, it would bring its window's packages into the lock file.
+#[cfg(feature = "tip")]
+#[expect(unused_attributes, reason = "it is written as a crate")]
+#[path = "../../../core/examples/tip/src/lib.rs"]
+mod tip;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use labcade_core::{Input, Pointer, WIDTH};

@@ -1,6 +1,6 @@
 //! Copying and pasting through the system's clipboard.
 
-use labcade_core::App;
+use labcade_core::{App, Programs};
 
 /// It is opened when it is first used, and then stays open, since on X11 it serves what was copied.
 #[derive(Default)]
@@ -8,10 +8,10 @@ pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
     /// Gives a remark on how it went.
-    pub fn copy(&mut self, app: &App) -> String {
+    pub fn copy(&mut self, app: &App<impl Programs>) -> String {
         let working = app.report().map(|report| ("working", report.to_string()));
         let result = app.summary().map(|summary| ("result", summary.to_string()));
-        let code = app.code().map(|code| ("code", code.to_string()));
+        let code = app.code_text().map(|code| ("code", code.to_string()));
         let Some((what, text)) = working.or(result).or(code) else {
             return "Not copied: this screen has no code, result or working".into();
         };
@@ -22,7 +22,7 @@ impl Clipboard {
     }
 
     /// Gives a remark if it failed. A success shows on the screen.
-    pub fn paste(&mut self, app: &mut App) -> Option<String> {
+    pub fn paste(&mut self, app: &mut App<impl Programs>) -> Option<String> {
         let text = self.open().and_then(arboard::Clipboard::get_text).map_err(cause);
         text.and_then(|text| app.paste(&text).map_err(|error| error.to_string()))
             .err()

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Reply};
+use labcade_core::{App, Programs, Reply};
 
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
@@ -18,16 +18,16 @@ use crate::failure::{Failure, Result};
 /// How often a waiting window looks at the date, and for what another window has saved.
 const CATCH_UP_INTERVAL: Duration = Duration::from_millis(500);
 
-pub struct Play<'a> {
+pub struct Play<'a, P: Programs> {
     surface: Box<dyn Surface>,
-    app: &'a mut App,
+    app: &'a mut App<P>,
     title: Title<'a>,
     clipboard: Clipboard,
     picture: Picture,
 }
 
-impl<'a> Play<'a> {
-    pub fn new(surface: Box<dyn Surface>, title: &'a str, app: &'a mut App) -> Self {
+impl<'a, P: Programs> Play<'a, P> {
+    pub fn new(surface: Box<dyn Surface>, title: &'a str, app: &'a mut App<P>) -> Self {
         Self {
             surface,
             app,

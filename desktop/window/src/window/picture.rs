@@ -2,7 +2,7 @@
 //!
 //! minifb's own scaling has no 3× and stretches pixels unevenly.
 
-use labcade_core::{App, Region};
+use labcade_core::{App, Programs, Region};
 
 use super::size::Size;
 
@@ -28,7 +28,7 @@ pub struct Picture {
 
 impl Picture {
     /// Draws what has changed, and says where.
-    pub fn update(&mut self, app: &mut App, (width, height): Size) -> Vec<Area> {
+    pub fn update(&mut self, app: &mut App<impl Programs>, (width, height): Size) -> Vec<Area> {
         let (screen_width, screen_height) =
             (usize::from(app.screen().width), usize::from(app.screen().height));
         // A window smaller than the screen shows its top left corner.

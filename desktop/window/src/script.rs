@@ -1,8 +1,8 @@
-//! The language of `labcade replay`.
+//! The language of a replay.
 
 use std::path::Path;
 
-use labcade_core::{App, Input, Pointer, Role};
+use labcade_core::{App, Input, Pointer, Programs, Role};
 
 use crate::failure::{Result, quoted};
 use crate::files;
@@ -15,7 +15,7 @@ pub enum Event {
 }
 
 impl Event {
-    pub fn apply(self, app: &mut App) {
+    pub fn apply(self, app: &mut App<impl Programs>) {
         match self {
             Self::Input(input) => drop(app.input(input)),
             Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
@@ -49,12 +49,12 @@ const BUTTONS: [(&str, Input); 13] = [
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 
 /// Plays the script in a file, and returns the events that it came to.
-pub fn play(path: &Path, app: &mut App) -> Result<Vec<Event>> {
+pub fn play(path: &Path, app: &mut App<impl Programs>) -> Result<Vec<Event>> {
     let source = files::read_plain(path)?;
     play_text(&source.text, app).map_err(|cause| source.fault(cause))
 }
 
-pub fn play_text(script: &str, app: &mut App) -> std::result::Result<Vec<Event>, String> {
+pub fn play_text(script: &str, app: &mut App<impl Programs>) -> std::result::Result<Vec<Event>, String> {
     let mut events = Vec::new();
     for (line, number) in script.lines().flat_map(|line| line.split('\r')).zip(1_usize..) {
         let at_line = |cause: String| format!("line {number}: {cause}");
@@ -70,7 +70,7 @@ pub fn play_text(script: &str, app: &mut App) -> std::result::Result<Vec<Event>,
     Ok(events)
 }
 
-fn point_at(app: &App, pointer: Pointer, start: &str) -> std::result::Result<Event, String> {
+fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> std::result::Result<Event, String> {
     let mut found = None;
     app.words(|item| {
         if found.is_none() && item.role != Role::Text && item.text.to_string().starts_with(start) {

@@ -4,7 +4,7 @@ use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, LoadError, Notice};
+use labcade_core::{App, LoadError, Notice, Programs};
 
 use super::store::Store;
 use crate::failure::{Failure, Result, note};
@@ -14,6 +14,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const WRITE_POLL_MS: u32 = 10;
 
 pub struct Autosave {
+    /// The app's, for its files and its messages.
+    name: &'static str,
     /// `None` when a file that could not be read or moved must not be overwritten.
     store: Option<Store>,
     /// What this window last loaded or wrote. A window with no changes leaves another's save alone.
@@ -32,8 +34,8 @@ pub struct Autosave {
 
 impl Autosave {
     /// Loads the save into `app`, if there is a good one.
-    pub fn resume(app: &mut App) -> Self {
-        let store = Store::locate().and_then(|store| {
+    pub fn resume(name: &'static str, app: &mut App<impl Programs>) -> Self {
+        let store = Store::locate(name).and_then(|store| {
             // What is left this time goes when the next window opens.
             let _ = store.sweep();
             let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
@@ -43,10 +45,11 @@ impl Autosave {
             Ok(store)
         });
         let store = store.inspect_err(|error| {
-            note(format_args!("labcade: nothing will be saved: {error}"));
+            note(format_args!("{name}: nothing will be saved: {error}"));
             app.notify(Notice::SaveFailed);
         });
         Self {
+            name,
             store: store.ok(),
             stored: bytes_of(app),
             writing: None,
@@ -58,7 +61,7 @@ impl Autosave {
     }
 
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
-    pub fn catch_up(&mut self, app: &mut App) {
+    pub fn catch_up(&mut self, app: &mut App<impl Programs>) {
         self.note_finished_write(app);
         // A write of our own may still be on its way, and the file would then look like an undoing of it.
         let Some(store) = self.store.as_ref().filter(|_| self.writing.is_none()) else { return };
@@ -75,9 +78,9 @@ impl Autosave {
     }
 
     /// Starts a write if the app has changed.
-    pub fn poll(&mut self, app: &mut App, now: Instant) {
+    pub fn poll(&mut self, app: &mut App<impl Programs>, now: Instant) {
         self.note_finished_write(app);
-        erase_copies_if_cleared(app);
+        erase_copies_if_cleared(self.name, app);
         if self.writing.is_none() && now >= self.next_check {
             self.next_check = now + CHECK_INTERVAL;
             self.start_write(app);
@@ -89,8 +92,8 @@ impl Autosave {
         (self.writing.is_some() && !self.is_failing).then_some(WRITE_POLL_MS)
     }
 
-    pub fn finish(mut self, app: &mut App) -> Result<()> {
-        erase_copies_if_cleared(app);
+    pub fn finish(mut self, app: &mut App<impl Programs>) -> Result<()> {
+        erase_copies_if_cleared(self.name, app);
         // If this one failed, the next one writes all that it held.
         let _ = self.await_write();
         self.start_write(app);
@@ -98,18 +101,18 @@ impl Autosave {
     }
 
     /// A failed write is reported once, and tried again.
-    fn note_finished_write(&mut self, app: &mut App) {
+    fn note_finished_write(&mut self, app: &mut App<impl Programs>) {
         if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
             let outcome = self.await_write();
             if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
-                note(format_args!("labcade: {message}"));
+                note(format_args!("{}: {message}", self.name));
                 app.notify(Notice::SaveFailed);
             }
             self.is_failing = outcome.is_err();
         }
     }
 
-    fn start_write(&mut self, app: &mut App) {
+    fn start_write(&mut self, app: &mut App<impl Programs>) {
         let Some(store) = self.store.clone().filter(|_| !self.is_following && bytes_of(app) != self.stored)
         else {
             return;
@@ -122,7 +125,7 @@ impl Autosave {
         self.writing = Some(thread::spawn(move || read.and_then(|()| store.write(&bytes)).map(|()| bytes)));
     }
 
-    fn merge(&mut self, app: &mut App, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+    fn merge(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
         if on_disk != self.stored {
             let own = bytes_of(app);
             app.merge(if self.is_following { &own } else { &self.stored }, on_disk)?;
@@ -144,16 +147,16 @@ impl Autosave {
 }
 
 /// The files beside the save may hold the figures of a form that the user has cleared.
-fn erase_copies_if_cleared(app: &mut App) {
+fn erase_copies_if_cleared(name: &'static str, app: &mut App<impl Programs>) {
     if !app.take_cleared() {
         return;
     }
-    let Ok(store) = Store::locate() else { return };
+    let Ok(store) = Store::locate(name) else { return };
     let _ = store.sweep();
     match store.erase_kept() {
         Ok(0) => {}
-        Ok(_) => note("labcade: the saves that were kept aside have been erased too"),
-        Err(error) => note(format_args!("labcade: cannot erase the saves that were kept aside: {error}")),
+        Ok(_) => note(format_args!("{name}: the saves that were kept aside have been erased too")),
+        Err(error) => note(format_args!("{name}: cannot erase the saves that were kept aside: {error}")),
     }
 }
 
@@ -163,10 +166,10 @@ fn take_in(
     read: impl FnOnce(&[u8]) -> std::result::Result<(), LoadError>,
 ) -> io::Result<Option<Notice>> {
     let Some(Err(refusal)) = store.read()?.map(|save| read(&save)) else { return Ok(None) };
-    note(format_args!("labcade: {refusal}, so it is kept aside as {}", store.set_aside()?.display()));
+    note(format_args!("{}: {refusal}, so it is kept aside as {}", store.name, store.set_aside()?.display()));
     Ok(Some(Notice::SaveSetAside(refusal)))
 }
 
-fn bytes_of(app: &App) -> Vec<u8> {
-    app.save(&mut [0; App::SAVE_BYTES]).expect("SAVE_BYTES holds any save").to_vec()
+fn bytes_of(app: &App<impl Programs>) -> Vec<u8> {
+    app.save(&mut [0; App::SAVE_BYTES]).expect("a program's save is no longer than its SAVE_BYTES").to_vec()
 }

@@ -5,19 +5,25 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use labcade_core::{App, Region};
+use labcade_core::{App, Programs, Region};
 
 use crate::args::ReplayArgs;
 use crate::failure::{Failure, Result};
 use crate::{animation, script};
 
-pub fn run(args: &ReplayArgs, mut app: App, out: &mut dyn Write) -> Result<()> {
+/// `start` is the id of the program to begin in.
+pub fn run(
+    args: &ReplayArgs,
+    start: Option<u8>,
+    mut app: App<impl Programs>,
+    out: &mut dyn Write,
+) -> Result<()> {
     app.set_controls(args.controls.into());
     if let Some(path) = &args.load {
         load(path, &mut app).map_err(|error| Failure::of(path.display(), error))?;
     }
-    if let Some(program) = args.start {
-        app.open(program.into());
+    if let Some(id) = start {
+        app.open_id(id);
     }
     let start = app.clone();
     let events = script::play(&args.script, &mut app)?;
@@ -37,14 +43,14 @@ pub fn run(args: &ReplayArgs, mut app: App, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "frame {:08x}", crc32fast::hash(rgb))?)
 }
 
-fn load(path: &Path, app: &mut App) -> std::result::Result<(), Box<dyn Error>> {
+fn load(path: &Path, app: &mut App<impl Programs>) -> std::result::Result<(), Box<dyn Error>> {
     let mut save = Vec::new();
     // A save gives its length in two bytes, and anything after that is padding.
     File::open(path)?.take(u16::MAX.into()).read_to_end(&mut save)?;
     Ok(app.load(&save)?)
 }
 
-fn write_words(app: &App, out: &mut dyn Write) -> io::Result<()> {
+fn write_words(app: &App<impl Programs>, out: &mut dyn Write) -> io::Result<()> {
     let mut lines = String::new();
     app.words(|item| {
         let Region { x, y, width, height } = item.area;

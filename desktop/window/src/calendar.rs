@@ -1,8 +1,8 @@
 //! The player's date.
 
 use chrono::{Datelike, Local};
-use labcade_core::App;
 use labcade_core::rules::Date;
+use labcade_core::{App, Programs};
 
 /// The date that `--date` gave, if it gave one.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ impl Calendar {
         })
     }
 
-    pub fn tell(self, app: &mut App) {
+    pub fn tell(self, app: &mut App<impl Programs>) {
         self.today().into_iter().for_each(|today| app.set_date(today));
     }
 }

@@ -25,16 +25,18 @@ const EARLIER_UNFINISHED: &str = ".tmp";
 #[derive(Clone)]
 pub struct Store {
     directory: PathBuf,
+    /// The app's, which its folder and its files have too.
+    pub name: &'static str,
 }
 
 impl Store {
-    pub fn locate() -> io::Result<Self> {
-        let directory = choose_native_strategy().map_err(io::Error::other)?.data_dir().join("labcade");
-        Ok(Self { directory })
+    pub fn locate(name: &'static str) -> io::Result<Self> {
+        let directory = choose_native_strategy().map_err(io::Error::other)?.data_dir().join(name);
+        Ok(Self { directory, name })
     }
 
     pub fn path(&self) -> PathBuf {
-        self.directory.join("labcade.save")
+        self.directory.join(format!("{}.save", self.name))
     }
 
     /// `None` if nothing has been saved. A file too long to be a save reads as an empty one.
@@ -91,7 +93,11 @@ impl Store {
     }
 
     fn lock_file(&self) -> io::Result<File> {
-        File::options().read(true).append(true).create(true).open(self.directory.join("labcade.lock"))
+        File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.directory.join(format!("{}.lock", self.name)))
     }
 
     /// Some may date from before the save was made a link.
@@ -149,7 +155,7 @@ mod tests {
     /// The save leads by two relative links to `cloud/mine`, which does not exist yet.
     fn linked_store() -> (tempfile::TempDir, Store) {
         let home = tempfile::tempdir().unwrap();
-        let store = Store { directory: home.path().join("labcade") };
+        let store = Store { directory: home.path().join("labcade"), name: "labcade" };
         fs::create_dir(&store.directory).unwrap();
         fs::create_dir(home.path().join("cloud")).unwrap();
         symlink("../link", store.path()).unwrap();

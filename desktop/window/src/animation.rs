@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::BufWriter;
 use std::path::Path;
 
-use labcade_core::{App, Region};
+use labcade_core::{App, Programs, Region};
 
 use crate::script::Event;
 
@@ -13,15 +13,15 @@ use crate::script::Event;
 const INPUT_MS: u32 = 250;
 const MOST_FRAMES: usize = 2_000;
 
-struct Frame {
-    app: App,
+struct Frame<P: Programs> {
+    app: App<P>,
     /// Around all that differs from the frame before.
     region: Region,
     shown_ms: u32,
 }
 
 /// Plays `events` on `app`, and writes every screen on the way.
-pub fn write(path: &Path, app: App, events: &[Event]) -> Result<(), Box<dyn Error>> {
+pub fn write(path: &Path, app: App<impl Programs>, events: &[Event]) -> Result<(), Box<dyn Error>> {
     let screen = app.screen();
     let frames = record(app, events)?;
     let mut encoder =
@@ -42,7 +42,7 @@ pub fn write(path: &Path, app: App, events: &[Event]) -> Result<(), Box<dyn Erro
     Ok(writer.finish()?)
 }
 
-fn record(mut app: App, events: &[Event]) -> Result<Vec<Frame>, String> {
+fn record<P: Programs>(mut app: App<P>, events: &[Event]) -> Result<Vec<Frame<P>>, String> {
     let mut frames = Vec::new();
     app.invalidate();
     show(&mut frames, &mut app, INPUT_MS)?;
@@ -63,7 +63,7 @@ fn record(mut app: App, events: &[Event]) -> Result<Vec<Frame>, String> {
 }
 
 /// Adds a frame if the screen has changed, and shows the last one for `ms` more.
-fn show(frames: &mut Vec<Frame>, app: &mut App, ms: u32) -> Result<(), String> {
+fn show<P: Programs>(frames: &mut Vec<Frame<P>>, app: &mut App<P>, ms: u32) -> Result<(), String> {
     if let Some(region) = std::iter::from_fn(|| app.take_change(usize::MAX)).reduce(around) {
         if frames.len() == MOST_FRAMES {
             return Err(format!("an animation has at most {MOST_FRAMES} frames"));

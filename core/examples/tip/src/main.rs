@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    labcade_window::main::<tip::Tip>(env!("CARGO_PKG_NAME"))
+}

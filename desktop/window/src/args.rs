@@ -1,0 +1,117 @@
+//! The flags that every app has.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{ValueEnum, value_parser};
+use labcade_core::programs::Squares;
+use labcade_core::rules::Date;
+use labcade_core::{App, Controls, Programs};
+
+use crate::window::LARGEST_SCALE;
+
+#[derive(clap::Args)]
+pub struct WindowArgs {
+    /// The window's title
+    #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
+    pub title: String,
+    /// The window's first size, in multiples of the screen, from 1 to 8 [default: what suits the display]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LARGEST_SCALE)))]
+    pub scale: Option<u8>,
+    /// The screen's size in pixels, from 240 to 480 each way
+    #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
+    pub screen: ScreenSize,
+    /// The day of the daily games [default: today, and in a replay none]
+    #[arg(long, global = true, value_name = "YYYY-MM-DD")]
+    pub date: Option<Date>,
+}
+
+impl WindowArgs {
+    /// The app for a replay. With no seed or date given, a script gives the same screen on any day.
+    pub fn replay_app<P: Programs>(&self, seed: Option<u64>) -> App<P> {
+        let mut app = self.screen.app(seed.unwrap_or(0));
+        self.date.into_iter().for_each(|date| app.set_date(date));
+        app
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help, "typed text",
+    /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
+    pub script: PathBuf,
+    /// Write the last screen to this file
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Write every screen to this file, as an animated PNG
+    #[arg(long, value_name = "FILE")]
+    pub animation: Option<PathBuf>,
+    /// Begin from this save, which is never written
+    #[arg(long, value_name = "SAVE")]
+    pub load: Option<PathBuf>,
+    /// Print the last screen's items: a role, X,Y,W,H and the text, with tabs between
+    #[arg(long)]
+    pub words: bool,
+    /// What the player has
+    #[arg(long, value_name = "KIND", default_value = "keyboard")]
+    pub controls: ControlsName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ControlsName {
+    Keyboard,
+    Buttons,
+    Touch,
+}
+
+impl From<ControlsName> for Controls {
+    fn from(name: ControlsName) -> Self {
+        match name {
+            ControlsName::Keyboard => Self::Keyboard,
+            ControlsName::Buttons => Self::Buttons,
+            ControlsName::Touch => Self::Touch,
+        }
+    }
+}
+
+/// A width and a height that the core has accepted.
+#[derive(Clone, Copy)]
+pub struct ScreenSize(u16, u16);
+
+impl ScreenSize {
+    pub fn app<P: Programs>(self, seed: u64) -> App<P> {
+        let mut app = App::with_programs(seed);
+        app.set_screen_size(self.0, self.1).expect("the size was checked as it was read");
+        app
+    }
+}
+
+impl FromStr for ScreenSize {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // Too many digits are a size that is too large, and not a wrong form.
+        let side =
+            |digits: &str| digits.trim().parse().ok().map(|side: u64| side.try_into().unwrap_or(u16::MAX));
+        let sides =
+            text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+        let (width, height) = sides.ok_or("a screen's size is written like 320x240")?;
+        // Any app takes the same sizes.
+        App::<Squares>::with_programs(0).set_screen_size(width, height).map_err(|error| error.to_string())?;
+        Ok(Self(width, height))
+    }
+}
+
+/// It has at most nine digits, so that it is easy to pass on.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.
+fn title(text: &str) -> Result<String, &'static str> {
+    if text.len() > 1_000 || text.chars().any(char::is_control) {
+        return Err("a title has at most 1,000 bytes and no control characters");
+    }
+    Ok(text.to_owned())
+}

@@ -1,0 +1,59 @@
+//! The app in a minifb window.
+
+mod autosave;
+mod clipboard;
+mod keyboard;
+mod modifiers;
+mod mouse;
+mod picture;
+mod play;
+mod signals;
+mod size;
+mod store;
+mod surface;
+mod system;
+mod title;
+
+use labcade_core::{App, Programs, Region};
+use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
+
+use crate::calendar::Calendar;
+use crate::failure::{Failure, Result};
+use autosave::Autosave;
+use play::Play;
+use signals::Signals;
+pub use size::LARGEST_SCALE;
+
+/// It must be called before any thread is started.
+pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Window> {
+    let (width, height) = size::first_size(screen, scale, system::prepare());
+    let options = WindowOptions {
+        resize: true,
+        scale_mode: ScaleMode::UpperLeft,
+        use_gpu: UseGPU::Disabled,
+        ..Default::default()
+    };
+    let mut window = Window::new(title, width, height, options)?;
+    // Its own limiter sleeps before it presents, which would delay every key.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// Resumes from the save of the app called `name`, lets `launch` change what is on show, and plays.
+pub fn run<P: Programs>(
+    window: Window,
+    name: &'static str,
+    title: &str,
+    mut app: App<P>,
+    calendar: Calendar,
+    launch: impl FnOnce(&mut App<P>) -> Result<()>,
+) -> Result<()> {
+    let signals = Signals::catch().map_err(|error| Failure::of("cannot catch signals", error))?;
+    let surface = system::surface(window)?;
+    calendar.tell(&mut app);
+    let mut autosave = Autosave::resume(name, &mut app);
+    launch(&mut app)?;
+    let played = Play::new(surface, title, &mut app).run(&mut autosave, calendar, &signals);
+    autosave.finish(&mut app).and(played)?;
+    signals.obey().map_err(|error| Failure::of("cannot obey a signal", error))
+}
