@@ -1,4 +1,4 @@
-/* Labcade for C. Generated from core/ffi/src by cbindgen: UPDATE_HEADER=1 cargo test -p labcade-ffi
+/* Labcade for C. Generated from core/ffi/calls/src by cbindgen: UPDATE_HEADER=1 cargo test -p labcade-ffi
  *
  * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
  * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
@@ -256,12 +256,6 @@ typedef struct LabcadeItem {
 extern "C" {
 #endif // __cplusplus
 
-// `sizeof(LabcadeApp)`, for callers that cannot read the header.
-size_t labcade_app_bytes(void);
-
-// Starts the app at its menu. `bytes` is the size of the storage.
-enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t seed);
-
 // Handles one button or character.
 enum LabcadeStatus labcade_input(struct LabcadeApp *app, uint32_t code);
 
@@ -406,3 +400,18 @@ enum LabcadeStatus labcade_focus_item(struct LabcadeApp *app, size_t index);
 #endif  // __cplusplus
 
 #endif  /* LABCADE_H */
+
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The bytes of storage that the app needs: `sizeof(LabcadeApp)`, unless the library was built with larger programs.
+size_t labcade_app_bytes(void);
+
+// Starts the app at its menu. `bytes` is the size of the storage.
+enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t seed);
+
+#ifdef __cplusplus
+}
+#endif

@@ -10,7 +10,7 @@ fn the_committed_header_is_current() {
     let mut generated = Vec::new();
     cbindgen::Builder::new()
         .with_config(config)
-        .with_src(package.join("src/lib.rs"))
+        .with_src(package.join("calls/src/lib.rs"))
         .generate()
         .unwrap()
         .write(&mut generated);

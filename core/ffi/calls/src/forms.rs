@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use crate::app::{exclusive, shared};
+use crate::storage::{exclusive, shared};
 use crate::text::write_text;
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
@@ -16,7 +16,7 @@ pub unsafe extern "C" fn labcade_report(
     text: *mut c_char,
     bytes: usize,
 ) -> LabcadeStatus {
-    status(|| unsafe { write_text(&shared(app)?.report().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+    status(|| unsafe { shared(app)?.give_report(&mut |report| write_text(report, text, bytes)) })
 }
 
 /// Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have

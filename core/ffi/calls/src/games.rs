@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use labcade_core::rules::{Code, Date};
 
-use crate::app::{exclusive, shared};
+use crate::storage::{exclusive, shared};
 use crate::text::{read_text, write_text};
 use crate::{LabcadeApp, LabcadeStatus, status};
 
@@ -32,7 +32,7 @@ pub unsafe extern "C" fn labcade_play(
 ) -> LabcadeStatus {
     status(|| {
         let (app, code) = unsafe { (exclusive(app)?, read_text(code, length)?) };
-        code.parse().map(|code| app.play(code)).map_err(|_| LabcadeStatus::BadText)
+        app.play_code(code).then_some(()).ok_or(LabcadeStatus::BadText)
     })
 }
 
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn labcade_code(
     text: *mut c_char,
     bytes: usize,
 ) -> LabcadeStatus {
-    status(|| unsafe { write_text(&shared(app)?.code().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+    status(|| unsafe { shared(app)?.give_code(&mut |code| write_text(code, text, bytes)) })
 }
 
 /// Gives a few lines to share, with a NUL after them, or returns `LABCADE_STATUS_NO_ITEM` until a game has ended.
@@ -67,5 +67,5 @@ pub unsafe extern "C" fn labcade_summary(
     text: *mut c_char,
     bytes: usize,
 ) -> LabcadeStatus {
-    status(|| unsafe { write_text(&shared(app)?.summary().ok_or(LabcadeStatus::NoItem)?, text, bytes) })
+    status(|| unsafe { shared(app)?.give_summary(&mut |summary| write_text(summary, text, bytes)) })
 }

@@ -2,11 +2,10 @@
 
 use core::ffi::c_void;
 
-use labcade_core::{
-    App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Pointer, Program, Region, Reply, WIDTH,
-};
+use labcade_core::{App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Pointer, Region, Reply, WIDTH};
 
-use crate::{LabcadeStatus, pointers, status};
+use crate::storage::{exclusive, shared};
+use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// The screen's width, unless `labcade_set_screen_size` sets another.
 pub const LABCADE_WIDTH: u16 = 320;
@@ -67,28 +66,9 @@ pub const LABCADE_NOTICE_TOO_NEW: u32 = 1;
 /// A notice: you could not store a save.
 pub const LABCADE_NOTICE_SAVE_FAILED: u32 = 2;
 
-/// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
-#[repr(C)]
-pub struct LabcadeApp {
-    opaque: [u64; 512],
-}
-
-/// What is in a `LabcadeApp`.
-#[repr(C)]
-struct Stored {
-    mark: u64,
-    app: App,
-}
-
-const INITIALISED: u64 = u64::from_le_bytes(*b"LABCADE!");
-
 // cbindgen needs literals, so the compiler checks them against the core.
-const _: () = {
+const _: () =
     assert!(LABCADE_WIDTH == WIDTH && LABCADE_HEIGHT == HEIGHT && LABCADE_SAVE_BYTES == App::SAVE_BYTES);
-    assert!(
-        size_of::<Stored>() <= size_of::<LabcadeApp>() && align_of::<Stored>() <= align_of::<LabcadeApp>()
-    );
-};
 
 /// A part of the screen, in pixels from its top left corner.
 #[repr(C)]
@@ -104,35 +84,6 @@ impl From<Region> for LabcadeRegion {
     fn from(Region { x, y, width, height }: Region) -> Self {
         Self { x, y, width, height }
     }
-}
-
-pub(crate) unsafe fn shared<'a>(storage: *const LabcadeApp) -> Result<&'a App, LabcadeStatus> {
-    match unsafe { pointers::read(storage.cast::<u64>()) }? {
-        INITIALISED => Ok(unsafe { &(*storage.cast::<Stored>()).app }),
-        _ => Err(LabcadeStatus::NotInitialised),
-    }
-}
-
-pub(crate) unsafe fn exclusive<'a>(storage: *mut LabcadeApp) -> Result<&'a mut App, LabcadeStatus> {
-    unsafe { shared(storage) }.map(|_| unsafe { &mut (*storage.cast::<Stored>()).app })
-}
-
-/// `sizeof(LabcadeApp)`, for callers that cannot read the header.
-#[unsafe(no_mangle)]
-pub extern "C" fn labcade_app_bytes() -> usize {
-    size_of::<LabcadeApp>()
-}
-
-/// Starts the app at its menu. `bytes` is the size of the storage.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_init(app: *mut LabcadeApp, bytes: usize, seed: u64) -> LabcadeStatus {
-    status(|| {
-        pointers::check(app)?;
-        if bytes < size_of::<LabcadeApp>() {
-            return Err(LabcadeStatus::ShortBuffer);
-        }
-        unsafe { pointers::write(app.cast(), Stored { mark: INITIALISED, app: App::new(seed) }) }
-    })
 }
 
 /// Handles one button or character.
@@ -181,7 +132,7 @@ pub unsafe extern "C" fn labcade_wake_in_ms(app: *const LabcadeApp, ms: *mut i32
 pub unsafe extern "C" fn labcade_open(app: *mut LabcadeApp, program: u32) -> LabcadeStatus {
     status(|| {
         let app = unsafe { exclusive(app) }?;
-        Program::ALL.get(program as usize).map(|&program| app.open(program)).ok_or(LabcadeStatus::UnknownCode)
+        app.id_at(program as usize).map(|id| app.open_id(id)).ok_or(LabcadeStatus::UnknownCode)
     })
 }
 
@@ -222,30 +173,32 @@ pub unsafe extern "C" fn labcade_draw(
     pixels: *mut c_void,
     bytes: usize,
 ) -> LabcadeStatus {
-    unsafe fn draw<P: Pixel>(
-        app: &App,
+    unsafe fn fill<P: Pixel>(
+        draw: impl Fn(&mut [P]) -> Result<(), DrawError>,
         region: Region,
         pixels: *mut P,
         bytes: usize,
     ) -> Result<(), LabcadeStatus> {
         pointers::check(pixels)?;
         // An empty buffer finds out whether the region is refused, before anything is written.
-        match app.draw::<P>(region, &mut []) {
+        match draw(&mut []) {
             Ok(_) | Err(DrawError::BufferTooShort) if region.pixel_count() <= bytes / size_of::<P>() => {}
             Err(DrawError::BufferTooShort) => return Err(LabcadeStatus::ShortBuffer),
             _ => return Err(LabcadeStatus::OutOfRange),
         }
         let pixels = unsafe { pointers::filled(pixels, region.pixel_count(), P::from_rgb(0, 0, 0)) }?;
-        app.draw(region, pixels).map(drop).map_err(|_| LabcadeStatus::OutOfRange)
+        draw(pixels).map_err(|_| LabcadeStatus::OutOfRange)
     }
     status(|| unsafe {
         let (app, LabcadeRegion { x, y, width, height }) = (shared(app)?, pointers::read(region)?);
         let region = Region { x, y, width, height };
         match format {
-            LABCADE_XRGB8888 => draw::<u32>(app, region, pixels.cast(), bytes),
-            LABCADE_RGB565 => draw::<u16>(app, region, pixels.cast(), bytes),
-            LABCADE_RGB565_BE => draw::<[u8; 2]>(app, region, pixels.cast(), bytes),
-            LABCADE_RGBA => draw::<[u8; 4]>(app, region, pixels.cast(), bytes),
+            LABCADE_XRGB8888 => fill(|pixels| app.draw_xrgb(region, pixels), region, pixels.cast(), bytes),
+            LABCADE_RGB565 => fill(|pixels| app.draw_rgb565(region, pixels), region, pixels.cast(), bytes),
+            LABCADE_RGB565_BE => {
+                fill(|pixels| app.draw_rgb565_be(region, pixels), region, pixels.cast(), bytes)
+            }
+            LABCADE_RGBA => fill(|pixels| app.draw_rgba(region, pixels), region, pixels.cast(), bytes),
             _ => Err(LabcadeStatus::UnknownCode),
         }
     })

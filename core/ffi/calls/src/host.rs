@@ -1,8 +1,8 @@
 //! What a host says about itself, and what it may ask.
 
-use labcade_core::{Controls, Outcome, Program};
+use labcade_core::{Controls, Outcome};
 
-use crate::app::{exclusive, shared};
+use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// Controls: a keyboard, and perhaps a mouse. This is the default.
@@ -76,7 +76,7 @@ pub unsafe extern "C" fn labcade_standing(
 ) -> LabcadeStatus {
     status(|| {
         let app = unsafe { shared(app) }?;
-        let program = Program::ALL.iter().position(|&program| Some(program) == app.showing());
+        let program = app.showing_place();
         let outcome = match app.outcome() {
             None => LABCADE_OUTCOME_NONE,
             Some(Outcome::Won) => LABCADE_OUTCOME_WON,

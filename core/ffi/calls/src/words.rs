@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use labcade_core::{Item, Purpose, Role, SetFieldError};
 
-use crate::app::{exclusive, shared};
+use crate::storage::{exclusive, shared};
 use crate::text::{read_text, write_text};
 use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
 
@@ -126,7 +126,7 @@ unsafe fn with_item(
     give: &mut dyn FnMut(Item<'_>) -> Result<(), LabcadeStatus>,
 ) -> Result<(), LabcadeStatus> {
     let (mut indices, mut outcome) = (0.., Err(LabcadeStatus::NoItem));
-    unsafe { shared(app) }?.words(|item| {
+    unsafe { shared(app) }?.words(&mut |item| {
         if indices.next() == Some(index) {
             outcome = give(item);
         }

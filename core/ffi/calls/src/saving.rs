@@ -2,7 +2,7 @@
 
 use labcade_core::{App, LoadError};
 
-use crate::app::{exclusive, shared};
+use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// Writes the whole state into `buffer`, and gives the save's length.
