@@ -235,6 +235,94 @@ static void following(LabcadeApp *app) {
     assert(find(app, "Name: A", &item) != SIZE_MAX);
 }
 
+/* The index of the item with this id, or SIZE_MAX. */
+static size_t find_id(const LabcadeApp *app, uint32_t wanted) {
+    uint32_t id = 0;
+    for (size_t index = 0; labcade_item_id(app, index, &id) == LABCADE_STATUS_OK; index++)
+        if (id == wanted) return index;
+    return SIZE_MAX;
+}
+
+static void without_english(LabcadeApp *app) {
+    char text[LABCADE_TEXT_BYTES];
+    uint32_t flags = 0;
+    LabcadeStanding standing;
+    assert(labcade_version() == LABCADE_VERSION);
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(NOT_A_FIELD, labcade_paste(app, "100", 3, NULL, 0));
+    RETURNS(OK, labcade_open(app, LABCADE_PROGRAM_TAX_RESIDENT));
+    RETURNS(OK, labcade_input(app, LABCADE_DOWN));
+    RETURNS(BAD_TEXT, labcade_paste(app, "1\t2", 3, text, sizeof text));
+    assert(strcmp(text, "the text has more than one line or cell") == 0);
+    RETURNS(BAD_TEXT, labcade_paste(app, "\xff", 1, text, sizeof text));
+    assert(strcmp(text, "the text is not UTF-8") == 0);
+    RETURNS(OK, labcade_paste(app, "100\r\n", 5, text, sizeof text));
+    RETURNS(OK, labcade_item_caption(app, find_id(app, LABCADE_ID_RESULT), text, sizeof text));
+    assert(strcmp(text, "Tax") == 0);
+    RETURNS(OK, labcade_item_value(app, find_id(app, LABCADE_ID_RESULT), text, sizeof text));
+    assert(strcmp(text, "15.00") == 0);
+    RETURNS(NO_ITEM, labcade_item_value(app, find_id(app, LABCADE_ID_BACK), text, sizeof text));
+    RETURNS(OK, labcade_item_flags(app, find_id(app, 1), &flags));
+    assert(flags == 0);
+    RETURNS(OK, labcade_input(app, 'x'));
+    RETURNS(OK, labcade_item_flags(app, find_id(app, 1), &flags));
+    assert(flags == LABCADE_FLAG_BAD && find_id(app, LABCADE_ID_RESULT) == SIZE_MAX);
+    RETURNS(BAD_POINTER, labcade_item_id(app, 0, NULL));
+
+    RETURNS(OK, labcade_input(app, LABCADE_HELP));
+    RETURNS(OK, labcade_open_menu(app));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == LABCADE_AT_MENU);
+    RETURNS(OK, labcade_paste(app, "Try key-16-7!", 13, NULL, 0));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == LABCADE_PROGRAM_FIND_MY_KEY);
+    int landmarks = 0;
+    for (uint32_t cell = 0; cell < 64; cell++) {
+        RETURNS(OK, labcade_item_flags(app, find_id(app, LABCADE_ID_FIRST_CELL + cell / 8 * 256 + cell % 8), &flags));
+        landmarks += flags == LABCADE_FLAG_LANDMARK;
+    }
+    assert(landmarks == 2);
+}
+
+static void merging(LabcadeApp *app) {
+    LabcadeApp other;
+    LabcadeItem item;
+    uint8_t base[LABCADE_SAVE_BYTES], theirs[LABCADE_SAVE_BYTES];
+    size_t base_length = 0, their_length = 0;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(OK, labcade_save(app, base, sizeof base, &base_length));
+    other = *app;
+    RETURNS(OK, labcade_open(&other, LABCADE_PROGRAM_SQUARES));
+    RETURNS(OK, labcade_input(&other, LABCADE_RIGHT));
+    RETURNS(OK, labcade_save(&other, theirs, sizeof theirs, &their_length));
+    RETURNS(OK, labcade_open(app, LABCADE_PROGRAM_WEEKLY_PAY));
+    RETURNS(OK, labcade_input(app, 'A'));
+    RETURNS(SAVE_DAMAGED, labcade_merge(app, base, base_length - 1, theirs, their_length));
+    RETURNS(OK, labcade_merge(app, base, base_length, theirs, their_length));
+    assert(find(app, "Name: A", &item) != SIZE_MAX);
+    RETURNS(OK, labcade_open(app, LABCADE_PROGRAM_SQUARES));
+    assert(find(app, "2 of 20", &item) != SIZE_MAX);
+}
+
+static void repeating(void) {
+    LabcadeRepeat repeat;
+    uint32_t code = 0;
+    int32_t ms = 0;
+    memset(&repeat, 0, sizeof repeat);
+    RETURNS(NOT_INITIALISED, labcade_repeat_press(&repeat, LABCADE_LEFT));
+    RETURNS(OK, labcade_repeat_init(&repeat));
+    RETURNS(UNKNOWN_CODE, labcade_repeat_press(&repeat, 0xd800));
+    RETURNS(OK, labcade_repeat_press(&repeat, LABCADE_LEFT));
+    RETURNS(NO_ITEM, labcade_repeat_press(&repeat, LABCADE_LEFT));
+    RETURNS(NO_ITEM, labcade_repeat_advance(&repeat, 399, &code));
+    RETURNS(OK, labcade_repeat_wake_in_ms(&repeat, &ms));
+    RETURNS(OK, labcade_repeat_advance(&repeat, 1, &code));
+    assert(ms == 1 && code == LABCADE_LEFT);
+    RETURNS(OK, labcade_repeat_release(&repeat, LABCADE_LEFT));
+    RETURNS(OK, labcade_repeat_wake_in_ms(&repeat, &ms));
+    assert(ms == -1);
+}
+
 int main(void) {
     LabcadeApp app;
     sums();
@@ -246,6 +334,9 @@ int main(void) {
     games(&app);
     forms(&app);
     following(&app);
+    without_english(&app);
+    merging(&app);
+    repeating();
     puts("the boundary holds");
     return 0;
 }

@@ -3,7 +3,8 @@
  * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
  * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
  * What a function reads must be initialised, the padding after a save included; what it writes need not be.
- * A function that returns an error has changed nothing, except that labcade_save may have used its buffer. */
+ * A function that returns an error has changed nothing, except that labcade_save may have used its buffer,
+ * and labcade_paste has given its reason. */
 
 #ifndef LABCADE_H
 #define LABCADE_H
@@ -119,6 +120,72 @@
 // An outcome.
 #define LABCADE_OUTCOME_LOST 3
 
+// The version of this header.
+#define LABCADE_VERSION_MAJOR 0
+
+// The version of this header.
+#define LABCADE_VERSION_MINOR 1
+
+// The version of this header.
+#define LABCADE_VERSION_PATCH 0
+
+// The version of this header as one number: 10000 times the major, 100 times the minor, and the patch.
+#define LABCADE_VERSION 100
+
+// A program, for `labcade_open` and in `LabcadeStanding`.
+#define LABCADE_PROGRAM_RALLY 0
+
+// A program.
+#define LABCADE_PROGRAM_FIND_MY_KEY 1
+
+// A program.
+#define LABCADE_PROGRAM_SQUARES 2
+
+// A program.
+#define LABCADE_PROGRAM_WEEKLY_PAY 3
+
+// A program.
+#define LABCADE_PROGRAM_TAX_RESIDENT 4
+
+// The program in `LabcadeStanding` at the menu.
+#define LABCADE_AT_MENU -1
+
+// An item's id: the button that Esc stands for, such as Menu or Close. A program's own ids are below 256.
+#define LABCADE_ID_BACK 256
+
+// An item's id: the button that shows the help.
+#define LABCADE_ID_HELP 257
+
+// An item's id: the button that clears a form, and the one that confirms it.
+#define LABCADE_ID_CLEAR 258
+
+// An item's id: the button that opens the keypad.
+#define LABCADE_ID_KEYPAD 259
+
+// An item's id: the screen's title.
+#define LABCADE_ID_TITLE 260
+
+// An item's id: the text beside the title.
+#define LABCADE_ID_SUBTITLE 261
+
+// An item's id: a form's result.
+#define LABCADE_ID_RESULT 262
+
+// An item's id: a program's message.
+#define LABCADE_ID_MESSAGE 263
+
+// An item's id: what is wrong with a bad entry.
+#define LABCADE_ID_PROBLEM 264
+
+// An item's id: a notice.
+#define LABCADE_ID_NOTICE 265
+
+// An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
+#define LABCADE_ID_FIRST_CELL 65536
+
+// An item's id, in Rally and Find My Key: the button that goes back to the unfinished game.
+#define LABCADE_ID_LAST_GAME 249
+
 // A buffer this long holds any item's text. A later release may raise it.
 #define LABCADE_TEXT_BYTES 512
 
@@ -155,6 +222,12 @@
 // A purpose: it does what Left or Right does to the control before it.
 #define LABCADE_PURPOSE_ARROW 5
 
+// A flag: the item is a field whose entry is refused. Later releases may add more.
+#define LABCADE_FLAG_BAD 1
+
+// A flag: the item is one of the few cells to read out when a whole board is new.
+#define LABCADE_FLAG_LANDMARK 2
+
 // What a call came to. Errors are negative, and later releases may add more.
 typedef enum LabcadeStatus {
   // Done.
@@ -163,7 +236,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_QUIT = 1,
   // From `labcade_take_change`: nothing is left to draw.
   LABCADE_STATUS_UP_TO_DATE = 2,
-  // The index is past the last item, or there is no such text to give.
+  // The index is past the last item, or there is no such text or key to give.
   LABCADE_STATUS_NO_ITEM = 3,
   // A pointer is null or misaligned.
   LABCADE_STATUS_BAD_POINTER = -1,
@@ -171,7 +244,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_SHORT_BUFFER = -2,
   // A code is not one of the constants.
   LABCADE_STATUS_UNKNOWN_CODE = -3,
-  // The storage has not been through `labcade_init`.
+  // The storage has not been through `labcade_init`, or `labcade_repeat_init`.
   LABCADE_STATUS_NOT_INITIALISED = -4,
   // A size, region, date, amount, sum, year or schedule is outside what the rules allow.
   LABCADE_STATUS_OUT_OF_RANGE = -5,
@@ -202,13 +275,19 @@ typedef struct LabcadeRegion {
 
 // What is on the screen.
 typedef struct LabcadeStanding {
-  // As for `labcade_open`, or -1 at the menu.
+  // As for `labcade_open`, or `LABCADE_AT_MENU`.
   int32_t program;
   // One of the `LABCADE_OUTCOME_` values.
   uint32_t outcome;
   // The score of a match or a run, a single race's points or Find My Key's streak, and otherwise 0.
   uint32_t score;
 } LabcadeStanding;
+
+// Storage for the key that was pressed last, for a host that hears only of presses and releases.
+// Enter, Esc and Help never repeat.
+typedef struct LabcadeRepeat {
+  uint32_t opaque[8];
+} LabcadeRepeat;
 
 // A week's pay.
 typedef struct LabcadeWeek {
@@ -268,8 +347,11 @@ enum LabcadeStatus labcade_advance(struct LabcadeApp *app, uint32_t elapsed_ms);
 // Gives the time until `labcade_advance` will change the screen, or -1 if only input will.
 enum LabcadeStatus labcade_wake_in_ms(const struct LabcadeApp *app, int32_t *ms);
 
-// Shows a program: 0 Rally, 1 Find My Key, 2 Squares, 3 WeeklyPay or 4 TaxResident.
+// Shows a program: one of the `LABCADE_PROGRAM_` values, which are places in the menu.
 enum LabcadeStatus labcade_open(struct LabcadeApp *app, uint32_t program);
+
+// Shows the menu, if there is one, whatever is open. Nothing is lost.
+enum LabcadeStatus labcade_open_menu(struct LabcadeApp *app);
 
 // Shows one of the `LABCADE_NOTICE_` messages until the next input.
 enum LabcadeStatus labcade_notify(struct LabcadeApp *app, uint32_t notice);
@@ -333,6 +415,28 @@ enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);
 // Gives the program that is showing, and how its game stands.
 enum LabcadeStatus labcade_standing(const struct LabcadeApp *app, struct LabcadeStanding *standing);
 
+// The library's `LABCADE_VERSION`, for callers that cannot read the header.
+uint32_t labcade_version(void);
+
+// Starts with no key held. Call it again when you lose the keyboard, and with it any release.
+enum LabcadeStatus labcade_repeat_init(struct LabcadeRepeat *repeat);
+
+// Notes a press, for you to give to `labcade_input`. It returns `LABCADE_STATUS_NO_ITEM` for the key that is
+// already held: that is the system's own repeat, and does not count.
+enum LabcadeStatus labcade_repeat_press(struct LabcadeRepeat *repeat,
+                                        uint32_t code);
+
+// Ends the repeat, if it is of this key.
+enum LabcadeStatus labcade_repeat_release(struct LabcadeRepeat *repeat, uint32_t code);
+
+// Lets time pass, and gives the key if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_repeat_advance(struct LabcadeRepeat *repeat,
+                                          uint32_t elapsed_ms,
+                                          uint32_t *code);
+
+// Gives the time until `labcade_repeat_advance` will give a key, or -1 if it will not.
+enum LabcadeStatus labcade_repeat_wake_in_ms(const struct LabcadeRepeat *repeat, int32_t *ms);
+
 // Writes the whole state into `buffer`, and gives the save's length.
 enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
                                 uint8_t *buffer,
@@ -347,11 +451,17 @@ enum LabcadeStatus labcade_load(struct LabcadeApp *app,
                                 const uint8_t *save,
                                 size_t length);
 
-// As `labcade_load`, for a save that another window or tab has written. It takes only the programs whose
-// games, scores or entries differ, and stays on the screen that is showing.
-enum LabcadeStatus labcade_follow(struct LabcadeApp *app,
-                                  const uint8_t *save,
-                                  size_t length);
+// Takes in `theirs`, a save that another window or tab has written, and stays on the screen that is showing. `base`
+// is the save that you last loaded, merged or stored. A program that only they have changed becomes theirs, and one
+// that you have changed stays yours. Either way it keeps the better of each record.
+enum LabcadeStatus labcade_merge(struct LabcadeApp *app,
+                                 const uint8_t *base,
+                                 size_t base_length,
+                                 const uint8_t *theirs,
+                                 size_t their_length);
+
+// As `labcade_merge`, but whatever differs becomes theirs, records too.
+enum LabcadeStatus labcade_follow(struct LabcadeApp *app, const uint8_t *save, size_t length);
 
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);
@@ -380,6 +490,27 @@ enum LabcadeStatus labcade_item(const struct LabcadeApp *app,
                                 char *text,
                                 size_t bytes);
 
+// Gives the id of the item at `index`, which stays the same whatever the wording. See the `LABCADE_ID_` values.
+enum LabcadeStatus labcade_item_id(const struct LabcadeApp *app,
+                                   size_t index,
+                                   uint32_t *id);
+
+// Gives the `LABCADE_FLAG_` bits of the item at `index`.
+enum LabcadeStatus labcade_item_flags(const struct LabcadeApp *app, size_t index, uint32_t *flags);
+
+// Gives the name of the item at `index`, without any value or key, with a NUL after it.
+enum LabcadeStatus labcade_item_caption(const struct LabcadeApp *app,
+                                        size_t index,
+                                        char *text,
+                                        size_t bytes);
+
+// Gives the value of the field, choice, figure or cell at `index`, with a NUL after it. For any other item it
+// returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_item_value(const struct LabcadeApp *app,
+                                      size_t index,
+                                      char *text,
+                                      size_t bytes);
+
 // Gives the text of the field at `index` as it was typed, with a NUL after it.
 enum LabcadeStatus labcade_field(const struct LabcadeApp *app,
                                  size_t index,
@@ -391,6 +522,15 @@ enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,
                                      size_t index,
                                      const char *text,
                                      size_t length);
+
+// Pastes `length` bytes of UTF-8 into the field at the cursor, whole or not at all. Outside a form, a game's code in
+// them opens that game. If it refuses them, it returns `LABCADE_STATUS_NOT_A_FIELD` or `LABCADE_STATUS_BAD_TEXT`, and
+// says why in `reason`, with a NUL after it. `reason` may be null, and `LABCADE_TEXT_BYTES` hold any.
+enum LabcadeStatus labcade_paste(struct LabcadeApp *app,
+                                 const char *text,
+                                 size_t length,
+                                 char *reason,
+                                 size_t bytes);
 
 // Moves the cursor to the item at `index`, if the cursor can stop there, without pressing it.
 enum LabcadeStatus labcade_focus_item(struct LabcadeApp *app, size_t index);

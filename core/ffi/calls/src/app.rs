@@ -127,13 +127,19 @@ pub unsafe extern "C" fn labcade_wake_in_ms(app: *const LabcadeApp, ms: *mut i32
     status(|| unsafe { pointers::write(ms, shared(app)?.wake_in_ms().map_or(-1, |ms| ms as i32)) })
 }
 
-/// Shows a program: 0 Rally, 1 Find My Key, 2 Squares, 3 WeeklyPay or 4 TaxResident.
+/// Shows a program: one of the `LABCADE_PROGRAM_` values, which are places in the menu.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_open(app: *mut LabcadeApp, program: u32) -> LabcadeStatus {
     status(|| {
         let app = unsafe { exclusive(app) }?;
         app.id_at(program as usize).map(|id| app.open_id(id)).ok_or(LabcadeStatus::UnknownCode)
     })
+}
+
+/// Shows the menu, if there is one, whatever is open. Nothing is lost.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_open_menu(app: *mut LabcadeApp) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app) }.map(|app| app.open_menu()))
 }
 
 /// Shows one of the `LABCADE_NOTICE_` messages until the next input.

@@ -26,7 +26,7 @@ pub const LABCADE_OUTCOME_LOST: u32 = 3;
 /// What is on the screen.
 #[repr(C)]
 pub struct LabcadeStanding {
-    /// As for `labcade_open`, or -1 at the menu.
+    /// As for `labcade_open`, or `LABCADE_AT_MENU`.
     program: i32,
     /// One of the `LABCADE_OUTCOME_` values.
     outcome: u32,
@@ -83,7 +83,8 @@ pub unsafe extern "C" fn labcade_standing(
             Some(Outcome::Lost) => LABCADE_OUTCOME_LOST,
             Some(_) => LABCADE_OUTCOME_PLAYING,
         };
-        let (program, score) = (program.map_or(-1, |index| index as i32), app.score().unwrap_or(0));
+        let (program, score) =
+            (program.map_or(crate::LABCADE_AT_MENU, |index| index as i32), app.score().unwrap_or(0));
         unsafe { pointers::write(standing, LabcadeStanding { program, outcome, score }) }
     })
 }

@@ -11,7 +11,9 @@ mod app;
 mod forms;
 mod games;
 mod host;
+mod ids;
 mod pointers;
+mod repeat;
 mod saving;
 mod storage;
 mod sums;
@@ -22,6 +24,8 @@ pub use app::*;
 pub use forms::*;
 pub use games::*;
 pub use host::*;
+pub use ids::*;
+pub use repeat::*;
 pub use saving::*;
 pub use storage::LabcadeApp;
 #[doc(hidden)]
@@ -80,7 +84,7 @@ pub enum LabcadeStatus {
     Quit = 1,
     /// From `labcade_take_change`: nothing is left to draw.
     UpToDate = 2,
-    /// The index is past the last item, or there is no such text to give.
+    /// The index is past the last item, or there is no such text or key to give.
     NoItem = 3,
     /// A pointer is null or misaligned.
     BadPointer = -1,
@@ -88,7 +92,7 @@ pub enum LabcadeStatus {
     ShortBuffer = -2,
     /// A code is not one of the constants.
     UnknownCode = -3,
-    /// The storage has not been through `labcade_init`.
+    /// The storage has not been through `labcade_init`, or `labcade_repeat_init`.
     NotInitialised = -4,
     /// A size, region, date, amount, sum, year or schedule is outside what the rules allow.
     OutOfRange = -5,

@@ -32,8 +32,26 @@ pub unsafe extern "C" fn labcade_load(app: *mut LabcadeApp, save: *const u8, len
     status(|| unsafe { exclusive(app)?.load(pointers::slice(save, length)?) }.map_err(refusal))
 }
 
-/// As `labcade_load`, for a save that another window or tab has written. It takes only the programs whose
-/// games, scores or entries differ, and stays on the screen that is showing.
+/// Takes in `theirs`, a save that another window or tab has written, and stays on the screen that is showing. `base`
+/// is the save that you last loaded, merged or stored. A program that only they have changed becomes theirs, and one
+/// that you have changed stays yours. Either way it keeps the better of each record.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_merge(
+    app: *mut LabcadeApp,
+    base: *const u8,
+    base_length: usize,
+    theirs: *const u8,
+    their_length: usize,
+) -> LabcadeStatus {
+    status(|| {
+        unsafe {
+            exclusive(app)?.merge(pointers::slice(base, base_length)?, pointers::slice(theirs, their_length)?)
+        }
+        .map_err(refusal)
+    })
+}
+
+/// As `labcade_merge`, but whatever differs becomes theirs, records too.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_follow(
     app: *mut LabcadeApp,

@@ -4,8 +4,8 @@ use core::fmt::Display;
 
 use labcade_core::rules::Date;
 use labcade_core::{
-    App, Controls, DrawError, Input, Item, LoadError, Notice, Outcome, Pointer, Programs, Region, Reply,
-    SaveError, SetFieldError, SizeError,
+    App, Controls, DrawError, Input, Item, LoadError, Notice, Outcome, PasteError, Pointer, Programs, Region,
+    Reply, SaveError, SetFieldError, SizeError,
 };
 
 use crate::{LabcadeStatus, pointers, status};
@@ -102,6 +102,7 @@ macro_rules! any_app {
 any_app! {
     fn input(self: &mut Self, input: Input) -> Reply;
     fn pointer(self: &mut Self, pointer: Pointer, x: u16, y: u16) -> Reply;
+    fn paste(self: &mut Self, text: &str) -> Result<(), PasteError>;
     fn advance(self: &mut Self, elapsed_ms: u32);
     fn wake_in_ms(self: &Self) -> Option<u32>;
     fn notify(self: &mut Self, notice: Notice);
@@ -111,6 +112,7 @@ any_app! {
     fn hide_quit(self: &mut Self);
 
     fn open_id(self: &mut Self, id: u8);
+    fn open_menu(self: &mut Self);
     fn id_at(self: &Self, place: usize) -> Option<u8> = self.program_ids().nth(place);
     fn showing_place(self: &Self) -> Option<usize> = self.program_ids().position(|id| Some(id) == self.showing_id());
 
@@ -128,6 +130,7 @@ any_app! {
     fn save_stamp(self: &Self) -> u32;
     fn load(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
     fn follow(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
+    fn merge(self: &mut Self, base: &[u8], theirs: &[u8]) -> Result<(), LoadError>;
     fn take_cleared(self: &mut Self) -> bool;
 
     fn outcome(self: &Self) -> Option<Outcome>;

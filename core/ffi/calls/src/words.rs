@@ -1,8 +1,9 @@
 //! The screen as words.
 
 use core::ffi::c_char;
+use core::fmt::Display;
 
-use labcade_core::{Item, Purpose, Role, SetFieldError};
+use labcade_core::{Item, PasteError, Purpose, Role, SetFieldError};
 
 use crate::storage::{exclusive, shared};
 use crate::text::{read_text, write_text};
@@ -34,6 +35,11 @@ pub const LABCADE_PURPOSE_NUMBER: u32 = 3;
 pub const LABCADE_PURPOSE_SEED: u32 = 4;
 /// A purpose: it does what Left or Right does to the control before it.
 pub const LABCADE_PURPOSE_ARROW: u32 = 5;
+
+/// A flag: the item is a field whose entry is refused. Later releases may add more.
+pub const LABCADE_FLAG_BAD: u32 = 1;
+/// A flag: the item is one of the few cells to read out when a whole board is new.
+pub const LABCADE_FLAG_LANDMARK: u32 = 2;
 
 /// One thing on the screen.
 #[repr(C)]
@@ -82,6 +88,59 @@ pub unsafe extern "C" fn labcade_item(
     })
 }
 
+/// Gives the id of the item at `index`, which stays the same whatever the wording. See the `LABCADE_ID_` values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_item_id(
+    app: *const LabcadeApp,
+    index: usize,
+    id: *mut u32,
+) -> LabcadeStatus {
+    status(|| unsafe { with_item(app, index, &mut |found| pointers::write(id, found.id.number())) })
+}
+
+/// Gives the `LABCADE_FLAG_` bits of the item at `index`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_item_flags(
+    app: *const LabcadeApp,
+    index: usize,
+    flags: *mut u32,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        with_item(app, index, &mut |found| {
+            let bit = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
+            pointers::write(
+                flags,
+                bit(found.is_bad, LABCADE_FLAG_BAD) | bit(found.is_landmark, LABCADE_FLAG_LANDMARK),
+            )
+        })
+    })
+}
+
+/// Gives the name of the item at `index`, without any value or key, with a NUL after it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_item_caption(
+    app: *const LabcadeApp,
+    index: usize,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { with_item(app, index, &mut |found| write_text(found.caption, text, bytes)) })
+}
+
+/// Gives the value of the field, choice, figure or cell at `index`, with a NUL after it. For any other item it
+/// returns `LABCADE_STATUS_NO_ITEM`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_item_value(
+    app: *const LabcadeApp,
+    index: usize,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        with_item(app, index, &mut |found| write_text(found.value.ok_or(LabcadeStatus::NoItem)?, text, bytes))
+    })
+}
+
 /// Gives the text of the field at `index` as it was typed, with a NUL after it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_field(
@@ -111,6 +170,35 @@ pub unsafe extern "C" fn labcade_set_field(
             SetFieldError::NotAField => LabcadeStatus::NotAField,
             _ => LabcadeStatus::BadText,
         })
+    })
+}
+
+/// Pastes `length` bytes of UTF-8 into the field at the cursor, whole or not at all. Outside a form, a game's code in
+/// them opens that game. If it refuses them, it returns `LABCADE_STATUS_NOT_A_FIELD` or `LABCADE_STATUS_BAD_TEXT`, and
+/// says why in `reason`, with a NUL after it. `reason` may be null, and `LABCADE_TEXT_BYTES` hold any.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_paste(
+    app: *mut LabcadeApp,
+    text: *const c_char,
+    length: usize,
+    reason: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        let refuse = |cause: &dyn Display, status: LabcadeStatus| {
+            if !reason.is_null() {
+                write_text(cause, reason, bytes)?;
+            }
+            Err(status)
+        };
+        let app = exclusive(app)?;
+        match read_text(text, length).map(|text| app.paste(text)) {
+            Ok(Ok(())) => Ok(()),
+            Ok(Err(cause @ PasteError::NoField)) => refuse(&cause, LabcadeStatus::NotAField),
+            Ok(Err(cause)) => refuse(&cause, LabcadeStatus::BadText),
+            Err(LabcadeStatus::BadText) => refuse(&"the text is not UTF-8", LabcadeStatus::BadText),
+            Err(status) => Err(status),
+        }
     })
 }
 
