@@ -63,6 +63,7 @@ extern crate self as labcade_core;
 pub mod kit;
 pub mod programs;
 pub mod rules;
+pub mod testing;
 
 mod app;
 mod gfx;

@@ -17,6 +17,8 @@ pub(super) const ABOUT: About = About {
 const LOGO: &str = "LABCADE";
 const FLAG_HEIGHT: i32 = 8;
 const ICON_SIDE: i32 = 24;
+const LEAST_TOP_HEIGHT: i32 = 54;
+const LEAST_ROW_HEIGHT: i32 = 23;
 const MOST_ROW_HEIGHT: i32 = 48;
 const MOST_ROW_WIDTH: i32 = 360;
 
@@ -48,7 +50,11 @@ impl<P: Programs> App<P> {
     pub(super) fn view_menu(&self, ui: &mut Ui<'_>) {
         // The footer's height is left out, so that the rows keep their size under a notice.
         let height = i32::from(self.screen.height) - 24;
-        let mut top = ui.row(FLAG_HEIGHT + height / 4 - 4);
+        let quit = self.menu.has_quit.then_some(QUIT);
+        let rows = || self.program_ids().chain(quit);
+        let count = rows().count() as i32;
+        let top_height = (height / 4 + 4).min(height - count * LEAST_ROW_HEIGHT).max(LEAST_TOP_HEIGHT);
+        let mut top = ui.row(top_height);
         if top != Rect::NOWHERE {
             ui.canvas.chequers(top.cut_top(FLAG_HEIGHT).inset(-2, 0).moved(0, -1));
             let logo = top.inset(4, 0);
@@ -57,10 +63,7 @@ impl<P: Programs> App<P> {
             ui.describe(Some(Id::TITLE), top, &LOGO, None);
         }
 
-        let quit = self.menu.has_quit.then_some(QUIT);
-        let rows = || self.program_ids().chain(quit);
-        let row_height = share(height - height / 4 - FLAG_HEIGHT + 4, rows().count() as i32)
-            .clamp(ICON_SIDE + 2, MOST_ROW_HEIGHT);
+        let row_height = share(height - top_height, count).clamp(LEAST_ROW_HEIGHT, MOST_ROW_HEIGHT);
         for id in rows() {
             view_row(ui, row_height, Id::new(id), P::about(id).unwrap_or(About { title: "Quit", ..ABOUT }));
         }

@@ -170,6 +170,11 @@ impl<P: Programs> App<P> {
         Cursor { focus: self.focus(), tool, after_caret: self.session.editor.after_caret }
     }
 
+    /// The program's control or tool that Enter would work.
+    pub(crate) fn lit(&self) -> Option<Id> {
+        self.session.tool.or(self.focus()).filter(|_| self.session.overlay.is_none())
+    }
+
     pub(super) fn focus(&self) -> Option<Id> {
         match self.current() {
             Some(program) => program.focus().or(self.session.focus),

@@ -1,0 +1,238 @@
+//! Using a program at random, to find the mistakes that the compiler cannot.
+
+use core::fmt;
+
+use super::point_at;
+use super::reach::Reach;
+use crate::gfx::Rect;
+use crate::kit::{Action, Id, Program, Reader, Text, Ui, Writer, text};
+use crate::rules::rng::{Pcg, Stream, below};
+use crate::{App, Input, Pointer, Role};
+
+/// The smallest screen and the usual one, in turn.
+const SCREENS: [(u16, u16); 2] = [(240, 240), (320, 240)];
+const EPISODES: u64 = 6;
+const EVENTS_IN_AN_EPISODE: u32 = 200;
+const SIX_BUTTONS: [Input; 6] = [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Esc];
+
+/// What [`check`] has found, as a sentence.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Mistake(heapless::String<240, u8>);
+
+impl Mistake {
+    pub(super) fn saying(text: impl Text) -> Self {
+        let mut sentence = heapless::String::new();
+        text.write(&mut |character| _ = sentence.push(character));
+        Self(sentence)
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// The sentence, so that a failed assertion prints it.
+impl fmt::Debug for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl core::error::Error for Mistake {}
+
+/// Uses `P` at random, the same way each time, and gives the first of these mistakes that it meets:
+///
+/// - A command, a button or a field cannot be reached with the arrows, Enter and Esc alone, which is all that a Pico has.
+/// - Two controls that the cursor stops on have one id.
+/// - A field takes no typing.
+/// - Something is too large for its place on a small screen.
+/// - A save is longer than [`SAVE_BYTES`](Program::SAVE_BYTES), or does not load back as it was.
+///
+/// It knows only of the screens that random play comes to. Use [`check_from`] for others, such as a solved puzzle's.
+///
+/// ```
+/// use labcade_core::kit::*;
+///
+/// #[derive(Clone, Debug, Default)]
+/// struct Shooter;
+///
+/// impl Program for Shooter {
+///     fn view(&self, ui: &mut Ui) {
+///         // With no cursor, Enter is the only way to the footer, and this takes it.
+///         ui.command(Id::new(0), "Fire", Input::Enter);
+///         ui.command(Id::new(1), "Reload", Input::Char('r'));
+///     }
+///
+///     fn act(&mut self, _: Action) {}
+/// }
+///
+/// let mistake = labcade_core::testing::check::<Shooter>().unwrap_err();
+/// assert!(mistake.to_string().starts_with("six buttons cannot reach \"Reload\""));
+/// ```
+pub fn check<P: Program>() -> Result<(), Mistake> {
+    run(&P::new)
+}
+
+/// As [`check`], starting from this state.
+pub fn check_from<P: Program>(start: &P) -> Result<(), Mistake> {
+    run(&|_| start.clone())
+}
+
+fn run<P: Program>(start: &dyn Fn(u64) -> P) -> Result<(), Mistake> {
+    let mut reach = Reach::default();
+    for (seed, (width, height)) in (0..EPISODES).zip(SCREENS.into_iter().cycle()) {
+        let (mut rng, mut app) = (Pcg::new(seed, Stream::RallyMap), App::<Watched<P>>::with_programs(seed));
+        app.change(|watched: &mut Watched<P>| watched.program = start(seed));
+        _ = app.set_screen_size(width, height);
+        app.hide_quit();
+        for _ in 0..EVENTS_IN_AN_EPISODE {
+            check_screen(&app)?;
+            app.program::<Watched<P>>().map_or(Ok(()), |watched| check_save(&watched.program))?;
+            reach.search_from(&app, &mut rng);
+            play_one_event(&mut app, &mut rng);
+        }
+    }
+    reach.verdict()
+}
+
+/// A program, and the last thing that it was told to do.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Watched<P> {
+    program: P,
+    pub done: Option<Id>,
+}
+
+impl<P: Program> Program for Watched<P> {
+    const TITLE: &str = P::TITLE;
+    const HELP: &str = P::HELP;
+
+    fn view(&self, ui: &mut Ui<'_>) {
+        self.program.view(ui);
+    }
+
+    fn act(&mut self, action: Action<'_>) {
+        if let Action::Do(id) = action {
+            self.done = Some(id);
+        }
+        self.program.act(action);
+    }
+
+    fn focus(&self) -> Option<Id> {
+        self.program.focus()
+    }
+
+    fn wake_in_ms(&self) -> Option<u32> {
+        self.program.wake_in_ms()
+    }
+
+    fn advance(&mut self, elapsed_ms: u32) {
+        self.program.advance(elapsed_ms);
+    }
+}
+
+fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
+    let mut count = 0;
+    app.words(|item| count += u32::from(item.role != Role::Text));
+    let (chosen, mut indices, mut area) = (below(rng, count.max(1)), 0.., None);
+    app.words(|item| {
+        if item.role != Role::Text && indices.next() == Some(chosen) {
+            area = Some(item.area);
+        }
+    });
+    match (below(rng, 10), area) {
+        (0..5, Some(area)) => point_at(app, Pointer::Tap, area),
+        (5, Some(area)) => point_at(app, Pointer::Hold, area),
+        (6, _) => _ = app.input(Input::Char(char::from(b'0' + below(rng, 10) as u8))),
+        (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << below(rng, 8))),
+        _ => _ = app.input(any_button(rng)),
+    }
+}
+
+pub(super) fn any_button(rng: &mut Pcg) -> Input {
+    SIX_BUTTONS.get(below(rng, 6) as usize).copied().unwrap_or(Input::Enter)
+}
+
+fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let screen = app.screen();
+    if app.read_shapes(Rect::of(screen), &mut |_, _| {}) {
+        return Err(Mistake::saying(text!(
+            "at {} × {}, a label, a sprite or a message is too large for its place, or the view has over 16 commands",
+            screen.width,
+            screen.height
+        )));
+    }
+
+    let (mut stops, mut mistake) = (heapless::Vec::<Id, 256>::new(), None);
+    app.read_widgets(&mut |widget| {
+        if let Some(id) = widget.id.filter(|id| widget.kind.takes_focus() && id.as_cell().is_none()) {
+            if stops.contains(&id) {
+                mistake = Some(Mistake::saying(text!(
+                    "\"{}\" has the id of another control, {}",
+                    widget.caption,
+                    id.number()
+                )));
+            }
+            _ = stops.push(id);
+        }
+    });
+
+    // Of two texts, one at least differs from what the field has.
+    let (mut indices, mut other) = (0.., app.clone());
+    app.words(|item| {
+        let (Some(index), Some(entry), true) = (indices.next(), item.entry, item.has_focus) else { return };
+        let mut has_changed = other.set_field(index, if entry == "1" { "2" } else { "1" }).is_err();
+        let mut is_there = false;
+        other.words(|after| {
+            is_there |= after.id == item.id;
+            has_changed |= after.id == item.id && after.entry != item.entry;
+        });
+        if is_there && !has_changed {
+            let caption =
+                crate::kit::Written(|out| _ = fmt::write(&mut Chars(out), format_args!("{}", item.caption)));
+            mistake = Some(Mistake::saying(text!(
+                "\"{}\" takes no typing: act must pass its Action::Edit to Field::set",
+                caption
+            )));
+        }
+    });
+    mistake.map_or(Ok(()), Err)
+}
+
+/// Passes what is formatted on, a character at a time.
+struct Chars<'a>(crate::kit::Out<'a>);
+
+impl fmt::Write for Chars<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.write(self.0);
+        Ok(())
+    }
+}
+
+fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {
+    let (mut first, mut second) = ([0; App::SAVE_BYTES], [0; App::SAVE_BYTES]);
+    let save = |program: &P, buffer: &mut [u8]| {
+        let mut out = Writer::new(buffer);
+        program.save(&mut out);
+        out.written()
+    };
+    let length = save(program, &mut first);
+    let Some(saved) = first.get(..length).filter(|_| length <= P::SAVE_BYTES) else {
+        return Err(Mistake::saying(text!(
+            "save wrote {} bytes, and SAVE_BYTES is {}",
+            length,
+            P::SAVE_BYTES
+        )));
+    };
+    let (mut loaded, mut input) = (P::new(u64::MAX), Reader::new(saved));
+    let fault = match loaded.load(&mut input) {
+        None => "load refused what save wrote",
+        Some(()) if !input.is_at_end() => "load did not read all that save wrote",
+        Some(()) if save(&loaded, &mut second) != length || second != first => {
+            "load did not restore what save wrote"
+        }
+        Some(()) => return Ok(()),
+    };
+    Err(Mistake::saying(fault))
+}

@@ -1,0 +1,91 @@
+//! Finding out which of a program's controls six buttons can reach.
+
+use super::check::{Mistake, Watched, any_button};
+use crate::kit::ui::Kind;
+use crate::kit::{Id, Program, text};
+use crate::rules::rng::{Pcg, below};
+use crate::{App, Controls, Input};
+
+/// From how many screens that offer a control six buttons try to reach it.
+const MOST_SEARCHES: u8 = 3;
+const TRIES_IN_A_SEARCH: u32 = 60;
+/// A try is a few bursts, each of one button.
+const BURSTS_IN_A_TRY: u32 = 10;
+
+/// A control that some screen has offered.
+struct Control {
+    id: Id,
+    searches: u8,
+    /// Present until six buttons have reached it.
+    mistake: Option<Mistake>,
+}
+
+/// Which controls six buttons have been seen to reach. Any beyond these are not checked.
+#[derive(Default)]
+pub(super) struct Reach(heapless::Vec<Control, 128>);
+
+impl Reach {
+    /// The first control that was never reached.
+    pub fn verdict(self) -> Result<(), Mistake> {
+        self.0.into_iter().find_map(|control| control.mistake).map_or(Ok(()), Err)
+    }
+
+    /// Notes the controls on the screen, and tries to reach those that are still in doubt.
+    pub fn search_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
+        let mut doubted = heapless::Vec::<Id, 128>::new();
+        app.read_widgets(&mut |widget| {
+            // The app's own commands have keys of their own, and a shortcut says that there is another way.
+            let is_for_cursor = widget.kind.takes_focus() || widget.kind.is_tool();
+            let is_the_apps =
+                |id: &Id| [Id::HELP, Id::BACK, Id::KEYPAD].contains(id) || id.as_cell().is_some();
+            let Some(id) = widget.id.filter(|id| is_for_cursor && !is_the_apps(id)) else { return };
+            if !self.0.iter().any(|control| control.id == id) {
+                let advice = match widget.kind {
+                    Kind::Scroller(..) => "show fewer rows, or leave Enter free",
+                    _ => {
+                        "give it one of their keys or a button in a dialog, or leave them a way to the footer"
+                    }
+                };
+                let mistake =
+                    Mistake::saying(text!("six buttons cannot reach \"{}\": {}", widget.caption, advice));
+                _ = self.0.push(Control { id, searches: 0, mistake: Some(mistake) });
+            }
+            if let Some(control) = self.0.iter_mut().find(|control| control.id == id)
+                && control.mistake.is_some()
+                && control.searches < MOST_SEARCHES
+            {
+                control.searches += 1;
+                _ = doubted.push(id);
+            }
+        });
+        for _ in 0..TRIES_IN_A_SEARCH {
+            if self.0.iter().all(|control| control.mistake.is_none() || !doubted.contains(&control.id)) {
+                return;
+            }
+            self.try_from(app.clone(), rng);
+        }
+    }
+
+    fn try_from<P: Program>(&mut self, mut app: App<Watched<P>>, rng: &mut Pcg) {
+        app.change(|watched: &mut Watched<P>| watched.done = None);
+        app.set_controls(Controls::Buttons);
+        self.note_reached(&app);
+        for _ in 0..BURSTS_IN_A_TRY {
+            let button = any_button(rng);
+            // A long burst crosses a board, and a short one stops at a control on the way.
+            let longest = if matches!(button, Input::Enter | Input::Esc) { 1 } else { 1 << below(rng, 6) };
+            for _ in 0..=below(rng, longest) {
+                app.input(button);
+                self.note_reached(&app);
+            }
+        }
+    }
+
+    fn note_reached<P: Program>(&mut self, app: &App<Watched<P>>) {
+        let reached = [app.lit(), app.program::<Watched<P>>().and_then(|watched| watched.done)];
+        self.0
+            .iter_mut()
+            .filter(|control| reached.contains(&Some(control.id)))
+            .for_each(|control| control.mistake = None);
+    }
+}

@@ -1,0 +1,109 @@
+use labcade_core::Controls;
+use labcade_core::kit::*;
+use labcade_core::testing::{User, check};
+
+use crate::{frame, lit, press};
+
+const RESET: Id = Id::new(0);
+const YES: Id = Id::new(1);
+const SOUND: Id = Id::new(2);
+
+/// Lamps that a tap switches, and a question before they all go out.
+#[derive(Clone, Debug, Default)]
+struct Lamps<const COLUMNS: u8, const ROWS: u8> {
+    lit: Vec<(u8, u8)>,
+    is_asking: bool,
+}
+
+impl<const COLUMNS: u8, const ROWS: u8> Program for Lamps<COLUMNS, ROWS> {
+    fn view(&self, ui: &mut Ui) {
+        // It comes first, and is still on top.
+        if self.is_asking {
+            ui.dialog(|ui| {
+                ui.button(YES, "Yes");
+                ui.command(Id::BACK, "Close", Input::Esc);
+            });
+        }
+        ui.board(Board::new(COLUMNS, ROWS), |cell| {
+            let is_lit = self.lit.contains(&(cell.column, cell.row));
+            cell.fill(if is_lit { Colour::Gold } else { Colour::Edge });
+            cell.describe(if is_lit { "on" } else { "off" });
+        });
+        ui.figure("On", self.lit.len());
+        ui.button(SOUND, "Sound");
+        ui.command(RESET, "Reset", Input::Char('r'));
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Tap { column, row } => self.lit.push((column, row)),
+            Action::Hold { column, row } => self.lit.retain(|&lamp| lamp != (column, row)),
+            Action::Do(YES) => *self = Self::default(),
+            Action::Do(id) => self.is_asking = id == RESET,
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_cursor_crosses_the_board_and_goes_on_to_the_rows_and_the_footer() {
+    let mut user = User::<Lamps<3, 2>>::new();
+    user.app.set_controls(Controls::Buttons);
+    for (keys, expected) in [
+        ("←", "Row 1, column 1: off"),
+        ("→↓⏎", "Row 2, column 2: on"),
+        ("↓", "Sound"),
+        ("↓→→", "Row 1, column 3: off"),
+        ("→", "Reset"),
+        ("←", "Row 1, column 3: off"),
+        ("→⏎", "Yes"),
+    ] {
+        assert_eq!(lit(press(&mut user, keys)), expected, "{keys}");
+    }
+    assert!(
+        !user.sees("On: 1")
+            && press(&mut user.clone(), "⎋").sees("On: 1")
+            && press(&mut user, "⏎").sees("On: 0")
+    );
+}
+
+#[test]
+fn a_tap_and_a_hold_reach_a_cell_and_the_cursor_shows() {
+    let mut user = User::<Lamps<3, 2>>::new();
+    let before = frame(&user);
+    assert!(frame(press(&mut user, "→")) != before);
+    assert!(user.taps("Row 2, column 3") && lit(&user) == "Row 2, column 3: on");
+    assert!(user.holds("Row 2, column 3") && user.sees("On: 0"));
+}
+
+#[test]
+fn a_board_of_any_shape_is_whole_on_any_screen() {
+    fn cells<const COLUMNS: u8, const ROWS: u8>() {
+        for (width, height) in [(240, 240), (240, 480), (480, 240), (480, 480)] {
+            let mut user = User::<Lamps<COLUMNS, ROWS>>::new();
+            user.app.set_screen_size(width, height).unwrap();
+            let mut count = 0;
+            user.app.words(|item| {
+                let area = item.area;
+                assert!(
+                    area.width > 0 && area.x + area.width <= width && area.y + area.height <= height,
+                    "{item:?}"
+                );
+                count += u32::from(item.id.as_cell().is_some());
+            });
+            assert_eq!(count, u32::from(COLUMNS) * u32::from(ROWS));
+            assert!(user.sees("On: 0") && user.sees("Sound"), "{user}");
+            frame(&user);
+        }
+    }
+    cells::<1, 1>();
+    cells::<19, 19>();
+    cells::<30, 2>();
+    cells::<2, 30>();
+    cells::<0, 0>();
+}
+
+#[test]
+fn the_check_finds_the_way_across_a_wide_board() {
+    assert_eq!(check::<Lamps<15, 3>>(), Ok(()));
+}

@@ -1,0 +1,81 @@
+use labcade_core::kit::*;
+use labcade_core::programs::{FindMyKey, Rally, Squares, TaxResident, WeeklyPay};
+use labcade_core::testing::{check, check_from};
+
+const NONE: u8 = 0;
+const ONE_ID_TWICE: u8 = 1;
+const DEAF_FIELD: u8 = 2;
+const LONG_SAVE: u8 = 3;
+const FORGETFUL_LOAD: u8 = 4;
+const WIDE_LABEL: u8 = 5;
+const RIGHT_IS_TAKEN: u8 = 6;
+const WHEN_SOLVED: u8 = 7;
+
+#[derive(Clone, Debug, Default)]
+struct Faulty<const FAULT: u8> {
+    amount: Field<Amount>,
+    is_solved: bool,
+}
+
+impl<const FAULT: u8> Program for Faulty<FAULT> {
+    const SAVE_BYTES: usize = if FAULT == LONG_SAVE { 2 } else { Field::<Amount>::SAVE_BYTES };
+
+    fn view(&self, ui: &mut Ui) {
+        ui.field(Id::new(0), "Amount", &self.amount);
+        ui.buttons(&[(Id::new((FAULT != ONE_ID_TWICE).into()), "Go")], |_| true);
+        ui.command(Id::new(2), "Undo", Input::Char('u'));
+        if FAULT == WIDE_LABEL {
+            ui.banner("A banner with far more letters than any screen has room for");
+        }
+        if FAULT == RIGHT_IS_TAKEN || FAULT == WHEN_SOLVED && self.is_solved {
+            ui.key(Input::Right, Id::new(3));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Edit(_, text) if FAULT != DEAF_FIELD => self.amount.set(text),
+            _ => {}
+        }
+    }
+
+    fn save(&self, out: &mut Writer) {
+        self.amount.save(out);
+    }
+
+    fn load(&mut self, input: &mut Reader) -> Option<()> {
+        if FAULT == FORGETFUL_LOAD { self.amount.clone().load(input) } else { self.amount.load(input) }
+    }
+}
+
+#[test]
+fn each_mistake_is_named() {
+    assert_eq!([check::<Faulty<NONE>>(), check::<Faulty<WHEN_SOLVED>>()], [Ok(()), Ok(())]);
+    for (found, words) in [
+        (check::<Faulty<ONE_ID_TWICE>>(), "\"Go\" has the id of another control, 0"),
+        (check::<Faulty<DEAF_FIELD>>(), "\"Amount\" takes no typing"),
+        (check::<Faulty<LONG_SAVE>>(), "save wrote 3 bytes, and SAVE_BYTES is 2"),
+        (check::<Faulty<FORGETFUL_LOAD>>(), "load did not restore"),
+        (check::<Faulty<WIDE_LABEL>>(), "too large for its place"),
+        (check::<Faulty<RIGHT_IS_TAKEN>>(), "six buttons cannot reach \"Undo\""),
+        (
+            check_from(&Faulty::<WHEN_SOLVED> { is_solved: true, ..Faulty::default() }),
+            "cannot reach \"Undo\"",
+        ),
+    ] {
+        let found = found.expect_err(words).to_string();
+        assert!(found.contains(words), "{found}");
+    }
+}
+
+#[test]
+fn the_five_make_none() {
+    let found = [
+        check::<Rally>(),
+        check::<FindMyKey>(),
+        check::<Squares>(),
+        check::<WeeklyPay>(),
+        check::<TaxResident>(),
+    ];
+    assert_eq!(found, [const { Ok(()) }; 5]);
+}
