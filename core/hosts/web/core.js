@@ -2,19 +2,27 @@
 
 export const [OK, SAVE_TOO_NEW] = [0, -7];
 export const [TEXT, FIELD, CHOICE, CELL] = [0, 2, 3, 4];
-export const [NAME, AMOUNT, NUMBER, SEED, ARROW] = [1, 2, 3, 4, 5];
+export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW] = [0, 1, 2, 3, 4, 5];
+export const [AT_MENU, ID_LAST_GAME] = [-1, 249];
+const [FLAG_BAD, FLAG_LANDMARK] = [1, 2];
 export const [LEAST_SIDE, MOST_SIDE] = [240, 480];
 const RGBA = 2;
+const RESULT_BYTES = 32;
 const BUFFER_BYTES = 4 * MOST_SIDE * MOST_SIDE;
 
 /**
  * @typedef {object} Item
  * @property {number} index
+ * @property {number} id
  * @property {number} role
  * @property {number} purpose
  * @property {boolean} isLit
+ * @property {boolean} isBad
+ * @property {boolean} isLandmark
  * @property {number[]} area
  * @property {string} words
+ * @property {string} caption A field's. So are the next two.
+ * @property {string} value
  * @property {string} entry
  */
 
@@ -34,10 +42,10 @@ export async function start(seed) {
   const pages = /** @type {WebAssembly.Memory} */ (exports.memory);
   functions = /** @type {typeof functions} */ (exports);
   // The module allocates nothing, so its storage goes in pages added here.
-  app = pages.grow(16) * 65536;
+  app = pages.grow(Math.ceil((functions.labcade_app_bytes() + RESULT_BYTES + BUFFER_BYTES) / 65536)) * 65536;
   memory = pages.buffer;
   result = app + functions.labcade_app_bytes();
-  buffer = result + 32;
+  buffer = result + RESULT_BYTES;
   call("init", result - app, seed);
 }
 
@@ -60,6 +68,22 @@ export const give = (name, data, ...numbers) => call(name, ...numbers, buffer, p
 export const faultIn = (code) =>
   textIf(functions.labcade_code_fault(buffer, put(code), buffer, BUFFER_BYTES));
 
+/** Pastes at the core's cursor, and gives its status and the reason for any refusal. @param {string} text */
+export function paste(text) {
+  const reason = buffer + BUFFER_BYTES / 2;
+  const status = call("paste", buffer, put(text), reason, BUFFER_BYTES / 2);
+  return { status, reason: status === OK ? "" : textAt(reason) };
+}
+
+/** @type {(base: Uint8Array, theirs: Uint8Array) => number} */
+export function merge(base, theirs) {
+  const second = buffer + BUFFER_BYTES / 2;
+  return call("merge", buffer, put(base), second, put(theirs, second));
+}
+
+/** Whether a field takes words, to which typing adds, and not a number. @param {Item} item */
+export const takesWords = ({ purpose }) => purpose === PLAIN || purpose === NAME;
+
 export const save = () => new Uint8Array(memory, buffer, ask("save", buffer, BUFFER_BYTES)).slice();
 
 export function items() {
@@ -69,15 +93,13 @@ export function items() {
     const [role, hasFocus, , , purpose] = new Uint32Array(memory, result);
     const area = [...new Uint16Array(memory, result + 8, 4)];
     words = textIf(OK);
-    items.push({
-      index,
-      role,
-      purpose,
-      isLit: hasFocus > 0,
-      area,
-      words,
-      entry: role === FIELD ? read("field", index) : "",
-    });
+    const [id, flags] = [ask("item_id", index), ask("item_flags", index)];
+    const [isBad, isLandmark] = [FLAG_BAD, FLAG_LANDMARK].map((flag) => (flags & flag) > 0);
+    const [caption, value, entry] = ["item_caption", "item_value", "field"].map((name) =>
+      role === FIELD ? read(name, index) : "",
+    );
+    const isLit = hasFocus > 0;
+    items.push({ index, id, role, purpose, isLit, isBad, isLandmark, area, words, caption, value, entry });
   }
   return items;
 }
@@ -95,15 +117,21 @@ export function draw(canvas) {
   }
 }
 
-/** Anything too long for the buffer is far too long for the core, which refuses it. @param {string | Uint8Array} data */
-function put(data) {
-  const bytes = (typeof data === "string" ? new TextEncoder().encode(data) : data).subarray(0, BUFFER_BYTES);
-  new Uint8Array(memory).set(bytes, buffer);
+/**
+ * Anything too long for half of the buffer is far too long for the core, which refuses it.
+ * @param {string | Uint8Array} data
+ */
+function put(data, address = buffer) {
+  const bytes = (typeof data === "string" ? new TextEncoder().encode(data) : data).subarray(0, BUFFER_BYTES / 2);
+  new Uint8Array(memory).set(bytes, address);
   return bytes.length;
 }
 
 /** @param {number} status */
-function textIf(status) {
-  const bytes = new Uint8Array(memory, buffer);
-  return status === OK ? new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))) : "";
+const textIf = (status) => (status === OK ? textAt(buffer) : "");
+
+/** @param {number} address */
+function textAt(address) {
+  const bytes = new Uint8Array(memory, address);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }

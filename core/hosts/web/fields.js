@@ -1,23 +1,25 @@
 // The browser's own focusing, typing and pasting, passed on to the core's fields.
 
 import * as core from "./core.js";
-import { act, inputFor, on, step } from "./input.js";
+import { KEYS, act, on, step } from "./input.js";
 import { followCursor, lit, selectNumber } from "./items.js";
 import { say } from "./page.js";
 
 /** @typedef {import("./items.js").Control} Control */
 
-/** More than any field holds, so a text that is cut here is marked as bad. */
-const MOST_PASTED = 101;
-
 export function listen() {
   on("focusin", onFocus);
   on("input", (field, { isComposing }) => commit(field, isComposing));
   on("compositionend", (field) => commit(field));
-  addEventListener("paste", onPaste);
-  on("drop", (_, event) => refuseTable(event, event.dataTransfer?.getData("text")));
+  addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));
+  on("drop", (field, event) => {
+    field.focus();
+    paste(event, event.dataTransfer?.getData("text") ?? "");
+  });
   // A phone's keyboard may paste with no paste event.
-  on("beforeinput", (_, event) => refuseTable(event, event.data));
+  on("beforeinput", (_, event) => {
+    if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
+  });
   // Left of its text, the caret would put a new amount in front of the old one.
   on("click", (control) => control.selectionEnd === 0 && selectNumber(control));
 }
@@ -35,32 +37,41 @@ function onFocus(control) {
 /** @param {Control} field */
 function commit(field, isComposing = false) {
   // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
-  if (isComposing && field.item.purpose !== core.NAME) return;
+  if (isComposing && !core.takesWords(field.item)) return;
   act(field, ({ index, entry }) => {
-    // A copied amount may bring a tab, or invisible marks. A name may need its marks.
-    const text = field.value.replace(field.item.purpose === core.NAME ? /\t/g : /[\t\p{Cf}]/gu, "");
-    if (core.give("set_field", text, index) === core.OK || isComposing) return;
+    if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
     field.value = entry;
     selectNumber(field);
     say("That is too long for this field, or holds a control character.");
   });
 }
 
-/** Outside a field, a form takes a paste as typing, which on "Add a relief" starts one. @param {ClipboardEvent} event */
-function onPaste(event) {
-  const text = event.clipboardData?.getData("text") ?? "";
-  refuseTable(event, text);
-  if (event.defaultPrevented || event.target instanceof HTMLInputElement || !core.read("report")) return;
+/** The core decides what pasted text does, in place of the browser. @type {(event: Event, text: string) => void} */
+function paste(event, text) {
   event.preventDefault();
-  step(() =>
-    [...text.trim().slice(0, MOST_PASTED)].forEach((character) => core.call("input", inputFor(character))),
-  );
+  const field = /** @type {Control} */ (event.target);
+  const isInWords = field.item?.role === core.FIELD && core.takesWords(field.item);
+  const after = isInWords ? field.value.slice(field.selectionEnd ?? 0) : "";
+  let isPasted = false;
+  step(() => {
+    const { index, entry } = field.item ?? {};
+    if (isInWords && field.isConnected) takeCaret(field, after);
+    const { status, reason } = core.paste(text);
+    isPasted = status === core.OK;
+    if (isPasted) return;
+    if (isInWords && field.isConnected) core.give("set_field", entry, index);
+    say(`Not pasted: ${reason}.`);
+  });
   followCursor(true, false);
+  const now = lit();
+  if (now?.item.role !== core.FIELD) return;
+  const caret = now.value.length - after.length;
+  if (isPasted && isInWords) now.setSelectionRange(caret, caret);
+  else selectNumber(now);
 }
 
-/** The browser would join two cells into what might pass for one amount. @type {(event: Event, text?: string | null) => void} */
-function refuseTable(event, text) {
-  if (!/[\t\r\n]/.test(text?.trim() ?? "")) return;
-  event.preventDefault();
-  say("That has more than one line or cell. Paste one at a time.");
+/** Gives the core the browser's caret, and takes out what is selected. @type {(field: Control, after: string) => void} */
+function takeCaret({ item, value, selectionStart }, after) {
+  core.give("set_field", value.slice(0, selectionStart ?? 0) + after, item.index);
+  [...after].forEach(() => core.call("input", KEYS.ArrowLeft));
 }

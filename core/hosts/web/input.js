@@ -88,7 +88,7 @@ function onClick(control, { detail: clicks }) {
 }
 
 /** @param {string} character */
-export const inputFor = (character) => character.codePointAt(0) ?? 0;
+const inputFor = (character) => character.codePointAt(0) ?? 0;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
@@ -100,7 +100,9 @@ function onKey(event) {
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
   const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];
   const pressesButton =
-    control.tagName === "BUTTON" && (key === " " || (key === "Enter" && !control.item?.isLit));
+    control.tagName === "BUTTON" &&
+    control.item?.role !== core.CELL &&
+    (key === " " || (key === "Enter" && !control.item?.isLit));
   const forCore = control.tagName === "INPUT" ? leavingField(control, key) : pressesButton ? [] : inputs;
   if (forCore.length === 0) return;
   event.preventDefault();

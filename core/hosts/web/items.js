@@ -9,10 +9,8 @@ import { find } from "./page.js";
 const OWN_SCRIPT = /[^ -ÿ…←-↓₀-₉]/;
 /** Longer than a step of any animation, so that only its end is announced. */
 const SETTLING_MS = 400;
-/** More cells than this change only with the whole board. */
+/** More cells than this change only with the whole board, of which only the landmarks are announced. */
 const MOST_CELLS_ANNOUNCED = 4;
-/** The cells that are announced even then. */
-const LANDMARK = /key|you/;
 
 const layer = find("#items");
 /** @type {Map<string, Control>} */
@@ -29,8 +27,9 @@ export function show() {
   const items = core.items();
   const before = controls;
   controls = new Map();
+  const program = core.ask("standing");
   for (const item of items) {
-    let key = item.role + item.words.split(/: | \(/)[0];
+    let key = [program, item.id, item.role, item.purpose].join();
     while (controls.has(key)) key += "+";
     controls.set(key, update(before.get(key) ?? create(item), item));
   }
@@ -44,12 +43,11 @@ export function show() {
 }
 
 /** @param {core.Item} item */
-function create({ role, purpose }) {
+function create(item) {
+  const { role, purpose } = item;
   const control = document.createElement(role === core.TEXT ? "p" : role === core.FIELD ? "input" : "button");
-  // The arrow keys do what these do.
-  if (role === core.CELL || purpose === core.ARROW) control.tabIndex = -1;
   if (role === core.FIELD) {
-    const inputMode = purpose === core.NAME ? "text" : purpose === core.AMOUNT ? "decimal" : "numeric";
+    const inputMode = core.takesWords(item) ? "text" : purpose === core.AMOUNT ? "decimal" : "numeric";
     // A browser may store what it completes, and send away what it checks for spelling.
     Object.assign(control, { inputMode, autocomplete: "off", spellcheck: false });
   }
@@ -60,13 +58,14 @@ function create({ role, purpose }) {
 function update(control, item) {
   const { role, words, entry, area } = item;
   if (role === core.FIELD) {
-    const [caption, placeholder] = words.split(": ");
-    Object.assign(control, { ariaLabel: caption, placeholder, ariaInvalid: words.endsWith(" (!)") });
+    Object.assign(control, { ariaLabel: item.caption, placeholder: item.value, ariaInvalid: item.isBad });
     // An input method may be in the middle of a word that the core has not seen.
     if (entry !== control.item?.entry && entry !== control.value) control.value = entry;
   } else if (words !== control.textContent) {
     control.textContent = words;
   }
+  // The arrow keys do what these do, so Tab stops only at the cell with the cursor.
+  if (role === core.CELL || item.purpose === core.ARROW) control.tabIndex = item.isLit ? 0 : -1;
   const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
   Object.assign(control.style, { left, top, width, height });
   control.classList.toggle("lit", item.isLit);
@@ -80,7 +79,7 @@ function announce(items) {
     items.filter((item) => item.role === role && !announced.has(item.words));
   const cells = changed(core.CELL);
   const isNewBoard = cells.length > MOST_CELLS_ANNOUNCED;
-  const news = [...cells.filter(({ words }) => !isNewBoard || LANDMARK.test(words)), ...changed(core.TEXT)];
+  const news = [...cells.filter(({ isLandmark }) => !isNewBoard || isLandmark), ...changed(core.TEXT)];
   if (news.length > 0)
     find("#news").textContent = news.map(({ words }) => words.replace(/[^.?!:]$/, "$&.")).join(" ");
   announced = new Set(items.map(({ words }) => words));
@@ -99,5 +98,5 @@ export function followCursor(mayType, selects = true) {
   if (isField && mayType && selects) selectNumber(control);
 }
 
-/** As in the core, typing replaces any entry but a name. @param {Control} field */
-export const selectNumber = (field) => field.item.purpose === core.NAME || field.select();
+/** As in the core, typing replaces a number. @param {Control} field */
+export const selectNumber = (field) => core.takesWords(field.item) || field.select();

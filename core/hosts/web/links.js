@@ -1,11 +1,8 @@
 // The address, which names the game on the screen.
 
 import * as core from "./core.js";
-import { KEYS } from "./input.js";
-import { say } from "./page.js";
+import { NAME, say } from "./page.js";
 
-const [MENU, GAMES, TAX] = [-1, [0, 1], 4];
-const WAY_BACK = "Back to my last game";
 const MOST_SEED = 2n ** 64n - 1n;
 
 const query = new URLSearchParams(location.search);
@@ -18,14 +15,16 @@ export const seed =
 export function open(hasSave) {
   // This page wrote the address, so it is a reload and the save is newer. Another tab may have left it at another screen.
   if (hasSave && history.state !== null) return goTo(history.state);
-  const showing = core.ask("standing");
+  const [showing, isInGame] = [core.ask("standing"), core.read("code") !== ""];
   if (code) {
-    const fault = core.faultIn(code);
-    if (fault) say(`The link's code “${code.slice(0, 60)}” was not opened: ${fault}.`);
-    else play(code);
+    if (play(code)) return;
+    goTo(showing);
+    // The core can say what is wrong only with its own games' codes.
+    const fault = (NAME === "labcade" && core.faultIn(code)) || "no game here has that code";
+    say(`The link's code “${code.slice(0, 60)}” was not opened: ${fault}.`);
   } else if (seed !== undefined && hasSave) {
     [`rally-7-${seed}`, `key-16-${seed}`].forEach(play);
-    goTo(GAMES.includes(showing) ? showing : MENU);
+    goTo(isInGame ? showing : core.AT_MENU);
   } else if (seed === undefined && seedText !== null) {
     say(`The link's seed was not used: it must be from 0 to ${MOST_SEED}.`);
   }
@@ -34,21 +33,20 @@ export function open(hasSave) {
 /** @param {number} screen */
 function goTo(screen) {
   if (screen === core.ask("standing")) return;
-  // A form has no dialog of its own for Esc to close.
-  core.call("open", screen === MENU ? TAX : screen);
-  if (screen === MENU) core.call("input", KEYS.Escape);
+  if (screen === core.AT_MENU) core.call("open_menu");
+  else core.call("open", screen);
 }
 
-/** @param {string} code */
+/** Says whether a program knows the code. @param {string} code */
 function play(code) {
-  for (const game of GAMES) {
-    core.call("open", game);
+  for (let program = 0; core.call("open", program) === core.OK; program++) {
     // Dealing it again would lose its result.
-    if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return;
+    if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return true;
   }
-  core.give("play", code);
-  if (core.items().some(({ words }) => words === WAY_BACK))
-    say(`Your unfinished game is kept under “${WAY_BACK}”.`);
+  if (core.give("play", code) !== core.OK) return false;
+  const wayBack = core.items().find(({ id }) => id === core.ID_LAST_GAME);
+  if (wayBack) say(`Your unfinished game is kept under “${wayBack.words}”.`);
+  return true;
 }
 
 /** A code without its round. @param {string} code */

@@ -29,6 +29,9 @@ export async function start() {
   fields.listen();
   sharing.listen();
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) page.say("The program has panicked. Reload to go on from its save.");
+  });
   workOffline();
 }
 

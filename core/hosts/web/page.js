@@ -7,6 +7,9 @@ const [ASIDE_WIDTH, ASIDE_HEIGHT] = [76, 56];
 const [CONTROLS_KEYBOARD, CONTROLS_PHONE] = [0, 3];
 const READING_MS = 3000;
 
+/** What the app is called in the browser's storage. */
+export const NAME = document.documentElement.dataset.name;
+
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 export const isPhone = matchMedia("(pointer: coarse)").matches;

@@ -1,15 +1,15 @@
 // The save in local storage, which every tab shares. A tab catches up before it does anything, so none is ever stale.
 
 import * as core from "./core.js";
-import { find, say } from "./page.js";
+import { NAME, find, say } from "./page.js";
 
-const KEY = "labcade.save";
+const KEY = `${NAME}.save`;
 const KEPT = `${KEY}.kept-`;
 
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
 let stamp = 0;
-/** What to follow when the browser's data is erased. @type {Uint8Array} */
+/** The save of a first visit, to follow when the browser's data is erased. @type {Uint8Array} */
 let blank;
 /** Whether the stored save has been taken in or put aside, and so may be written over. */
 let mayWrite = false;
@@ -20,21 +20,21 @@ let hasWarned = false;
 /** Says whether there was a save. */
 export function resume() {
   blank = core.save();
-  const hasSave = catchUp("load");
+  const hasSave = catchUp((save) => core.give("load", save));
   isFollowing = false;
   return hasSave;
 }
 
 /**
  * Takes in the stored save if it has changed, and says whether it did.
- * @param {"follow" | "load"} reader The core's function for it. Only `load` goes to the save's screen.
+ * @param {(save: Uint8Array) => number} read Gives it to the core.
  */
-export function catchUp(reader = "follow") {
+export function catchUp(read = merge) {
   mayWrite = false;
   try {
     const stored = localStorage.getItem(KEY);
     const isNews = stored !== known;
-    const status = isNews ? core.give(reader, stored === null ? blank : bytesOf(stored)) : core.OK;
+    const status = !isNews ? core.OK : stored === null ? core.give("follow", blank) : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
       // Putting it aside would take it from under the newer version, which may be open in another tab.
       warn(
@@ -56,6 +56,9 @@ export function catchUp(reader = "follow") {
     return false;
   }
 }
+
+/** @param {Uint8Array} theirs */
+const merge = (theirs) => core.merge(isFollowing ? core.save() : known === null ? blank : bytesOf(known), theirs);
 
 /** @param {boolean} hasInput */
 export function store(hasInput) {
