@@ -22,3 +22,8 @@ cross() {
     RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT=$prefix/lib/rustlib/src/rust/library \
         cargo "$command" -Zbuild-std="$library" --quiet --locked --target "$target" "$@"
 }
+
+# package_name FOLDER: prints the name of the package in that folder.
+package_name() {
+    cargo tree --quiet --manifest-path "$1/Cargo.toml" --depth 0 --prefix none | cut -d ' ' -f 1
+}

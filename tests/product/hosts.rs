@@ -10,7 +10,7 @@ use crate::xvfb::Desktop;
 /// The scripts build into shared folders, so they take turns.
 static BUILDING: Mutex<()> = Mutex::new(());
 
-fn shell(line: &str, input: &str) -> Run {
+pub fn shell(line: &str, input: &str) -> Run {
     let _turn = BUILDING.lock();
     run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), input)
 }
@@ -152,7 +152,7 @@ fn a_panic_planted_in_the_core_stops_the_firmware_from_linking() {
         cd "$scratch/tests/firmware"
         source ../../core/hosts/cross.sh
         sed -i 's/self.0 = self.0.more(),/self.0 = [self.0.more(); 9][usize::from(self.0.count())],/' \
-            ../../core/src/screens/squares.rs
+            ../../core/src/programs/squares.rs
         cross thumbv7m-none-eabi build --release --target-dir target"#;
     assert_ne!(shell(line, "").noting("undefined symbol: a_panic_is_reachable").status, Some(0));
 }

@@ -18,6 +18,7 @@ mod sdl;
 mod serde;
 mod support;
 mod tax_files;
+mod template;
 mod text_mode;
 mod timesheets;
 mod window;

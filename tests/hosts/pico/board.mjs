@@ -26,7 +26,7 @@ export const SAVES = 2048 * 1024 - 64 * 1024;
 
 /** What the boot ROM leaves in an erased chip. */
 export function flashed() {
-  const file = readFileSync(new URL("../../../target/labcade-pico.uf2", import.meta.url));
+  const file = readFileSync(process.env.PICO_IMAGE ?? new URL("../../../target/labcade-pico.uf2", import.meta.url));
   const flash = new Uint8Array(2048 * 1024).fill(0xff);
   for (let start = 0; start < file.length; start += 512) {
     const block = decodeBlock(new Uint8Array(file.subarray(start, start + 512)));

@@ -1,9 +1,8 @@
-//! Labcade on a Raspberry Pi Pico with Waveshare's Pico-LCD-1.3.
+//! Any of the kit's programs on a Raspberry Pi Pico with Waveshare's Pico-LCD-1.3.
 //!
 //! The pins are those of Waveshare's own demo for the board, `Pico-LCD-1.3.py`.
 
 #![no_std]
-#![no_main]
 #![deny(unsafe_code)]
 
 mod buttons;
@@ -11,14 +10,16 @@ mod panel;
 mod storage;
 
 use buttons::{Button, PRESSES};
-use embassy_executor::Spawner;
+#[doc(hidden)]
+pub use embassy_executor as __executor;
+use embassy_executor::{Executor, Spawner};
 use embassy_rp::clocks::RoscRng;
 use embassy_rp::gpio::{Level, Output};
 use embassy_rp::peripherals::DMA_CH0;
 use embassy_rp::spi::Spi;
 use embassy_rp::{bind_interrupts, dma};
 use embassy_time::{Duration, Instant, with_deadline};
-use labcade_core::{App, Controls, Input, Reply};
+use labcade_core::{App, Controls, Input, Programs, Reply};
 use panel::Panel;
 use storage::Storage;
 
@@ -30,8 +31,31 @@ bind_interrupts!(struct Interrupts {
     DMA_IRQ_0 => dma::InterruptHandler<DMA_CH0>;
 });
 
-#[embassy_executor::main]
-async fn main(spawner: Spawner) {
+/// Makes the crate that calls it a Pico's firmware with these programs: one, or a tuple.
+/// That crate must be `no_std` and `no_main`.
+#[macro_export]
+macro_rules! main {
+    ($programs:ty) => {
+        // A task cannot be generic, so it is made here, where the programs are known.
+        #[$crate::__executor::task(embassy_executor = $crate::__executor)]
+        async fn labcade(spawner: $crate::__executor::Spawner) {
+            $crate::__run::<$programs>(spawner).await
+        }
+
+        #[unsafe(no_mangle)]
+        extern "C" fn main() -> ! {
+            $crate::__start(|spawner| spawner.spawn(labcade(spawner).expect("the task is spawned once")))
+        }
+    };
+}
+
+#[doc(hidden)]
+pub fn __start(spawn: impl FnOnce(Spawner)) -> ! {
+    cortex_m::singleton!(: Executor = Executor::new()).expect("the chip starts once").run(spawn)
+}
+
+#[doc(hidden)]
+pub async fn __run<P: Programs>(spawner: Spawner) -> ! {
     let board = embassy_rp::init(Default::default());
     let buttons = [
         Button::new(board.PIN_2, Input::Up),
@@ -65,7 +89,7 @@ async fn main(spawner: Spawner) {
     );
 
     // Nine digits make a code that is easy to pass on.
-    let mut app = App::new((RoscRng.next_u32() % 1_000_000_000).into());
+    let mut app = App::<P>::with_programs((RoscRng.next_u32() % 1_000_000_000).into());
     app.set_screen_size(panel::SIDE, panel::SIDE).expect("the core takes this size");
     app.set_controls(Controls::Buttons);
     let storage = Storage::resume(board.FLASH, &mut app).await;
@@ -73,7 +97,12 @@ async fn main(spawner: Spawner) {
 }
 
 /// At the one wait for a press, the processor sleeps.
-async fn play(app: &mut App, mut panel: Panel, mut backlight: Output<'_>, mut storage: Storage) -> ! {
+async fn play(
+    app: &mut App<impl Programs>,
+    mut panel: Panel,
+    mut backlight: Output<'_>,
+    mut storage: Storage,
+) -> ! {
     let mut clock = Instant::now();
     let (mut save_at, mut dark_at) = (clock, clock + DARK_AFTER);
     loop {
@@ -102,7 +131,7 @@ async fn play(app: &mut App, mut panel: Panel, mut backlight: Output<'_>, mut st
     }
 }
 
-/// The core cannot panic, but a driver might. Starting again resumes from the save.
+/// The core cannot panic, but a driver or a program of your own might. Starting again resumes from the save.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     cortex_m::peripheral::SCB::sys_reset()

@@ -6,7 +6,7 @@ use embassy_rp::peripherals::SPI1;
 use embassy_rp::spi::{self, Async, Spi};
 use embassy_time::Delay;
 use embedded_hal_bus::spi::ExclusiveDevice;
-use labcade_core::{App, Region};
+use labcade_core::{App, Programs, Region};
 use mipidsi::dcs::{InterfaceExt, SetColumnAddress, SetPageAddress, WriteMemoryStart};
 use mipidsi::interface::{Interface, SpiInterface};
 use mipidsi::models::ST7789;
@@ -52,7 +52,7 @@ impl Panel {
     }
 
     /// Draws each strip while the one before it is being sent.
-    pub async fn draw_changes(&mut self, app: &mut App) {
+    pub async fn draw_changes(&mut self, app: &mut App<impl Programs>) {
         let mut strips: [Strip; 2] = [[[0; 2]; _]; 2];
         let [mut sending, mut drawing] = strips.each_mut();
         let mut next = draw_next(app, sending);
@@ -91,7 +91,7 @@ fn commands(
     SpiInterface::new(ExclusiveDevice::new_no_delay(bus, select).expect(CANNOT_FAIL), is_data, &mut [])
 }
 
-fn draw_next(app: &mut App, strip: &mut Strip) -> Option<Region> {
+fn draw_next(app: &mut App<impl Programs>, strip: &mut Strip) -> Option<Region> {
     let region = app.take_change(strip.len())?;
     app.draw(region, strip).expect("the region was cut to fit the strip");
     Some(region)

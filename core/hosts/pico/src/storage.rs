@@ -9,7 +9,7 @@ use embassy_embedded_hal::adapter::BlockingAsync;
 use embassy_rp::Peri;
 use embassy_rp::flash::{self, Blocking, ERASE_SIZE};
 use embassy_rp::peripherals::FLASH;
-use labcade_core::{App, Notice};
+use labcade_core::{App, Notice, Programs};
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
@@ -32,7 +32,7 @@ pub struct Storage {
 
 impl Storage {
     /// Loads the save into `app`, if there is a good one.
-    pub async fn resume(flash: Peri<'static, FLASH>, app: &mut App) -> Self {
+    pub async fn resume(flash: Peri<'static, FLASH>, app: &mut App<impl Programs>) -> Self {
         let flash = BlockingAsync::new(flash::Flash::new_blocking(flash));
         let map = MapStorage::new(flash, const { MapConfig::new(PLACE) }, Cache::new_uncached());
         let mut storage = Self { map, stored_stamp: 0, has_a_save: false };
@@ -49,14 +49,14 @@ impl Storage {
     }
 
     /// Whether `app` has a change that is worth wearing flash for.
-    pub fn is_behind(&self, app: &App) -> bool {
+    pub fn is_behind(&self, app: &App<impl Programs>) -> bool {
         app.save_stamp() != self.stored_stamp
     }
 
     /// After a failure, the next change is the next try.
-    pub async fn store(&mut self, app: &mut App) {
+    pub async fn store(&mut self, app: &mut App<impl Programs>) {
         let mut buffer = [0; App::SAVE_BYTES];
-        let save = app.save(&mut buffer).expect("SAVE_BYTES holds any save");
+        let save = app.save(&mut buffer).expect("a program's save is no longer than its SAVE_BYTES");
         let mut is_stored = self.write(SAVE, save).await;
         // Another firmware may have left its files here, and the map can use only erased flash.
         if !is_stored && !self.has_a_save {

@@ -1,0 +1,5 @@
+//! The program as the wasm module of a web page: `./build.sh web`.
+
+#![no_std]
+
+labcade_calls::export!(tip::Tip);
