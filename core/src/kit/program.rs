@@ -77,7 +77,7 @@ pub trait Program: Clone + Debug + Default + 'static {
     /// Changes the state. The kit then finds out what to redraw.
     fn act(&mut self, action: Action<'_>);
 
-    /// The state at a first start, from the host's random `seed`. See [`Pcg`](crate::rules::rng::Pcg).
+    /// The state at a first start, from the host's random `seed`. [`Pcg::seeded`](crate::rules::rng::Pcg::seeded) makes dice of it.
     fn new(seed: u64) -> Self {
         Self::default()
     }

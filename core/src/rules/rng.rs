@@ -34,6 +34,21 @@ impl Pcg {
     pub fn new(seed: u64, stream: Stream) -> Self {
         Self(oorandom::Rand32::new_inc(seed, stream as u64))
     }
+
+    /// A generator for a program of your own. One seed gives the same numbers on every host and in every release.
+    ///
+    /// ```
+    /// let mut dice = labcade_core::rules::rng::Pcg::seeded(42);
+    /// assert_eq!([1 + dice.below(6), 1 + dice.below(6)], [1, 3]);
+    /// ```
+    pub fn seeded(seed: u64) -> Self {
+        Self(oorandom::Rand32::new(seed))
+    }
+
+    /// A number from 0 up to `bound`, which is left out. With a bound of 0 it is 0.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        below(self, bound)
+    }
 }
 
 impl TryRng for Pcg {

@@ -44,6 +44,11 @@ impl<'a> Reader<'a> {
         self.number(4).map(|number| number as u32)
     }
 
+    /// Eight bytes.
+    pub fn u64(&mut self) -> Option<u64> {
+        self.number(8)
+    }
+
     /// A number of `width` bytes, up to eight.
     pub fn number(&mut self, width: usize) -> Option<u64> {
         Some(self.take(width)?.iter().rfold(0, |value, &byte| value << 8 | u64::from(byte)))

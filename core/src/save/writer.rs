@@ -78,6 +78,11 @@ impl<'a> Writer<'a> {
         self.bytes(&value.to_le_bytes());
     }
 
+    /// Eight bytes.
+    pub fn u64(&mut self, value: u64) {
+        self.bytes(&value.to_le_bytes());
+    }
+
     /// The lowest `width` bytes of `value`, least first.
     pub fn number(&mut self, value: u64, width: usize) {
         self.bytes(value.to_le_bytes().get(..width).unwrap_or_default());

@@ -6,7 +6,7 @@ use super::point_at;
 use super::reach::Reach;
 use crate::gfx::Rect;
 use crate::kit::{Action, Id, Program, Reader, Text, Ui, Writer, text};
-use crate::rules::rng::{Pcg, Stream, below};
+use crate::rules::rng::Pcg;
 use crate::{App, Input, Pointer, Role};
 
 /// The smallest screen and the usual one, in turn.
@@ -83,7 +83,7 @@ pub fn check_from<P: Program>(start: &P) -> Result<(), Mistake> {
 fn run<P: Program>(start: &dyn Fn(u64) -> P) -> Result<(), Mistake> {
     let mut reach = Reach::default();
     for (seed, (width, height)) in (0..EPISODES).zip(SCREENS.into_iter().cycle()) {
-        let (mut rng, mut app) = (Pcg::new(seed, Stream::RallyMap), App::<Watched<P>>::with_programs(seed));
+        let (mut rng, mut app) = (Pcg::seeded(seed), App::<Watched<P>>::with_programs(seed));
         app.change(|watched: &mut Watched<P>| watched.program = start(seed));
         _ = app.set_screen_size(width, height);
         app.hide_quit();
@@ -135,23 +135,23 @@ impl<P: Program> Program for Watched<P> {
 fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
     let mut count = 0;
     app.words(|item| count += u32::from(item.role != Role::Text));
-    let (chosen, mut indices, mut area) = (below(rng, count.max(1)), 0.., None);
+    let (chosen, mut indices, mut area) = (rng.below(count.max(1)), 0.., None);
     app.words(|item| {
         if item.role != Role::Text && indices.next() == Some(chosen) {
             area = Some(item.area);
         }
     });
-    match (below(rng, 10), area) {
+    match (rng.below(10), area) {
         (0..5, Some(area)) => point_at(app, Pointer::Tap, area),
         (5, Some(area)) => point_at(app, Pointer::Hold, area),
-        (6, _) => _ = app.input(Input::Char(char::from(b'0' + below(rng, 10) as u8))),
-        (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << below(rng, 8))),
+        (6, _) => _ = app.input(Input::Char(char::from(b'0' + rng.below(10) as u8))),
+        (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << rng.below(8))),
         _ => _ = app.input(any_button(rng)),
     }
 }
 
 pub(super) fn any_button(rng: &mut Pcg) -> Input {
-    SIX_BUTTONS.get(below(rng, 6) as usize).copied().unwrap_or(Input::Enter)
+    SIX_BUTTONS.get(rng.below(6) as usize).copied().unwrap_or(Input::Enter)
 }
 
 fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {

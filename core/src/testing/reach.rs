@@ -3,7 +3,7 @@
 use super::check::{Mistake, Watched, any_button};
 use crate::kit::ui::Kind;
 use crate::kit::{Id, Program, text};
-use crate::rules::rng::{Pcg, below};
+use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input};
 
 /// From how many screens that offer a control six buttons try to reach it.
@@ -73,8 +73,8 @@ impl Reach {
         for _ in 0..BURSTS_IN_A_TRY {
             let button = any_button(rng);
             // A long burst crosses a board, and a short one stops at a control on the way.
-            let longest = if matches!(button, Input::Enter | Input::Esc) { 1 } else { 1 << below(rng, 6) };
-            for _ in 0..=below(rng, longest) {
+            let longest = if matches!(button, Input::Enter | Input::Esc) { 1 } else { 1 << rng.below(6) };
+            for _ in 0..=rng.below(longest) {
                 app.input(button);
                 self.note_reached(&app);
             }

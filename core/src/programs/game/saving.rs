@@ -45,7 +45,7 @@ impl Shelf {
     }
 
     fn load_game(&mut self, play: &mut dyn Play, input: &mut Reader) -> Option<()> {
-        let (seed, Whole(least, most)) = (input.number(8)?, self.wording.number.1);
+        let (seed, Whole(least, most)) = (input.u64()?, self.wording.number.1);
         let number = input.byte().filter(|&number| (least..=most).contains(&number.into()))?;
         let mode = input.below(self.wording.modes.len() as u8)?;
         let date = match self.wording.is_daily(mode) {
@@ -60,7 +60,7 @@ impl Shelf {
 }
 
 fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer) {
-    out.number(settings.seed, 8);
+    out.u64(settings.seed);
     out.byte(settings.number);
     out.byte(settings.mode);
     if let Some((year, month, day)) = ticket.date.map(Date::parts) {

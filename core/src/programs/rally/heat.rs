@@ -155,7 +155,7 @@ impl Play for Heat {
     fn fingerprint(&self) -> u32 {
         let (settings, date) = settings_of(self.round().deal(), Settings { seed: 0, number: 0, mode: 0 });
         Writer::stamp_of(|out| {
-            out.number(date.map_or(settings.seed, Date::seed), 8);
+            out.u64(date.map_or(settings.seed, Date::seed));
             out.byte(settings.number);
             out.byte(settings.mode);
         })

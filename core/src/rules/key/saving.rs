@@ -6,13 +6,13 @@ use crate::save::{Reader, Writer};
 impl Field {
     /// Writes the field in ten bytes, for a program's save.
     pub fn save(&self, out: &mut Writer<'_>) {
-        out.number(self.holes.0, 8);
+        out.u64(self.holes.0);
         out.bytes(&[self.start.0, self.key.0]);
     }
 
     /// Reads what [`save`](Self::save) wrote, if the key can be reached.
     pub fn load(input: &mut Reader<'_>) -> Option<Self> {
-        Self::new(Cells(input.number(8)?), read_cell(input)?, read_cell(input)?)
+        Self::new(Cells(input.u64()?), read_cell(input)?, read_cell(input)?)
     }
 }
 
@@ -24,12 +24,12 @@ impl Game {
     pub fn save(&self, out: &mut Writer<'_>) {
         self.field.save(out);
         out.byte(self.player.0);
-        out.number(self.open.0, 8);
+        out.u64(self.open.0);
         out.u32(self.moves);
         write_history(&self.history, out);
         out.flag(self.helped);
-        out.number(self.marks.0, 8);
-        out.number(self.cleared.0, 8);
+        out.u64(self.marks.0);
+        out.u64(self.cleared.0);
     }
 
     /// Reads what [`save`](Self::save) wrote, if play could have led to it. `opens_zeros` says whether
@@ -38,12 +38,12 @@ impl Game {
         let game = Self {
             field: Field::load(input)?,
             player: read_cell(input)?,
-            open: Cells(input.number(8)?),
+            open: Cells(input.u64()?),
             moves: input.u32()?,
             history: read_history(input)?,
             helped: input.flag()?,
-            marks: Cells(input.number(8)?),
-            cleared: Cells(input.number(8)?),
+            marks: Cells(input.u64()?),
+            cleared: Cells(input.u64()?),
             opens_zeros,
         };
         game.is_possible().then_some(game)
