@@ -20,7 +20,8 @@ use crate::rules::{Code, Date};
 use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain};
 
 const EVENTS_PER_EPISODE: u64 = 1_000;
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 17] = [
+    "key-easy-3",
     "S$4,200.00",
     "2025",
     "Maximiliana Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh von und zu Liechtenstein",
@@ -53,6 +54,10 @@ enum Event {
     Input(Input),
     Pointer(Pointer, u16, u16),
     SetField(usize, &'static str),
+    Paste(&'static str),
+    /// One of [`OLD_SAVES`] as another window's, with another as the base.
+    Merge(usize, usize),
+    Menu,
     Focus(usize),
     Wait(u32),
     Size(u16, u16),
@@ -74,6 +79,9 @@ impl Event {
             Self::Input(input) => drop(app.input(input)),
             Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
             Self::SetField(index, text) => drop(app.set_field(index, text)),
+            Self::Paste(text) => drop(app.paste(text)),
+            Self::Merge(base, theirs) => app.merge(&OLD_SAVES[base], &OLD_SAVES[theirs]).unwrap(),
+            Self::Menu => app.open_menu(),
             Self::Focus(index) => app.focus_item(index),
             Self::Size(width, height) => app.set_screen_size(width, height).unwrap(),
             Self::Controls(controls) => app.set_controls(controls),
@@ -182,7 +190,8 @@ impl Episode {
             480..500 => Event::Input(rarer[self.below(5) as usize]),
             500..520 => Event::Focus(self.below(40) as usize),
             520..590 => self.any_pointing(),
-            590..600 => {
+            590..593 => Event::Paste(WORDS[self.below(WORDS.len() as u32) as usize]),
+            593..600 => {
                 Event::SetField(self.below(20) as usize, WORDS[self.below(WORDS.len() as u32) as usize])
             }
             600..660 => {
@@ -215,7 +224,7 @@ impl Episode {
         let holes = Holes::new(1 + self.below(30) as u8).unwrap();
         let guess = Column::new(self.below(40) as u8, Size::MAX).ok();
         let date = Date::new(2026, 12, 1 + self.below(12) as u8).unwrap();
-        match self.below(15) {
+        match self.below(17) {
             0 => Event::Rally(seed, Course::Ask, guess),
             1 => Event::Rally(seed, Course::Dealt(size), guess),
             2 => {
@@ -251,6 +260,11 @@ impl Episode {
                 Event::Play(codes[self.below(5) as usize].parse().unwrap())
             }
             13 => Event::Load(self.below(OLD_SAVES.len() as u32) as usize),
+            14 => Event::Merge(
+                self.below(OLD_SAVES.len() as u32) as usize,
+                self.below(OLD_SAVES.len() as u32) as usize,
+            ),
+            15 => Event::Menu,
             _ => Event::Open(Program::ALL[self.below(5) as usize]),
         }
     }
