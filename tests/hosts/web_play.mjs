@@ -41,7 +41,7 @@ await withPage(async (page, open) => {
   await becomes(`${race} enter tap "Menu"`);
   const earlier = await page.evaluate(() => localStorage["labcade.save"]);
   for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await page.locator("canvas").click({ position: { x: 2 * 290, y: 2 * 50 } });
+  await page.locator("canvas").click({ position: { x: 2 * 290, y: 2 * 36 } });
   await becomes('down enter tap "Daily"');
 
   // Another tab has gone back to an earlier save.

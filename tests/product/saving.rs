@@ -122,7 +122,7 @@ fn a_window_that_only_moves_its_cursor_does_not_bring_back_what_another_cleared(
     await_save(&desktop, newer.press("Right Right Return Left Return").shows("--start tax", ""));
     drop(newer);
     older.focus();
-    await_save(&desktop, older.press("Down").shows("--start tax", "down"));
+    await_save(&desktop, older.press("Down").shows("--start tax", "down down"));
     assert!(!fs::read(desktop.save_path()).unwrap().windows(5).any(|bytes| bytes == b"50000"));
 }
 

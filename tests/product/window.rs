@@ -192,7 +192,7 @@ fn all_five_programs_work_from_the_mouse_alone() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn no_quick_click_is_lost() {
     let desktop = Desktop::start();
-    desktop.open("squares").click("1", 290, 86, 15).shows("--start squares", &"right ".repeat(15));
+    desktop.open("squares").click("1", 290, 40, 15).shows("--start squares", &"right ".repeat(15));
 }
 
 #[test]

@@ -45,9 +45,9 @@ test("a pasted amount is taken, but not two cells or too much text", async (t) =
   await tab.page.keyboard.insertText("100\n200");
   assert.equal(await tab.field("Income").inputValue(), "S$4,200.00");
   for (const [text, message] of [
-    ["1\n234", /one at a time/],
+    ["1\n234", /more than one line or cell/],
     ["9".repeat(30), /too long/],
-    ["1\t234", /one at a time/],
+    ["1\t234", /more than one line or cell/],
   ]) {
     await tab.keys("Control+a");
     await tab.paste(text);
@@ -197,4 +197,23 @@ test("a double click removes one relief", async (t) => {
   await tab.page.keyboard.type("100\n200\n300");
   await tab.button("Remove relief 1").dblclick();
   await tab.shows("Reliefs: 500.00");
+});
+
+test("a pasted name takes the selection's place, and a refused one changes nothing", async (t) => {
+  const tab = await form(t, "TaxResident");
+  await tab.field("Name").fill("𠮷 Xx Lim");
+  await tab.keys("End ArrowLeft ArrowLeft ArrowLeft ArrowLeft Shift+ArrowLeft Shift+ArrowLeft");
+  await tab.paste("Ana\n");
+  await tab.keys("!");
+  assert.equal(await tab.field("Name").inputValue(), "𠮷 Ana! Lim");
+  await tab.keys("Control+a");
+  await tab.paste("x".repeat(101));
+  await tab.says(/too long/);
+  assert.equal(await tab.field("Name").inputValue(), "𠮷 Ana! Lim");
+});
+
+test("a pasted code opens its game, as in the window", async (t) => {
+  const tab = await (await visitor(t)).open();
+  await tab.paste("Labcade key-hard-42\nStreak: 1");
+  await tab.shows("key-hard-42");
 });

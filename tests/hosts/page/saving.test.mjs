@@ -109,7 +109,7 @@ test("the first release's local storage opens", async (t) => {
   await put(released, fixture("version-1/tax-sixteen-reliefs"));
   await released.page.close();
   const tab = await open();
-  await tab.shows("RELIEFS: 16");
+  await tab.shows("Reliefs: 16.00");
   assert.deepEqual([await tab.message(), Object.keys(await tab.stored())], ["", [KEY]]);
 });
 
@@ -150,7 +150,7 @@ for (const [fault, script] of Object.entries({
     await tab.says(/Saving failed/);
     await tab.page.getByRole("status").click();
     await tab.keys("ArrowUp Enter ArrowDown 2 0");
-    await tab.shows("Tax: 3.00", "↑↓ field");
+    await tab.shows("Tax: 3.00", "↑↓ choose");
     assert.equal(await tab.message(), "");
     assert.ok(await tab.page.getByText("Not being saved").isVisible());
   });
