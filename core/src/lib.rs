@@ -1,5 +1,7 @@
-//! Five small programs (Rally, Find My Key, Squares, WeeklyPay and TaxResident) for
-//! anything with a screen of 240 to 480 pixels each way, and six buttons or touch.
+//! A kit for small programs, and five that are written on it (Rally, Find My Key, Squares, WeeklyPay and TaxResident),
+//! for anything with a screen of 240 to 480 pixels each way, and six buttons or touch.
+//!
+//! To write a program, start at [`kit`]. To put programs on a screen of your own, start here.
 //!
 //! There is no `std`, heap, `unsafe`, floating point or global state here. The host
 //! owns the loop, the clock, the seed and the pixels, and is never called back.
@@ -25,10 +27,10 @@
 //!
 //! Each uses only those below it.
 //!
-//! 1. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving.
-//!    It also owns the cursor, the help and the keypad.
-//! 2. `screens` are the programs: state, a view of it, and what each action does.
-//! 3. `ui` has the widgets that a view is made of.
+//! 1. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving. It runs any [`Programs`],
+//!    and owns the menu, the cursor, the help and the keypad.
+//! 2. [`programs`] are the five: state, a view of it, and what each action does. They use only what is public.
+//! 3. [`kit`] is what a program is written on, and lays its view out. [`testing`] tests one.
 //! 4. [`rules`] are the games and the arithmetic, public for a host with its own display.
 //!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
 //!    knows any program, apart from the frozen readers of earlier saves.

@@ -66,4 +66,14 @@ fn a_copy_with_a_git_dependency_runs_in_a_window_a_replay_the_page_and_the_pico(
         copy.display()
     );
     assert_eq!(shell(&line, script).ok().trim(), replayed("--screen 240x240 --controls buttons", script));
+
+    // The tutorial then makes it a game, and adds that to the five.
+    let tutorial = include_str!("../../docs/your-own-program.md");
+    let listings = tutorial.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next());
+    for (listing, file) in listings.zip(["src/lib.rs", "tests/words.rs", "src/main.rs"]) {
+        std::fs::write(copy.join(file), listing).unwrap();
+    }
+    let line =
+        "sed -i 's/^name = \"tip\"/name = \"lights\"/' Cargo.toml; cargo run --quiet -- replay - --words";
+    assert!(in_copy(line, r#"tap "Lights" enter"#).contains("\tMoves: 1\n"));
 }

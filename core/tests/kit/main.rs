@@ -4,13 +4,18 @@ mod board;
 mod mistakes;
 mod rows;
 mod template;
+mod tutorial;
 
 #[expect(unused_attributes, reason = "it is written as a crate")]
 #[path = "../../examples/tip/src/lib.rs"]
 mod tip;
 
+// The tutorial's tests name its crate.
+extern crate self as lights;
+
 use labcade_core::Programs;
 use labcade_core::testing::User;
+use tutorial::lib::Lights;
 
 /// The words of the item with the cursor.
 fn lit(user: &User<impl Programs>) -> String {
