@@ -15,7 +15,7 @@ flash() {
 }
 
 for choice in Squares WeeklyPay TaxResident Rally FindMyKey '(WeeklyPay, TaxResident)' '(Rally, FindMyKey)' All; do
-    sed -i -E "s/^type App = .*/type App = labcade_core::App<$(sed -E 's/\w+/programs::&/g' <<<"$choice")>;/" src/main.rs
+    sed -i -E "s/^type App = .*/type App = labcade_core::App<$(sed -E 's/\w+/labcade_core::programs::&/g' <<<"$choice")>;/" src/main.rs
     echo "$choice $(flash labcade-firmware)"
 done
 for rules in WeeklyPay TaxResident Rally FindMyKey; do

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# run.sh [m3|m0|tax|tip]: builds the firmware and runs it under QEMU, with its serial line on this terminal.
+# run.sh [m3|m0|tax|tip|other-calls]: builds the firmware and runs it under QEMU, with its serial line on this terminal.
 set -euo pipefail
 cd "$(dirname "$0")"
 source ../../core/hosts/cross.sh
 
 case ${1:-m3} in
 m3) target=thumbv7m-none-eabi features='' machine=mps2-an385 ;;
-tax | tip) target=thumbv7m-none-eabi features=$1 machine=mps2-an385 ;;
+tax | tip | other-calls) target=thumbv7m-none-eabi features=$1 machine=mps2-an385 ;;
 m0) target=thumbv6m-none-eabi features=microbit machine=microbit ;;
-*) echo "usage: $0 [m3|m0|tax|tip]" >&2 && exit 2 ;;
+*) echo "usage: $0 [m3|m0|tax|tip|other-calls]" >&2 && exit 2 ;;
 esac
 
 cross "$target" build --release --target-dir target --features "$features" </dev/null

@@ -116,6 +116,15 @@ fn the_cortex_m0_lays_out_a_square_touch_screen_and_reads_it_out() {
 
 #[test]
 #[ignore = "needs QEMU"]
+fn the_cortex_m3_takes_a_paste_and_refuses_two_cells() {
+    let commands = "x\ni 1114112\ni 1114116\ni 1114113\nv 310932\nv 313030\nr\nq\n";
+    let answers = shell("tests/firmware/run.sh other-calls", commands);
+    assert!(answers.ok().starts_with("refused\nset\n"));
+    assert!(answers.ok().contains("\ntext Tax: 15.00\n"));
+}
+
+#[test]
+#[ignore = "needs QEMU"]
 fn the_cortex_m0_deals_the_same_daily_game() {
     let (code, route) = ("key-daily-2026-12-27", crate::support::route("--daily --date 2026-12-27"));
     let hex: String = code.bytes().map(|byte| format!("{byte:02x}")).collect();

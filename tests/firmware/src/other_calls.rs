@@ -43,18 +43,26 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
             app.report().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
         }
-        b'j' => follow(app, serial, buffer),
+        b'j' => {
+            let was_taken = app.follow(serial.read_hex(buffer)).is_ok();
+            serial.write(if was_taken { "loaded\n" } else { "refused\n" });
+        }
+        b'b' => {
+            let save = serial.read_hex(buffer);
+            serial.write(if app.merge(save, save).is_ok() { "loaded\n" } else { "refused\n" });
+        }
+        // A paste needs a second app on the stack, and the micro:bit has no room for one.
+        #[cfg(not(feature = "microbit"))]
+        b'v' => {
+            let was_set =
+                core::str::from_utf8(serial.read_hex(buffer)).is_ok_and(|text| app.paste(text).is_ok());
+            serial.write(if was_set { "set\n" } else { "refused\n" });
+        }
+        b'y' => app.open_menu(),
         b'x' => app.hide_quit(),
         b'n' => serial.write_number("score", app.score().unwrap_or(0)),
         _ => {}
     }
-}
-
-/// Inlined, its second app would be on the stack during every other command.
-#[inline(never)]
-fn follow(app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
-    let was_taken = app.follow(serial.read_hex(buffer)).is_ok();
-    serial.write(if was_taken { "loaded\n" } else { "refused\n" });
 }
 
 impl Write for Serial {
