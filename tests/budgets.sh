@@ -33,8 +33,8 @@ stack_bytes() {
 tip_stack_bytes() {
     local used='"84" right enter "5x" backspace esc down right down "0" help esc backspace up up tap 1 1'
     { keys "$used" | sed 's/$/\ns/' && echo m; } | firmware tip >"$scratch/tip"
-    { grep '^save ' "$scratch/tip" | sed 's/^save/l/' && printf 'f\nm\n'; } | firmware tip >>"$scratch/tip"
-    grep -qx loaded "$scratch/tip" && greatest stack <"$scratch/tip"
+    { grep '^save ' "$scratch/tip" | sed 's/^save/l/' && printf 'f\nm\n'; } | firmware tip >"$scratch/reload"
+    grep -qx loaded "$scratch/reload" && cat "$scratch/tip" "$scratch/reload" | greatest stack
 }
 
 # The costliest of three moments, on twenty maps: guessing, driving, and the result with its odds.

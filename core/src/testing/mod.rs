@@ -1,5 +1,10 @@
 //! Tests for a program of your own: a [`User`] who goes by the screen's words, and a [`check`] for common mistakes.
 
+#![expect(
+    clippy::result_large_err,
+    reason = "a mistake holds its sentence, and there is no heap to box it in"
+)]
+
 mod check;
 mod reach;
 
