@@ -155,10 +155,14 @@ impl Ui<'_> {
     }
 
     fn entry(&mut self, area: Rect, id: Id, caption: &dyn Text, entry: &dyn Entry) {
-        let (format, has_focus) = (entry.format(), self.cursor.focus == Some(id));
+        let has_focus = self.cursor.focus == Some(id);
         if has_focus && self.sought == Some(Sought::FocusedField) {
             return self.found(|ui| ui.field_copy(id, caption, entry));
+        } else if !has_focus && !self.wants(area) {
+            // The field's problem may be in sight when the field is not.
+            return self.problem(id, caption, entry);
         }
+        let format = entry.format();
         let has_arrows = format.turns() && area.width() >= ARROWS_FROM_WIDTH;
         let well = self.well(area, id, has_arrows);
         if self.canvas.sees(well) {
