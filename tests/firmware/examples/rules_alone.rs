@@ -56,7 +56,3 @@ fn tax(income: &str) -> Option<Money> {
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     loop {}
 }
-
-#[unsafe(link_section = ".vector_table.interrupts")]
-#[unsafe(no_mangle)]
-static __INTERRUPTS: [usize; 1] = [0];
