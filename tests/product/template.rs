@@ -50,7 +50,11 @@ fn a_copy_with_a_git_dependency_runs_in_a_window_a_replay_the_page_and_the_pico(
     }
     assert!(desktop.data.path().join("tip/tip.save").exists() && !desktop.save_path().exists());
 
-    in_copy("./build.sh web && ./build.sh pico", "");
+    in_copy(
+        "convert -size 512x512 xc:red icon.png && ./build.sh web && cmp icon.png target/site/icon.png",
+        "",
+    );
+    in_copy("./build.sh pico", "");
     let tools = "source tests/hosts/tools.sh; need chromium chromium; need_node; build_desktop";
     shell(
         &format!(

@@ -1,12 +1,14 @@
 #!/usr/bin/env bash
 # build.sh [--crate CRATE] [FOLDER]: builds the site into FOLDER, or else target/site. Any static host can serve it.
-# With --crate, the site has the programs that the example `page` of the crate in that folder exports.
+# With --crate, the site has the programs that the example `page` of the crate in that folder exports, and its icon.png.
 set -euo pipefail
 source "$(dirname "$0")/wasm.sh"
 sources=$top/core/hosts/web
+icon=$sources/icon.png
 
 if [ "${1:-}" = --crate ]; then
     crate=$(realpath "$2")
+    [ ! -f "$crate/icon.png" ] || icon=$crate/icon.png
     name=$(package_name "$crate")
     build=${CARGO_TARGET_DIR:-$crate/target}
     site=${3:-$crate/target/site}
@@ -27,6 +29,7 @@ for path in "$sources"/*.{html,css,js,json,png}; do
     cp "$path" .
     [[ $path == */worker.js ]] || files+=("${path##*/}")
 done
+cp "$icon" icon.png
 # The name also keeps the saves of two sites on one origin apart.
 title=$(tr '[:lower:]' '[:upper:]' <<<"${name:0:1}")$(tr '_-' '  ' <<<"${name:1}")
 for file in index.html manifest.json; do
