@@ -66,7 +66,7 @@ impl Sprite {
                 b'u' => Colour::Blue,
                 b'n' => Colour::Mint,
                 b'd' => Colour::Soil,
-                _ => panic!("no colour has this letter"),
+                _ => panic!("a sprite's letters are . k w g r o y b s c u n d"),
             };
             rows[y] |= (colour as u64) << (4 * x);
             index += 1;

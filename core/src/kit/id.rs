@@ -25,7 +25,7 @@ const FIRST_CELL: u32 = 0x1_0000;
 const FIRST_TEXT: u32 = 0x8000_0000;
 
 impl Id {
-    /// What Esc does: it goes to the menu, unless the view gives Esc a [command](super::Ui::command) with this id.
+    /// What Esc does: it goes to the menu, or quits a window with only one program, unless the view gives Esc a [command](super::Ui::command) with this id.
     pub const BACK: Self = Self(0x100);
     /// The command that shows the help.
     pub const HELP: Self = Self(0x101);

@@ -17,7 +17,7 @@ pub enum Input {
     Right,
     /// Confirms.
     Enter,
-    /// Closes a dialog, the help or the keypad, or else goes back to the menu. It loses nothing.
+    /// Closes a dialog, the help or the keypad, or else goes back to the menu, or quits if there is none. It loses nothing.
     Esc,
     /// Goes to the next field.
     Tab,
