@@ -3,7 +3,7 @@
 use super::overlay::Overlay;
 use super::sets::About;
 use super::{App, Notice, Programs, Warning, menu};
-use crate::gfx::{Canvas, Rect, Shape, Style, text_height};
+use crate::gfx::{Canvas, Misfit, Rect, Shape, Style, text_height};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs, Pane};
 use crate::kit::ui::{Cursor, Kind, Listener, Widget};
@@ -24,18 +24,18 @@ enum Layer {
 }
 
 impl<P: Programs> App<P> {
-    /// Reads the screen for the shapes that touch `area`, and says whether any was too large for its place.
-    pub(crate) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) -> bool {
-        let mut has_cut = false;
+    /// Reads the screen for the shapes that touch `area`, and gives anything there that had no room.
+    pub(crate) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) -> Option<Misfit> {
+        let mut misfit = None;
         for layer in self.layers() {
             let mut commands = Commands::new();
             let mut ui = self.ui(layer, Canvas::new(area, sink));
             let shows_commands = layer == Layer::Overlay(Overlay::Help) || ui.canvas.sees(self.footer_area());
             ui.commands = shows_commands.then_some(&mut commands);
             self.view(&mut ui, layer);
-            has_cut |= ui.canvas.has_cut;
+            misfit = misfit.or(ui.canvas.misfit);
         }
-        has_cut
+        misfit
     }
 
     /// Reads the screen for its widgets, in reading order.
@@ -51,7 +51,7 @@ impl<P: Programs> App<P> {
 
     /// Reads the program's page, or its dialog if it has one, whatever the app has put on top.
     /// Returns how the control with the focus behaves.
-    pub(super) fn survey(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
+    pub(crate) fn survey(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
         let (layer, no_shapes) = (self.program_layer(), &mut |_, _: &Shape<'_>| {});
         let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
         ui.listener = Some(listener);
@@ -141,8 +141,12 @@ impl<P: Programs> App<P> {
         if layer == Layer::Page { &mut self.page_layout } else { &mut self.top_layout }
     }
 
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.page_layout.needs.has_dialog
+    }
+
     fn program_layer(&self) -> Layer {
-        if self.page_layout.needs.has_dialog { Layer::Dialog } else { Layer::Page }
+        if self.has_dialog() { Layer::Dialog } else { Layer::Page }
     }
 
     fn top_layer(&self) -> Layer {

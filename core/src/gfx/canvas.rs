@@ -52,13 +52,30 @@ pub struct Canvas<'a> {
     pub(crate) view: Rect,
     /// It is `dyn`, so that a view is compiled once whatever the pixel type.
     sink: &'a mut dyn FnMut(Rect, &Shape<'_>),
-    /// Whether something in view was too large for its place.
-    pub(crate) has_cut: bool,
+    /// The last thing in view that had no room.
+    pub(crate) misfit: Option<Misfit>,
+}
+
+/// Something that a view has and the screen has no room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Misfit {
+    Line,
+    Paragraph,
+    Sprite,
+    Row,
+    Command,
+    SecondBoard,
 }
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(view: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Self {
-        Self { view, sink, has_cut: false }
+        Self { view, sink, misfit: None }
+    }
+
+    pub(crate) fn note_misfit(&mut self, misfit: Misfit, is_so: bool) {
+        if is_so {
+            self.misfit = Some(misfit);
+        }
     }
 
     /// Whether anything in `area` would be drawn. A frame may be drawn in a hundred strips, so ask before costly work.
@@ -107,7 +124,7 @@ impl<'a> Canvas<'a> {
             let side = sprite.side() * scale;
             self.put(area.centred(side, side), Shape::Sprite { sprite, scale });
         } else {
-            self.has_cut |= self.sees(area);
+            self.note_misfit(Misfit::Sprite, self.sees(area));
         }
     }
 }

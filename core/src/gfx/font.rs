@@ -14,6 +14,9 @@ const BITMAPS: &[Bitmap] = include_bytes!(concat!(env!("OUT_DIR"), "/font.bin"))
 pub(crate) struct Glyph(pub(super) u8);
 
 impl Glyph {
+    /// The box that stands for every character which the font lacks.
+    pub const MISSING: Self = Self::of(char::REPLACEMENT_CHARACTER);
+
     pub const fn of(character: char) -> Self {
         const FIRST_SYMBOL: u32 = 95 + 96;
         let code = character as u32;

@@ -15,10 +15,8 @@ mod text;
 pub mod trace;
 
 pub use canvas::Canvas;
-pub(crate) use canvas::Shape;
-#[cfg(test)]
-pub(crate) use font::Glyph;
-pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH};
+pub(crate) use canvas::{Misfit, Shape};
+pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH, Glyph};
 pub(crate) use geometry::share;
 pub use geometry::{HEIGHT, Rect, Region, WIDTH};
 pub use palette::{Colour, Pixel};

@@ -1,7 +1,7 @@
 //! Laying out text in a box, which it never leaves.
 
 use super::font::Glyph;
-use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Shape, share};
+use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Misfit, Rect, Shape, share};
 use crate::text::{Text, length};
 
 const SPACE: Glyph = Glyph::of(' ');
@@ -73,7 +73,7 @@ impl Canvas<'_> {
     pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
         let mut rest = area;
         wrap(text, area.width(), &mut |glyphs| self.glyphs(rest.cut_top(GLYPH_HEIGHT), style, glyphs));
-        self.has_cut |= rest.height() < 0;
+        self.note_misfit(Misfit::Paragraph, rest.height() < 0);
         Rect { bottom: rest.top, ..area }
     }
 
@@ -83,7 +83,7 @@ impl Canvas<'_> {
         let scale = i32::from(scale);
         let (width, height) = (glyphs.len() as i32 * GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale);
         if width > area.width().max(0) {
-            self.has_cut |= self.sees(area);
+            self.note_misfit(Misfit::Line, self.sees(area));
             let (style, mut rest) = (Style::left(colour).scaled(style.scale), area);
             if let Ok(kept) = usize::try_from(share(area.width(), GLYPH_WIDTH * scale) - 1) {
                 let start = rest.cut_left(kept as i32 * GLYPH_WIDTH * scale);

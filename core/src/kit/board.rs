@@ -2,7 +2,7 @@
 
 use super::ui::{Kind, Widget};
 use super::{Controls, Id, Sprite, Text, Ui, text, theme};
-use crate::gfx::{Canvas, Colour, Rect, share};
+use crate::gfx::{Canvas, Colour, Misfit, Rect, share};
 
 /// The shape of a [board](Ui::board) or a [scene](Ui::scene). The kit makes it as large as it can, and always whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +126,8 @@ impl<'b> Ui<'b> {
 
     /// In place of a board, a picture in about its proportions that `show` lays out for itself. It has no cursor.
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
+        self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);
+        self.has_board |= !self.is_passing_over();
         self.note(|needs| needs.plan.board = Some(board));
         let area = self.layout.board;
         if self.needs.is_none() && self.wants(area) {

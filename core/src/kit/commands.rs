@@ -2,7 +2,7 @@
 
 use super::ui::{Kind, Widget};
 use super::{Controls, Id, Input, Out, Text, Ui, theme};
-use crate::gfx::{Rect, Style, text_width};
+use crate::gfx::{Misfit, Rect, Style, text_width};
 
 const MOST_OWN_COMMANDS: usize = 16;
 /// The app adds two hints and three buttons.
@@ -86,7 +86,8 @@ impl Ui<'_> {
 
     fn add_command(&mut self, command: Command) {
         if let Some(commands) = self.commands.as_mut().filter(|_| self.sought.is_none()) {
-            self.canvas.has_cut |= commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
+            let is_full = commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
+            self.canvas.note_misfit(Misfit::Command, is_full);
         }
     }
 

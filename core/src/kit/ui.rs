@@ -7,7 +7,7 @@ use super::commands::Commands;
 use super::field::{Entry, Format};
 use super::layout::{Layout, Needs, Pane, Panes};
 use super::{Controls, Id, Input, Turn, theme};
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Misfit, Rect};
 use crate::text::Text;
 
 /// How a widget answers the cursor and the pointer.
@@ -143,6 +143,8 @@ pub struct Ui<'a> {
     pub(crate) is_covered: bool,
     /// The one part of the view that is wanted, while all else is passed over.
     pub(super) sought: Option<Sought>,
+    /// Whether the view has come to its board.
+    pub(super) has_board: bool,
     pub(super) pane: Pane,
     flows: Panes<Flow>,
 }
@@ -171,6 +173,7 @@ impl<'a> Ui<'a> {
             focused: None,
             is_covered,
             sought: None,
+            has_board: false,
             pane: Pane::Rows,
             flows,
         }
@@ -306,7 +309,8 @@ impl<'a> Ui<'a> {
         let top = flow.viewport.top + depth - *flow.first_in_sight.get_or_insert(depth);
         if top < flow.viewport.top || top + height > flow.viewport.bottom {
             // Such a row can never be scrolled into sight.
-            self.canvas.has_cut |= height > flow.viewport.height() || !Pane::SCROLLING.contains(&pane);
+            let is_lost = height > flow.viewport.height() || !Pane::SCROLLING.contains(&pane);
+            self.canvas.note_misfit(Misfit::Row, is_lost);
             return Rect::NOWHERE;
         }
         Rect { top, bottom: top + height, ..flow.viewport }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::point_at;
 use super::reach::Reach;
-use crate::gfx::Rect;
+use super::screen::check_screen;
 use crate::kit::{Action, Id, Program, Reader, Text, Ui, Writer, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Input, Pointer, Role};
@@ -45,12 +45,12 @@ impl core::error::Error for Mistake {}
 /// Uses `P` at random, the same way each time, and gives the first of these mistakes that it meets:
 ///
 /// - A command, a button or a field cannot be reached with the arrows, Enter and Esc alone, which is all that a Pico has.
-/// - Two controls that the cursor stops on have one id.
-/// - A field takes no typing.
-/// - Something is too large for its place on a small screen.
+/// - Two controls have one id, or two commands one key.
+/// - A field takes no typing, or a dialog has no way out.
+/// - Something has no room on a small screen, or a character is not in the font.
 /// - A save is longer than [`SAVE_BYTES`](Program::SAVE_BYTES), or does not load back as it was.
 ///
-/// It knows only of the screens that random play comes to. Use [`check_from`] for others, such as a solved puzzle's.
+/// It cannot tell that `save` and `load` both leave something out. It knows only of the screens that random play comes to. Use [`check_from`] for others, such as a solved puzzle's.
 ///
 /// ```
 /// use labcade_core::kit::*;
@@ -152,62 +152,6 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
 
 pub(super) fn any_button(rng: &mut Pcg) -> Input {
     SIX_BUTTONS.get(rng.below(6) as usize).copied().unwrap_or(Input::Enter)
-}
-
-fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    let screen = app.screen();
-    if app.read_shapes(Rect::of(screen), &mut |_, _| {}) {
-        return Err(Mistake::saying(text!(
-            "at {} × {}, a label, a sprite or a message is too large for its place, or the view has over 16 commands",
-            screen.width,
-            screen.height
-        )));
-    }
-
-    let (mut stops, mut mistake) = (heapless::Vec::<Id, 256>::new(), None);
-    app.read_widgets(&mut |widget| {
-        if let Some(id) = widget.id.filter(|id| widget.kind.takes_focus() && id.as_cell().is_none()) {
-            if stops.contains(&id) {
-                mistake = Some(Mistake::saying(text!(
-                    "\"{}\" has the id of another control, {}",
-                    widget.caption,
-                    id.number()
-                )));
-            }
-            _ = stops.push(id);
-        }
-    });
-
-    // Of two texts, one at least differs from what the field has.
-    let (mut indices, mut other) = (0.., app.clone());
-    app.words(|item| {
-        let (Some(index), Some(entry), true) = (indices.next(), item.entry, item.has_focus) else { return };
-        let mut has_changed = other.set_field(index, if entry == "1" { "2" } else { "1" }).is_err();
-        let mut is_there = false;
-        other.words(|after| {
-            is_there |= after.id == item.id;
-            has_changed |= after.id == item.id && after.entry != item.entry;
-        });
-        if is_there && !has_changed {
-            let caption =
-                crate::kit::Written(|out| _ = fmt::write(&mut Chars(out), format_args!("{}", item.caption)));
-            mistake = Some(Mistake::saying(text!(
-                "\"{}\" takes no typing: act must pass its Action::Edit to Field::set",
-                caption
-            )));
-        }
-    });
-    mistake.map_or(Ok(()), Err)
-}
-
-/// Passes what is formatted on, a character at a time.
-struct Chars<'a>(crate::kit::Out<'a>);
-
-impl fmt::Write for Chars<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.write(self.0);
-        Ok(())
-    }
 }
 
 fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {

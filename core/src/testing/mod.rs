@@ -7,6 +7,7 @@
 
 mod check;
 mod reach;
+mod screen;
 
 use core::fmt::{self, Display, Write};
 
@@ -45,6 +46,20 @@ impl<P: Programs> User<P> {
     /// Presses one key.
     pub fn presses(&mut self, input: Input) -> &mut Self {
         self.app.input(input);
+        self
+    }
+
+    /// Lets time pass.
+    ///
+    /// ```
+    /// use labcade_core::{Input, programs::Rally, testing::User};
+    ///
+    /// let mut user = User::<Rally>::new();
+    /// user.presses(Input::Enter).presses(Input::Enter);
+    /// assert!(user.app.outcome().is_none() && user.waits(60_000).app.outcome().is_some(), "{user}");
+    /// ```
+    pub fn waits(&mut self, ms: u32) -> &mut Self {
+        self.app.advance(ms);
         self
     }
 

@@ -10,6 +10,11 @@ const FORGETFUL_LOAD: u8 = 4;
 const WIDE_LABEL: u8 = 5;
 const RIGHT_IS_TAKEN: u8 = 6;
 const WHEN_SOLVED: u8 = 7;
+const CURLY_QUOTE: u8 = 8;
+const ONE_KEY_TWICE: u8 = 9;
+const ONE_COMMAND_ID_TWICE: u8 = 10;
+const CLOSED_DIALOG: u8 = 11;
+const TWO_BOARDS: u8 = 12;
 
 #[derive(Clone, Debug, Default)]
 struct Faulty<const FAULT: u8> {
@@ -24,8 +29,14 @@ impl<const FAULT: u8> Program for Faulty<FAULT> {
         ui.field(Id::new(0), "Amount", &self.amount);
         ui.buttons(&[(Id::new((FAULT != ONE_ID_TWICE).into()), "Go")], |_| true);
         ui.command(Id::new(2), "Undo", Input::Char('u'));
-        if FAULT == WIDE_LABEL {
-            ui.banner("A banner with far more letters than any screen has room for");
+        match FAULT {
+            WIDE_LABEL => ui.banner("A banner with far more letters than any screen has room for"),
+            CURLY_QUOTE => ui.message(Tone::Plain, "You’re red"),
+            ONE_KEY_TWICE => ui.command(Id::new(4), "Up", Input::Char('u')),
+            ONE_COMMAND_ID_TWICE => ui.command(Id::new(2), "New", None),
+            CLOSED_DIALOG => ui.dialog(|ui| ui.paragraph(Tone::Good, "You win")),
+            TWO_BOARDS => (0..2).for_each(|_| ui.board(Board::new(2, 2), |_| {})),
+            _ => {}
         }
         if FAULT == RIGHT_IS_TAKEN || FAULT == WHEN_SOLVED && self.is_solved {
             ui.key(Input::Right, Id::new(3));
@@ -56,7 +67,12 @@ fn each_mistake_is_named() {
         (check::<Faulty<DEAF_FIELD>>(), "\"Amount\" takes no typing"),
         (check::<Faulty<LONG_SAVE>>(), "save wrote 3 bytes, and SAVE_BYTES is 2"),
         (check::<Faulty<FORGETFUL_LOAD>>(), "load did not restore"),
-        (check::<Faulty<WIDE_LABEL>>(), "too large for its place"),
+        (check::<Faulty<WIDE_LABEL>>(), "a line of text is too wide"),
+        (check::<Faulty<CURLY_QUOTE>>(), "a character shows as a box"),
+        (check::<Faulty<ONE_KEY_TWICE>>(), "two commands have the key u"),
+        (check::<Faulty<ONE_COMMAND_ID_TWICE>>(), "\"New\" has the id of \"Undo\""),
+        (check::<Faulty<CLOSED_DIALOG>>(), "a dialog has no way out"),
+        (check::<Faulty<TWO_BOARDS>>(), "a second board"),
         (check::<Faulty<RIGHT_IS_TAKEN>>(), "six buttons cannot reach \"Undo\""),
         (
             check_from(&Faulty::<WHEN_SOLVED> { is_solved: true, ..Faulty::default() }),

@@ -9,7 +9,12 @@ use crate::{App, Controls, LoadError, Notice, Role};
 /// Nothing is cut, and no item is off the screen or on top of another.
 pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
-    assert!(!app.read_shapes(screen, &mut |_, _| {}), "something is cut in {screen:?}: {:?}", app.texts());
+    assert_eq!(
+        app.read_shapes(screen, &mut |_, _| {}),
+        None,
+        "something is cut in {screen:?}: {:?}",
+        app.texts()
+    );
     // Six buttons cannot get to the scrolling buttons of a game.
     let is_on_a_board = app.outcome().is_some()
         && items.iter().any(|item| item.role == Role::Cell || item.text.starts_with("Column 1"));

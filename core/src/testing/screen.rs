@@ -1,0 +1,111 @@
+//! The mistakes that one screen of a program can show.
+
+use core::fmt;
+
+use super::check::{Mistake, Watched};
+use crate::App;
+use crate::gfx::{Glyph, Misfit, Rect, Shape};
+use crate::kit::commands::Commands;
+use crate::kit::{Id, Program, Text, text};
+
+pub(super) fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    check_shapes(app)?;
+    check_ids(app)?;
+    check_commands(app)?;
+    check_typing(app)
+}
+
+fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let (screen, mut has_box) = (app.screen(), false);
+    let misfit = app.read_shapes(Rect::of(screen), &mut |_, shape| {
+        has_box |= matches!(shape, Shape::Text { glyphs, .. } if glyphs.contains(&Glyph::MISSING));
+    });
+    let fault = match misfit {
+        Some(Misfit::Line) => "a line of text is too wide for its place, and ends in …",
+        Some(Misfit::Paragraph) => "a text has more lines than its place",
+        Some(Misfit::Sprite) => "a sprite has more pixels than its cell or place, and is left out",
+        Some(Misfit::Row) => "a row or a message has no room",
+        Some(Misfit::Command) => "the view has over 16 commands, keys and hints",
+        Some(Misfit::SecondBoard) => "the view has a second board or scene",
+        None if has_box => {
+            "a character shows as a box: the font is Latin-1, with no curly quote or long dash"
+        }
+        None => return Ok(()),
+    };
+    Err(Mistake::saying(text!("at {} × {}, {}", screen.width, screen.height, fault)))
+}
+
+fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let (mut stops, mut mistake) = (heapless::Vec::<Id, 256>::new(), None);
+    app.read_widgets(&mut |widget| {
+        if let Some(id) = widget.id.filter(|id| widget.kind.takes_focus() && id.as_cell().is_none()) {
+            if stops.contains(&id) {
+                mistake = Some(Mistake::saying(text!(
+                    "\"{}\" has the id of another control, {}",
+                    widget.caption,
+                    id.number()
+                )));
+            }
+            _ = stops.push(id);
+        }
+    });
+    mistake.map_or(Ok(()), Err)
+}
+
+fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let mut commands = Commands::new();
+    let has_cursor = app.survey(Some(&mut commands), &mut |_| {}).is_some();
+    commands.retain(|command| command.id.is_some());
+    if app.has_dialog() && !has_cursor && commands.is_empty() && app.wake_in_ms().is_none() {
+        return Err(Mistake::saying("a dialog has no way out: give it a button, or a command with Id::BACK"));
+    }
+    for (index, later) in commands.iter().enumerate() {
+        for earlier in commands.iter().take(index) {
+            // One command may have several keys, but only one button.
+            if later.id == earlier.id && !later.label.is_empty() && !earlier.label.is_empty() {
+                return Err(Mistake::saying(text!(
+                    "\"{}\" has the id of \"{}\"",
+                    later.label,
+                    earlier.label
+                )));
+            } else if let Some(key) = later.key.filter(|_| later.key == earlier.key && later.id != earlier.id)
+            {
+                return Err(Mistake::saying(text!("two commands have the key {}", key)));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    // Of two texts, one at least differs from what the field has.
+    let (mut indices, mut other, mut mistake) = (0.., app.clone(), None);
+    app.words(|item| {
+        let (Some(index), Some(entry), true) = (indices.next(), item.entry, item.has_focus) else { return };
+        let mut has_changed = other.set_field(index, if entry == "1" { "2" } else { "1" }).is_err();
+        let mut is_there = false;
+        other.words(|after| {
+            is_there |= after.id == item.id;
+            has_changed |= after.id == item.id && after.entry != item.entry;
+        });
+        if is_there && !has_changed {
+            let caption =
+                crate::kit::Written(|out| _ = fmt::write(&mut Chars(out), format_args!("{}", item.caption)));
+            mistake = Some(Mistake::saying(text!(
+                "\"{}\" takes no typing: act must pass its Action::Edit to Field::set",
+                caption
+            )));
+        }
+    });
+    mistake.map_or(Ok(()), Err)
+}
+
+/// Passes what is formatted on, a character at a time.
+struct Chars<'a>(crate::kit::Out<'a>);
+
+impl fmt::Write for Chars<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.write(self.0);
+        Ok(())
+    }
+}
