@@ -56,7 +56,8 @@ impl<P: Programs> User<P> {
     ///
     /// let mut user = User::<Rally>::new();
     /// user.presses(Input::Enter).presses(Input::Enter);
-    /// assert!(user.app.outcome().is_none() && user.waits(60_000).app.outcome().is_some(), "{user}");
+    /// assert!(user.app.wake_in_ms().is_some(), "the race is on");
+    /// assert_eq!(user.waits(60_000).app.wake_in_ms(), None);
     /// ```
     pub fn waits(&mut self, ms: u32) -> &mut Self {
         self.app.advance(ms);
