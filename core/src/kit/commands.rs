@@ -68,8 +68,8 @@ impl Text for Input {
 impl Ui<'_> {
     /// A button in the footer, with a key or `None`. Either gives [`Action::Do`](super::Action::Do).
     ///
-    /// Six buttons reach the footer by Right from the last column or any control, or by Enter where there is no
-    /// cursor. A view may have sixteen commands, keys and hints in all.
+    /// Six buttons reach the footer by Right from the last column, a button or the end of a name or an amount,
+    /// or by Enter where there is no cursor. A view may have sixteen commands, keys and hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
         self.add_command(Command { key: key.into(), id: Some(id), label });
     }

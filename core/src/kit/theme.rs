@@ -14,5 +14,5 @@ pub(crate) const QUIET: Colour = Colour::Grey;
 pub(crate) const ACCENT: Colour = Colour::Gold;
 pub(crate) const GOOD: Colour = Colour::Mint;
 pub(crate) const BAD: Colour = Colour::Red;
-/// Behind a problem or a notice.
+/// Behind a notice.
 pub(crate) const WARNING: Colour = Colour::Maroon;
