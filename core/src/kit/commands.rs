@@ -67,11 +67,13 @@ impl Text for Input {
 
 impl Ui<'_> {
     /// A button in the footer, with a key or `None`. Either gives [`Action::Do`](super::Action::Do).
+    /// The key of [`Id::BACK`] is always Esc.
     ///
     /// Six buttons reach the footer by Right from the last column, a button or the end of a name or an amount,
     /// or by Enter where there is no cursor. A view may have sixteen commands, keys and hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
-        self.add_command(Command { key: key.into(), id: Some(id), label });
+        let key = if id == Id::BACK { Some(Input::Esc) } else { key.into() };
+        self.add_command(Command { key, id: Some(id), label });
     }
 
     /// A key with no button, which gives [`Action::Do`](super::Action::Do).

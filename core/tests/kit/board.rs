@@ -21,7 +21,7 @@ impl<const COLUMNS: u8, const ROWS: u8> Program for Lamps<COLUMNS, ROWS> {
         if self.is_asking {
             ui.dialog(|ui| {
                 ui.button(YES, "Yes");
-                ui.command(Id::BACK, "Close", Input::Esc);
+                ui.command(Id::BACK, "Close", None);
             });
         }
         ui.board(Board::new(COLUMNS, ROWS), |cell| {
