@@ -62,7 +62,7 @@ fn words_come_before_the_frame_and_can_be_tapped() {
     let lines: Vec<_> = out.lines().collect();
     assert_eq!(
         lines[1..4],
-        ["text\t268,14,50,10\t3 of 20", "button\t268,28,50,24\tAdd", "button\t268,54,50,24\tTake away"]
+        ["text\t268,14,50,10\t3 of 20", "button\t268,28,50,22\tAdd", "button\t268,51,50,22\tTake away"]
     );
     assert_eq!(
         lines[5..],
