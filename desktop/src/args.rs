@@ -18,8 +18,8 @@ use labcade_window::__shared::args::{ReplayArgs, WindowArgs};
 
 use crate::examples;
 use crate::money_text::read_amount;
-use crate::report::Format;
-use crate::table::Choice;
+use crate::sheets::Choice;
+use crate::sheets::report::Format;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]

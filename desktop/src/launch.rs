@@ -8,11 +8,11 @@ use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Course, Program, Terrain};
 use labcade_window::__shared::args::random_seed;
 use labcade_window::__shared::calendar::Calendar;
+use labcade_window::__shared::files;
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
 use crate::failure::{Failure, Result, note};
-use crate::table::Reader;
-use crate::{files, sheets};
+use crate::sheets::{self, Reader};
 
 /// A program to run interactively. `None` means that no flag set that value.
 pub enum Launch {
@@ -111,7 +111,7 @@ pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedu
     }
     args.schedule
         .as_ref()
-        .map(|path| sheets::schedule::read(files::read_table(path)?, reader, args.rates))
+        .map(|path| sheets::tax::schedule::read(sheets::read_file(path)?, reader, args.rates))
         .transpose()
 }
 

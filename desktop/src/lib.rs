@@ -8,14 +8,10 @@
 mod args;
 mod examples;
 mod failure;
-mod files;
-mod grid;
 mod launch;
 mod money_text;
 mod reference;
-mod report;
 mod sheets;
-mod table;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -40,10 +36,10 @@ pub mod __testing {
     pub use clap::Parser;
 
     pub use crate::args::{Args, Command};
-    pub use crate::files::Input;
     pub use crate::money_text::parse_amount;
+    pub use crate::sheets::Input;
     pub use crate::sheets::pay::print as print_pay;
-    pub use crate::sheets::schedule::read as read_schedule;
+    pub use crate::sheets::tax::schedule::read as read_schedule;
     pub use crate::sheets::tax::{print as print_tax, reader as tax_reader};
     pub use labcade_window::__shared::script::{Event, play as play_script, play_text as play_script_text};
 }
@@ -94,7 +90,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             }
         }
         Some(Command::Pay(pay)) => match &pay.file {
-            Some(path) => return sheets::pay::print(files::read_table(path)?, &pay, out),
+            Some(path) => return sheets::pay::print(sheets::read_file(path)?, &pay, out),
             None => Launch::Pay,
         },
         Some(Command::Tax(tax)) => {
@@ -103,7 +99,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
             match (&tax.file, resident) {
                 (Some(path), _) => {
-                    return sheets::tax::print(files::read_table(path)?, reader, &or_flat(), &tax, out);
+                    return sheets::tax::print(sheets::read_file(path)?, reader, &or_flat(), &tax, out);
                 }
                 (None, Some(resident)) => {
                     return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);

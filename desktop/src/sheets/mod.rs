@@ -1,26 +1,27 @@
-//! What each kind of file means: its headings, and what is worked out from its records.
+//! The one reader behind pay, tax and schedule files. Every number is used or accounted for.
 //!
-//! All arithmetic on money is the core's.
+//! Each step uses only those before it:
+//!
+//! 1. `load` turns a file into a grid of cells.
+//! 2. `cells` reads one cell's text as a heading, hours or a week.
+//! 3. `columns` finds the headers, and gives each column a role.
+//! 4. `rows` takes each row for a label, a totals row or a person.
+//! 5. `checks` warn of what may have been misread.
+//! 6. `pay` and `tax` work out the results, with the core's arithmetic, for `report` to print.
+//!
+//! `reader` runs the first five, and `findings` collects what they have to say.
 
-mod by_name;
-mod headings;
+mod cells;
+mod checks;
+mod columns;
+mod findings;
+mod load;
 pub mod pay;
-mod relief_headings;
-mod reliefs;
-pub mod schedule;
+mod reader;
+pub mod report;
+mod rows;
 pub mod tax;
-mod timesheet;
 
-use std::fmt::Display;
-
-use crate::table::{Findings, Record, Role, Value};
-
-/// Warns of a row's total that is not `sum`.
-fn wrong_total(record: &Record<'_, '_>, total: &Value, sum: impl Display, findings: &mut Findings) {
-    findings.warn("totals that are not the sum", || {
-        let advice = record.layout.flag(total.column.index, Role::Ignore);
-        let cause =
-            format_args!("this total is not the sum, {sum}, which is used; correct the row, or add {advice}");
-        record.layout.about(record.row, total.column.index, cause)
-    });
-}
+pub use columns::Choice;
+pub use load::{Input, read_file};
+pub use reader::Reader;

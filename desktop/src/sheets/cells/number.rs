@@ -1,0 +1,27 @@
+//! Whether a cell is a number at all.
+
+use labcade_core::rules::money::{Decimal, DecimalMark};
+
+use super::hours;
+use crate::money_text::without_currency;
+use crate::sheets::load::{Cell, Content};
+
+/// A spreadsheet's accounting format shows zero so.
+pub fn is_dash(text: &str) -> bool {
+    matches!(text, "-" | "–" | "—")
+}
+
+/// Whether a cell could be an amount, a percentage or hours, under either decimal mark.
+pub fn holds_number(cell: Cell<'_>) -> bool {
+    cell.content != Content::Text || is_number(cell.text)
+}
+
+pub fn is_number(text: &str) -> bool {
+    let reads = |mark: DecimalMark| {
+        let number = without_currency(text.trim_end_matches(['%', '％']));
+        // Anything with a minus or brackets is called negative, a number or not.
+        let unsigned = number.trim_matches(['-', '−', '–', '(', ')']);
+        Decimal::parse(unsigned, mark).is_ok() || hours::milliseconds(text, mark).is_ok()
+    };
+    text.contains(char::is_numeric) && (reads(DecimalMark::Point) || reads(DecimalMark::Comma))
+}

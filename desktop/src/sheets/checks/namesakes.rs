@@ -1,0 +1,119 @@
+//! One person's row twice, and one person under two spellings.
+
+use std::fmt::Display;
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::HashMap;
+
+use crate::failure::quoted;
+use crate::sheets::cells::spelling;
+use crate::sheets::columns::Role;
+use crate::sheets::findings::Findings;
+use crate::sheets::rows::{Record, Table};
+
+/// Over three times a workbook's rows, in about 200 MB.
+const MOST_REMEMBERED: usize = 3_500_000;
+
+/// Hashes stand for the names, so that a file of millions of rows needs no copy of them.
+pub struct Namesakes<'a> {
+    table: &'a Table<'a>,
+    /// The role of the column that tells a person's rows apart.
+    period: Role,
+    /// For a name in lower case, its first spelling and that row.
+    spellings: HashMap<u64, (u32, u32)>,
+    /// The first line with each person and period.
+    lines: HashMap<u64, u32>,
+    lower_case: String,
+}
+
+impl<'a> Namesakes<'a> {
+    pub fn new(table: &'a Table<'a>, period: Role) -> Self {
+        Self {
+            table,
+            period,
+            spellings: HashMap::default(),
+            lines: HashMap::default(),
+            lower_case: String::new(),
+        }
+    }
+
+    pub fn see(&mut self, record: &Record<'_, '_>, period: Option<impl Hash>, findings: &mut Findings) {
+        if self.spellings.len().max(self.lines.len()) == MOST_REMEMBERED {
+            let doubt = || {
+                format!("only the first {MOST_REMEMBERED} records are checked for repeats; split the file")
+            };
+            return findings.warn("limits", doubt);
+        }
+        let (name, role) = (spelling(record.name), self.period);
+        self.check_case(record, &name, findings);
+        match period {
+            Some(period) => self.check_repeat(record, hash((&name, period)), Some(&role), findings),
+            // Each row of a tax file gets the low bands afresh.
+            None if role == Role::Year && !record.layout.is_own => {
+                self.check_repeat(record, hash(&name), None, findings);
+            }
+            // With no week, only a copy of a row nearby is suspect.
+            None if !Self::is_meant_to_repeat(record) => {
+                let values = record.values.iter().map(|value| (value.column.slot, value.number));
+                let key = values.fold(hash((&name, record.block)), |key, value| hash((key, value)));
+                self.check_repeat(record, key, Some(&"amounts"), findings);
+            }
+            None => {}
+        }
+    }
+
+    fn check_case(&mut self, record: &Record<'_, '_>, name: &str, findings: &mut Findings) {
+        if name.is_ascii() {
+            name.clone_into(&mut self.lower_case);
+            self.lower_case.make_ascii_lowercase();
+        } else {
+            self.lower_case = name.to_lowercase();
+        }
+        let own = (hash(name) as u32, record.row.index as u32);
+        let (spelling, index) = *self.spellings.entry(hash(&self.lower_case)).or_insert(own);
+        if spelling != own.0 {
+            findings.warn("names that differ only in case", || {
+                let first = self.table.grid.row(index as usize);
+                format!(
+                    "{} on line {} and {} on line {} differ only in case, and are read as two people; \
+                     spell them alike if they are one",
+                    quoted(self.table.text(first, Role::Name)),
+                    first.line(),
+                    quoted(record.name),
+                    record.row.line()
+                )
+            });
+        }
+    }
+
+    fn check_repeat(
+        &mut self,
+        record: &Record<'_, '_>,
+        key: u64,
+        same: Option<&dyn Display>,
+        findings: &mut Findings,
+    ) {
+        let line = record.row.line() as u32;
+        let first = *self.lines.entry(key).or_insert(line);
+        if first != line {
+            findings.warn("repeated rows", || {
+                let (name, same) =
+                    (quoted(record.name), same.map(|same| format!(" and {same}")).unwrap_or_default());
+                format!(
+                    "lines {first} and {line} have the same person{same}, and each is counted by itself; \
+                     if {name} should be there once, join the rows or remove one"
+                )
+            });
+        }
+    }
+
+    /// A merged name is written once for several rows. Our own output has lost the labels between its rows.
+    fn is_meant_to_repeat(&Record { layout, row, .. }: &Record<'_, '_>) -> bool {
+        let name = layout.position(Role::Name).and_then(|column| row.cell(column));
+        name.is_some_and(|name| name.is_merged) || layout.is_own || layout.position(Role::Week).is_some()
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    foldhash::quality::FixedState::default().hash_one(value)
+}

@@ -1,0 +1,203 @@
+//! The rows under one header, and the role that each of its columns ends up with.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::ops::Range;
+
+use super::header::{self, Claim, Headers};
+use super::{Rank, Role};
+use crate::failure::{listed, pasteable, quoted};
+use crate::sheets::findings::{Findings, Skipped};
+use crate::sheets::load::{Cell, Grid, Row};
+
+/// Each header that differs from the last is judged afresh, so their number is bounded.
+const MOST_LAYOUTS: usize = 1_000;
+/// Each is summed and compared with the others.
+const MOST_COLUMNS_OF_A_ROLE: usize = 100;
+
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub index: usize,
+    pub role: Role,
+    pub rank: Rank,
+    /// Where its sum is kept. The nth column of a role has the same slot under every header.
+    pub slot: usize,
+}
+
+pub struct Layout<'a> {
+    grid: &'a Grid,
+    pub header: Row<'a>,
+    /// The columns that have a role, from left to right.
+    pub columns: Vec<Column>,
+    /// For each column of the grid, where it is in `columns`, or past their end.
+    places: Vec<u16>,
+    /// From this row down, the figures and the cells after them are all plain digits.
+    pub plain_from: usize,
+    /// Whether the header is that of our own CSV.
+    pub is_own: bool,
+    /// The rows, in runs between repeats of the header.
+    runs: Vec<Range<usize>>,
+}
+
+/// Divides the rows from `first_header` down among their headers.
+pub fn layouts<'a>(
+    grid: &'a Grid,
+    first_header: Row<'a>,
+    headers: Headers<'_>,
+    findings: &mut Findings,
+) -> Result<Vec<Layout<'a>>, String> {
+    let under = |header: Row<'a>| Layout {
+        grid,
+        header,
+        columns: Vec::new(),
+        places: Vec::new(),
+        plain_from: 0,
+        is_own: headers.own_columns(header) > 0,
+        runs: Vec::new(),
+    };
+    let (mut layouts, mut current) = (Vec::new(), under(first_header));
+    for row in grid.rows().skip(first_header.index + 1) {
+        if current.repeats_header(row) {
+            findings.skip(Skipped::Header, row.line());
+        } else if !headers.is_later_header(row) {
+            current.push(row);
+        } else if current.runs.is_empty() {
+            findings.skip(Skipped::Title, current.header.line());
+            current = under(row);
+        } else if layouts.len() + 1 < MOST_LAYOUTS {
+            findings.note(format_args!("line {} is a new header, for the rows below it", row.line()));
+            layouts.push(std::mem::replace(&mut current, under(row)));
+        } else {
+            return Err(format!("line {}: there are more than {MOST_LAYOUTS} different headers", row.line()));
+        }
+    }
+    layouts.push(current);
+
+    let mut slots = HashMap::new();
+    for layout in &mut layouts {
+        layout.assign(&headers.claims(layout.header), &mut slots)?;
+    }
+    Ok(layouts)
+}
+
+impl<'a> Layout<'a> {
+    fn push(&mut self, row: Row<'_>) {
+        match self.runs.last_mut() {
+            Some(run) if run.end == row.index => run.end += 1,
+            _ => self.runs.push(row.index..row.index + 1),
+        }
+    }
+
+    fn repeats_header(&self, row: Row<'_>) -> bool {
+        let is_same = |(cell, title): (Cell<'_>, Cell<'_>)| {
+            cell.column == title.column && cell.text.eq_ignore_ascii_case(title.text)
+        };
+        row.cells().len() == self.header.cells().len() && row.cells().zip(self.header.cells()).all(is_same)
+    }
+
+    /// Gives each role to its surest claims. A column that loses has no role, and so gets a warning.
+    fn assign(&mut self, claims: &[Claim], slots: &mut HashMap<(Role, usize), usize>) -> Result<(), String> {
+        let mut roles: Vec<Role> = claims.iter().map(|claim| claim.role).collect();
+        roles.sort_by_key(|&role| role as usize);
+        roles.dedup();
+        for role in roles {
+            let claims = claims.iter().filter(|claim| claim.role == role);
+            // Where several columns add up, one that is chosen joins those that headings give.
+            let joins = |claim: &Claim| claim.rank == Rank::Chosen && role.repeats();
+            let surest = claims.clone().filter(|claim| !joins(claim)).map(|claim| claim.rank).min();
+            let winners: Vec<&Claim> =
+                claims.filter(|claim| joins(claim) || Some(claim.rank) == surest).collect();
+            self.check_count(role, &winners)?;
+            for (nth, &&Claim { column: index, rank, .. }) in winners.iter().enumerate() {
+                let next_slot = slots.len();
+                let slot = *slots.entry((role, nth.min(MOST_COLUMNS_OF_A_ROLE))).or_insert(next_slot);
+                self.columns.push(Column { index, role, rank, slot });
+            }
+        }
+        self.columns.sort_by_key(|column| column.index);
+        for (place, column) in (0_u16..).zip(&self.columns) {
+            self.places.resize(column.index, u16::MAX);
+            self.places.push(place);
+        }
+        let figures = self.columns.iter().filter(|column| column.role.is_figure());
+        let extents =
+            figures.flat_map(|column| [column.index, column.index + 1]).map(|index| self.grid.extent(index));
+        self.plain_from = extents.map(|extent| extent.of_text).max().unwrap_or(0);
+        Ok(())
+    }
+
+    fn check_count(&self, role: Role, winners: &[&Claim]) -> Result<(), String> {
+        let line = self.header.line();
+        // `Gross income` and `Total income` each claim to be the whole of it, and must not add up.
+        let is_sole = |claim: &&&Claim| !role.repeats() || (role.is_added() && claim.rank == Rank::Usual);
+        if let [first, second] = winners.iter().filter(is_sole).take(2).collect::<Vec<_>>()[..] {
+            let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
+            let advice = match role.day() {
+                Some(_) => "a row holds one week, so give each week its own rows".to_owned(),
+                None => format!("leave one out, as with {}", self.flag(second.column, Role::Ignore)),
+            };
+            return Err(format!("line {line}: two columns mean {role}: {titles}; {advice}"));
+        }
+        if role != Role::Ignore && winners.len() > MOST_COLUMNS_OF_A_ROLE {
+            return Err(format!("line {line}: there are more than {MOST_COLUMNS_OF_A_ROLE} {role} columns"));
+        }
+        Ok(())
+    }
+
+    /// The rows, in runs between repeats of the header.
+    pub fn runs(&self) -> impl Iterator<Item = impl Iterator<Item = Row<'a>>> {
+        self.runs.iter().map(|run| run.clone().map(|index| self.grid.row(index)))
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        self.runs().flatten()
+    }
+
+    /// A row's cells, each with its column if that has a role. A merged cell comes once, in its first row.
+    pub fn cells(&self, row: Row<'a>) -> impl Iterator<Item = (Cell<'a>, Option<&Column>)> {
+        row.cells().filter(|cell| !cell.is_merged).map(|cell| (cell, self.column_at(cell.column)))
+    }
+
+    /// A row's cells in the columns whose numbers are used.
+    pub fn figures(&self, row: Row<'a>) -> impl Iterator<Item = (Cell<'a>, Role)> {
+        self.cells(row)
+            .filter_map(|(cell, column)| Some((cell, column?.role)))
+            .filter(|(_, role)| role.is_figure())
+    }
+
+    pub fn column_at(&self, index: usize) -> Option<&Column> {
+        self.columns.get(usize::from(*self.places.get(index)?))
+    }
+
+    pub fn set_role(&mut self, index: usize, role: Role) {
+        self.columns.iter_mut().filter(|column| column.index == index).for_each(|column| column.role = role);
+    }
+
+    pub fn columns_of(&self, role: Role) -> impl Iterator<Item = Column> {
+        self.columns.iter().copied().filter(move |column| column.role == role)
+    }
+
+    /// Where the column with this role is.
+    pub fn position(&self, role: Role) -> Option<usize> {
+        self.columns_of(role).next().map(|column| column.index)
+    }
+
+    /// A column's heading as the user wrote it, or its letter, for a message.
+    pub fn title(&self, column: usize) -> String {
+        self.header.cell(column).map_or_else(|| header::letters(column), |cell| quoted(cell.text))
+    }
+
+    /// The flag that gives a column this role, ready to paste into a shell.
+    pub fn flag(&self, column: usize, role: Role) -> String {
+        let title = self.header.text(column);
+        let by_title = pasteable(&format!("{title}={role}"))
+            .filter(|_| header::columns_headed(self.header, title) == [column]);
+        format!("--column {}", by_title.unwrap_or_else(|| format!("{}={role}", header::letters(column))))
+    }
+
+    /// A message about one cell, which shows it.
+    pub fn about(&self, row: Row<'_>, column: usize, cause: impl Display) -> String {
+        let shown = row.cell(column).map(|cell| quoted(cell.text) + ": ").unwrap_or_default();
+        format!("line {}, column {}: {shown}{cause}", row.line(), self.title(column))
+    }
+}

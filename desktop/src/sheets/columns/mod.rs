@@ -1,0 +1,12 @@
+//! Step 3: which rows are headers, and the role of each column under them.
+
+pub mod header;
+mod kinds;
+mod layout;
+pub mod relief_headings;
+mod role;
+pub mod source;
+
+pub use kinds::{HOUR_WORDS, HOURS, PAY, SCHEDULE, TAX};
+pub use layout::{Column, Layout, layouts};
+pub use role::{Choice, Kind, Rank, Role};

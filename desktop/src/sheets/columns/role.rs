@@ -1,0 +1,114 @@
+//! What a column can be for, and how a user says so.
+
+use std::fmt;
+use std::str::FromStr;
+
+use clap::ValueEnum;
+
+use crate::sheets::cells::Heading;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+pub enum Role {
+    Name,
+    Week,
+    Mon,
+    Tue,
+    Wed,
+    Thu,
+    Fri,
+    Sat,
+    Sun,
+    Extra,
+    Rate,
+    Income,
+    Deduction,
+    Relief,
+    Year,
+    Over,
+    Upto,
+    Total,
+    Ignore,
+    /// How many reliefs the row has.
+    #[value(skip)]
+    Count,
+}
+
+impl Role {
+    pub const DAYS: [Self; 7] = [Self::Mon, Self::Tue, Self::Wed, Self::Thu, Self::Fri, Self::Sat, Self::Sun];
+
+    /// 0 for Monday.
+    pub fn day(self) -> Option<usize> {
+        (self as usize).checked_sub(Self::Mon as usize).filter(|&day| day < Self::DAYS.len())
+    }
+
+    /// Whether a file may have several such columns.
+    pub fn repeats(self) -> bool {
+        use Role::*;
+        matches!(self, Extra | Income | Deduction | Relief | Total | Ignore | Count)
+    }
+
+    /// Whether its numbers go into a person's result.
+    pub fn is_added(self) -> bool {
+        use Role::*;
+        matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Extra | Income | Deduction | Relief)
+    }
+
+    /// Whether a row's total includes it.
+    pub fn is_part(self) -> bool {
+        self.is_added() && !matches!(self, Self::Income | Self::Deduction)
+    }
+
+    /// Whether its numbers are used, and so share one decimal mark and one currency.
+    pub fn is_figure(self) -> bool {
+        self.is_added() || matches!(self, Self::Rate | Self::Over | Self::Upto)
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
+/// How sure a column's role is, the surest first. Of the headings that claim a role, only the surest get it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// By `--column`.
+    Chosen,
+    /// The role's own name.
+    Exact,
+    Usual,
+    Loose,
+}
+
+/// A kind of file: pay, tax or schedule.
+pub struct Kind {
+    pub roles: &'static [Role],
+    /// A header has one of the roles in each of these, which a message calls by that name.
+    pub needs: &'static [(&'static str, &'static [Role])],
+    /// The roles to suggest for a column of numbers that has none.
+    pub suggestions: &'static [Role],
+    pub claim: fn(&Heading) -> Option<(Role, Rank)>,
+    /// How our own CSV starts, where it has columns that are results and have no role.
+    pub own_header: &'static str,
+    pub days_hold_hours: bool,
+}
+
+/// `--column HEADING=ROLE`
+#[derive(Clone)]
+pub struct Choice {
+    pub heading: String,
+    pub role: Role,
+}
+
+impl FromStr for Choice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (heading, role) = text.rsplit_once('=').ok_or("write HEADING=ROLE, as in Tips=extra")?;
+        let roles = || Role::value_variants().iter().map(Role::to_string).collect::<Vec<String>>().join(", ");
+        let role =
+            ValueEnum::from_str(role.trim(), true).map_err(|_| format!("the roles are {}", roles()))?;
+        Ok(Self { heading: heading.trim().to_owned(), role })
+    }
+}

@@ -1,0 +1,168 @@
+//! Excel's binary workbook. `calamine` gives its values but not their formats, which are read here
+//! from the records that Microsoft's [MS-XLS] describes.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{Cursor, Read};
+use std::iter;
+
+use calamine::{Reader, Xls, XlsError, XlsOptions};
+use encoding_rs::{UTF_16LE, mem::decode_latin1};
+
+use super::sheet::{Position, Sheet};
+use super::value::{Unit, as_text};
+use super::{MOST_CELLS, MOST_SHEETS, Result, Room, TooLarge};
+use crate::sheets::load::Grid;
+
+const FORMULA: u16 = 0x0006;
+const CONTINUE: u16 = 0x003c;
+const BOUND_SHEET: u16 = 0x0085;
+const MUL_RK: u16 = 0x00bd;
+const XF: u16 = 0x00e0;
+const SST: u16 = 0x00fc;
+const LABEL_SST: u16 = 0x00fd;
+const NUMBER: u16 = 0x0203;
+const RK: u16 = 0x027e;
+const FORMAT: u16 = 0x041e;
+
+/// By the sheet's index and the position in it.
+#[derive(Default)]
+struct Survey {
+    units: HashMap<(usize, Position), Unit>,
+    formulas: HashSet<(usize, Position)>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes))?;
+    if file.exists("EncryptedPackage") {
+        return Err(XlsError::Password.into());
+    }
+    let mut stream = Vec::new();
+    file.open_stream("Workbook")?.take(bytes.len() as u64).read_to_end(&mut stream)?;
+    let survey = survey(&stream)?;
+
+    let mut options = XlsOptions::default();
+    // It counts a rectangle of values, and another of formulas.
+    options.max_cells = 2 * MOST_CELLS as usize;
+    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::CellLimitExceeded { .. }) => return Err(TooLarge::Area.into()),
+        workbook => workbook?,
+    };
+    let (mut grids, mut room) = (Vec::new(), Room::new());
+    for (index, name) in workbook.sheet_names().into_iter().enumerate() {
+        let (values, mut sheet) = (workbook.worksheet_range(&name)?, Sheet::default());
+        let (top, left) = values.start().unwrap_or_default();
+        for (row, column, value) in values.used_cells() {
+            let position = (top + row as u32, left + column as u32);
+            let unit = survey.units.get(&(index, position)).copied().unwrap_or_default();
+            sheet.add(
+                position,
+                as_text(value, unit),
+                survey.formulas.contains(&(index, position)),
+                &mut room,
+            )?;
+        }
+        let grid = sheet.into_grid(&workbook.merge_cells_by_sheet_name(&name)?, &mut room)?;
+        grids.push((name, grid));
+    }
+    Ok(grids)
+}
+
+fn survey(stream: &[u8]) -> Result<Survey> {
+    let (mut survey, mut room) = (Survey::default(), Room::new());
+    // 9 and 10 are the built-in percentages.
+    let mut formats: HashMap<u16, Unit> = HashMap::from([(9, Unit::Percent), (10, Unit::Percent)]);
+    let (mut styles, mut string_lengths, mut sheet_starts) = (Vec::new(), Vec::new(), HashMap::new());
+    let mut sheet = 0;
+    for (start, kind, data) in records(stream) {
+        sheet = sheet_starts.get(&start).copied().unwrap_or(sheet);
+        let (row, column) = (u32::from(u16_at(data, 0)), u32::from(u16_at(data, 2)));
+        let mut number_at = |column: u32, style: u16| {
+            if let Some(&unit) = styles.get(usize::from(style)).and_then(|format| formats.get(format)) {
+                survey.units.insert((sheet, (row, column)), unit);
+            }
+            room.take(1, 0)
+        };
+        match kind {
+            NUMBER | RK | FORMULA => number_at(column, u16_at(data, 4))?,
+            MUL_RK => {
+                let numbers = data.get(4..).unwrap_or_default().chunks_exact(6);
+                (column..)
+                    .zip(numbers)
+                    .try_for_each(|(column, number)| number_at(column, u16_at(number, 0)))?;
+            }
+            // `calamine` copies a shared string into each cell that uses it.
+            LABEL_SST => room.take(1, string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?,
+            SST => string_lengths = lengths_of_strings(&stream[start..]),
+            FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&format_code(data))),
+            XF => styles.push(u16_at(data, 2)),
+            BOUND_SHEET if sheet_starts.len() == MOST_SHEETS => return Err(TooLarge::Sheets.into()),
+            BOUND_SHEET if sheet_starts.insert(u32_at(data, 0), sheet_starts.len()).is_some() => {
+                return Err("two sheets are stored in one place".into());
+            }
+            _ => {}
+        }
+        if kind == FORMULA {
+            survey.formulas.insert((sheet, (row, column)));
+        }
+    }
+    Ok(survey)
+}
+
+/// Each record's offset, kind and data.
+fn records(stream: &[u8]) -> impl Iterator<Item = (usize, u16, &[u8])> {
+    let mut start = 0;
+    iter::from_fn(move || {
+        let data = stream.get(start + 4..)?.get(..u16_at(stream, start + 2).into())?;
+        let record = (start, u16_at(stream, start), data);
+        start += 4 + data.len();
+        Some(record)
+    })
+}
+
+fn format_code(data: &[u8]) -> String {
+    let (is_wide, characters) = (u16_at(data, 4) & 1 == 1, data.get(5..).unwrap_or_default());
+    if is_wide { UTF_16LE.decode_without_bom_handling(characters).0 } else { decode_latin1(characters) }
+        .into_owned()
+}
+
+/// In characters, for the table of shared strings at the start of `stream`.
+fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
+    let mut parts =
+        records(stream).take_while(|&(start, kind, _)| start == 0 || kind == CONTINUE).map(|(.., data)| data);
+    let mut rest = parts.next().and_then(|first| first.get(8..)).unwrap_or_default();
+    let next_length = || {
+        while rest.is_empty() {
+            rest = parts.next()?;
+        }
+        let (length, mut flags) = (usize::from(u16_at(rest, 0)), *rest.get(2)?);
+        let (runs_size, extra_size) =
+            (if flags & 8 == 0 { 0 } else { 2 }, if flags & 4 == 0 { 0 } else { 4 });
+        let (header, text) = rest.split_at_checked(3 + runs_size + extra_size)?;
+        let mut after_text =
+            4 * usize::from(u16_at(&header[..3 + runs_size], 3)) + u32_at(header, 3 + runs_size);
+        rest = text;
+        // Text that goes on in the next record says again there whether it is wide.
+        let mut left = length;
+        while rest.len() < left << (flags & 1) {
+            left -= rest.len() >> (flags & 1);
+            (flags, rest) = parts.next()?.split_first().map(|(&flags, rest)| (flags, rest))?;
+        }
+        rest = &rest[left << (flags & 1)..];
+        while rest.len() < after_text {
+            after_text -= rest.len();
+            rest = parts.next()?;
+        }
+        rest = &rest[after_text..];
+        Some(length as u64)
+    };
+    iter::from_fn(next_length).collect()
+}
+
+/// 0 past the end. `calamine` reports a record that is too short.
+fn u16_at(data: &[u8], offset: usize) -> u16 {
+    data.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u16::from_le_bytes(bytes))
+}
+
+fn u32_at(data: &[u8], offset: usize) -> usize {
+    data.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u32::from_le_bytes(bytes) as usize)
+}

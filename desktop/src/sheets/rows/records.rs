@@ -1,0 +1,252 @@
+//! Rows to records: each row of a pay or tax file is a label, a totals row or a person.
+
+use labcade_core::rules::name::Name;
+
+use super::Table;
+use super::totals::{Label, Sums, WeekSign};
+use crate::failure;
+use crate::sheets::cells::{is_number, week};
+use crate::sheets::checks::{self, SumColumn, TotalsCheck};
+use crate::sheets::columns::{Column, Layout, Role};
+use crate::sheets::findings::{Findings, Skipped};
+use crate::sheets::load::{Cell, Row};
+use crate::sheets::report::{Period, unguarded};
+
+/// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub column: Column,
+    pub number: u64,
+}
+
+/// One person's row.
+pub struct Record<'a, 'v> {
+    pub layout: &'a Layout<'a>,
+    pub row: Row<'a>,
+    /// A valid `Name`.
+    pub name: &'a str,
+    pub week: Option<Period<'a>>,
+    pub values: &'v [Value],
+    /// Rows with no label, header or totals row between them have the same number.
+    pub block: usize,
+}
+
+/// What is done with each record. Its error is a fault.
+type Visit<'a, 'f> = &'f mut dyn FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>;
+
+impl<'a> Table<'a> {
+    /// Visits each person. Everything else in the rows goes to `findings`.
+    pub fn records(
+        &'a self,
+        findings: &mut Findings,
+        mut visit: impl FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>,
+    ) {
+        let mut reader = RowReader {
+            table: self,
+            sums: Sums::new(self.numbers.are_rounded()),
+            totals_check: TotalsCheck::default(),
+            sum_column: SumColumn::default(),
+            values: Vec::new(),
+            unreadable: Vec::new(),
+            block: 0,
+            people: 0,
+        };
+        for layout in &self.layouts {
+            let places = Places::of(layout);
+            for run in layout.runs() {
+                reader.end_block();
+                for row in run {
+                    reader.read(places, row, findings, &mut visit);
+                    if findings.has_enough_faults() {
+                        return;
+                    }
+                }
+            }
+        }
+        reader.totals_check.finish(&reader.sums, findings);
+        reader.sum_column.finish(findings);
+        if reader.people == 0 {
+            findings.note("the file has a header, but no records");
+        }
+    }
+
+    /// For printing, once the findings are reported. Reading twice saves keeping the records.
+    pub fn records_again(
+        &'a self,
+        mut visit: impl FnMut(&Record<'a, '_>) -> failure::Result<()>,
+    ) -> failure::Result<()> {
+        let mut outcome = Ok(());
+        self.records(&mut Findings::unheard(), |record, _| {
+            if outcome.is_ok() {
+                outcome = visit(record);
+            }
+            Ok(())
+        });
+        outcome
+    }
+}
+
+/// Where a layout has its names and weeks.
+#[derive(Clone, Copy)]
+struct Places<'a> {
+    layout: &'a Layout<'a>,
+    name: Option<usize>,
+    /// `None` too for a column that is left empty.
+    week: Option<usize>,
+    income: Option<usize>,
+}
+
+impl<'a> Places<'a> {
+    fn of(layout: &'a Layout<'a>) -> Self {
+        let is_used = |&column: &usize| {
+            let has_amounts = |row: Row<'a>| {
+                layout.cells(row).any(|(_, column)| column.is_some_and(|column| column.role.is_added()))
+            };
+            let has_week =
+                |row: Row<'a>| row.cell(column).is_some_and(|cell| Label::of(cell.text) != Label::Total);
+            layout.rows().any(|row| has_week(row) && has_amounts(row))
+        };
+        let (name, income) = (layout.position(Role::Name), layout.position(Role::Income));
+        Self { layout, name, week: layout.position(Role::Week).filter(is_used), income }
+    }
+}
+
+struct RowReader<'a> {
+    table: &'a Table<'a>,
+    sums: Sums,
+    totals_check: TotalsCheck<'a>,
+    sum_column: SumColumn<'a>,
+    /// Of the current row.
+    values: Vec<Value>,
+    unreadable: Vec<(Column, String)>,
+    block: usize,
+    people: usize,
+}
+
+impl<'a> RowReader<'a> {
+    fn read(&mut self, places: Places<'a>, row: Row<'a>, findings: &mut Findings, visit: Visit<'a, '_>) {
+        let layout = places.layout;
+        // A heading may be merged down into a second line of headings.
+        let is_heading = |cell: &Cell<'_>| cell.is_merged && cell.text == layout.header.text(cell.column);
+        let text_in = |column: Option<usize>| {
+            column
+                .and_then(|column| row.cell(column))
+                .filter(|cell| !is_heading(cell))
+                .map_or("", |cell| cell.text)
+        };
+        let (name, week_text) = (unguarded(text_in(places.name)), text_in(places.week));
+        let week = week::read(week_text);
+        self.read_values(layout, row);
+
+        let label = match Label::of(name) {
+            // The label may be in the week's column or, if there is no name, in any.
+            _ if week.is_none() && Label::of(week_text) == Label::Total => Label::Total,
+            Label::Nameless if row.cells().any(|cell| Label::of(cell.text) == Label::Total) => {
+                return self.skip_totals_row(layout, row, findings);
+            }
+            label => label,
+        };
+        let sign = match week {
+            Some(_) => WeekSign::Given,
+            None if places.week.is_some() && week_text.is_empty() => WeekSign::Missing,
+            None => WeekSign::Neither,
+        };
+        let people_summed = self.sums.people_summed(&self.values);
+        if label.is_totals_row(sign, people_summed) {
+            if label == Label::Average {
+                self.values.clear();
+            }
+            checks::skipped_namesake(row, name, label, sign, people_summed, findings);
+            return self.skip_totals_row(layout, row, findings);
+        }
+        if self.is_label_row(places, row, name, sign) {
+            findings.skip(Skipped::Label, row.line());
+            checks::amounts_in_label(row, findings);
+            return self.end_block();
+        }
+
+        let record = Record { layout, row, name, week, values: &self.values, block: self.block };
+        self.people += 1;
+        self.sums.add(record.values);
+        self.sum_column.see(&record, findings);
+        if self.totals_check.person(&record, label, people_summed, findings) {
+            self.sums.pass_totals_row();
+        }
+        if self.is_sound(places, &record, findings)
+            && let Err(cause) = visit(&record, findings)
+        {
+            findings.fault(cause);
+        }
+    }
+
+    fn read_values(&mut self, layout: &Layout<'a>, row: Row<'a>) {
+        self.values.clear();
+        self.unreadable.clear();
+        for (cell, column) in layout.cells(row) {
+            if let Some(&column) =
+                column.filter(|column| column.role.is_added() || column.role == Role::Total)
+            {
+                match self.table.numbers.quantity(cell, column.role) {
+                    Ok(number) => self.values.push(Value { column, number }),
+                    Err(cause) => self.unreadable.push((column, cause)),
+                }
+            }
+        }
+    }
+
+    /// A section's title, a comment, a second line of headings or an unused line of a template.
+    fn is_label_row(&self, places: Places<'a>, row: Row<'a>, name: &str, week: WeekSign) -> bool {
+        let is_zero_total = |value: &Value| value.column.role == Role::Total && value.number == 0;
+        let has_no_values = self.values.iter().all(is_zero_total);
+        let is_words = |(column, _): &(Column, String)| {
+            let text = row.text(column.index);
+            !is_number(text) && (!text.contains(char::is_numeric) || week::read(text).is_some())
+        };
+        if name.is_empty() {
+            self.values.iter().all(|value| value.number == 0) && self.unreadable.iter().all(is_words)
+        } else if checks::is_comment(row) && week != WeekSign::Given {
+            has_no_values
+        } else {
+            // Someone with a week and no pay is still listed, and someone with no income is a fault.
+            has_no_values && self.unreadable.is_empty() && week != WeekSign::Given && places.income.is_none()
+        }
+    }
+
+    fn skip_totals_row(&mut self, layout: &'a Layout<'a>, row: Row<'a>, findings: &mut Findings) {
+        findings.skip(Skipped::Totals, row.line());
+        self.totals_check.totals_row(layout, row, &self.values, &self.sums);
+        self.sums.pass_totals_row();
+        self.end_block();
+    }
+
+    fn end_block(&mut self) {
+        self.sums.pass_label();
+        self.block += 1;
+    }
+
+    /// Reports each fault in a person's row.
+    fn is_sound(&self, places: Places<'a>, record: &Record<'a, '_>, findings: &mut Findings) -> bool {
+        let Record { layout, row, .. } = *record;
+        if let Err(cause) = self.table.check_commas(layout, row, findings) {
+            findings.fault(cause);
+            return false;
+        }
+        let mut faults: Vec<(usize, String)> = Vec::new();
+        if let (Some(column), Err(error)) = (places.name, record.name.parse::<Name>()) {
+            faults.push((column, error.to_string()));
+        }
+        if let (Some(column), None) = (places.week, record.week) {
+            let advice = layout.flag(column, Role::Ignore);
+            faults.push((column, format!("{}; to do without weeks, add {advice}", week::EXPECTED)));
+        }
+        for (column, cause) in &self.unreadable {
+            if column.role == Role::Total {
+                checks::unreadable_total(layout, row, column.index, cause, findings);
+            } else {
+                faults.push((column.index, cause.clone()));
+            }
+        }
+        faults.iter().for_each(|(column, cause)| findings.fault(layout.about(row, *column, cause)));
+        faults.is_empty()
+    }
+}

@@ -1,0 +1,202 @@
+//! Telling a row that totals others from a person, by its label and by its values.
+
+use super::Value;
+use crate::sheets::cells::split_unit;
+use crate::sheets::columns::Role;
+
+/// What a row's name says of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    /// `Grand total (SGD)`
+    Total,
+    Average,
+    /// `Ana total`, but also `Total Cleaning`.
+    MentionsTotal,
+    /// `Sum`, `Sum of all` or `All staff`.
+    Sum,
+    /// Sum is also a surname.
+    StartsWithSum,
+    Nameless,
+    Person,
+}
+
+/// What a row's week says of it. A person's row has one, if the file has weeks at all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WeekSign {
+    Given,
+    Missing,
+    Neither,
+}
+
+impl Label {
+    pub fn of(name: &str) -> Self {
+        if words(name).any(is_total_word) {
+            let is_only_that =
+                words(split_unit(name).0).all(|word| is_total_word(word) || is(word, &["grand", "sub"]));
+            return if is_only_that { Self::Total } else { Self::MentionsTotal };
+        }
+        let mut words = words(name);
+        match words.next() {
+            _ if name.is_empty() => Self::Nameless,
+            Some(first) if is(first, &["sum"]) => match words.next() {
+                Some(next) if !is(next, &["of", "for"]) => Self::StartsWithSum,
+                _ => Self::Sum,
+            },
+            Some(first) if is(first, &["all"]) => Self::Sum,
+            Some(first) if is(first, &["average", "avg", "median"]) => {
+                words.next().map_or(Self::Average, |_| Self::Sum)
+            }
+            _ => Self::Person,
+        }
+    }
+
+    /// Whether the row is left out, given how many people above it its values are the sum of.
+    ///
+    /// A week does not rule that out, since the weeks may have been summed with everything else.
+    /// Two people may well earn the same, so one row above is weak proof.
+    pub fn is_totals_row(self, week: WeekSign, people_summed: usize) -> bool {
+        match self {
+            Self::Total => week != WeekSign::Given || people_summed > 0,
+            Self::Average => week != WeekSign::Given,
+            Self::MentionsTotal => week == WeekSign::Missing || people_summed > 0,
+            Self::Sum => week == WeekSign::Missing || people_summed > 1,
+            Self::StartsWithSum => week == WeekSign::Missing && people_summed > 1,
+            Self::Nameless => week != WeekSign::Given && people_summed > 0,
+            Self::Person => false,
+        }
+    }
+}
+
+fn words(name: &str) -> impl Iterator<Item = &[u8]> {
+    name.as_bytes()
+        .split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+}
+
+fn is(word: &[u8], known: &[&str]) -> bool {
+    known.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(word))
+}
+
+fn is_total_word(word: &[u8]) -> bool {
+    match word[0] | 0x20 {
+        b't' => is(word, &["total", "totals", "totaal", "totale"]),
+        b's' | b'g' | b'j' => is(word, &["subtotal", "summe", "gesamt", "gesamtsumme", "jumlah"]),
+        0x80.. => ["合计", "总计", "小计", "合計", "總計", "小計"]
+            .iter()
+            .any(|known| word.starts_with(known.as_bytes())),
+        _ => false,
+    }
+}
+
+/// Each column's sum so far.
+#[derive(Clone, Default)]
+struct Tally {
+    /// By slot.
+    columns: Vec<u128>,
+    /// Of the columns that a total adds up.
+    parts: u128,
+    /// Those with any amount.
+    people: usize,
+}
+
+static TOP: Tally = Tally { columns: Vec::new(), parts: 0, people: 0 };
+
+impl Tally {
+    fn column(&self, slot: usize) -> u128 {
+        self.columns.get(slot).copied().unwrap_or(0)
+    }
+}
+
+/// The sums that a totals row may hold: from the top, from the last totals row, or from the last label.
+pub struct Sums {
+    now: Tally,
+    at_totals_row: Tally,
+    at_label: Tally,
+    /// Whether each person may be a unit out, from rounding.
+    are_rounded: bool,
+}
+
+impl Sums {
+    pub fn new(are_rounded: bool) -> Self {
+        Self {
+            now: Tally::default(),
+            at_totals_row: Tally::default(),
+            at_label: Tally::default(),
+            are_rounded,
+        }
+    }
+
+    pub fn add(&mut self, values: &[Value]) {
+        for &Value { column, number } in values {
+            if self.now.columns.len() <= column.slot {
+                self.now.columns.resize(column.slot + 1, 0);
+            }
+            self.now.columns[column.slot] += u128::from(number);
+            if column.role.is_part() {
+                self.now.parts += u128::from(number);
+            }
+        }
+        self.now.people += usize::from(values.iter().any(|value| value.number > 0));
+    }
+
+    pub fn pass_label(&mut self) {
+        if self.at_label.people < self.now.people {
+            self.at_label.clone_from(&self.now);
+        }
+    }
+
+    pub fn pass_totals_row(&mut self) {
+        self.pass_label();
+        if self.at_totals_row.people < self.now.people {
+            self.at_totals_row.clone_from(&self.now);
+        }
+    }
+
+    /// How many people's rows these values are the sum of, or 0.
+    /// Their totals count only if they are all there is.
+    pub fn people_summed(&self, values: &[Value]) -> usize {
+        let has_parts = values.iter().any(|value| value.column.role != Role::Total);
+        let telling = || values.iter().filter(move |value| !has_parts || value.column.role != Role::Total);
+        if telling().all(|value| value.number == 0) {
+            return 0;
+        }
+        let summed = self.starts().into_iter().find(|start| telling().all(|value| self.is_sum(value, start)));
+        summed.map_or(0, |start| self.now.people - start.people)
+    }
+
+    /// A value that is not its column's sum, by the start that most of them agree with.
+    pub fn first_wrong<'a>(&self, values: &'a [Value]) -> Option<&'a Value> {
+        let wrong = |start: &&Tally| values.iter().filter(|value| !self.is_sum(value, start)).count();
+        let has_people = |start: &&Tally| start.people == 0 || start.people < self.now.people;
+        let nearest = self.starts().into_iter().filter(has_people).min_by_key(wrong)?;
+        values.iter().find(|value| !self.is_sum(value, nearest))
+    }
+
+    /// Whether these are the sums from the top.
+    pub fn are_of_everyone(&self, values: &[Value]) -> bool {
+        values.iter().all(|value| self.is_sum(value, &TOP))
+    }
+
+    /// Whether a person's values, which have been added, are the sum of at least two others'.
+    pub fn is_half_of_all(&self, values: &[Value]) -> bool {
+        let is_half = |value: &Value| {
+            self.is_near(2 * u128::from(value.number), self.now.column(value.column.slot), self.now.people)
+        };
+        self.now.people > 2 && values.iter().filter(|value| value.column.role != Role::Total).all(is_half)
+    }
+
+    fn starts(&self) -> [&Tally; 3] {
+        [&TOP, &self.at_totals_row, &self.at_label]
+    }
+
+    fn is_sum(&self, value: &Value, start: &Tally) -> bool {
+        let Value { column, number } = *value;
+        let is = |sum: u128| self.is_near(number.into(), sum, self.now.people - start.people);
+        is(self.now.column(column.slot) - start.column(column.slot))
+            || (column.role == Role::Total && is(self.now.parts - start.parts))
+    }
+
+    fn is_near(&self, value: u128, sum: u128, people: usize) -> bool {
+        value.abs_diff(sum) <= if self.are_rounded { people as u128 } else { 0 }
+    }
+}

@@ -1,0 +1,202 @@
+//! `labcade tax`: one resident, or a file with one row for each.
+
+mod reliefs;
+pub mod schedule;
+
+use std::io::Write;
+
+use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::tax::{Basis, Schedule, TaxResident};
+
+use super::cells::{Heading, is_number};
+use super::checks::{Namesakes, wrong_total};
+use super::columns::{Layout, Rank, Role, SCHEDULE, TAX};
+use super::findings::Findings;
+use super::report::{self, Columns, Emit, Format, Line};
+use super::rows::{Record, Table};
+use super::{Input, Reader};
+use crate::args::TaxArgs;
+use crate::failure::{Failure, Result, listed, note};
+
+const COLUMNS: Columns<'_> = Columns {
+    period: None,
+    amounts: &["income", "deductions", "reliefs", "chargeable", "gross_tax", "rebate", "tax"],
+};
+
+/// For the schedule, if there is one, and then the file of residents.
+pub fn reader(args: &TaxArgs) -> Result<Reader<'_>> {
+    let kinds = [args.schedule.as_ref().map(|_| &SCHEDULE), args.file.as_ref().map(|_| &TAX)];
+    Reader::new(&args.read, args.encoding, kinds.into_iter().flatten().collect())
+}
+
+pub fn print(
+    input: Input,
+    mut reader: Reader<'_>,
+    schedule: &Schedule,
+    args: &TaxArgs,
+    out: &mut dyn Write,
+) -> Result<()> {
+    reader.read(input, |mut table, mut findings| {
+        reliefs::judge(&mut table, &mut findings);
+        check(&table, schedule, &mut findings);
+        findings.report(args.read.strict)?;
+
+        let lines = |emit: Emit<'_>| {
+            table.records_again(|record| {
+                emit_resident(emit, &resident(record).map_err(Failure::Data)?, schedule)
+            })
+        };
+        report::print(args.format, &COLUMNS, &lines, out)?;
+        if args.format == Format::Table {
+            write!(out, "\nAdded up: {}", what_was_added(&table))?;
+        }
+        label_rate(schedule, args.format, out)
+    })
+}
+
+/// For one person, the table is the details.
+pub fn print_one(
+    resident: &TaxResident,
+    schedule: &Schedule,
+    format: Format,
+    out: &mut dyn Write,
+) -> Result<()> {
+    if format == Format::Table {
+        return Ok(writeln!(out, "{}", resident.details(schedule))?);
+    }
+    report::print(format, &COLUMNS, &|emit| emit_resident(emit, resident, schedule), out)?;
+    label_rate(schedule, format, out)
+}
+
+fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
+    if table.has(Role::Year) && !matches!(schedule.basis(), Basis::Singapore(_)) {
+        findings.note(format_args!(
+            "the column {} does not choose the rules; --year does",
+            listed(&table.titles(&[Role::Year]))
+        ));
+    }
+    table.layouts.iter().for_each(|layout| check_years_in_headings(layout, findings));
+    let mut namesakes = Namesakes::new(table, Role::Year);
+    table.records(findings, |record, findings| {
+        let resident = resident(record)?;
+        let sum = resident.relief_sum();
+        let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };
+        for total in record.values.iter().filter(|value| value.column.role == Role::Total && value.number > 0)
+        {
+            // A bare `Total` may be that of the incomes.
+            let is_near = |amount: Money| total.number.abs_diff(amount.cents()) <= slack;
+            if !reliefs::is_total(total.number, sum.cents()) && !is_near(sum) && !is_near(resident.income()) {
+                wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
+            }
+        }
+        namesakes.see(record, checked_year(record, schedule, findings), findings);
+        Ok(())
+    });
+}
+
+/// `Child relief 2024` and `Child relief 2025` do not belong in one sum.
+fn check_years_in_headings(layout: &Layout<'_>, findings: &mut Findings) {
+    let added = layout.columns.iter().filter(|column| column.role.is_added() && column.rank != Rank::Chosen);
+    let mut years = added.filter_map(|column| {
+        let heading = Heading::new(layout.header.text(column.index));
+        let year: u16 =
+            heading.words().filter_map(|word| word.parse().ok()).find(|year| (2001..2100).contains(year))?;
+        Some((column.index, year))
+    });
+    if let Some((first, year)) = years.next()
+        && let Some((second, _)) = years.find(|&(_, other)| other != year)
+    {
+        findings.warn("years in doubt", || {
+            let titles = listed(&[first, second].map(|column| layout.title(column)));
+            let [one, other] = [first, second].map(|column| layout.flag(column, Role::Ignore));
+            format!("the columns {titles} are for different years, and both count; add {one} or {other}")
+        });
+    }
+}
+
+fn resident(record: &Record<'_, '_>) -> std::result::Result<TaxResident, String> {
+    let Record { layout, row, name, values, .. } = *record;
+    let of = |role: Role| values.iter().filter(move |value| value.column.role == role);
+    let sum = |role: Role| {
+        let sum = Money::from_cents(of(role).map(|value| value.number).sum());
+        sum.map_err(|error| format!("line {}: the sum of the {role} columns is {error}", row.line()))
+    };
+    if of(Role::Income).next().is_none() {
+        let cause =
+            format_args!("{}; write 0, or start the row with # if it is no person", MoneyError::Empty);
+        return Err(layout.about(row, layout.position(Role::Income).unwrap_or_default(), cause));
+    }
+    let name = name.parse().map_err(|error| format!("line {}: {error}", row.line()))?;
+    let mut resident = TaxResident::new(name, sum(Role::Income)?);
+    resident.set_deductions(sum(Role::Deduction)?);
+    for value in of(Role::Relief).filter(|value| value.number > 0) {
+        let relief = Money::from_cents(value.number).unwrap_or(Money::MAX);
+        resident.add_relief(relief).map_err(|error| layout.about(row, value.column.index, error))?;
+    }
+    Ok(resident)
+}
+
+/// The row's year, such as `2025` for `YA 2025`, after holding it against `--year`.
+fn checked_year<'a>(
+    record: &Record<'a, '_>,
+    schedule: &Schedule,
+    findings: &mut Findings,
+) -> Option<&'a str> {
+    let Record { layout, row, .. } = *record;
+    let cell = row.cell(layout.position(Role::Year)?)?;
+    let year = cell
+        .text
+        .trim_start_matches(|first: char| !first.is_numeric() && first != '-')
+        .trim_end_matches(".0");
+    let mut warn = |cause: &dyn Fn() -> String| {
+        findings.warn("years in doubt", || {
+            layout.about(
+                row,
+                cell.column,
+                format_args!("{}, or add {}", cause(), layout.flag(cell.column, Role::Ignore)),
+            )
+        });
+    };
+    match (schedule.basis(), year.parse::<u16>()) {
+        (Basis::Singapore(given), year) if year != Ok(given.get()) => {
+            warn(&|| format!("the row is taxed by the rules of --year {given}. Give each year its own file"));
+        }
+        (_, Ok(1900..=2999)) => {}
+        _ if is_number(cell.text) => warn(&|| "not a year. Correct it".to_owned()),
+        _ => {}
+    }
+    Some(year)
+}
+
+fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) -> Result<()> {
+    let tax = resident.assess(schedule);
+    let amounts = [
+        resident.income(),
+        resident.deductions(),
+        tax.reliefs,
+        tax.chargeable,
+        tax.gross_tax,
+        tax.rebate,
+        tax.tax,
+    ];
+    emit(Line { name: resident.name().as_str(), period: None, amounts: &amounts })
+}
+
+fn what_was_added(table: &Table<'_>) -> String {
+    let roles = [(Role::Income, "income"), (Role::Deduction, "deductions"), (Role::Relief, "reliefs")];
+    let parts = roles.iter().filter(|&&(role, _)| table.has(role));
+    parts
+        .map(|&(role, what)| format!("{} as {what}", listed(&table.titles(&[role]))))
+        .collect::<Vec<String>>()
+        .join("; ")
+}
+
+/// CSV and JSON have no place for the label, but nobody should take the flat rate for a real one.
+fn label_rate(schedule: &Schedule, format: Format, out: &mut dyn Write) -> Result<()> {
+    match (format, schedule.basis()) {
+        (Format::Table, basis) => writeln!(out, "\nRate: {basis}")?,
+        (_, basis @ Basis::Flat) => note(format_args!("note: the rate is {basis}")),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! A schedule file: one row for each band.
+
+use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
+
+use crate::args::Rates;
+use crate::failure::{Failure, Result};
+use crate::money_text::narrowed;
+use crate::sheets::cells::{is_among, is_dash, is_number};
+use crate::sheets::checks::{amounts_in_label, is_comment};
+use crate::sheets::columns::{Layout, Rank, Role};
+use crate::sheets::findings::{Findings, Skipped};
+use crate::sheets::load::{Cell, Input, Row};
+use crate::sheets::reader::Reader;
+use crate::sheets::rows::Table;
+
+/// A cell, and where a message can point at it.
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    layout: &'a Layout<'a>,
+    row: Row<'a>,
+    column: usize,
+}
+
+impl Place<'_> {
+    fn about(self, cause: impl std::fmt::Display) -> String {
+        self.layout.about(self.row, self.column, cause)
+    }
+}
+
+struct Bands<'a> {
+    table: &'a Table<'a>,
+    rates: Option<Rates>,
+    bands: Vec<Band>,
+    /// Where the last band ends, if it says.
+    top: Option<(Money, Place<'a>)>,
+    /// The greatest rate that has no `%`, when nothing else says what it means.
+    greatest_bare_rate: Option<(Rate, Place<'a>)>,
+}
+
+pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Result<Schedule> {
+    let is_strict = reader.args.strict;
+    reader.read(input, |table, mut findings| {
+        let mut bands =
+            Bands { table: &table, rates, bands: Vec::new(), top: None, greatest_bare_rate: None };
+        for (layout, row) in
+            table.layouts.iter().flat_map(|layout| layout.rows().map(move |row| (layout, row)))
+        {
+            if is_label(layout, row) {
+                findings.skip(Skipped::Label, row.line());
+                amounts_in_label(row, &mut findings);
+            } else if let Err(cause) = bands.add(layout, row, &mut findings) {
+                findings.fault(cause);
+            }
+            if findings.has_enough_faults() {
+                break;
+            }
+        }
+        bands.warn(&mut findings);
+        let schedule = Schedule::custom(bands.bands);
+        if let (Err(error), false) = (&schedule, findings.has_faults()) {
+            findings.fault(error);
+        }
+        findings.report(is_strict)?;
+        schedule.map_err(|error| Failure::Data(error.to_string()))
+    })
+}
+
+/// A comment or a footnote.
+fn is_label(layout: &Layout<'_>, row: Row<'_>) -> bool {
+    let figures = || layout.figures(row);
+    !figures().any(|(cell, _)| is_number(without_words(cell.text)) || is_nil(cell.text))
+        && (is_comment(row) || figures().count() < 2)
+}
+
+impl<'a> Bands<'a> {
+    fn add(
+        &mut self,
+        layout: &'a Layout<'a>,
+        row: Row<'a>,
+        findings: &mut Findings,
+    ) -> std::result::Result<(), String> {
+        self.table.check_commas(layout, row, findings)?;
+        let place = |role: Role| layout.position(role).map(|column| Place { layout, row, column });
+        let (over, upto) = (place(Role::Over), place(Role::Upto));
+        let blamed = over.or(upto).unwrap_or(Place { layout, row, column: 0 });
+
+        // The first band follows on from 0.
+        let below = self.top.take().map(|(top, _)| top).or(self.bands.is_empty().then_some(Money::ZERO));
+        let below = below.filter(|_| upto.is_some());
+        // The top band's end may be `and above`.
+        if let Some(upto) = upto.filter(|upto| row.text(upto.column).contains(char::is_numeric)) {
+            self.top = self.amount(upto)?.map(|top| (top, upto));
+        }
+        let start = match (over.map(|over| self.amount(over)).transpose()?.flatten(), below) {
+            (Some(start), below) => settled_start(start, below, !self.bands.is_empty(), blamed, findings),
+            (None, Some(below)) => below,
+            (None, None) if over.is_some() => return Err(blamed.about(MoneyError::Empty)),
+            (None, None) => return Err(blamed.about("only the last band may have no end")),
+        };
+        if let Some((_, upto)) = self.top.filter(|&(top, _)| top <= start) {
+            return Err(upto.about("a band must end above its start"));
+        }
+        let band = Band::new(start, self.rate(place(Role::Rate).unwrap_or(blamed))?);
+        // Checking as it grows lets the message name the line.
+        Schedule::custom(self.bands.iter().copied().chain([band])).map_err(|error| blamed.about(error))?;
+        self.bands.push(band);
+        Ok(())
+    }
+
+    fn amount(&self, place: Place<'_>) -> std::result::Result<Option<Money>, String> {
+        let read = |cell: Cell<'_>| self.table.numbers.money(Cell { text: without_words(cell.text), ..cell });
+        place.row.cell(place.column).map(read).transpose().map_err(|cause| place.about(cause))
+    }
+
+    fn rate(&mut self, place: Place<'a>) -> std::result::Result<Rate, String> {
+        const EXPECTED: &str = "not a percentage with up to two decimals";
+        let cell = place.row.cell(place.column).ok_or_else(|| place.about(EXPECTED))?;
+        let text = narrowed(cell.text);
+        let number = if is_nil(&text) { "0" } else { text.trim_end_matches('%').trim_end() };
+        let is_bare = number == text;
+        let places = if is_bare && self.rates == Some(Rates::Fraction) { 4 } else { 2 };
+        let basis_points = self.table.numbers.units(cell, number, places).map_err(|error| match error {
+            MoneyError::Negative => place.about("a rate cannot be negative"),
+            MoneyError::FractionOfCent if is_bare && self.rates.is_none() => {
+                place.about(format_args!("{EXPECTED}; if it is a fraction, add --rates fraction"))
+            }
+            _ => place.about(self.table.numbers.other_mark(number).unwrap_or(EXPECTED.to_owned())),
+        })?;
+        let rate =
+            u16::try_from(basis_points).map_err(|_| TaxError::RateOver100).and_then(Rate::from_basis_points);
+        let rate = rate.map_err(|error| place.about(error))?;
+
+        let is_settled =
+            !is_bare || self.rates.is_some() || place.layout.header.text(place.column).contains('%');
+        if !is_settled && self.greatest_bare_rate.is_none_or(|(greatest, _)| rate > greatest) {
+            self.greatest_bare_rate = Some((rate, place));
+        }
+        Ok(rate)
+    }
+
+    fn warn(&self, findings: &mut Findings) {
+        if let Some((rate, place)) =
+            self.greatest_bare_rate.filter(|(rate, _)| (1..100).contains(&rate.basis_points()))
+        {
+            let advice = "Add --rates fraction if 0.2 means 20%, or else --rates percent";
+            findings.warn("rates", || {
+                place.about(format_args!("read as {rate}, but the rates with no % are all under 1. {advice}"))
+            });
+        }
+        if let Some((_, place)) = self.top {
+            let cause =
+                "income above this is taxed at the same rate; add a band for it, or leave this cell empty";
+            findings.warn("ends of bands", || place.about(cause));
+        }
+    }
+}
+
+/// `From 10,001` after `Up to 10,000` means everything over 10,000.
+fn settled_start(
+    start: Money,
+    below: Option<Money>,
+    has_band_below: bool,
+    place: Place<'_>,
+    findings: &mut Findings,
+) -> Money {
+    let says_from = place.layout.column_at(place.column).is_some_and(|column| column.rank == Rank::Loose);
+    match below {
+        Some(below) if below <= start && [0, 1, 100].contains(&start.excess_over(below).cents()) => {
+            return below;
+        }
+        Some(below) if has_band_below => findings.warn("bands that do not meet", || {
+            place.about(format_args!(
+                "the band before ends at {below}, but is read as ending here; make them meet"
+            ))
+        }),
+        None if says_from && start.cents() % 1_000 == 100 => findings.warn("starts of bands", || {
+            let advice = place.layout.flag(place.column, Role::Over);
+            place.about(format_args!(
+                "the rate is applied over this, and not from it; write 1 less, or add {advice}"
+            ))
+        }),
+        _ => {}
+    }
+    start
+}
+
+/// `40,000` for `Over 40,000` or `40,000+`.
+fn without_words(text: &str) -> &str {
+    let number = text.trim_end_matches('+');
+    let rest = |words: &str| {
+        number.split_at_checked(words.len()).filter(|(start, _)| start.eq_ignore_ascii_case(words))
+    };
+    ["over ", "above ", "from ", "up to "].into_iter().find_map(rest).map_or(number, |(_, number)| number)
+}
+
+fn is_nil(text: &str) -> bool {
+    is_dash(text) || is_among(text, "nil|none|exempt|tax free|tax-free")
+}
