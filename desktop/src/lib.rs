@@ -90,16 +90,19 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             }
         }
         Some(Command::Pay(pay)) => match &pay.file {
-            Some(path) => return sheets::pay::print(sheets::read_file(path)?, &pay, out),
+            Some(path) => {
+                return sheets::pay::print(sheets::read_file(path)?, &pay.reading(), &pay.options(), out);
+            }
             None => Launch::Pay,
         },
         Some(Command::Tax(tax)) => {
-            let (resident, mut reader) = (launch::resident(&tax)?, sheets::tax::reader(&tax)?);
+            let (resident, reading) = (launch::resident(&tax)?, tax.reading());
+            let mut reader = sheets::tax::reader(&reading, tax.schedule.is_some(), tax.file.is_some())?;
             let schedule = launch::schedule(&tax, &mut reader)?;
             let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
             match (&tax.file, resident) {
                 (Some(path), _) => {
-                    return sheets::tax::print(sheets::read_file(path)?, reader, &or_flat(), &tax, out);
+                    return sheets::tax::print(sheets::read_file(path)?, reader, &or_flat(), tax.format, out);
                 }
                 (None, Some(resident)) => {
                     return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);

@@ -24,4 +24,4 @@ pub mod tax;
 
 pub use columns::Choice;
 pub use load::{Input, read_file};
-pub use reader::Reader;
+pub use reader::{Options, Reader};

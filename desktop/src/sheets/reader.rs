@@ -1,6 +1,7 @@
 //! The steps that every file goes through, from its bytes to a table.
 
 use encoding_rs::Encoding;
+use labcade_core::rules::money::DecimalMark;
 
 use super::checks;
 use super::columns::header::{self, Headers};
@@ -9,13 +10,23 @@ use super::columns::{self, Choice, Kind, Role};
 use super::findings::Findings;
 use super::load::Input;
 use super::rows::{Numbers, Table, formulas};
-use crate::args::ReadArgs;
 use crate::failure::{Failure, Result, listed, quoted};
 
-/// The flags of one call, which may read a schedule before its main file.
+/// How to read a file of any kind.
+#[derive(Default)]
+pub struct Options {
+    pub columns: Vec<Choice>,
+    pub sheet: Option<String>,
+    pub encoding: Option<&'static Encoding>,
+    pub decimal: Option<DecimalMark>,
+    pub rounds_cents: bool,
+    /// Whether a warning is a fault.
+    pub is_strict: bool,
+}
+
+/// Reads the files of one call, which may have a schedule before its main file.
 pub struct Reader<'a> {
-    pub args: &'a ReadArgs,
-    encoding: Option<&'static Encoding>,
+    pub options: &'a Options,
     /// The kinds of the files still to be read, in order.
     kinds: Vec<&'static Kind>,
     /// The `--column` flags that no header has matched yet.
@@ -23,19 +34,16 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(
-        args: &'a ReadArgs,
-        encoding: Option<&'static Encoding>,
-        kinds: Vec<&'static Kind>,
-    ) -> Result<Self> {
+    pub fn new(options: &'a Options, kinds: Vec<&'static Kind>) -> Result<Self> {
         let roles: Vec<Role> = kinds.iter().flat_map(|kind| kind.roles).copied().collect();
-        if let Some(Choice { role, .. }) = args.column.iter().find(|choice| !roles.contains(&choice.role)) {
+        if let Some(Choice { role, .. }) = options.columns.iter().find(|choice| !roles.contains(&choice.role))
+        {
             return Err(Failure::Usage(format!(
                 "--column: the roles here are {}, not {role}",
                 listed(&roles)
             )));
         }
-        Ok(Self { args, encoding, kinds, unmet: args.column.iter().collect() })
+        Ok(Self { options, kinds, unmet: options.columns.iter().collect() })
     }
 
     /// Reads the next file, and hands `then` its table and what has been found in it so far.
@@ -46,10 +54,11 @@ impl<'a> Reader<'a> {
     ) -> Result<T> {
         let kind = self.kinds.remove(0);
         let choices: Vec<&Choice> =
-            self.args.column.iter().filter(|choice| kind.roles.contains(&choice.role)).collect();
+            self.options.columns.iter().filter(|choice| kind.roles.contains(&choice.role)).collect();
         let headers = Headers { kind, choices: &choices };
-        let sheet = self.args.sheet.as_deref().filter(|_| self.kinds.is_empty());
-        let Source { name, grid, header, mut findings } = source::open(input, self.encoding, sheet, headers)?;
+        let sheet = self.options.sheet.as_deref().filter(|_| self.kinds.is_empty());
+        let Source { name, grid, header, mut findings } =
+            source::open(input, self.options.encoding, sheet, headers)?;
 
         let header = grid.row(header);
         let layouts = columns::layouts(&grid, header, headers, &mut findings)
@@ -69,8 +78,14 @@ impl<'a> Reader<'a> {
             formulas::check(&layouts, &mut findings);
         }
         findings.stop_at_faults()?;
-        let numbers =
-            Numbers::settle(&layouts, grid.separator, kind.days_hold_hours, self.args, &mut findings);
+        let numbers = Numbers::settle(
+            &layouts,
+            grid.separator,
+            kind.days_hold_hours,
+            self.options.decimal,
+            self.options.rounds_cents,
+            &mut findings,
+        );
         let table = Table { grid: &grid, layouts, numbers };
         checks::cells(&table, kind, header, &mut findings);
         then(table, findings)

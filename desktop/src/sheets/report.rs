@@ -12,9 +12,8 @@ use crate::failure::{Failure, Result, unwritten};
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Format {
-    /// Aligned and grouped, with a totals row
     #[default]
     Table,
     Csv,

@@ -27,11 +27,20 @@ static COMMANDS: LazyLock<[(Command, Option<Command>); 4]> = LazyLock::new(|| {
 fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
     let (input, mut out) = (Input { name: String::new(), bytes: bytes.to_vec() }, Vec::new());
     let outcome = match call {
-        Command::Pay(pay) => print_pay(input, pay, &mut out),
-        Command::Tax(tax) if tax.file.is_some() => {
-            print_tax(input, tax_reader(tax).unwrap(), &Schedule::flat(), tax, &mut out)
+        Command::Pay(pay) => print_pay(input, &pay.reading(), &pay.options(), &mut out),
+        Command::Tax(tax) if tax.file.is_some() => print_tax(
+            input,
+            tax_reader(&tax.reading(), false, true).unwrap(),
+            &Schedule::flat(),
+            tax.format,
+            &mut out,
+        ),
+        Command::Tax(tax) => {
+            let reading = tax.reading();
+            return read_schedule(input, &mut tax_reader(&reading, true, false).unwrap(), None)
+                .ok()
+                .and(None);
         }
-        Command::Tax(tax) => return read_schedule(input, &mut tax_reader(tax).unwrap(), None).ok().and(None),
         _ => unreachable!(),
     };
     let out = String::from_utf8(out).unwrap();

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
-
+use crate::failure::listed;
 use crate::sheets::cells::Heading;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Name,
     Week,
@@ -29,11 +28,18 @@ pub enum Role {
     Total,
     Ignore,
     /// How many reliefs the row has.
-    #[value(skip)]
     Count,
 }
 
 impl Role {
+    /// Those that a user can give.
+    const NAMED: &[Self] = {
+        use Role::*;
+        &[
+            Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Rate, Income, Deduction, Relief, Year,
+            Over, Upto, Total, Ignore,
+        ]
+    };
     pub const DAYS: [Self; 7] = [Self::Mon, Self::Tue, Self::Wed, Self::Thu, Self::Fri, Self::Sat, Self::Sun];
 
     /// 0 for Monday.
@@ -106,9 +112,8 @@ impl FromStr for Choice {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (heading, role) = text.rsplit_once('=').ok_or("write HEADING=ROLE, as in Tips=extra")?;
-        let roles = || Role::value_variants().iter().map(Role::to_string).collect::<Vec<String>>().join(", ");
-        let role =
-            ValueEnum::from_str(role.trim(), true).map_err(|_| format!("the roles are {}", roles()))?;
+        let named = Role::NAMED.iter().find(|known| known.to_string().eq_ignore_ascii_case(role.trim()));
+        let role = *named.ok_or_else(|| format!("the roles are {}", listed(Role::NAMED)))?;
         Ok(Self { heading: heading.trim().to_owned(), role })
     }
 }

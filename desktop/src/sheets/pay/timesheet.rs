@@ -5,7 +5,7 @@ use std::time::Duration;
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::pay::wage;
 
-use crate::args::PayArgs;
+use super::options::PayOptions;
 use crate::sheets::cells::hours::{HOUR, hundredths_of_hours};
 use crate::sheets::cells::{Heading, is_number};
 use crate::sheets::checks::wrong_total;
@@ -21,7 +21,7 @@ const TOTAL: usize = 8;
 
 pub struct Timesheet<'a> {
     pub table: &'a Table<'a>,
-    pub args: &'a PayArgs,
+    pub options: &'a PayOptions,
 }
 
 impl Timesheet<'_> {
@@ -29,8 +29,8 @@ impl Timesheet<'_> {
     pub fn check_flags(&self, findings: &mut Findings) {
         for layout in &self.table.layouts {
             let rate = layout.position(Role::Rate);
-            if self.args.hours {
-                match (rate, self.args.rate) {
+            if self.options.days_hold_hours {
+                match (rate, self.options.rate) {
                     (None, None) => findings.fault("--hours needs a column for the rate, or --rate AMOUNT"),
                     (Some(column), Some(_)) => {
                         findings.note(format_args!(
@@ -72,7 +72,7 @@ impl Timesheet<'_> {
     pub fn amounts(&self, record: &Record<'_, '_>) -> Result<Amounts, String> {
         let too_large =
             || format!("line {}: the week's total is {}", record.row.line(), MoneyError::TooLarge);
-        let rate = if self.args.hours { Some(self.rate(record)?) } else { None };
+        let rate = if self.options.days_hold_hours { Some(self.rate(record)?) } else { None };
         let mut amounts = Amounts::default();
         for value in record.values.iter().filter(|value| value.column.role.is_added()) {
             let day = value.column.role.day();
@@ -99,7 +99,7 @@ impl Timesheet<'_> {
         let Record { layout, row, .. } = *record;
         let column = layout.position(Role::Rate);
         let fault = |cause: &str| layout.about(row, column.unwrap_or_default(), cause);
-        match (column.and_then(|column| row.cell(column)), self.args.rate) {
+        match (column.and_then(|column| row.cell(column)), self.options.rate) {
             (Some(cell), _) => self.table.numbers.money(cell).map_err(|cause| fault(&cause)),
             (None, Some(rate)) => Ok(rate),
             (None, None) if column.is_none() || hours_in(record) == 0 => Ok(Money::ZERO),
@@ -115,14 +115,16 @@ impl Timesheet<'_> {
         for total @ &Value { column, number } in
             record.values.iter().filter(|value| value.column.role == Role::Total)
         {
-            let is_hours =
-                || self.args.hours && number.abs_diff(hundredths_of_hours(hours_in(record))) <= slack;
+            let is_hours = || {
+                self.options.days_hold_hours
+                    && number.abs_diff(hundredths_of_hours(hours_in(record))) <= slack
+            };
             if number == pay.cents() || is_hours() {
                 continue;
             } else if number.abs_diff(pay.cents()) <= slack {
                 let cause = format_args!("the pay is {pay}, as each day is rounded to the cent");
                 findings.note(record.layout.about(record.row, column.index, cause));
-            } else if self.args.hours {
+            } else if self.options.days_hold_hours {
                 let hours = hundredths_of_hours(hours_in(record));
                 wrong_total(
                     record,

@@ -3,7 +3,6 @@
 use labcade_core::rules::money::{Decimal, DecimalMark, Money, MoneyError};
 
 use super::mark;
-use crate::args::ReadArgs;
 use crate::money_text::without_currency;
 use crate::sheets::cells::hours::{self, hundredths_of_hours};
 use crate::sheets::cells::is_dash;
@@ -20,20 +19,21 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    /// Takes the mark from `--decimal`, or else from the first cell that can be read only one way.
+    /// Takes the given mark, or else that of the first cell that can be read only one way.
     pub fn settle(
         layouts: &[Layout<'_>],
         separator: Option<u8>,
         days_hold_hours: bool,
-        args: &ReadArgs,
+        given_mark: Option<DecimalMark>,
+        rounds_cents: bool,
         findings: &mut Findings,
     ) -> Self {
-        let (mark, mark_line) = match args.decimal {
-            Some(mark) => (mark.into(), None),
+        let (mark, mark_line) = match given_mark {
+            Some(mark) => (mark, None),
             None => mark::settle(layouts, separator, days_hold_hours, findings)
                 .map_or((DecimalMark::Point, None), |(mark, line)| (mark, Some(line))),
         };
-        Self { mark, mark_line, rounds_cents: args.round_cents, days_hold_hours }
+        Self { mark, mark_line, rounds_cents, days_hold_hours }
     }
 
     /// Whether cells are rounded one by one, so that their sum may stray from the sheet's own.

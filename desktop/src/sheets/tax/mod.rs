@@ -12,10 +12,10 @@ use super::cells::{Heading, is_number};
 use super::checks::{Namesakes, wrong_total};
 use super::columns::{Layout, Rank, Role, SCHEDULE, TAX};
 use super::findings::Findings;
+use super::load::Input;
+use super::reader::{Options, Reader};
 use super::report::{self, Columns, Emit, Format, Line};
 use super::rows::{Record, Table};
-use super::{Input, Reader};
-use crate::args::TaxArgs;
 use crate::failure::{Failure, Result, listed, note};
 
 const COLUMNS: Columns<'_> = Columns {
@@ -23,34 +23,35 @@ const COLUMNS: Columns<'_> = Columns {
     amounts: &["income", "deductions", "reliefs", "chargeable", "gross_tax", "rebate", "tax"],
 };
 
-/// For the schedule, if there is one, and then the file of residents.
-pub fn reader(args: &TaxArgs) -> Result<Reader<'_>> {
-    let kinds = [args.schedule.as_ref().map(|_| &SCHEDULE), args.file.as_ref().map(|_| &TAX)];
-    Reader::new(&args.read, args.encoding, kinds.into_iter().flatten().collect())
+/// A reader for the schedule, if there is one, and then for the file of residents, if there is one.
+pub fn reader(options: &Options, has_schedule: bool, has_residents: bool) -> Result<Reader<'_>> {
+    let kinds = [has_schedule.then_some(&SCHEDULE), has_residents.then_some(&TAX)];
+    Reader::new(options, kinds.into_iter().flatten().collect())
 }
 
 pub fn print(
     input: Input,
     mut reader: Reader<'_>,
     schedule: &Schedule,
-    args: &TaxArgs,
+    format: Format,
     out: &mut dyn Write,
 ) -> Result<()> {
+    let is_strict = reader.options.is_strict;
     reader.read(input, |mut table, mut findings| {
         reliefs::judge(&mut table, &mut findings);
         check(&table, schedule, &mut findings);
-        findings.report(args.read.strict)?;
+        findings.report(is_strict)?;
 
         let lines = |emit: Emit<'_>| {
             table.records_again(|record| {
                 emit_resident(emit, &resident(record).map_err(Failure::Data)?, schedule)
             })
         };
-        report::print(args.format, &COLUMNS, &lines, out)?;
-        if args.format == Format::Table {
+        report::print(format, &COLUMNS, &lines, out)?;
+        if format == Format::Table {
             write!(out, "\nAdded up: {}", what_was_added(&table))?;
         }
-        label_rate(schedule, args.format, out)
+        label_rate(schedule, format, out)
     })
 }
 

@@ -3,7 +3,6 @@
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
 
-use crate::args::Rates;
 use crate::failure::{Failure, Result};
 use crate::money_text::narrowed;
 use crate::sheets::cells::{is_among, is_dash, is_number};
@@ -13,6 +12,13 @@ use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Input, Row};
 use crate::sheets::reader::Reader;
 use crate::sheets::rows::Table;
+
+/// What a rate means where it has no `%`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rates {
+    Percent,
+    Fraction,
+}
 
 /// A cell, and where a message can point at it.
 #[derive(Clone, Copy)]
@@ -39,7 +45,7 @@ struct Bands<'a> {
 }
 
 pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Result<Schedule> {
-    let is_strict = reader.args.strict;
+    let is_strict = reader.options.is_strict;
     reader.read(input, |table, mut findings| {
         let mut bands =
             Bands { table: &table, rates, bands: Vec::new(), top: None, greatest_bare_rate: None };

@@ -1,25 +1,21 @@
 //! The command line.
 
+mod money;
+
 use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
 use clap_complete::Shell;
-use encoding_rs::Encoding;
 use labcade_core::Program;
 use labcade_core::rules::Code;
 use labcade_core::rules::key::{Holes, Level};
-use labcade_core::rules::money::{DecimalMark, Money};
-use labcade_core::rules::name::Name;
 use labcade_core::rules::rally::Size;
-use labcade_core::rules::tax::Year;
 use labcade_window::__shared::args::{ReplayArgs, WindowArgs};
 
+pub use self::money::{PayArgs, TaxArgs};
 use crate::examples;
-use crate::money_text::read_amount;
-use crate::sheets::Choice;
-use crate::sheets::report::Format;
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
@@ -132,122 +128,6 @@ pub struct KeyArgs {
     pub solve: bool,
 }
 
-#[derive(clap::Args)]
-#[command(group = ArgGroup::new("files").args(["file"]))]
-pub struct PayArgs {
-    /// A timesheet (CSV, .xlsx, .xls or .ods) with a column of names and one for each day, or - for standard input
-    pub file: Option<PathBuf>,
-    /// Add up each person's weeks, the greatest total first
-    #[arg(long, requires = "file")]
-    pub by_name: bool,
-    /// The days hold hours, such as 7.5, 7:30 or 8h, paid at the rate column or --rate
-    #[arg(long, requires = "file")]
-    pub hours: bool,
-    /// The pay for an hour, where the file gives none
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "hours")]
-    pub rate: Option<Money>,
-    /// How to print the result
-    #[arg(long, value_enum, default_value_t, requires = "file")]
-    pub format: Format,
-    /// The file's encoding, such as windows-1252 [default: UTF-8]
-    #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
-    pub encoding: Option<&'static Encoding>,
-    #[command(flatten)]
-    pub read: ReadArgs,
-}
-
-#[derive(clap::Args)]
-#[command(group = ArgGroup::new("people").args(["file", "income"]))]
-#[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
-pub struct TaxArgs {
-    /// A CSV file or workbook with the columns name, income, and any reliefs and deductions, or - for standard input
-    #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
-    pub file: Option<PathBuf>,
-    /// One person's name
-    #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
-    pub name: Name,
-    /// Their income for the year
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true)]
-    pub income: Option<Money>,
-    /// One of their reliefs; give up to 16
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
-    pub relief: Vec<Money>,
-    /// A donation or other deduction, which no relief cap limits; several add up
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
-    pub deduction: Vec<Money>,
-    /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
-    #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
-    pub year: Option<Year>,
-    /// Use the bands in this file, with the columns over and rate
-    #[arg(long, value_name = "FILE")]
-    pub schedule: Option<PathBuf>,
-    /// What the schedule's rates mean where they have no % [default: percent]
-    #[arg(long, value_enum, requires = "schedule")]
-    pub rates: Option<Rates>,
-    /// How to print the result
-    #[arg(long, value_enum, default_value_t, requires = "people")]
-    pub format: Format,
-    /// The files' encoding, such as windows-1252 [default: UTF-8]
-    #[arg(long, value_name = "LABEL", value_parser = encoding)]
-    pub encoding: Option<&'static Encoding>,
-    #[command(flatten)]
-    pub read: ReadArgs,
-}
-
-#[derive(clap::Args)]
-pub struct ReadArgs {
-    /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
-    ///
-    /// pay: name, week, mon to sun, extra, rate, total, ignore.
-    /// tax: name, income, deduction, relief, total, year, ignore.
-    /// A schedule: over, upto, rate, ignore.
-    #[arg(
-        long,
-        value_name = "HEADING=ROLE",
-        allow_hyphen_values = true,
-        requires = "files",
-        verbatim_doc_comment
-    )]
-    pub column: Vec<Choice>,
-    /// The sheet of a workbook to read [default: the first that has a header]
-    #[arg(long, value_name = "NAME", allow_hyphen_values = true, requires = "files")]
-    pub sheet: Option<String>,
-    /// The mark before the cents [default: the one that the file's amounts show]
-    #[arg(long, value_enum, value_name = "MARK", requires = "files")]
-    pub decimal: Option<Mark>,
-    /// Round a fraction of a cent half up, instead of refusing it
-    #[arg(long, requires = "files")]
-    pub round_cents: bool,
-    /// Refuse a file that would get a warning
-    #[arg(long)]
-    pub strict: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Mark {
-    /// 1,234.50
-    Point,
-    /// 1.234,50
-    Comma,
-}
-
-impl From<Mark> for DecimalMark {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::Point => Self::Point,
-            Mark::Comma => Self::Comma,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Rates {
-    /// 20 is 20%
-    Percent,
-    /// 0.2 is 20%
-    Fraction,
-}
-
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ProgramName {
     Rally,
@@ -276,9 +156,4 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 fn code(text: &str) -> Result<Code, <Code as FromStr>::Err> {
     text.parse().or_else(|fault| Code::find_in(text).filter(|_| text.contains("?code=")).ok_or(fault))
-}
-
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("not an encoding such as windows-1252, gbk or utf-16le")
 }

@@ -1,0 +1,170 @@
+//! The flags of `pay` and `tax`, and the reader's options that they stand for.
+
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
+use labcade_core::rules::money::{DecimalMark, Money};
+use labcade_core::rules::name::Name;
+use labcade_core::rules::tax::Year;
+
+use crate::money_text::read_amount;
+use crate::sheets::pay::PayOptions;
+use crate::sheets::report::Format;
+use crate::sheets::tax::schedule::Rates;
+use crate::sheets::{Choice, Options};
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("files").args(["file"]))]
+pub struct PayArgs {
+    /// A timesheet (CSV, .xlsx, .xls or .ods) with a column of names and one for each day, or - for standard input
+    pub file: Option<PathBuf>,
+    /// Add up each person's weeks, the greatest total first
+    #[arg(long, requires = "file")]
+    pub by_name: bool,
+    /// The days hold hours, such as 7.5, 7:30 or 8h, paid at the rate column or --rate
+    #[arg(long, requires = "file")]
+    pub hours: bool,
+    /// The pay for an hour, where the file gives none
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "hours")]
+    pub rate: Option<Money>,
+    /// How to print the result
+    #[arg(long, value_parser = format(), default_value = "table", requires = "file")]
+    pub format: Format,
+    /// The file's encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
+    pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("people").args(["file", "income"]))]
+#[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
+pub struct TaxArgs {
+    /// A CSV file or workbook with the columns name, income, and any reliefs and deductions, or - for standard input
+    #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
+    pub file: Option<PathBuf>,
+    /// One person's name
+    #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
+    pub name: Name,
+    /// Their income for the year
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true)]
+    pub income: Option<Money>,
+    /// One of their reliefs; give up to 16
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
+    pub relief: Vec<Money>,
+    /// A donation or other deduction, which no relief cap limits; several add up
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
+    pub deduction: Vec<Money>,
+    /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
+    #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
+    pub year: Option<Year>,
+    /// Use the bands in this file, with the columns over and rate
+    #[arg(long, value_name = "FILE")]
+    pub schedule: Option<PathBuf>,
+    /// What the schedule's rates mean where they have no % [default: percent]
+    #[arg(long, value_parser = rates(), requires = "schedule")]
+    pub rates: Option<Rates>,
+    /// How to print the result
+    #[arg(long, value_parser = format(), default_value = "table", requires = "people")]
+    pub format: Format,
+    /// The files' encoding, such as windows-1252 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    pub read: ReadArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReadArgs {
+    /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
+    ///
+    /// pay: name, week, mon to sun, extra, rate, total, ignore.
+    /// tax: name, income, deduction, relief, total, year, ignore.
+    /// A schedule: over, upto, rate, ignore.
+    #[arg(
+        long,
+        value_name = "HEADING=ROLE",
+        allow_hyphen_values = true,
+        requires = "files",
+        verbatim_doc_comment
+    )]
+    pub column: Vec<Choice>,
+    /// The sheet of a workbook to read [default: the first that has a header]
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true, requires = "files")]
+    pub sheet: Option<String>,
+    /// The mark before the cents [default: the one that the file's amounts show]
+    #[arg(long, value_parser = decimal_mark(), value_name = "MARK", requires = "files")]
+    pub decimal: Option<DecimalMark>,
+    /// Round a fraction of a cent half up, instead of refusing it
+    #[arg(long, requires = "files")]
+    pub round_cents: bool,
+    /// Refuse a file that would get a warning
+    #[arg(long)]
+    pub strict: bool,
+}
+
+impl PayArgs {
+    pub fn reading(&self) -> Options {
+        self.read.options(self.encoding)
+    }
+
+    pub fn options(&self) -> PayOptions {
+        PayOptions {
+            by_name: self.by_name,
+            days_hold_hours: self.hours,
+            rate: self.rate,
+            format: self.format,
+        }
+    }
+}
+
+impl TaxArgs {
+    pub fn reading(&self) -> Options {
+        self.read.options(self.encoding)
+    }
+}
+
+impl ReadArgs {
+    fn options(&self, encoding: Option<&'static Encoding>) -> Options {
+        Options {
+            columns: self.column.clone(),
+            sheet: self.sheet.clone(),
+            encoding,
+            decimal: self.decimal,
+            rounds_cents: self.round_cents,
+            is_strict: self.strict,
+        }
+    }
+}
+
+/// Reads one of a few words as its value. Each comes with its line of help.
+fn one_of<T: Copy + Send + Sync>(words: &'static [(&str, T, &str)]) -> impl TypedValueParser<Value = T> {
+    let names = words.iter().map(|&(word, _, help)| PossibleValue::new(word).help(help));
+    PossibleValuesParser::new(names).try_map(|given: String| {
+        words.iter().find(|(word, ..)| *word == given).map(|&(_, value, _)| value).ok_or("not one of them")
+    })
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(&[
+        ("table", Format::Table, "Aligned and grouped, with a totals row"),
+        ("csv", Format::Csv, "For a spreadsheet"),
+        ("json", Format::Json, "For a program"),
+    ])
+}
+
+fn decimal_mark() -> impl TypedValueParser<Value = DecimalMark> {
+    one_of(&[("point", DecimalMark::Point, "1,234.50"), ("comma", DecimalMark::Comma, "1.234,50")])
+}
+
+fn rates() -> impl TypedValueParser<Value = Rates> {
+    one_of(&[("percent", Rates::Percent, "20 is 20%"), ("fraction", Rates::Fraction, "0.2 is 20%")])
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("not an encoding such as windows-1252, gbk or utf-16le")
+}
