@@ -1,18 +1,10 @@
 //! Text with commas, semicolons or tabs between its values.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::grid::{MOST_COLUMNS, trimmed};
 pub use super::quotes::broken_quotes;
 use super::{Cell, Content, Grid, line_breaks, quotes};
-
-thread_local! {
-    /// By separator. Building one for each read took half of the fuzzer's instructions.
-    static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
-}
 
 /// The separators to try, the likeliest first.
 pub fn separators(text: &str) -> impl Iterator<Item = u8> {
@@ -31,15 +23,7 @@ fn declared_separator(text: &str) -> Option<u8> {
 ///
 /// This uses `csv_core` because `csv` lets a row grow: 64 MiB of commas would take a gigabyte.
 pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
-    READERS.with_borrow_mut(|readers| {
-        let reader =
-            readers.entry(separator).or_insert_with(|| ReaderBuilder::new().delimiter(separator).build());
-        reader.reset();
-        read_with(reader, text, separator, most_rows)
-    })
-}
-
-fn read_with(reader: &mut Reader, text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let text = quotes::tidied(text, separator);
     let widest_row = MOST_COLUMNS.min(text.len() + 1);
     let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; widest_row + 1]);
