@@ -1,5 +1,7 @@
 //! The three kinds of file, and the headings that need no `--column`.
 
+use chrono::{Datelike, NaiveDate};
+
 use super::Role::*;
 use super::{Kind, Rank, Role, relief_headings};
 use crate::sheets::cells::week::{MONTHS, ORDINALS};
@@ -154,9 +156,8 @@ fn day(heading: &Heading) -> Option<(Role, Rank)> {
 
 /// The day of the week of a date that starts with its year, as a workbook's do. Monday is 0.
 fn day_of_date(heading: &Heading) -> Option<usize> {
-    let numbers: Vec<usize> = heading.words().map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    let [year @ 1900..=2999, month @ 1..=12, day @ 1..=31] = numbers[..] else { return None };
-    // Zeller's congruence, in which January and February end the year before.
-    let (year, month) = if month < 3 { (year - 1, month + 12) } else { (year, month) };
-    Some((day + 13 * (month + 1) / 5 + year + year / 4 - year / 100 + year / 400 + 5) % 7)
+    let numbers: Vec<u16> = heading.words().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let [year @ 1900..=2999, month, day] = numbers[..] else { return None };
+    let date = NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?;
+    Some(date.weekday().num_days_from_monday() as usize)
 }
