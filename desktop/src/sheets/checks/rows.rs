@@ -1,103 +1,38 @@
-//! Rows that may not be what they were taken for, and totals that are not the sum.
+//! The checks that watch the rows as they are read.
 
-use std::fmt::Display;
-
+use super::sum_column::SumColumn;
+use super::totals::TotalsCheck;
 use crate::failure::quoted;
 use crate::sheets::cells::is_number;
-use crate::sheets::columns::{Layout, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::Row;
-use crate::sheets::rows::totals::{Label, Sums, WeekSign};
-use crate::sheets::rows::{Record, Value};
-
-/// Each is kept until the end of the file, so their number is bounded.
-const MOST_WRONG_TOTALS: usize = 100;
+use crate::sheets::rows::totals::Sums;
+use crate::sheets::rows::{Record, Watcher};
 
 #[derive(Default)]
-pub struct TotalsCheck<'a> {
-    /// A totals row may stand above its people, so one that is not the sum so far is judged at the end.
-    wrong_so_far: Vec<(&'a Layout<'a>, Row<'a>, Vec<Value>, usize)>,
-    /// Only the greatest person can be the sum of all the others.
-    greatest: Option<(u128, Row<'a>, &'a str, Vec<Value>)>,
+pub struct RowChecks<'a> {
+    totals: TotalsCheck<'a>,
+    sum_column: SumColumn<'a>,
 }
 
-impl<'a> TotalsCheck<'a> {
-    pub fn totals_row(&mut self, layout: &'a Layout<'a>, row: Row<'a>, values: &[Value], sums: &Sums) {
-        if let Some(wrong) = sums.first_wrong(values).filter(|_| self.wrong_so_far.len() < MOST_WRONG_TOTALS)
-        {
-            self.wrong_so_far.push((layout, row, values.to_vec(), wrong.column.index));
-        }
+impl<'a> Watcher<'a> for RowChecks<'a> {
+    fn label(&mut self, row: Row<'a>, findings: &mut Findings) {
+        amounts_in_label(row, findings);
     }
 
-    /// Returns whether the record looks like a totals row.
-    pub fn person(
-        &mut self,
-        record: &Record<'a, '_>,
-        label: Label,
-        people_summed: usize,
-        findings: &mut Findings,
-    ) -> bool {
-        let Record { row, name, values, .. } = *record;
-        let doubt = match label {
-            _ if people_summed > 1 => "equals the sum of the rows above it",
-            Label::Total | Label::Average | Label::MentionsTotal | Label::Sum => "is named like a totals row",
-            _ if is_comment(row) => "may be commented out",
-            _ => {
-                let added = values.iter().filter(|value| value.column.role != Role::Total);
-                let size: u128 = added.map(|value| u128::from(value.number)).sum();
-                if size > self.greatest.as_ref().map_or(0, |(greatest, ..)| *greatest) {
-                    self.greatest = Some((size, row, name, values.to_vec()));
-                }
-                return false;
-            }
-        };
-        counted_in_doubt(row, name, doubt, findings);
-        people_summed > 1
+    fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {
+        self.totals.totals_row(record, sums, findings);
     }
 
-    pub fn finish(self, sums: &Sums, findings: &mut Findings) {
-        for (layout, row, values, column) in self.wrong_so_far {
-            if !sums.are_of_everyone(&values) {
-                let cause = "is not the sum of that column; the row is skipped as a totals row";
-                findings.warn("totals rows that are not the sum", || layout.about(row, column, cause));
-            }
-        }
-        if let Some((_, row, name, _)) = self.greatest.filter(|(.., values)| sums.is_half_of_all(values)) {
-            counted_in_doubt(row, name, "equals the sum of all the other rows", findings);
-        }
+    fn person(&mut self, record: &Record<'a, '_>, findings: &mut Findings) {
+        self.sum_column.see(record, findings);
+        self.totals.person(record, findings);
     }
-}
 
-fn counted_in_doubt(row: Row<'_>, name: &str, doubt: &str, findings: &mut Findings) {
-    findings.warn("rows that may not be people", || {
-        let (line, name) = (row.line(), quoted(name));
-        format!("line {line} {doubt}, but {name} is counted as a person. If it is none, remove that row")
-    });
-}
-
-/// `Total Cleaning` may be someone who earns the same as the one person above.
-pub fn skipped_namesake(
-    row: Row<'_>,
-    name: &str,
-    label: Label,
-    week: WeekSign,
-    people_summed: usize,
-    findings: &mut Findings,
-) {
-    let is_doubtful = match label {
-        Label::MentionsTotal | Label::Nameless => people_summed == 1 && week != WeekSign::Missing,
-        label => label == Label::StartsWithSum,
-    };
-    if is_doubtful {
-        findings.warn("rows that may be people", || {
-            let advice = if name.is_empty() { "fill in their name" } else { "rename them" };
-            format!("line {} is skipped as a totals row, but may be a person; if so, {advice}", row.line())
-        });
+    fn end(&mut self, sums: &Sums, findings: &mut Findings) {
+        self.totals.finish(sums, findings);
+        self.sum_column.finish(findings);
     }
-}
-
-pub fn is_comment(row: Row<'_>) -> bool {
-    row.cells().next().is_some_and(|first| first.text.starts_with('#') || first.text.starts_with("//"))
 }
 
 /// A whole record can land in one cell, if it was quoted or has another separator.
@@ -118,27 +53,4 @@ pub fn amounts_in_label(row: Row<'_>, findings: &mut Findings) {
             )
         });
     }
-}
-
-pub fn unreadable_total(
-    layout: &Layout<'_>,
-    row: Row<'_>,
-    column: usize,
-    cause: &str,
-    findings: &mut Findings,
-) {
-    findings.warn("totals that cannot be read", || {
-        let advice = layout.flag(column, Role::Ignore);
-        layout.about(row, column, format_args!("{cause}, so this total is not checked; add {advice}"))
-    });
-}
-
-/// Warns of a row's total that is not `sum`.
-pub fn wrong_total(record: &Record<'_, '_>, total: &Value, sum: impl Display, findings: &mut Findings) {
-    findings.warn("totals that are not the sum", || {
-        let advice = record.layout.flag(total.column.index, Role::Ignore);
-        let cause =
-            format_args!("this total is not the sum, {sum}, which is used; correct the row, or add {advice}");
-        record.layout.about(record.row, total.column.index, cause)
-    });
 }

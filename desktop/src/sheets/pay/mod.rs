@@ -11,7 +11,7 @@ use labcade_core::rules::money::Money;
 use self::by_name::ByName;
 pub use self::options::PayOptions;
 use self::timesheet::{Amounts, Timesheet};
-use super::checks::Namesakes;
+use super::checks::{Namesakes, RowChecks};
 use super::columns::{HOURS, PAY, Role};
 use super::findings::Findings;
 use super::load::Input;
@@ -47,7 +47,7 @@ fn print_timesheet(
     let (mut namesakes, mut by_name, mut picked) =
         (Namesakes::new(table, Role::Week), ByName::new(shown.len()), Vec::new());
     let (mut has_weeks, mut first_without_week) = (false, None);
-    table.records(&mut findings, |record, findings| {
+    table.records(&mut RowChecks::default(), &mut findings, |record, findings| {
         has_weeks |= record.week.is_some();
         first_without_week = first_without_week.or(record.week.is_none().then(|| record.row.line()));
         let amounts = sheet.amounts(record)?;

@@ -4,10 +4,12 @@ mod commas;
 pub mod formulas;
 mod mark;
 mod numbers;
-mod records;
+mod reading;
+mod record;
 mod table;
 pub mod totals;
 
 pub use numbers::Numbers;
-pub use records::{Record, Value};
+pub use reading::is_comment;
+pub use record::{Record, Unwatched, Value, Watcher};
 pub use table::Table;

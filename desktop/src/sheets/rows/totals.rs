@@ -17,6 +17,8 @@ pub enum Label {
     /// Sum is also a surname.
     StartsWithSum,
     Nameless,
+    /// No name, and `Total` in another column.
+    NamelessTotal,
     Person,
 }
 
@@ -49,20 +51,31 @@ impl Label {
             _ => Self::Person,
         }
     }
+}
 
-    /// Whether the row is left out, given how many people above it its values are the sum of.
-    ///
-    /// A week does not rule that out, since the weeks may have been summed with everything else.
+/// What decides whether a row totals others.
+#[derive(Clone, Copy)]
+pub struct Evidence {
+    pub label: Label,
+    pub week: WeekSign,
+    /// How many people above the row its values are the sum of.
+    pub people_summed: usize,
+}
+
+impl Evidence {
+    /// A week does not rule out a totals row, since the weeks may have been summed with everything else.
     /// Two people may well earn the same, so one row above is weak proof.
-    pub fn is_totals_row(self, week: WeekSign, people_summed: usize) -> bool {
-        match self {
-            Self::Total => week != WeekSign::Given || people_summed > 0,
-            Self::Average => week != WeekSign::Given,
-            Self::MentionsTotal => week == WeekSign::Missing || people_summed > 0,
-            Self::Sum => week == WeekSign::Missing || people_summed > 1,
-            Self::StartsWithSum => week == WeekSign::Missing && people_summed > 1,
-            Self::Nameless => week != WeekSign::Given && people_summed > 0,
-            Self::Person => false,
+    pub fn is_of_totals_row(self) -> bool {
+        let Self { label, week, people_summed } = self;
+        match label {
+            Label::Total => week != WeekSign::Given || people_summed > 0,
+            Label::Average => week != WeekSign::Given,
+            Label::MentionsTotal => week == WeekSign::Missing || people_summed > 0,
+            Label::Sum => week == WeekSign::Missing || people_summed > 1,
+            Label::StartsWithSum => week == WeekSign::Missing && people_summed > 1,
+            Label::Nameless => week != WeekSign::Given && people_summed > 0,
+            Label::NamelessTotal => true,
+            Label::Person => false,
         }
     }
 }

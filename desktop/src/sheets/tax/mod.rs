@@ -9,7 +9,7 @@ use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Basis, Schedule, TaxResident};
 
 use super::cells::{Heading, is_number};
-use super::checks::{Namesakes, wrong_total};
+use super::checks::{Namesakes, RowChecks, wrong_total};
 use super::columns::{Layout, Rank, Role, SCHEDULE, TAX};
 use super::findings::Findings;
 use super::load::Input;
@@ -78,7 +78,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
     }
     table.layouts.iter().for_each(|layout| check_years_in_headings(layout, findings));
     let mut namesakes = Namesakes::new(table, Role::Year);
-    table.records(findings, |record, findings| {
+    table.records(&mut RowChecks::default(), findings, |record, findings| {
         let resident = resident(record)?;
         let sum = resident.relief_sum();
         let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };

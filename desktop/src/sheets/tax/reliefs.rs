@@ -12,7 +12,7 @@ use crate::sheets::cells::Heading;
 use crate::sheets::columns::relief_headings::{Wording, wording};
 use crate::sheets::columns::{Layout, Rank, Role};
 use crate::sheets::findings::Findings;
-use crate::sheets::rows::{Record, Table};
+use crate::sheets::rows::{Record, Table, Unwatched};
 
 /// Whether `total` is the sum of the reliefs, before or after Singapore's cap.
 pub fn is_total(total: u64, sum: u64) -> bool {
@@ -51,7 +51,7 @@ pub fn judge(table: &mut Table<'_>, findings: &mut Findings) {
         return;
     }
     let (mut rows, mut rows_used_up) = (0, 0);
-    table.records(&mut Findings::unheard(), |record, _| {
+    table.records(&mut Unwatched, &mut Findings::unheard(), |record, _| {
         weigh(record, &mut columns);
         rows += 1;
         rows_used_up += usize::from(is_used_up(record));

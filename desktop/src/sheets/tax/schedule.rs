@@ -6,12 +6,12 @@ use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
 use crate::failure::{Failure, Result};
 use crate::money_text::narrowed;
 use crate::sheets::cells::{is_among, is_dash, is_number};
-use crate::sheets::checks::{amounts_in_label, is_comment};
+use crate::sheets::checks::amounts_in_label;
 use crate::sheets::columns::{Layout, Rank, Role};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Input, Row};
 use crate::sheets::reader::Reader;
-use crate::sheets::rows::Table;
+use crate::sheets::rows::{Table, is_comment};
 
 /// What a rate means where it has no `%`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,34 +2,14 @@
 
 use labcade_core::rules::name::Name;
 
-use super::Table;
-use super::totals::{Label, Sums, WeekSign};
+use super::totals::{Evidence, Label, Sums, WeekSign};
+use super::{Record, Table, Unwatched, Value, Watcher};
 use crate::failure;
 use crate::sheets::cells::{is_number, week};
-use crate::sheets::checks::{self, SumColumn, TotalsCheck};
 use crate::sheets::columns::{Column, Layout, Role};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Row};
-use crate::sheets::report::{Period, unguarded};
-
-/// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
-#[derive(Clone, Copy)]
-pub struct Value {
-    pub column: Column,
-    pub number: u64,
-}
-
-/// One person's row.
-pub struct Record<'a, 'v> {
-    pub layout: &'a Layout<'a>,
-    pub row: Row<'a>,
-    /// A valid `Name`.
-    pub name: &'a str,
-    pub week: Option<Period<'a>>,
-    pub values: &'v [Value],
-    /// Rows with no label, header or totals row between them have the same number.
-    pub block: usize,
-}
+use crate::sheets::report::unguarded;
 
 /// What is done with each record. Its error is a fault.
 type Visit<'a, 'f> = &'f mut dyn FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>;
@@ -38,14 +18,14 @@ impl<'a> Table<'a> {
     /// Visits each person. Everything else in the rows goes to `findings`.
     pub fn records(
         &'a self,
+        watcher: &mut dyn Watcher<'a>,
         findings: &mut Findings,
         mut visit: impl FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>,
     ) {
         let mut reader = RowReader {
             table: self,
             sums: Sums::new(self.numbers.are_rounded()),
-            totals_check: TotalsCheck::default(),
-            sum_column: SumColumn::default(),
+            watcher,
             values: Vec::new(),
             unreadable: Vec::new(),
             block: 0,
@@ -63,8 +43,7 @@ impl<'a> Table<'a> {
                 }
             }
         }
-        reader.totals_check.finish(&reader.sums, findings);
-        reader.sum_column.finish(findings);
+        reader.watcher.end(&reader.sums, findings);
         if reader.people == 0 {
             findings.note("the file has a header, but no records");
         }
@@ -76,7 +55,7 @@ impl<'a> Table<'a> {
         mut visit: impl FnMut(&Record<'a, '_>) -> failure::Result<()>,
     ) -> failure::Result<()> {
         let mut outcome = Ok(());
-        self.records(&mut Findings::unheard(), |record, _| {
+        self.records(&mut Unwatched, &mut Findings::unheard(), |record, _| {
             if outcome.is_ok() {
                 outcome = visit(record);
             }
@@ -111,11 +90,10 @@ impl<'a> Places<'a> {
     }
 }
 
-struct RowReader<'a> {
+struct RowReader<'a, 'w> {
     table: &'a Table<'a>,
     sums: Sums,
-    totals_check: TotalsCheck<'a>,
-    sum_column: SumColumn<'a>,
+    watcher: &'w mut dyn Watcher<'a>,
     /// Of the current row.
     values: Vec<Value>,
     unreadable: Vec<(Column, String)>,
@@ -123,7 +101,7 @@ struct RowReader<'a> {
     people: usize,
 }
 
-impl<'a> RowReader<'a> {
+impl<'a> RowReader<'a, '_> {
     fn read(&mut self, places: Places<'a>, row: Row<'a>, findings: &mut Findings, visit: Visit<'a, '_>) {
         let layout = places.layout;
         // A heading may be merged down into a second line of headings.
@@ -138,40 +116,41 @@ impl<'a> RowReader<'a> {
         let week = week::read(week_text);
         self.read_values(layout, row);
 
-        let label = match Label::of(name) {
-            // The label may be in the week's column or, if there is no name, in any.
-            _ if week.is_none() && Label::of(week_text) == Label::Total => Label::Total,
-            Label::Nameless if row.cells().any(|cell| Label::of(cell.text) == Label::Total) => {
-                return self.skip_totals_row(layout, row, findings);
-            }
-            label => label,
-        };
         let sign = match week {
             Some(_) => WeekSign::Given,
             None if places.week.is_some() && week_text.is_empty() => WeekSign::Missing,
             None => WeekSign::Neither,
         };
-        let people_summed = self.sums.people_summed(&self.values);
-        if label.is_totals_row(sign, people_summed) {
-            if label == Label::Average {
-                self.values.clear();
+        let label = match Label::of(name) {
+            // The label may be in the week's column or, if there is no name, in any.
+            _ if week.is_none() && Label::of(week_text) == Label::Total => Label::Total,
+            Label::Nameless if row.cells().any(|cell| Label::of(cell.text) == Label::Total) => {
+                Label::NamelessTotal
             }
-            checks::skipped_namesake(row, name, label, sign, people_summed, findings);
-            return self.skip_totals_row(layout, row, findings);
+            label => label,
+        };
+        let evidence = Evidence { label, week: sign, people_summed: self.sums.people_summed(&self.values) };
+        let record = Record { layout, row, name, week, values: &self.values, block: self.block, evidence };
+
+        if evidence.is_of_totals_row() {
+            findings.skip(Skipped::Totals, row.line());
+            self.watcher.totals_row(&record, &self.sums, findings);
+            self.sums.pass_totals_row();
+            return self.end_block();
         }
         if self.is_label_row(places, row, name, sign) {
             findings.skip(Skipped::Label, row.line());
-            checks::amounts_in_label(row, findings);
+            self.watcher.label(row, findings);
             return self.end_block();
         }
 
-        let record = Record { layout, row, name, week, values: &self.values, block: self.block };
         self.people += 1;
         self.sums.add(record.values);
-        self.sum_column.see(&record, findings);
-        if self.totals_check.person(&record, label, people_summed, findings) {
+        // This person may be a subtotal after all, so a later one may sum only the rows below.
+        if evidence.people_summed > 1 {
             self.sums.pass_totals_row();
         }
+        self.watcher.person(&record, findings);
         if self.is_sound(places, &record, findings)
             && let Err(cause) = visit(&record, findings)
         {
@@ -204,19 +183,12 @@ impl<'a> RowReader<'a> {
         };
         if name.is_empty() {
             self.values.iter().all(|value| value.number == 0) && self.unreadable.iter().all(is_words)
-        } else if checks::is_comment(row) && week != WeekSign::Given {
+        } else if is_comment(row) && week != WeekSign::Given {
             has_no_values
         } else {
             // Someone with a week and no pay is still listed, and someone with no income is a fault.
             has_no_values && self.unreadable.is_empty() && week != WeekSign::Given && places.income.is_none()
         }
-    }
-
-    fn skip_totals_row(&mut self, layout: &'a Layout<'a>, row: Row<'a>, findings: &mut Findings) {
-        findings.skip(Skipped::Totals, row.line());
-        self.totals_check.totals_row(layout, row, &self.values, &self.sums);
-        self.sums.pass_totals_row();
-        self.end_block();
     }
 
     fn end_block(&mut self) {
@@ -241,7 +213,14 @@ impl<'a> RowReader<'a> {
         }
         for (column, cause) in &self.unreadable {
             if column.role == Role::Total {
-                checks::unreadable_total(layout, row, column.index, cause, findings);
+                findings.warn("totals that cannot be read", || {
+                    let advice = layout.flag(column.index, Role::Ignore);
+                    layout.about(
+                        row,
+                        column.index,
+                        format_args!("{cause}, so this total is not checked; add {advice}"),
+                    )
+                });
             } else {
                 faults.push((column.index, cause.clone()));
             }
@@ -249,4 +228,8 @@ impl<'a> RowReader<'a> {
         faults.iter().for_each(|(column, cause)| findings.fault(layout.about(row, *column, cause)));
         faults.is_empty()
     }
+}
+
+pub fn is_comment(row: Row<'_>) -> bool {
+    row.cells().next().is_some_and(|first| first.text.starts_with('#') || first.text.starts_with("//"))
 }

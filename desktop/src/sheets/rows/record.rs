@@ -1,0 +1,41 @@
+//! What a row turns out to hold, and how others are told of it.
+
+use super::totals::{Evidence, Sums};
+use crate::sheets::columns::{Column, Layout};
+use crate::sheets::findings::Findings;
+use crate::sheets::load::Row;
+use crate::sheets::report::Period;
+
+/// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub column: Column,
+    pub number: u64,
+}
+
+/// A person's row, or a totals row.
+pub struct Record<'a, 'v> {
+    pub layout: &'a Layout<'a>,
+    pub row: Row<'a>,
+    /// A valid `Name`, in a record that is visited.
+    pub name: &'a str,
+    pub week: Option<Period<'a>>,
+    pub values: &'v [Value],
+    /// Rows with no label, header or totals row between them have the same number.
+    pub block: usize,
+    pub evidence: Evidence,
+}
+
+/// Is told what each row was taken for, and has no say in it.
+#[allow(unused_variables)]
+pub trait Watcher<'a> {
+    fn label(&mut self, row: Row<'a>, findings: &mut Findings) {}
+    fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {}
+    fn person(&mut self, record: &Record<'a, '_>, findings: &mut Findings) {}
+    fn end(&mut self, sums: &Sums, findings: &mut Findings) {}
+}
+
+/// For a pass over the rows whose doubts another pass reports.
+pub struct Unwatched;
+
+impl Watcher<'_> for Unwatched {}
