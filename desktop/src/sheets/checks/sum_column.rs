@@ -19,18 +19,38 @@ struct Suspect {
     proofs: usize,
 }
 
+/// One row's amounts in the columns that a suspect may total. They are added once for all the suspects.
+#[derive(Clone, Copy, Default)]
+struct Parts {
+    sum: u128,
+    /// Of those that are not 0.
+    count: usize,
+}
+
+impl Parts {
+    fn of(values: &[Value], are_incomes: bool) -> Self {
+        let parts = values.iter().filter(|value| is_part(value.column.role, are_incomes) && value.number > 0);
+        parts.fold(Self::default(), |Self { sum, count }, part| Self {
+            sum: sum + u128::from(part.number),
+            count: count + 1,
+        })
+    }
+}
+
+fn is_part(role: Role, of_incomes: bool) -> bool {
+    if of_incomes { role == Role::Income } else { role.is_part() }
+}
+
 impl Suspect {
-    fn still_holds(&mut self, values: &[Value]) -> bool {
-        let is_own = |value: &&Value| value.column.index == self.column.index;
-        let is_part = |role: Role| if self.is_of_incomes { role == Role::Income } else { role.is_part() };
-        let others =
-            values.iter().filter(|value| is_part(value.column.role) && value.number > 0 && !is_own(value));
-        let own = values.iter().find(is_own).map_or(0, |value| value.number);
+    fn still_holds(&mut self, values: &[Value], mut others: Parts) -> bool {
+        let place = values.binary_search_by_key(&self.column.index, |value| value.column.index);
+        let own = place.map_or(0, |place| u128::from(values[place].number));
+        if own > 0 && is_part(self.column.role, self.is_of_incomes) {
+            others = Parts { sum: others.sum - own, count: others.count - 1 };
+        }
         // Two days or reliefs are often equal. Two incomes are not, and most people have just one.
-        let is_telling = others.clone().count() > usize::from(!self.is_of_incomes);
-        let is_sum = others.map(|value| u128::from(value.number)).sum::<u128>() == own.into();
-        self.proofs += usize::from(is_telling);
-        is_sum
+        self.proofs += usize::from(others.count > usize::from(!self.is_of_incomes));
+        others.sum == own
     }
 }
 
@@ -50,7 +70,13 @@ impl<'a> SumColumn<'a> {
                 self.suspects.extend((column.role == Role::Income).then(|| suspect(true)));
             }
         }
-        self.suspects.retain_mut(|suspect| suspect.still_holds(record.values));
+        if self.suspects.is_empty() {
+            return;
+        }
+        let [parts, incomes] = [false, true].map(|are_incomes| Parts::of(record.values, are_incomes));
+        self.suspects.retain_mut(|suspect| {
+            suspect.still_holds(record.values, if suspect.is_of_incomes { incomes } else { parts })
+        });
     }
 
     pub fn finish(&mut self, findings: &mut Findings) {
