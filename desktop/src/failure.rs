@@ -15,9 +15,18 @@ pub fn unwritten(error: csv::Error) -> Failure {
 
 /// `a, b and c`
 pub fn listed(items: &[impl Display]) -> String {
+    joined(items, "and")
+}
+
+/// `a, b or c`
+pub fn either(items: &[impl Display]) -> String {
+    joined(items, "or")
+}
+
+fn joined(items: &[impl Display], conjunction: &str) -> String {
     let items: Vec<String> = items.iter().map(ToString::to_string).collect();
     match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} and {last}", others.join(", ")),
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
         _ => items.concat(),
     }
 }

@@ -21,7 +21,7 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         ("squares --title \u{1}", "control"),
         ("pay --by-name", "FILE"),
         ("pay - --encoding klingon", "windows-1252"),
-        ("pay - --rate 10", "--hours"),
+        ("pay desktop/samples/pay.csv --rate 10", "--hours"),
         ("pay --column A=name", "FILE"),
         ("pay - --column Tips", "HEADING=ROLE"),
         ("pay - --column Tips=bonus", "the roles are name, week"),

@@ -14,9 +14,9 @@ fn rows(rows: &str) -> Run {
 fn a_column_of_numbers_with_no_role_is_warned_of_with_its_total() {
     let file = "Name,Mon,Tips,PH pay,Total\nLin,80,12,(3),92";
     let run = pay(file);
-    run.warning("\"Tips\" has numbers, such as \"12\" on line 2").warning("--column \"PH pay=extra\"");
+    run.warning("\"Tips\" has numbers, such as \"12\" on line 2").warning("--column \"PH pay=ROLE\"");
     assert_eq!(run.warning("\"92\": this total is not the sum, 80.00").results(), ["80.00"]);
-    labcade("pay - --strict", file).refused(1, "--column Tips=extra");
+    labcade("pay - --strict", file).refused(1, "--column Tips=ROLE, where ROLE is extra (money to add)");
     let settled = labcade("pay - --format csv --strict --column Tips=extra --column ph_pay=ignore", file);
     assert_eq!(settled.results(), ["92.00"]);
     pay("Name,Mon,Bonus\nLin,80,1.5k").warning("such as \"1.5k\"");
@@ -28,7 +28,7 @@ fn a_column_of_numbers_with_no_role_is_warned_of_with_its_total() {
 #[test]
 fn the_flag_in_a_warning_can_be_pasted_into_a_shell() {
     for headings in [
-        "OT x1.5",
+        "Pay x1.5",
         "Tips ($)",
         "Jo's \"cut\"",
         "`id`!",
@@ -40,8 +40,15 @@ fn the_flag_in_a_warning_can_be_pasted_into_a_shell() {
         "A\u{1b}[2J",
     ] {
         let file = format!("Name,Mon,{headings},\nLin,80,12,");
-        let flag =
-            pay(&file).err.split_once("Add ").unwrap().1.split(" or --column").next().unwrap().to_owned();
+        let flag = pay(&file)
+            .err
+            .split_once("Add ")
+            .unwrap()
+            .1
+            .split(", where ROLE")
+            .next()
+            .unwrap()
+            .replace("=ROLE", "=extra");
         let product = command("").get_program().to_owned();
         let mut shell = std::process::Command::new("sh");
         shell.arg("-c").arg(format!("\"$0\" pay - --format csv {flag}")).arg(product);

@@ -61,7 +61,7 @@ fn a_cell_in_the_far_corner_is_reported_or_refused() {
     let file = xlsx(|sheet| {
         sheet.write_row(0, 0, ["Name", "Mon"])?.write_row(1, 0, ["Lin", "5"])?.write(1_048_575, 16_383, 7)
     });
-    assert_eq!(capped("pay -", file).warning("--column XFD=ignore").results(), ["5.00"]);
+    assert_eq!(capped("pay -", file).warning("--column XFD=ROLE").results(), ["5.00"]);
 
     let corner = "<table:table-row table:number-rows-repeated=\"1048574\"><table:table-cell/></table:table-row>\
         <table:table-row><table:table-cell table:number-columns-repeated=\"16383\"/>\

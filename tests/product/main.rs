@@ -8,6 +8,7 @@ mod games;
 mod hosts;
 mod keyboards;
 mod limits;
+mod overtime;
 mod pay_files;
 mod reference;
 mod released;

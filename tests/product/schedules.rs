@@ -63,7 +63,7 @@ fn bands_that_do_not_meet_or_that_end_are_warned_of() {
     with_schedule("from,to,rate\n0,100,1\n200,,2").warning("the band before ends at 100.00");
     with_schedule("from,to,rate\n0,100,1\n50,,2").warning("the band before ends at 100.00");
     with_schedule("from,to,rate\n0,100,1").warning("income above this is taxed at the same rate");
-    with_schedule("from,rate\n0,0\n10001,1").warning("--column from=over");
+    with_schedule("from,rate\n0,0\n10001,1").warning("write 1 less");
     with_flags("--column from=over", "from,rate\n0,0\n10001,1").clean();
     with_schedule("over,rate,Base tax\n0,1,0\n100,2,1").warning("\"Base tax\" has numbers");
     with_schedule("up to,rate\n100,1\n,2\n300,3").refused(1, "only the last band may have no end");

@@ -130,8 +130,8 @@ fn rows_that_disagree_about_a_column_are_refused_until_a_flag_settles_it() {
 fn columns_with_no_role_are_warned_of_and_flags_add_them() {
     let file = "Employee,Annual income,AWS,CPF,Donations,Deduction 2\nLin,66000,5500,14300,200,50";
     let run = tax(file);
-    for flag in ["AWS=income", "CPF=relief", "Donations=deduction"] {
-        run.warning(&format!("--column {flag}"));
+    for heading in ["AWS", "CPF", "Donations"] {
+        run.warning(&format!("--column {heading}=ROLE, where ROLE is income, relief, deduction or ignore"));
     }
     let flags = "--column aws=income --column CPF=relief --column E=deduction --strict";
     let table = labcade(&format!("tax - --year 2025 {flags}"), file);
@@ -147,7 +147,7 @@ fn the_parts_of_an_income_add_up_but_never_with_their_whole() {
     assert_eq!(income(tax("name,Salary,Rental income\nLin,50,7").clean()), "57.00");
     assert_eq!(income(tax("name,Salary,Total income\nLin,50,57").warning("\"Salary\"")), "57.00");
     let parts = "name,Salary,Pension income,Total income\nLin,0,24,24\nOmar,62,,62";
-    tax(parts).warning("Add --column Salary=ignore if \"Total income\" includes it");
+    tax(parts).warning("\"Total income\" may include it. Add --column Salary=ROLE");
     let twice = labcade("tax - --column Salary=income --column C=income", parts);
     twice.warning("\"Total income\" is read as income, but in every row it is the total");
     tax("name,Salary,Rental income,Total,CPF relief\nLin,50,7,57,9").clean();

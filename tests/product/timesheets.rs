@@ -146,6 +146,21 @@ fn signs_of_hours_are_warned_of() {
 }
 
 #[test]
+fn a_column_that_is_chosen_as_extra_pay_may_be_hours() {
+    let with = |flags: &str, heading: &str, cell: &str| {
+        pay(&format!("{flags} --column C=extra"), &format!("Name,Mon,{heading}\nLin,8,{cell}\n"))
+    };
+    for (flags, heading) in [("--hours --rate 10", "OT"), ("--hours --rate 10", "On call"), ("", "Overtime")]
+    {
+        with(flags, heading, "6").warning("may be hours");
+        with(flags, &format!("{heading} ($)"), "6").clean();
+        with(flags, heading, "$6").clean();
+        with(flags, heading, "126").clean();
+    }
+    with("--hours --rate 10", "Tips", "6").clean();
+}
+
+#[test]
 fn our_own_csv_reads_back_with_no_warning() {
     let file = "Name,Sat,Extra\nFirst week\nLin,5,1\nSecond week\nLin,5,1\nOmar,2.5,";
     for flags in ["", "--by-name"] {

@@ -29,8 +29,23 @@ ranged_number! {
 /// # Ok::<(), labcade_core::rules::money::MoneyError>(())
 /// ```
 pub fn wage(hourly_rate: Money, time: Duration) -> Result<Money, MoneyError> {
+    wages([(hourly_rate, time)])
+}
+
+/// The pay for several times, each at its own hourly rate, rounded half up to the cent only once.
+///
+/// ```
+/// use core::time::Duration;
+/// use labcade_core::rules::pay::wages;
+///
+/// let quarter = ("12.50".parse()?, Duration::from_secs(15 * 60));
+/// assert_eq!(wages([quarter, quarter])?.to_string(), "6.25");
+/// # Ok::<(), labcade_core::rules::money::MoneyError>(())
+/// ```
+pub fn wages(times: impl IntoIterator<Item = (Money, Duration)>) -> Result<Money, MoneyError> {
     const HOUR: u128 = Duration::from_secs(3_600).as_nanos();
-    let exact = time.as_nanos().saturating_mul(hourly_rate.cents().into());
+    let each = times.into_iter().map(|(rate, time)| time.as_nanos().saturating_mul(rate.cents().into()));
+    let exact = each.fold(0, u128::saturating_add);
     let cents = exact.saturating_add(HOUR / 2) / HOUR;
     Money::from_cents(cents.try_into().unwrap_or(u64::MAX))
 }

@@ -1,6 +1,7 @@
 //! The flags of `pay` and `tax`, and the reader's options that they stand for.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ArgGroup;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -10,7 +11,7 @@ use labcade_core::rules::name::Name;
 use labcade_core::rules::tax::Year;
 
 use crate::money_text::read_amount;
-use crate::sheets::pay::PayOptions;
+use crate::sheets::pay::{PayOptions, hours_in_a_week};
 use crate::sheets::report::Format;
 use crate::sheets::tax::schedule::Rates;
 use crate::sheets::{Choice, Options};
@@ -27,8 +28,11 @@ pub struct PayArgs {
     #[arg(long, requires = "file")]
     pub hours: bool,
     /// The pay for an hour, where the file gives none
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "hours")]
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "file")]
     pub rate: Option<Money>,
+    /// Pay time and a half for each hour past this many in a person's week, such as 44
+    #[arg(long, value_name = "HOURS", value_parser = hours_in_a_week, allow_hyphen_values = true, requires = "file")]
+    pub overtime: Option<Duration>,
     /// How to print the result
     #[arg(long, value_parser = format(), default_value = "table", requires = "file")]
     pub format: Format,
@@ -81,7 +85,7 @@ pub struct TaxArgs {
 pub struct ReadArgs {
     /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
     ///
-    /// pay: name, week, mon to sun, extra, rate, total, ignore.
+    /// pay: name, week, mon to sun, extra, overtime, rate, total, ignore.
     /// tax: name, income, deduction, relief, total, year, ignore.
     /// A schedule: over, upto, rate, ignore.
     #[arg(
@@ -116,6 +120,7 @@ impl PayArgs {
             by_name: self.by_name,
             days_hold_hours: self.hours,
             rate: self.rate,
+            overtime: self.overtime,
             format: self.format,
         }
     }

@@ -19,6 +19,8 @@ pub enum Skipped {
 pub struct Findings {
     file: String,
     notes: Shown<String>,
+    /// Each topic with its first note, and how many more it has.
+    first_notes: Vec<(&'static str, String, usize)>,
     skipped: Vec<(Skipped, Shown<usize>)>,
     warnings: Vec<(&'static str, Shown<String>)>,
     faults: Vec<String>,
@@ -59,7 +61,14 @@ fn group<K: PartialEq, T: Default>(groups: &mut Vec<(K, Shown<T>)>, key: K) -> &
 impl Findings {
     pub fn about(file: impl Display) -> Self {
         let file = file.to_string();
-        Self { file, notes: Shown::default(), skipped: Vec::new(), warnings: Vec::new(), faults: Vec::new() }
+        Self {
+            file,
+            notes: Shown::default(),
+            first_notes: Vec::new(),
+            skipped: Vec::new(),
+            warnings: Vec::new(),
+            faults: Vec::new(),
+        }
     }
 
     /// For a pass over the rows whose findings another pass reports.
@@ -69,6 +78,14 @@ impl Findings {
 
     pub fn note(&mut self, message: impl Display) {
         self.notes.push(|| message.to_string());
+    }
+
+    /// For what many rows may have. Only the first is spelt out, and `topic` counts the rest.
+    pub fn note_first(&mut self, topic: &'static str, message: impl FnOnce() -> String) {
+        match self.first_notes.iter_mut().find(|(other, ..)| *other == topic) {
+            Some((.., more)) => *more += 1,
+            None => self.first_notes.push((topic, message(), 0)),
+        }
     }
 
     pub fn skip(&mut self, why: Skipped, line: usize) {
@@ -114,6 +131,11 @@ impl Findings {
         self.notes.first.iter().for_each(|text| note(format_args!("note: {file}: {text}")));
         if self.notes.unshown() > 0 {
             note(format_args!("note: {file}: and {} more like these", self.notes.unshown()));
+        }
+        for (topic, text, more) in &self.first_notes {
+            let count =
+                if *more > 0 { format!(" (the first of {} {topic})", more + 1) } else { String::new() };
+            note(format_args!("note: {file}: {text}{count}"));
         }
         for (topic, shown) in &warnings {
             shown.first.iter().for_each(|text| note(format_args!("warning: {file}: {text}")));

@@ -1,5 +1,8 @@
 //! A length of time as people write it: `7.5`, `7:30`, `8h` or `7h 30m`.
 
+use std::fmt;
+use std::time::Duration;
+
 use labcade_core::rules::money::{Decimal, DecimalMark, MoneyError};
 
 use super::is_among;
@@ -55,4 +58,17 @@ fn on_a_clock(text: &str) -> Option<u64> {
 /// How a total of hours is compared.
 pub fn hundredths_of_hours(milliseconds: u64) -> u64 {
     milliseconds.saturating_add(HOUR / 200) / (HOUR / 100)
+}
+
+/// Shows as `44` or `7:30`.
+pub struct Hours(pub Duration);
+
+impl fmt::Display for Hours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = (self.0.as_secs() + 30) / 60;
+        match minutes % 60 {
+            0 => write!(f, "{}", minutes / 60),
+            past => write!(f, "{}:{past:02}", minutes / 60),
+        }
+    }
 }

@@ -89,7 +89,7 @@ fn unread_columns(table: &Table<'_>, layout: &Layout<'_>, kind: &Kind, findings:
             let may_be_pushed = count == 1 && column + 1 == layout.header.width();
             if let Some((_, left, right)) = table.split_amounts(layout, row).next().filter(|_| may_be_pushed)
             {
-                message += &format!("; or, if {},{} is one amount, put it in quotes", left.text, right.text);
+                message += &format!(". Or, if {},{} is one amount, put it in quotes", left.text, right.text);
             }
             message
         });
@@ -103,20 +103,18 @@ fn is_number_with_unit(text: &str) -> bool {
 
 fn advice(layout: &Layout<'_>, column: usize, kind: &Kind) -> String {
     let claimed = (kind.claim)(&Heading::new(layout.header.text(column))).map(|(role, _)| role);
-    match claimed
+    let part_of = claimed
         .filter(|role| role.is_added() && role.repeats())
-        .and_then(|role| Some((role, layout.position(role)?)))
-    {
-        Some((role, whole)) => format!(
-            "Add {} if {} includes it, or else {}",
-            layout.flag(column, Role::Ignore),
-            layout.title(whole),
-            layout.flag(column, role)
-        ),
-        None => {
-            let flags: Vec<String> = kind.suggestions.iter().map(|&role| layout.flag(column, role)).collect();
-            format!("Add {}, or another role from --help", flags.join(" or "))
+        .and_then(|role| Some((role, layout.position(role)?)));
+    match part_of {
+        Some((role, whole)) => {
+            format!(
+                "{} may include it. Add {}",
+                layout.title(whole),
+                layout.open_flag(column, &[role, Role::Ignore])
+            )
         }
+        None => format!("Add {}; --help has the other roles", layout.open_flag(column, kind.suggestions)),
     }
 }
 

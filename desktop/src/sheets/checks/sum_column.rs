@@ -87,10 +87,12 @@ impl<'a> SumColumn<'a> {
             findings.warn("columns that may be totals", || {
                 format!(
                     "the column {} is read as {role}, but in every row it is the total of other columns; \
-                     add {} or {}",
+                     add {}",
                     layout.title(index),
-                    layout.flag(index, if role == Role::Income { Role::Ignore } else { Role::Total }),
-                    layout.flag(index, role)
+                    layout.open_flag(
+                        index,
+                        &[if role == Role::Income { Role::Ignore } else { Role::Total }, role]
+                    )
                 )
             });
         }

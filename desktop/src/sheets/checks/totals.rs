@@ -90,9 +90,8 @@ fn skipped_namesake(record: &Record<'_, '_>, findings: &mut Findings) {
 /// Warns of a row's total that is not `sum`.
 pub fn wrong_total(record: &Record<'_, '_>, total: &Value, sum: impl Display, findings: &mut Findings) {
     findings.warn("totals that are not the sum", || {
-        let advice = record.layout.flag(total.column.index, Role::Ignore);
         let cause =
-            format_args!("this total is not the sum, {sum}, which is used; correct the row, or add {advice}");
+            format_args!("this total is not the sum, {sum}, which is used; correct the row, or give the column another role with --column");
         record.layout.about(record.row, total.column.index, cause)
     });
 }

@@ -8,9 +8,9 @@ use crate::sheets::cells::week::{MONTHS, ORDINALS};
 use crate::sheets::cells::{Heading, is_among};
 
 pub const PAY: Kind = Kind {
-    roles: &[Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Rate, Total, Ignore],
+    roles: &[Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Overtime, Rate, Total, Ignore],
     needs: &[("name", &[Name]), ("a day (mon to sun)", &Role::DAYS)],
-    suggestions: &[Extra, Ignore],
+    suggestions: &[Extra, Overtime, Ignore],
     claim: |heading| named(heading, NAMES).or_else(|| named(heading, PAY_NAMES)).or_else(|| day(heading)),
     own_header: "name,weeks,mon",
     days_hold_hours: false,
@@ -37,7 +37,7 @@ pub const TAX: Kind = Kind {
 pub const SCHEDULE: Kind = Kind {
     roles: &[Over, Upto, Rate, Ignore],
     needs: &[("a threshold (over or upto)", &[Over, Upto]), ("rate", &[Rate])],
-    suggestions: &[Ignore],
+    suggestions: &[Over, Upto, Rate, Ignore],
     claim: |heading| named(heading, SCHEDULE_NAMES),
     own_header: "",
     days_hold_hours: false,

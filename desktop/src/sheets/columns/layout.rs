@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::header::{self, Claim, Headers};
 use super::{Rank, Role};
-use crate::failure::{listed, pasteable, quoted};
+use crate::failure::{either, listed, pasteable, quoted};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Grid, Row};
 
@@ -134,7 +134,7 @@ impl<'a> Layout<'a> {
             let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
             let advice = match role.day() {
                 Some(_) => "a row holds one week, so give each week its own rows".to_owned(),
-                None => format!("leave one out, as with {}", self.flag(second.column, Role::Ignore)),
+                None => "leave the wrong one out, with --column HEADING=ignore".to_owned(),
             };
             return Err(format!("line {line}: two columns mean {role}: {titles}; {advice}"));
         }
@@ -188,11 +188,20 @@ impl<'a> Layout<'a> {
     }
 
     /// The flag that gives a column this role, ready to paste into a shell.
-    pub fn flag(&self, column: usize, role: Role) -> String {
+    /// It is only for a role that cannot make a total wrong.
+    pub fn flag(&self, column: usize, role: impl Display) -> String {
         let title = self.header.text(column);
         let by_title = pasteable(&format!("{title}={role}"))
             .filter(|_| header::columns_headed(self.header, title) == [column]);
         format!("--column {}", by_title.unwrap_or_else(|| format!("{}={role}", header::letters(column))))
+    }
+
+    /// The flag for a column whose role only the user knows. It lists the roles, and picks none.
+    pub fn open_flag(&self, column: usize, roles: &[Role]) -> String {
+        let explained =
+            |role: &Role| role.meaning().map_or(role.to_string(), |meaning| format!("{role} ({meaning})"));
+        let roles: Vec<String> = roles.iter().map(explained).collect();
+        format!("{}, where ROLE is {}", self.flag(column, "ROLE"), either(&roles))
     }
 
     /// A message about one cell, which shows it.

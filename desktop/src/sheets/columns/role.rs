@@ -18,6 +18,8 @@ pub enum Role {
     Sat,
     Sun,
     Extra,
+    /// Further hours, at one and a half times the rate.
+    Overtime,
     Rate,
     Income,
     Deduction,
@@ -36,8 +38,8 @@ impl Role {
     const NAMED: &[Self] = {
         use Role::*;
         &[
-            Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Rate, Income, Deduction, Relief, Year,
-            Over, Upto, Total, Ignore,
+            Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Overtime, Rate, Income, Deduction, Relief,
+            Year, Over, Upto, Total, Ignore,
         ]
     };
     pub const DAYS: [Self; 7] = [Self::Mon, Self::Tue, Self::Wed, Self::Thu, Self::Fri, Self::Sat, Self::Sun];
@@ -47,21 +49,40 @@ impl Role {
         (self as usize).checked_sub(Self::Mon as usize).filter(|&day| day < Self::DAYS.len())
     }
 
+    /// What a column with this role holds, where its name may not say enough.
+    pub fn meaning(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Extra => "money to add",
+            Self::Overtime => "further hours, at time and a half",
+            Self::Total => "a sum to check",
+            Self::Over => "where a band starts",
+            Self::Upto => "where a band ends",
+            Self::Ignore => "not to be read",
+            _ => return None,
+        })
+    }
+
     /// Whether a file may have several such columns.
     pub fn repeats(self) -> bool {
         use Role::*;
-        matches!(self, Extra | Income | Deduction | Relief | Total | Ignore | Count)
+        matches!(self, Extra | Overtime | Income | Deduction | Relief | Total | Ignore | Count)
     }
 
     /// Whether its numbers go into a person's result.
     pub fn is_added(self) -> bool {
         use Role::*;
-        matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Extra | Income | Deduction | Relief)
+        self.is_part() || matches!(self, Overtime | Income | Deduction)
     }
 
     /// Whether a row's total includes it.
     pub fn is_part(self) -> bool {
-        self.is_added() && !matches!(self, Self::Income | Self::Deduction)
+        use Role::*;
+        matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Extra | Relief)
+    }
+
+    /// Whether its numbers are lengths of time.
+    pub fn holds_hours(self, days_hold_hours: bool) -> bool {
+        self == Self::Overtime || (days_hold_hours && self.day().is_some())
     }
 
     /// Whether its numbers are used, and so share one decimal mark and one currency.
@@ -92,7 +113,7 @@ pub struct Kind {
     pub roles: &'static [Role],
     /// A header has one of the roles in each of these, which a message calls by that name.
     pub needs: &'static [(&'static str, &'static [Role])],
-    /// The roles to suggest for a column of numbers that has none.
+    /// The roles to list for a column of numbers that has none.
     pub suggestions: &'static [Role],
     pub claim: fn(&Heading) -> Option<(Role, Rank)>,
     /// How our own CSV starts, where it has columns that are results and have no role.

@@ -1,4 +1,4 @@
-//! Each person's rows of a timesheet, added column by column.
+//! Each person's weeks, added column by column.
 
 use std::borrow::Cow;
 
@@ -6,9 +6,8 @@ use indexmap::IndexSet;
 use labcade_core::rules::money::{Money, MoneyError};
 
 use crate::failure::{Result, quoted};
-use crate::sheets::cells::spelling;
+use crate::sheets::load::Row;
 use crate::sheets::report::{Emit, Line, Period};
-use crate::sheets::rows::Record;
 
 pub struct ByName<'a> {
     names: IndexSet<Cow<'a, str>, foldhash::fast::RandomState>,
@@ -23,20 +22,25 @@ impl<'a> ByName<'a> {
         Self { names: IndexSet::default(), weeks: Vec::new(), sums: Vec::new(), width }
     }
 
-    pub fn add(&mut self, record: &Record<'a, '_>, amounts: &[Money]) -> std::result::Result<(), String> {
+    pub fn add(
+        &mut self,
+        name: Cow<'a, str>,
+        row: Row<'_>,
+        amounts: impl Iterator<Item = Money>,
+    ) -> std::result::Result<(), String> {
         // Millions of names take far more memory than their file, and running out would abort.
         if self.names.try_reserve(1).is_err() || self.sums.try_reserve(self.width).is_err() {
-            return Err(format!("line {}: there is no memory for more names", record.row.line()));
+            return Err(format!("line {}: there is no memory for more names", row.line()));
         }
-        let (person, is_new) = self.names.insert_full(spelling(record.name));
+        let (person, is_new) = self.names.insert_full(name);
         if is_new {
             self.weeks.push(0);
             self.sums.resize(self.sums.len() + self.width, Money::ZERO);
         }
         self.weeks[person] += 1;
-        for (sum, &amount) in self.sums[person * self.width..].iter_mut().zip(amounts) {
+        for (sum, amount) in self.sums[person * self.width..].iter_mut().zip(amounts) {
             let overflow = || {
-                let (line, name) = (record.row.line(), quoted(record.name));
+                let (line, name) = (row.line(), quoted(&self.names[person]));
                 format!("line {line}: the total for {name} is {}", MoneyError::TooLarge)
             };
             *sum = sum.checked_add(amount).ok_or_else(overflow)?;

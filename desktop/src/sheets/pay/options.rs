@@ -1,7 +1,10 @@
 //! What is asked of a pay file.
 
-use labcade_core::rules::money::Money;
+use std::time::Duration;
 
+use labcade_core::rules::money::{DecimalMark, Money};
+
+use crate::sheets::cells::hours::{self, HOUR};
 use crate::sheets::report::Format;
 
 #[derive(Clone, Copy, Default)]
@@ -10,5 +13,12 @@ pub struct PayOptions {
     pub days_hold_hours: bool,
     /// The pay for an hour, where the file gives none.
     pub rate: Option<Money>,
+    /// The time in a week past which hours are overtime.
+    pub overtime: Option<Duration>,
     pub format: Format,
+}
+
+pub fn hours_in_a_week(text: &str) -> Result<Duration, &'static str> {
+    let time = hours::milliseconds(text, DecimalMark::Point).ok().filter(|&time| time <= 7 * 24 * HOUR);
+    time.map(Duration::from_millis).ok_or("not hours from 0 to 168, such as 44 or 37.5")
 }

@@ -71,7 +71,7 @@ fn sign(cell: Cell<'_>, role: Role, days_hold_hours: bool) -> Option<Sign> {
     if !cell.content.was_typed() || !cell.text.contains(['.', ',', '．', '，']) {
         return None;
     }
-    if days_hold_hours && role.day().is_some() {
+    if role.holds_hours(days_hold_hours) {
         // No day has thousands of hours, so a doubt of that kind ends in a fault by itself.
         return DecimalMark::settled_by(hours::without_unit(cell.text)).map(Sign::Settles);
     }

@@ -43,13 +43,10 @@ impl Numbers {
 
     /// A cell in the unit of its role: milliseconds for hours, hundredths for a total, and otherwise cents.
     pub fn quantity(&self, cell: Cell<'_>, role: Role) -> Result<u64, String> {
-        let is_day = role.day().is_some();
+        let (is_day, is_time) = (role.day().is_some(), role.holds_hours(self.days_hold_hours));
         match role {
             // This saves a plain file a fifth of its instructions.
-            _ if cell.content == Content::Digits
-                && self.mark == DecimalMark::Point
-                && !self.days_hold_hours =>
-            {
+            _ if cell.content == Content::Digits && self.mark == DecimalMark::Point && !is_time => {
                 Ok(hundredths(cell.text))
             }
             Role::Total => self.total(cell),
@@ -57,7 +54,7 @@ impl Numbers {
             _ if is_day && cell.text.chars().all(char::is_alphabetic) => {
                 Err("not an amount or hours; for a day with no pay, write OFF or nothing".to_owned())
             }
-            _ if is_day && self.days_hold_hours => self.hours(cell),
+            _ if is_time => self.hours(cell),
             _ => match self.money(cell) {
                 Err(cause) if is_day && hours::is_plainly_time(cell.text) => {
                     Err(format!("{cause}; if the days hold hours, add --hours"))

@@ -1,7 +1,7 @@
 //! What a row turns out to hold, and how others are told of it.
 
 use super::totals::{Evidence, Sums};
-use crate::sheets::columns::{Column, Layout};
+use crate::sheets::columns::{Column, Layout, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::Row;
 use crate::sheets::report::Period;
@@ -24,6 +24,14 @@ pub struct Record<'a, 'v> {
     /// Rows with no label, header or totals row between them have the same number.
     pub block: usize,
     pub evidence: Evidence,
+}
+
+impl Record<'_, '_> {
+    /// The sum of its values in the columns with such a role.
+    pub fn sum_of(&self, is_wanted: impl Fn(Role) -> bool) -> u64 {
+        let wanted = self.values.iter().filter(|value| is_wanted(value.column.role));
+        wanted.fold(0, |sum, value| sum.saturating_add(value.number))
+    }
 }
 
 /// Is told what each row was taken for, and has no say in it.

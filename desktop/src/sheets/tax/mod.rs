@@ -109,8 +109,7 @@ fn check_years_in_headings(layout: &Layout<'_>, findings: &mut Findings) {
     {
         findings.warn("years in doubt", || {
             let titles = listed(&[first, second].map(|column| layout.title(column)));
-            let [one, other] = [first, second].map(|column| layout.flag(column, Role::Ignore));
-            format!("the columns {titles} are for different years, and both count; add {one} or {other}")
+            format!("the columns {titles} are for different years, and both count; leave one out, with --column HEADING=ignore")
         });
     }
 }
@@ -150,20 +149,18 @@ fn checked_year<'a>(
         .trim_start_matches(|first: char| !first.is_numeric() && first != '-')
         .trim_end_matches(".0");
     let mut warn = |cause: &dyn Fn() -> String| {
-        findings.warn("years in doubt", || {
-            layout.about(
-                row,
-                cell.column,
-                format_args!("{}, or add {}", cause(), layout.flag(cell.column, Role::Ignore)),
-            )
-        });
+        findings.warn("years in doubt", || layout.about(row, cell.column, cause()))
     };
     match (schedule.basis(), year.parse::<u16>()) {
         (Basis::Singapore(given), year) if year != Ok(given.get()) => {
             warn(&|| format!("the row is taxed by the rules of --year {given}. Give each year its own file"));
         }
         (_, Ok(1900..=2999)) => {}
-        _ if is_number(cell.text) => warn(&|| "not a year. Correct it".to_owned()),
+        _ if is_number(cell.text) => {
+            warn(&|| {
+                format!("not a year. Correct it, or add {}", layout.open_flag(cell.column, TAX.suggestions))
+            });
+        }
         _ => {}
     }
     Some(year)

@@ -179,7 +179,7 @@ fn decide(
 }
 
 fn advice(layout: &Layout<'_>, index: usize) -> String {
-    format!("add {} or {}", layout.flag(index, Role::Relief), layout.flag(index, Role::Total))
+    format!("add {}", layout.open_flag(index, &[Role::Relief, Role::Total]))
 }
 
 fn warn(layout: &Layout<'_>, index: usize, doubt: &str, findings: &mut Findings) {

@@ -181,10 +181,9 @@ fn settled_start(
             ))
         }),
         None if says_from && start.cents() % 1_000 == 100 => findings.warn("starts of bands", || {
-            let advice = place.layout.flag(place.column, Role::Over);
-            place.about(format_args!(
-                "the rate is applied over this, and not from it; write 1 less, or add {advice}"
-            ))
+            place.about(
+                "the rate is applied over this, and not from it; write 1 less, or head the column \"over\"",
+            )
         }),
         _ => {}
     }

@@ -1,0 +1,63 @@
+//! The pay for an hour: from the row, or else from `--rate`.
+
+use labcade_core::rules::money::Money;
+
+use super::PayOptions;
+use crate::sheets::columns::{Layout, Role};
+use crate::sheets::findings::Findings;
+use crate::sheets::rows::{Record, Table};
+
+#[derive(Clone, Copy)]
+pub struct Rates<'a> {
+    table: &'a Table<'a>,
+    given: Option<Money>,
+}
+
+impl<'a> Rates<'a> {
+    pub fn new(table: &'a Table<'a>, options: &PayOptions) -> Self {
+        Self { table, given: options.rate }
+    }
+
+    /// For a layout in which `who_needs` a rate, as in "--hours needs".
+    pub fn check(self, layout: &Layout<'_>, who_needs: &str, findings: &mut Findings) {
+        match (layout.position(Role::Rate), self.given) {
+            (None, None) => {
+                findings.fault(format_args!("{who_needs} a column for the rate, or --rate AMOUNT"))
+            }
+            (Some(column), Some(_)) => {
+                findings.note(format_args!("--rate is used only where {} is empty", layout.title(column)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn of(self, &Record { layout, row, .. }: &Record<'_, '_>) -> Result<Option<Money>, String> {
+        let Some(cell) = layout.position(Role::Rate).and_then(|column| row.cell(column)) else {
+            return Ok(self.given);
+        };
+        self.table.numbers.money(cell).map(Some).map_err(|cause| layout.about(row, cell.column, cause))
+    }
+
+    /// For a row that has hours to pay.
+    pub fn needed_by(self, record: &Record<'_, '_>, findings: &mut Findings) -> Result<Money, String> {
+        let Record { layout, row, .. } = *record;
+        let rate = self.of(record)?.ok_or_else(|| match layout.position(Role::Rate) {
+            Some(column) => layout.about(row, column, "the rate is empty; fill it in, or add --rate AMOUNT"),
+            None => format!("line {} has hours, but no rate; add --rate AMOUNT", row.line()),
+        })?;
+        if rate == Money::ZERO {
+            findings.warn("rates of 0", || {
+                format!("line {} has hours at a rate of 0; fill in the rate", row.line())
+            });
+        }
+        Ok(rate)
+    }
+
+    /// For "Added up". It is empty if there is no rate.
+    pub fn described(self) -> String {
+        let columns =
+            self.table.titles(&[Role::Rate]).into_iter().map(|title| format!("the rate in {title}"));
+        let rates: Vec<String> = columns.chain(self.given.map(|rate| format!("{rate} an hour"))).collect();
+        rates.join(" or ")
+    }
+}
