@@ -5,6 +5,7 @@ mod calls;
 mod clipboard;
 mod doubts;
 mod games;
+mod hidden;
 mod hosts;
 mod keyboards;
 mod limits;

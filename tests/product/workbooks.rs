@@ -181,3 +181,45 @@ fn a_damaged_workbook_or_another_archive_is_refused() {
     labcade("pay -", zip(&[("word/document.xml", b"<w/>")])).refused(1, "not an .xlsx");
     labcade("pay -", xlsx(|sheet| Ok(sheet))).refused(1, "the file is empty");
 }
+
+#[test]
+fn a_workbook_of_a_kind_that_is_not_read_is_named() {
+    labcade("pay -", zip(&[("xl/workbook.bin", b"")])).refused(1, "an .xlsb workbook is not read; open it");
+    labcade("pay -", "<html><table><tr><td>Name</td></tr></table>")
+        .refused(1, "a web page or XML is not read");
+    let manifest = ("META-INF/manifest.xml", &b"<manifest:encryption-data/>"[..]);
+    for content in ["content.xml", "encrypted-package"] {
+        labcade("pay -", zip(&[manifest, (content, b"\xff\xfe")])).refused(1, "the workbook has a password");
+    }
+    for (stream, words) in [("Book", "Excel 95 is not read"), ("EncryptedPackage", "has a password")] {
+        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+        file.create_stream(stream).unwrap();
+        labcade("pay -", file.into_inner().into_inner()).refused(1, words);
+    }
+}
+
+#[test]
+fn an_ods_number_with_no_stored_value_is_a_fault() {
+    let with = |cell: &str| {
+        let name = "<table:table-cell office:value-type=\"string\"><text:p>Lin</text:p></table:table-cell>";
+        let row =
+            format!("<table:table-row>{name}<table:table-cell {cell}</table:table-cell></table:table-row>");
+        labcade("pay - --format csv --hours --rate 10", ods(&row))
+    };
+    with("office:value-type=\"float\">").refused(1, "the cell no value");
+    with("office:value-type=\"float\"><text:p>8</text:p>").refused(1, "the cell no value");
+    assert_eq!(with("office:value-type=\"time\" office:time-value=\"P0DT7H30M\">").results(), ["75.00"]);
+}
+
+#[test]
+fn a_bare_fraction_among_times_is_warned_of() {
+    let with = |tuesday: f64| {
+        let file = xlsx(|sheet| {
+            sheet.write_row(0, 0, ["Name", "Mon", "Tue"])?.write(1, 0, "Lin")?.write(1, 2, tuesday)?;
+            sheet.write_with_format(1, 1, 7.5 / 24.0, &Format::new().set_num_format("h:mm"))
+        });
+        labcade("pay - --format csv --hours --rate 10", file)
+    };
+    with(0.25).warning("\"0.25\": read as part of an hour");
+    assert_eq!(with(8.0).clean().results(), ["155.00"]);
+}

@@ -14,7 +14,7 @@ use crate::money_text::read_amount;
 use crate::sheets::pay::{PayOptions, hours_in_a_week};
 use crate::sheets::report::Format;
 use crate::sheets::tax::schedule::Rates;
-use crate::sheets::{Choice, Options};
+use crate::sheets::{Choice, Options, Sheets};
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
@@ -24,6 +24,9 @@ pub struct PayArgs {
     /// Add up each person's weeks, the greatest total first
     #[arg(long, requires = "file")]
     pub by_name: bool,
+    /// Read every visible sheet that has a header, such as a tab for each week
+    #[arg(long, requires = "file", conflicts_with = "sheet")]
+    pub all_sheets: bool,
     /// The days hold hours, such as 7.5, 7:30 or 8h, paid at the rate column or --rate
     #[arg(long, requires = "file")]
     pub hours: bool,
@@ -96,7 +99,7 @@ pub struct ReadArgs {
         verbatim_doc_comment
     )]
     pub column: Vec<Choice>,
-    /// The sheet of a workbook to read [default: the first that has a header]
+    /// The sheet of a workbook to read [default: the first visible one that has a header]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, requires = "files")]
     pub sheet: Option<String>,
     /// The mark before the cents [default: the one that the file's amounts show]
@@ -112,7 +115,8 @@ pub struct ReadArgs {
 
 impl PayArgs {
     pub fn reading(&self) -> Options {
-        self.read.options(self.encoding)
+        let options = self.read.options(self.encoding);
+        if self.all_sheets { Options { sheets: Sheets::All, ..options } } else { options }
     }
 
     pub fn options(&self) -> PayOptions {
@@ -136,7 +140,7 @@ impl ReadArgs {
     fn options(&self, encoding: Option<&'static Encoding>) -> Options {
         Options {
             columns: self.column.clone(),
-            sheet: self.sheet.clone(),
+            sheets: self.sheet.clone().map_or(Sheets::First, Sheets::Named),
             encoding,
             decimal: self.decimal,
             rounds_cents: self.round_cents,

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::failure::{Failure, Result, listed, note};
+use crate::sheets::load::Row;
 
 /// How many faults, or warnings of one kind, are spelt out.
 const MOST_SHOWN: usize = 10;
@@ -21,7 +22,7 @@ pub struct Findings {
     notes: Shown<String>,
     /// Each topic with its first note, and how many more it has.
     first_notes: Vec<(&'static str, String, usize)>,
-    skipped: Vec<(Skipped, Shown<usize>)>,
+    skipped: Vec<(Skipped, Shown<String>)>,
     warnings: Vec<(&'static str, Shown<String>)>,
     faults: Vec<String>,
 }
@@ -88,8 +89,8 @@ impl Findings {
         }
     }
 
-    pub fn skip(&mut self, why: Skipped, line: usize) {
-        group(&mut self.skipped, why).push(|| line);
+    pub fn skip(&mut self, why: Skipped, row: Row<'_>) {
+        group(&mut self.skipped, why).push(|| row.line().to_string());
     }
 
     /// Something was read that may mean something else. `topic` counts them, as in "3 more `topic`".
@@ -147,7 +148,7 @@ impl Findings {
     }
 }
 
-fn skipped_rows(why: Skipped, lines: &Shown<usize>) -> String {
+fn skipped_rows(why: Skipped, lines: &Shown<String>) -> String {
     let (one, many) = match why {
         Skipped::Title => ("the row above the header", "rows above the header"),
         Skipped::Header => ("the repeated header", "repeated headers"),

@@ -23,5 +23,6 @@ mod rows;
 pub mod tax;
 
 pub use columns::Choice;
+pub use columns::source::Sheets;
 pub use load::{Input, read_file};
 pub use reader::{Options, Reader};

@@ -5,7 +5,7 @@ use labcade_core::rules::money::DecimalMark;
 
 use super::checks;
 use super::columns::header::{self, Headers};
-use super::columns::source::{self, Source};
+use super::columns::source::{self, Sheets, Source};
 use super::columns::{self, Choice, Kind, Role};
 use super::findings::Findings;
 use super::load::Input;
@@ -16,7 +16,7 @@ use crate::failure::{Failure, Result, listed, quoted};
 #[derive(Default)]
 pub struct Options {
     pub columns: Vec<Choice>,
-    pub sheet: Option<String>,
+    pub sheets: Sheets,
     pub encoding: Option<&'static Encoding>,
     pub decimal: Option<DecimalMark>,
     pub rounds_cents: bool,
@@ -56,12 +56,11 @@ impl<'a> Reader<'a> {
         let choices: Vec<&Choice> =
             self.options.columns.iter().filter(|choice| kind.roles.contains(&choice.role)).collect();
         let headers = Headers { kind, choices: &choices };
-        let sheet = self.options.sheet.as_deref().filter(|_| self.kinds.is_empty());
-        let Source { name, grid, header, mut findings } =
-            source::open(input, self.options.encoding, sheet, headers)?;
+        let sheets = if self.kinds.is_empty() { &self.options.sheets } else { &Sheets::First };
+        let Source { name, grid, sections, mut findings } =
+            source::open(input, self.options.encoding, sheets, headers)?;
 
-        let header = grid.row(header);
-        let layouts = columns::layouts(&grid, header, headers, &mut findings)
+        let layouts = columns::layouts(&grid, &sections, headers, &mut findings)
             .map_err(|cause| Failure::of(&name, cause))?;
         self.unmet.retain(|choice| {
             !kind.roles.contains(&choice.role)
@@ -87,7 +86,7 @@ impl<'a> Reader<'a> {
             &mut findings,
         );
         let table = Table { grid: &grid, layouts, numbers };
-        checks::cells(&table, kind, header, &mut findings);
+        checks::cells(&table, kind, &mut findings);
         then(table, findings)
     }
 }

@@ -7,15 +7,16 @@ use crate::money_text::{Currency, split_currency};
 use crate::sheets::cells::{Heading, holds_number, is_number, split_unit, week};
 use crate::sheets::columns::{Kind, Layout, Rank, Role};
 use crate::sheets::findings::{Findings, Skipped};
-use crate::sheets::load::{Cell, Content, Row};
+use crate::sheets::load::{Cell, Content, Line, Row};
 use crate::sheets::rows::Table;
 
-pub fn cells(table: &Table<'_>, kind: &Kind, first_header: Row<'_>, findings: &mut Findings) {
-    for row in table.grid.rows().take(first_header.index) {
-        title_row(&table.layouts[0], kind, row, findings);
-    }
+pub fn cells(table: &Table<'_>, kind: &Kind, findings: &mut Findings) {
     for layout in &table.layouts {
+        layout.titles.clone().for_each(|index| title_row(layout, kind, table.grid.row(index), findings));
         skipped_columns(layout, findings);
+        if table.grid.separator.is_none() {
+            super::hidden::check(layout, findings);
+        }
         unread_columns(table, layout, kind, findings);
     }
     swallowed_rows(table, findings);
@@ -39,7 +40,7 @@ fn title_row(layout: &Layout<'_>, kind: &Kind, row: Row<'_>, findings: &mut Find
             )
         });
     } else {
-        findings.skip(Skipped::Title, row.line());
+        findings.skip(Skipped::Title, row);
         if let Some(cell) = row.cells().find(|&cell| holds_number(cell)) {
             let (number, line) = (quoted(cell.text), row.line());
             findings.note(format_args!("{number} on line {line} is above the header, and is not used"));
@@ -143,7 +144,7 @@ fn swallowed_rows(table: &Table<'_>, findings: &mut Findings) {
 
 /// Currencies are dropped, never converted.
 fn currencies(table: &Table<'_>, findings: &mut Findings) {
-    let mut seen: Vec<(Currency, usize)> = Vec::new();
+    let mut seen: Vec<(Currency, Line<'_>)> = Vec::new();
     for layout in &table.layouts {
         for row in
             [layout.header].into_iter().chain(layout.rows()).take_while(|row| row.index < layout.plain_from)

@@ -2,6 +2,7 @@
 //! it returns nothing, and the steps before this one import none of them.
 
 mod cells;
+mod hidden;
 mod namesakes;
 mod rows;
 mod sum_column;

@@ -21,8 +21,8 @@ pub struct Namesakes<'a> {
     period: Role,
     /// For a name in lower case, its first spelling and that row.
     spellings: HashMap<u64, (u32, u32)>,
-    /// The first line with each person and period.
-    lines: HashMap<u64, u32>,
+    /// The first row with each person and period.
+    rows: HashMap<u64, u32>,
     lower_case: String,
 }
 
@@ -32,13 +32,13 @@ impl<'a> Namesakes<'a> {
             table,
             period,
             spellings: HashMap::default(),
-            lines: HashMap::default(),
+            rows: HashMap::default(),
             lower_case: String::new(),
         }
     }
 
     pub fn see(&mut self, record: &Record<'_, '_>, period: Option<impl Hash>, findings: &mut Findings) {
-        if self.spellings.len().max(self.lines.len()) == MOST_REMEMBERED {
+        if self.spellings.len().max(self.rows.len()) == MOST_REMEMBERED {
             let doubt = || {
                 format!("only the first {MOST_REMEMBERED} records are checked for repeats; split the file")
             };
@@ -93,10 +93,11 @@ impl<'a> Namesakes<'a> {
         same: Option<&dyn Display>,
         findings: &mut Findings,
     ) {
-        let line = record.row.line() as u32;
-        let first = *self.lines.entry(key).or_insert(line);
-        if first != line {
+        let index = record.row.index as u32;
+        let first = *self.rows.entry(key).or_insert(index);
+        if first != index {
             findings.warn("repeated rows", || {
+                let (first, line) = (self.table.grid.row(first as usize).line(), record.row.line());
                 let (name, same) =
                     (quoted(record.name), same.map(|same| format!(" and {same}")).unwrap_or_default());
                 format!(

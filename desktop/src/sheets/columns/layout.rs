@@ -27,6 +27,8 @@ pub struct Column {
 pub struct Layout<'a> {
     grid: &'a Grid,
     pub header: Row<'a>,
+    /// The rows above the header, if it is its sheet's first.
+    pub titles: Range<usize>,
     /// The columns that have a role, from left to right.
     pub columns: Vec<Column>,
     /// For each column of the grid, where it is in `columns`, or past their end.
@@ -39,39 +41,52 @@ pub struct Layout<'a> {
     runs: Vec<Range<usize>>,
 }
 
-/// Divides the rows from `first_header` down among their headers.
+/// The rows of one sheet or file, and the first header among them.
+pub struct Section {
+    pub rows: Range<usize>,
+    pub header: usize,
+}
+
+/// Divides the rows among their headers.
 pub fn layouts<'a>(
     grid: &'a Grid,
-    first_header: Row<'a>,
+    sections: &[Section],
     headers: Headers<'_>,
     findings: &mut Findings,
 ) -> Result<Vec<Layout<'a>>, String> {
-    let under = |header: Row<'a>| Layout {
+    let under = |header: Row<'a>, titles: Range<usize>| Layout {
         grid,
         header,
+        titles,
         columns: Vec::new(),
         places: Vec::new(),
         plain_from: 0,
         is_own: headers.own_columns(header) > 0,
         runs: Vec::new(),
     };
-    let (mut layouts, mut current) = (Vec::new(), under(first_header));
-    for row in grid.rows().skip(first_header.index + 1) {
-        if current.repeats_header(row) {
-            findings.skip(Skipped::Header, row.line());
-        } else if !headers.is_later_header(row) {
-            current.push(row);
-        } else if current.runs.is_empty() {
-            findings.skip(Skipped::Title, current.header.line());
-            current = under(row);
-        } else if layouts.len() + 1 < MOST_LAYOUTS {
-            findings.note(format_args!("line {} is a new header, for the rows below it", row.line()));
-            layouts.push(std::mem::replace(&mut current, under(row)));
-        } else {
-            return Err(format!("line {}: there are more than {MOST_LAYOUTS} different headers", row.line()));
+    let mut layouts = Vec::new();
+    for Section { rows, header } in sections {
+        let mut current = under(grid.row(*header), rows.start..*header);
+        for row in (header + 1..rows.end).map(|index| grid.row(index)) {
+            if current.repeats_header(row) {
+                findings.skip(Skipped::Header, row);
+            } else if !headers.is_later_header(row) {
+                current.push(row);
+            } else if current.runs.is_empty() {
+                findings.skip(Skipped::Title, current.header);
+                current = under(row, current.titles);
+            } else if layouts.len() + 1 < MOST_LAYOUTS {
+                findings.note(format_args!("line {} is a new header, for the rows below it", row.line()));
+                layouts.push(std::mem::replace(&mut current, under(row, 0..0)));
+            } else {
+                return Err(format!(
+                    "line {}: there are more than {MOST_LAYOUTS} different headers",
+                    row.line()
+                ));
+            }
         }
+        layouts.push(current);
     }
-    layouts.push(current);
 
     let mut slots = HashMap::new();
     for layout in &mut layouts {
@@ -184,6 +199,11 @@ impl<'a> Layout<'a> {
 
     /// A column's heading as the user wrote it, or its letter, for a message.
     pub fn title(&self, column: usize) -> String {
+        self.heading(column) + if self.header.hides(column) { " (hidden)" } else { "" }
+    }
+
+    /// The same, for the result, which says nothing of what is hidden.
+    pub fn heading(&self, column: usize) -> String {
         self.header.cell(column).map_or_else(|| header::letters(column), |cell| quoted(cell.text))
     }
 

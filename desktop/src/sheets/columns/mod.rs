@@ -8,5 +8,5 @@ mod role;
 pub mod source;
 
 pub use kinds::{HOUR_WORDS, HOURS, PAY, SCHEDULE, TAX};
-pub use layout::{Column, Layout, layouts};
+pub use layout::{Column, Layout, Section, layouts};
 pub use role::{Choice, Kind, Rank, Role};

@@ -3,38 +3,49 @@
 use encoding_rs::Encoding;
 
 use super::header::{Headers, MOST_ROWS_SEARCHED, NearMiss};
+use super::{Role, Section};
 use crate::failure::{Failure, Result, listed, pasteable, quoted};
 use crate::sheets::findings::Findings;
-use crate::sheets::load::{self, Grid, Input, delimited, workbook};
+use crate::sheets::load::workbook::{self, Tab};
+use crate::sheets::load::{self, Grid, Input, delimited};
 
 pub struct Source {
     /// What to call it in a message.
     pub name: String,
     pub grid: Grid,
-    /// The index of its first header.
-    pub header: usize,
+    /// One for each sheet that is read.
+    pub sections: Vec<Section>,
     pub findings: Findings,
+}
+
+/// Which sheets of a workbook to read.
+#[derive(Clone, Default)]
+pub enum Sheets {
+    #[default]
+    First,
+    Named(String),
+    All,
 }
 
 pub fn open(
     input: Input,
     encoding: Option<&'static Encoding>,
-    sheet: Option<&str>,
+    sheets: &Sheets,
     headers: Headers<'_>,
 ) -> Result<Source> {
-    match sheet {
-        _ if workbook::is_workbook(&input.bytes) => open_workbook(&input, sheet, headers),
-        Some(_) => Err(input.fault("--sheet is for a workbook, and this is text")),
-        None => open_text(&input, encoding, headers),
+    match sheets {
+        _ if workbook::is_workbook(&input.bytes) => open_workbook(&input, sheets, headers),
+        Sheets::Named(_) => Err(input.fault("--sheet is for a workbook, and this is text")),
+        Sheets::First | Sheets::All => open_text(&input, encoding, headers),
     }
 }
 
-fn open_workbook(input: &Input, wanted: Option<&str>, headers: Headers<'_>) -> Result<Source> {
-    let mut sheets = workbook::read(&input.bytes).map_err(|cause| input.fault(cause))?;
-    if let Some(wanted) = wanted {
-        let names: Vec<String> = sheets.iter().map(|(name, _)| quoted(name)).collect();
-        sheets.retain(|(name, _)| name.trim().to_lowercase() == wanted.trim().to_lowercase());
-        if sheets.is_empty() {
+fn open_workbook(input: &Input, wanted: &Sheets, headers: Headers<'_>) -> Result<Source> {
+    let mut tabs = workbook::read(&input.bytes).map_err(|cause| input.fault(cause))?;
+    if let Sheets::Named(wanted) = wanted {
+        let names: Vec<String> = tabs.iter().map(title).collect();
+        tabs.retain(|tab| tab.name.trim().to_lowercase() == wanted.trim().to_lowercase());
+        if tabs.is_empty() {
             return Err(input.fault(format_args!(
                 "there is no sheet {}, only {}",
                 quoted(wanted),
@@ -42,36 +53,71 @@ fn open_workbook(input: &Input, wanted: Option<&str>, headers: Headers<'_>) -> R
             )));
         }
     }
+    tabs.sort_by_key(|tab| tab.is_hidden);
 
     let (mut tables, mut others, mut misses) = (Vec::new(), Vec::new(), Vec::new());
-    for (name, grid) in sheets {
-        match headers.first(&grid).map(|header| header.index) {
-            Ok(header) => tables.push((name, grid, header)),
+    for tab in tabs {
+        match headers.first(&tab.grid).map(|header| header.index) {
+            Ok(header) => tables.push((tab, header)),
             Err(Some(mut miss)) => {
-                miss.message = format!("sheet {}: {}", quoted(&name), miss.message);
+                miss.message = format!("sheet {}: {}", title(&tab), miss.message);
                 misses.push(miss);
-                others.push(name);
+                others.push(tab);
             }
             Err(None) => {}
         }
     }
-    let mut tables = tables.into_iter();
-    let (sheet, grid, header) = tables.next().ok_or_else(|| no_header(input, misses))?;
-    let name = format!("{}, sheet {}", input.name, quoted(&sheet));
-    let mut findings = Findings::about(&name);
-    for other in others {
-        findings.note(format_args!("skipped the sheet {}, which has no such header", quoted(&other)));
+    if tables.is_empty() {
+        return Err(no_header(input, misses));
     }
-    for (other, ..) in tables {
-        findings.warn("sheets that are not read", || {
-            let [own, next] = [&sheet, &other].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
-            let other = quoted(&other);
-            format!(
-                "the sheet {other} has a header too, but is not read. Add --sheet {own} or --sheet {next}"
-            )
-        });
+    let visible = tables.iter().filter(|(tab, _)| !tab.is_hidden).count();
+    let unread = tables.split_off(if matches!(wanted, Sheets::All) { visible.max(1) } else { 1 });
+    let first = tables[0].0.name.clone();
+    let mut source = joined(input, tables);
+    for tab in others {
+        source.findings.note(format_args!("skipped the sheet {}, which has no such header", title(&tab)));
     }
-    Ok(Source { name, grid, header, findings })
+    for (tab, _) in unread {
+        let [first, own] = [&first, &tab.name].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
+        if tab.is_hidden {
+            source.findings.note(format_args!("skipped the sheet {}; --sheet {own} reads it", title(&tab)));
+        } else {
+            source.findings.warn("sheets that are not read", || {
+                format!(
+                    "the sheet {} has a header too, but is not read. Add --sheet {first} or --sheet {own}{}",
+                    title(&tab),
+                    if headers.kind.roles.contains(&Role::Week) {
+                        " for one, or --all-sheets if they add up"
+                    } else {
+                        ""
+                    }
+                )
+            });
+        }
+    }
+    Ok(source)
+}
+
+fn title(tab: &Tab) -> String {
+    quoted(&tab.name) + if tab.is_hidden { " (hidden)" } else { "" }
+}
+
+/// The sheets that are read, each with the index of its header, as one.
+fn joined(input: &Input, mut tables: Vec<(Tab, usize)>) -> Source {
+    let mut sections: Vec<Section> = Vec::new();
+    for (tab, header) in &tables {
+        let top = sections.last().map_or(0, |above| above.rows.end);
+        sections.push(Section { rows: top..top + tab.grid.len(), header: top + header });
+    }
+    if let [(tab, _)] = &tables[..] {
+        let name = format!("{}, sheet {}", input.name, title(tab));
+        return Source { findings: Findings::about(&name), name, grid: tables.remove(0).0.grid, sections };
+    }
+    let mut findings = Findings::about(&input.name);
+    let titles: Vec<String> = tables.iter().map(|(tab, _)| title(tab)).collect();
+    findings.note(format_args!("read the sheets {}", listed(&titles)));
+    let grid = Grid::joined(tables.into_iter().map(|(tab, _)| (tab.name, tab.grid)));
+    Source { name: input.name.clone(), grid, sections, findings }
 }
 
 fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Headers<'_>) -> Result<Source> {
@@ -91,12 +137,20 @@ fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Header
         };
         // A title may hold any quotes, but below it a broken one hides rows.
         if let Some((line, cause)) =
-            delimited::broken_quotes(&text, separator).find(|&(line, _)| line >= header.line())
+            delimited::broken_quotes(&text, separator).find(|&(line, _)| line >= header.line().number)
         {
             return Err(input.fault(format_args!("line {line}: {cause}")));
         }
         let (name, findings) = (input.name.clone(), Findings::about(&input.name));
-        return Ok(Source { name, grid: read(usize::MAX)?, header: header.index, findings });
+        let grid = read(usize::MAX)?;
+        let sections = vec![Section { rows: 0..grid.len(), header: header.index }];
+        return Ok(Source { name, grid, sections, findings });
+    }
+    // Many programs export a page of HTML under the name .xls.
+    if text.trim_start().starts_with('<') || text.starts_with("MIME-Version") {
+        return Err(
+            input.fault("a web page or XML is not read; open it in a spreadsheet, and save it as .xlsx")
+        );
     }
     Err(no_header(input, misses))
 }

@@ -62,7 +62,7 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
             grid.push_cell(Cell { column, text, content: Content::of(text), is_merged: false });
             start = end;
         }
-        grid.end_row(line, width);
+        grid.end_row(line, width, false);
     }
     grid.shrink_to_fit();
     Ok(grid)

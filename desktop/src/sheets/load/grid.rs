@@ -1,5 +1,9 @@
 //! The cells of a sheet, stored compactly.
 
+use std::collections::HashSet;
+
+use super::Line;
+
 /// A spreadsheet's limit, which keeps the work on each row bounded.
 pub const MOST_COLUMNS: usize = 16_384;
 
@@ -13,6 +17,16 @@ pub struct Grid {
     cells: Vec<StoredCell>,
     rows: Vec<StoredRow>,
     columns: Vec<Extent>,
+    /// From the top down. There is one, unless several are joined.
+    sheets: Vec<Sheet>,
+}
+
+#[derive(Default)]
+struct Sheet {
+    first_row: usize,
+    /// Only where several are joined.
+    name: Option<String>,
+    hidden_columns: HashSet<usize>,
 }
 
 /// How many rows down a column goes. With it the checks pass over a plain sheet, which saves
@@ -35,6 +49,7 @@ struct StoredRow {
     last_cell: u32,
     line: u32,
     width: u16,
+    is_hidden: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +111,22 @@ impl Grid {
             cells: vec![before_first],
             rows: Vec::new(),
             columns: Vec::new(),
+            sheets: vec![Sheet::default()],
         }
+    }
+
+    /// A workbook's sheets, each with its name, one below the other.
+    pub fn joined(parts: impl IntoIterator<Item = (String, Self)>) -> Self {
+        let mut whole = Self { sheets: Vec::new(), ..Self::new(None) };
+        for (name, mut part) in parts {
+            let first_row = whole.len();
+            for row in part.rows() {
+                row.cells().for_each(|cell| whole.push_cell(cell));
+                whole.end_row(row.line().number, row.width(), row.line().is_hidden);
+            }
+            whole.sheets.push(Sheet { first_row, name: Some(name), ..part.sheets.remove(0) });
+        }
+        whole
     }
 
     /// How many rows hold something.
@@ -149,11 +179,15 @@ impl Grid {
         });
     }
 
-    pub(super) fn end_row(&mut self, line: usize, width: usize) {
+    pub(super) fn end_row(&mut self, line: usize, width: usize, is_hidden: bool) {
         let last_cell = self.cells.len() as u32 - 1;
         if last_cell > self.rows.last().map_or(0, |row| row.last_cell) {
-            self.rows.push(StoredRow { last_cell, line: line as u32, width: width as u16 });
+            self.rows.push(StoredRow { last_cell, line: line as u32, width: width as u16, is_hidden });
         }
+    }
+
+    pub(super) fn hide_column(&mut self, column: usize) {
+        self.sheets[0].hidden_columns.insert(column);
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
@@ -169,9 +203,20 @@ impl Grid {
 }
 
 impl<'a> Row<'a> {
-    /// Where it starts in the file, counting from 1.
-    pub fn line(self) -> usize {
-        self.grid.rows[self.index].line as usize
+    /// Where it starts in the file.
+    pub fn line(self) -> Line<'a> {
+        let StoredRow { line, is_hidden, .. } = self.grid.rows[self.index];
+        Line { number: line as usize, sheet: self.sheet().name.as_deref(), is_hidden }
+    }
+
+    /// Whether its sheet hides that column.
+    pub fn hides(self, column: usize) -> bool {
+        self.sheet().hidden_columns.contains(&column)
+    }
+
+    fn sheet(self) -> &'a Sheet {
+        let sheets = &self.grid.sheets;
+        &sheets[sheets.partition_point(|sheet| sheet.first_row <= self.index) - 1]
     }
 
     /// How many cells were written, empty ones too.

@@ -2,6 +2,7 @@
 
 pub mod delimited;
 mod grid;
+mod line;
 mod quotes;
 pub mod workbook;
 
@@ -12,6 +13,7 @@ use encoding_rs::{Encoding, UTF_8};
 pub use grid::{Cell, Content, Grid, Row};
 pub use labcade_window::__shared::files::Input;
 use labcade_window::__shared::files::line_breaks;
+pub use line::Line;
 
 use crate::failure::Result;
 

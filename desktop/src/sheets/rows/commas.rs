@@ -16,10 +16,13 @@ impl Table<'_> {
         findings: &mut Findings,
     ) -> Result<(), String> {
         let Some(separator) = self.grid.separator else { return Ok(()) };
-        let (line, columns) = (row.line(), layout.header.width());
+        let columns = layout.header.width();
         if row.cells().next_back().is_some_and(|last| last.column >= columns) {
             let advice = if separator == b',' { "; a value with a comma in it needs quotes" } else { "" };
-            return Err(format!("line {line}: more values than the header's {columns} columns{advice}"));
+            return Err(format!(
+                "line {}: more values than the header's {columns} columns{advice}",
+                row.line()
+            ));
         }
         if row.index >= layout.plain_from && row.width() <= columns && layout.position(Role::Income).is_none()
         {
@@ -27,8 +30,8 @@ impl Table<'_> {
         }
         for (role, left, right) in self.split_amounts(layout, row) {
             let message = |advice: &str| {
-                let (title, amount) =
-                    (layout.title(left.column), quoted(&format!("{},{}", left.text, right.text)));
+                let (line, title, amount) =
+                    (row.line(), layout.title(left.column), quoted(&format!("{},{}", left.text, right.text)));
                 format!(
                     "line {line}, column {title}: {amount} is ambiguous: \
                      if it is one amount, put it in quotes; if not, {advice}"

@@ -6,7 +6,7 @@ use crate::money_text::without_currency;
 use crate::sheets::cells::hours;
 use crate::sheets::columns::{Layout, Role};
 use crate::sheets::findings::Findings;
-use crate::sheets::load::{Cell, Row};
+use crate::sheets::load::{Cell, Line, Row};
 
 const AMBIGUOUS: &str = "ambiguous, as the mark may be for thousands or for decimals";
 
@@ -21,15 +21,15 @@ enum Sign {
 }
 
 /// The mark of the first cell that can be read only one way, and its line.
-pub fn settle(
-    layouts: &[Layout<'_>],
+pub fn settle<'a>(
+    layouts: &[Layout<'a>],
     separator: Option<u8>,
     days_hold_hours: bool,
     findings: &mut Findings,
-) -> Option<(DecimalMark, usize)> {
+) -> Option<(DecimalMark, Line<'a>)> {
     let first = |is_wanted: &dyn Fn(Sign) -> bool| {
         let mut rows = layouts.iter().flat_map(|layout| layout.rows().map(move |row| (layout, row)));
-        rows.find_map(|(layout, row): (&Layout<'_>, Row<'_>)| {
+        rows.find_map(|(layout, row): (&Layout<'a>, Row<'a>)| {
             layout.figures(row).find_map(|(cell, role)| {
                 let sign = sign(cell, role, days_hold_hours).filter(|&sign| is_wanted(sign))?;
                 Some((sign, row.line(), layout.about(row, cell.column, AMBIGUOUS)))

@@ -13,7 +13,7 @@ use crate::sheets::load::{Cell, Content};
 pub struct Numbers {
     mark: DecimalMark,
     /// The line of the cell that settled the mark.
-    mark_line: Option<usize>,
+    mark_line: Option<String>,
     rounds_cents: bool,
     days_hold_hours: bool,
 }
@@ -31,7 +31,7 @@ impl Numbers {
         let (mark, mark_line) = match given_mark {
             Some(mark) => (mark, None),
             None => mark::settle(layouts, separator, days_hold_hours, findings)
-                .map_or((DecimalMark::Point, None), |(mark, line)| (mark, Some(line))),
+                .map_or((DecimalMark::Point, None), |(mark, line)| (mark, Some(line.to_string()))),
         };
         Self { mark, mark_line, rounds_cents, days_hold_hours }
     }
@@ -133,7 +133,7 @@ impl Numbers {
     pub fn other_mark(&self, number: &str) -> Option<String> {
         let own = DecimalMark::settled_by(number).filter(|&own| own != self.mark)?;
         let [own, other] = if own == DecimalMark::Comma { ["comma", "point"] } else { ["point", "comma"] };
-        Some(match self.mark_line {
+        Some(match &self.mark_line {
             Some(line) => format!("has a decimal {own}, but line {line} has a decimal {other}"),
             None => format!("not a number with a decimal {other}; correct it, or add --decimal {own}"),
         })

@@ -133,13 +133,13 @@ impl<'a> RowReader<'a, '_> {
         let record = Record { layout, row, name, week, values: &self.values, block: self.block, evidence };
 
         if evidence.is_of_totals_row() {
-            findings.skip(Skipped::Totals, row.line());
+            findings.skip(Skipped::Totals, row);
             self.watcher.totals_row(&record, &self.sums, findings);
             self.sums.pass_totals_row();
             return self.end_block();
         }
         if self.is_label_row(places, row, name, sign) {
-            findings.skip(Skipped::Label, row.line());
+            findings.skip(Skipped::Label, row);
             self.watcher.label(row, findings);
             return self.end_block();
         }

@@ -26,7 +26,7 @@ impl Table<'_> {
         let mut titles = indexmap::IndexSet::new();
         for layout in &self.layouts {
             let columns = layout.columns.iter().filter(|column| roles.contains(&column.role));
-            titles.extend(columns.map(|column| layout.title(column.index)));
+            titles.extend(columns.map(|column| layout.heading(column.index)));
         }
         titles.into_iter().collect()
     }

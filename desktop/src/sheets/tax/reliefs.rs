@@ -26,8 +26,8 @@ pub fn is_total(total: u64, sum: u64) -> bool {
 /// How a column's amounts stand to the other reliefs of their rows.
 #[derive(Default)]
 struct Evidence {
-    first_total: Option<usize>,
-    first_other: Option<usize>,
+    first_total: Option<String>,
+    first_other: Option<String>,
     /// Two reliefs are often equal, so only a row where it totals several is strong proof.
     is_ever_total_of_several: bool,
     is_ever_not_count: bool,
@@ -126,10 +126,10 @@ fn weigh(record: &Record<'_, '_>, columns: &mut BTreeMap<Place, (Wording, Eviden
         let others = &others[..if *wording == Wording::Vague { 2 } else { 1 }];
         match others.iter().find(|&&(_, sum)| is_total(value.number, sum)) {
             Some(&(count, _)) => {
-                evidence.first_total.get_or_insert(record.row.line());
+                evidence.first_total.get_or_insert_with(|| record.row.line().to_string());
                 evidence.is_ever_total_of_several |= count > 1;
             }
-            None => _ = evidence.first_other.get_or_insert(record.row.line()),
+            None => _ = evidence.first_other.get_or_insert_with(|| record.row.line().to_string()),
         }
         evidence.is_ever_not_count |= others.iter().all(|&(count, _)| value.number != 100 * count);
     }
@@ -152,7 +152,7 @@ fn decide(
     findings: &mut Findings,
 ) {
     let is_bare = || Heading::new(layout.header.text(index)).is("relief|reliefs");
-    match (wording, evidence.first_total, evidence.first_other) {
+    match (wording, &evidence.first_total, &evidence.first_other) {
         (Wording::Vague, Some(_), None) => skip(layout, index, Role::Total, findings),
         (Wording::Vague, _, Some(_)) if !evidence.is_ever_not_count => {
             skip(layout, index, Role::Count, findings)

@@ -53,7 +53,7 @@ pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Resu
             table.layouts.iter().flat_map(|layout| layout.rows().map(move |row| (layout, row)))
         {
             if is_label(layout, row) {
-                findings.skip(Skipped::Label, row.line());
+                findings.skip(Skipped::Label, row);
                 amounts_in_label(row, &mut findings);
             } else if let Err(cause) = bands.add(layout, row, &mut findings) {
                 findings.fault(cause);

@@ -1,20 +1,24 @@
 //! `.xlsx`, `.xls` and `.ods` files as grids, by way of `calamine`.
 //!
 //! `calamine` builds what a file tells it to, so each format is measured first. It also leaves out
-//! some formats and merges, which the same look at the file picks up.
+//! some formats, merges and what is hidden, which the same look at the file picks up.
 
 mod ods;
+mod refusals;
 mod sheet;
 mod value;
 mod xls;
 mod xlsx;
+mod xlsx_hidden;
 
 use std::error::Error;
 use std::io::{self, Cursor, Read};
 use std::panic;
 
+use calamine::SheetVisible;
 use zip::ZipArchive;
 
+use self::refusals::{NotRead, TooLarge};
 use super::Grid;
 
 const ZIP_START: &[u8] = b"PK\x03\x04";
@@ -28,13 +32,25 @@ const MOST_SHEETS: usize = 1_000;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// One sheet of a workbook.
+pub struct Tab {
+    pub name: String,
+    pub is_hidden: bool,
+    pub grid: Grid,
+}
+
+impl Tab {
+    fn new(sheet: calamine::Sheet, grid: Grid) -> Self {
+        Self { name: sheet.name, is_hidden: sheet.visible != SheetVisible::Visible, grid }
+    }
+}
+
 /// By its first bytes, so that a wrong extension or standard input makes no difference.
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_START) || bytes.starts_with(COMPOUND_FILE_START)
 }
 
-/// Each sheet, with its name.
-pub fn read(bytes: &[u8]) -> std::result::Result<Vec<(String, Grid)>, String> {
+pub fn read(bytes: &[u8]) -> std::result::Result<Vec<Tab>, String> {
     // `calamine` 0.40 panics on some damaged records of an `.xls`.
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -42,14 +58,15 @@ pub fn read(bytes: &[u8]) -> std::result::Result<Vec<(String, Grid)>, String> {
         panic::catch_unwind(|| if bytes.starts_with(ZIP_START) { read_zip(bytes) } else { xls::read(bytes) });
     panic::set_hook(hook);
     sheets.unwrap_or_else(|_| Err("it is damaged".into())).map_err(|error| {
-        match error.downcast::<TooLarge>() {
-            Ok(too_large) => too_large.to_string(),
-            Err(error) => format!("not an .xlsx, .xls or .ods workbook that can be read: {error}"),
+        if error.is::<TooLarge>() || error.is::<NotRead>() {
+            error.to_string()
+        } else {
+            format!("not an .xlsx, .xls or .ods workbook that can be read: {error}")
         }
     })
 }
 
-fn read_zip(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+fn read_zip(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
     // The sizes that an archive states may be false.
     let mut room = UNPACKED_LIMIT_MIB << 20;
@@ -62,7 +79,16 @@ fn read_zip(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
             return Err(TooLarge::Styles.into());
         }
     }
-    if archive.index_for_name(ods::CONTENT).is_some() { ods::read(bytes, archive) } else { xlsx::read(bytes) }
+    let has = |name: &str| archive.index_for_name(name).is_some();
+    if has(ods::CONTENT) {
+        ods::read(bytes, archive)
+    } else if has(ods::ENCRYPTED_CONTENT) {
+        Err(NotRead::Password.into())
+    } else if has("xl/workbook.bin") {
+        Err(NotRead::Binary.into())
+    } else {
+        xlsx::read(bytes, archive)
+    }
 }
 
 /// What is left of the limits. One cell or string in a file may stand for millions.
@@ -82,30 +108,3 @@ impl Room {
         Ok(())
     }
 }
-
-#[derive(Debug)]
-enum TooLarge {
-    Unpacked,
-    Styles,
-    Cells,
-    /// `calamine` holds an `.xls` or `.ods` sheet as a rectangle, empty cells and all.
-    Area,
-    Sheets,
-}
-
-impl std::fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("too large: the limit is ")?;
-        match self {
-            Self::Unpacked => write!(f, "{UNPACKED_LIMIT_MIB} MiB once unpacked"),
-            Self::Styles => write!(f, "{STYLES_LIMIT_MIB} MiB of styles; save the sheet as CSV"),
-            Self::Cells => write!(f, "{MOST_CELLS} cells; save the sheet as CSV"),
-            Self::Area => {
-                write!(f, "{MOST_CELLS} cells, up to the furthest that is filled; clear it, or save as .xlsx")
-            }
-            Self::Sheets => write!(f, "{MOST_SHEETS} sheets"),
-        }
-    }
-}
-
-impl Error for TooLarge {}

@@ -8,18 +8,20 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::sheet::{Position, Sheet};
+use super::sheet::{Hidden, Position, Sheet};
 use super::value::{Unit, as_text};
-use super::{MOST_SHEETS, Result, Room, TooLarge};
+use super::{MOST_SHEETS, NotRead, Result, Room, Tab, TooLarge};
 use crate::money_text::Currency;
-use crate::sheets::load::Grid;
 
 pub const CONTENT: &str = "content.xml";
+/// A newer file with a password has this instead.
+pub const ENCRYPTED_CONTENT: &str = "encrypted-package";
 
 /// What `calamine` does not tell of a filled cell.
 #[derive(Clone)]
 struct Facts {
     unit: Unit,
+    /// A number with no stored value counts as a formula with no result.
     is_formula: bool,
     /// The paragraphs of a cell that has no value, which `calamine` takes for empty.
     /// A formula whose result is `""` has an empty one.
@@ -30,23 +32,27 @@ struct Facts {
 struct Survey {
     cells: Vec<(Position, Facts)>,
     merges: Vec<Dimensions>,
+    hidden: Hidden,
     /// From A1 to the furthest filled cell.
     rows: u32,
     columns: u32,
 }
 
-pub fn read(bytes: &[u8], mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<(String, Grid)>> {
+pub fn read(bytes: &[u8], mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<Tab>> {
+    if io::read_to_string(archive.by_name("META-INF/manifest.xml")?)?.contains(":encryption-data") {
+        return Err(NotRead::Password.into());
+    }
     let surveys = survey(&io::read_to_string(archive.by_name(CONTENT)?)?)?;
     let mut workbook = Ods::new(Cursor::new(bytes))?;
     let (mut grids, mut room) = (Vec::new(), Room::new());
-    for (name, survey) in workbook.sheet_names().into_iter().zip(surveys) {
-        let (values, mut sheet) = (workbook.worksheet_range(&name)?, Sheet::default());
+    for (about, survey) in workbook.sheets_metadata().to_vec().into_iter().zip(surveys) {
+        let (values, mut sheet) = (workbook.worksheet_range(&about.name)?, Sheet::default());
         for (position, Facts { unit, is_formula, bare_text }) in survey.cells {
             let bare_text = bare_text.map(Data::String);
             let value = bare_text.as_ref().or(values.get_value(position)).unwrap_or(&Data::Empty);
             sheet.add(position, as_text(value, unit), is_formula, &mut room)?;
         }
-        grids.push((name, sheet.into_grid(&survey.merges, &mut room)?));
+        grids.push(Tab::new(about, sheet.into_grid(&survey.merges, &survey.hidden, &mut room)?));
     }
     Ok(grids)
 }
@@ -69,9 +75,20 @@ fn survey(content: &str) -> Result<Vec<Survey>> {
             "table:table" if surveys.len() == MOST_SHEETS => return Err(TooLarge::Sheets.into()),
             "table:table" => {
                 surveys.push(Survey::default());
-                rows = 0..0;
+                (rows, columns) = (0..0, 0..0);
             }
-            "table:table-row" => (rows, columns) = (after(rows.end, "table:number-rows-repeated")?, 0..0),
+            "table:table-column" => {
+                columns = after(columns.end, "table:number-columns-repeated")?;
+                if let (Some(survey), true) = (surveys.last_mut(), is_hidden(&element)?) {
+                    survey.hidden.columns.push(columns.clone());
+                }
+            }
+            "table:table-row" => {
+                (rows, columns) = (after(rows.end, "table:number-rows-repeated")?, 0..0);
+                if let (Some(survey), true) = (surveys.last_mut(), is_hidden(&element)?) {
+                    survey.hidden.rows.push(rows.clone());
+                }
+            }
             "table:table-cell" | "table:covered-table-cell" => {
                 columns = after(columns.end, "table:number-columns-repeated")?;
                 let (text, bytes) = paragraphs(&mut xml)?;
@@ -120,14 +137,21 @@ fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<(Option<String>, u64
 /// `None` for an empty cell.
 fn facts(cell: &BytesStart<'_>, text: Option<String>) -> Result<Option<Facts>> {
     let is_formula = attribute(cell, "table:formula")?.is_some();
-    let has_value = cell.attributes().flatten().any(|attribute| attribute.key.as_ref().contains("value"));
+    let kind = attribute(cell, "office:value-type")?;
+    // The value of a string is its text.
+    let has_value = kind.as_deref() == Some("string")
+        || cell.attributes().flatten().any(|attribute| attribute.key.as_ref().ends_with("value"));
+    let lacks_value = !has_value && kind.as_deref().is_some_and(|kind| kind != "void");
     let unit = match attribute(cell, "office:currency")?.as_deref().and_then(Currency::named) {
         Some(currency) => Unit::Currency(currency),
-        None if attribute(cell, "office:value-type")?.as_deref() == Some("percentage") => Unit::Percent,
+        None if kind.as_deref() == Some("percentage") => Unit::Percent,
         None => Unit::None,
     };
-    let is_filled = is_formula || has_value || text.as_ref().is_some_and(|text| !text.trim().is_empty());
-    Ok(is_filled.then_some(Facts { unit, is_formula, bare_text: text.filter(|_| !has_value) }))
+    let is_filled =
+        is_formula || has_value || lacks_value || text.as_ref().is_some_and(|text| !text.trim().is_empty());
+    // The text of a number is only how it is shown, which may be rounded.
+    let bare_text = text.filter(|_| !has_value && !lacks_value);
+    Ok(is_filled.then_some(Facts { unit, is_formula: is_formula || lacks_value, bare_text }))
 }
 
 impl Survey {
@@ -158,6 +182,10 @@ impl Survey {
         }
         Ok(())
     }
+}
+
+fn is_hidden(row_or_column: &BytesStart<'_>) -> Result<bool> {
+    Ok(attribute(row_or_column, "table:visibility")?.is_some_and(|visibility| visibility != "visible"))
 }
 
 fn attribute(element: &BytesStart<'_>, name: &str) -> Result<Option<String>> {

@@ -1,5 +1,7 @@
 //! A workbook's cells, in any order, gathered into a grid.
 
+use std::ops::Range;
+
 use calamine::Dimensions;
 
 use super::{Result, Room};
@@ -14,6 +16,17 @@ struct Entry {
     is_merged: bool,
     content: Content,
     text: Box<str>,
+}
+
+/// A sheet's hidden rows and columns, from 0 and in order.
+#[derive(Default)]
+pub struct Hidden {
+    pub rows: Vec<Range<u32>>,
+    pub columns: Vec<Range<u32>>,
+}
+
+fn covers(ranges: &[Range<u32>], place: u32) -> bool {
+    ranges.get(ranges.partition_point(|range| range.end <= place)).is_some_and(|range| range.contains(&place))
 }
 
 #[derive(Default)]
@@ -52,7 +65,7 @@ impl Sheet {
         Ok(())
     }
 
-    pub fn into_grid(mut self, merges: &[Dimensions], room: &mut Room) -> Result<Grid> {
+    pub fn into_grid(mut self, merges: &[Dimensions], hidden: &Hidden, room: &mut Room) -> Result<Grid> {
         self.entries.sort_by_key(|entry| entry.position);
         self.fill_down(merges, room)?;
         self.entries.sort_by_key(|entry| (entry.position, entry.is_merged));
@@ -66,7 +79,11 @@ impl Sheet {
                 let content = if is_calculated { Content::Number } else { *content };
                 grid.push_cell(Cell { column: position.1 as usize, text, content, is_merged: *is_merged });
             }
-            grid.end_row(row[0].position.0 as usize + 1, width);
+            let index = row[0].position.0;
+            grid.end_row(index as usize + 1, width, covers(&hidden.rows, index));
+        }
+        for entry in self.entries.iter().filter(|entry| covers(&hidden.columns, entry.position.1)) {
+            grid.hide_column(entry.position.1 as usize);
         }
         Ok(grid)
     }

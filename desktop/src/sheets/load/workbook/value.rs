@@ -19,16 +19,16 @@ impl Unit {
     /// Of an Excel format such as `0.0%`, `"S$"#,##0.00` or `#,##0 [$€-407]`.
     pub fn of_format(code: &str) -> Self {
         let positive = code.split(';').next().unwrap_or_default();
-        if positive.replace("\\%", "").split('"').step_by(2).any(|unquoted| unquoted.contains('%')) {
-            return Self::Percent;
-        }
-        let mut shown = String::new();
+        let (mut shown, mut is_quoted) = (String::new(), false);
         let mut characters = positive.chars();
         while let Some(next) = characters.next() {
             match next {
+                '"' => is_quoted = !is_quoted,
+                _ if is_quoted => shown.push(next),
                 // These leave a gap as wide as the next character, or fill with it.
                 '_' | '*' => _ = characters.next(),
-                '"' | '\\' => {}
+                '\\' => shown.extend(characters.next()),
+                '%' => return Self::Percent,
                 _ => shown.push(next),
             }
         }
@@ -47,7 +47,7 @@ pub fn as_text(value: &Data, unit: Unit) -> Option<(Content, String)> {
         Data::String(text) => (Content::Text, text.clone()),
         Data::Bool(truth) => (Content::Text, truth.to_string().to_uppercase()),
         Data::DateTime(moment) => (Content::Text, moment_text(moment)),
-        Data::DateTimeIso(moment) => (Content::Text, moment.trim_end_matches("T00:00:00").replace('T', " ")),
+        Data::DateTimeIso(moment) => (Content::Text, iso_moment_text(moment)),
         Data::DurationIso(time) => {
             (Content::Text, iso_seconds(time).map_or_else(|| time.clone(), clock_text))
         }
@@ -81,10 +81,29 @@ fn clock_text(seconds: f64) -> String {
     format!("{sign}{}:{:02}:{:02}", whole / 3_600, whole / 60 % 60, whole % 60)
 }
 
-/// Of `PT07H30M00S`.
+/// Of `2026-12-07T09:00:00`, or of Strict Open XML's `09:00:00.000` and `PT7H30M`.
+fn iso_moment_text(moment: &str) -> String {
+    // A length of time, or a time of day, may come with a day at which spreadsheets start counting.
+    let time =
+        ["1899-12-30T", "1899-12-31T"].iter().find_map(|day| moment.strip_prefix(day)).unwrap_or(moment);
+    let on_a_clock = || {
+        let mut parts = time.trim_end_matches('Z').split(':').map(|part| part.parse::<f64>().ok());
+        Some(parts.next()?? * 3_600.0 + parts.next()?? * 60.0 + parts.next()??)
+    };
+    iso_seconds(time).or_else(on_a_clock).map_or_else(
+        || {
+            let whole_seconds = moment.split(['.', 'Z']).next().unwrap_or_default();
+            whole_seconds.trim_end_matches("T00:00:00").replace('T', " ")
+        },
+        clock_text,
+    )
+}
+
+/// Of `PT07H30M00S` or `P0DT7H30M`.
 fn iso_seconds(time: &str) -> Option<f64> {
-    let mut parts = time.strip_prefix("PT")?.split_inclusive(['H', 'M', 'S']);
-    parts.try_fold(0.0, |seconds, part| {
+    let (days, time) = time.strip_prefix('P')?.split_once('T').unwrap_or((&time[1..], ""));
+    let days: f64 = if days.is_empty() { 0.0 } else { days.strip_suffix('D')?.parse().ok()? };
+    time.split_inclusive(['H', 'M', 'S']).try_fold(days * 86_400.0, |seconds, part| {
         let units = [('H', 3_600.0), ('M', 60.0), ('S', 1.0)];
         let (number, each) =
             units.into_iter().find_map(|(unit, each)| Some((part.strip_suffix(unit)?, each)))?;
@@ -103,6 +122,8 @@ mod tests {
             ("0.0%;[Red]-0.0%", "7%"),
             ("0\"%\"", "0.07"),
             ("0\\%", "0.07"),
+            ("0.0_%", "0.07"),
+            ("#,##0.00_%_)", "0.07"),
             ("\"S$\"#,##0.00", "S$ 0.07"),
             ("_(\\$* #,##0.00_)", "$ 0.07"),
             ("#,##0 [$€-407]", "€ 0.07"),
@@ -111,6 +132,22 @@ mod tests {
             ("_-* #,##0.00\\ _€_-", "0.07"),
         ] {
             assert_eq!(number_text(0.07, Unit::of_format(code)), text, "{code}");
+        }
+    }
+
+    #[test]
+    fn a_time_in_iso_form_is_shown_on_a_clock() {
+        for (iso, text) in [
+            ("PT7H30M0.000S", "7:30:00"),
+            ("P0DT7H30M", "7:30:00"),
+            ("P1D", "24:00:00"),
+            ("07:29:59.9999999", "7:30:00"),
+            ("1899-12-30T09:00:00", "9:00:00"),
+            ("2026-12-07T00:00:00.000", "2026-12-07"),
+            ("2026-12-07T09:15:00Z", "2026-12-07 09:15:00"),
+            ("P1M", "P1M"),
+        ] {
+            assert_eq!(iso_moment_text(iso), text, "{iso}");
         }
     }
 }

@@ -8,19 +8,20 @@ use std::iter;
 use calamine::{Reader, Xls, XlsError, XlsOptions};
 use encoding_rs::{UTF_16LE, mem::decode_latin1};
 
-use super::sheet::{Position, Sheet};
+use super::sheet::{Hidden, Position, Sheet};
 use super::value::{Unit, as_text};
-use super::{MOST_CELLS, MOST_SHEETS, Result, Room, TooLarge};
-use crate::sheets::load::Grid;
+use super::{MOST_CELLS, MOST_SHEETS, NotRead, Result, Room, Tab, TooLarge};
 
 const FORMULA: u16 = 0x0006;
 const CONTINUE: u16 = 0x003c;
+const COL_INFO: u16 = 0x007d;
 const BOUND_SHEET: u16 = 0x0085;
 const MUL_RK: u16 = 0x00bd;
 const XF: u16 = 0x00e0;
 const SST: u16 = 0x00fc;
 const LABEL_SST: u16 = 0x00fd;
 const NUMBER: u16 = 0x0203;
+const ROW: u16 = 0x0208;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
@@ -29,27 +30,31 @@ const FORMAT: u16 = 0x041e;
 struct Survey {
     units: HashMap<(usize, Position), Unit>,
     formulas: HashSet<(usize, Position)>,
+    hidden: HashMap<usize, Hidden>,
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+pub fn read(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes))?;
     if file.exists("EncryptedPackage") {
-        return Err(XlsError::Password.into());
+        return Err(NotRead::Password.into());
+    } else if file.exists("Book") && !file.exists("Workbook") {
+        return Err(NotRead::Excel95.into());
     }
     let mut stream = Vec::new();
     file.open_stream("Workbook")?.take(bytes.len() as u64).read_to_end(&mut stream)?;
-    let survey = survey(&stream)?;
+    let mut survey = survey(&stream)?;
 
     let mut options = XlsOptions::default();
     // It counts a rectangle of values, and another of formulas.
     options.max_cells = 2 * MOST_CELLS as usize;
     let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
         Err(XlsError::CellLimitExceeded { .. }) => return Err(TooLarge::Area.into()),
+        Err(XlsError::Password) => return Err(NotRead::Password.into()),
         workbook => workbook?,
     };
     let (mut grids, mut room) = (Vec::new(), Room::new());
-    for (index, name) in workbook.sheet_names().into_iter().enumerate() {
-        let (values, mut sheet) = (workbook.worksheet_range(&name)?, Sheet::default());
+    for (index, about) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
+        let (values, mut sheet) = (workbook.worksheet_range(&about.name)?, Sheet::default());
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let position = (top + row as u32, left + column as u32);
@@ -61,8 +66,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
                 &mut room,
             )?;
         }
-        let grid = sheet.into_grid(&workbook.merge_cells_by_sheet_name(&name)?, &mut room)?;
-        grids.push((name, grid));
+        let hidden = survey.hidden.remove(&index).unwrap_or_default();
+        let grid = sheet.into_grid(&workbook.merge_cells_by_sheet_name(&about.name)?, &hidden, &mut room)?;
+        grids.push(Tab::new(about, grid));
     }
     Ok(grids)
 }
@@ -92,6 +98,13 @@ fn survey(stream: &[u8]) -> Result<Survey> {
             }
             // `calamine` copies a shared string into each cell that uses it.
             LABEL_SST => room.take(1, string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?,
+            ROW if u16_at(data, 12) & 0x20 != 0 => {
+                survey.hidden.entry(sheet).or_default().rows.push(row..row + 1)
+            }
+            COL_INFO if u16_at(data, 8) & 1 != 0 => {
+                let [first, last] = [0, 2].map(|offset| u32::from(u16_at(data, offset)));
+                survey.hidden.entry(sheet).or_default().columns.push(first..last + 1);
+            }
             SST => string_lengths = lengths_of_strings(&stream[start..]),
             FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&format_code(data))),
             XF => styles.push(u16_at(data, 2)),

@@ -4,26 +4,30 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, Xlsx};
+use zip::ZipArchive;
 
 use super::sheet::{Position, Sheet};
 use super::value::{Unit, as_text};
-use super::{MOST_SHEETS, Result, Room, TooLarge};
-use crate::sheets::load::Grid;
+use super::{MOST_SHEETS, Result, Room, Tab, TooLarge, xlsx_hidden};
 
-pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+pub fn read(bytes: &[u8], mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<Tab>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
-    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    let names: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
-    if names.len() > MOST_SHEETS {
+    let sheets = workbook.sheets_metadata().to_vec();
+    if sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).count() > MOST_SHEETS {
         return Err(TooLarge::Sheets.into());
     }
-    let mut room = Room::new();
-    let read_sheet = |name: String| -> Result<(String, Grid)> {
-        let sheet = cells(&mut workbook, &name, &mut room)?;
-        let grid = sheet.into_grid(&workbook.merge_cells_by_sheet_name(&name)?, &mut room)?;
-        Ok((name, grid))
-    };
-    names.into_iter().map(read_sheet).collect()
+    // `calamine` finds parts under odder names. Such a file is read, and nothing in it is called hidden.
+    let parts = xlsx_hidden::parts_of_sheets(&mut archive).unwrap_or_default();
+    let (mut tabs, mut room) = (Vec::new(), Room::new());
+    for (index, about) in
+        sheets.into_iter().enumerate().filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
+    {
+        let sheet = cells(&mut workbook, &about.name, &mut room)?;
+        let hidden = parts.get(index).and_then(|part| xlsx_hidden::in_part(&mut archive, part).ok());
+        let merges = workbook.merge_cells_by_sheet_name(&about.name)?;
+        tabs.push(Tab::new(about, sheet.into_grid(&merges, &hidden.unwrap_or_default(), &mut room)?));
+    }
+    Ok(tabs)
 }
 
 /// One reading gives a cell's formula, and another its style.

@@ -1,0 +1,82 @@
+//! Which sheets of a workbook are read, and what is said of those, rows and columns that are hidden.
+
+use rust_xlsxwriter::Workbook;
+
+use crate::support::{Run, checkout, labcade};
+use crate::workbooks::{ods, xlsx};
+
+/// A sheet whose name starts with a dot is hidden.
+pub fn tabs(sheets: &[(&str, &str)]) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    for (name, rows) in sheets {
+        let sheet = workbook.add_worksheet().set_name(name.trim_start_matches('.')).unwrap();
+        sheet.set_hidden(name.starts_with('.')).set_active(!name.starts_with('.'));
+        for (row, text) in (0..).zip(rows.lines()) {
+            sheet.write_row(row, 0, text.split(',')).unwrap();
+        }
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
+fn pay(flags: &str, file: &[u8]) -> Run {
+    labcade(&format!("pay - --format csv {flags}"), file)
+}
+
+#[test]
+fn a_visible_sheet_comes_before_a_hidden_one() {
+    let file = tabs(&[(".Old", "Name,Mon\nLin,1"), ("New", "Name,Mon\nLin,2")]);
+    for flags in ["", "--all-sheets"] {
+        assert_eq!(pay(flags, &file).clean().noting("the sheet \"Old\" (hidden)").results(), ["2.00"]);
+    }
+    assert_eq!(pay("--sheet old", &file).results(), ["1.00"]);
+    let only = tabs(&[(".Old", "Name,Mon\nLin,1"), ("Notes", "See the other tab")]);
+    assert_eq!(pay("", &only).noting("sheet \"Old\" (hidden)").results(), ["1.00"]);
+}
+
+#[test]
+fn all_sheets_add_up_each_under_its_own_titles_and_header() {
+    let file = tabs(&[
+        ("Week 1", "Name,Mon,Tue\nLin,10,20\nOmar,5,6\nTotal,15,26"),
+        ("Notes", "Checked"),
+        ("Week 2", "Year,2026\nTue,Name\n7,Lin\n9,Omar\n16,Total"),
+    ]);
+    pay("", &file).warning("--all-sheets");
+    let run = pay("--all-sheets --by-name", &file);
+    run.clean().noting("read the sheets \"Week 1\" and \"Week 2\"").noting("skipped the sheet \"Notes\"");
+    assert_eq!(
+        run.records(),
+        ["Lin,2,10.00,27.00,0.00,0.00,0.00,37.00", "Omar,2,5.00,15.00,0.00,0.00,0.00,20.00"]
+    );
+
+    let faulty = tabs(&[("A", "Name,Mon\nLin,1"), ("B", "Name,Mon\nLin,1x")]);
+    pay("--all-sheets", &faulty).refused(1, "line 2 of sheet \"B\", column \"Mon\"");
+    pay("--all-sheets --sheet A", &faulty).refused(2, "cannot be used with");
+    assert_eq!(pay("--all-sheets", b"Name,Mon\nLin,1\n").clean().results(), ["1.00"]);
+}
+
+#[test]
+fn hidden_rows_and_columns_are_read_and_called_hidden() {
+    let file = xlsx(|sheet| {
+        sheet.write_row(0, 0, ["Name", "Mon", "Tue", "Old"])?.write_row(1, 0, ["Lin", "1", "2", "9"])?;
+        sheet.write_row(2, 0, ["Omar", "4"])?.set_row_hidden(2)?.set_column_hidden(2)?.set_column_hidden(3)
+    });
+    let run = pay("", &file);
+    run.noting("line 3 (hidden) is read").noting("the column \"Tue\" (hidden) is read");
+    assert_eq!(run.warning("\"Old\" (hidden) has numbers").results(), ["3.00", "4.00"]);
+    assert!(!run.err.contains("\"Mon\"") && !run.err.contains("2 (hidden)"), "{run:?}");
+
+    let row = "<table:table-row table:visibility=\"filter\"><table:table-cell><text:p>Lin</text:p></table:table-cell>\
+        <table:table-cell><text:p>1x</text:p></table:table-cell></table:table-row>";
+    pay("", &ods(row)).refused(1, "line 2 (hidden), column \"Mon\"");
+}
+
+#[test]
+fn an_xls_tells_what_is_hidden_too() {
+    let mut file = std::fs::read(checkout().join("tests/product/workbooks/month.xls")).unwrap();
+    // The start of every ROW record and every COLINFO record, with the place and the bit of its flag.
+    for (start, place, bit) in [(b"\x08\x02\x10\0", 16, 0x20), (b"\x7d\0\x0c\0", 12, 1)] {
+        let found: Vec<_> = (0..file.len()).filter(|&offset| file[offset..].starts_with(start)).collect();
+        found.into_iter().for_each(|offset| file[offset + place] |= bit);
+    }
+    pay("--hours --sheet December", &file).noting("hidden rows").noting("\" (hidden) is read");
+}
