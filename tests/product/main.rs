@@ -8,6 +8,7 @@ mod games;
 mod hidden;
 mod hosts;
 mod keyboards;
+mod layouts;
 mod limits;
 mod overtime;
 mod pay_files;

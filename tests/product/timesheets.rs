@@ -93,7 +93,7 @@ fn a_flag_gives_a_column_its_role_by_heading_or_by_letter() {
     pay("--column A=name --column Tps=extra", file)
         .refused(1, "no heading \"Tps\"; line 1 has \"Lundi\", \"Tips\"");
     pay("--column A=name --column OT=extra", file).refused(1, "no heading \"OT\"");
-    pay("--column A=name --column B=mon", "Lin,40\nOmar,50").refused(1, "no row has a heading that is known");
+    pay("--column A=name --column B=mon", "Lin,40\nOmar,50").refused(1, "there is no row of headings");
 }
 
 #[test]

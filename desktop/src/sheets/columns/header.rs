@@ -1,35 +1,15 @@
-//! Headings to roles: which row is a header, and what each of its columns claims to be.
-
-use std::cmp::Reverse;
+//! Headings to roles: what each column of a row would be, if that row were a header.
 
 use super::{Choice, Kind, Rank, Role};
 use crate::failure::{listed, quoted};
 use crate::sheets::cells::{Heading, holds_number};
-use crate::sheets::load::{Cell, Grid, Row};
-
-/// Title rows come first, but not this many.
-pub const MOST_ROWS_SEARCHED: usize = 100;
+use crate::sheets::load::{Cell, Row};
 
 #[derive(Clone, Copy)]
 pub struct Claim {
     pub column: usize,
     pub role: Role,
     pub rank: Rank,
-}
-
-/// A row that is not quite a header.
-pub struct NearMiss {
-    /// A record's date looks like the heading of a day.
-    has_numbers: bool,
-    needs_unmet: usize,
-    headings: usize,
-    pub message: String,
-}
-
-impl NearMiss {
-    pub fn distance(&self) -> impl Ord + use<> {
-        (self.headings == 1, self.has_numbers, self.needs_unmet, Reverse(self.headings))
-    }
 }
 
 /// What a header is judged by.
@@ -41,26 +21,18 @@ pub struct Headers<'a> {
 }
 
 impl Headers<'_> {
-    /// The first header. An empty grid has not even a near miss.
-    pub fn first<'g>(self, grid: &'g Grid) -> Result<Row<'g>, Option<NearMiss>> {
-        let mut misses = Vec::new();
-        for row in grid.rows().take(MOST_ROWS_SEARCHED) {
-            let by_heading = self.claims_by_heading(row);
-            let unmet = self.unmet_needs(&[&by_heading[..], &self.claims_by_letter(row)].concat());
-            // Letters fit every row alike, so a heading has to point this one out.
-            if unmet.is_empty() && self.unmet_needs(&by_heading).len() < self.kind.needs.len() {
-                return Ok(row);
-            }
-            misses.push(self.near_miss(row, &unmet));
-        }
-        Err(misses.into_iter().min_by_key(NearMiss::distance))
-    }
-
     /// Whether a row among the records starts another table, as where files were joined.
     pub fn is_later_header(self, row: Row<'_>) -> bool {
         row.cells().len() >= self.kind.needs.len()
             && !row.cells().rev().any(holds_number)
-            && self.unmet_needs(&self.claims_by_heading(row)).is_empty()
+            && self.needs_unmet_by_headings(row) == 0
+    }
+
+    /// Letters fit every row alike, and a record's cell may be one, so only words can point a header out.
+    pub fn needs_unmet_by_headings(self, row: Row<'_>) -> usize {
+        let in_words: Vec<&Choice> =
+            self.choices.iter().copied().filter(|choice| position(choice, row).is_none()).collect();
+        self.unmet_needs(&Headers { choices: &in_words, ..self }.claims_by_heading(row)).len()
     }
 
     /// One claim at most for each column, from left to right.
@@ -95,39 +67,25 @@ impl Headers<'_> {
         let by_letter =
             self.choices.iter().rev().filter(|choice| columns_headed(row, &choice.heading).is_empty());
         let claim = |choice: &&Choice| {
-            let column = column_lettered(&choice.heading).filter(|&column| column < row.width())?;
-            Some(Claim { column, role: choice.role, rank: Rank::Chosen })
+            Some(Claim { column: position(choice, row)?, role: choice.role, rank: Rank::Chosen })
         };
         by_letter.filter_map(claim).collect()
     }
 
-    fn unmet_needs(self, claims: &[Claim]) -> Vec<&'static str> {
+    pub fn unmet_needs(self, claims: &[Claim]) -> Vec<&'static str> {
         let is_met = |roles: &[Role]| claims.iter().any(|claim| roles.contains(&claim.role));
         self.kind.needs.iter().filter(|(_, roles)| !is_met(roles)).map(|&(name, _)| name).collect()
-    }
-
-    fn near_miss(self, row: Row<'_>, unmet: &[&str]) -> NearMiss {
-        let problem = match unmet {
-            [] => "no row has a heading that is known".to_owned(),
-            _ => format!("the header lacks a column for {}", listed(unmet)),
-        };
-        let message = format!(
-            "{problem}; {}. Add --column HEADING=ROLE, where a letter such as A may stand for the heading",
-            headings_of(row)
-        );
-        NearMiss {
-            has_numbers: row.cells().any(holds_number),
-            needs_unmet: unmet.len(),
-            headings: row.cells().len(),
-            message,
-        }
     }
 }
 
 /// Whether `--column` names a column of this header.
 pub fn is_met_by(choice: &Choice, header: Row<'_>) -> bool {
-    !columns_headed(header, &choice.heading).is_empty()
-        || column_lettered(&choice.heading).is_some_and(|column| column < header.width())
+    !columns_headed(header, &choice.heading).is_empty() || position(choice, header).is_some()
+}
+
+/// The column of this row that `--column` names, if it is taken for a letter.
+fn position(choice: &Choice, row: Row<'_>) -> Option<usize> {
+    column_lettered(&choice.heading).filter(|&column| column < row.width())
 }
 
 /// The columns with exactly this title or, if there are none, with its words.

@@ -137,7 +137,7 @@ fn numbered(heading: &Heading) -> Option<(Role, Rank)> {
 }
 
 /// `Mon`, `Mon 1/12`, `Monday hours` or `2026-12-07`, but not `Mon OT`.
-fn day(heading: &Heading) -> Option<(Role, Rank)> {
+pub fn day(heading: &Heading) -> Option<(Role, Rank)> {
     if let Some(day) = DAY_NAMES.iter().position(|names| heading.is(names)) {
         return Some((Role::DAYS[day], Rank::Exact));
     }

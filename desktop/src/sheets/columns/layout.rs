@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use super::header::{self, Claim, Headers};
+use super::sideways::MONTH_ACROSS;
 use super::{Rank, Role};
 use crate::failure::{either, listed, pasteable, quoted};
 use crate::sheets::findings::{Findings, Skipped};
@@ -148,7 +149,7 @@ impl<'a> Layout<'a> {
         if let [first, second] = winners.iter().filter(is_sole).take(2).collect::<Vec<_>>()[..] {
             let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
             let advice = match role.day() {
-                Some(_) => "a row holds one week, so give each week its own rows".to_owned(),
+                Some(_) => format!("a row holds one week, and {MONTH_ACROSS}"),
                 None => "leave the wrong one out, with --column HEADING=ignore".to_owned(),
             };
             return Err(format!("line {line}: two columns mean {role}: {titles}; {advice}"));

@@ -5,6 +5,8 @@ mod kinds;
 mod layout;
 pub mod relief_headings;
 mod role;
+mod search;
+mod sideways;
 pub mod source;
 
 pub use kinds::{HOUR_WORDS, HOURS, PAY, SCHEDULE, TAX};

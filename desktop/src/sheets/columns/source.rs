@@ -2,7 +2,8 @@
 
 use encoding_rs::Encoding;
 
-use super::header::{Headers, MOST_ROWS_SEARCHED, NearMiss};
+use super::header::Headers;
+use super::search::{MOST_ROWS_SEARCHED, NearMiss, first_header};
 use super::{Role, Section};
 use crate::failure::{Failure, Result, listed, pasteable, quoted};
 use crate::sheets::findings::Findings;
@@ -57,7 +58,7 @@ fn open_workbook(input: &Input, wanted: &Sheets, headers: Headers<'_>) -> Result
 
     let (mut tables, mut others, mut misses) = (Vec::new(), Vec::new(), Vec::new());
     for tab in tabs {
-        match headers.first(&tab.grid).map(|header| header.index) {
+        match first_header(&tab.grid, headers).map(|header| header.index) {
             Ok(header) => tables.push((tab, header)),
             Err(Some(mut miss)) => {
                 miss.message = format!("sheet {}: {}", title(&tab), miss.message);
@@ -128,7 +129,7 @@ fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Header
             delimited::read(&text, separator, most_rows).map_err(|cause| input.fault(cause))
         };
         let top = read(MOST_ROWS_SEARCHED)?;
-        let header = match headers.first(&top) {
+        let header = match first_header(&top, headers) {
             Ok(header) => header,
             Err(miss) => {
                 misses.extend(miss);

@@ -1,0 +1,89 @@
+//! Finding a grid's first header, or else saying why there is none.
+
+use std::cmp::Reverse;
+
+use super::header::{Headers, headings_of};
+use super::{Role, sideways};
+use crate::failure::listed;
+use crate::sheets::cells::holds_number;
+use crate::sheets::load::{Grid, Row};
+
+/// Title rows come first, but not this many.
+pub const MOST_ROWS_SEARCHED: usize = 100;
+
+/// A row that is not quite a header.
+pub struct NearMiss {
+    /// A record's date looks like the heading of a day.
+    has_numbers: bool,
+    needs_unmet: usize,
+    headings: usize,
+    claims: usize,
+    pub message: String,
+}
+
+impl NearMiss {
+    pub fn distance(&self) -> impl Ord + use<> {
+        (self.headings == 1, self.has_numbers, self.needs_unmet, Reverse((self.headings, self.claims)))
+    }
+}
+
+/// An empty grid has not even a near miss.
+pub fn first_header<'g>(grid: &'g Grid, headers: Headers<'_>) -> Result<Row<'g>, Option<NearMiss>> {
+    let rows: Vec<Row<'g>> = grid.rows().take(MOST_ROWS_SEARCHED).collect();
+    header_among(&rows, headers).ok_or_else(|| {
+        let mut miss = rows.iter().map(|&row| near_miss(row, headers)).min_by_key(NearMiss::distance)?;
+        if let Some(layout) = sideways::described(&rows).filter(|_| headers.kind.roles.contains(&Role::Week))
+        {
+            miss.message = layout;
+        }
+        Some(miss)
+    })
+}
+
+fn header_among<'g>(rows: &[Row<'g>], headers: Headers<'_>) -> Option<Row<'g>> {
+    let fitting = rows.iter().copied().filter(|&row| headers.unmet_needs(&headers.claims(row)).is_empty());
+    let pointed_out =
+        fitting.clone().find(|&row| headers.needs_unmet_by_headings(row) < headers.kind.needs.len());
+    if pointed_out.is_some_and(|row| !row.cells().any(holds_number)) {
+        return pointed_out;
+    }
+    [pointed_out, above_the_numbers(fitting, headers)].into_iter().flatten().min_by_key(|row| row.index)
+}
+
+/// For letters alone: the fullest row with words where the next rows have their numbers.
+fn above_the_numbers<'g>(rows: impl Iterator<Item = Row<'g>>, headers: Headers<'_>) -> Option<Row<'g>> {
+    let mut fullest: Option<Row<'g>> = None;
+    for row in rows {
+        let claims = headers.claims(row);
+        let figures = claims.iter().filter(|claim| ![Role::Name, Role::Ignore].contains(&claim.role));
+        let mut filled = figures.filter_map(|claim| row.cell(claim.column)).peekable();
+        if filled.peek().is_none() {
+            continue;
+        } else if !filled.any(holds_number) {
+            fullest = fullest.filter(|fullest| fullest.cells().len() >= row.cells().len()).or(Some(row));
+        } else if fullest.is_some() {
+            return fullest;
+        }
+    }
+    None
+}
+
+fn near_miss(row: Row<'_>, headers: Headers<'_>) -> NearMiss {
+    let claims = headers.claims(row);
+    let (unmet, found) = (headers.unmet_needs(&claims), headings_of(row));
+    let message = match &unmet[..] {
+        [] => format!("there is no row of headings above rows of numbers; {found}. Add a header"),
+        _ => format!(
+            "the header lacks a column for {}; {found}. \
+             Add --column HEADING=ROLE, where a letter such as A may stand for the heading",
+            listed(&unmet)
+        ),
+    };
+    NearMiss {
+        has_numbers: row.cells().any(holds_number),
+        needs_unmet: unmet.len(),
+        headings: row.cells().len(),
+        claims: claims.len(),
+        message,
+    }
+}

@@ -1,0 +1,44 @@
+//! Which row is the header, and what its less usual headings mean.
+
+use crate::support::{Run, labcade};
+
+fn pay(flags: &str, file: &str) -> Run {
+    labcade(&format!("pay - --format csv {flags}"), file)
+}
+
+#[test]
+fn a_letter_is_a_position_and_never_matches_a_records_cell() {
+    let file = "Who,Crew,Day 1,Day 2\nLin,A,100,110\nOmar,B,120,130\nZoë,D,140,150\n";
+    let letters = "--column A=name --column C=mon --column D=tue";
+    for top in ["", "Wages\n", "Wages,,December\n", "Year,,2026\n"] {
+        assert_eq!(pay(letters, &format!("{top}{file}")).ok().lines().count(), 4, "{top}");
+    }
+    assert_eq!(pay(letters, file).clean().results(), ["210.00", "250.00", "290.00"]);
+    let with_dates = "Who,When,Paid\nLin,2026-12-07,80\nOmar,2026-12-07,90\n";
+    assert_eq!(pay("--column A=name --column C=mon", with_dates).clean().results(), ["80.00", "90.00"]);
+    assert_eq!(pay("--column A=mon", "Name,A\nLin,5\n").clean().results(), ["5.00"]);
+    pay("--column A=name --column B=mon", "Lin,5\nOmar,6\n").refused(1, "Add a header");
+
+    let bands = "Grenze,Satz\n10000,0\n,10\n";
+    let tax = labcade("tax --income 30000 --schedule - --column A=upto --column B=rate --format csv", bands);
+    assert_eq!(tax.clean().results(), ["2000.00"]);
+}
+
+#[test]
+fn a_month_or_staff_across_the_top_is_named() {
+    let month = |heading: &dyn Fn(u32) -> String| {
+        let days: Vec<_> = (1..=30).map(heading).collect();
+        format!("Name,{}\nLin{}\n", days.join(","), ",8".repeat(30))
+    };
+    for file in [
+        month(&|day| day.to_string()),
+        month(&|day| format!("{day}/11")),
+        month(&|day| format!("2026-11-{day:02}")),
+    ] {
+        pay("", &file).refused(1, "a month across the top is not read; give each week its own rows");
+    }
+    for days in [["Mon", "Tue", "Wed"], ["7/12/2026", "8/12/2026", "9/12/2026"]] {
+        let rows: String = days.iter().map(|day| format!("{day},8,OFF\n")).collect();
+        pay("", &format!("Day,Lin,Omar\n{rows}")).refused(1, "staff across the top, are not read; paste");
+    }
+}
