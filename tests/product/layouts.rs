@@ -42,3 +42,17 @@ fn a_month_or_staff_across_the_top_is_named() {
         pay("", &format!("Day,Lin,Omar\n{rows}")).refused(1, "staff across the top, are not read; paste");
     }
 }
+
+#[test]
+fn a_name_may_be_in_several_columns() {
+    let names = |flags: &str, file: &str| -> Vec<String> {
+        let run = pay(&format!("--by-name {flags}"), file);
+        run.clean().records().iter().map(|record| record.split(',').next().unwrap().to_owned()).collect()
+    };
+    let file = "Last Name,First Name,Middle name,Mon\nTan,Lin,,9\nTan,Omar,Ali,8\n,Zoë,,7\n";
+    assert_eq!(names("", file), ["Lin Tan", "Omar Ali Tan", "Zoë"]);
+    assert_eq!(names("--column A=name --column B=name", file), ["Tan Lin", "Tan Omar", "Zoë"]);
+    assert_eq!(names("--column B=name --column last_name=name", file), ["Lin Tan", "Omar Tan", "Zoë"]);
+    assert_eq!(names("", "First name,Name,Mon\nLin,Tan Lin,1\n"), ["Tan Lin"]);
+    pay("", "Surname,Last name,Mon\nTan,Lim,1\n").refused(1, "two columns mean name");
+}

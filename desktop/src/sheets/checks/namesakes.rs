@@ -6,7 +6,6 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::HashMap;
 
 use crate::failure::quoted;
-use crate::sheets::cells::spelling;
 use crate::sheets::columns::Role;
 use crate::sheets::findings::Findings;
 use crate::sheets::rows::{Record, Table};
@@ -44,7 +43,7 @@ impl<'a> Namesakes<'a> {
             };
             return findings.warn("limits", doubt);
         }
-        let (name, role) = (spelling(record.name), self.period);
+        let (name, role) = (record.person(), self.period);
         self.check_case(record, &name, findings);
         match period {
             Some(period) => self.check_repeat(record, hash((&name, period)), Some(&role), findings),
@@ -77,7 +76,7 @@ impl<'a> Namesakes<'a> {
                 format!(
                     "{} on line {} and {} on line {} differ only in case, and are read as two people; \
                      spell them alike if they are one",
-                    quoted(self.table.text(first, Role::Name)),
+                    quoted(&self.table.layout_of(first).name(first)),
                     first.line(),
                     quoted(record.name),
                     record.row.line()

@@ -1,5 +1,6 @@
 //! Rows that may not be what they were taken for, and totals that are not the sum.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use crate::failure::quoted;
@@ -17,7 +18,7 @@ pub struct TotalsCheck<'a> {
     /// A totals row may stand above its people, so one that is not the sum so far is judged at the end.
     wrong_so_far: Vec<(&'a Layout<'a>, Row<'a>, Vec<Value>, usize)>,
     /// Only the greatest person can be the sum of all the others.
-    greatest: Option<(u128, Row<'a>, &'a str, Vec<Value>)>,
+    greatest: Option<(u128, Row<'a>, Cow<'a, str>, Vec<Value>)>,
 }
 
 impl<'a> TotalsCheck<'a> {
@@ -42,7 +43,7 @@ impl<'a> TotalsCheck<'a> {
                 let added = values.iter().filter(|value| value.column.role != Role::Total);
                 let size: u128 = added.map(|value| u128::from(value.number)).sum();
                 if size > self.greatest.as_ref().map_or(0, |(greatest, ..)| *greatest) {
-                    self.greatest = Some((size, row, name, values.to_vec()));
+                    self.greatest = Some((size, row, name.clone(), values.to_vec()));
                 }
                 return;
             }
@@ -60,7 +61,7 @@ impl<'a> TotalsCheck<'a> {
         if let Some((_, row, name, _)) =
             self.greatest.take().filter(|(.., values)| sums.is_half_of_all(values))
         {
-            counted_in_doubt(row, name, "equals the sum of all the other rows", findings);
+            counted_in_doubt(row, &name, "equals the sum of all the other rows", findings);
         }
     }
 }

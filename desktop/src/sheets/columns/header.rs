@@ -1,5 +1,6 @@
 //! Headings to roles: what each column of a row would be, if that row were a header.
 
+use super::kinds::NAME_PARTS;
 use super::{Choice, Kind, Rank, Role};
 use crate::failure::{listed, quoted};
 use crate::sheets::cells::{Heading, holds_number};
@@ -10,6 +11,8 @@ pub struct Claim {
     pub column: usize,
     pub role: Role,
     pub rank: Rank,
+    /// Where it comes among the columns of a name.
+    pub order: usize,
 }
 
 /// What a header is judged by.
@@ -37,7 +40,7 @@ impl Headers<'_> {
 
     /// One claim at most for each column, from left to right.
     pub fn claims(self, row: Row<'_>) -> Vec<Claim> {
-        let result = |column: usize| Claim { column, role: Role::Ignore, rank: Rank::Exact };
+        let result = |column: usize| Claim { column, role: Role::Ignore, rank: Rank::Exact, order: 0 };
         let results = (0..self.own_columns(row)).map(result).collect();
         let mut claims = [self.claims_by_letter(row), self.claims_by_heading(row), results].concat();
         claims.sort_by_key(|claim| claim.column);
@@ -52,22 +55,33 @@ impl Headers<'_> {
     }
 
     fn claims_by_heading(self, row: Row<'_>) -> Vec<Claim> {
-        let chosen: Vec<(Role, Vec<usize>)> =
-            self.choices.iter().map(|choice| (choice.role, columns_headed(row, &choice.heading))).collect();
+        let chosen: Vec<Vec<usize>> =
+            self.choices.iter().map(|choice| columns_headed(row, &choice.heading)).collect();
         let claim = |Cell { column, text, .. }: Cell<'_>| {
-            let choice = chosen.iter().rfind(|(_, columns)| columns.binary_search(&column).is_ok());
-            let choice = choice.map(|&(role, _)| (role, Rank::Chosen));
-            let (role, rank) = choice.or_else(|| (self.kind.claim)(&Heading::new(text)))?;
-            Some(Claim { column, role, rank })
+            if let Some(order) = chosen.iter().rposition(|columns| columns.binary_search(&column).is_ok()) {
+                return Some(Claim { column, role: self.choices[order].role, rank: Rank::Chosen, order });
+            }
+            let heading = Heading::new(text);
+            let (role, rank) = (self.kind.claim)(&heading)?;
+            Some(Claim {
+                column,
+                role,
+                rank,
+                order: NAME_PARTS.iter().position(|part| heading.is(part)).unwrap_or(0),
+            })
         };
         row.cells().filter_map(claim).collect()
     }
 
     fn claims_by_letter(self, row: Row<'_>) -> Vec<Claim> {
-        let by_letter =
-            self.choices.iter().rev().filter(|choice| columns_headed(row, &choice.heading).is_empty());
-        let claim = |choice: &&Choice| {
-            Some(Claim { column: position(choice, row)?, role: choice.role, rank: Rank::Chosen })
+        let by_letter = self
+            .choices
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, choice)| columns_headed(row, &choice.heading).is_empty());
+        let claim = |(order, choice): (usize, &&Choice)| {
+            Some(Claim { column: position(choice, row)?, role: choice.role, rank: Rank::Chosen, order })
         };
         by_letter.filter_map(claim).collect()
     }

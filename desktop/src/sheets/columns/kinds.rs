@@ -56,7 +56,14 @@ const NAMES: Names = &[
         Rank::Loose,
         "employee|employees|staff|staff member|team member|worker|person|taxpayer|resident|client",
     ),
+    (Name, Rank::Part, NAME_PARTS[0]),
+    (Name, Rank::Part, NAME_PARTS[1]),
+    (Name, Rank::Part, NAME_PARTS[2]),
 ];
+
+/// In the order in which they are joined.
+pub const NAME_PARTS: [&str; 3] =
+    ["first name|given name|forename", "middle name", "last name|surname|family name"];
 
 const PAY_NAMES: Names = &[
     (Week, Rank::Exact, "week"),

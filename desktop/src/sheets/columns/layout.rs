@@ -1,5 +1,6 @@
 //! The rows under one header, and the role that each of its columns ends up with.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::ops::Range;
@@ -10,6 +11,7 @@ use super::{Rank, Role};
 use crate::failure::{either, listed, pasteable, quoted};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Grid, Row};
+use crate::sheets::report::unguarded;
 
 /// Each header that differs from the last is judged afresh, so their number is bounded.
 const MOST_LAYOUTS: usize = 1_000;
@@ -32,6 +34,8 @@ pub struct Layout<'a> {
     pub titles: Range<usize>,
     /// The columns that have a role, from left to right.
     pub columns: Vec<Column>,
+    /// Those that make up the name, in its order.
+    pub name_parts: Vec<usize>,
     /// For each column of the grid, where it is in `columns`, or past their end.
     places: Vec<u16>,
     /// From this row down, the figures and the cells after them are all plain digits.
@@ -60,6 +64,7 @@ pub fn layouts<'a>(
         header,
         titles,
         columns: Vec::new(),
+        name_parts: Vec::new(),
         places: Vec::new(),
         plain_from: 0,
         is_own: headers.own_columns(header) > 0,
@@ -121,8 +126,12 @@ impl<'a> Layout<'a> {
             // Where several columns add up, one that is chosen joins those that headings give.
             let joins = |claim: &Claim| claim.rank == Rank::Chosen && role.repeats();
             let surest = claims.clone().filter(|claim| !joins(claim)).map(|claim| claim.rank).min();
-            let winners: Vec<&Claim> =
+            let mut winners: Vec<&Claim> =
                 claims.filter(|claim| joins(claim) || Some(claim.rank) == surest).collect();
+            if role == Role::Name {
+                winners.sort_by_key(|claim| claim.order);
+                self.name_parts = winners.iter().map(|claim| claim.column).collect();
+            }
             self.check_count(role, &winners)?;
             for (nth, &&Claim { column: index, rank, .. }) in winners.iter().enumerate() {
                 let next_slot = slots.len();
@@ -146,7 +155,10 @@ impl<'a> Layout<'a> {
         let line = self.header.line();
         // `Gross income` and `Total income` each claim to be the whole of it, and must not add up.
         let is_sole = |claim: &&&Claim| !role.repeats() || (role.is_added() && claim.rank == Rank::Usual);
-        if let [first, second] = winners.iter().filter(is_sole).take(2).collect::<Vec<_>>()[..] {
+        let are_parts = role == Role::Name && winners.windows(2).all(|pair| pair[0].order != pair[1].order);
+        if let (false, [first, second]) =
+            (are_parts, &winners.iter().filter(is_sole).take(2).collect::<Vec<_>>()[..])
+        {
             let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
             let advice = match role.day() {
                 Some(_) => format!("a row holds one week, and {MONTH_ACROSS}"),
@@ -179,6 +191,22 @@ impl<'a> Layout<'a> {
         self.cells(row)
             .filter_map(|(cell, column)| Some((cell, column?.role)))
             .filter(|(_, role)| role.is_figure())
+    }
+
+    /// A row's name, with a space between its parts.
+    pub fn name(&self, row: Row<'a>) -> Cow<'a, str> {
+        let parts = self
+            .name_parts
+            .iter()
+            .map(|&column| unguarded(self.text(row, column)))
+            .filter(|part| !part.is_empty());
+        parts.map(Cow::Borrowed).reduce(|name, part| format!("{name} {part}").into()).unwrap_or_default()
+    }
+
+    /// A cell's text, unless that is a heading merged down into a second line of headings.
+    pub fn text(&self, row: Row<'a>, column: usize) -> &'a str {
+        let is_heading = |cell: &Cell<'_>| cell.is_merged && cell.text == self.header.text(column);
+        row.cell(column).filter(|cell| !is_heading(cell)).map_or("", |cell| cell.text)
     }
 
     pub fn column_at(&self, index: usize) -> Option<&Column> {

@@ -106,6 +106,8 @@ pub enum Rank {
     Exact,
     Usual,
     Loose,
+    /// A part of a name, such as `First name`.
+    Part,
 }
 
 /// A kind of file: pay, tax or schedule.

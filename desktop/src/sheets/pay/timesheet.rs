@@ -13,7 +13,6 @@ use super::rates::Rates;
 use super::results::{EmitWeek, Results};
 use crate::failure::{self, Failure, listed};
 use crate::sheets::cells::hours::{HOUR, hundredths_of_hours};
-use crate::sheets::cells::spelling;
 use crate::sheets::checks::{Namesakes, RowChecks, wrong_total};
 use crate::sheets::columns::Role;
 use crate::sheets::findings::Findings;
@@ -35,7 +34,7 @@ pub fn print<'a>(
         first_without_week = first_without_week.or(record.week.is_none().then_some(record.row));
         let amounts = sheet.amounts(record, findings)?;
         namesakes.see(record, record.week, findings);
-        results.add(spelling(record.name), record.row, &amounts)
+        results.add(record.person(), record.row, &amounts)
     });
     // Under one header that is a fault, so this is a file whose headers differ.
     if let Some(row) = first_without_week.filter(|_| has_weeks) {

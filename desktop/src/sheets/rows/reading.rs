@@ -8,8 +8,7 @@ use crate::failure;
 use crate::sheets::cells::{is_number, week};
 use crate::sheets::columns::{Column, Layout, Role};
 use crate::sheets::findings::{Findings, Skipped};
-use crate::sheets::load::{Cell, Row};
-use crate::sheets::report::unguarded;
+use crate::sheets::load::Row;
 
 /// What is done with each record. Its error is a fault.
 type Visit<'a, 'f> = &'f mut dyn FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>;
@@ -104,15 +103,8 @@ struct RowReader<'a, 'w> {
 impl<'a> RowReader<'a, '_> {
     fn read(&mut self, places: Places<'a>, row: Row<'a>, findings: &mut Findings, visit: Visit<'a, '_>) {
         let layout = places.layout;
-        // A heading may be merged down into a second line of headings.
-        let is_heading = |cell: &Cell<'_>| cell.is_merged && cell.text == layout.header.text(cell.column);
-        let text_in = |column: Option<usize>| {
-            column
-                .and_then(|column| row.cell(column))
-                .filter(|cell| !is_heading(cell))
-                .map_or("", |cell| cell.text)
-        };
-        let (name, week_text) = (unguarded(text_in(places.name)), text_in(places.week));
+        let (name, week_text) =
+            (&layout.name(row), places.week.map_or("", |column| layout.text(row, column)));
         let week = week::read(week_text);
         self.read_values(layout, row);
 

@@ -1,6 +1,9 @@
 //! What a row turns out to hold, and how others are told of it.
 
+use std::borrow::Cow;
+
 use super::totals::{Evidence, Sums};
+use crate::sheets::cells::spelling;
 use crate::sheets::columns::{Column, Layout, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::Row;
@@ -18,7 +21,7 @@ pub struct Record<'a, 'v> {
     pub layout: &'a Layout<'a>,
     pub row: Row<'a>,
     /// A valid `Name`, in a record that is visited.
-    pub name: &'a str,
+    pub name: &'v Cow<'a, str>,
     pub week: Option<Period<'a>>,
     pub values: &'v [Value],
     /// Rows with no label, header or totals row between them have the same number.
@@ -26,7 +29,15 @@ pub struct Record<'a, 'v> {
     pub evidence: Evidence,
 }
 
-impl Record<'_, '_> {
+impl<'a> Record<'a, '_> {
+    /// The name, in the one form that all of a person's rows have.
+    pub fn person(&self) -> Cow<'a, str> {
+        match self.name {
+            Cow::Borrowed(name) => spelling(name),
+            Cow::Owned(name) => spelling(name).into_owned().into(),
+        }
+    }
+
     /// The sum of its values in the columns with such a role.
     pub fn sum_of(&self, is_wanted: impl Fn(Role) -> bool) -> u64 {
         let wanted = self.values.iter().filter(|value| is_wanted(value.column.role));

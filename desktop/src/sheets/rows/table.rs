@@ -10,15 +10,15 @@ pub struct Table<'a> {
     pub numbers: Numbers,
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
     pub fn has(&self, role: Role) -> bool {
         self.layouts.iter().any(|layout| layout.position(role).is_some())
     }
 
-    /// The text that a row has in the column with this role.
-    pub fn text<'r>(&self, row: Row<'r>, role: Role) -> &'r str {
-        let layout = self.layouts.iter().rfind(|layout| layout.header.index < row.index);
-        layout.and_then(|layout| layout.position(role)).map_or("", |column| row.text(column))
+    /// The layout that a row is in.
+    pub fn layout_of(&self, row: Row<'_>) -> &Layout<'a> {
+        &self.layouts
+            [self.layouts.partition_point(|layout| layout.header.index < row.index).saturating_sub(1)]
     }
 
     /// The headings of the columns that have any of these roles, each once.
