@@ -21,6 +21,8 @@ pub const PLAY: &str = "Examples:
 pub const PAY: &str = "Examples:
   labcade pay timesheet.csv --format json
   labcade pay hours.xlsx --hours --rate 22.50 --by-name
+  labcade pay roster.csv --overtime 44 --month 2026-12 --by-name
+  labcade pay december.xlsx --all-sheets
   labcade pay timesheet.csv --column Tips=extra --strict";
 
 pub const TAX: &str = "Examples:

@@ -7,7 +7,7 @@ fn pay(file: &str) -> Run {
 }
 
 fn rows(rows: &str) -> Run {
-    pay(&format!("Name,Week,Mon,Tue,Wed,Notes\n{rows}"))
+    pay(&format!("Name,Week,Mon,Tue,Wed,Notes\n{rows}\n"))
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn the_flag_in_a_warning_can_be_pasted_into_a_shell() {
         "Pay x1.5",
         "Tips ($)",
         "Jo's \"cut\"",
-        "`id`!",
+        "`ls`!",
         "-5=x",
         "a\\b",
         "",
@@ -39,7 +39,7 @@ fn the_flag_in_a_warning_can_be_pasted_into_a_shell() {
         "加班",
         "A\u{1b}[2J",
     ] {
-        let file = format!("Name,Mon,{headings},\nLin,80,12,");
+        let file = format!("Name,Mon,{headings},\nLin,80,12,\n");
         let flag = pay(&file)
             .err
             .split_once("Add ")
@@ -97,8 +97,8 @@ fn one_person_twice_is_warned_of() {
         3
     );
     rows("Lin,1,5\nLin,2,5").clean();
-    pay("Name,Mon\nLin,5\nLin,5").warning("the same person and amounts");
-    pay("Name,Mon\nLin,5\nLin,6").clean();
+    pay("Name,Mon\nLin,5\nLin,5").warning("the same person, and");
+    pay("Name,Mon\nLin,5\nLin,6").warning("the same person");
     labcade("tax -", "Name,Income\nLin,20\nLin,6").warning("lines 2 and 3 have the same person, and");
     rows("Zoë Li,1,5\nZOË  LI,2,6")
         .warning("\"Zoë Li\" on line 2 and \"ZOË  LI\" on line 3 differ only in case");
@@ -122,7 +122,7 @@ fn an_unquoted_comma_is_warned_of_where_it_shows() {
 
 #[test]
 fn a_row_that_is_hidden_or_commented_out_is_warned_of() {
-    rows("Lin,1,5,5,5,\"late\nOmar,1,7,7,7,early\"").warning("a later line that looks like a record");
+    rows("Lin,1,5,5,5,\"late\nOmar,1,7,7,7,early\"").warning("what looks like a record");
     rows("Lin,1,5,5,5,\"late\nagain, by 10\"").clean();
     assert_eq!(rows("Lin,1,5\n#Omar,1,7").warning("line 3 may be commented out").records().len(), 2);
     rows("Lin,1,5\n\"Omar,1,7,7,7\"").warning("looks like a record in one cell");
@@ -149,4 +149,52 @@ fn weeks_under_only_one_of_two_headers_get_a_warning() {
     pay("Name,Wek,Mon\nSiti,~,1\nName,Week,Mon\nRaj,1,5\n").warning("line 2 has no week");
     pay("Name,Week,Mon\nRaj,1,5\nName,Mon\nSiti,1\n").warning("line 4 has no week");
     pay("Name,Mon\nRaj,5\nName,Tue\nSiti,1\n").clean();
+}
+
+#[test]
+fn a_name_comes_once_under_each_label() {
+    let clocked = "Name,,Mon,Tue\nLin,In,09:00,10:00\nLin,Out,17:00,18:00\n";
+    labcade("pay - --hours --rate 14", clocked).warning("lines 2 and 3 have the same person");
+    pay("Name,Week,Mon\nLin,,5\nLin,,6\n").warning("the same person");
+    pay("Name,Mon\nKitchen\nLin,5\nFloor\nLin,6\n").clean();
+}
+
+#[test]
+fn a_table_ends_at_its_last_totals_row() {
+    let with = |rest: &str| pay(&format!("Name,Mon,Tue\nLin,112,112\nOmar,128,64\nTotal,240,176\n{rest}"));
+    with("Sales,1850,1620\n").warning("line 5 comes after the last totals row, on line 4");
+    with("Sales,1850,1620\nName,Mon,Tue\nZoë,1,2\nMax,3,5\nTotal,4,7\n").warning("line 5 comes after");
+    for rest in ["Floor\nZoë,1,2\n", "Name,Mon,Tue\nZoë,1,2\n", "Zoë,1,2\nMax,3,5\nTotal,4,7\n", "Checked\n"]
+    {
+        with(rest).clean();
+    }
+}
+
+#[test]
+fn a_group_that_is_the_sum_of_the_others_is_warned_of() {
+    let weeks = "Name,Mon\nWeek 1\nLin,10\nOmar,21\nWeek 2\nLin,40\nOmar,7\n";
+    pay(&format!("{weeks}Summary\nLin,50\nOmar,28\n")).warning("the group of rows from line 9");
+    pay(&format!("{weeks}Week 3\nLin,50\nOmar,29\n")).clean();
+}
+
+#[test]
+fn a_file_that_stops_in_a_short_row_may_be_cut_short() {
+    let file = "Name,Week,Mon,Tue,Wed\nLin,1,180,180,180\nOmar,1,180,1";
+    pay(file).warning("the file may be cut short: line 3");
+    for end in ["\n", "\r", "80,180", "\nChecked", "\n,,"] {
+        pay(&format!("{file}{end}")).clean();
+    }
+}
+
+#[test]
+fn ditto_marks_never_hide_a_row() {
+    for file in [
+        "Name,Mon,Site\nLin,10,Bedok\nOmar,20,\"\nZoë,30,\"\n",
+        "Name,Mon,Site\r\nLin,10,Bedok\r\nOmar,20,\"\r\nZoë,OFF,\"\r\n",
+        "Name,Site,Mon\nLin,Bedok,10\nOmar,\",20\nZoë,\",30\n",
+        "Name,Site,Job,Mon,Tue\nLin,Bedok,Cook,10,10\nOmar,\",\",20,30\n",
+    ] {
+        pay(file).warning("remove the stray quotes");
+    }
+    pay("Name,Mon,Note\nLin,10,\"late, twice\nspoken to\"\n").clean();
 }

@@ -56,3 +56,50 @@ fn a_name_may_be_in_several_columns() {
     assert_eq!(names("", "First name,Name,Mon\nLin,Tan Lin,1\n"), ["Tan Lin"]);
     pay("", "Surname,Last name,Mon\nTan,Lim,1\n").refused(1, "two columns mean name");
 }
+
+#[test]
+fn ids_and_row_numbers_get_a_note() {
+    let file = "S/N,Employee ID,Name,Mon,Phone no.\n1,1042,Lin,112,9123 4567\n2,1077,Omar,128,81234567\n";
+    assert_eq!(
+        pay("", file).clean().noting("skipped the column \"Employee ID\"").results(),
+        ["112.00", "128.00"]
+    );
+    pay("--column B=extra", file).warning("its heading is that of an ID");
+    pay("", "Tips,Name,Mon\n5,Lin,112\n6,Omar,128\n").warning("\"Tips\" has numbers");
+    pay("", "Name,Mon,Shifts\nLin,112,1\nOmar,128,2\n").warning("\"Shifts\" has numbers");
+    pay("", "Name,Mon,Staff no.\nLin,112,10.50\n").warning("has numbers");
+}
+
+#[test]
+fn one_name_with_two_ids_or_surnames_is_warned_of() {
+    for (heading, first, second) in [("Staff ID", "7", "9"), ("Surname", "Tan", "Lim")] {
+        let file = |other: &str| format!("Name,{heading},Week,Mon\nLin,{first},1,80\nLin,{other},2,90\n");
+        pay("", &file(second)).warning("\"Lin\" is read as one person");
+        pay("", &file(first)).clean();
+        assert_eq!(
+            pay("--by-name --column A=name --column B=name", &file(second)).clean().results().len(),
+            2
+        );
+    }
+}
+
+#[test]
+fn a_second_line_of_day_numbers_is_skipped() {
+    for numbers in [",7,8,10", "Date,30,31,2", ",28,1,3"] {
+        let run = pay("", &format!("Name,Mon,Tue,Thu\n{numbers}\nLin,112,112,56\n"));
+        assert_eq!(run.clean().noting("skipped the days of the month on line 2").results(), ["280.00"]);
+    }
+    pay("", "Name,Mon,Tue\n,7,9\nLin,1,1\n").refused(1, "line 2, column \"Name\"");
+    pay("", "Name,Mon,Tue\nLin,1,1\n,7,8\n").refused(1, "line 3, column \"Name\"");
+    assert_eq!(pay("", "Name,Mon,Tue\nLin,7,8\n").results(), ["15.00"]);
+}
+
+#[test]
+fn a_day_may_have_a_remark_in_brackets_but_no_other_word() {
+    let holiday = "Name,Thu,Fri 25/12 (PH)\nLin,8,16\n";
+    assert_eq!(pay("", holiday).clean().noting("is read as fri").results(), ["24.00"]);
+    pay("--hours --rate 10", holiday).warning("at the plain rate whatever its remark means");
+    assert_eq!(pay("", "Name,Fri,Fri (OT)\nLin,8,2\n").warning("has numbers").results(), ["8.00"]);
+    assert_eq!(pay("", "Name,Mon 7th,Tue 8TH\nLin,8,2\n").clean().results(), ["10.00"]);
+    pay("--hours --rate 20", "Name,Mon TH,Tue TH\nLin,2,1\n").refused(1, "lacks a column for a day");
+}

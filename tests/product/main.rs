@@ -19,6 +19,7 @@ mod saving;
 mod schedules;
 mod sdl;
 mod serde;
+mod shifts;
 mod support;
 mod tax_files;
 mod template;

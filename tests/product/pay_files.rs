@@ -11,7 +11,7 @@ fn pay(file: impl AsRef<[u8]>) -> Run {
 }
 
 fn rows(rows: &str) -> Run {
-    pay(format!("{HEADER}{rows}"))
+    pay(format!("{HEADER}{rows}\n"))
 }
 
 #[test]
@@ -84,8 +84,9 @@ fn the_decimal_mark_is_settled_once_for_the_whole_file() {
 
 #[test]
 fn a_flag_settles_the_mark_and_a_slip_does_not() {
-    let with =
-        |flags: &str, rows: &str| labcade(&format!("pay - --format csv {flags}"), format!("{HEADER}{rows}"));
+    let with = |flags: &str, rows: &str| {
+        labcade(&format!("pay - --format csv {flags}"), format!("{HEADER}{rows}\n"))
+    };
     assert_eq!(with("", "A,1,50.000").warning("--decimal comma").results(), ["50.00"]);
     assert_eq!(with("--decimal comma", "A,1,50.000").clean().results(), ["50000.00"]);
     assert_eq!(with("--decimal point", "A,1,50.000").clean().results(), ["50.00"]);
@@ -175,7 +176,7 @@ fn a_bad_cell_names_its_line_column_and_cause() {
 
 #[test]
 fn by_name_adds_each_persons_weeks_with_the_greatest_first() {
-    let by_name = |rows: &str| labcade("pay - --by-name --format csv", format!("{HEADER}{rows}"));
+    let by_name = |rows: &str| labcade("pay - --by-name --format csv", format!("{HEADER}{rows}\n"));
     assert_eq!(
         by_name("Cai,1,5\nZoë Li,1,1,2\nBen,1,5\nZoe\u{308}\u{a0}Li,2,3").ok(),
         "name,weeks,mon,tue,wed,thu,fri,total\nZoë Li,2,4.00,2.00,0.00,0.00,0.00,6.00\n\

@@ -19,7 +19,7 @@ fn any_days_will_do_and_the_weekend_is_printed_only_if_the_file_has_one() {
         "name,week,mon,tue,wed,thu,fri,total\nLin,,0.00,0.00,5.00,0.00,0.00,5.00\n"
     );
     assert_eq!(
-        pay("--by-name", "Name,Sun,Extra,Extra pay\nLin,1,2,3\nLin,10,20,").clean().ok(),
+        pay("--by-name", "Name,Sun,Extra,Extra pay\nLin,1,2,3\nNext week\nLin,10,20,").clean().ok(),
         "name,weeks,mon,tue,wed,thu,fri,sat,sun,extra,total\nLin,2,0.00,0.00,0.00,0.00,0.00,0.00,11.00,25.00,36.00\n"
     );
 }

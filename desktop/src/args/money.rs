@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use clap::ArgGroup;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
@@ -11,7 +12,7 @@ use labcade_core::rules::name::Name;
 use labcade_core::rules::tax::Year;
 
 use crate::money_text::read_amount;
-use crate::sheets::pay::{PayOptions, hours_in_a_week};
+use crate::sheets::pay::{Order, PayOptions, hours_in_a_week, month};
 use crate::sheets::report::Format;
 use crate::sheets::tax::schedule::Rates;
 use crate::sheets::{Choice, Options, Sheets};
@@ -19,7 +20,7 @@ use crate::sheets::{Choice, Options, Sheets};
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
 pub struct PayArgs {
-    /// A timesheet (CSV, .xlsx, .xls or .ods) with a column of names and one for each day, or - for standard input
+    /// A CSV, .xlsx, .xls or .ods file with a row for each shift or a column for each day, or - for standard input
     pub file: Option<PathBuf>,
     /// Add up each person's weeks, the greatest total first
     #[arg(long, requires = "file")]
@@ -36,6 +37,12 @@ pub struct PayArgs {
     /// Pay time and a half for each hour past this many in a person's week, such as 44
     #[arg(long, value_name = "HOURS", value_parser = hours_in_a_week, allow_hyphen_values = true, requires = "file")]
     pub overtime: Option<Duration>,
+    /// Pay only the shifts of this month
+    #[arg(long, value_name = "YYYY-MM", value_parser = month, requires = "file")]
+    pub month: Option<NaiveDate>,
+    /// What 7/12/2026 means, where the file's other dates do not settle it
+    #[arg(long, value_name = "ORDER", value_parser = order_of_dates(), requires = "file")]
+    pub dates: Option<Order>,
     /// How to print the result
     #[arg(long, value_parser = format(), default_value = "table", requires = "file")]
     pub format: Format,
@@ -89,6 +96,7 @@ pub struct ReadArgs {
     /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
     ///
     /// pay: name, week, mon to sun, extra, overtime, rate, total, ignore.
+    /// Shifts: date, start, finish, break, hours and pay, in place of the week and its days.
     /// tax: name, income, deduction, relief, total, year, ignore.
     /// A schedule: over, upto, rate, ignore.
     #[arg(
@@ -125,6 +133,8 @@ impl PayArgs {
             days_hold_hours: self.hours,
             rate: self.rate,
             overtime: self.overtime,
+            month: self.month,
+            dates: self.dates,
             format: self.format,
         }
     }
@@ -167,6 +177,10 @@ fn format() -> impl TypedValueParser<Value = Format> {
 
 fn decimal_mark() -> impl TypedValueParser<Value = DecimalMark> {
     one_of(&[("point", DecimalMark::Point, "1,234.50"), ("comma", DecimalMark::Comma, "1.234,50")])
+}
+
+fn order_of_dates() -> impl TypedValueParser<Value = Order> {
+    one_of(&[("dmy", Order::DayFirst, "7 December"), ("mdy", Order::MonthFirst, "July 12")])
 }
 
 fn rates() -> impl TypedValueParser<Value = Rates> {

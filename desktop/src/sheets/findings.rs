@@ -13,6 +13,7 @@ const MOST_SHOWN: usize = 10;
 pub enum Skipped {
     Title,
     Header,
+    DayNumbers,
     Label,
     Totals,
 }
@@ -152,6 +153,7 @@ fn skipped_rows(why: Skipped, lines: &Shown<String>) -> String {
     let (one, many) = match why {
         Skipped::Title => ("the row above the header", "rows above the header"),
         Skipped::Header => ("the repeated header", "repeated headers"),
+        Skipped::DayNumbers => ("the days of the month", "rows with the days of the month"),
         Skipped::Label => ("the row with no amounts", "rows with no amounts"),
         Skipped::Totals => ("the totals row", "totals rows"),
     };

@@ -3,7 +3,7 @@
 //! Each step uses only those before it:
 //!
 //! 1. `load` turns a file into a grid of cells.
-//! 2. `cells` reads one cell's text as a heading, hours or a week.
+//! 2. `cells` reads one cell's text as a heading, hours, a date or a time of day.
 //! 3. `columns` finds the headers, and gives each column a role.
 //! 4. `rows` takes each row for a label, a totals row or a person.
 //! 5. `checks` warn of what may have been misread.

@@ -3,12 +3,15 @@
 use crate::money_text::Currency;
 
 /// `"StaffName:"` is `staff name`, and `"Mon. 1/12 (SGD)"` is `mon 1 12`.
-#[derive(PartialEq, Eq)]
-pub struct Heading(String);
+pub struct Heading {
+    words: String,
+    /// How much of `words` comes before an opening bracket, if there is one.
+    remark_start: Option<usize>,
+}
 
 impl Heading {
     pub fn new(title: &str) -> Self {
-        let (mut words, mut last) = (String::new(), ' ');
+        let (mut words, mut last, mut remark_start) = (String::new(), ' ', None);
         for next in split_unit(title).0.chars() {
             let is_in_word = |character: char| character.is_alphanumeric() || matches!(character, '#' | '%');
             if is_in_word(next) {
@@ -19,24 +22,31 @@ impl Heading {
                     words.push(' ');
                 }
                 words.extend(next.to_lowercase());
+            } else if matches!(next, '(' | '[' | '（') {
+                remark_start.get_or_insert(words.len());
             }
             last = next;
         }
-        Self(words)
+        Self { words, remark_start }
+    }
+
+    /// `fri` for `Fri (PH)`.
+    pub fn without_remark(&self) -> Option<Self> {
+        Some(Self { words: self.words[..self.remark_start?].to_owned(), remark_start: None })
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.words
     }
 
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
-        self.0.split_ascii_whitespace()
+        self.words.split_ascii_whitespace()
     }
 
     /// Whether it is one of these, which are separated by `|`. Spaces do not count.
     pub fn is(&self, names: &str) -> bool {
         let is_letter = |byte: &u8| *byte != b' ';
-        names.split('|').any(|name| name.bytes().filter(is_letter).eq(self.0.bytes().filter(is_letter)))
+        names.split('|').any(|name| name.bytes().filter(is_letter).eq(self.words.bytes().filter(is_letter)))
     }
 
     /// Whether any of its words is one of these.

@@ -1,5 +1,7 @@
 //! Step 2: what one cell's text can mean, whichever column it is in.
 
+pub mod clock;
+pub mod date;
 mod heading;
 pub mod hours;
 mod name;

@@ -7,6 +7,15 @@ use crate::sheets::report::Period;
 pub const MONTHS: &str = "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|\
     sep|sept|september|oct|october|nov|november|dec|december";
 pub const ORDINALS: &str = "st|nd|rd|th";
+pub const DAY_NAMES: [&str; 7] = [
+    "mon|monday",
+    "tue|tues|tuesday",
+    "wed|weds|wednesday",
+    "thu|thur|thurs|thursday",
+    "fri|friday",
+    "sat|saturday",
+    "sun|sunday",
+];
 const OTHER_DATE_WORDS: &str = "w|wk|week|of|to|t|e|c|ending|starting|mon|tue|wed|thu|fri|sat|sun|\
     monday|tuesday|wednesday|thursday|friday|saturday|sunday";
 

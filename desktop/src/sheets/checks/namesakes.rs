@@ -46,18 +46,15 @@ impl<'a> Namesakes<'a> {
         let (name, role) = (record.person(), self.period);
         self.check_case(record, &name, findings);
         match period {
+            None if role == Role::Date => {}
             Some(period) => self.check_repeat(record, hash((&name, period)), Some(&role), findings),
             // Each row of a tax file gets the low bands afresh.
             None if role == Role::Year && !record.layout.is_own => {
                 self.check_repeat(record, hash(&name), None, findings);
             }
-            // With no week, only a copy of a row nearby is suspect.
-            None if !Self::is_meant_to_repeat(record) => {
-                let values = record.values.iter().map(|value| (value.column.slot, value.number));
-                let key = values.fold(hash((&name, record.block)), |key, value| hash((key, value)));
-                self.check_repeat(record, key, Some(&"amounts"), findings);
-            }
-            None => {}
+            // Our own output has lost the labels between its rows.
+            None if record.layout.is_own => {}
+            None => self.check_repeat(record, hash((&name, record.block)), None, findings),
         }
     }
 
@@ -105,12 +102,6 @@ impl<'a> Namesakes<'a> {
                 )
             });
         }
-    }
-
-    /// A merged name is written once for several rows. Our own output has lost the labels between its rows.
-    fn is_meant_to_repeat(&Record { layout, row, .. }: &Record<'_, '_>) -> bool {
-        let name = layout.position(Role::Name).and_then(|column| row.cell(column));
-        name.is_some_and(|name| name.is_merged) || layout.is_own || layout.position(Role::Week).is_some()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The checks that watch the rows as they are read.
 
 use super::sum_column::SumColumn;
+use super::summaries::{AfterTotals, SumOfGroups};
 use super::totals::TotalsCheck;
 use crate::failure::quoted;
 use crate::sheets::cells::is_number;
@@ -13,25 +14,39 @@ use crate::sheets::rows::{Record, Watcher};
 pub struct RowChecks<'a> {
     totals: TotalsCheck<'a>,
     sum_column: SumColumn<'a>,
+    after_totals: AfterTotals<'a>,
+    groups: SumOfGroups<'a>,
 }
 
 impl<'a> Watcher<'a> for RowChecks<'a> {
+    fn header(&mut self, findings: &mut Findings) {
+        self.after_totals.end_table(findings);
+    }
+
     fn label(&mut self, row: Row<'a>, findings: &mut Findings) {
+        self.after_totals.label();
         amounts_in_label(row, findings);
     }
 
     fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {
         self.totals.totals_row(record, sums, findings);
+        self.after_totals.totals_row(record.row);
     }
 
     fn person(&mut self, record: &Record<'a, '_>, findings: &mut Findings) {
         self.sum_column.see(record, findings);
         self.totals.person(record, findings);
+        self.after_totals.person(record);
+        if !record.layout.kind.is_of_shifts() {
+            self.groups.person(record);
+        }
     }
 
     fn end(&mut self, sums: &Sums, findings: &mut Findings) {
         self.totals.finish(sums, findings);
         self.sum_column.finish(findings);
+        self.after_totals.end_table(findings);
+        self.groups.finish(findings);
     }
 }
 

@@ -39,6 +39,7 @@ impl<'a> TotalsCheck<'a> {
             _ if people_summed > 1 => "equals the sum of the rows above it",
             Label::Total | Label::Average | Label::MentionsTotal | Label::Sum => "is named like a totals row",
             _ if is_comment(row) => "may be commented out",
+            _ if record.layout.kind.is_of_shifts() => return,
             _ => {
                 let added = values.iter().filter(|value| value.column.role != Role::Total);
                 let size: u128 = added.map(|value| u128::from(value.number)).sum();

@@ -18,7 +18,7 @@ pub struct Claim {
 /// What a header is judged by.
 #[derive(Clone, Copy)]
 pub struct Headers<'a> {
-    pub kind: &'a Kind,
+    pub kind: &'static Kind,
     /// Those that are for this kind of file.
     pub choices: &'a [&'a Choice],
 }
@@ -52,6 +52,14 @@ impl Headers<'_> {
     pub fn own_columns(self, row: Row<'_>) -> usize {
         let keys = self.kind.own_header.split_terminator(',');
         if keys.clone().enumerate().all(|(column, key)| row.text(column) == key) { keys.count() } else { 0 }
+    }
+
+    /// Whether it is the header of our own CSV, by name or by week.
+    pub fn is_own(self, row: Row<'_>) -> bool {
+        let titles = || row.cells().map(|cell| cell.text);
+        let is_by_week = titles().take(7).eq("name,week,mon,tue,wed,thu,fri".split(','))
+            && titles().next_back() == Some("total");
+        is_by_week || self.own_columns(row) > 0
     }
 
     fn claims_by_heading(self, row: Row<'_>) -> Vec<Claim> {
@@ -109,7 +117,7 @@ pub fn columns_headed(header: Row<'_>, title: &str) -> Vec<usize> {
     };
     let (exact, words) = (columns_where(&|text| text == title), Heading::new(title));
     if exact.is_empty() && !words.as_str().is_empty() {
-        columns_where(&|text| Heading::new(text) == words)
+        columns_where(&|text| Heading::new(text).as_str() == words.as_str())
     } else {
         exact
     }

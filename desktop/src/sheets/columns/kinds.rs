@@ -1,10 +1,11 @@
-//! The three kinds of file, and the headings that need no `--column`.
+//! The kinds of table, and the headings that need no `--column`.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 
 use super::Role::*;
 use super::{Kind, Rank, Role, relief_headings};
-use crate::sheets::cells::week::{MONTHS, ORDINALS};
+use crate::sheets::cells::date::day_of_week;
+use crate::sheets::cells::week::{DAY_NAMES, MONTHS, ORDINALS};
 use crate::sheets::cells::{Heading, is_among};
 
 pub const PAY: Kind = Kind {
@@ -19,6 +20,22 @@ pub const PAY: Kind = Kind {
 pub const HOURS: Kind = Kind {
     claim: |heading| (PAY.claim)(heading).or_else(|| named(heading, HOURS_NAMES)),
     days_hold_hours: true,
+    ..PAY
+};
+
+pub const SHIFTS: Kind = Kind {
+    roles: &[Name, Week, Date, Start, Finish, Break, Hours, Pay, Extra, Overtime, Rate, Total, Ignore],
+    // A start may have its date with it.
+    needs: &[
+        ("name", &[Name]),
+        ("date", &[Date, Start]),
+        ("start and finish, hours or pay", &[Start, Hours, Pay]),
+    ],
+    claim: |heading| {
+        let by_name = [NAMES, SHIFT_NAMES, PAY_NAMES].into_iter().find_map(|names| named(heading, names));
+        by_name.or_else(|| unpaid_break(heading))
+    },
+    own_header: "",
     ..PAY
 };
 
@@ -44,6 +61,7 @@ pub const SCHEDULE: Kind = Kind {
 };
 
 pub const HOUR_WORDS: &str = "hours|hrs|hr|h";
+pub const MINUTE_WORDS: &str = "minutes|minute|mins|min|m";
 
 type Names = &'static [(Role, Rank, &'static str)];
 
@@ -87,6 +105,28 @@ const PAY_NAMES: Names = &[
     ),
 ];
 
+const SHIFT_NAMES: Names = &[
+    (Date, Rank::Exact, "date"),
+    (Date, Rank::Usual, "shift date|work date|date worked|date in|in date|clock in date"),
+    (Date, Rank::Loose, "day|start date"),
+    (Start, Rank::Exact, "start|start time|shift start|started|begin"),
+    (
+        Start,
+        Rank::Usual,
+        "in|time in|in time|clock in|clock in time|clocked in|check in|punch in|sign in|from",
+    ),
+    (Finish, Rank::Exact, "finish|finish time|shift finish|finished|end|end time|shift end"),
+    (
+        Finish,
+        Rank::Usual,
+        "out|time out|out time|clock out|clock out time|clocked out|check out|punch out|sign out|to|until",
+    ),
+    (Hours, Rank::Exact, "hours|hrs|paid hours"),
+    (Hours, Rank::Usual, "hours worked|worked hours|total hours|total hrs|duration"),
+    (Pay, Rank::Exact, "pay|shift pay"),
+    (Pay, Rank::Usual, "amount|wage|wages|earnings|gross pay|total pay"),
+];
+
 const HOURS_NAMES: Names = &[(Total, Rank::Exact, "hours|hrs|total hours|total hrs|hours worked")];
 
 /// A bonus, CPF or a donation is left to `--column`: it may be counted already, or count only in part.
@@ -116,18 +156,19 @@ const SCHEDULE_NAMES: Names = &[
     (Rate, Rank::Loose, "percent|percentage|%"),
 ];
 
-const DAY_NAMES: [&str; 7] = [
-    "mon|monday",
-    "tue|tues|tuesday",
-    "wed|weds|wednesday",
-    "thu|thur|thurs|thursday",
-    "fri|friday",
-    "sat|saturday",
-    "sun|sunday",
-];
-
 fn named(heading: &Heading, names: Names) -> Option<(Role, Rank)> {
     names.iter().find(|(.., names)| heading.is(names)).map(|&(role, rank, _)| (role, rank))
+}
+
+/// `Break`, `Lunch (min)` or `Unpaid break in hours`, but not `Paid break` or `Break start`.
+fn unpaid_break(heading: &Heading) -> Option<(Role, Rank)> {
+    let is_filler = |word: &&str| {
+        [HOUR_WORDS, MINUTE_WORDS, "in|unpaid|length|mm|hh"].iter().any(|known| is_among(word, known))
+    };
+    let words: Vec<&str> = heading.words().filter(|word| !is_filler(word)).collect();
+    let is_a_time_of_day = heading.words().next_back() == Some("in");
+    (is_among(&words.concat(), "break|breaks|breaktime|lunch|lunchbreak|mealbreak") && !is_a_time_of_day)
+        .then_some((Break, Rank::Exact))
 }
 
 /// `Income 2` and `Deduction 2`. `Income 2024` may be another year's, and `Income (£000)` is in thousands.
@@ -143,28 +184,37 @@ fn numbered(heading: &Heading) -> Option<(Role, Rank)> {
     }
 }
 
-/// `Mon`, `Mon 1/12`, `Monday hours` or `2026-12-07`, but not `Mon OT`.
+/// `Mon`, `Mon 1st`, `Monday hours`, `2026-12-07` or, with a remark, `Fri (PH)`, but not `Mon OT`.
 pub fn day(heading: &Heading) -> Option<(Role, Rank)> {
     if let Some(day) = DAY_NAMES.iter().position(|names| heading.is(names)) {
         return Some((Role::DAYS[day], Rank::Exact));
     }
-    let is_filler = |word: &&str| {
-        word.parse::<u16>().is_ok()
-            || [MONTHS, ORDINALS, HOUR_WORDS, "pay"].iter().any(|known| is_among(word, known))
+    match dated_day(heading) {
+        Some(day) => Some((Role::DAYS[day], Rank::Usual)),
+        None => Some((Role::DAYS[dated_day(&heading.without_remark()?)?], Rank::Loose)),
+    }
+}
+
+/// Monday is 0.
+fn dated_day(heading: &Heading) -> Option<usize> {
+    let is_number = |word: &str| word.parse::<u16>().is_ok();
+    let is_filler = |&(before, word): &(&str, &str)| {
+        is_number(word)
+            || (is_number(before) && is_among(word, ORDINALS))
+            || [MONTHS, HOUR_WORDS, "pay"].iter().any(|known| is_among(word, known))
     };
-    let mut words = heading.words().filter(|word| !is_filler(word));
-    let day = match (words.next(), words.next()) {
+    let pairs = [""].into_iter().chain(heading.words()).zip(heading.words());
+    let mut words = pairs.filter(|pair| !is_filler(pair)).map(|(_, word)| word);
+    match (words.next(), words.next()) {
         (Some(word), None) => DAY_NAMES.iter().position(|names| is_among(word, names)),
         (None, _) => day_of_date(heading),
         _ => None,
-    };
-    Some((Role::DAYS[day?], Rank::Usual))
+    }
 }
 
 /// The day of the week of a date that starts with its year, as a workbook's do. Monday is 0.
 fn day_of_date(heading: &Heading) -> Option<usize> {
     let numbers: Vec<u16> = heading.words().map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [year @ 1900..=2999, month, day] = numbers[..] else { return None };
-    let date = NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?;
-    Some(date.weekday().num_days_from_monday() as usize)
+    NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()).map(day_of_week)
 }

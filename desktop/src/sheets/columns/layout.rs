@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::header::{self, Claim, Headers};
 use super::sideways::MONTH_ACROSS;
-use super::{Rank, Role};
+use super::{Kind, Rank, Role};
 use crate::failure::{either, listed, pasteable, quoted};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Grid, Row};
@@ -29,6 +29,7 @@ pub struct Column {
 
 pub struct Layout<'a> {
     grid: &'a Grid,
+    pub kind: &'static Kind,
     pub header: Row<'a>,
     /// The rows above the header, if it is its sheet's first.
     pub titles: Range<usize>,
@@ -50,6 +51,8 @@ pub struct Layout<'a> {
 pub struct Section {
     pub rows: Range<usize>,
     pub header: usize,
+    /// The header of a table of another kind, above that one.
+    pub passed_over: Option<usize>,
 }
 
 /// Divides the rows among their headers.
@@ -61,17 +64,21 @@ pub fn layouts<'a>(
 ) -> Result<Vec<Layout<'a>>, String> {
     let under = |header: Row<'a>, titles: Range<usize>| Layout {
         grid,
+        kind: headers.kind,
         header,
         titles,
         columns: Vec::new(),
         name_parts: Vec::new(),
         places: Vec::new(),
         plain_from: 0,
-        is_own: headers.own_columns(header) > 0,
+        is_own: headers.is_own(header),
         runs: Vec::new(),
     };
     let mut layouts = Vec::new();
-    for Section { rows, header } in sections {
+    for Section { rows, header, passed_over } in sections {
+        if let Some(line) = passed_over.map(|index| grid.row(index).line()) {
+            findings.warn("tables that are not read", || format!("line {line} heads a table of another layout, which is not read; give it its own file or sheet"));
+        }
         let mut current = under(grid.row(*header), rows.start..*header);
         for row in (header + 1..rows.end).map(|index| grid.row(index)) {
             if current.repeats_header(row) {
@@ -162,6 +169,10 @@ impl<'a> Layout<'a> {
             let titles = listed(&[first, second].map(|claim| self.title(claim.column)));
             let advice = match role.day() {
                 Some(_) => format!("a row holds one week, and {MONTH_ACROSS}"),
+                None if matches!(role, Role::Start | Role::Finish) => {
+                    "a row holds one shift, so give each shift its own row".to_owned()
+                }
+                None if role == Role::Break => "add them up in one column".to_owned(),
                 None => "leave the wrong one out, with --column HEADING=ignore".to_owned(),
             };
             return Err(format!("line {line}: two columns mean {role}: {titles}; {advice}"));

@@ -9,6 +9,6 @@ mod search;
 mod sideways;
 pub mod source;
 
-pub use kinds::{HOUR_WORDS, HOURS, PAY, SCHEDULE, TAX};
+pub use kinds::{HOUR_WORDS, HOURS, MINUTE_WORDS, NAME_PARTS, PAY, SCHEDULE, SHIFTS, TAX};
 pub use layout::{Column, Layout, Section, layouts};
 pub use role::{Choice, Kind, Rank, Role};

@@ -10,6 +10,14 @@ use crate::sheets::cells::Heading;
 pub enum Role {
     Name,
     Week,
+    Date,
+    Start,
+    Finish,
+    Break,
+    /// Of one shift.
+    Hours,
+    /// For one shift.
+    Pay,
     Mon,
     Tue,
     Wed,
@@ -35,11 +43,11 @@ pub enum Role {
 
 impl Role {
     /// Those that a user can give.
-    const NAMED: &[Self] = {
+    pub const NAMED: &[Self] = {
         use Role::*;
         &[
-            Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Extra, Overtime, Rate, Income, Deduction, Relief,
-            Year, Over, Upto, Total, Ignore,
+            Name, Week, Mon, Tue, Wed, Thu, Fri, Sat, Sun, Date, Start, Finish, Break, Hours, Pay, Extra,
+            Overtime, Rate, Income, Deduction, Relief, Year, Over, Upto, Total, Ignore,
         ]
     };
     pub const DAYS: [Self; 7] = [Self::Mon, Self::Tue, Self::Wed, Self::Thu, Self::Fri, Self::Sat, Self::Sun];
@@ -71,23 +79,24 @@ impl Role {
     /// Whether its numbers go into a person's result.
     pub fn is_added(self) -> bool {
         use Role::*;
-        self.is_part() || matches!(self, Overtime | Income | Deduction)
+        self.is_part() || matches!(self, Hours | Overtime | Income | Deduction)
     }
 
     /// Whether a row's total includes it.
     pub fn is_part(self) -> bool {
         use Role::*;
-        matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Extra | Relief)
+        matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Pay | Extra | Relief)
     }
 
     /// Whether its numbers are lengths of time.
     pub fn holds_hours(self, days_hold_hours: bool) -> bool {
-        self == Self::Overtime || (days_hold_hours && self.day().is_some())
+        matches!(self, Self::Break | Self::Hours | Self::Overtime)
+            || (days_hold_hours && self.day().is_some())
     }
 
     /// Whether its numbers are used, and so share one decimal mark and one currency.
     pub fn is_figure(self) -> bool {
-        self.is_added() || matches!(self, Self::Rate | Self::Over | Self::Upto)
+        self.is_added() || matches!(self, Self::Break | Self::Rate | Self::Over | Self::Upto)
     }
 }
 
@@ -110,7 +119,7 @@ pub enum Rank {
     Part,
 }
 
-/// A kind of file: pay, tax or schedule.
+/// A kind of table: a timesheet, a roster of shifts, residents or a schedule.
 pub struct Kind {
     pub roles: &'static [Role],
     /// A header has one of the roles in each of these, which a message calls by that name.
@@ -121,6 +130,16 @@ pub struct Kind {
     /// How our own CSV starts, where it has columns that are results and have no role.
     pub own_header: &'static str,
     pub days_hold_hours: bool,
+}
+
+impl Kind {
+    pub fn is_of_pay(&self) -> bool {
+        self.roles.contains(&Role::Week)
+    }
+
+    pub fn is_of_shifts(&self) -> bool {
+        self.roles.contains(&Role::Date)
+    }
 }
 
 /// `--column HEADING=ROLE`

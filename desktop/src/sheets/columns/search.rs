@@ -27,17 +27,34 @@ impl NearMiss {
     }
 }
 
-/// An empty grid has not even a near miss.
-pub fn first_header<'g>(grid: &'g Grid, headers: Headers<'_>) -> Result<Row<'g>, Option<NearMiss>> {
-    let rows: Vec<Row<'g>> = grid.rows().take(MOST_ROWS_SEARCHED).collect();
-    header_among(&rows, headers).ok_or_else(|| {
-        let mut miss = rows.iter().map(|&row| near_miss(row, headers)).min_by_key(NearMiss::distance)?;
-        if let Some(layout) = sideways::described(&rows).filter(|_| headers.kind.roles.contains(&Role::Week))
-        {
-            miss.message = layout;
+pub struct Found {
+    /// Which of the candidates it is a header for.
+    pub candidate: usize,
+    pub header: usize,
+    /// The header of a table of another kind, above this one.
+    pub passed_over: Option<usize>,
+}
+
+/// Of several kinds of table, the first with a plain header. An empty grid has not even a near miss.
+pub fn first_header(grid: &Grid, candidates: &[Headers<'_>]) -> Result<Found, Option<NearMiss>> {
+    let rows: Vec<Row<'_>> = grid.rows().take(MOST_ROWS_SEARCHED).collect();
+    let (mut plain, mut doubtful) = (Vec::new(), Vec::new());
+    for (candidate, &headers) in candidates.iter().enumerate() {
+        if let Some(row) = header_among(&rows, headers) {
+            let is_plain = headers.needs_unmet_by_headings(row) == 0 && !row.cells().any(holds_number);
+            if is_plain { &mut plain } else { &mut doubtful }.push((row.index, candidate));
         }
-        Some(miss)
-    })
+    }
+    if let Some(&(header, candidate)) = plain.first().or(doubtful.iter().min()) {
+        let passed_over = plain.iter().map(|&(other, _)| other).find(|other| other + 1 < header);
+        return Ok(Found { candidate, header, passed_over });
+    }
+    let misses = candidates.iter().flat_map(|&headers| rows.iter().map(move |&row| near_miss(row, headers)));
+    let mut miss = misses.min_by_key(NearMiss::distance).ok_or(None)?;
+    if let Some(layout) = sideways::described(&rows).filter(|_| candidates[0].kind.is_of_pay()) {
+        miss.message = layout;
+    }
+    Err(Some(miss))
 }
 
 fn header_among<'g>(rows: &[Row<'g>], headers: Headers<'_>) -> Option<Row<'g>> {

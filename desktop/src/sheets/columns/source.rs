@@ -2,9 +2,9 @@
 
 use encoding_rs::Encoding;
 
+use super::Section;
 use super::header::Headers;
-use super::search::{MOST_ROWS_SEARCHED, NearMiss, first_header};
-use super::{Role, Section};
+use super::search::{Found, MOST_ROWS_SEARCHED, NearMiss, first_header};
 use crate::failure::{Failure, Result, listed, pasteable, quoted};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::workbook::{self, Tab};
@@ -14,6 +14,8 @@ pub struct Source {
     /// What to call it in a message.
     pub name: String,
     pub grid: Grid,
+    /// Which of the candidates its headers are for.
+    pub candidate: usize,
     /// One for each sheet that is read.
     pub sections: Vec<Section>,
     pub findings: Findings,
@@ -32,16 +34,16 @@ pub fn open(
     input: Input,
     encoding: Option<&'static Encoding>,
     sheets: &Sheets,
-    headers: Headers<'_>,
+    candidates: &[Headers<'_>],
 ) -> Result<Source> {
     match sheets {
-        _ if workbook::is_workbook(&input.bytes) => open_workbook(&input, sheets, headers),
+        _ if workbook::is_workbook(&input.bytes) => open_workbook(&input, sheets, candidates),
         Sheets::Named(_) => Err(input.fault("--sheet is for a workbook, and this is text")),
-        Sheets::First | Sheets::All => open_text(&input, encoding, headers),
+        Sheets::First | Sheets::All => open_text(&input, encoding, candidates),
     }
 }
 
-fn open_workbook(input: &Input, wanted: &Sheets, headers: Headers<'_>) -> Result<Source> {
+fn open_workbook(input: &Input, wanted: &Sheets, candidates: &[Headers<'_>]) -> Result<Source> {
     let mut tabs = workbook::read(&input.bytes).map_err(|cause| input.fault(cause))?;
     if let Sheets::Named(wanted) = wanted {
         let names: Vec<String> = tabs.iter().map(title).collect();
@@ -54,12 +56,11 @@ fn open_workbook(input: &Input, wanted: &Sheets, headers: Headers<'_>) -> Result
             )));
         }
     }
-    tabs.sort_by_key(|tab| tab.is_hidden);
 
     let (mut tables, mut others, mut misses) = (Vec::new(), Vec::new(), Vec::new());
     for tab in tabs {
-        match first_header(&tab.grid, headers).map(|header| header.index) {
-            Ok(header) => tables.push((tab, header)),
+        match first_header(&tab.grid, candidates) {
+            Ok(found) => tables.push((tab, found)),
             Err(Some(mut miss)) => {
                 miss.message = format!("sheet {}: {}", title(&tab), miss.message);
                 misses.push(miss);
@@ -68,26 +69,36 @@ fn open_workbook(input: &Input, wanted: &Sheets, headers: Headers<'_>) -> Result
             Err(None) => {}
         }
     }
-    if tables.is_empty() {
-        return Err(no_header(input, misses));
-    }
-    let visible = tables.iter().filter(|(tab, _)| !tab.is_hidden).count();
-    let unread = tables.split_off(if matches!(wanted, Sheets::All) { visible.max(1) } else { 1 });
+    tables.sort_by_key(|(tab, found)| (tab.is_hidden, found.candidate));
+    let kind = tables.first().ok_or_else(|| no_header(input, misses))?.1.candidate;
+    let alike = tables.iter().filter(|(tab, found)| !tab.is_hidden && found.candidate == kind).count();
+    let wants_all = matches!(wanted, Sheets::All);
+    let unread = tables.split_off(if wants_all { alike.max(1) } else { 1 });
     let first = tables[0].0.name.clone();
     let mut source = joined(input, tables);
     for tab in others {
         source.findings.note(format_args!("skipped the sheet {}, which has no such header", title(&tab)));
     }
-    for (tab, _) in unread {
+    for (tab, found) in unread {
         let [first, own] = [&first, &tab.name].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
         if tab.is_hidden {
             source.findings.note(format_args!("skipped the sheet {}; --sheet {own} reads it", title(&tab)));
+        } else if found.candidate != kind {
+            let message = format!(
+                "skipped the sheet {}, which has another layout; --sheet {own} reads it",
+                title(&tab)
+            );
+            if wants_all {
+                source.findings.warn("sheets that are not read", || message)
+            } else {
+                source.findings.note(message)
+            }
         } else {
             source.findings.warn("sheets that are not read", || {
                 format!(
                     "the sheet {} has a header too, but is not read. Add --sheet {first} or --sheet {own}{}",
                     title(&tab),
-                    if headers.kind.roles.contains(&Role::Week) {
+                    if candidates[0].kind.is_of_pay() {
                         " for one, or --all-sheets if they add up"
                     } else {
                         ""
@@ -103,25 +114,44 @@ fn title(tab: &Tab) -> String {
     quoted(&tab.name) + if tab.is_hidden { " (hidden)" } else { "" }
 }
 
-/// The sheets that are read, each with the index of its header, as one.
-fn joined(input: &Input, mut tables: Vec<(Tab, usize)>) -> Source {
+/// The sheets that are read, as one.
+fn joined(input: &Input, mut tables: Vec<(Tab, Found)>) -> Source {
     let mut sections: Vec<Section> = Vec::new();
-    for (tab, header) in &tables {
-        let top = sections.last().map_or(0, |above| above.rows.end);
-        sections.push(Section { rows: top..top + tab.grid.len(), header: top + header });
+    for (tab, found) in &tables {
+        sections.push(section(sections.last().map_or(0, |above| above.rows.end), &tab.grid, found));
     }
+    let candidate = tables[0].1.candidate;
     if let [(tab, _)] = &tables[..] {
         let name = format!("{}, sheet {}", input.name, title(tab));
-        return Source { findings: Findings::about(&name), name, grid: tables.remove(0).0.grid, sections };
+        return Source {
+            findings: Findings::about(&name),
+            name,
+            grid: tables.remove(0).0.grid,
+            candidate,
+            sections,
+        };
     }
     let mut findings = Findings::about(&input.name);
     let titles: Vec<String> = tables.iter().map(|(tab, _)| title(tab)).collect();
     findings.note(format_args!("read the sheets {}", listed(&titles)));
     let grid = Grid::joined(tables.into_iter().map(|(tab, _)| (tab.name, tab.grid)));
-    Source { name: input.name.clone(), grid, sections, findings }
+    Source { name: input.name.clone(), grid, candidate, sections, findings }
 }
 
-fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Headers<'_>) -> Result<Source> {
+/// For a grid that has `top` rows of others above it.
+fn section(top: usize, grid: &Grid, found: &Found) -> Section {
+    Section {
+        rows: top..top + grid.len(),
+        header: top + found.header,
+        passed_over: found.passed_over.map(|row| top + row),
+    }
+}
+
+fn open_text(
+    input: &Input,
+    encoding: Option<&'static Encoding>,
+    candidates: &[Headers<'_>],
+) -> Result<Source> {
     let text = load::text(input, encoding)?;
     let mut misses = Vec::new();
     for separator in delimited::separators(&text) {
@@ -129,23 +159,23 @@ fn open_text(input: &Input, encoding: Option<&'static Encoding>, headers: Header
             delimited::read(&text, separator, most_rows).map_err(|cause| input.fault(cause))
         };
         let top = read(MOST_ROWS_SEARCHED)?;
-        let header = match first_header(&top, headers) {
-            Ok(header) => header,
+        let found = match first_header(&top, candidates) {
+            Ok(found) => found,
             Err(miss) => {
                 misses.extend(miss);
                 continue;
             }
         };
         // A title may hold any quotes, but below it a broken one hides rows.
-        if let Some((line, cause)) =
-            delimited::broken_quotes(&text, separator).find(|&(line, _)| line >= header.line().number)
+        if let Some((line, cause)) = delimited::broken_quotes(&text, separator)
+            .find(|&(line, _)| line >= top.row(found.header).line().number)
         {
             return Err(input.fault(format_args!("line {line}: {cause}")));
         }
         let (name, findings) = (input.name.clone(), Findings::about(&input.name));
         let grid = read(usize::MAX)?;
-        let sections = vec![Section { rows: 0..grid.len(), header: header.index }];
-        return Ok(Source { name, grid, sections, findings });
+        let sections = vec![section(0, &grid, &found)];
+        return Ok(Source { name, grid, candidate: found.candidate, sections, findings });
     }
     // Many programs export a page of HTML under the name .xls.
     if text.trim_start().starts_with('<') || text.starts_with("MIME-Version") {

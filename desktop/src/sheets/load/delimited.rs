@@ -58,14 +58,29 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
         let values = str::from_utf8(&values[..written]).map_err(|error| error.to_string())?;
         let mut start = 0;
         for (column, &end) in ends[..width].iter().enumerate() {
-            let text = unwrapped(&values[start..end]);
+            let value = &values[start..end];
+            let is_between_dittos = is_between_dittos(value, separator);
+            grid.has_odd_quotes |= is_between_dittos;
+            let text = if is_between_dittos { value } else { unwrapped(value) };
             grid.push_cell(Cell { column, text, content: Content::of(text), is_merged: false });
             start = end;
         }
+        let rows_before = grid.len();
         grid.end_row(line, width, false);
+        grid.has_odd_quotes |= memchr::memchr2(b'\r', b'\n', values.as_bytes()).is_some();
+        grid.lacks_line_end =
+            grid.len() > rows_before && position == text.len() && !text.ends_with(['\r', '\n']);
     }
     grid.shrink_to_fit();
     Ok(grid)
+}
+
+/// Two ditto marks quote from the end of one cell to the start of another. Trimming would hide that.
+fn is_between_dittos(value: &str, separator: u8) -> bool {
+    let is_end = |byte: Option<&u8>| byte.is_some_and(|byte| [separator, b'\r', b'\n'].contains(byte));
+    is_end(value.as_bytes().first())
+        && is_end(value.as_bytes().last())
+        && value.as_bytes().contains(&separator)
 }
 
 /// `="007"` is how an export keeps Excel from changing a value.

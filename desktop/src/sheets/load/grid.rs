@@ -11,6 +11,10 @@ pub const MOST_COLUMNS: usize = 16_384;
 pub struct Grid {
     /// The separator of a text file. A workbook has none.
     pub separator: Option<u8>,
+    /// Whether a text file has a cell that holds a line break, or lies between two ditto marks.
+    pub has_odd_quotes: bool,
+    /// Whether a text file stops in its last row.
+    pub lacks_line_end: bool,
     /// Every cell's text, end to end.
     text: String,
     /// A cell's text starts where that of the one before ends, so an empty one comes first.
@@ -107,6 +111,8 @@ impl Grid {
         let before_first = StoredCell { text_end: 0, column: 0, content: Content::Text, is_merged: false };
         Self {
             separator,
+            has_odd_quotes: false,
+            lacks_line_end: false,
             text: String::new(),
             cells: vec![before_first],
             rows: Vec::new(),
@@ -152,11 +158,7 @@ impl Grid {
         self.columns.get(column).copied().unwrap_or_default()
     }
 
-    pub fn has_line_break_in_a_cell(&self) -> bool {
-        memchr::memchr2(b'\r', b'\n', self.text.as_bytes()).is_some()
-    }
-
-    /// Adds a cell, whose text is trimmed, to the right of the row's others.
+    /// Adds a cell to the right of the row's others.
     pub(super) fn push_cell(&mut self, Cell { column, text, content, is_merged }: Cell<'_>) {
         if text.is_empty() {
             return;

@@ -39,7 +39,7 @@ impl Amounts {
 /// Monday to Friday and the total always, and the rest only if the file may have them.
 pub fn places_shown(table: &Table<'_>, options: &PayOptions) -> Vec<usize> {
     let is_shown = |&place: &usize| match KEYS[place] {
-        "sat" | "sun" => table.has(Role::Sat) || table.has(Role::Sun),
+        "sat" | "sun" => table.kind.is_of_shifts() || table.has(Role::Sat) || table.has(Role::Sun),
         "extra" => table.has(Role::Extra) || table.has(Role::Overtime) || options.overtime.is_some(),
         _ => true,
     };

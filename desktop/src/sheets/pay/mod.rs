@@ -1,4 +1,4 @@
-//! `labcade pay FILE`: a timesheet, with one row for each person and week.
+//! `labcade pay FILE`: a timesheet with a row for each person and week, or a roster with one for each shift.
 
 mod amounts;
 mod by_name;
@@ -6,21 +6,24 @@ mod options;
 mod overtime;
 mod rates;
 mod results;
+mod shifts;
 mod timesheet;
 mod units;
 
 use std::io::Write;
 
-pub use self::options::{PayOptions, hours_in_a_week};
-use super::columns::{HOURS, PAY};
+pub use self::options::{PayOptions, hours_in_a_week, month};
+pub use super::cells::date::Order;
+use super::columns::{HOURS, PAY, SHIFTS};
 use super::load::Input;
-use super::reader::{Options, Reader};
+use super::reader::{Kinds, Options, Reader};
 use crate::failure::Result;
 
 pub fn print(input: Input, reading: &Options, options: &PayOptions, out: &mut dyn Write) -> Result<()> {
-    let mut reader = Reader::new(reading, vec![if options.days_hold_hours { &HOURS } else { &PAY }])?;
-    reader.read(input, |table, mut findings| {
+    let kinds: Kinds = if options.days_hold_hours { &[&HOURS, &SHIFTS] } else { &[&PAY, &SHIFTS] };
+    Reader::new(reading, vec![kinds])?.read(input, |table, mut findings| {
         units::check(&table, options, &mut findings);
-        timesheet::print(&table, options, findings, reading.is_strict, out)
+        let print = if table.kind.is_of_shifts() { shifts::print } else { timesheet::print };
+        print(&table, options, findings, reading.is_strict, out)
     })
 }

@@ -60,7 +60,12 @@ struct Timesheet<'a> {
 
 impl Timesheet<'_> {
     fn check_flags(&self, findings: &mut Findings) -> failure::Result<()> {
-        let PayOptions { days_hold_hours, rate, overtime, .. } = *self.options;
+        let PayOptions { days_hold_hours, rate, overtime, month, .. } = *self.options;
+        if month.is_some() {
+            return Err(Failure::Usage(
+                "--month is for a row for each shift, and this file has a column for each day".to_owned(),
+            ));
+        }
         let has_no_hours = !days_hold_hours && !self.table.has(Role::Overtime);
         let needless = [
             ("--rate", rate.is_some() && has_no_hours),
@@ -142,7 +147,13 @@ impl Timesheet<'_> {
     }
 
     fn days_described(&self) -> String {
-        let days = listed(&self.table.titles(&Role::DAYS));
+        let days = match &self.table.titles(&Role::DAYS)[..] {
+            // Headings with dates differ from week to week.
+            all @ [first, .., last] if all.len() > Role::DAYS.len() => {
+                format!("{} days, from {first} to {last}", all.len())
+            }
+            all => listed(all),
+        };
         if self.options.days_hold_hours {
             format!("{days} as hours, at {}", self.rates.described())
         } else {

@@ -14,10 +14,11 @@ const MONEY_WORDS: &str = "pay|amount|tip|tips|bonus|allowance|commission";
 
 pub fn check(table: &Table<'_>, options: &PayOptions, findings: &mut Findings) {
     for layout in &table.layouts {
-        if !options.days_hold_hours {
+        if !options.days_hold_hours && !layout.kind.is_of_shifts() {
             check_days_of_pay(layout, findings);
         }
         check_fractions(table, layout, options, findings);
+        check_remarks(layout, options, findings);
         for column in
             layout.columns_of(Role::Extra).filter(|&column| may_hold_hours(table, layout, column, options))
         {
@@ -52,6 +53,22 @@ fn check_days_of_pay(layout: &Layout<'_>, findings: &mut Findings) {
                 layout.open_flag(column, &roles)
             )
         });
+    }
+}
+
+/// The pay for `Fri (PH)` is in its cells, but its hours may be worth more than the rate.
+fn check_remarks(layout: &Layout<'_>, options: &PayOptions, findings: &mut Findings) {
+    let days = layout.columns.iter().filter(|column| column.role.day().is_some());
+    for &Column { index, role, .. } in days.filter(|column| column.rank == Rank::Loose) {
+        let reading = format!("the column {} is read as {role}", layout.title(index));
+        if options.days_hold_hours {
+            findings.warn("days with a remark", || {
+                let advice = layout.open_flag(index, &[role, Role::Overtime, Role::Ignore]);
+                format!("{reading}, at the plain rate whatever its remark means. Add {advice}")
+            });
+        } else {
+            findings.note(reading);
+        }
     }
 }
 
@@ -93,7 +110,8 @@ fn check_fractions<'a>(
 fn may_hold_hours(table: &Table<'_>, layout: &Layout<'_>, column: Column, options: &PayOptions) -> bool {
     let title = layout.header.text(column.index);
     let heading = Heading::new(title);
-    let is_among_hours = options.days_hold_hours || heading.mentions("ot|overtime");
+    let is_among_hours =
+        options.days_hold_hours || layout.kind.is_of_shifts() || heading.mentions("ot|overtime");
     let cells = || layout.rows().filter_map(|row| row.cell(column.index));
     let hundredths = |cell: Cell<'_>| table.numbers.quantity(cell, Role::Extra).unwrap_or(0);
     let could_be_hours = || {

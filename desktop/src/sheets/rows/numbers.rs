@@ -44,14 +44,15 @@ impl Numbers {
     /// A cell in the unit of its role: milliseconds for hours, hundredths for a total, and otherwise cents.
     pub fn quantity(&self, cell: Cell<'_>, role: Role) -> Result<u64, String> {
         let (is_day, is_time) = (role.day().is_some(), role.holds_hours(self.days_hold_hours));
+        let is_work = is_day || matches!(role, Role::Hours | Role::Pay);
         match role {
             // This saves a plain file a fifth of its instructions.
             _ if cell.content == Content::Digits && self.mark == DecimalMark::Point && !is_time => {
                 Ok(hundredths(cell.text))
             }
             Role::Total => self.total(cell),
-            _ if is_day && cell.text.eq_ignore_ascii_case("off") => Ok(0),
-            _ if is_day && cell.text.chars().all(char::is_alphabetic) => {
+            _ if is_work && cell.text.eq_ignore_ascii_case("off") => Ok(0),
+            _ if is_work && cell.text.chars().all(char::is_alphabetic) => {
                 Err("not an amount or hours; for a day with no pay, write OFF or nothing".to_owned())
             }
             _ if is_time => self.hours(cell),
@@ -88,7 +89,8 @@ impl Numbers {
         self.units(cell, number, 2) == Ok(0)
     }
 
-    fn hours(&self, cell: Cell<'_>) -> Result<u64, String> {
+    /// In milliseconds.
+    pub fn hours(&self, cell: Cell<'_>) -> Result<u64, String> {
         if is_dash(cell.text) {
             return Ok(0);
         }

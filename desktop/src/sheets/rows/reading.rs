@@ -5,10 +5,11 @@ use labcade_core::rules::name::Name;
 use super::totals::{Evidence, Label, Sums, WeekSign};
 use super::{Record, Table, Unwatched, Value, Watcher};
 use crate::failure;
-use crate::sheets::cells::{is_number, week};
+use crate::sheets::cells::{is_among, is_number, week};
 use crate::sheets::columns::{Column, Layout, Role};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::Row;
+use crate::sheets::report::Period;
 
 /// What is done with each record. Its error is a fault.
 type Visit<'a, 'f> = &'f mut dyn FnMut(&Record<'a, '_>, &mut Findings) -> Result<(), String>;
@@ -28,11 +29,14 @@ impl<'a> Table<'a> {
             values: Vec::new(),
             unreadable: Vec::new(),
             block: 0,
+            starts_block: true,
             people: 0,
         };
         for layout in &self.layouts {
             let places = Places::of(layout);
             for run in layout.runs() {
+                reader.watcher.header(findings);
+                reader.sums.pass_header();
                 reader.end_block();
                 for row in run {
                     reader.read(places, row, findings, &mut visit);
@@ -72,6 +76,8 @@ struct Places<'a> {
     /// `None` too for a column that is left empty.
     week: Option<usize>,
     income: Option<usize>,
+    /// In a roster, the columns of a shift's date, start and finish.
+    when: Option<[Option<usize>; 3]>,
 }
 
 impl<'a> Places<'a> {
@@ -85,7 +91,33 @@ impl<'a> Places<'a> {
             layout.rows().any(|row| has_week(row) && has_amounts(row))
         };
         let (name, income) = (layout.position(Role::Name), layout.position(Role::Income));
-        Self { layout, name, week: layout.position(Role::Week).filter(is_used), income }
+        let when = layout
+            .kind
+            .is_of_shifts()
+            .then(|| [Role::Date, Role::Start, Role::Finish].map(|role| layout.position(role)));
+        let week = layout.position(Role::Week).filter(|column| when.is_none() && is_used(column));
+        Self { layout, name, week, income, when }
+    }
+
+    /// A row's week, and what its cell says of the row. In a roster, the date or the times say that.
+    fn week_of(self, row: Row<'a>) -> (Option<Period<'a>>, &'a str, WeekSign) {
+        let text = |column: Option<usize>| column.map_or("", |column| self.layout.text(row, column));
+        if let Some(when @ [date, ..]) = self.when {
+            let is_dated = when.into_iter().any(|column| text(column).contains(char::is_numeric));
+            return (None, text(date), if is_dated { WeekSign::Given } else { WeekSign::Missing });
+        }
+        let (week, text) = (week::read(text(self.week)), text(self.week));
+        let sign = match week {
+            Some(_) => WeekSign::Given,
+            None if self.week.is_some() && text.is_empty() => WeekSign::Missing,
+            None => WeekSign::Neither,
+        };
+        (week, text, sign)
+    }
+
+    fn has_times(self, row: Row<'a>) -> bool {
+        let mut times = self.when.iter().flat_map(|[_, times @ ..]| times).flatten();
+        times.any(|&column| row.text(column).contains(char::is_numeric))
     }
 }
 
@@ -97,22 +129,17 @@ struct RowReader<'a, 'w> {
     values: Vec<Value>,
     unreadable: Vec<(Column, String)>,
     block: usize,
+    /// Whether the block has no person yet.
+    starts_block: bool,
     people: usize,
 }
 
 impl<'a> RowReader<'a, '_> {
     fn read(&mut self, places: Places<'a>, row: Row<'a>, findings: &mut Findings, visit: Visit<'a, '_>) {
         let layout = places.layout;
-        let (name, week_text) =
-            (&layout.name(row), places.week.map_or("", |column| layout.text(row, column)));
-        let week = week::read(week_text);
+        let (name, (week, week_text, sign)) = (&layout.name(row), places.week_of(row));
         self.read_values(layout, row);
 
-        let sign = match week {
-            Some(_) => WeekSign::Given,
-            None if places.week.is_some() && week_text.is_empty() => WeekSign::Missing,
-            None => WeekSign::Neither,
-        };
         let label = match Label::of(name) {
             // The label may be in the week's column or, if there is no name, in any.
             _ if week.is_none() && Label::of(week_text) == Label::Total => Label::Total,
@@ -121,9 +148,16 @@ impl<'a> RowReader<'a, '_> {
             }
             label => label,
         };
-        let evidence = Evidence { label, week: sign, people_summed: self.sums.people_summed(&self.values) };
+        // One shift is often as long as two others.
+        let is_shift = places.when.is_some() && label == Label::Person;
+        let people_summed = if is_shift { 0 } else { self.sums.people_summed(&self.values) };
+        let evidence = Evidence { label, week: sign, people_summed };
         let record = Record { layout, row, name, week, values: &self.values, block: self.block, evidence };
 
+        if self.starts_block && has_day_numbers(&record) {
+            findings.skip(Skipped::DayNumbers, row);
+            return self.watcher.label(row, findings);
+        }
         if evidence.is_of_totals_row() {
             findings.skip(Skipped::Totals, row);
             self.watcher.totals_row(&record, &self.sums, findings);
@@ -137,6 +171,7 @@ impl<'a> RowReader<'a, '_> {
         }
 
         self.people += 1;
+        self.starts_block = false;
         self.sums.add(record.values);
         // This person may be a subtotal after all, so a later one may sum only the rows below.
         if evidence.people_summed > 1 {
@@ -173,7 +208,9 @@ impl<'a> RowReader<'a, '_> {
             let text = row.text(column.index);
             !is_number(text) && (!text.contains(char::is_numeric) || week::read(text).is_some())
         };
-        if name.is_empty() {
+        if places.has_times(row) {
+            false
+        } else if name.is_empty() {
             self.values.iter().all(|value| value.number == 0) && self.unreadable.iter().all(is_words)
         } else if is_comment(row) && week != WeekSign::Given {
             has_no_values
@@ -186,6 +223,7 @@ impl<'a> RowReader<'a, '_> {
     fn end_block(&mut self) {
         self.sums.pass_label();
         self.block += 1;
+        self.starts_block = true;
     }
 
     /// Reports each fault in a person's row.
@@ -220,6 +258,24 @@ impl<'a> RowReader<'a, '_> {
         faults.iter().for_each(|(column, cause)| findings.fault(layout.about(row, *column, cause)));
         faults.is_empty()
     }
+}
+
+/// A second line of headings, such as `7, 8, 9` under `Mon, Tue, Wed`.
+fn has_day_numbers(&Record { row, name, values, .. }: &Record<'_, '_>) -> bool {
+    let day_and_number = |value: &Value| {
+        let number =
+            row.text(value.column.index).parse::<usize>().ok().filter(|number| (1..=31).contains(number));
+        value.column.role.day().zip(number)
+    };
+    let follows_on = |pair: &[Value]| {
+        day_and_number(&pair[0]).zip(day_and_number(&pair[1])).is_some_and(
+            |((day, number), (next_day, next))| {
+                let later = number + (next_day + 7 - day) % 7;
+                later == next || (28..=31).any(|days_in_month| later == next + days_in_month)
+            },
+        )
+    };
+    is_among(name, "|date|dates|day") && values.len() > 1 && values.windows(2).all(follows_on)
 }
 
 pub fn is_comment(row: Row<'_>) -> bool {

@@ -48,6 +48,7 @@ impl<'a> Record<'a, '_> {
 /// Is told what each row was taken for, and has no say in it.
 #[allow(unused_variables)]
 pub trait Watcher<'a> {
+    fn header(&mut self, findings: &mut Findings) {}
     fn label(&mut self, row: Row<'a>, findings: &mut Findings) {}
     fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {}
     fn person(&mut self, record: &Record<'a, '_>, findings: &mut Findings) {}

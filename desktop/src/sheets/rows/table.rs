@@ -1,11 +1,12 @@
 //! A grid whose columns have their roles.
 
 use super::Numbers;
-use crate::sheets::columns::{Layout, Role};
+use crate::sheets::columns::{Kind, Layout, Role};
 use crate::sheets::load::{Grid, Row};
 
 pub struct Table<'a> {
     pub grid: &'a Grid,
+    pub kind: &'static Kind,
     pub layouts: Vec<Layout<'a>>,
     pub numbers: Numbers,
 }

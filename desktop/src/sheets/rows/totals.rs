@@ -120,9 +120,10 @@ impl Tally {
     }
 }
 
-/// The sums that a totals row may hold: from the top, from the last totals row, or from the last label.
+/// The sums that a totals row may hold: from the top, or from the last header, totals row or label.
 pub struct Sums {
     now: Tally,
+    at_header: Tally,
     at_totals_row: Tally,
     at_label: Tally,
     /// Whether each person may be a unit out, from rounding.
@@ -133,6 +134,7 @@ impl Sums {
     pub fn new(are_rounded: bool) -> Self {
         Self {
             now: Tally::default(),
+            at_header: Tally::default(),
             at_totals_row: Tally::default(),
             at_label: Tally::default(),
             are_rounded,
@@ -150,6 +152,10 @@ impl Sums {
             }
         }
         self.now.people += usize::from(values.iter().any(|value| value.number > 0));
+    }
+
+    pub fn pass_header(&mut self) {
+        self.at_header.clone_from(&self.now);
     }
 
     pub fn pass_label(&mut self) {
@@ -198,8 +204,8 @@ impl Sums {
         self.now.people > 2 && values.iter().filter(|value| value.column.role != Role::Total).all(is_half)
     }
 
-    fn starts(&self) -> [&Tally; 3] {
-        [&TOP, &self.at_totals_row, &self.at_label]
+    fn starts(&self) -> [&Tally; 4] {
+        [&TOP, &self.at_header, &self.at_totals_row, &self.at_label]
     }
 
     fn is_sum(&self, value: &Value, start: &Tally) -> bool {

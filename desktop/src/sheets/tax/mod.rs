@@ -13,7 +13,7 @@ use super::checks::{Namesakes, RowChecks, wrong_total};
 use super::columns::{Layout, Rank, Role, SCHEDULE, TAX};
 use super::findings::Findings;
 use super::load::Input;
-use super::reader::{Options, Reader};
+use super::reader::{Kinds, Options, Reader};
 use super::report::{self, Columns, Emit, Format, Line};
 use super::rows::{Record, Table};
 use crate::failure::{Failure, Result, listed, note};
@@ -25,8 +25,8 @@ const COLUMNS: Columns<'_> = Columns {
 
 /// A reader for the schedule, if there is one, and then for the file of residents, if there is one.
 pub fn reader(options: &Options, has_schedule: bool, has_residents: bool) -> Result<Reader<'_>> {
-    let kinds = [has_schedule.then_some(&SCHEDULE), has_residents.then_some(&TAX)];
-    Reader::new(options, kinds.into_iter().flatten().collect())
+    let files: [Option<Kinds>; 2] = [has_schedule.then_some(&[&SCHEDULE]), has_residents.then_some(&[&TAX])];
+    Reader::new(options, files.into_iter().flatten().collect())
 }
 
 pub fn print(

@@ -83,7 +83,8 @@ fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wor
     let mut doubts = Vec::new();
     let wording_of = |(index, rank, heading): &(usize, Rank, Heading)| {
         let wording = wording(heading).filter(|_| *rank != Rank::Chosen).unwrap_or(Wording::Named);
-        let is_one_of_a_list = headings.iter().any(|(other, _, same)| other != index && same == heading);
+        let is_one_of_a_list =
+            headings.iter().any(|(other, _, same)| other != index && same.as_str() == heading.as_str());
         // Two reliefs are often equal, so one other column proves nothing unless this heading is plural.
         let is_one_of_two = headings.len() == 2 && !heading.as_str().contains("reliefs");
         let wording = match wording {

@@ -1,0 +1,72 @@
+//! Columns that tell people or rows apart, and are no amounts.
+
+use std::borrow::Cow;
+
+use foldhash::HashMap;
+
+use crate::failure::quoted;
+use crate::sheets::cells::{Heading, is_among};
+use crate::sheets::columns::{Layout, NAME_PARTS, Role};
+use crate::sheets::findings::Findings;
+use crate::sheets::load::Row;
+use crate::sheets::rows::Table;
+
+/// Each is a pass over the rows.
+const MOST_COLUMNS_COMPARED: usize = 8;
+
+/// `Staff no.` is one anywhere. After the amounts, `Number` may count something that is paid for.
+pub fn is_headed_as_identifier(layout: &Layout<'_>, column: usize) -> bool {
+    let is_before_amounts =
+        || layout.columns.iter().all(|other| other.index > column || !other.role.is_added());
+    Heading::new(layout.header.text(column)).words().next_back().is_some_and(|last| {
+        is_among(last, "id|no|code|phone|mobile|account")
+            || (is_among(last, "number|#") && is_before_amounts())
+    })
+}
+
+/// Whether a column is headed as an ID and has no fractions, or counts the rows from the left of the name.
+pub fn holds_identifiers(layout: &Layout<'_>, column: usize) -> bool {
+    let texts = || layout.rows().filter_map(|row| row.cell(column)).map(|cell| cell.text);
+    let counts_rows = || {
+        let mut numbers =
+            texts().filter(|text| text.contains(char::is_numeric)).map(|text| text.parse::<u32>().ok());
+        numbers
+            .try_fold(0, |last, number| number.filter(|&number| number == 1 || number == last + 1))
+            .is_some()
+    };
+    let is_left_of_name = layout.position(Role::Name).is_some_and(|name| column < name);
+    (is_headed_as_identifier(layout, column) && texts().all(|text| !text.contains(['.', ',', ':', '$'])))
+        || (is_left_of_name && counts_rows())
+}
+
+/// Rows add up by their names, so two people with one name need their ID or their surname in it.
+pub fn check_namesakes<'a>(table: &Table<'a>, layout: &Layout<'a>, findings: &mut Findings) {
+    let tells_people_apart = |&column: &usize| {
+        let heading = Heading::new(layout.header.text(column));
+        let is_of_a_person = heading.is("id") || heading.mentions("staff|employee|emp|worker");
+        NAME_PARTS.iter().any(|part| heading.is(part))
+            || (is_of_a_person && is_headed_as_identifier(layout, column))
+    };
+    let unread =
+        layout.header.cells().map(|cell| cell.column).filter(|&column| layout.column_at(column).is_none());
+    for column in unread.filter(tells_people_apart).take(MOST_COLUMNS_COMPARED) {
+        let mut first_rows: HashMap<Cow<'a, str>, usize> = HashMap::default();
+        let differs = |row: Row<'a>| {
+            let first = table.grid.row(*first_rows.entry(layout.name(row)).or_insert(row.index));
+            (!first.text(column).eq_ignore_ascii_case(row.text(column))).then_some((first, row))
+        };
+        if let Some((first, second)) =
+            layout.rows().filter(|row| row.cell(column).is_some()).find_map(differs)
+        {
+            findings.warn("people with one name", || {
+                let (name, title) = (quoted(&layout.name(first)), layout.title(column));
+                format!(
+                    "{name} is read as one person, but the column {title} differs on lines {} and {}; \
+                     if they are two, give both columns the role name with --column",
+                    first.line(),
+                    second.line()
+                )
+            });
+        }
+    }
+}
