@@ -80,3 +80,33 @@ fn each_column_flag_goes_to_the_file_that_has_its_heading() {
     assert_eq!(run("--column Ref=ignore --column Band=ignore").clean().results(), ["20.00"]);
     run("--column Bnad=ignore").refused(1, "there is no heading \"Bnad\"");
 }
+
+#[test]
+fn a_band_may_be_one_cell() {
+    for file in [
+        "Income range,Tax rate\n\"$0 - $10,000\",0%\n\"$10,001 - $40,000\",12.5%\n\"Above $40,000\",1%",
+        "Bracket,Rate\nUp to 10000,Nil\nFrom 10000 to 40000,12.5\n40001 and above,1",
+        "Band;Rate\n0–10.000 €;0\n10.000,01–40.000 €;12,5\n40.000+;1",
+        "Chargeable income,Rate\n0,0\n10000,12.5\n40000,1",
+        "Band,Up to,Rate\n1,10000,0\n2,40000,12.5\n3,Over 40000,1",
+        "Threshold,Rate\n< 10000,0\n10000-40000,12.5\n> 40000,1",
+    ] {
+        assert_eq!(with_schedule(file).clean().results(), ["3850.00"], "{file}");
+    }
+    with_schedule("Range,Rate\n0 - 10.000,0\nOver 10.000,10").warning("--decimal comma");
+    with_schedule("Range,Rate\n0 - 100,0\n200 - 300,1\n300+,2").warning("the band before ends at 100.00");
+    with_schedule("Range,Rate\nFirst 100,0\nNext 100,1").refused(1, "\"First 100\": not an amount");
+}
+
+#[test]
+fn thresholds_that_may_be_the_ends_of_their_bands_are_warned_of() {
+    let rows = "10000,0\n40000,12.5\n999999999,1";
+    for heading in ["threshold", "over", "Income"] {
+        let file = format!("{heading},rate\n{rows}");
+        with_schedule(&file).warning("where ROLE is over (where a band starts) or upto (where a band ends)");
+        assert_eq!(with_flags(&format!("--column {heading}=upto"), &file).clean().results(), ["3850.00"]);
+        assert_eq!(with_flags(&format!("--column {heading}=over"), &file).clean().results(), ["1250.00"]);
+    }
+    with_schedule("threshold,rate\n10000,5").warning("it may be its end");
+    with_schedule("threshold,rate\n0,0\n10000,5").clean();
+}

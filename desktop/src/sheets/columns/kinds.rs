@@ -146,6 +146,8 @@ const SCHEDULE_NAMES: Names = &[
     (Over, Rank::Exact, "over"),
     (Over, Rank::Usual, "above|income over|income above|threshold"),
     (Over, Rank::Loose, "from|income from|lower limit|lower bound|min"),
+    (Over, Rank::Part, "range|band|bracket|slab|income|taxable income|chargeable income"),
+    (Over, Rank::Part, "income range|income band|income bracket|income slab|tax band|tax bracket|tax slab"),
     (Upto, Rank::Exact, "up to|to|income up to|income to|upper limit|upper bound|max"),
     (Rate, Rank::Exact, "rate|rate %"),
     (

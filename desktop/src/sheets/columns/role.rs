@@ -115,7 +115,7 @@ pub enum Rank {
     Exact,
     Usual,
     Loose,
-    /// A part of a name, such as `First name`.
+    /// Only a part of the role, or perhaps another thing: `First name`, or `Band` for a range of income.
     Part,
 }
 

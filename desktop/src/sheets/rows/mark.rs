@@ -3,7 +3,7 @@
 use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
 
 use crate::money_text::without_currency;
-use crate::sheets::cells::hours;
+use crate::sheets::cells::{Bounds, hours};
 use crate::sheets::columns::{Layout, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::{Cell, Line, Row};
@@ -75,7 +75,14 @@ fn sign(cell: Cell<'_>, role: Role, days_hold_hours: bool) -> Option<Sign> {
         // No day has thousands of hours, so a doubt of that kind ends in a fault by itself.
         return DecimalMark::settled_by(hours::without_unit(cell.text)).map(Sign::Settles);
     }
-    let number = without_currency(cell.text.trim_end_matches('%'));
+    if matches!(role, Role::Over | Role::Upto) {
+        return Bounds::amounts(cell.text).find_map(|amount| sign_of_amount(amount, role));
+    }
+    sign_of_amount(cell.text.trim_end_matches('%'), role)
+}
+
+fn sign_of_amount(text: &str, role: Role) -> Option<Sign> {
+    let number = without_currency(text);
     match DecimalMark::settled_by(&number) {
         Some(_) if role != Role::Rate && number.parse::<Money>() == Err(MoneyError::Malformed) => {
             Some(Sign::MayBeSlip)

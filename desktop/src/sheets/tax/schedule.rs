@@ -5,7 +5,7 @@ use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
 
 use crate::failure::{Failure, Result};
 use crate::money_text::narrowed;
-use crate::sheets::cells::{is_among, is_dash, is_number};
+use crate::sheets::cells::{Bounds, Heading, is_among, is_dash, is_number};
 use crate::sheets::checks::amounts_in_label;
 use crate::sheets::columns::{Layout, Rank, Role};
 use crate::sheets::findings::{Findings, Skipped};
@@ -46,7 +46,8 @@ struct Bands<'a> {
 
 pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Result<Schedule> {
     let is_strict = reader.options.is_strict;
-    reader.read(input, |table, mut findings| {
+    reader.read(input, |mut table, mut findings| {
+        table.layouts.iter_mut().for_each(|layout| skip_names_of_bands(layout, &mut findings));
         let mut bands =
             Bands { table: &table, rates, bands: Vec::new(), top: None, greatest_bare_rate: None };
         for (layout, row) in
@@ -72,10 +73,20 @@ pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Resu
     })
 }
 
+/// Beside a column of ends, `Band` names or numbers the bands, and is no range.
+fn skip_names_of_bands(layout: &mut Layout<'_>, findings: &mut Findings) {
+    let vague = layout.columns_of(Role::Over).find(|column| column.rank == Rank::Part);
+    if let (Some(column), Some(upto)) = (vague, layout.position(Role::Upto)) {
+        let titles = [column.index, upto].map(|index| layout.title(index));
+        findings.note(format_args!("skipped the column {}, as {} gives the bands", titles[0], titles[1]));
+        layout.set_role(column.index, Role::Ignore);
+    }
+}
+
 /// A comment or a footnote.
 fn is_label(layout: &Layout<'_>, row: Row<'_>) -> bool {
     let figures = || layout.figures(row);
-    !figures().any(|(cell, _)| is_number(without_words(cell.text)) || is_nil(cell.text))
+    !figures().any(|(cell, _)| Bounds::amounts(cell.text).any(is_number) || is_nil(cell.text))
         && (is_comment(row) || figures().count() < 2)
 }
 
@@ -90,33 +101,58 @@ impl<'a> Bands<'a> {
         let place = |role: Role| layout.position(role).map(|column| Place { layout, row, column });
         let (over, upto) = (place(Role::Over), place(Role::Upto));
         let blamed = over.or(upto).unwrap_or(Place { layout, row, column: 0 });
+        let (start, end) = self.ends(over, upto)?;
 
         // The first band follows on from 0.
-        let below = self.top.take().map(|(top, _)| top).or(self.bands.is_empty().then_some(Money::ZERO));
-        let below = below.filter(|_| upto.is_some());
-        // The top band's end may be `and above`.
-        if let Some(upto) = upto.filter(|upto| row.text(upto.column).contains(char::is_numeric)) {
-            self.top = self.amount(upto)?.map(|top| (top, upto));
-        }
-        let start = match (over.map(|over| self.amount(over)).transpose()?.flatten(), below) {
-            (Some(start), below) => settled_start(start, below, !self.bands.is_empty(), blamed, findings),
+        let is_first = self.bands.is_empty();
+        let below =
+            self.top.take().map(|(top, _)| top).or((is_first && end.is_some()).then_some(Money::ZERO));
+        let start = match (start, below) {
+            (Some(start), below) => settled_start(start, below, !is_first, blamed, findings),
             (None, Some(below)) => below,
-            (None, None) if over.is_some() => return Err(blamed.about(MoneyError::Empty)),
+            (None, None) if is_first && upto.is_some() => Money::ZERO,
+            (None, None) if over.is_some() && end.is_none() => return Err(blamed.about(MoneyError::Empty)),
             (None, None) => return Err(blamed.about("only the last band may have no end")),
         };
-        if let Some((_, upto)) = self.top.filter(|&(top, _)| top <= start) {
+        self.top = end;
+        if let Some((_, upto)) = end.filter(|&(top, _)| top <= start) {
             return Err(upto.about("a band must end above its start"));
         }
         let band = Band::new(start, self.rate(place(Role::Rate).unwrap_or(blamed))?);
+        if let (true, Some(over), None) = (is_first, over, upto) {
+            check_first_start(band, over, findings);
+        }
         // Checking as it grows lets the message name the line.
         Schedule::custom(self.bands.iter().copied().chain([band])).map_err(|error| blamed.about(error))?;
         self.bands.push(band);
         Ok(())
     }
 
-    fn amount(&self, place: Place<'_>) -> std::result::Result<Option<Money>, String> {
-        let read = |cell: Cell<'_>| self.table.numbers.money(Cell { text: without_words(cell.text), ..cell });
-        place.row.cell(place.column).map(read).transpose().map_err(|cause| place.about(cause))
+    /// A band's start and end. A cell's own words, such as `Up to`, come before its column's role.
+    fn ends(
+        &self,
+        over: Option<Place<'a>>,
+        upto: Option<Place<'a>>,
+    ) -> std::result::Result<(Option<Money>, Option<(Money, Place<'a>)>), String> {
+        let (mut start, mut end) = (None, None);
+        for (place, holds_ends) in [(over, false), (upto, true)] {
+            let Some(place) = place else { continue };
+            let Some(cell) = place.row.cell(place.column) else { continue };
+            let bounds = match Bounds::of(cell.text) {
+                bounds if bounds != Bounds::default() => bounds,
+                // The top band's end may be `and above`.
+                bare if holds_ends => {
+                    Bounds { end: cell.text.contains(char::is_numeric).then_some(cell.text), ..bare }
+                }
+                bare => Bounds { start: Some(cell.text), ..bare },
+            };
+            let read = |text: &str| {
+                self.table.numbers.money(Cell { text, ..cell }).map_err(|cause| place.about(cause))
+            };
+            start = start.or(bounds.start.map(read).transpose()?);
+            end = bounds.end.map(read).transpose()?.map(|top| (top, place)).or(end);
+        }
+        Ok((start, end))
     }
 
     fn rate(&mut self, place: Place<'a>) -> std::result::Result<Rate, String> {
@@ -154,11 +190,31 @@ impl<'a> Bands<'a> {
                 place.about(format_args!("read as {rate}, but the rates with no % are all under 1. {advice}"))
             });
         }
-        if let Some((_, place)) = self.top {
+        if let Some((_, place)) = self.top.filter(|&(top, _)| !stands_for_no_end(top)) {
             let cause =
                 "income above this is taxed at the same rate; add a band for it, or leave this cell empty";
             findings.warn("ends of bands", || place.about(cause));
         }
+    }
+}
+
+/// A row of nines, such as 999,999,999.
+fn stands_for_no_end(top: Money) -> bool {
+    let next_dollar = top.cents() / 100 + 1;
+    next_dollar >= 1_000_000 && next_dollar == 10_u64.pow(next_dollar.ilog10())
+}
+
+/// Bare amounts that do not begin at 0 may be the ends of the bands, unless the heading and the first rate deny it.
+fn check_first_start(band: Band, place: Place<'_>, findings: &mut Findings) {
+    let Place { layout, row, column } = place;
+    let rank = layout.column_at(column).map(|column| column.rank);
+    let is_vague = rank == Some(Rank::Part) || Heading::new(layout.header.text(column)).is("threshold");
+    let is_open = rank != Some(Rank::Chosen) && Bounds::of(row.text(column)) == Bounds::default();
+    if is_open && band.over().cents() > 100 && (is_vague || band.rate().basis_points() == 0) {
+        findings.warn("starts of bands", || {
+            let flag = layout.open_flag(column, &[Role::Over, Role::Upto]);
+            place.about(format_args!("read as the first band's start, but it may be its end. Add {flag}"))
+        });
     }
 }
 
@@ -170,7 +226,8 @@ fn settled_start(
     place: Place<'_>,
     findings: &mut Findings,
 ) -> Money {
-    let says_from = place.layout.column_at(place.column).is_some_and(|column| column.rank == Rank::Loose);
+    let rank = place.layout.column_at(place.column).map(|column| column.rank);
+    let says_from = matches!(rank, Some(Rank::Loose | Rank::Part));
     match below {
         Some(below) if below <= start && [0, 1, 100].contains(&start.excess_over(below).cents()) => {
             return below;
@@ -188,15 +245,6 @@ fn settled_start(
         _ => {}
     }
     start
-}
-
-/// `40,000` for `Over 40,000` or `40,000+`.
-fn without_words(text: &str) -> &str {
-    let number = text.trim_end_matches('+');
-    let rest = |words: &str| {
-        number.split_at_checked(words.len()).filter(|(start, _)| start.eq_ignore_ascii_case(words))
-    };
-    ["over ", "above ", "from ", "up to "].into_iter().find_map(rest).map_or(number, |(_, number)| number)
 }
 
 fn is_nil(text: &str) -> bool {
