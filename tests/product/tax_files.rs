@@ -203,3 +203,12 @@ fn csv_output_reads_back_with_the_same_amounts() {
     let lookalike = tax("name,income,relief 1,relief 2\nAna,5,1,\nSum,5,,1");
     assert_eq!(tax(lookalike.ok()).records().len(), 2);
 }
+
+#[test]
+fn a_donation_among_the_reliefs_is_warned_of() {
+    let file = "Name,Income,Working mother relief,Donation relief\nLin,250000,80000,2500";
+    let run = |flags: &str| labcade(&format!("tax - --year 2025 --format csv {flags}"), file);
+    assert_eq!(run("").warning("a donation is a deduction").noting("250%").results(), ["15550.00"]);
+    assert_eq!(run("--column D=deduction").clean().results(), ["15100.00"]);
+    assert_eq!(run("--column D=relief").clean().results(), ["15550.00"]);
+}

@@ -80,6 +80,18 @@ fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wor
         .columns_of(Role::Relief)
         .map(|column| (column.index, column.rank, Heading::new(layout.header.text(column.index))))
         .collect();
+    for (index, ..) in
+        headings.iter().filter(|(_, rank, heading)| *rank != Rank::Chosen && is_donation(heading))
+    {
+        findings.warn("doubts about reliefs", || {
+            format!(
+                "the column {} is added as a relief, but a donation is a deduction, which no cap limits. \
+                 In Singapore an approved one counts at 250%, so give that amount. Add {}",
+                layout.title(*index),
+                layout.open_flag(*index, &[Role::Deduction, Role::Relief])
+            )
+        });
+    }
     let mut doubts = Vec::new();
     let wording_of = |(index, rank, heading): &(usize, Rank, Heading)| {
         let wording = wording(heading).filter(|_| *rank != Rank::Chosen).unwrap_or(Wording::Named);
@@ -108,6 +120,10 @@ fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wor
     }
     totals.into_iter().for_each(|(index, _)| skip(layout, index, Role::Total, findings));
     reliefs
+}
+
+fn is_donation(heading: &Heading) -> bool {
+    heading.mentions("donation|donations|charity|charitable")
 }
 
 fn weigh(record: &Record<'_, '_>, columns: &mut BTreeMap<Place, (Wording, Evidence)>) {
