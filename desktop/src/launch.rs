@@ -1,5 +1,7 @@
 //! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
 
+use std::path::Path;
+
 use labcade_core::rules::key::{self, Field, Holes};
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::rally::{self, Column, Round, Size};
@@ -11,8 +13,9 @@ use labcade_window::__shared::calendar::Calendar;
 use labcade_window::__shared::files;
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
-use crate::failure::{Failure, Result, note};
-use crate::sheets::{self, Reader};
+use crate::failure::{Failure, Result, note, quoted};
+use crate::money_text::parse_amount;
+use crate::sheets::{self, Input, Reader};
 
 /// A program to run interactively. `None` means that no flag set that value.
 pub enum Launch {
@@ -115,14 +118,28 @@ pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedu
         .transpose()
 }
 
+/// The file of residents. `labcade tax 85000` names none, and means `--income`.
+pub fn residents(path: &Path) -> Result<Input> {
+    match path.to_str().filter(|text| parse_amount(text).is_ok() && !path.exists()) {
+        Some(amount) => Err(Failure::Data(format!(
+            "there is no file {}; for one person's income, write --income before it",
+            quoted(amount)
+        ))),
+        None => sheets::read_file(path),
+    }
+}
+
 pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
-    let Some(income) = args.income else {
+    if args.income.is_empty() {
         return Ok(None);
+    }
+    let sum = |flag: &str, amounts: &[Money]| {
+        let sum = amounts.iter().copied().try_fold(Money::ZERO, Money::checked_add);
+        sum.ok_or_else(|| Failure::Usage(format!("{flag}: their sum is {}", MoneyError::TooLarge)))
     };
-    let deductions = args.deduction.iter().copied().try_fold(Money::ZERO, Money::checked_add);
-    let too_large = || Failure::Usage(format!("--deduction: their sum is {}", MoneyError::TooLarge));
-    let mut resident = TaxResident::new(args.name.clone(), income);
-    resident.set_deductions(deductions.ok_or_else(too_large)?);
+    let mut resident = TaxResident::new(args.name.clone(), sum("--income", &args.income)?);
+    resident.set_deductions(sum("--deduction", &args.deduction)?);
+    resident.set_rebate(sum("--rebate", &args.rebate)?);
     for &relief in &args.relief {
         resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
     }

@@ -102,7 +102,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
             match (&tax.file, resident) {
                 (Some(path), _) => {
-                    return sheets::tax::print(sheets::read_file(path)?, reader, &or_flat(), tax.format, out);
+                    return sheets::tax::print(launch::residents(path)?, reader, &or_flat(), tax.format, out);
                 }
                 (None, Some(resident)) => {
                     return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);

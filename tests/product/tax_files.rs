@@ -212,3 +212,12 @@ fn a_donation_among_the_reliefs_is_warned_of() {
     assert_eq!(run("--column D=deduction").clean().results(), ["15100.00"]);
     assert_eq!(run("--column D=relief").clean().results(), ["15550.00"]);
 }
+
+#[test]
+fn several_incomes_add_up_and_a_personal_rebate_joins_the_rebate_column() {
+    let run = labcade("tax --income 40000 --income 10,000 --rebate 100 --year 2025 --format csv", "");
+    assert_eq!(run.clean().records(), ["Resident,50000.00,0.00,0.00,50000.00,1250.00,300.00,950.00"]);
+    labcade("tax --income 999999999999.99 --income 1", "").refused(2, "--income: their sum is");
+    labcade("tax - --rebate 5", "").refused(2, "--rebate");
+    labcade("tax 85,000", "").refused(1, "write --income before it");
+}

@@ -158,13 +158,14 @@ fn details_show_every_line() {
     assert_eq!(
         words(resident("10100.50", "0", &["60", "40"]), Schedule::flat()),
         "Name: Ana|Rate: flat 15% (no country's real tax)|Effective rate: 14.85% of the income|\
-         Marginal rate: 15% on further income|Income 10,100.50|Number of reliefs 2|Relief 1 60.00|\
+         Marginal rate: 15% on further income|1,000 more of relief would save 150.00|Income 10,100.50|Number of reliefs 2|Relief 1 60.00|\
          Relief 2 40.00|Sum of reliefs 100.00|Chargeable income 10,000.50|15% of 10,000.50 1,500.08|Tax 1,500.08"
     );
     assert_eq!(
         words(resident("115000", "250", &["90000"]), year(2025)),
         "Name: Ana|Rate: Singapore resident, YA 2025 (an estimate)|Effective rate: 0.14% of the income|\
-         Marginal rate: 3.5% on further income|Income 115,000.00|Deductions 250.00|\
+         Marginal rate: 3.5% on further income|1,000 more of relief would save 0.00|\
+         Income 115,000.00|Deductions 250.00|\
          Number of reliefs 1|Relief 1 90,000.00|Sum of reliefs 90,000.00|Reliefs after the cap 80,000.00|\
          Chargeable income 34,750.00|0% of 20,000.00 0.00|2% of 10,000.00 200.00|3.5% of 4,750.00 166.25|\
          Gross tax 366.25|60% of it is given back 219.75|up to a cap of 200.00|Rebate 200.00|Tax 166.25"
@@ -172,8 +173,44 @@ fn details_show_every_line() {
     assert!(
         words(resident("1", "0", &[]), year(2021)).ends_with("|YA 2021 has no rebate|Rebate 0.00|Tax 0.00")
     );
+    assert!(words(resident("1", "0", &[]), year(2027)).contains("|YA 2027 is assumed to have no rebate|"));
     let widest = Schedule::custom([band("0", 9_999)]).unwrap();
     assert!(words(resident("999999999999.99", "0", &[]), widest).contains("99.99% of 999,999,999,999.99"));
+}
+
+#[test]
+fn a_personal_rebate_comes_off_last_and_never_below_zero() {
+    for (own, schedule, rebate, tax, left) in [
+        ("100", year(2025), "300.00", "950.00", "0.00"),
+        ("5000", year(2025), "1,250.00", "0.00", "3,950.00"),
+        ("5000", Schedule::flat(), "5,000.00", "2,500.00", "0.00"),
+        ("999999999999.99", Schedule::flat(), "7,500.00", "0.00", "999,999,992,499.99"),
+    ] {
+        let mut resident = resident("50000", "0", &[]);
+        resident.set_rebate(own.parse().unwrap());
+        let assessment = resident.assess(&schedule);
+        assert_eq!([assessment.rebate.to_string(), assessment.tax.to_string()], [rebate, tax]);
+        let details = resident.details(&schedule).to_string();
+        let line = details.lines().find(|line| line.contains("Personal rebate left")).unwrap();
+        assert!(line.ends_with(&format!(" {left}")), "{details}");
+    }
+}
+
+#[test]
+fn the_saving_from_more_relief_allows_for_bands_the_cap_and_the_rebates() {
+    for (income, reliefs, own, schedule, saving) in [
+        ("50000", "0", "0", year(2021), "70.00"),
+        ("40400", "0", "0", year(2021), "49.00"),
+        ("150000", "79700", "0", year(2021), "21.00"),
+        ("150000", "80000", "0", year(2021), "0.00"),
+        ("25000", "0", "0", year(2025), "8.00"),
+        ("50000", "0", "1220", year(2021), "30.00"),
+        ("1", "999999999999.99", "0", Schedule::flat(), "0.00"),
+    ] {
+        let mut resident = resident(income, "0", &[reliefs]);
+        resident.set_rebate(own.parse().unwrap());
+        assert_eq!(resident.saving_from_relief(&schedule, TaxResident::RELIEF_STEP).to_string(), saving);
+    }
 }
 
 #[test]

@@ -58,20 +58,23 @@ pub struct PayArgs {
 #[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
 pub struct TaxArgs {
     /// A CSV file or workbook with the columns name, income, and any reliefs and deductions, or - for standard input
-    #[arg(conflicts_with_all = ["name", "relief", "deduction"])]
+    #[arg(conflicts_with_all = ["name", "relief", "deduction", "rebate"])]
     pub file: Option<PathBuf>,
     /// One person's name
     #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
     pub name: Name,
-    /// Their income for the year
+    /// Their income for the year; several add up
     #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true)]
-    pub income: Option<Money>,
+    pub income: Vec<Money>,
     /// One of their reliefs; give up to 16
     #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
     pub relief: Vec<Money>,
     /// A donation or other deduction, which no relief cap limits; several add up
     #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
     pub deduction: Vec<Money>,
+    /// A personal rebate, such as the Parenthood Tax Rebate, which comes off the tax last; several add up
+    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
+    pub rebate: Vec<Money>,
     /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
     #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
     pub year: Option<Year>,

@@ -36,7 +36,12 @@ fn every_save_opens_whole() {
     for (name, released) in saves {
         let (mut app, save) = (App::new(0), fs::read(format!("{FOLDER}/{name}.save")).unwrap());
         app.load(&save).expect(name);
-        assert_eq!(facts(&app).trim_end(), released.trim_end(), "{name}");
+        // Text for people keeps its lines, in their order, and may gain some.
+        let facts = facts(&app);
+        let mut lines = facts.lines();
+        for line in released.trim_end().lines() {
+            assert!(lines.any(|kept| kept == line), "{name} lacks {line:?} in\n{facts}");
+        }
         assert_eq!(app.saved(), save, "{name}");
     }
 }

@@ -34,7 +34,7 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
         "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Chargeable: 75,900.50|\
          0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
-         Effective rate: 3.31%|Tax: 2,863.04",
+         Effective rate: 3.31%|1,000 more relief saves: 70.00|Tax: 2,863.04",
     );
     app.set_screen_size(400, 300).unwrap();
     app.press("↑↑↑2500000").shows("Chargeable: 2,489,500.00");

@@ -32,6 +32,7 @@ pub fn view(ui: &mut Ui, resident: &TaxResident, schedule: &Schedule) {
         }
     }
     ui.figure("Effective rate", Rate::of_whole(assessment.tax, resident.income()));
+    ui.figure("1,000 more relief saves", resident.saving_from_relief(schedule, TaxResident::RELIEF_STEP));
     ui.chart(1, |canvas, area| {
         draw_bar(canvas, area.centred(area.width(), 6), schedule, assessment.chargeable)
     });

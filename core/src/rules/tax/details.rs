@@ -18,6 +18,26 @@ impl Details<'_> {
         let is_reached = |band: &&Band| band.over().cents() + allowed <= self.resident.income().cents();
         self.schedule.bands().iter().rfind(is_reached).map_or(Rate(0), |band| band.rate())
     }
+
+    /// Writes the year's rebate, and then the resident's own.
+    fn write_rebates(&self, gross_tax: Money, out: Out<'_>) {
+        let mut owed = gross_tax;
+        if let Basis::Singapore(year) = self.schedule.basis() {
+            owed = gross_tax.excess_over(year.rebate(gross_tax));
+            if let Some((rate, most)) = year.rebate_rule() {
+                line(out, &text!("  {} of it is given back", rate), &rate.share(gross_tax));
+                line(out, &"  up to a cap of", &most);
+            } else {
+                let has = if year.caveat().is_some() { "is assumed to have" } else { "has" };
+                text!("\n  YA {} {} no rebate", year.get(), has).write(out);
+            }
+        }
+        let own = self.resident.rebate();
+        if own != Money::ZERO {
+            line(out, &"  Personal rebate used", &own.min(owed));
+            line(out, &"  Personal rebate left", &own.excess_over(owed));
+        }
+    }
 }
 
 impl Text for Details<'_> {
@@ -29,6 +49,8 @@ impl Text for Details<'_> {
         text!("\nEffective rate: {} of the income", Rate::of_whole(assessment.tax, resident.income()))
             .write(out);
         text!("\nMarginal rate: {} on further income", self.marginal_rate(&assessment)).write(out);
+        let saving = resident.saving_from_relief(schedule, TaxResident::RELIEF_STEP);
+        text!("\n1,000 more of relief would save {}", saving).write(out);
         line(out, &"Income", &resident.income());
         if resident.deductions() != Money::ZERO {
             line(out, &"Deductions", &resident.deductions());
@@ -45,14 +67,9 @@ impl Text for Details<'_> {
         for Share { band, income, tax } in schedule.shares(assessment.chargeable) {
             line(out, &text!("  {} of {}", band.rate(), income), &tax);
         }
-        if let Basis::Singapore(year) = schedule.basis() {
+        if matches!(schedule.basis(), Basis::Singapore(_)) || resident.rebate() != Money::ZERO {
             line(out, &"Gross tax", &assessment.gross_tax);
-            if let Some((rate, most)) = year.rebate_rule() {
-                line(out, &text!("  {} of it is given back", rate), &rate.share(assessment.gross_tax));
-                line(out, &"  up to a cap of", &most);
-            } else {
-                text!("\n  YA {} has no rebate", year.get()).write(out);
-            }
+            self.write_rebates(assessment.gross_tax, out);
             line(out, &"Rebate", &assessment.rebate);
         }
         line(out, &"Tax", &assessment.tax);

@@ -73,7 +73,7 @@ impl Schedule {
         Self::built_in(Basis::Flat, &[Band::new(Money::ZERO, Rate::FLAT)])
     }
 
-    /// Singapore's rules for residents, with no parenthood rebate or foreign tax credit.
+    /// Singapore's rules for residents, with no foreign tax credit.
     pub fn singapore(year: Year) -> Self {
         Self::built_in(Basis::Singapore(year), year.bands())
     }
@@ -169,7 +169,7 @@ pub struct Assessment {
     pub chargeable: Money,
     /// The sum of the bands' shares.
     pub gross_tax: Money,
-    /// What comes off the gross tax.
+    /// What comes off the gross tax: the year's rebate, and as much of a resident's own as is used.
     pub rebate: Money,
     /// What is owed.
     pub tax: Money,
