@@ -7,6 +7,7 @@ mod tests;
 mod working;
 
 use labcade_core::kit::*;
+use labcade_core::rules::Date;
 use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
 use rate::Chosen;
 
@@ -27,6 +28,7 @@ pub struct TaxResident {
     income: Field<Amount>,
     deductions: Field<Amount>,
     rate: Field<Chosen, 5>,
+    today: Option<Date>,
     /// Kept while another basis is chosen, so that the user can come back to it.
     own_schedule: Option<Schedule>,
     reliefs: heapless::Vec<Field<Amount>, { tax::TaxResident::MAX_RELIEFS }, u8>,
@@ -40,6 +42,7 @@ impl Default for TaxResident {
             income: Field::default(),
             deductions: Field::default(),
             rate: Field::new(Chosen(Basis::Flat)),
+            today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
         }
@@ -98,12 +101,18 @@ impl Program for TaxResident {
             Action::Edit(RATE, text) => self.rate.set(text),
             Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
             Action::Turn(RATE, turn) => {
-                self.choose(rate::next_basis(self.basis(), turn, self.own_schedule.is_some()))
+                let newest = rate::newest_year(self.today);
+                self.choose(rate::next_basis(self.basis(), turn, newest, self.own_schedule.is_some()))
             }
             Action::Do(ADD) => self.add_relief(),
             Action::Do(Id::CLEAR) => {
                 let rate = Field::new(Chosen(self.basis()));
-                *self = Self { rate, own_schedule: self.own_schedule.take(), ..Self::default() };
+                *self = Self {
+                    rate,
+                    today: self.today,
+                    own_schedule: self.own_schedule.take(),
+                    ..Self::default()
+                };
             }
             Action::Do(id) => id
                 .index_from(REMOVE, self.relief_count())
@@ -123,6 +132,10 @@ impl Program for TaxResident {
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
         saving::read(self, input)
+    }
+
+    fn set_date(&mut self, today: Date) {
+        self.today = Some(today);
     }
 
     fn report(&self) -> Option<impl Text> {

@@ -1,6 +1,7 @@
 //! The field that chooses the rules: a ring of choices, over which a year can be typed.
 
 use labcade_core::kit::*;
+use labcade_core::rules::Date;
 use labcade_core::rules::tax::{Basis, Rate, TaxError, Year};
 
 /// The choice, which stands while nothing is typed.
@@ -32,9 +33,15 @@ impl Chosen {
     }
 }
 
+/// The newest year in the ring: next year, as far as the form can tell.
+pub fn newest_year(today: Option<Date>) -> Year {
+    let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());
+    Year::new(this_year + 1).unwrap_or(Year::FIRST_UNCONFIRMED)
+}
+
 /// Steps round the ring of flat, each year from the newest, and the user's own schedule if there is one.
-pub fn next_basis(current: Basis, turn: Turn, has_own_schedule: bool) -> Basis {
-    let (newest, own) = (Year::FIRST_UNCONFIRMED, has_own_schedule.then_some(Basis::Custom));
+pub fn next_basis(current: Basis, turn: Turn, newest: Year, has_own_schedule: bool) -> Basis {
+    let own = has_own_schedule.then_some(Basis::Custom);
     let year = |year: u16| Year::new(year.min(newest.get())).ok().map(Basis::Singapore);
     match (turn, current) {
         (Turn::On, Basis::Flat) => Some(Basis::Singapore(newest)),

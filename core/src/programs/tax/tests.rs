@@ -29,7 +29,7 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
     let mut app = app();
     app.press("⏎86400.50⏎500⏎→")
         .shows("not confirmed: uses YA 2024's bands, with no rebate")
-        .press("→⏎10000");
+        .press("→→⏎10000");
     app.shows(
         "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Chargeable: 75,900.50|\
          0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
@@ -62,13 +62,20 @@ fn every_band_can_be_scrolled_to_on_a_small_screen_and_the_tax_stays_in_sight() 
 fn the_rate_goes_round_flat_the_years_from_the_newest_and_a_custom_schedule() {
     let mut app = app();
     app.set_tax_schedule(Schedule::custom([Band::new("0".parse().unwrap(), Rate::FLAT)]).unwrap());
-    let years = (2017..=2026).rev().map(|year| format!("YA {year}"));
+    let years = (2017..=2027).rev().map(|year| format!("YA {year}"));
     let ring: Vec<String> = ["Your own".into(), "Flat 15%".into()].into_iter().chain(years).collect();
     app.press("↓↓↓");
     ring.iter().for_each(|rate| _ = app.is_on(&format!("Rate: {rate}")).press("→"));
     ring.iter().rev().for_each(|rate| _ = app.press("←").is_on(&format!("Rate: {rate}")));
     app.set_tax_schedule(Schedule::singapore(Year::new(2030).unwrap()));
-    app.shows("Rate: YA 2030").press("→").shows("Rate: YA 2026");
+    app.shows("Rate: YA 2030").press("→").shows("Rate: YA 2027");
+}
+
+#[test]
+fn the_years_reach_the_one_after_today_s_even_after_clear() {
+    let mut app = app();
+    app.set_date("2031-01-02".parse().unwrap());
+    app.press("Ana").click("Clear").press("←⏎↓↓↓→").is_on("Rate: YA 2032").press("→").is_on("Rate: YA 2031");
 }
 
 #[test]
