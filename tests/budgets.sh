@@ -48,7 +48,7 @@ frame_ticks() {
 # The last digit of the tax form in the README's picture.
 key_ticks() {
     {
-        keys 'up up enter "Ana" enter "86,400.50" enter "500" enter right right down "1000" enter "17,280.10" enter "900"'
+        keys 'up up enter "Ana" enter "86,400.50" enter "500" enter right right right down "1000" enter "17,280.10" enter "900"'
         keys '"0"' | sed 's/^i/t/'
     } | firmware | greatest ticks
 }

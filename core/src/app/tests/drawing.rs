@@ -143,7 +143,7 @@ fn mean_pixels(program: Program, start: &str, keys: &str) -> usize {
 fn a_key_in_a_form_or_a_dialog_redraws_6000_pixels_at_most_on_average() {
     for (program, start, keys) in [
         (Program::WeeklyPay, "", "Ana⏎2⏎180⏎180⏎202.50⏎180⏎135⏎Zoë⏎3⏎240⏎240⏎⏎240⏎120"),
-        (Program::TaxResident, "", "Ana⏎86,400.50⏎500⏎→→⏎1000⏎17,280.10⏎9000"),
+        (Program::TaxResident, "", "Ana⏎86,400.50⏎500⏎→→→⏎1000⏎17,280.10⏎9000"),
         (Program::TaxResident, "↓↓↓→→↑↑", "86400.50⌫⌫⌫⌫"),
         (Program::Rally, "", "13→←↓→↓4242↑↑"),
         (Program::FindMyKey, "⏎", "↓↓↓↓↓20↓→↓4242↓"),
