@@ -7,6 +7,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
+use chrono::{Days, NaiveDate};
+
 const ROUNDS: usize = 9;
 const MILLER_SUMS: &str = "--icsv --ocsv --ofmt %.2f stats1 -a sum,count -f mon,tue,wed,thu,fri -g name \
     then put $total=$mon_sum+$tue_sum+$wed_sum+$thu_sum+$fri_sum then sort -nr total then cut -o -f name,total";
@@ -29,6 +31,24 @@ fn timesheet(rows: usize, rows_each: usize) -> Result<String, Box<dyn Error>> {
         text.push('\n');
     }
     Ok(text)
+}
+
+/// Each of 500 people has a shift on each day, until there are enough.
+fn roster(shifts: u64) -> Result<String, Box<dyn Error>> {
+    let first_day: NaiveDate = "2026-01-05".parse()?;
+    let mut text = String::from("name,date,start,finish,break,rate\n");
+    for shift in 0..shifts {
+        let (person, date, minutes) = (shift * 7_919 % 500, first_day + Days::new(shift / 500), shift % 60);
+        writeln!(text, "Person {person},{date},9:00,17:{minutes:02},0:30,14.50")?;
+    }
+    Ok(text)
+}
+
+fn medians<const FIGURES: usize>(mut rounds: Vec<[f64; FIGURES]>) -> [f64; FIGURES] {
+    std::array::from_fn(|figure| {
+        rounds.sort_by(|first, second| first[figure].total_cmp(&second[figure]));
+        rounds[rounds.len() / 2][figure]
+    })
 }
 
 fn measure(program: &str, arguments: &str, file: &Path) -> Result<Measured, Box<dyn Error>> {
@@ -73,15 +93,24 @@ fn main() -> Result<(), Box<dyn Error>> {
                 large.peak_bytes / size,
             ]);
         }
-        let [seconds, of_small, of_miller, of_size] = std::array::from_fn(|figure| {
-            rounds.sort_by(|first, second| first[figure].total_cmp(&second[figure]));
-            rounds[ROUNDS / 2][figure]
-        });
+        let [seconds, of_small, of_miller, of_size] = medians(rounds);
 
         println!("pay --by-name, 200,000 rows, {} names: {:.0} ms", 200_000 / rows_each, seconds * 1e3);
         println!("  {of_small:.1} × the time for 20,000 rows");
         println!("  {of_miller:.2} × Miller's time");
         println!("  {of_size:.1} × the file's size in peak memory");
     }
+
+    fs::write(&small_file, roster(20_000)?)?;
+    fs::write(&large_file, roster(200_000)?)?;
+    let shifts = |file: &Path| measure(env!("CARGO_BIN_EXE_labcade"), "pay --overtime 44 --format csv", file);
+    let mut rounds: Vec<[f64; 2]> = Vec::new();
+    for _ in 0..ROUNDS {
+        let (small, large) = (shifts(&small_file)?, shifts(&large_file)?);
+        rounds.push([large.seconds, large.seconds / small.seconds]);
+    }
+    let [seconds, of_small] = medians(rounds);
+    println!("pay --overtime 44, 200,000 shifts: {:.0} ms", seconds * 1e3);
+    println!("  {of_small:.1} × the time for 20,000 shifts");
     Ok(())
 }

@@ -11,14 +11,15 @@ use labcade_desktop::__testing::{
 
 /// Each call, and the one that reads its output back. Only what reads with no warning must read back,
 /// hence `--strict`. Reading back is not strict: adding up columns can make a row the sum of others.
-const CALLS: [(&str, Option<&str>); 4] = [
+const CALLS: [(&str, Option<&str>); 5] = [
     ("pay - --format csv --strict", Some("pay - --format csv")),
     ("tax - --format csv --strict", Some("tax - --format csv")),
     ("pay - --by-name --hours --rate 9 --round-cents", None),
+    ("pay - --rate 9 --overtime 4 --month 2026-12 --dates dmy", None),
     ("tax --income 1 --schedule -", None),
 ];
 
-static COMMANDS: LazyLock<[(Command, Option<Command>); 4]> = LazyLock::new(|| {
+static COMMANDS: LazyLock<[(Command, Option<Command>); CALLS.len()]> = LazyLock::new(|| {
     let parse =
         |call: &str| Args::parse_from(["labcade"].into_iter().chain(call.split(' '))).command.unwrap();
     CALLS.map(|(call, read_back)| (parse(call), read_back.map(parse)))
