@@ -3,7 +3,7 @@
 use labcade_core::rules::rng::{Pcg, Stream};
 use rand_core::Rng;
 
-use crate::support::{Run, labcade};
+use crate::support::{Run, command, labcade, run};
 
 const SHEETS: usize = 400;
 const NAMES: [&str; 7] = ["Lin", "Omar Ali", "Zoë", "陈美玲", "Sum Kai Xin", "Max", "O'Neil"];
@@ -188,4 +188,67 @@ fn a_row_of_sums_under_any_label_is_skipped_warned_of_or_refused() {
         }
     }
     assert!(silent > 0);
+}
+
+/// Each flag in the messages, as the words that a shell would make of it.
+fn suggested_flags(messages: &str) -> Vec<Vec<&str>> {
+    let flag = |start: usize| {
+        let text = &messages[start..];
+        let (name, rest) = text.split_at(text.find([' ', ';', ',', '.', '\n']).unwrap());
+        let value = match (name, rest.chars().nth(1)) {
+            ("--hours" | "--help" | "--round-cents" | "--all-sheets", _) => None,
+            (_, Some(quote @ ('"' | '\''))) => rest.split(quote).nth(1),
+            _ => rest[1..].split([' ', ';', ',', '\n']).next(),
+        };
+        [name].into_iter().chain(value).collect::<Vec<_>>()
+    };
+    messages
+        .match_indices(" --")
+        .map(|(start, _)| flag(start + 1))
+        .filter(|flag| flag[0] != "--help")
+        .collect()
+}
+
+#[test]
+fn pasting_a_suggested_flag_never_gives_a_wrong_total_in_silence() {
+    let mut dice = Dice(Pcg::new(5, Stream::RallyMap));
+    let mut pasted = 0;
+    for _ in 0..SHEETS / 2 {
+        // The last column holds further hours, staff numbers, or money under a heading that is not known.
+        let kind = dice.below(3);
+        let headings: &[&str] = [
+            &["OT", "O/T", "Overtime", "OT hrs", "Sun OT", "1.5x"][..],
+            &["Staff no.", "ID", "Emp #", "Payroll number", "Badge no"],
+            &["Tips", "Bonus", "Allowance ($)", "Transport"],
+        ][kind];
+        let heading = headings[dice.below(headings.len())];
+        let (mut file, mut right) = (format!("Name,Rate,Mon,Tue,{heading}\n"), Vec::new());
+        for name in &NAMES[dice.below(NAMES.len())..] {
+            let (rate, days) = (10 + 2 * dice.below(9), [1 + dice.below(9), 1 + dice.below(9)]);
+            let last = [1 + dice.below(12), 1_000 + dice.below(9_000), 61 + dice.below(200)][kind];
+            file += &format!("{name},{rate},{},{},{last}\n", days[0], days[1]);
+            right.push(format!("{}.00", rate * (days[0] + days[1]) + [rate * last * 3 / 2, 0, last][kind]));
+        }
+        // A user starts with no flag, and pastes one at a time.
+        let mut calls = vec![Vec::<String>::new()];
+        while let Some(flags) = calls.pop() {
+            let run = run(command("pay - --format csv").args(&flags), &file);
+            assert!(
+                run.status == Some(2) || !is_silent(&run) || run.results() == right,
+                "{file}{flags:?}{run:?}"
+            );
+            for flag in suggested_flags(&run.err).iter().filter(|_| flags.len() < 3 && run.status != Some(2))
+            {
+                // Where the roles are listed, money is the slip that costs most.
+                let words = flag.iter().map(|word| word.replace("=ROLE", "=extra"));
+                // That flag is offered only to one who knows that the days are not hours.
+                let is_about_the_rate = flag.iter().any(|word| word.starts_with("Rate="));
+                if !is_about_the_rate {
+                    calls.push(flags.iter().cloned().chain(words).collect());
+                    pasted += 1;
+                }
+            }
+        }
+    }
+    assert!(pasted > SHEETS);
 }

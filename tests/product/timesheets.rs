@@ -170,3 +170,10 @@ fn our_own_csv_reads_back_with_no_warning() {
     let dated = pay("", "Name,Week,Mon\nLin,\"Dec 7, 2026\",1");
     assert_eq!(pay("--strict", dated.ok()).ok(), dated.ok());
 }
+
+#[test]
+fn added_up_stays_one_short_line_when_the_headings_are_dates() {
+    let week = |day: u32| format!("Name,2026-12-{:02},2026-12-{:02}\nLin,{day},5\n", day, day + 1);
+    let run = labcade("pay -", [1, 8, 15, 22].map(week).concat());
+    assert!(run.ok().ends_with("\nAdded up: 8 days, from \"2026-12-01\" to \"2026-12-23\"\n"), "{run:?}");
+}

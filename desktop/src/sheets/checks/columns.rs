@@ -17,7 +17,7 @@ pub fn check(table: &Table<'_>, layout: &Layout<'_>, findings: &mut Findings) {
     for column in chosen.filter(|column| is_headed_as_identifier(layout, column.index)) {
         findings.warn("columns that may not be amounts", || {
             let (title, role) = (layout.title(column.index), column.role);
-            format!("the column {title} is added as {role}, but its heading is that of an ID; rename it if it is none")
+            format!("the column {title} is added as {role}, but its heading is that of an ID or a count; rename it if it is neither")
         });
     }
 }

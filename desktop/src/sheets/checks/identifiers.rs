@@ -14,14 +14,19 @@ use crate::sheets::rows::Table;
 /// Each is a pass over the rows.
 const MOST_COLUMNS_COMPARED: usize = 8;
 
-/// `Staff no.` is one anywhere. After the amounts, `Number` may count something that is paid for.
+/// `Staff no.`, `ID` or `Emp #`, whose numbers are no money.
 pub fn is_headed_as_identifier(layout: &Layout<'_>, column: usize) -> bool {
-    let is_before_amounts =
-        || layout.columns.iter().all(|other| other.index > column || !other.role.is_added());
-    Heading::new(layout.header.text(column)).words().next_back().is_some_and(|last| {
-        is_among(last, "id|no|code|phone|mobile|account")
-            || (is_among(last, "number|#") && is_before_amounts())
-    })
+    ends_in(layout, column, "id|no|number|#|code|phone|mobile|account")
+}
+
+/// After the amounts, `Number` may count something that is paid for.
+fn may_be_count(layout: &Layout<'_>, column: usize) -> bool {
+    ends_in(layout, column, "number|#")
+        && layout.columns.iter().any(|other| other.index < column && other.role.is_added())
+}
+
+fn ends_in(layout: &Layout<'_>, column: usize, words: &str) -> bool {
+    Heading::new(layout.header.text(column)).words().next_back().is_some_and(|last| is_among(last, words))
 }
 
 /// Whether a column is headed as an ID and has no fractions, or counts the rows from the left of the name.
@@ -35,7 +40,8 @@ pub fn holds_identifiers(layout: &Layout<'_>, column: usize) -> bool {
             .is_some()
     };
     let is_left_of_name = layout.position(Role::Name).is_some_and(|name| column < name);
-    (is_headed_as_identifier(layout, column) && texts().all(|text| !text.contains(['.', ',', ':', '$'])))
+    let is_headed_so = is_headed_as_identifier(layout, column) && !may_be_count(layout, column);
+    (is_headed_so && texts().all(|text| !text.contains(['.', ',', ':', '$'])))
         || (is_left_of_name && counts_rows())
 }
 

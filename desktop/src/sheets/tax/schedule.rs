@@ -34,12 +34,15 @@ impl Place<'_> {
     }
 }
 
+/// Where a band ends, and the cell that says so.
+type End<'a> = (Money, Place<'a>);
+
 struct Bands<'a> {
     table: &'a Table<'a>,
     rates: Option<Rates>,
     bands: Vec<Band>,
     /// Where the last band ends, if it says.
-    top: Option<(Money, Place<'a>)>,
+    top: Option<End<'a>>,
     /// The greatest rate that has no `%`, when nothing else says what it means.
     greatest_bare_rate: Option<(Rate, Place<'a>)>,
 }
@@ -133,7 +136,7 @@ impl<'a> Bands<'a> {
         &self,
         over: Option<Place<'a>>,
         upto: Option<Place<'a>>,
-    ) -> std::result::Result<(Option<Money>, Option<(Money, Place<'a>)>), String> {
+    ) -> std::result::Result<(Option<Money>, Option<End<'a>>), String> {
         let (mut start, mut end) = (None, None);
         for (place, holds_ends) in [(over, false), (upto, true)] {
             let Some(place) = place else { continue };
