@@ -44,6 +44,12 @@ fn a_month_or_staff_across_the_top_is_named() {
 }
 
 #[test]
+fn shifts_with_no_names_are_not_taken_for_staff_across_the_top() {
+    let rows: String = (7..10).map(|day| format!("2026-12-{day:02},09:00,17:00,12.50\n")).collect();
+    pay("", &format!("Date,Start,End,Rate\n{rows}")).refused(1, "the header lacks a column for name");
+}
+
+#[test]
 fn a_name_may_be_in_several_columns() {
     let names = |flags: &str, file: &str| -> Vec<String> {
         let run = pay(&format!("--by-name {flags}"), file);

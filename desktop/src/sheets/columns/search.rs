@@ -25,6 +25,11 @@ impl NearMiss {
     pub fn distance(&self) -> impl Ord + use<> {
         (self.headings == 1, self.has_numbers, self.needs_unmet, Reverse((self.headings, self.claims)))
     }
+
+    /// Such a row is a header that lacks a column, whatever the rows under it look like.
+    fn is_mostly_understood(&self) -> bool {
+        !self.has_numbers && 2 * self.claims > self.headings.max(2)
+    }
 }
 
 pub struct Found {
@@ -51,7 +56,10 @@ pub fn first_header(grid: &Grid, candidates: &[Headers<'_>]) -> Result<Found, Op
     }
     let misses = candidates.iter().flat_map(|&headers| rows.iter().map(move |&row| near_miss(row, headers)));
     let mut miss = misses.min_by_key(NearMiss::distance).ok_or(None)?;
-    if let Some(layout) = sideways::described(&rows).filter(|_| candidates[0].kind.is_of_pay()) {
+    if candidates[0].kind.is_of_pay()
+        && !miss.is_mostly_understood()
+        && let Some(layout) = sideways::described(&rows)
+    {
         miss.message = layout;
     }
     Err(Some(miss))
