@@ -80,3 +80,23 @@ fn an_xls_tells_what_is_hidden_too() {
     }
     pay("--hours --sheet December", &file).noting("hidden rows").noting("\" (hidden) is read");
 }
+
+#[test]
+fn all_sheets_warns_of_a_week_whose_header_is_spoilt_but_not_of_a_summary() {
+    let week = "Name,Mon,Tue,Wed\nLin,1,2,3";
+    for spoilt in ["Who,Mon,Tue,Wed\nLin,4,5,6", "Name,7/12,8/12,9/12\nLin,4,5,6", "Lin,4,5,6"] {
+        pay("--all-sheets", &tabs(&[("A", week), ("B", spoilt)]))
+            .warning("\"B\" has numbers, but is not read");
+        pay("--all-sheets", &tabs(&[("A", week), (".B", spoilt)])).clean();
+    }
+    pay("--all-sheets", &tabs(&[("A", week), ("Summary", "Name,Total\nLin,6")])).clean();
+}
+
+#[test]
+fn a_copied_sheet_gets_a_warning_until_it_has_its_own_title() {
+    let week = "Name,Mon\nLin,1";
+    pay("--all-sheets", &tabs(&[("A", week), ("A (2)", week)]))
+        .warning("\"A\" and \"A (2)\" have the same cells");
+    let titled = tabs(&[("A", &format!("Week 1\n{week}")), ("B", &format!("Week 2\n{week}"))]);
+    assert_eq!(pay("--all-sheets", &titled).clean().results(), ["1.00", "1.00"]);
+}

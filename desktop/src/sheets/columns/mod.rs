@@ -8,6 +8,7 @@ mod role;
 mod search;
 mod sideways;
 pub mod source;
+mod tabs;
 
 pub use kinds::{HOUR_WORDS, HOURS, MINUTE_WORDS, NAME_PARTS, PAY, SCHEDULE, SHIFTS, TAX};
 pub use layout::{Column, Layout, Section, layouts};

@@ -5,7 +5,8 @@ use encoding_rs::Encoding;
 use super::Section;
 use super::header::Headers;
 use super::search::{Found, MOST_ROWS_SEARCHED, NearMiss, first_header};
-use crate::failure::{Failure, Result, listed, pasteable, quoted};
+use super::tabs::{SheetChoice, title, warn_of_copies};
+use crate::failure::{Failure, Result, listed, quoted};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::workbook::{self, Tab};
 use crate::sheets::load::{self, Grid, Input, delimited};
@@ -57,61 +58,35 @@ fn open_workbook(input: &Input, wanted: &Sheets, candidates: &[Headers<'_>]) -> 
         }
     }
 
-    let (mut tables, mut others, mut misses) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut tables, mut headerless) = (Vec::new(), Vec::new());
     for tab in tabs {
         match first_header(&tab.grid, candidates) {
             Ok(found) => tables.push((tab, found)),
             Err(Some(mut miss)) => {
                 miss.message = format!("sheet {}: {}", title(&tab), miss.message);
-                misses.push(miss);
-                others.push(tab);
+                headerless.push((tab, miss));
             }
             Err(None) => {}
         }
     }
     tables.sort_by_key(|(tab, found)| (tab.is_hidden, found.candidate));
-    let kind = tables.first().ok_or_else(|| no_header(input, misses))?.1.candidate;
-    let alike = tables.iter().filter(|(tab, found)| !tab.is_hidden && found.candidate == kind).count();
-    let wants_all = matches!(wanted, Sheets::All);
-    let unread = tables.split_off(if wants_all { alike.max(1) } else { 1 });
-    let first = tables[0].0.name.clone();
+    let Some((first, found)) = tables.first() else {
+        return Err(no_header(input, headerless.into_iter().map(|(_, miss)| miss).collect()));
+    };
+    let choice = SheetChoice {
+        first: first.name.clone(),
+        candidate: found.candidate,
+        width: first.grid.row(found.header).width(),
+        wants_all: matches!(wanted, Sheets::All),
+        is_of_pay: candidates[0].kind.is_of_pay(),
+    };
+    let is_alike = |(tab, found): &&(Tab, Found)| !tab.is_hidden && found.candidate == choice.candidate;
+    let count = if choice.wants_all { tables.iter().filter(is_alike).count().max(1) } else { 1 };
+    let unread = tables.split_off(count);
     let mut source = joined(input, tables);
-    for tab in others {
-        source.findings.note(format_args!("skipped the sheet {}, which has no such header", title(&tab)));
-    }
-    for (tab, found) in unread {
-        let [first, own] = [&first, &tab.name].map(|name| pasteable(name).unwrap_or("NAME".to_owned()));
-        if tab.is_hidden {
-            source.findings.note(format_args!("skipped the sheet {}; --sheet {own} reads it", title(&tab)));
-        } else if found.candidate != kind {
-            let message = format!(
-                "skipped the sheet {}, which has another layout; --sheet {own} reads it",
-                title(&tab)
-            );
-            if wants_all {
-                source.findings.warn("sheets that are not read", || message)
-            } else {
-                source.findings.note(message)
-            }
-        } else {
-            source.findings.warn("sheets that are not read", || {
-                format!(
-                    "the sheet {} has a header too, but is not read. Add --sheet {first} or --sheet {own}{}",
-                    title(&tab),
-                    if candidates[0].kind.is_of_pay() {
-                        " for one, or --all-sheets if they add up"
-                    } else {
-                        ""
-                    }
-                )
-            });
-        }
-    }
+    headerless.iter().for_each(|(tab, miss)| choice.tell_of_headerless(tab, miss, &mut source.findings));
+    unread.iter().for_each(|(tab, found)| choice.tell_of_unread(tab, found, &mut source.findings));
     Ok(source)
-}
-
-fn title(tab: &Tab) -> String {
-    quoted(&tab.name) + if tab.is_hidden { " (hidden)" } else { "" }
 }
 
 /// The sheets that are read, as one.
@@ -134,6 +109,7 @@ fn joined(input: &Input, mut tables: Vec<(Tab, Found)>) -> Source {
     let mut findings = Findings::about(&input.name);
     let titles: Vec<String> = tables.iter().map(|(tab, _)| title(tab)).collect();
     findings.note(format_args!("read the sheets {}", listed(&titles)));
+    warn_of_copies(tables.iter().map(|(tab, _)| tab), &mut findings);
     let grid = Grid::joined(tables.into_iter().map(|(tab, _)| (tab.name, tab.grid)));
     Source { name: input.name.clone(), grid, candidate, sections, findings }
 }
