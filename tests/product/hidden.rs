@@ -100,3 +100,13 @@ fn a_copied_sheet_gets_a_warning_until_it_has_its_own_title() {
     let titled = tabs(&[("A", &format!("Week 1\n{week}")), ("B", &format!("Week 2\n{week}"))]);
     assert_eq!(pay("--all-sheets", &titled).clean().results(), ["1.00", "1.00"]);
 }
+
+#[test]
+fn sheets_with_the_same_dates_are_one_week() {
+    let with = |second: &str| {
+        let sheets = [("Front", "Name,Mon 7/12\nLin,8"), ("Kitchen", &format!("Name,{second}\nLin,4"))];
+        pay("--all-sheets", &tabs(&sheets))
+    };
+    with("Mon 7/12").warning("have the same person and week");
+    with("Mon 14/12").clean();
+}

@@ -54,7 +54,10 @@ impl<'a> Namesakes<'a> {
             }
             // Our own output has lost the labels between its rows.
             None if record.layout.is_own => {}
-            None => self.check_repeat(record, hash((&name, record.block)), None, findings),
+            None => match dates_of_sheet(record) {
+                Some(dates) => self.check_repeat(record, hash((&name, dates)), Some(&role), findings),
+                None => self.check_repeat(record, hash((&name, record.block)), None, findings),
+            },
         }
     }
 
@@ -103,6 +106,13 @@ impl<'a> Namesakes<'a> {
             });
         }
     }
+}
+
+/// Where several sheets are read, those with the same dates over their days are one week.
+fn dates_of_sheet<'a>(&Record { layout, row, .. }: &Record<'a, '_>) -> Option<&'a str> {
+    row.line().sheet?;
+    let mut days = layout.columns.iter().filter(|column| column.role.day().is_some());
+    Some(layout.header.text(days.next()?.index)).filter(|heading| heading.contains(char::is_numeric))
 }
 
 fn hash(value: impl Hash) -> u64 {
