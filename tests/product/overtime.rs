@@ -62,3 +62,17 @@ fn overtime_needs_hours_and_a_limit_within_a_week() {
         pay(&format!("--hours --overtime {limit}"), LONG_WEEK).refused(2, "not hours from 0 to 168");
     }
 }
+
+#[test]
+fn a_column_of_overtime_in_a_long_week_may_be_in_its_hours_already() {
+    let grid = "Name,Rate,Mon,Tue,Wed,Thu,Fri,OT\nLin,12,10,10,10,10,10,6\n";
+    let shifts: String = (7..12).map(|day| format!("Lin,12,2026-12-{day:02},8:00,18:00,1.2\n")).collect();
+    for file in [grid, &format!("Name,Rate,Date,Start,End,OT\n{shifts}")] {
+        for limit in ["", "--overtime 44"] {
+            let run = pay(&format!("--hours --column OT=overtime {limit}"), file);
+            run.warning("has 50 hours in one week, and 6 of overtime are paid on top");
+            assert!(!run.err.contains("--overtime"), "{run:?}");
+        }
+        assert_eq!(pay("--hours --column OT=ignore --overtime 44", file).clean().results(), ["636.00"]);
+    }
+}

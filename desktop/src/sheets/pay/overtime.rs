@@ -17,13 +17,14 @@ const USUAL_LIMIT: Duration = Duration::from_secs(44 * 3_600);
 pub struct Overtime {
     limit: Option<Duration>,
     worked: Duration,
+    further: Duration,
     /// Each rate, with the time that is owed at it besides the days' own pay.
     owed: Vec<(Money, Duration)>,
 }
 
 impl Overtime {
     pub fn past(limit: Option<Duration>) -> Self {
-        Self { limit, worked: Duration::ZERO, owed: Vec::new() }
+        Self { limit, worked: Duration::ZERO, further: Duration::ZERO, owed: Vec::new() }
     }
 
     /// Time that its day pays at the plain rate, so only the half is owed.
@@ -36,6 +37,7 @@ impl Overtime {
 
     /// Time that no day pays, and that does not count toward the limit.
     pub fn work_further(&mut self, rate: Money, time: Duration) {
+        self.further += time;
         self.owed.push((rate, time * 3 / 2));
     }
 
@@ -43,18 +45,30 @@ impl Overtime {
         wages(self.owed.iter().copied())
     }
 
-    /// Tells of a long week, which `row` is part of, if no limit was given.
-    pub fn note_if_unpaid(&self, name: &str, row: Row<'_>, findings: &mut Findings) {
-        if self.limit.is_some() || self.worked <= USUAL_LIMIT {
+    /// Tells of a long week, which `row` is part of, whose overtime is unpaid or may be paid twice.
+    pub fn check(&self, name: &str, row: Row<'_>, findings: &mut Findings) {
+        let limit = self.limit.unwrap_or(USUAL_LIMIT);
+        if self.worked <= limit {
             return;
         }
-        findings.note_first("long weeks", || {
-            let (line, name, hours, usual) =
-                (row.line(), quoted(name), Hours(self.worked), Hours(USUAL_LIMIT));
-            format!(
-                "line {line}: {name} has {hours} hours in one week, and all are paid at the plain rate; \
-             --overtime {usual} pays time and a half past {usual}"
-            )
-        });
+        let (hours, limit) = (Hours(self.worked), Hours(limit));
+        let week = || format!("line {}: {} has {hours} hours in one week", row.line(), quoted(name));
+        if !self.further.is_zero() {
+            findings.warn("weeks whose overtime may be paid twice", || {
+                format!(
+                    "{}, and {} of overtime are paid on top. If the {hours} include those, give their column \
+                     the role ignore, and have hours past {limit} paid as overtime instead",
+                    week(),
+                    Hours(self.further)
+                )
+            });
+        } else if self.limit.is_none() {
+            findings.note_first("long weeks", || {
+                format!(
+                    "{}, and all are paid at the plain rate; --overtime {limit} pays time and a half past {limit}",
+                    week()
+                )
+            });
+        }
     }
 }

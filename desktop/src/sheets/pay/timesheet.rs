@@ -114,7 +114,7 @@ impl Timesheet<'_> {
         if rate != Money::ZERO {
             amounts.add(EXTRA, overtime.pay(), row)?;
         }
-        overtime.note_if_unpaid(record.name, row, findings);
+        overtime.check(record.name, row, findings);
         self.check_totals(record, [amounts.total(), plain_pay], findings);
         Ok(amounts)
     }

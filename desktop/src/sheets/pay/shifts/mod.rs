@@ -161,7 +161,7 @@ impl<'a> Roster<'a> {
                 overtime.work_further(rate, further);
             }
             let row = self.table.grid.row(week.first_row);
-            overtime.note_if_unpaid(&self.people[shifts[0].person], row, findings);
+            overtime.check(&self.people[shifts[0].person], row, findings);
             if let Err(cause) = week.amounts.add(EXTRA, overtime.pay(), row) {
                 findings.fault(cause);
             }
