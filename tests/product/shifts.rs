@@ -254,7 +254,7 @@ fn seeded_shifts_in_any_order_pay_what_counting_each_minute_does() {
         let (mut rows, mut worked, mut cents, mut over) = (Vec::new(), 0, 0, 0);
         for day in 7..14 {
             let (start, length, pause, rate) =
-                (780 + below(480), 61 + below(600), below(60), 900 + below(2_000));
+                (780 + below(480), 61 + below(600), 3 + below(57), 900 + below(2_000));
             let clock = |minutes: u32| format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60);
             let row = format!(
                 "Lin,{day} Dec 2026,{},{},{pause},{}.{:02}\n",
@@ -277,5 +277,16 @@ fn seeded_shifts_in_any_order_pay_what_counting_each_minute_does() {
             [format!("{}.{:02}", cents / 100, cents % 100)],
             "{file}"
         );
+    }
+}
+
+#[test]
+fn a_break_of_a_minute_may_be_an_hour() {
+    let with = |pause: &str| {
+        pay("--rate 60", format!("Name,Date,Start,End,Break (min)\nLin,2026-12-07,9:00,18:00,{pause}\n"))
+    };
+    assert_eq!(with("1").warning("write an hour as 60").results(), ["539.00"]);
+    for hour in ["60", "1:00", "1h"] {
+        assert_eq!(with(hour).clean().results(), ["480.00"]);
     }
 }

@@ -74,7 +74,7 @@ impl<'a> TimeReader<'_, 'a, '_> {
         // A sheet's own hours are often rounded to two decimals.
         if hours.is_some_and(|hours| hours.abs_diff(worked) >= MINUTE) {
             let cause = format!(
-                "the start, finish and break give {} hours, which are used; correct the row",
+                "the start, finish and break give {} hours, which are used; correct the row, or give its break",
                 Hours(worked)
             );
             self.warn("hours that differ from the times", Role::Hours, &cause);
@@ -208,6 +208,10 @@ impl<'a> TimeReader<'_, 'a, '_> {
                 Role::Break,
                 &format!("read as {} hours; write a break as 0:30 or 30 min", Hours(length)),
             );
+        }
+        if is_bare && is_in_minutes && (1..=2).contains(&minutes) {
+            let cause = format!("read as {minutes} min; write an hour as 60 or 1:00");
+            self.warn("breaks that may be hours", Role::Break, &cause);
         }
         Ok(length)
     }
