@@ -180,7 +180,7 @@ fn the_file_or_else_a_flag_says_whether_the_day_comes_first() {
 #[test]
 fn a_month_pays_its_own_shifts_and_their_part_of_the_overtime() {
     let december = pay("--month 2026-12 --by-name", ROSTER);
-    assert_eq!(december.clean().noting("leaves out 1 of the 5 shifts").results(), ["187.00", "115.50"]);
+    assert_eq!(december.clean().noting("leaves out 1 shift on 2026-11-30").results(), ["187.00", "115.50"]);
     pay("--month 2026-10", ROSTER).warning("leaves out every shift");
     pay("--month 12-2026", ROSTER).refused(2, "such as 2026-12");
     pay("--month 2026-12", "Name,Mon\nLin,1\n").refused(2, "--month is for a row for each shift");
@@ -289,4 +289,14 @@ fn a_break_of_a_minute_may_be_an_hour() {
     for hour in ["60", "1:00", "1h"] {
         assert_eq!(with(hour).clean().results(), ["480.00"]);
     }
+}
+
+#[test]
+fn a_column_of_days_is_held_against_the_dates() {
+    let with = |heading: &str, date: &str| {
+        pay("--rate 10", format!("Name,Date,{heading},Hours\nLin,{date},Tue,8\n"))
+    };
+    with("Day", "2026-12-15").clean();
+    with("Day", "2025-12-15").warning("the date 2025-12-15 is a Mon");
+    with("Rest day", "2025-12-15").clean();
 }

@@ -146,7 +146,9 @@ impl<'a> Roster<'a> {
                 format!("--month leaves out every shift: the file has {}", counted(self.shifts.iter()))
             });
         } else if self.options.month.is_some() {
-            findings.note(format_args!("--month leaves out {} of the {all} shifts", all - paid));
+            // Their dates show a slip, such as last year's number.
+            let left_out = counted(self.shifts.iter().filter(|shift| shift.terms.is_none()));
+            findings.note(format_args!("--month pays {paid} of the {all} shifts, and leaves out {left_out}"));
         }
     }
 

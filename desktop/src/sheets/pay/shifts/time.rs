@@ -3,11 +3,13 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 
 use super::dates::Dates;
 use crate::sheets::cells::clock::{self, Clock, MINUTES_IN_A_DAY, split_stamp};
+use crate::sheets::cells::date::day_of_week;
 use crate::sheets::cells::hours::{HOUR, Hours};
+use crate::sheets::cells::week::DAY_NAMES;
 use crate::sheets::cells::{Heading, is_among, is_dash};
 use crate::sheets::columns::{MINUTE_WORDS, Role};
 use crate::sheets::findings::Findings;
@@ -50,6 +52,7 @@ impl<'a> TimeReader<'_, 'a, '_> {
     pub fn read(mut self) -> Result<ShiftTime, String> {
         let (start, finish) = (self.stamp(Role::Start)?, self.stamp(Role::Finish)?);
         let date = self.date(start)?;
+        self.check_day_of_week(date);
         let hours = self.cell(Role::Hours).map(|_| self.record.sum_of(|role| role == Role::Hours));
         if hours > Some(24 * HOUR) {
             return Err(self.about(Role::Hours, "a shift has at most 24 hours"));
@@ -98,6 +101,21 @@ impl<'a> TimeReader<'_, 'a, '_> {
             (None, None) => {
                 Err(self
                     .about(Role::Start, "the shift has no date; name its column with --column HEADING=date"))
+            }
+        }
+    }
+
+    /// A column of days beside the dates gives away a wrong year or month.
+    fn check_day_of_week(&mut self, date: NaiveDate) {
+        let Record { layout, row, .. } = *self.record;
+        for (cell, _) in layout.cells(row).filter(|(_, column)| column.is_none()) {
+            let day = DAY_NAMES.iter().position(|names| is_among(cell.text, names));
+            if day.is_some_and(|day| day != day_of_week(date))
+                && Heading::new(layout.header.text(cell.column)).is("day|weekday|day of week")
+            {
+                let cause =
+                    format_args!("the date {date} is a {}, and is used; correct the row", date.weekday());
+                self.findings.warn("dates on another day", || layout.about(row, cell.column, cause));
             }
         }
     }
