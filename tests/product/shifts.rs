@@ -300,3 +300,12 @@ fn a_column_of_days_is_held_against_the_dates() {
     with("Day", "2025-12-15").warning("the date 2025-12-15 is a Mon");
     with("Rest day", "2025-12-15").clean();
 }
+
+#[test]
+fn advice_about_a_roster_speaks_of_its_own_roles() {
+    let meal = "Name,Date,Start,End,Meal\nLin,2026-12-07,8:00,18:00,1 hour\n";
+    pay("--rate 12", meal).warning("break (how long an unpaid break was), start, finish");
+    assert_eq!(pay("--rate 12 --column Meal=break", meal).clean().results(), ["108.00"]);
+    pay("--rate 12", "Name,Date,Shift\nLin,2026-12-07,9am-5pm\n")
+        .refused(1, "If each row is a shift, it lacks start and finish, hours or pay");
+}

@@ -31,6 +31,7 @@ pub const SHIFTS: Kind = Kind {
         ("date", &[Date, Start]),
         ("start and finish, hours or pay", &[Start, Hours, Pay]),
     ],
+    suggestions: &[Extra, Overtime, Break, Start, Finish, Ignore],
     claim: |heading| {
         let by_name = [NAMES, SHIFT_NAMES, PAY_NAMES].into_iter().find_map(|names| named(heading, names));
         by_name.or_else(|| unpaid_break(heading))

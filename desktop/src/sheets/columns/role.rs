@@ -62,6 +62,7 @@ impl Role {
         Some(match self {
             Self::Extra => "money to add",
             Self::Overtime => "further hours, at time and a half",
+            Self::Break => "how long an unpaid break was",
             Self::Total => "a sum to check",
             Self::Over => "where a band starts",
             Self::Upto => "where a band ends",

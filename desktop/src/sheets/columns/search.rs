@@ -15,7 +15,8 @@ pub const MOST_ROWS_SEARCHED: usize = 100;
 pub struct NearMiss {
     /// A record's date looks like the heading of a day.
     has_numbers: bool,
-    needs_unmet: usize,
+    row: usize,
+    unmet: Vec<&'static str>,
     headings: usize,
     claims: usize,
     pub message: String,
@@ -23,7 +24,7 @@ pub struct NearMiss {
 
 impl NearMiss {
     pub fn distance(&self) -> impl Ord + use<> {
-        (self.headings == 1, self.has_numbers, self.needs_unmet, Reverse((self.headings, self.claims)))
+        (self.headings == 1, self.has_numbers, self.unmet.len(), Reverse((self.headings, self.claims)))
     }
 
     /// Such a row is a header that lacks a column, whatever the rows under it look like.
@@ -61,6 +62,11 @@ pub fn first_header(grid: &Grid, candidates: &[Headers<'_>]) -> Result<Found, Op
         && let Some(layout) = sideways::described(&rows)
     {
         miss.message = layout;
+    } else if let Some(&shifts) = candidates.iter().find(|headers| headers.kind.is_of_shifts()) {
+        let unmet = near_miss(grid.row(miss.row), shifts).unmet;
+        if unmet.len() == miss.unmet.len() && unmet != miss.unmet {
+            miss.message += &format!(". If each row is a shift, it lacks {}", listed(&unmet));
+        }
     }
     Err(Some(miss))
 }
@@ -106,7 +112,8 @@ fn near_miss(row: Row<'_>, headers: Headers<'_>) -> NearMiss {
     };
     NearMiss {
         has_numbers: row.cells().any(holds_number),
-        needs_unmet: unmet.len(),
+        row: row.index,
+        unmet,
         headings: row.cells().len(),
         claims: claims.len(),
         message,
