@@ -113,7 +113,8 @@ export class Chip {
   }
 
   wait(ms) {
-    const end = this.clock.nanos + ms * 1e6;
+    // The emulated timer drops a fraction of a microsecond, so an alarm set at such a moment would ring early, for ever.
+    const end = this.clock.nanos + Math.round(ms * 1e3) * 1e3;
     while (this.clock.nanos < end) {
       this.clock.tick(Math.min(this.clock.nanosToNextAlarm || Infinity, end - this.clock.nanos));
       this.runUntilAsleep();
