@@ -111,26 +111,28 @@ fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize
     }
 }
 
+/// A scaled dot is `scale` pixels wide. Each pass along a row sets one of those in every dot, so plain text needs one pass.
 fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: usize, pixel: P) {
     while let Some((row, y)) = rows.next() {
-        let (mut glyph_left, y) = (left, y.checked_div(scale).unwrap_or(0));
-        for glyph in glyphs {
-            let mut bits = u32::from(*glyph.bitmap().get(y).unwrap_or(&0));
-            while bits != 0 {
-                let mut x = glyph_left.wrapping_add(bits.trailing_zeros() as usize * scale);
-                for _ in 0..scale {
+        let y = y.checked_div(scale).unwrap_or(0);
+        for pass in 0..scale {
+            let mut glyph_left = left.wrapping_add(pass);
+            for glyph in glyphs {
+                let mut bits = u32::from(*glyph.bitmap().get(y).unwrap_or(&0));
+                while bits != 0 {
+                    let x = glyph_left.wrapping_add(bits.trailing_zeros() as usize * scale);
                     if let Some(target) = row.get_mut(x) {
                         *target = pixel;
                     }
-                    x = x.wrapping_add(1);
+                    bits &= bits - 1;
                 }
-                bits &= bits - 1;
+                glyph_left = glyph_left.wrapping_add(GLYPH_WIDTH as usize * scale);
             }
-            glyph_left = glyph_left.wrapping_add(GLYPH_WIDTH as usize * scale);
         }
     }
 }
 
+/// It scales by passes, as [`text`] does.
 fn sprite<P: Copy>(
     rows: &mut Rows<'_, P>,
     left: usize,
@@ -139,18 +141,17 @@ fn sprite<P: Copy>(
     palette: &[P; PALETTE.len()],
 ) {
     while let Some((row, y)) = rows.next() {
-        let Some(&(mut bits)) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };
-        let mut x = left;
-        while bits != 0 {
-            for _ in 0..scale {
+        let Some(&dots) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };
+        for pass in 0..scale {
+            let (mut x, mut bits) = (left.wrapping_add(pass), dots);
+            while bits != 0 {
                 if let (1.., Some(&pixel), Some(target)) =
                     (bits & 15, palette.get(bits as usize & 15), row.get_mut(x))
                 {
                     *target = pixel;
                 }
-                x = x.wrapping_add(1);
+                (x, bits) = (x.wrapping_add(scale), bits >> 4);
             }
-            bits >>= 4;
         }
     }
 }
