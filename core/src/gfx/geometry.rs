@@ -123,6 +123,16 @@ impl Rect {
         Self { top: band.top, bottom: band.bottom, ..self }
     }
 
+    /// What is left above, below and on each side of `hole`, which is inside.
+    pub(crate) fn around(mut self, hole: Self) -> [Self; 4] {
+        [
+            self.cut_top(hole.top - self.top),
+            self.cut_bottom(self.bottom - hole.bottom),
+            self.cut_left(hole.left - self.left),
+            self.cut_right(self.right - hole.right),
+        ]
+    }
+
     pub(crate) const fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
             && other.top < self.bottom

@@ -11,12 +11,13 @@ pub struct Board {
     pub(super) rows: u8,
     has_cursor: bool,
     pub(super) is_in_corner: bool,
+    pub(super) ground: Option<Colour>,
 }
 
 impl Board {
     /// So many square cells. The arrows move a cursor over them, and Enter taps the cell that it is on.
     pub const fn new(columns: u8, rows: u8) -> Self {
-        Self { columns, rows, has_cursor: true, is_in_corner: false }
+        Self { columns, rows, has_cursor: true, is_in_corner: false, ground: None }
     }
 
     /// For a game that moves something with the arrows, which it gets as [`Action::Key`](super::Action::Key).
@@ -29,6 +30,12 @@ impl Board {
     #[must_use]
     pub const fn in_corner(self) -> Self {
         Self { is_in_corner: true, ..self }
+    }
+
+    /// Fills all of its room with `ground`. That is quicker than painting over the screen's own background.
+    #[must_use]
+    pub const fn on(self, ground: Colour) -> Self {
+        Self { ground: Some(ground), ..self }
     }
 }
 
@@ -131,6 +138,9 @@ impl<'b> Ui<'b> {
         self.note(|needs| needs.plan.board = Some(board));
         let area = self.layout.board;
         if self.needs.is_none() && self.wants(area) {
+            if let Some(ground) = board.ground {
+                self.canvas.fill(area, ground);
+            }
             show(&mut Scene { area, ui: self });
         }
     }

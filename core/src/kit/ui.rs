@@ -187,7 +187,13 @@ impl<'a> Ui<'a> {
     /// Reads all of `view` but its dialog. It gets `title` unless it gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
         let (layout, plan) = (self.layout, &self.layout.needs.plan);
-        self.canvas.fill(layout.whole, theme::BACKGROUND);
+        if plan.board.is_some_and(|board| board.ground.is_some()) {
+            for margin in layout.whole.around(layout.board) {
+                self.canvas.fill(margin, theme::BACKGROUND);
+            }
+        } else {
+            self.canvas.fill(layout.whole, theme::BACKGROUND);
+        }
         self.canvas.fill(*layout.areas.of(Pane::Title), theme::PANEL);
         self.canvas.fill(*layout.areas.of(Pane::Details), theme::PANEL);
         let has_no_top = plan.has_title || plan.board.is_some_and(|board| board.is_in_corner);

@@ -82,7 +82,9 @@ impl Program for Rally {
             ui.title("RALLY", heat.round());
         }
         panel::view(ui, self);
-        ui.scene(Board::new(1, 1), |scene| Track::new(scene.area, heat.map.size()).view(scene, heat));
+        ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
+            Track::new(scene.area, heat.map.size()).view(scene, heat)
+        });
         match &shelf.dialog {
             Some(dialog) => ui.dialog(|ui| {
                 dialog.view(ui, None, &|id| match id {

@@ -56,6 +56,7 @@ impl Track {
         if !scene.wants(self.finish_line.union(self.bars)) {
             return;
         }
+        scene.canvas().fill(self.labels.union(self.bars), Colour::Night);
         scene.canvas().chequers(self.finish_line);
         for column in self.size.columns() {
             self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
@@ -77,7 +78,6 @@ impl Track {
     fn draw_road(&self, canvas: &mut Canvas, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
         let (first, road) = (self.top_left_cell, self.road);
         let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
-        canvas.fill(road, Colour::Road);
 
         let (cone, mut rows_in_sight) = (self.art(art::CONES), None);
         for row in 0..self.size.get() {
