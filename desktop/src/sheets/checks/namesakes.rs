@@ -36,27 +36,34 @@ impl<'a> Namesakes<'a> {
         }
     }
 
-    pub fn see(&mut self, record: &Record<'_, '_>, period: Option<impl Hash>, findings: &mut Findings) {
+    /// `name` is the record's [`person`](Record::person).
+    pub fn see(
+        &mut self,
+        record: &Record<'_, '_>,
+        name: &str,
+        period: Option<impl Hash>,
+        findings: &mut Findings,
+    ) {
         if self.spellings.len().max(self.rows.len()) == MOST_REMEMBERED {
             let doubt = || {
                 format!("only the first {MOST_REMEMBERED} records are checked for repeats; split the file")
             };
             return findings.warn("limits", doubt);
         }
-        let (name, role) = (record.person(), self.period);
-        self.check_case(record, &name, findings);
+        let role = self.period;
+        self.check_case(record, name, findings);
         match period {
             None if role == Role::Date => {}
-            Some(period) => self.check_repeat(record, hash((&name, period)), Some(&role), findings),
+            Some(period) => self.check_repeat(record, hash((name, period)), Some(&role), findings),
             // Each row of a tax file gets the low bands afresh.
             None if role == Role::Year && !record.layout.is_own => {
-                self.check_repeat(record, hash(&name), None, findings);
+                self.check_repeat(record, hash(name), None, findings);
             }
             // Our own output has lost the labels between its rows.
             None if record.layout.is_own => {}
             None => match dates_of_sheet(record) {
-                Some(dates) => self.check_repeat(record, hash((&name, dates)), Some(&role), findings),
-                None => self.check_repeat(record, hash((&name, record.block)), None, findings),
+                Some(dates) => self.check_repeat(record, hash((name, dates)), Some(&role), findings),
+                None => self.check_repeat(record, hash((name, record.block)), None, findings),
             },
         }
     }

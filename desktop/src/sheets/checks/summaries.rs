@@ -53,6 +53,7 @@ pub struct SumOfGroups<'a> {
     count: usize,
     all: u128,
     current: Option<Group<'a>>,
+    /// Of those before the current one.
     greatest: Option<Group<'a>>,
 }
 
@@ -67,16 +68,25 @@ struct Group<'a> {
 impl<'a> SumOfGroups<'a> {
     pub fn person(&mut self, record: &Record<'a, '_>) {
         let amounts = u128::from(record.sum_of(Role::is_added));
-        let empty = Group { block: record.block, first: record.row, people: 0, sum: 0 };
-        let group = self.current.filter(|group| group.block == record.block).unwrap_or(empty);
-        let group = Group { people: group.people + 1, sum: group.sum + amounts, ..group };
-        self.count += usize::from(amounts > 0 && group.sum == amounts);
+        if self.current.as_ref().is_some_and(|group| group.block != record.block) {
+            self.end_group();
+        }
+        let group =
+            self.current.get_or_insert(Group { block: record.block, first: record.row, people: 0, sum: 0 });
+        group.people += 1;
+        group.sum += amounts;
         self.all += amounts;
-        self.current = Some(group);
-        self.greatest = self.greatest.filter(|greatest| greatest.sum >= group.sum).or(self.current);
     }
 
-    pub fn finish(&self, findings: &mut Findings) {
+    fn end_group(&mut self) {
+        if let Some(group) = self.current.take().filter(|group| group.sum > 0) {
+            self.count += 1;
+            self.greatest = self.greatest.filter(|greatest| greatest.sum >= group.sum).or(Some(group));
+        }
+    }
+
+    pub fn finish(&mut self, findings: &mut Findings) {
+        self.end_group();
         // One such person has a warning of their own.
         let is_summary = |group: &Group<'_>| self.count > 2 && group.people > 1 && 2 * group.sum == self.all;
         if let Some(Group { first, .. }) = self.greatest.filter(is_summary) {

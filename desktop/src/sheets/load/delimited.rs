@@ -25,6 +25,8 @@ fn declared_separator(text: &str) -> Option<u8> {
 pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let text = quotes::tidied(text, separator);
+    // Most files have none, and only a quoted cell can hold a separator or a line break.
+    let has_quotes = text.contains('"');
     let widest_row = MOST_COLUMNS.min(text.len() + 1);
     let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; widest_row + 1]);
     let mut grid = Grid::new(Some(separator));
@@ -59,15 +61,18 @@ pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String>
         let mut start = 0;
         for (column, &end) in ends[..width].iter().enumerate() {
             let value = &values[start..end];
-            let is_between_dittos = is_between_dittos(value, separator);
+            let is_between_dittos = has_quotes && is_between_dittos(value, separator);
             grid.has_odd_quotes |= is_between_dittos;
-            let text = if is_between_dittos { value } else { unwrapped(value) };
-            grid.push_cell(Cell { column, text, content: Content::of(text), is_merged: false });
+            let (text, content) = match Content::of(value) {
+                Content::Text if !is_between_dittos => unwrapped(value),
+                content => (value, content),
+            };
+            grid.push_cell(Cell { column, text, content, is_merged: false });
             start = end;
         }
         let rows_before = grid.len();
         grid.end_row(line, width, false);
-        grid.has_odd_quotes |= memchr::memchr2(b'\r', b'\n', values.as_bytes()).is_some();
+        grid.has_odd_quotes |= has_quotes && memchr::memchr2(b'\r', b'\n', values.as_bytes()).is_some();
         grid.lacks_line_end =
             grid.len() > rows_before && position == text.len() && !text.ends_with(['\r', '\n']);
     }
@@ -84,7 +89,8 @@ fn is_between_dittos(value: &str, separator: u8) -> bool {
 }
 
 /// `="007"` is how an export keeps Excel from changing a value.
-fn unwrapped(value: &str) -> &str {
+fn unwrapped(value: &str) -> (&str, Content) {
     let value = trimmed(value);
-    value.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(value, trimmed)
+    let text = value.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(value, trimmed);
+    (text, Content::of(text))
 }

@@ -14,7 +14,7 @@ use super::results::{EmitWeek, Results};
 use crate::failure::{self, Failure, listed};
 use crate::sheets::cells::hours::{HOUR, hundredths_of_hours};
 use crate::sheets::checks::{Namesakes, RowChecks, wrong_total};
-use crate::sheets::columns::Role;
+use crate::sheets::columns::{Column, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::rows::{Record, Table, Value};
 
@@ -33,8 +33,9 @@ pub fn print<'a>(
         has_weeks |= record.week.is_some();
         first_without_week = first_without_week.or(record.week.is_none().then_some(record.row));
         let amounts = sheet.amounts(record, findings)?;
-        namesakes.see(record, record.week, findings);
-        results.add(record.person(), record.row, &amounts)
+        let person = record.person();
+        namesakes.see(record, &person, record.week, findings);
+        results.add(person, record.row, &amounts)
     });
     // Under one header that is a fault, so this is a file whose headers differ.
     if let Some(row) = first_without_week.filter(|_| has_weeks) {
@@ -85,18 +86,38 @@ impl Timesheet<'_> {
     }
 
     fn amounts(&self, record: &Record<'_, '_>, findings: &mut Findings) -> Result<Amounts, String> {
+        let (mut amounts, mut has_time, mut has_total) = (Amounts::default(), false, false);
+        for &Value { column: Column { role, .. }, number } in record.values {
+            if role == Role::Total {
+                has_total = true;
+            } else if role.holds_hours(self.options.days_hold_hours) {
+                has_time |= number > 0;
+            } else {
+                amounts.add(role.day().unwrap_or(EXTRA), Money::from_cents(number), record.row)?;
+            }
+        }
+        let plain_pay =
+            if has_time { self.add_time(record, &mut amounts, findings)? } else { amounts.total() };
+        if has_total {
+            self.check_totals(record, [amounts.total(), plain_pay], findings);
+        }
+        Ok(amounts)
+    }
+
+    /// Pays the row's hours, and returns its total before overtime.
+    fn add_time(
+        &self,
+        record: &Record<'_, '_>,
+        amounts: &mut Amounts,
+        findings: &mut Findings,
+    ) -> Result<Money, String> {
         let Record { layout, row, values, .. } = *record;
-        let is_time = |value: &Value| value.column.role.holds_hours(self.options.days_hold_hours);
-        let rate = if values.iter().any(|value| is_time(value) && value.number > 0) {
-            self.rates.needed_by(record, findings)?
-        } else {
-            Money::ZERO
-        };
-        let (mut amounts, mut overtime) = (Amounts::default(), Overtime::past(self.options.overtime));
-        for value @ &Value { column, number } in values.iter().filter(|value| value.column.role.is_added()) {
-            let (day, time) = (column.role.day(), Duration::from_millis(number));
-            match day {
-                _ if !is_time(value) => amounts.add(day.unwrap_or(EXTRA), Money::from_cents(number), row)?,
+        let (rate, mut overtime) =
+            (self.rates.needed_by(record, findings)?, Overtime::past(self.options.overtime));
+        let is_time = |value: &&Value| value.column.role.holds_hours(self.options.days_hold_hours);
+        for &Value { column, number } in values.iter().filter(is_time) {
+            let time = Duration::from_millis(number);
+            match column.role.day() {
                 Some(_) if number > 24 * HOUR => {
                     return Err(layout.about(row, column.index, "a day has at most 24 hours"));
                 }
@@ -111,12 +132,9 @@ impl Timesheet<'_> {
             }
         }
         let plain_pay = amounts.total();
-        if rate != Money::ZERO {
-            amounts.add(EXTRA, overtime.pay(), row)?;
-        }
+        amounts.add(EXTRA, overtime.pay(), row)?;
         overtime.check(record.name, row, findings);
-        self.check_totals(record, [amounts.total(), plain_pay], findings);
-        Ok(amounts)
+        Ok(plain_pay)
     }
 
     /// Holds the row's own totals against its pay and its hours, each with its overtime and without.

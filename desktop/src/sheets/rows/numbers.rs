@@ -144,13 +144,10 @@ impl Numbers {
 
 /// Of a cell that is [`Content::Digits`].
 fn hundredths(digits: &str) -> u64 {
-    let number = digits
-        .bytes()
-        .filter(u8::is_ascii_digit)
-        .fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
+    let number = |digits: &[u8]| digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
     match digits.as_bytes() {
-        [.., b'.', _, _] => number,
-        [.., b'.', _] => number * 10,
-        _ => number * 100,
+        [whole @ .., b'.', tenths, last] => number(whole) * 100 + number(&[*tenths, *last]),
+        [whole @ .., b'.', tenths] => number(whole) * 100 + number(&[*tenths, b'0']),
+        whole => number(whole) * 100,
     }
 }

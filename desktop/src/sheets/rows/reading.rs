@@ -106,7 +106,8 @@ impl<'a> Places<'a> {
             let is_dated = when.into_iter().any(|column| text(column).contains(char::is_numeric));
             return (None, text(date), if is_dated { WeekSign::Given } else { WeekSign::Missing });
         }
-        let (week, text) = (week::read(text(self.week)), text(self.week));
+        let text = text(self.week);
+        let week = week::read(text);
         let sign = match week {
             Some(_) => WeekSign::Given,
             None if self.week.is_some() && text.is_empty() => WeekSign::Missing,

@@ -32,21 +32,22 @@ pub enum WeekSign {
 
 impl Label {
     pub fn of(name: &str) -> Self {
-        if words(name).any(is_total_word) {
+        let mut rest = words(name);
+        let first = rest.next();
+        if first.into_iter().chain(rest.clone()).any(is_total_word) {
             let is_only_that =
                 words(split_unit(name).0).all(|word| is_total_word(word) || is(word, &["grand", "sub"]));
             return if is_only_that { Self::Total } else { Self::MentionsTotal };
         }
-        let mut words = words(name);
-        match words.next() {
+        match first {
             _ if name.is_empty() => Self::Nameless,
-            Some(first) if is(first, &["sum"]) => match words.next() {
+            Some(first) if is(first, &["sum"]) => match rest.next() {
                 Some(next) if !is(next, &["of", "for"]) => Self::StartsWithSum,
                 _ => Self::Sum,
             },
             Some(first) if is(first, &["all"]) => Self::Sum,
             Some(first) if is(first, &["average", "avg", "median"]) => {
-                words.next().map_or(Self::Average, |_| Self::Sum)
+                rest.next().map_or(Self::Average, |_| Self::Sum)
             }
             _ => Self::Person,
         }
@@ -80,7 +81,7 @@ impl Evidence {
     }
 }
 
-fn words(name: &str) -> impl Iterator<Item = &[u8]> {
+fn words(name: &str) -> impl Iterator<Item = &[u8]> + Clone {
     name.as_bytes()
         .split(|byte| byte.is_ascii() && !byte.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -176,10 +177,10 @@ impl Sums {
     pub fn people_summed(&self, values: &[Value]) -> usize {
         let has_parts = values.iter().any(|value| value.column.role != Role::Total);
         let telling = || values.iter().filter(move |value| !has_parts || value.column.role != Role::Total);
-        if telling().all(|value| value.number == 0) {
-            return 0;
-        }
-        let summed = self.starts().into_iter().find(|start| telling().all(|value| self.is_sum(value, start)));
+        let Some(first) = telling().find(|value| value.number > 0) else { return 0 };
+        let is_from =
+            |start: &&Tally| self.is_sum(first, start) && telling().all(|value| self.is_sum(value, start));
+        let summed = self.starts().into_iter().find(is_from);
         summed.map_or(0, |start| self.now.people - start.people)
     }
 

@@ -90,7 +90,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
                 wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
             }
         }
-        namesakes.see(record, checked_year(record, schedule, findings), findings);
+        namesakes.see(record, &record.person(), checked_year(record, schedule, findings), findings);
         Ok(())
     });
 }

@@ -41,7 +41,7 @@ pub fn print<'a>(
     findings.stop_at_faults()?;
     let mut namesakes = Namesakes::new(table, Role::Date);
     table.records(&mut RowChecks::default(), &mut findings, |record, findings| {
-        namesakes.see(record, None::<()>, findings);
+        namesakes.see(record, &record.person(), None::<()>, findings);
         roster.add(record, findings)
     });
     findings.stop_at_faults()?;
