@@ -53,7 +53,7 @@ fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A table that suits one command is refused by the rest, so the first byte picks one.
     let Some((&choice, table)) = bytes.split_first() else { return };
-    let (call, read_back) = &COMMANDS[usize::from(choice) % COMMANDS.len()];
+    let (call, read_back) = &COMMANDS[usize::from(choice.wrapping_sub(b'0')) % COMMANDS.len()];
     if let (Some(csv), Some(read_back)) = (printed(call, table), read_back) {
         assert_eq!(printed(read_back, csv.as_bytes()), Some(csv));
     }
