@@ -28,8 +28,7 @@ impl SheetChoice {
         findings.note(format_args!("skipped the sheet {}, which has no such header", title(tab)));
         // A summary or a list of rates is narrower than a week whose heading was mistyped.
         let is_as_wide = tab.grid.width() + 1 >= self.width;
-        let has_numbers = || tab.grid.rows().any(|row| row.cells().any(holds_number));
-        if self.wants_all && !tab.is_hidden && is_as_wide && has_numbers() {
+        if self.wants_all && !tab.is_hidden && is_as_wide && has_numbers(tab) {
             findings.warn(UNREAD, || {
                 let (title, cause) = (title(tab), &miss.message);
                 format!(
@@ -63,7 +62,7 @@ impl SheetChoice {
 /// A week's tab is often made by copying the last one.
 pub fn warn_of_copies<'t>(tabs: impl Iterator<Item = &'t Tab>, findings: &mut Findings) {
     let mut originals: HashMap<u64, &Tab> = HashMap::default();
-    for tab in tabs.filter(|tab| tab.grid.rows().any(|row| row.cells().any(holds_number))) {
+    for tab in tabs.filter(|tab| has_numbers(tab)) {
         let mut contents = DefaultHasher::new();
         tab.grid
             .rows()
@@ -80,6 +79,10 @@ pub fn warn_of_copies<'t>(tabs: impl Iterator<Item = &'t Tab>, findings: &mut Fi
             });
         }
     }
+}
+
+fn has_numbers(tab: &Tab) -> bool {
+    tab.grid.rows().any(|row| row.cells().any(holds_number))
 }
 
 pub fn title(tab: &Tab) -> String {
