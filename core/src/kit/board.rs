@@ -163,7 +163,9 @@ impl<'b> Ui<'b> {
             let place = |column: u8, row: u8| {
                 Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)
             };
-            ui.canvas.fill(grid, theme::PANEL);
+            if board.ground.is_none() {
+                ui.canvas.fill(grid, theme::PANEL);
+            }
             for row in 0..rows {
                 if !ui.wants(grid.projected_on(place(0, row))) {
                     continue;

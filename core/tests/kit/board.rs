@@ -1,6 +1,6 @@
-use labcade_core::Controls;
 use labcade_core::kit::*;
 use labcade_core::testing::{User, check};
+use labcade_core::{Controls, Region};
 
 use crate::{frame, lit, press};
 
@@ -106,4 +106,29 @@ fn a_board_of_any_shape_is_whole_on_any_screen() {
 #[test]
 fn the_check_finds_the_way_across_a_wide_board() {
     assert_eq!(check::<Lamps<15, 3>>(), Ok(()));
+}
+
+#[test]
+fn a_boards_ground_shows_under_its_cells_and_leaves_no_pixel_undrawn() {
+    #[derive(Clone, Debug, Default)]
+    struct Pond;
+
+    impl Program for Pond {
+        fn view(&self, ui: &mut Ui) {
+            ui.board(Board::new(3, 2).on(Colour::Blue), |cell| cell.describe("water"));
+            ui.figure("Fish", 0_u8);
+        }
+
+        fn act(&mut self, _: Action) {}
+    }
+
+    let user = User::<Pond>::new();
+    let mut pixels = vec![u32::MAX; Region::SCREEN.pixel_count()];
+    user.app.draw(Region::SCREEN, &mut pixels).unwrap();
+    assert!(!pixels.contains(&u32::MAX));
+    let mut cells = Vec::new();
+    user.app.words(|item| cells.extend(item.id.as_cell().map(|_| item.area)));
+    let at = |x: u16, y: u16| pixels[usize::from(y) * usize::from(Region::SCREEN.width) + usize::from(x)];
+    let last = cells[5];
+    assert_eq!(at(last.x + last.width / 2, last.y + last.height / 2), at(last.x, last.y + last.height + 1));
 }
