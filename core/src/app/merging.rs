@@ -42,10 +42,10 @@ impl<P: Programs> App<P> {
     fn take_in(&mut self, base: Option<&[u8]>, save: &[u8]) -> Result<(), LoadError> {
         self.try_out(save)?;
         let field = self.caret().and(self.focus());
-        read_sections(save, &mut |id, section| {
+        read_sections::<P>(save, &mut |id, section| {
             let Some(program) = self.programs.stored(id) else { return Some(()) };
             let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
-            let keep = match base.map(|base| stamp_in(base, id, program)) {
+            let keep = match base.map(|base| stamp_in::<P>(base, id, program)) {
                 _ if theirs == ours => return Some(()),
                 None => Keep::Theirs,
                 Some(before) if before == Some(theirs) => return Some(()),
@@ -72,9 +72,9 @@ impl<P: Programs> App<P> {
 }
 
 /// The stamp that `program` has in `save`, if it is there.
-fn stamp_in(save: &[u8], id: u8, program: &dyn Stored) -> Option<u32> {
+fn stamp_in<P: Programs>(save: &[u8], id: u8, program: &dyn Stored) -> Option<u32> {
     let mut stamp = None;
-    let read = read_sections(save, &mut |found, section| {
+    let read = read_sections::<P>(save, &mut |found, section| {
         if found == id {
             stamp = program.stamp_of(section);
         }

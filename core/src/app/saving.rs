@@ -49,7 +49,7 @@ impl<P: Programs> App<P> {
     pub fn load(&mut self, save: &[u8]) -> Result<(), LoadError> {
         self.try_out(save)?;
         let mut showing = MENU_SECTION;
-        read_sections(save, &mut |id, mut section| match self.programs.stored_mut(id) {
+        read_sections::<P>(save, &mut |id, mut section| match self.programs.stored_mut(id) {
             Some(program) => program.load(section),
             None if id == MENU_SECTION => {
                 showing = section.byte()?;
@@ -64,7 +64,7 @@ impl<P: Programs> App<P> {
 
     /// Tries each section on a spare copy of its program, as a copy of them all would not fit a small stack.
     pub(super) fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
-        read_sections(save, &mut |id, mut section| match self.programs.stored(id) {
+        read_sections::<P>(save, &mut |id, mut section| match self.programs.stored(id) {
             Some(program) => program.stamp_of(section).map(drop),
             None => (id != MENU_SECTION || section.rest().len() == MENU_BYTES).then_some(()),
         })

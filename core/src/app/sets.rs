@@ -5,7 +5,7 @@ use core::fmt::Debug;
 
 use super::facets::{Screen, Shared, Stored};
 use crate::kit::{Program, Sprite};
-use crate::save::SECTION_HEADER_BYTES;
+use crate::save::{Owner, SECTION_HEADER_BYTES};
 
 /// One [`Program`], or a tuple of up to eight. Tuples nest, so `(All, Yours)` adds one to the five.
 ///
@@ -76,6 +76,11 @@ pub(crate) trait Set {
     fn get_mut<T: Program>(&mut self) -> Option<&mut T>;
     fn copy(&mut self, id: u8, from: &Self);
     fn keep_best_of(&mut self, other: &Self);
+}
+
+impl<P: Set> Owner for P {
+    /// Labcade keeps the ids below 16.
+    const HAS_LABCADE_PROGRAM: bool = P::IDS.0.trailing_zeros() < 16;
 }
 
 /// A bit for each id in a set.

@@ -14,6 +14,11 @@ const ERASED: u8 = 0xff;
 /// Takes a section's id and its bytes, and gives `None` if it refuses them.
 pub(super) type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
 
+/// The programs for which a save is read.
+pub(crate) trait Owner {
+    const HAS_LABCADE_PROGRAM: bool;
+}
+
 /// Puts a header before what `sections` writes, and a checksum after it.
 pub(crate) fn write_save<'a>(
     buffer: &'a mut [u8],
@@ -33,12 +38,15 @@ pub(crate) fn write_save<'a>(
 }
 
 /// Gives `sink` each section of the save at the start of `page`, in today's format whatever it was written in.
-pub(crate) fn read_sections(page: &[u8], sink: SectionSink<'_>) -> Result<(), LoadError> {
+///
+/// Versions 1 and 2 hold only Labcade's own programs, so an app with none of those links no migration.
+pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Result<(), LoadError> {
     if !page.is_empty() && page.iter().all(|&byte| byte == ERASED) {
         return Err(LoadError::Blank);
     }
     let mut from_version_2 = |id: u8, section: Reader<'_>| version_2::migrate(id, section, sink);
     let read = match open(page) {
+        Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
         Some((VERSION, body)) => split(body, sink),

@@ -12,7 +12,7 @@ use core::fmt;
 
 #[cfg(test)]
 pub(crate) use envelope::crc32;
-pub(crate) use envelope::{ENVELOPE_BYTES, SECTION_HEADER_BYTES, read_sections, write_save};
+pub(crate) use envelope::{ENVELOPE_BYTES, Owner, SECTION_HEADER_BYTES, read_sections, write_save};
 pub use reader::Reader;
 pub use writer::Writer;
 

@@ -64,6 +64,13 @@ fn it_joins_the_five_in_their_menu_and_their_save() {
 }
 
 #[test]
+fn alone_it_takes_nothing_from_a_save_that_is_older_than_the_kit() {
+    let mut user = User::<Tip>::new();
+    press(&mut user, "84").app.load(include_bytes!("../saves/version-1.save")).unwrap();
+    assert!(user.sees("Total: 96.60"));
+}
+
+#[test]
 fn its_items_have_ids_captions_and_values_that_outlast_their_words() {
     let facts = |user: &User<Tip>, id: Id| {
         let mut facts = None;

@@ -101,7 +101,7 @@ fn fields_of(program: Program) -> Vec<(&'static str, usize)> {
 fn place_of(program: Program, name: &str, save: &[u8]) -> usize {
     let mut place = 0;
     let fields = fields_of(program).into_iter().take_while(|&(field, _)| field != name);
-    read_sections(save, &mut |id, mut section| {
+    read_sections::<crate::programs::All>(save, &mut |id, mut section| {
         if id == program.id() {
             place = section.rest().as_ptr().addr() - save.as_ptr().addr();
         }
