@@ -121,6 +121,19 @@ impl Text for Right<'_> {
     }
 }
 
+/// The characters of a string that are within a range of places.
+pub(crate) struct Excerpt<'a>(pub &'a str, pub core::ops::Range<usize>);
+
+impl Text for Excerpt<'_> {
+    fn write(&self, out: Out<'_>) {
+        for (place, character) in self.0.chars().enumerate() {
+            if self.1.contains(&place) {
+                out(character);
+            }
+        }
+    }
+}
+
 impl Text for str {
     fn write(&self, out: Out<'_>) {
         self.chars().for_each(out);

@@ -4,8 +4,9 @@ use core::ops::Range;
 
 use super::{App, Programs, Warning};
 use crate::kit::field::{Entry, Format};
-use crate::kit::{Action, Input, Purpose, Text, Turn};
+use crate::kit::{Action, Input, Purpose, Text, Turn, Written};
 use crate::rules::typing::narrow;
+use crate::text::Excerpt;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Editor {
@@ -24,15 +25,14 @@ impl Editor {
 pub(super) struct Typed(pub heapless::String<{ u8::MAX as usize }, u8>);
 
 impl Typed {
-    /// Adds `characters`, and says whether a field of this format holds them all.
-    pub fn add(&mut self, format: Format, characters: &mut dyn Iterator<Item = char>) -> bool {
-        for character in characters {
-            if self.0.push(if format.purpose.is_for_words() { character } else { narrow(character) }).is_err()
-            {
-                return false;
-            }
-        }
-        self.0.len() <= format.capacity.into()
+    /// Adds `text`, and says whether a field of this format holds all of it.
+    pub fn add(&mut self, format: Format, text: &dyn Text) -> bool {
+        let mut is_whole = true;
+        text.write(&mut |character| {
+            let character = if format.purpose.is_for_words() { character } else { narrow(character) };
+            is_whole &= self.0.push(character).is_ok();
+        });
+        is_whole && self.0.len() <= format.capacity.into()
     }
 }
 
@@ -41,14 +41,12 @@ impl<P: Programs> App<P> {
     pub(super) fn edit(&mut self, input: Input) -> bool {
         let Some((purpose, length, caret)) = self.caret() else { return false };
         let Editor { after_caret, has_begun } = self.session.editor;
-        let (old, new) = match input {
-            Input::Char(character) if has_begun || purpose.is_for_words() => {
-                (Some(caret..caret), Some(character))
-            }
-            Input::Char(character) => (Some(0..caret), Some(character)),
-            Input::Backspace => (Some(caret.saturating_sub(1)..caret), None),
-            Input::Delete => (Some(caret..caret + 1), None),
-            _ => (None, None),
+        let (old, new): (_, &dyn Text) = match &input {
+            Input::Char(character) if has_begun || purpose.is_for_words() => (Some(caret..caret), character),
+            Input::Char(character) => (Some(0..caret), character),
+            Input::Backspace => (Some(caret.saturating_sub(1)..caret), &""),
+            Input::Delete => (Some(caret..caret + 1), &""),
+            _ => (None, &""),
         };
         let after_caret = match input {
             Input::Char(_) | Input::Backspace => after_caret,
@@ -59,7 +57,7 @@ impl<P: Programs> App<P> {
             Input::End => 0,
             _ => return false,
         };
-        if old.is_none_or(|old| self.splice(old, &mut new.into_iter())) {
+        if old.is_none_or(|old| self.splice(old, new)) {
             self.session.editor = Editor { after_caret, has_begun: true };
         } else {
             self.warning = Some(Warning::FieldIsFull);
@@ -75,13 +73,16 @@ impl<P: Programs> App<P> {
     }
 
     /// Puts `new` in place of the `old` characters of the field with the focus, and says whether the field holds that.
-    pub(super) fn splice(&mut self, old: Range<usize>, new: &mut dyn Iterator<Item = char>) -> bool {
+    pub(super) fn splice(&mut self, old: Range<usize>, new: &dyn Text) -> bool {
         let mut typed = Typed::default();
         let fits = self.with_focused_entry(|entry| {
-            let (before, after) =
-                (entry.typed().chars().take(old.start), entry.typed().chars().skip(old.end));
+            let spliced = Written(|out| {
+                Excerpt(entry.typed(), 0..old.start).write(out);
+                new.write(out);
+                Excerpt(entry.typed(), old.end..usize::MAX).write(out);
+            });
             typed.0.clear();
-            typed.add(entry.format(), &mut before.chain(&mut *new).chain(after))
+            typed.add(entry.format(), &spliced)
         });
         if fits == Some(true) {
             self.retype(&typed.0);

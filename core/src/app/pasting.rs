@@ -4,8 +4,8 @@ use core::fmt;
 
 use super::editor::Editor;
 use super::{App, Programs, Reply};
-use crate::kit::Action;
 use crate::kit::ui::Kind;
+use crate::kit::{Action, Written};
 use crate::rules::typing::words_of;
 
 /// Why text was not pasted. Nothing has changed.
@@ -85,7 +85,7 @@ impl<P: Programs> App<P> {
             return Err(PasteError::Control);
         }
         let old = if purpose.is_for_words() { caret..caret } else { 0..length };
-        if !self.splice(old, &mut text.chars().filter(is_kept)) {
+        if !self.splice(old, &Written(|out| text.chars().filter(is_kept).for_each(out))) {
             return Err(PasteError::TooLong);
         }
         if !purpose.is_for_words() {

@@ -166,7 +166,7 @@ impl<P: Programs> App<P> {
             return Err(SetFieldError::Control);
         }
         let mut typed = Typed::default();
-        if !typed.add(format, &mut text.chars()) {
+        if !typed.add(format, &text) {
             return Err(SetFieldError::TooLong);
         }
         self.watch(&mut |app| {
