@@ -77,7 +77,7 @@ pub use app::{
     App, DrawError, Item, KeyRepeat, Notice, PasteError, Program, Programs, Reply, Role, SetFieldError,
     SizeError,
 };
-pub use gfx::{HEIGHT, Pixel, Region, WIDTH};
+pub use gfx::{HEIGHT, Pixel, Region, Theme, WIDTH};
 pub use kit::{Controls, Input, Outcome, Pointer, Purpose};
 pub use programs::{Course, Terrain};
 /// The version whose [`Rng`](rand_core::Rng) the rules take.

@@ -112,7 +112,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         }
     };
     if !args.text {
-        let (app, title): (App, _) = (args.window.screen.app(seed.value), &args.window.title);
+        let (app, title): (App, _) = (args.window.app(seed.value), &args.window.title);
         match window::open(title, app.screen(), args.window.scale) {
             Ok(opened) => {
                 return window::run(opened, NAME, title, app, calendar, |app| {

@@ -151,6 +151,12 @@ static void hosting(LabcadeApp *app) {
     RETURNS(OK, labcade_set_screen_size(app, 240, 480));
     RETURNS(OK, labcade_take_change(app, SIZE_MAX, &region));
     assert(region.width == 240 && region.height == 480);
+    RETURNS(UNKNOWN_CODE, labcade_set_theme(app, LABCADE_THEME_MONO + 1));
+    RETURNS(OK, labcade_set_theme(app, LABCADE_THEME_MONO));
+    RETURNS(OK, labcade_take_change(app, 1, &region));
+    uint32_t pixel = 1;
+    RETURNS(OK, labcade_draw(app, &region, LABCADE_XRGB8888, &pixel, sizeof pixel));
+    assert(pixel == 0);
     RETURNS(UNKNOWN_CODE, labcade_set_controls(app, LABCADE_CONTROLS_PHONE + 1));
     RETURNS(UNKNOWN_CODE, labcade_pointer(app, 4, 0, 0));
     RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, -1, INT32_MAX));

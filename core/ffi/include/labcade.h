@@ -108,6 +108,15 @@
 // Controls: a touch screen, with a keyboard of the host's own for the fields.
 #define LABCADE_CONTROLS_PHONE 3
 
+// A theme: light text on dark blue. This is the default.
+#define LABCADE_THEME_DARK 0
+
+// A theme: dark text on white.
+#define LABCADE_THEME_LIGHT 1
+
+// A theme: only black and white pixels, for a panel with one bit for each.
+#define LABCADE_THEME_MONO 2
+
 // An outcome: no game is showing.
 #define LABCADE_OUTCOME_NONE 0
 
@@ -408,6 +417,9 @@ enum LabcadeStatus labcade_set_screen_size(struct LabcadeApp *app, uint32_t widt
 
 // Says what the user has: one of the `LABCADE_CONTROLS_` values.
 enum LabcadeStatus labcade_set_controls(struct LabcadeApp *app, uint32_t controls);
+
+// Changes the colours to one of the `LABCADE_THEME_` values.
+enum LabcadeStatus labcade_set_theme(struct LabcadeApp *app, uint32_t theme);
 
 // Offers no Quit, for a host with nowhere to go.
 enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);

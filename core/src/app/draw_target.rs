@@ -1,13 +1,13 @@
 //! The bridge to `embedded-graphics` display drivers.
 
 use embedded_graphics_core::pixelcolor::Rgb888;
-use embedded_graphics_core::prelude::{Dimensions, DrawTarget, Point, RgbColor, Size};
+use embedded_graphics_core::prelude::{Dimensions, DrawTarget, PixelColor, Point, RawData, RgbColor, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
 use super::drawing::SIDES;
 use super::{App, Programs};
-use crate::SizeError;
 use crate::gfx::Inks;
+use crate::{SizeError, Theme};
 
 impl<P: Programs> App<P> {
     /// Makes the screen as large as `target`, up to 480 each way. A target under 240 either way is refused.
@@ -23,7 +23,7 @@ impl<P: Programs> App<P> {
         top_left + size.saturating_sub(Size::new(self.screen.width.into(), self.screen.height.into())) / 2
     }
 
-    /// Sends what has changed to the middle of `target`.
+    /// Sends what has changed to the middle of `target`. A target with one bit for each pixel gets [`Theme::Mono`].
     ///
     /// A target that is smaller than the screen is [fitted](Self::fit) first, so nothing is lost off its edge.
     /// One that is too small for that shows the top left corner: call `fit` to get the error.
@@ -52,7 +52,9 @@ impl<P: Programs> App<P> {
             _ = self.fit(target);
         }
         let origin = self.origin_on(target);
-        let inks = Inks::mix(|red, green, blue| Rgb888::new(red, green, blue).into());
+        let has_one_bit = <T::Color as PixelColor>::Raw::BITS_PER_PIXEL == 1;
+        let theme = if has_one_bit { Theme::Mono } else { self.theme };
+        let inks = Inks::mix(theme, |red, green, blue| Rgb888::new(red, green, blue).into());
         while let Some(region) = self.take_change(strip.len()) {
             let corner = origin + Point::new(region.x.into(), region.y.into());
             let area = Rectangle::new(corner, Size::new(region.width.into(), region.height.into()));

@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::damage::Damage;
 use super::{App, Programs};
 use crate::gfx::{Inks, Raster, Rect};
-use crate::{Pixel, Region};
+use crate::{Pixel, Region, Theme};
 
 /// The widths, and the heights, that every view is laid out for.
 pub(super) const SIDES: RangeInclusive<u16> = 240..=480;
@@ -63,6 +63,13 @@ impl<P: Programs> App<P> {
         Ok(())
     }
 
+    /// Changes the colours, which are dark at first. No save holds the theme.
+    pub fn set_theme(&mut self, theme: Theme) {
+        if core::mem::replace(&mut self.theme, theme) != theme {
+            self.invalidate();
+        }
+    }
+
     /// The next region that needs drawing, or `None` when the host is up to date.
     ///
     /// It has at most `most_pixels` (or one, if that is 0), so pass your buffer's length.
@@ -77,7 +84,7 @@ impl<P: Programs> App<P> {
 
     /// Draws any region into the start of `buffer`, row after row with no gaps, and returns that part.
     pub fn draw<'a, T: Pixel>(&self, region: Region, buffer: &'a mut [T]) -> Result<&'a [T], DrawError> {
-        self.draw_in(&Inks::mix(T::from_rgb), region, buffer)
+        self.draw_in(&Inks::mix(self.theme, T::from_rgb), region, buffer)
     }
 
     pub(super) fn draw_in<'a, T: Copy>(

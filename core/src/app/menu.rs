@@ -4,7 +4,7 @@ use super::sets::About;
 use super::{App, Programs};
 use crate::gfx::{Colour, GLYPH_HEIGHT, Rect, Style, share, text_width};
 use crate::kit::ui::{Kind, Widget};
-use crate::kit::{Id, Input, Ui, theme};
+use crate::kit::{Id, Input, Ui};
 
 /// The other rows have their programs' ids.
 pub(super) const QUIT: u8 = 0;
@@ -59,7 +59,7 @@ impl<P: Programs> App<P> {
             ui.canvas.chequers(top.cut_top(FLAG_HEIGHT).inset(-2, 0).moved(0, -1));
             let logo = top.inset(4, 0);
             ui.canvas.line(logo.moved(4, 4), Style::centre(Colour::Maroon).scaled(5), &LOGO);
-            ui.canvas.line(logo.moved(1, 1), Style::centre(theme::ACCENT).scaled(5), &LOGO);
+            ui.canvas.line(logo.moved(1, 1), Style::centre(Colour::Accent).scaled(5), &LOGO);
             ui.describe(Some(Id::TITLE), top, &LOGO, None);
         }
 
@@ -82,7 +82,7 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
     }
     let has_focus = ui.cursor.focus == Some(id);
     if has_focus {
-        ui.canvas.boxed(row, if ui.cursor.lights(id) { theme::ACCENT } else { theme::BORDER }, theme::PANEL);
+        ui.canvas.boxed(row, if ui.cursor.lights(id) { Colour::Accent } else { Colour::Line }, Colour::Panel);
     }
     let mut text = row.inset(3, 0);
     let icon_place = text.cut_left(ICON_SIDE + 5).cut_left(ICON_SIDE).centred(ICON_SIDE, ICON_SIDE);
@@ -91,7 +91,7 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
     }
 
     // The blurb goes beside the title, or below it, or not at all.
-    let [ink, blurb_ink] = if has_focus { [theme::TEXT, theme::ACCENT] } else { [theme::QUIET; 2] };
+    let [ink, blurb_ink] = if has_focus { [Colour::Text, Colour::Accent] } else { [Colour::Quiet; 2] };
     let (title_width, blurb_width) = (text_width(&title), text_width(&blurb));
     let scale = if 2 * title_width <= text.width() { 2 } else { 1 };
     let blurb_place = if blurb.is_empty() {

@@ -34,7 +34,7 @@ pub use words::{Item, Role, SetFieldError};
 use crate::kit::layout::Layout;
 use crate::kit::{self, Controls, Id, Input};
 use crate::rules::Date;
-use crate::{LoadError, Region};
+use crate::{LoadError, Region, Theme};
 use damage::Damage;
 use editor::Editor;
 use facets::Screen;
@@ -109,6 +109,7 @@ pub struct App<P: Programs = crate::programs::All> {
     warning: Option<Warning>,
     has_cleared: bool,
     controls: Controls,
+    theme: Theme,
     today: Option<Date>,
     screen: Region,
     page_layout: Layout,
@@ -131,6 +132,7 @@ impl<P: Programs> App<P> {
             warning: None,
             has_cleared: false,
             controls: Controls::default(),
+            theme: Theme::default(),
             today: None,
             screen: Region::SCREEN,
             page_layout: Layout::default(),

@@ -3,11 +3,11 @@
 use super::overlay::Overlay;
 use super::sets::About;
 use super::{App, Notice, Programs, Warning, menu};
-use crate::gfx::{Canvas, Misfit, Rect, Shape, Style, text_height};
+use crate::gfx::{Canvas, Colour, Misfit, Rect, Shape, Style, text_height};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs, Pane};
 use crate::kit::ui::{Cursor, Kind, Listener, Widget};
-use crate::kit::{Controls, Id, Input, Ui, theme};
+use crate::kit::{Controls, Id, Input, Ui};
 use crate::{LoadError, Region};
 
 /// A view settles in three: one finds its panes, one its captions' widths, and one how its texts then wrap.
@@ -201,9 +201,9 @@ impl<P: Programs> App<P> {
             None => self.view_footer(ui, layer),
             Some(warning) => {
                 let text = &warning.text();
-                ui.canvas.fill(footer, theme::WARNING);
+                ui.canvas.fill(footer, Colour::Page);
                 let lines = footer.centred(footer.width(), text_height(text, footer.width()));
-                ui.canvas.paragraph(lines, Style::centre(theme::TEXT), text);
+                ui.canvas.paragraph(lines, Style::centre(Colour::Text), text);
                 ui.tell(&Widget::new(Some(Id::NOTICE), Kind::Text, footer, text), 0);
             }
         }

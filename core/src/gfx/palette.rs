@@ -1,53 +1,29 @@
-//! The colours, and how a host's pixel type holds them.
+//! The colours, and what each theme makes of them.
 
-/// A host's pixel type. Implement it for any format that is not here.
-pub trait Pixel: Copy {
-    /// The pixel for a colour with eight bits in each channel.
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self;
+/// The look of the whole screen. It changes only colours, and never the layout.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Theme {
+    /// Light text on dark blue.
+    #[default]
+    Dark,
+    /// Dark text on white.
+    Light,
+    /// White on black, with patterns of dots in place of colours.
+    Mono,
 }
 
-/// `0x00RRGGBB`.
-impl Pixel for u32 {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self::from_be_bytes([0, red, green, blue])
-    }
-}
-
-/// RGB565.
-impl Pixel for u16 {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self::from(red >> 3) << 11 | Self::from(green >> 2) << 5 | Self::from(blue >> 3)
-    }
-}
-
-/// RGB565 with the high byte first, as an SPI panel takes it. `as_flattened` gives a strip's bytes.
-impl Pixel for [u8; 2] {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        u16::from_rgb(red, green, blue).to_be_bytes()
-    }
-}
-
-/// Red, green and blue bytes, as in a PNG.
-impl Pixel for [u8; 3] {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        [red, green, blue]
-    }
-}
-
-/// Red, green, blue and opaque alpha bytes, as in a web canvas.
-impl Pixel for [u8; 4] {
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        [red, green, blue, u8::MAX]
-    }
-}
-
-/// The colours of a picture.
-// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Edge`.
+/// A colour to draw in.
+///
+/// Those from `Ink` to `Lawn` are for pictures, and are the same in the dark and the light theme. Those from `Panel` on,
+/// and `Page`, are named for their jobs, and each [`Theme`] has its own. Use those for text on the screen's background.
+// A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Soil`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Colour {
     /// The screen's background.
-    Night,
+    Page,
     /// Nearly black.
     Ink,
     /// White.
@@ -74,17 +50,43 @@ pub enum Colour {
     Mint,
     /// A dark brown.
     Soil,
-    /// A little lighter than the background.
-    Panel,
-    /// The slate of a button.
-    Edge,
+    /// A greyish blue.
+    Slate,
     /// A dark grey.
     Road,
     /// Green.
     Grass,
     /// A darker green.
     Lawn,
+    /// The background of a title, a result or a dialog.
+    Panel,
+    /// The inside of a field.
+    Well,
+    /// The inside of a button.
+    Button,
+    /// The inside of the main action's button.
+    Main,
+    /// Text on the main action's button.
+    OnMain,
+    /// Borders and rules.
+    Line,
+    /// Most text.
+    Text,
+    /// Captions and asides.
+    Quiet,
+    /// An answer, or the focus.
+    Accent,
+    /// A success.
+    Good,
+    /// A failure.
+    Bad,
 }
+
+pub(super) const COLOUR_COUNT: usize = Colour::Bad as usize + 1;
+
+/// Of every four pixels in mono, how many are white.
+pub(super) type Shade = u8;
+pub(super) const WHITE: Shade = 4;
 
 impl Colour {
     /// This colour's place in a table that is ordered like [`PALETTE`].
@@ -92,30 +94,63 @@ impl Colour {
         not(test),
         expect(clippy::indexing_slicing, reason = "the table has a place for every colour")
     )]
-    pub(super) fn among<T>(self, table: &[T; PALETTE.len()]) -> &T {
+    pub(super) fn among<T>(self, table: &[T; COLOUR_COUNT]) -> &T {
         &table[self as usize]
+    }
+
+    pub(super) fn shade(self) -> Shade {
+        self.among(&PALETTE).2
     }
 }
 
-/// In the order of [`Colour`]. Each is exact in RGB565, so every host shows the same picture.
-pub(super) const PALETTE: [[u8; 3]; Colour::Lawn as usize + 1] = [
-    [0x10, 0x14, 0x29],
-    [0x08, 0x08, 0x10],
-    [0xf7, 0xf7, 0xef],
-    [0x9c, 0xa6, 0xc6],
-    [0xef, 0x49, 0x52],
-    [0x8c, 0x1c, 0x39],
-    [0xff, 0x8a, 0x29],
-    [0xff, 0xd7, 0x42],
-    [0x94, 0x61, 0x31],
-    [0xff, 0xc7, 0x9c],
-    [0x52, 0xcb, 0xf7],
-    [0x29, 0x61, 0xce],
-    [0x6b, 0xe7, 0x94],
-    [0x4a, 0x30, 0x21],
-    [0x21, 0x28, 0x4a],
-    [0x4a, 0x55, 0x84],
-    [0x31, 0x34, 0x4a],
-    [0x42, 0x96, 0x4a],
-    [0x39, 0x86, 0x42],
+impl Theme {
+    /// Every colour as red, green and blue. Text and sprites are too fine for a pattern, so mono rounds a shade here.
+    pub(super) fn colours<P>(self, from_rgb: impl Fn(u8, u8, u8) -> P) -> [P; COLOUR_COUNT] {
+        PALETTE.each_ref().map(|&(dark, light, shade)| {
+            let [_, red, green, blue] = u32::to_be_bytes(match self {
+                Self::Dark => dark,
+                Self::Light => light,
+                Self::Mono if shade >= WHITE / 2 => 0xff_ff_ff,
+                Self::Mono => 0,
+            });
+            from_rgb(red, green, blue)
+        })
+    }
+}
+
+const fn picture(rgb: u32, shade: Shade) -> (u32, u32, Shade) {
+    (rgb, rgb, shade)
+}
+
+/// Dark, light and mono, in the order of [`Colour`]. Each is exact in RGB565, so every host shows the same picture.
+const PALETTE: [(u32, u32, Shade); COLOUR_COUNT] = [
+    (0x10_14_29, 0xe7_eb_f7, 0), // Page
+    picture(0x08_08_10, 0),      // Ink
+    picture(0xf7_f7_ef, 4),      // White
+    picture(0x9c_a6_c6, 3),      // Grey
+    picture(0xef_49_52, 2),      // Red
+    picture(0x8c_1c_39, 1),      // Maroon
+    picture(0xff_8a_29, 2),      // Orange
+    picture(0xff_d7_42, 4),      // Gold
+    picture(0x94_61_31, 2),      // Brown
+    picture(0xff_c7_9c, 4),      // Skin
+    picture(0x52_cb_f7, 3),      // Sky
+    picture(0x29_61_ce, 1),      // Blue
+    picture(0x6b_e7_94, 4),      // Mint
+    picture(0x4a_30_21, 0),      // Soil
+    picture(0x4a_55_84, 1),      // Slate
+    picture(0x31_34_4a, 0),      // Road
+    picture(0x29_7d_39, 0),      // Grass
+    picture(0x21_6d_31, 0),      // Lawn
+    (0x21_28_4a, 0xff_ff_ff, 0), // Panel
+    (0x08_08_10, 0xff_ff_ff, 0), // Well
+    (0x39_45_73, 0xce_d7_ef, 0), // Button
+    (0xff_d7_42, 0xff_d7_42, 0), // Main
+    (0x08_08_10, 0x08_08_10, 4), // OnMain
+    (0x52_5d_8c, 0x9c_a6_c6, 2), // Line
+    (0xf7_f7_ef, 0x10_14_29, 4), // Text
+    (0x9c_a6_c6, 0x4a_55_7b, 4), // Quiet
+    (0xff_d7_42, 0x18_49_b5, 4), // Accent
+    (0x6b_e7_94, 0x10_69_31, 4), // Good
+    (0xff_86_84, 0xb5_1c_29, 4), // Bad
 ];

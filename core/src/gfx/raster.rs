@@ -1,15 +1,18 @@
 //! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
 
 use super::font::Glyph;
-use super::palette::PALETTE;
-use super::{GLYPH_WIDTH, Rect, Shape};
+use super::palette::{COLOUR_COUNT, Shade, WHITE};
+use super::{Colour, GLYPH_WIDTH, Rect, Shape, Theme};
 
-/// The palette in a host's pixel type.
-pub(crate) struct Inks<P>([P; PALETTE.len()]);
+/// A theme's colours in a host's pixel type.
+pub(crate) struct Inks<P> {
+    palette: [P; COLOUR_COUNT],
+    is_mono: bool,
+}
 
 impl<P> Inks<P> {
-    pub fn mix(from_rgb: impl Fn(u8, u8, u8) -> P) -> Self {
-        Self(PALETTE.map(|[red, green, blue]| from_rgb(red, green, blue)))
+    pub fn mix(theme: Theme, from_rgb: impl Fn(u8, u8, u8) -> P) -> Self {
+        Self { palette: theme.colours(from_rgb), is_mono: theme == Theme::Mono }
     }
 }
 
@@ -23,7 +26,7 @@ pub(crate) struct Raster<'a, P> {
 impl<P: Copy> Raster<'_, P> {
     /// `area` must overlap the view.
     pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
-        let Self { pixels, view, inks: Inks(palette) } = self;
+        let Self { pixels, view, inks: Inks { palette, is_mono } } = self;
         let (left, top) = (area.left.max(view.left), area.top.max(view.top));
         let mut rows = Rows {
             pixels,
@@ -37,6 +40,10 @@ impl<P: Copy> Raster<'_, P> {
         // so that the bounds check on a pixel clips both sides at once.
         let x = (area.left - left) as usize;
         match *shape {
+            Shape::Fill(colour) if *is_mono && colour.shade() % WHITE > 0 => {
+                let inks = [Colour::Ink, Colour::White].map(|ink| *ink.among(palette));
+                dither(&mut rows, left as usize, area.top as usize, colour.shade(), inks)
+            }
             Shape::Fill(colour) => fill(&mut rows, *colour.among(palette)),
             Shape::Comb { colour, tooth, pitch } => {
                 comb(&mut rows, x, tooth as usize, pitch as usize, *colour.among(palette))
@@ -92,6 +99,18 @@ fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
     }
 }
 
+/// The pattern is fixed to the screen, on which the rows start at `left` and the shape at `top`.
+fn dither<P: Copy>(rows: &mut Rows<'_, P>, left: usize, top: usize, shade: Shade, [black, white]: [P; 2]) {
+    while let Some((row, y)) = rows.next() {
+        let y = top.wrapping_add(y) % 2;
+        for (x, target) in row.iter_mut().enumerate() {
+            // The order in which the pixels of each 2 × 2 block turn white: one diagonal, and then the other.
+            let rank = 2 * ((left + x + y) % 2) + y;
+            *target = if rank < shade.into() { white } else { black };
+        }
+    }
+}
+
 fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pixel: P) {
     let pitch = pitch.max(1);
     while let Some((row, _)) = rows.next() {
@@ -138,7 +157,7 @@ fn sprite<P: Copy>(
     left: usize,
     art: &[u64],
     scale: usize,
-    palette: &[P; PALETTE.len()],
+    palette: &[P; COLOUR_COUNT],
 ) {
     while let Some((row, y)) = rows.next() {
         let Some(&dots) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };

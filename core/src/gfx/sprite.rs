@@ -53,7 +53,7 @@ impl Sprite {
             let (y, x) = (index / SIDE, index % SIDE);
             assert!(SIDE <= 16 && art[y].len() == SIDE, "a sprite is a square of up to 16 by 16");
             let colour = match art[y].as_bytes()[x] {
-                b'.' => Colour::Night,
+                b'.' => Colour::Page,
                 b'k' => Colour::Ink,
                 b'w' => Colour::White,
                 b'g' => Colour::Grey,

@@ -1,7 +1,7 @@
 //! A frame's shapes in plain terms, so that the benchmark can have other renderers draw them.
 
-use super::palette::PALETTE;
-use super::{Colour, GLYPH_WIDTH, Rect, Shape};
+use super::palette::COLOUR_COUNT;
+use super::{Colour, GLYPH_WIDTH, Rect, Shape, Theme};
 
 /// Left, top, width and height.
 pub type Area = [i32; 4];
@@ -19,11 +19,15 @@ pub enum Item {
 /// The colour of pixel `x` in a sprite's row, unless it is clear.
 pub fn sprite_pixel(row: u64, x: usize) -> Option<[u8; 3]> {
     let index = (row >> (4 * x)) as usize & 15;
-    PALETTE.get(index).copied().filter(|_| index != 0)
+    palette().get(index).copied().filter(|_| index != 0)
+}
+
+fn palette() -> [[u8; 3]; COLOUR_COUNT] {
+    Theme::Dark.colours(|red, green, blue| [red, green, blue])
 }
 
 pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
-    let rgb = |colour: Colour| *colour.among(&PALETTE);
+    let rgb = |colour: Colour| *colour.among(&palette());
     let slice = |left: i32, width: i32| [left, area.top, width.min(area.right - left), area.height()];
     let lefts = |pitch: i32| (area.left..area.right).step_by(pitch as usize);
     match *shape {

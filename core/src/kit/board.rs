@@ -1,7 +1,7 @@
 //! A game's board: a grid of cells, or a scene of the program's own drawing.
 
 use super::ui::{Kind, Widget};
-use super::{Controls, Id, Sprite, Text, Ui, text, theme};
+use super::{Controls, Id, Sprite, Text, Ui, text};
 use crate::gfx::{Canvas, Colour, Misfit, Rect, share};
 
 /// The shape of a [board](Ui::board) or a [scene](Ui::scene). The kit makes it as large as it can, and always whole.
@@ -164,7 +164,7 @@ impl<'b> Ui<'b> {
                 Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)
             };
             if board.ground.is_none() {
-                ui.canvas.fill(grid, theme::PANEL);
+                ui.canvas.fill(grid, Colour::Panel);
             }
             for row in 0..rows {
                 if !ui.wants(grid.projected_on(place(0, row))) {
@@ -191,7 +191,7 @@ impl<'b> Ui<'b> {
 
 /// The dark line inside it keeps the cursor plain on a cell of any colour.
 fn draw_frame(canvas: &mut Canvas<'_>, mut area: Rect) {
-    for (width, colour) in [((area.width() / 12).clamp(1, 2), theme::ACCENT), (1, theme::WELL)] {
+    for (width, colour) in [((area.width() / 12).clamp(1, 2), Colour::Accent), (1, Colour::Well)] {
         for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             canvas.fill(edge(&mut area, width), colour);
         }

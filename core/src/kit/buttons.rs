@@ -2,7 +2,7 @@
 
 use super::layout::Pane;
 use super::ui::{Kind, Widget};
-use super::{Id, Text, Turn, Ui, theme};
+use super::{Id, Text, Turn, Ui};
 use crate::gfx::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_height, text_width};
 
 const PADDING: i32 = 2;
@@ -28,7 +28,7 @@ impl Ui<'_> {
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
         self.grid(buttons, 0, &|ui, area, id, label| match is_on_offer(id) {
             true => ui.pressable(area, id, Kind::Button, &label, &label),
-            false => ui.canvas.line(area, Style::centre(theme::BORDER), &label),
+            false => ui.canvas.line(area, Style::centre(Colour::Line), &label),
         });
     }
 
@@ -36,7 +36,7 @@ impl Ui<'_> {
     pub fn tabs(&mut self, tabs: &[(Id, &str)], is_current: impl Fn(Id) -> bool) {
         self.grid(tabs, 0, &|ui, area, id, label| {
             let (ground, ink) =
-                if is_current(id) { (theme::GOOD, theme::WELL) } else { (theme::BORDER, theme::TEXT) };
+                if is_current(id) { (Colour::Good, Colour::Well) } else { (Colour::Line, Colour::Text) };
             ui.face(area, ground, ink, &label);
             ui.tell(&Widget::new(Some(id), Kind::Shortcut, area, &label), 0);
         });
@@ -95,8 +95,11 @@ impl Ui<'_> {
         face: &dyn Text,
         name: &dyn Text,
     ) {
-        let (ground, ink) =
-            if self.cursor.lights(id) { (theme::ACCENT, theme::WELL) } else { (theme::BORDER, theme::TEXT) };
+        let (ground, ink) = if self.cursor.lights(id) {
+            (Colour::Accent, Colour::Well)
+        } else {
+            (Colour::Line, Colour::Text)
+        };
         self.face(area, ground, ink, face);
         self.tell(&Widget::new(Some(id), kind, area, name), height);
     }
@@ -130,9 +133,9 @@ impl Ui<'_> {
                 // One that has reached its end is dim, but stays, as the cursor may be on it.
                 let id = Id::scroller(pane as u8, turn);
                 let (ground, ink) = match (self.cursor.lights(id), self.layout.can_scroll(pane, turn)) {
-                    (true, _) => (theme::ACCENT, theme::WELL),
-                    (false, true) => (theme::BORDER, theme::TEXT),
-                    (false, false) => (theme::WELL, theme::BORDER),
+                    (true, _) => (Colour::Accent, Colour::Well),
+                    (false, true) => (Colour::Line, Colour::Text),
+                    (false, false) => (Colour::Well, Colour::Line),
                 };
                 self.face(area, ground, ink, &face);
                 self.tell(&Widget::new(Some(id), Kind::Scroller(pane, turn), area, &name), 0);

@@ -1,8 +1,8 @@
 //! What a view's keys do, and the footer that shows it.
 
 use super::ui::{Kind, Widget};
-use super::{Controls, Id, Input, Out, Text, Ui, theme};
-use crate::gfx::{Misfit, Rect, Style, text_width};
+use super::{Controls, Id, Input, Out, Text, Ui};
+use crate::gfx::{Colour, Misfit, Rect, Style, text_width};
 
 const MOST_OWN_COMMANDS: usize = 16;
 /// The app adds two hints and three buttons.
@@ -119,7 +119,7 @@ impl Ui<'_> {
         let with_keys = total(true);
         let has_keys = with_keys <= area.width();
 
-        self.canvas.fill(area, theme::PANEL);
+        self.canvas.fill(area, Colour::Panel);
         let first_line = Rect { bottom: area.top + line_height, ..area }.inset(0, 1);
         let mut hints = first_line;
         let mut line = hints.cut_right(if has_keys { with_keys } else { total(false).min(area.width()) });
@@ -145,17 +145,17 @@ impl Ui<'_> {
         let width = text_width(&keys) + text_width(&effect) + 3 * PADDING;
         if width <= room.width() {
             let place = room.cut_left(width);
-            self.canvas.line(place.inset(PADDING, 0), Style::left(theme::ACCENT), &keys);
-            self.canvas.line(place.inset(PADDING, 0), Style::right(theme::QUIET), &effect);
+            self.canvas.line(place.inset(PADDING, 0), Style::left(Colour::Accent), &keys);
+            self.canvas.line(place.inset(PADDING, 0), Style::right(Colour::Quiet), &effect);
             self.describe(None, place, &hint.label, None);
         }
     }
 
     fn footer_button(&mut self, area: Rect, command: &Command, key: Option<Input>) {
         let [ground, ink, key_ink] = if command.id == self.cursor.tool {
-            [theme::ACCENT, theme::WELL, theme::WELL]
+            [Colour::Accent, Colour::Well, Colour::Well]
         } else {
-            [theme::BORDER, theme::TEXT, theme::ACCENT]
+            [Colour::Line, Colour::Text, Colour::Accent]
         };
         self.canvas.fill(area, ground);
         self.canvas.line(area.inset(PADDING, 0), Style::left(ink), &command.label);

@@ -3,8 +3,8 @@
 use super::field::Entry;
 use super::layout::Pane;
 use super::ui::{Kind, Sought, Widget};
-use super::{Check, Field, Id, Out, Purpose, Text, Turn, Ui, Written, text, theme};
-use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_width};
+use super::{Check, Field, Id, Out, Purpose, Text, Turn, Ui, Written, text};
+use crate::gfx::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_width};
 use crate::text::length;
 
 const ARROW_WIDTH: i32 = 12;
@@ -86,7 +86,7 @@ impl Ui<'_> {
     fn choice_row(&mut self, id: Id, caption: &dyn Text, value: &dyn Text) {
         let area = self.captioned_row(caption, LEAST_WIDTH);
         let well = self.well(area, id, true);
-        self.canvas.line(well, Style::centre(theme::TEXT), value);
+        self.canvas.line(well, Style::centre(Colour::Text), value);
         self.tell(
             &Widget { value: Some(value), ..Widget::new(Some(id), Kind::Choice, well, caption) },
             self.layout.row_height,
@@ -102,7 +102,7 @@ impl Ui<'_> {
         if width > most {
             // The control's own words have its caption.
             let listener = self.listener.take();
-            self.wrapped(None, Style::left(theme::QUIET), caption);
+            self.wrapped(None, Style::left(Colour::Quiet), caption);
             self.listener = listener;
             return self.input_row();
         }
@@ -118,7 +118,7 @@ impl Ui<'_> {
     }
 
     fn caption(&mut self, area: Rect, caption: &dyn Text) {
-        self.canvas.line(Rect { right: area.right - 2, ..area }, Style::right(theme::QUIET), caption);
+        self.canvas.line(Rect { right: area.right - 2, ..area }, Style::right(Colour::Quiet), caption);
     }
 
     /// Draws the box of a field or a choice, and returns the part that any arrows leave.
@@ -126,8 +126,8 @@ impl Ui<'_> {
         if area == Rect::NOWHERE {
             return area;
         }
-        let border = if self.cursor.focus == Some(id) { theme::ACCENT } else { theme::BORDER };
-        self.canvas.boxed(area, border, theme::WELL);
+        let border = if self.cursor.focus == Some(id) { Colour::Accent } else { Colour::Line };
+        self.canvas.boxed(area, border, Colour::Well);
         area.inset(if has_arrows { ARROW_WIDTH } else { 0 }, 0)
     }
 
@@ -140,8 +140,8 @@ impl Ui<'_> {
             (area.cut_right(ARROW_WIDTH), Turn::On, "→", "Next"),
         ];
         for (end, turn, face, word) in ends {
-            self.canvas.fill(end.inset(1, 1), theme::BORDER);
-            self.canvas.line(end, Style::centre(theme::TEXT), &face);
+            self.canvas.fill(end.inset(1, 1), Colour::Line);
+            self.canvas.line(end, Style::centre(Colour::Text), &face);
             self.tell(
                 &Widget::new(
                     Some(id.arrow(turn)),
@@ -191,7 +191,7 @@ impl Ui<'_> {
             let pane = if plan.board.is_some() { self.pane } else { Pane::Pinned };
             let problem = Written(|out| _ = entry.write_problem(out));
             self.in_pane(pane, |ui| {
-                ui.wrapped(Some(Id::PROBLEM), Style::left(theme::ACCENT), &text!("{}: {}", caption, problem))
+                ui.wrapped(Some(Id::PROBLEM), Style::left(Colour::Accent), &text!("{}: {}", caption, problem))
             });
         }
     }
@@ -199,8 +199,8 @@ impl Ui<'_> {
     fn draw_entry(&mut self, mut room: Rect, entry: &dyn Entry, has_focus: bool) {
         if entry.is_bad() {
             let mark = room.cut_left(GLYPH_WIDTH).moved(-1, 0);
-            self.canvas.fill(mark, theme::BAD);
-            self.canvas.line(mark, Style::left(theme::TEXT), &"!");
+            self.canvas.fill(mark, Colour::Bad);
+            self.canvas.line(mark, Style::left(Colour::Text), &"!");
         }
         let (typed, format, columns) = (entry.typed(), entry.format(), share(room.width(), GLYPH_WIDTH));
         let mut tidy_length = 0;
@@ -214,7 +214,7 @@ impl Ui<'_> {
                     }
                 });
             });
-            let colour = if typed.is_empty() && !format.is_choice() { theme::QUIET } else { theme::TEXT };
+            let colour = if typed.is_empty() && !format.is_choice() { Colour::Quiet } else { Colour::Text };
             self.canvas.line(room, Style::right(colour), &tidy);
             if !has_focus {
                 return;
@@ -232,10 +232,10 @@ impl Ui<'_> {
                 out(if has_more { '…' } else { character });
             }
         });
-        self.canvas.line(room, Style::right(theme::TEXT), &excerpt);
+        self.canvas.line(room, Style::right(Colour::Text), &excerpt);
         if has_focus && self.cursor.tool.is_none() {
             let left = room.right - (end - caret) * GLYPH_WIDTH - 1;
-            self.canvas.fill(Rect { left, right: left + 1, ..room }.centred(1, GLYPH_HEIGHT), theme::ACCENT);
+            self.canvas.fill(Rect { left, right: left + 1, ..room }.centred(1, GLYPH_HEIGHT), Colour::Accent);
         }
     }
 }

@@ -52,7 +52,6 @@ mod inputs;
 pub(crate) mod layout;
 mod program;
 mod rows;
-pub(crate) mod theme;
 pub(crate) mod ui;
 
 pub use board::{Board, Cell, Scene};

@@ -1,7 +1,7 @@
 //! Rows that are only read, and the ways to group rows.
 
 use super::layout::Pane;
-use super::{Id, Text, Ui, theme};
+use super::{Id, Text, Ui};
 use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, text_height, text_width, wrap};
 
 /// In a narrower pane, one column goes below the other.
@@ -27,11 +27,11 @@ pub enum Tone {
 impl Tone {
     fn colour(self) -> Colour {
         match self {
-            Self::Plain => theme::TEXT,
-            Self::Quiet => theme::QUIET,
-            Self::Notable => theme::ACCENT,
-            Self::Good => theme::GOOD,
-            Self::Bad => theme::BAD,
+            Self::Plain => Colour::Text,
+            Self::Quiet => Colour::Quiet,
+            Self::Notable => Colour::Accent,
+            Self::Good => Colour::Good,
+            Self::Bad => Colour::Bad,
         }
     }
 }
@@ -56,13 +56,13 @@ impl Ui<'_> {
     /// A few large characters, such as a score or a dialog's name.
     pub fn banner(&mut self, text: impl Text) {
         let area = self.row(2 * GLYPH_HEIGHT + 2);
-        self.canvas.label(area, theme::ACCENT, &text);
+        self.canvas.label(area, Colour::Accent, &text);
         self.describe(None, area, &text, None);
     }
 
     /// A row with a caption and its value. In the words it is one item, `Caption: value`.
     pub fn figure(&mut self, caption: impl Text, value: impl Text) {
-        let area = self.pair(0, theme::QUIET, &caption, theme::TEXT, &value);
+        let area = self.pair(0, Colour::Quiet, &caption, Colour::Text, &value);
         self.describe(None, area, &caption, Some(&value));
     }
 
@@ -84,7 +84,7 @@ impl Ui<'_> {
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
         if self.layout.needs.plan.bad_field.is_none() {
             self.in_pane(Pane::Pinned, |ui| {
-                let area = ui.pair(GLYPH_HEIGHT / 2, theme::TEXT, &caption, theme::ACCENT, &value);
+                let area = ui.pair(GLYPH_HEIGHT / 2, Colour::Text, &caption, Colour::Accent, &value);
                 ui.describe(Some(Id::RESULT), area, &caption, Some(&value));
             });
         }
@@ -156,17 +156,17 @@ impl Ui<'_> {
             let mut rest = area;
             self.canvas.line(
                 rest.cut_left(text_width(key).max(6 * GLYPH_WIDTH) + GLYPH_WIDTH),
-                Style::left(theme::ACCENT),
+                Style::left(Colour::Accent),
                 key,
             );
-            self.canvas.line(rest, Style::left(theme::QUIET), effect);
+            self.canvas.line(rest, Style::left(Colour::Quiet), effect);
         }
         self.describe(None, area, key, Some(effect));
     }
 
     pub(super) fn title_row(&mut self, title: &dyn Text, subtitle: Option<&dyn Text>) {
         self.in_pane(Pane::Title, |ui| {
-            let mut area = ui.pair(0, theme::ACCENT, title, theme::QUIET, subtitle.unwrap_or(&""));
+            let mut area = ui.pair(0, Colour::Accent, title, Colour::Quiet, subtitle.unwrap_or(&""));
             if ui.listener.is_some() {
                 let place = match area.height() {
                     GLYPH_HEIGHT => area.cut_left(text_width(title)),
@@ -229,7 +229,7 @@ impl Ui<'_> {
         if self.canvas.sees(area) {
             let mut inside = area.inset(margin, margin);
             if margin > 0 {
-                self.canvas.boxed(area, theme::ACCENT, theme::WELL);
+                self.canvas.boxed(area, Colour::Accent, Colour::Well);
             }
             if lines == 1 {
                 self.canvas.line(inside, Style::left(ink), first);

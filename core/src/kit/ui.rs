@@ -6,8 +6,8 @@
 use super::commands::Commands;
 use super::field::{Entry, Format};
 use super::layout::{Layout, Needs, Pane, Panes};
-use super::{Controls, Id, Input, Turn, theme};
-use crate::gfx::{Canvas, Misfit, Rect};
+use super::{Controls, Id, Input, Turn};
+use crate::gfx::{Canvas, Colour, Misfit, Rect};
 use crate::text::Text;
 
 /// How a widget answers the cursor and the pointer.
@@ -189,13 +189,13 @@ impl<'a> Ui<'a> {
         let (layout, plan) = (self.layout, &self.layout.needs.plan);
         if plan.board.is_some_and(|board| board.ground.is_some()) {
             for margin in layout.whole.around(layout.board) {
-                self.canvas.fill(margin, theme::BACKGROUND);
+                self.canvas.fill(margin, Colour::Page);
             }
         } else {
-            self.canvas.fill(layout.whole, theme::BACKGROUND);
+            self.canvas.fill(layout.whole, Colour::Page);
         }
-        self.canvas.fill(*layout.areas.of(Pane::Title), theme::PANEL);
-        self.canvas.fill(*layout.areas.of(Pane::Details), theme::PANEL);
+        self.canvas.fill(*layout.areas.of(Pane::Title), Colour::Panel);
+        self.canvas.fill(*layout.areas.of(Pane::Details), Colour::Panel);
         let has_no_top = plan.has_title || plan.board.is_some_and(|board| board.is_in_corner);
         if let Some(title) = title.filter(|_| !has_no_top) {
             self.title_row(&title, None);
@@ -206,7 +206,7 @@ impl<'a> Ui<'a> {
 
     /// Reads only the dialog of `view`.
     pub(crate) fn dialog_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
-        self.canvas.boxed(self.layout.whole.inset(-4, -3), theme::ACCENT, theme::PANEL);
+        self.canvas.boxed(self.layout.whole.inset(-4, -3), Colour::Accent, Colour::Panel);
         self.seek(Sought::Dialog, view);
         self.scrollers();
     }

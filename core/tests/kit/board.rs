@@ -26,7 +26,7 @@ impl<const COLUMNS: u8, const ROWS: u8> Program for Lamps<COLUMNS, ROWS> {
         }
         ui.board(Board::new(COLUMNS, ROWS), |cell| {
             let is_lit = self.lit.contains(&(cell.column, cell.row));
-            cell.fill(if is_lit { Colour::Gold } else { Colour::Edge });
+            cell.fill(if is_lit { Colour::Gold } else { Colour::Slate });
             cell.describe(if is_lit { "on" } else { "off" });
         });
         ui.figure("On", self.lit.len());

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use clap::{ValueEnum, value_parser};
 use labcade_core::programs::Squares;
 use labcade_core::rules::Date;
-use labcade_core::{App, Controls, Programs};
+use labcade_core::{App, Controls, Programs, Theme};
 
 use crate::window::LARGEST_SCALE;
 
@@ -22,15 +22,29 @@ pub struct WindowArgs {
     /// The screen's size in pixels, from 240 to 480 each way
     #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
     pub screen: ScreenSize,
+    /// The screen's colours
+    #[arg(long, global = true, value_name = "NAME", default_value = "dark")]
+    pub theme: ThemeName,
     /// The day of the daily games [default: today, and in a replay none]
     #[arg(long, global = true, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
 }
 
 impl WindowArgs {
+    pub fn app<P: Programs>(&self, seed: u64) -> App<P> {
+        let (mut app, ScreenSize(width, height)) = (App::with_programs(seed), self.screen);
+        app.set_screen_size(width, height).expect("the size was checked as it was read");
+        app.set_theme(match self.theme {
+            ThemeName::Dark => Theme::Dark,
+            ThemeName::Light => Theme::Light,
+            ThemeName::Mono => Theme::Mono,
+        });
+        app
+    }
+
     /// The app for a replay. With no seed or date given, a script gives the same screen on any day.
     pub fn replay_app<P: Programs>(&self, seed: Option<u64>) -> App<P> {
-        let mut app = self.screen.app(seed.unwrap_or(0));
+        let mut app = self.app(seed.unwrap_or(0));
         self.date.into_iter().for_each(|date| app.set_date(date));
         app
     }
@@ -75,17 +89,16 @@ impl From<ControlsName> for Controls {
     }
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ThemeName {
+    Dark,
+    Light,
+    Mono,
+}
+
 /// A width and a height that the core has accepted.
 #[derive(Clone, Copy)]
 pub struct ScreenSize(u16, u16);
-
-impl ScreenSize {
-    pub fn app<P: Programs>(self, seed: u64) -> App<P> {
-        let mut app = App::with_programs(seed);
-        app.set_screen_size(self.0, self.1).expect("the size was checked as it was read");
-        app
-    }
-}
 
 impl FromStr for ScreenSize {
     type Err = String;

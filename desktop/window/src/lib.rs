@@ -80,7 +80,7 @@ fn run<P: Programs>(name: &'static str, Args { command, seed, window }: Args) ->
         let start = start.map(|title| id_titled(&app, &title)).transpose()?;
         return replay::run(&replay, start, app, &mut out).and_then(|()| Ok(out.flush()?));
     }
-    let app = window.screen.app::<P>(seed.unwrap_or_else(random_seed));
+    let app = window.app::<P>(seed.unwrap_or_else(random_seed));
     // Only `Debug` has minifb's reason.
     let opened = window::open(&window.title, app.screen(), window.scale).map_err(|error| {
         Failure::of("cannot open a window", format_args!("{error:?}; replay needs no display"))

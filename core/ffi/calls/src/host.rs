@@ -1,6 +1,6 @@
 //! What a host says about itself, and what it may ask.
 
-use labcade_core::{Controls, Outcome};
+use labcade_core::{Controls, Outcome, Theme};
 
 use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
@@ -13,6 +13,13 @@ pub const LABCADE_CONTROLS_BUTTONS: u32 = 1;
 pub const LABCADE_CONTROLS_TOUCH: u32 = 2;
 /// Controls: a touch screen, with a keyboard of the host's own for the fields.
 pub const LABCADE_CONTROLS_PHONE: u32 = 3;
+
+/// A theme: light text on dark blue. This is the default.
+pub const LABCADE_THEME_DARK: u32 = 0;
+/// A theme: dark text on white.
+pub const LABCADE_THEME_LIGHT: u32 = 1;
+/// A theme: only black and white pixels, for a panel with one bit for each.
+pub const LABCADE_THEME_MONO: u32 = 2;
 
 /// An outcome: no game is showing.
 pub const LABCADE_OUTCOME_NONE: u32 = 0;
@@ -56,6 +63,20 @@ pub unsafe extern "C" fn labcade_set_controls(app: *mut LabcadeApp, controls: u3
             LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
             LABCADE_CONTROLS_TOUCH => Controls::Touch,
             LABCADE_CONTROLS_PHONE => Controls::Phone,
+            _ => return Err(LabcadeStatus::UnknownCode),
+        });
+        Ok(())
+    })
+}
+
+/// Changes the colours to one of the `LABCADE_THEME_` values.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_theme(app: *mut LabcadeApp, theme: u32) -> LabcadeStatus {
+    status(|| {
+        unsafe { exclusive(app) }?.set_theme(match theme {
+            LABCADE_THEME_DARK => Theme::Dark,
+            LABCADE_THEME_LIGHT => Theme::Light,
+            LABCADE_THEME_MONO => Theme::Mono,
             _ => return Err(LabcadeStatus::UnknownCode),
         });
         Ok(())

@@ -5,7 +5,7 @@ use core::fmt::Display;
 use labcade_core::rules::Date;
 use labcade_core::{
     App, Controls, DrawError, Input, Item, LoadError, Notice, Outcome, PasteError, Pointer, Programs, Region,
-    Reply, SaveError, SetFieldError, SizeError,
+    Reply, SaveError, SetFieldError, SizeError, Theme,
 };
 
 use crate::{LabcadeStatus, pointers, status};
@@ -108,6 +108,7 @@ any_app! {
     fn notify(self: &mut Self, notice: Notice);
     fn set_screen_size(self: &mut Self, width: u16, height: u16) -> Result<(), SizeError>;
     fn set_controls(self: &mut Self, controls: Controls);
+    fn set_theme(self: &mut Self, theme: Theme);
     fn set_date(self: &mut Self, today: Date);
     fn hide_quit(self: &mut Self);
 

@@ -17,7 +17,7 @@ use crate::rules::rally::{Column, Map, Size};
 use crate::rules::rng::{Pcg, Stream, below};
 use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::rules::{Code, Date};
-use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain};
+use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain, Theme};
 
 const EVENTS_PER_EPISODE: u64 = 1_000;
 const WORDS: [&str; 17] = [
@@ -62,6 +62,7 @@ enum Event {
     Wait(u32),
     Size(u16, u16),
     Controls(Controls),
+    Theme(Theme),
     Open(Program),
     Rally(u64, Course, Option<Column>),
     Key(u64, Terrain, bool),
@@ -85,6 +86,7 @@ impl Event {
             Self::Focus(index) => app.focus_item(index),
             Self::Size(width, height) => app.set_screen_size(width, height).unwrap(),
             Self::Controls(controls) => app.set_controls(controls),
+            Self::Theme(theme) => app.set_theme(theme),
             Self::Wait(ms) => app.advance(ms),
             Self::Open(program) => app.open(program),
             Self::Rally(seed, course, guess) => app.restart_rally(seed, course, guess),
@@ -119,7 +121,7 @@ impl Episode {
         let is_thorough = seed.is_multiple_of(if seed < 10_000 { 16 } else { 256 });
         let mut episode =
             Self { rng, twin: app.clone(), app, panel: Vec::new(), is_thorough, pending: Vec::new() };
-        for event in [episode.any_size(), episode.any_controls()] {
+        for event in [episode.any_size(), episode.any_controls(), episode.any_theme()] {
             event.apply(&mut episode.app);
             event.apply(&mut episode.twin);
         }
@@ -137,6 +139,10 @@ impl Episode {
     fn any_controls(&mut self) -> Event {
         let all = [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone];
         Event::Controls(all[self.below(4) as usize])
+    }
+
+    fn any_theme(&mut self) -> Event {
+        Event::Theme([Theme::Dark, Theme::Light, Theme::Mono][self.below(3) as usize])
     }
 
     /// Mostly on an item, and seldom one that leaves the program.
@@ -224,7 +230,7 @@ impl Episode {
         let holes = Holes::new(1 + self.below(30) as u8).unwrap();
         let guess = Column::new(self.below(40) as u8, Size::MAX).ok();
         let date = Date::new(2026, 12, 1 + self.below(12) as u8).unwrap();
-        match self.below(17) {
+        match self.below(18) {
             0 => Event::Rally(seed, Course::Ask, guess),
             1 => Event::Rally(seed, Course::Dealt(size), guess),
             2 => {
@@ -265,6 +271,7 @@ impl Episode {
                 self.below(OLD_SAVES.len() as u32) as usize,
             ),
             15 => Event::Menu,
+            16 => self.any_theme(),
             _ => Event::Open(Program::ALL[self.below(5) as usize]),
         }
     }
@@ -273,8 +280,8 @@ impl Episode {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
         // A save holds neither the host's settings nor what the user is in the middle of.
-        let App { session, warning, controls, screen, today, .. } = self.app;
-        self.twin = App { controls, screen, today, ..App::new(0) };
+        let App { session, warning, controls, theme, screen, today, .. } = self.app;
+        self.twin = App { controls, theme, screen, today, ..App::new(0) };
         self.twin.tell_date();
         self.twin.load(&save).unwrap();
         (self.twin.session, self.twin.warning) = (session, warning);

@@ -56,7 +56,7 @@ impl Sight<'_> {
         let (field, is_hidden) = (program.game().field(), program.is_hidden(cell));
         let is_player = cell == program.game().player();
         let ground = match (cell.row() + cell.column()) % 2 {
-            _ if is_hidden => Colour::Edge,
+            _ if is_hidden => Colour::Slate,
             0 => Colour::Grass,
             _ => Colour::Lawn,
         };

@@ -56,7 +56,7 @@ impl Track {
         if !scene.wants(self.finish_line.union(self.bars)) {
             return;
         }
-        scene.canvas().fill(self.labels.union(self.bars), Colour::Night);
+        scene.canvas().fill(self.labels.union(self.bars), Colour::Page);
         scene.canvas().chequers(self.finish_line);
         for column in self.size.columns() {
             self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
@@ -89,7 +89,7 @@ impl Track {
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
             canvas.stripes(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
             let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
-            canvas.stripes(dashes, 1, first.width(), Colour::Edge);
+            canvas.stripes(dashes, 1, first.width(), Colour::Slate);
             map.obstacles(row).for_each(|column| canvas.sprite(self.cell(Position { row, column }), cone));
         }
         if let Some(mut lane) = guess.map(|guess| self.lane(guess, road)) {
