@@ -10,7 +10,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Baseline, Text};
 
-use crate::scene::{Bitmap, Rgb, Step};
+use crate::scene::{Rgb, Step};
 
 const SIZE: Size = Size::new(320, 240);
 
@@ -47,21 +47,20 @@ impl DrawTarget for Target<'_> {
 
 enum Call {
     Fill(Rectangle, Rgb888),
-    Text(Point, String, Rgb888),
+    /// A `MonoFont` has one width, so each character is a font of its own.
+    Glyph(Rectangle, Vec<u8>, Rgb888),
     /// An `Image` cannot be partly clear, so a sprite is its opaque pixels, decoded beforehand.
     Sprite(Vec<Pixel<Rgb888>>),
 }
 
 pub struct Prepared {
     calls: Vec<Call>,
-    /// The glyphs in use, one above another. Character `n` is glyph `n`.
-    font_image: Vec<u8>,
 }
 
 impl Prepared {
     pub fn new(scene: &[Step]) -> Self {
         let colour = |[red, green, blue]: Rgb| Rgb888::new(red, green, blue);
-        let (mut calls, mut glyphs): (Vec<Call>, Vec<Bitmap>) = (Vec::new(), Vec::new());
+        let mut calls: Vec<Call> = Vec::new();
         for step in scene {
             match *step {
                 Step::Fills(rgb, ref areas) => calls.extend(areas.iter().map(|&[x, y, width, height]| {
@@ -70,16 +69,16 @@ impl Prepared {
                         colour(rgb),
                     )
                 })),
-                Step::Text([x, y, ..], rgb, ref bitmaps) => {
-                    let character = |&bitmap: &Bitmap| {
-                        glyphs.extend(Some(bitmap).filter(|new| !glyphs.contains(new)));
-                        char::from(b' ' + glyphs.iter().take_while(|&&known| known != bitmap).count() as u8)
-                    };
-                    calls.push(Call::Text(
-                        Point::new(x, y),
-                        bitmaps.iter().map(character).collect(),
-                        colour(rgb),
-                    ));
+                Step::Text([mut x, y, ..], rgb, ref bitmaps) => {
+                    for (width, rows) in bitmaps {
+                        let bytes = |row: &u32| {
+                            row.reverse_bits().to_be_bytes().into_iter().take((*width as usize).div_ceil(8))
+                        };
+                        let place =
+                            Rectangle::new(Point::new(x, y), Size::new(*width as u32, rows.len() as u32));
+                        calls.push(Call::Glyph(place, rows.iter().flat_map(bytes).collect(), colour(rgb)));
+                        x += width;
+                    }
                 }
                 Step::Sprite([x, y, width, height], _) => {
                     let places =
@@ -91,20 +90,26 @@ impl Prepared {
                 }
             }
         }
-        Self { calls, font_image: glyphs.into_iter().flatten().map(|row| row.reverse_bits()).collect() }
+        Self { calls }
     }
 
     pub fn draw(&self, pixels: &mut [u32]) {
-        let glyph_mapping = &|character: char| character as usize - usize::from(b' ');
-        let font = MonoFont { image: ImageRaw::new(&self.font_image, 6), glyph_mapping, ..FONT_6X10 };
         let target = &mut Target(pixels);
         for call in &self.calls {
             let Ok(()) = match call {
                 Call::Fill(area, colour) => target.fill_solid(area, *colour),
-                Call::Text(corner, text, colour) => {
-                    Text::with_baseline(text, *corner, MonoTextStyle::new(&font, *colour), Baseline::Top)
-                        .draw(target)
-                        .map(drop)
+                Call::Glyph(place, image, colour) => {
+                    let image = ImageRaw::new(image, place.size.width);
+                    let font =
+                        MonoFont { image, character_size: place.size, glyph_mapping: &|_| 0, ..FONT_6X10 };
+                    Text::with_baseline(
+                        "x",
+                        place.top_left,
+                        MonoTextStyle::new(&font, *colour),
+                        Baseline::Top,
+                    )
+                    .draw(target)
+                    .map(drop)
                 }
                 Call::Sprite(opaque) => target.draw_iter(opaque.iter().copied()),
             };

@@ -4,12 +4,13 @@ use labcade_core::__trace::{Area, Item, sprite_pixel};
 use labcade_core::App;
 
 pub type Rgb = [u8; 3];
-pub type Bitmap = &'static [u8; 10];
+/// A character's width, and its rows.
+pub type Bitmap = (i32, Vec<u32>);
 
 pub enum Step {
     /// Rectangles that follow one another in one colour.
     Fills(Rgb, Vec<Area>),
-    /// A run of 6 × 10 characters.
+    /// A run of characters.
     Text(Area, Rgb, Vec<Bitmap>),
     Sprite(Area, &'static [u64]),
 }
@@ -23,9 +24,11 @@ pub fn of(app: &App) -> Vec<Step> {
             if (x, y, colour) == (run[0] + run[2], run[1], *last) =>
         {
             run[2] += width;
-            bitmaps.push(bitmap);
+            bitmaps.push((width, bitmap.to_vec()));
         }
-        (Item::Glyph(area, bitmap, colour), _) => steps.push(Step::Text(area, colour, vec![bitmap])),
+        (Item::Glyph(area, bitmap, colour), _) => {
+            steps.push(Step::Text(area, colour, vec![(area[2], bitmap.to_vec())]))
+        }
         (Item::Sprite(area, rows), _) => steps.push(Step::Sprite(area, rows)),
     });
     steps
@@ -36,7 +39,11 @@ impl Step {
     pub fn pixel(&self, x: usize, y: usize) -> Option<Rgb> {
         match self {
             Self::Fills(colour, _) => Some(*colour),
-            Self::Text(_, colour, bitmaps) => (bitmaps[x / 6][y] >> (x % 6) & 1 == 1).then_some(*colour),
+            Self::Text(_, colour, bitmaps) => {
+                let mut dots =
+                    bitmaps.iter().flat_map(|(width, rows)| (0..*width).map(move |x| rows[y] >> x & 1));
+                (dots.nth(x) == Some(1)).then_some(*colour)
+            }
             Self::Sprite(_, rows) => sprite_pixel(rows[y], x),
         }
     }

@@ -7,24 +7,35 @@ use super::{App, Programs, Reply};
 use crate::gfx::{Rect, Shape};
 
 /// The fullest screen has fewer. Any beyond these would be redrawn every time.
-const MOST_SHAPES: usize = 296;
+const MOST_SHAPES: usize = 264;
 
 /// Enough for any coordinate of the largest screen.
-const EDGE_BITS: u32 = 9;
+const EDGE_BITS: u32 = 10;
 
-/// What is remembered of a shape: the four edges of its visible part, and above them as much of its hash as fits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Fingerprint(u64);
+/// What is remembered of a shape. It is in bytes, so that a list of them has no padding.
+#[derive(Clone, Copy)]
+struct Fingerprint {
+    hash: [u8; 4],
+    /// The four edges of its visible part.
+    edges: [u8; 5],
+}
 
 impl Fingerprint {
     fn new(area: Rect, shape: &Shape<'_>, Rect { left, top, right, bottom }: Rect) -> Self {
         let (first, second) = ((left << EDGE_BITS | top) as u64, (right << EDGE_BITS | bottom) as u64);
-        Self(u64::from(shape.hash_in(area)) << (4 * EDGE_BITS) | first << (2 * EDGE_BITS) | second)
+        let [edges @ .., _, _, _] = (first << (2 * EDGE_BITS) | second).to_le_bytes();
+        Self { hash: shape.hash_in(area).to_le_bytes(), edges }
     }
 
-    fn area(self) -> Rect {
-        let edge = |place: u32| (self.0 >> (place * EDGE_BITS)) as i32 & ((1 << EDGE_BITS) - 1);
+    fn area(&self) -> Rect {
+        let [a, b, c, d, e] = self.edges;
+        let edges = u64::from_le_bytes([a, b, c, d, e, 0, 0, 0]);
+        let edge = |place: u32| (edges >> (place * EDGE_BITS)) as i32 & ((1 << EDGE_BITS) - 1);
         Rect { left: edge(3), top: edge(2), right: edge(1), bottom: edge(0) }
+    }
+
+    fn matches(&self, other: &Self) -> bool {
+        u32::from_le_bytes(self.hash) == u32::from_le_bytes(other.hash) && self.edges == other.edges
     }
 }
 
@@ -51,7 +62,7 @@ impl<P: Programs> App<P> {
         let mut damage = self.damage.clone();
         let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
         let mut unmatched = before.iter();
-        self.read_fingerprints(&mut |new, area| match unmatched.clone().position(|&old| old == new) {
+        self.read_fingerprints(&mut |new, area| match unmatched.clone().position(|old| old.matches(&new)) {
             Some(skipped) => {
                 unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
                 unmatched.next();

@@ -4,16 +4,16 @@ use embedded_graphics_core::pixelcolor::Rgb888;
 use embedded_graphics_core::prelude::{Dimensions, DrawTarget, PixelColor, Point, RawData, RgbColor, Size};
 use embedded_graphics_core::primitives::Rectangle;
 
-use super::drawing::SIDES;
+use super::drawing::MOST_SIDE;
 use super::{App, Programs};
 use crate::gfx::Inks;
 use crate::{SizeError, Theme};
 
 impl<P: Programs> App<P> {
-    /// Makes the screen as large as `target`, up to 480 each way. A target under 240 either way is refused.
+    /// Makes the screen as large as `target`, up to 800 each way. A target under 128 × 64 is refused.
     pub fn fit(&mut self, target: &impl Dimensions) -> Result<(), SizeError> {
         let Size { width, height } = target.bounding_box().size;
-        let side = |length: u32| length.min((*SIDES.end()).into()) as u16;
+        let side = |length: u32| length.min(MOST_SIDE.into()) as u16;
         self.set_screen_size(side(width), side(height))
     }
 

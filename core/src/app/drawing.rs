@@ -6,12 +6,15 @@ use core::ops::RangeInclusive;
 use super::damage::Damage;
 use super::{App, Programs};
 use crate::gfx::{Inks, Raster, Rect};
+use crate::kit::scale::Scale;
 use crate::{Pixel, Region, Theme};
 
-/// The widths, and the heights, that every view is laid out for.
-pub(super) const SIDES: RangeInclusive<u16> = 240..=480;
+// The sizes that every view is laid out for.
+pub(super) const MOST_SIDE: u16 = 800;
+const WIDTHS: RangeInclusive<u16> = 128..=MOST_SIDE;
+const HEIGHTS: RangeInclusive<u16> = 64..=MOST_SIDE;
 
-/// A screen's width or height is not from 240 to 480.
+/// A screen's size is not from 128 × 64 to 800 × 800.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -19,7 +22,11 @@ pub struct SizeError;
 
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a screen's width and height must each be from {} to {}", SIDES.start(), SIDES.end())
+        let (width, height) = (WIDTHS.start(), HEIGHTS.start());
+        write!(
+            f,
+            "a screen's width must be from {width} to {MOST_SIDE}, and its height from {height} to {MOST_SIDE}"
+        )
     }
 }
 
@@ -53,12 +60,15 @@ impl<P: Programs> App<P> {
         self.screen
     }
 
-    /// Lays everything out for another size than 320 × 240.
+    /// Lays everything out for another size than 320 × 240, from 128 × 64 to 800 × 800.
+    ///
+    /// A screen of 420 × 400 or more gets larger type. Firmware that never calls this does not link that type.
     pub fn set_screen_size(&mut self, width: u16, height: u16) -> Result<(), SizeError> {
-        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+        if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
             return Err(SizeError);
         }
         self.screen = Region { x: 0, y: 0, width, height };
+        self.typeface = Scale::typeface_for(width, height);
         self.start_over();
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::overlay::Overlay;
 use super::{App, Programs};
 use crate::gfx::{Rect, share};
+use crate::kit::buttons::Look;
 use crate::kit::field::Keys;
 use crate::kit::ui::Kind;
 use crate::kit::{Controls, Id, Input, Purpose, Ui};
@@ -15,7 +16,7 @@ const LEFT: u8 = b'<';
 const RIGHT: u8 = b'>';
 const DONE: u8 = b'=';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Keypad {
     keys: Keys,
     /// The place of the key that Enter presses.
@@ -28,6 +29,10 @@ impl Keypad {
         Id::keypad_key(self.lit)
     }
 
+    pub fn light(&mut self, id: Id) {
+        self.lit = id.index_from(Id::keypad_key(0), u8::MAX).unwrap_or(self.lit);
+    }
+
     fn cased(self, key: u8) -> char {
         char::from(if self.is_upper_case { key.to_ascii_uppercase() } else { key })
     }
@@ -35,9 +40,10 @@ impl Keypad {
     /// Moves the light by whole rows and columns, wrapping at the edges.
     fn moved(self, down: i32, right: i32) -> Self {
         let columns = i32::from(self.keys.columns).max(1);
-        let rows = share(self.keys.bytes.len() as i32, columns).max(1);
+        let last = self.keys.bytes.len() as i32 - 1;
+        let rows = (share(last, columns) + 1).max(1);
         let (row, column) = (i32::from(self.lit) / columns + down, i32::from(self.lit) % columns + right);
-        Self { lit: (row.rem_euclid(rows) * columns + column.rem_euclid(columns)) as u8, ..self }
+        Self { lit: (row.rem_euclid(rows) * columns + column.rem_euclid(columns)).min(last) as u8, ..self }
     }
 }
 
@@ -46,28 +52,35 @@ impl<P: Programs> App<P> {
         if let Some(program) = self.current() {
             ui.focused_field_of(&|ui| program.view(ui));
         }
-        ui.gap();
+        let scale = ui.layout.scale;
         let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
-        let width = share(ui.width(), columns as i32);
+        let width = share(ui.width() + scale.step, columns as i32);
+        // A tiny screen then has room for the field and four rows of keys.
+        let height =
+            if scale.is_tiny { scale.line() } else { scale.row().max(scale.line() + 3 * scale.lead()) };
+        let look = if scale.is_tiny { Look::Flat } else { Look::Plain };
         for keys in keypad.keys.bytes.chunks(columns) {
-            let mut row = ui.row(ui.layout.row_height + 8);
+            let mut row = ui.row(height);
             for (&key, index) in keys.iter().zip(&mut indices) {
-                let place = if row == Rect::NOWHERE { row } else { row.cut_left(width).inset(1, 1) };
+                let mut place = row;
+                if row != Rect::NOWHERE {
+                    place = row.cut_left(width).cut_left(width - scale.step).cut_bottom(height - scale.step);
+                }
                 let (id, typed) = (Id::keypad_key(index), keypad.cased(key));
                 let (face, name) = match key {
-                    ERASE => ("Del", "Erase"),
-                    ERASE_ALL => ("Del all", "Erase all"),
-                    CASE => ("a/A", "Shift"),
-                    DONE => ("OK", "OK"),
-                    b' ' => ("Spc", "Space"),
+                    ERASE => ("⌫", "Erase"),
+                    ERASE_ALL => ("Erase", "Erase all"),
+                    CASE => ("⇧", "Shift"),
+                    DONE => (if width < 2 * scale.line() { "↵" } else { "OK" }, "OK"),
+                    b' ' => ("␣", "Space"),
                     LEFT => ("←", "Left"),
                     RIGHT => ("→", "Right"),
                     _ => {
-                        ui.pressable(place, id, Kind::Shortcut, &typed, &typed);
+                        ui.pressable(place, id, Kind::Shortcut, look, &typed, &typed);
                         continue;
                     }
                 };
-                ui.pressable(place, id, Kind::Shortcut, &face, &name);
+                ui.pressable(place, id, Kind::Shortcut, look, &face, &name);
             }
         }
     }
@@ -78,8 +91,13 @@ impl<P: Programs> App<P> {
         {
             // A stray tap must not replace an amount.
             self.session.editor.has_begun |= purpose == Purpose::Amount;
+            // On a narrow screen, a row has only as many keys as a finger can tell apart.
+            let scale = self.page_layout.scale;
+            let room = i32::from(self.screen.width) - 2 * scale.margin() - scale.step;
+            let most = share(room, if scale.is_touch && !scale.is_tiny { scale.row() } else { 1 });
+            self.session.has_scrolled = false;
             self.show_keypad(Keypad {
-                keys,
+                keys: Keys { columns: most.min(keys.columns.into()) as u8, ..keys },
                 lit: (keys.bytes.len() as u8).saturating_sub(1),
                 is_upper_case: false,
             });
@@ -99,7 +117,7 @@ impl<P: Programs> App<P> {
                 return self.show_keypad(keypad);
             }
         };
-        self.session.overlay = Some(Overlay::Keypad(moved));
+        self.open_overlay(Overlay::Keypad(moved));
     }
 
     pub(super) fn invoke_in_keypad(&mut self, keypad: Keypad, id: Id) {

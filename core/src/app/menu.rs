@@ -2,7 +2,8 @@
 
 use super::sets::About;
 use super::{App, Programs};
-use crate::gfx::{Colour, GLYPH_HEIGHT, Rect, Style, share, text_width};
+use crate::gfx::{Canvas, Colour, LOGO, Rect, Size, Style, share};
+use crate::kit::layout::Pane;
 use crate::kit::ui::{Kind, Widget};
 use crate::kit::{Id, Input, Ui};
 
@@ -14,13 +15,12 @@ pub(super) const ABOUT: About = About {
     blurb: "",
     help: "Choose a program. Each one stays as you left it, so you can come back here at any time.",
 };
-const LOGO: &str = "LABCADE";
-const FLAG_HEIGHT: i32 = 8;
-const ICON_SIDE: i32 = 24;
-const LEAST_TOP_HEIGHT: i32 = 54;
-const LEAST_ROW_HEIGHT: i32 = 23;
+/// The logo's font has only these letters.
+const NAME: &str = "LABCADE";
+// These are for the usual type, and grow with it.
+const MOST_LOGO_HEIGHT: i32 = 56;
 const MOST_ROW_HEIGHT: i32 = 48;
-const MOST_ROW_WIDTH: i32 = 360;
+const LEAST_WIDTH_FOR_BLURB: i32 = 184;
 
 #[derive(Clone, Debug)]
 pub(super) struct Menu {
@@ -48,64 +48,72 @@ impl Menu {
 
 impl<P: Programs> App<P> {
     pub(super) fn view_menu(&self, ui: &mut Ui<'_>) {
-        // The footer's height is left out, so that the rows keep their size under a notice.
-        let height = i32::from(self.screen.height) - 24;
-        let quit = self.menu.has_quit.then_some(QUIT);
-        let rows = || self.program_ids().chain(quit);
-        let count = rows().count() as i32;
-        let top_height = (height / 4 + 4).min(height - count * LEAST_ROW_HEIGHT).max(LEAST_TOP_HEIGHT);
-        let mut top = ui.row(top_height);
-        if top != Rect::NOWHERE {
-            ui.canvas.chequers(top.cut_top(FLAG_HEIGHT).inset(-2, 0).moved(0, -1));
-            let logo = top.inset(4, 0);
-            ui.canvas.line(logo.moved(4, 4), Style::centre(Colour::Maroon).scaled(5), &LOGO);
-            ui.canvas.line(logo.moved(1, 1), Style::centre(Colour::Accent).scaled(5), &LOGO);
-            ui.describe(Some(Id::TITLE), top, &LOGO, None);
+        let (scale, count) = (ui.layout.scale, self.program_ids().count() as i32);
+        let quit_height = if self.menu.has_quit { scale.row() } else { 0 };
+        let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead() - quit_height;
+        // The logo takes only room that the rows can do without.
+        let logo_height = (spare - count * scale.row()).min(scale.scaled(MOST_LOGO_HEIGHT)).min(spare / 5);
+        if logo_height >= scale.line() {
+            let area = ui.row(logo_height);
+            draw_logo(&mut ui.canvas, area);
+            ui.describe(Some(Id::TITLE), area, &NAME, None);
+            spare -= logo_height;
         }
-
-        let row_height = share(height - top_height, count).clamp(LEAST_ROW_HEIGHT, MOST_ROW_HEIGHT);
-        for id in rows() {
-            view_row(ui, row_height, Id::new(id), P::about(id).unwrap_or(About { title: "Quit", ..ABOUT }));
+        let height = share(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row()) - scale.step;
+        for id in self.program_ids() {
+            view_row(ui, height, Id::new(id), P::about(id).unwrap_or(ABOUT));
+        }
+        if self.menu.has_quit {
+            view_row(ui, scale.control, Id::new(QUIT), About { title: "Quit", ..ABOUT });
         }
         ui.hint(Input::Enter, "Enter open");
     }
 }
 
+fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
+    if area.height() < LOGO.line_height + 4 {
+        canvas.line(area, Style::centre(Colour::Accent).sized(Size::Heading), &NAME);
+    } else {
+        canvas.line_in(&LOGO, area, Style::centre(Colour::Accent), &NAME);
+    }
+}
+
 fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, .. }: About) {
-    let row = match ui.row(height) {
-        Rect::NOWHERE => Rect::NOWHERE,
-        row => row.centred((row.width() - 8).min(MOST_ROW_WIDTH), height),
-    };
-    ui.tell(&Widget::new(Some(id), Kind::Button, row, &title), height);
+    let scale = ui.layout.scale;
+    let row = ui.control_row(height);
+    ui.tell(&Widget::new(Some(id), Kind::Button, row, &title));
     if row == Rect::NOWHERE || !ui.wants(row) {
         return;
     }
-    let has_focus = ui.cursor.focus == Some(id);
-    if has_focus {
-        ui.canvas.boxed(row, if ui.cursor.lights(id) { Colour::Accent } else { Colour::Line }, Colour::Panel);
-    }
-    let mut text = row.inset(3, 0);
-    let icon_place = text.cut_left(ICON_SIDE + 5).cut_left(ICON_SIDE).centred(ICON_SIDE, ICON_SIDE);
+    let is_pressed = ui.cursor.pressed == Some(id);
+    let border = if is_pressed || ui.cursor.lights(id) { Colour::Accent } else { Colour::Panel };
+    ui.canvas.boxed(row, border, if is_pressed { Colour::Well } else { Colour::Panel });
+    let mut text = row.inset(scale.margin(), 0);
+    let icon_side = scale.scaled(if scale.is_compact { 16 } else { 28 });
+    let icon_place = text.cut_left(icon_side + scale.padding()).cut_left(icon_side).inset(0, 1);
     if let Some(icon) = icon {
         ui.canvas.sprite(icon_place, icon);
     }
 
     // The blurb goes beside the title, or below it, or not at all.
-    let [ink, blurb_ink] = if has_focus { [Colour::Text, Colour::Accent] } else { [Colour::Quiet; 2] };
-    let (title_width, blurb_width) = (text_width(&title), text_width(&blurb));
-    let scale = if 2 * title_width <= text.width() { 2 } else { 1 };
-    let blurb_place = if blurb.is_empty() {
+    let heading = scale.typeface.font(Size::Heading);
+    let blurb_width = scale.body().width(&blurb);
+    let blurb_place = if blurb.is_empty() || blurb_width > text.width() {
         None
-    } else if text.width() >= 240 && scale * title_width + blurb_width + 6 <= text.width() {
-        Some((text.cut_right(blurb_width + 3), Style::left(blurb_ink)))
-    } else if text.height() >= 3 * GLYPH_HEIGHT + 6 && blurb_width <= text.width() {
-        Some((text.cut_bottom(GLYPH_HEIGHT + 4).inset(0, 2), Style::left(blurb_ink)))
+    } else if text.width() >= scale.scaled(LEAST_WIDTH_FOR_BLURB)
+        && heading.width(&title) + blurb_width < text.width()
+    {
+        Some(text.cut_right(blurb_width))
+    } else if text.height() >= heading.line_height + scale.line() + scale.padding() {
+        text = text.centred(text.width(), heading.line_height + scale.line());
+        Some(text.cut_bottom(scale.line()))
     } else {
         None
     };
-    ui.canvas.line(text.moved(0, 1), Style::left(ink).scaled(scale as u8), &title);
-    if let Some((place, style)) = blurb_place {
-        ui.canvas.line(place, style, &blurb);
+    let size = if height > scale.control + scale.padding() { Size::Heading } else { Size::Strong };
+    ui.canvas.line(text, Style::left(Colour::Text).sized(size), &title);
+    if let Some(place) = blurb_place {
+        ui.canvas.line(place, Style::left(Colour::Quiet), &blurb);
         ui.describe(None, place, &blurb, None);
     }
 }

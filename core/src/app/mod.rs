@@ -1,6 +1,7 @@
 //! The one face that a host sees. It runs any set of programs: the menu, the cursor, editing, changes and saving.
 
 mod changes;
+mod chrome;
 mod damage;
 #[cfg(feature = "embedded-graphics")]
 mod draw_target;
@@ -31,6 +32,7 @@ pub use repeat::KeyRepeat;
 pub use sets::Programs;
 pub use words::{Item, Role, SetFieldError};
 
+use crate::gfx::Typeface;
 use crate::kit::layout::Layout;
 use crate::kit::{self, Controls, Id, Input};
 use crate::rules::Date;
@@ -112,6 +114,7 @@ pub struct App<P: Programs = crate::programs::All> {
     theme: Theme,
     today: Option<Date>,
     screen: Region,
+    typeface: &'static Typeface,
     page_layout: Layout,
     /// That of the dialog, the help, the keypad or the question on top of the page.
     top_layout: Layout,
@@ -135,6 +138,7 @@ impl<P: Programs> App<P> {
             theme: Theme::default(),
             today: None,
             screen: Region::SCREEN,
+            typeface: Typeface::USUAL,
             page_layout: Layout::default(),
             top_layout: Layout::default(),
             damage: Damage::of(Region::SCREEN),

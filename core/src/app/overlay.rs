@@ -1,7 +1,11 @@
-//! What the app puts on top of a program: the help, the keypad, and the question before Clear.
+//! What the app puts on top of a program: the help, the keypad, the question before Clear, and the list of commands.
 
 use super::keypad::Keypad;
-use super::{App, Programs, Session};
+use super::view::Layer;
+use super::{App, Programs, Reply, Session};
+use crate::gfx::{Colour, Rect, Style};
+use crate::kit::buttons::Look;
+use crate::kit::commands::Command;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
@@ -9,12 +13,14 @@ use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
 /// The question's other answer.
 const KEEP: Id = Id::new(0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Overlay {
     Help,
     Keypad(Keypad),
     /// With the answer that Enter would give.
     Question(Id),
+    /// The commands, of which the footer has room for only some. With the one that Enter would give.
+    More(Id),
 }
 
 impl Overlay {
@@ -25,64 +31,111 @@ impl Overlay {
         match self {
             Self::Help => None,
             Self::Keypad(keypad) => Some(keypad.lit()),
-            Self::Question(answer) => Some(answer),
+            Self::Question(id) | Self::More(id) => Some(id),
+        }
+    }
+
+    /// Moves the cursor to one of the overlay's buttons.
+    pub fn light(&mut self, id: Id) {
+        match self {
+            Self::Help => {}
+            Self::Keypad(keypad) => keypad.light(id),
+            Self::Question(lit) | Self::More(lit) => *lit = id,
         }
     }
 }
 
 impl<P: Programs> App<P> {
-    pub(super) fn route_in(&mut self, overlay: Overlay, input: Input) {
-        use Input::{BackTab, Down, Enter, Esc, Help, Left, Right, Tab, Up};
-        match (overlay, input) {
-            (_, Esc) | (Overlay::Help, Enter | Help) => self.session.overlay = None,
-            (Overlay::Help, Up) => self.top_layout.scroll(Pane::Rows, Turn::Back),
-            (Overlay::Help, Down) => self.top_layout.scroll(Pane::Rows, Turn::On),
-            (Overlay::Question(answer), Enter) => self.invoke_in(overlay, answer),
-            (Overlay::Question(answer), Left | Right | Up | Down | Tab | BackTab) => {
-                self.session.overlay = Some(Overlay::Question(if answer == KEEP { Id::CLEAR } else { KEEP }));
-            }
-            (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
-            _ => {}
-        }
+    pub(super) fn open_overlay(&mut self, overlay: Overlay) {
+        (self.session.overlay, self.session.has_scrolled) = (Some(overlay), false);
     }
 
-    pub(super) fn invoke_in(&mut self, overlay: Overlay, id: Id) {
-        match (overlay, id) {
-            (Overlay::Keypad(keypad), _) => self.invoke_in_keypad(keypad, id),
-            (Overlay::Question(_), Id::CLEAR) => {
+    pub(super) fn route_in(&mut self, mut overlay: Overlay, input: Input) -> Reply {
+        use Input::{BackTab, Down, Enter, Esc, Help, Left, Right, Tab, Up};
+        let turn = if matches!(input, Up | Left | BackTab) { Turn::Back } else { Turn::On };
+        match (overlay, input) {
+            (_, Esc) | (Overlay::Help, Enter | Help) => self.session.overlay = None,
+            (Overlay::Help, Up | Down) => self.scroll(Pane::Rows, turn),
+            (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
+            (Overlay::Question(lit) | Overlay::More(lit), Enter) => return self.invoke_in(overlay, lit),
+            (Overlay::Question(lit) | Overlay::More(lit), Left | Right | Up | Down | Tab | BackTab) => {
+                overlay.light(self.next_round(lit, turn, &|_, kind| kind == Kind::Shortcut).unwrap_or(lit));
+                self.open_overlay(overlay);
+            }
+            _ => {}
+        }
+        Reply::Continue
+    }
+
+    pub(super) fn invoke_in(&mut self, overlay: Overlay, id: Id) -> Reply {
+        self.session.overlay = None;
+        match overlay {
+            Overlay::Keypad(keypad) => self.invoke_in_keypad(keypad, id),
+            Overlay::Question(_) if id == Id::CLEAR => {
                 (self.session, self.has_cleared) = (Session::FRESH, true);
                 self.act(Action::Do(Id::CLEAR));
             }
-            _ => self.session.overlay = None,
+            Overlay::More(_) if id != Id::MORE => return self.invoke(id),
+            _ => {}
         }
+        Reply::Continue
+    }
+
+    /// Opens the list of commands on its first.
+    pub(super) fn offer_more(&mut self) {
+        self.open_overlay(Overlay::More(Id::MORE));
+        self.route_in(Overlay::More(Id::MORE), Input::Down);
     }
 
     pub(super) fn view_overlay(&self, ui: &mut Ui<'_>, overlay: Overlay) {
+        let rows = |ui: &mut Ui<'_>| match overlay {
+            Overlay::Help => self.view_help(ui),
+            Overlay::Keypad(keypad) => self.view_keypad(ui, keypad),
+            Overlay::Question(_) => view_question(ui),
+            Overlay::More(_) => self.list_commands(ui, &|ui, command| {
+                if let Some(id) = command.id {
+                    ui.button_row(id, Kind::Shortcut, &command.label);
+                }
+            }),
+        };
         match overlay {
-            Overlay::Help => ui.page(None, &|ui| self.view_help(ui)),
-            Overlay::Keypad(keypad) => ui.dialog_of(&|ui| ui.dialog(|ui| self.view_keypad(ui, keypad))),
-            Overlay::Question(_) => ui.dialog_of(&|ui| ui.dialog(view_question)),
+            Overlay::Help => ui.page(None, &rows),
+            _ => ui.dialog_of(&|ui| ui.dialog(rows)),
         }
     }
 
     fn view_help(&self, ui: &mut Ui<'_>) {
         let about = self.about();
-        ui.title("HELP", about.title);
+        ui.title("Help", about.title);
+        if !self.page_layout.has(Pane::Title) {
+            self.survey_layer(Layer::Page, None, &mut |widget| {
+                if widget.id == Some(Id::SUBTITLE) {
+                    ui.wrapped(None, Style::left(Colour::Quiet), widget.caption);
+                }
+            });
+        }
         ui.gap();
         if !about.help.is_empty() {
             ui.paragraph(Tone::Plain, about.help);
             ui.gap();
         }
-        // The list of the help's own commands is still empty, so it holds the program's for the moment.
+        self.list_commands(ui, &|ui, command| match (command.key_with(self.controls), command.id) {
+            (Some(key), Some(_)) => ui.key_row(&key, &command.label),
+            (Some(_), None) => ui.key_row(&command.hint_parts().0, &command.hint_parts().1),
+            (None, _) => {}
+        });
+    }
+
+    /// Shows each of the program's commands and hints that has a label.
+    fn list_commands(&self, ui: &mut Ui<'_>, show: &dyn Fn(&mut Ui<'_>, &Command)) {
+        // The list of the overlay's own commands is still empty, so it holds the program's for the moment.
         let Some(commands) = ui.commands.take() else { return };
         let focused = self.survey(Some(commands), &mut |_| {});
-        self.add_common_commands(commands, focused);
-        for command in commands.iter().filter(|command| !command.label.is_empty()) {
-            match (command.key_with(self.controls), command.id, command.hint_parts()) {
-                (Some(key), Some(_), _) => ui.key_row(&key, &command.label),
-                (Some(_), None, (keys, effect)) => ui.key_row(&keys, &effect),
-                (None, ..) => {}
-            }
+        self.add_common_commands(commands, focused, true);
+        for command in
+            commands.iter().filter(|command| !command.label.is_empty() && command.id != Some(Id::SCROLL))
+        {
+            show(ui, command);
         }
         commands.clear();
         ui.commands = Some(commands);
@@ -92,7 +145,13 @@ impl<P: Programs> App<P> {
 fn view_question(ui: &mut Ui<'_>) {
     ui.paragraph(Tone::Plain, "Erase all that is entered here, and from the save too?");
     ui.gap();
-    ui.grid(&[(Id::CLEAR, "Clear"), (KEEP, "Keep")], 6, &|ui, area, id, label| {
-        ui.pressable(area, id, Kind::Shortcut, &label, &label);
-    });
+    let mut row = ui.control_row(ui.layout.scale.control);
+    let mut keep = row;
+    if row != Rect::NOWHERE {
+        keep = row.cut_right(row.width() / 2);
+        row.cut_right(ui.layout.scale.step);
+    }
+    for (area, id, label) in [(row, Id::CLEAR, "Clear"), (keep, KEEP, "Keep")] {
+        ui.pressable(area, id, Kind::Shortcut, Look::Plain, &label, &label);
+    }
 }

@@ -17,6 +17,10 @@ pub(super) struct Press {
 }
 
 impl Press {
+    pub fn id(self) -> Option<Id> {
+        self.target.map(|(id, _)| id)
+    }
+
     /// Only a cell can be held. On anything else, a slow click is a click.
     pub fn ms_until_hold(self) -> Option<u32> {
         matches!(self.target, Some((_, Kind::Cell { .. }))).then(|| HOLD_MS.saturating_sub(self.held_ms))
@@ -26,16 +30,16 @@ impl Press {
 impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
-        let (target, press) = (self.target_at(x, y), self.session.press.take());
-        match pointer {
-            Pointer::Press => {
-                self.session.press = Some(Press { target, held_ms: 0 });
+        let target = self.target_at(x, y);
+        self.watch(&mut |app| match (pointer, app.session.press.take()) {
+            (Pointer::Press, _) => {
+                app.session.press = Some(Press { target, held_ms: 0 });
                 Reply::Continue
             }
-            Pointer::Release if press.is_none_or(|press| press.target != target) => Reply::Continue,
-            Pointer::Release | Pointer::Tap => self.watch(&mut |app| app.tap(target)),
-            Pointer::Hold => self.watch(&mut |app| app.hold(target)),
-        }
+            (Pointer::Release, press) if press.is_none_or(|press| press.target != target) => Reply::Continue,
+            (Pointer::Release | Pointer::Tap, _) => app.tap(target),
+            (Pointer::Hold, _) => app.hold(target),
+        })
     }
 
     pub(super) fn time_press(&mut self, elapsed_ms: u32) {
@@ -50,6 +54,7 @@ impl<P: Programs> App<P> {
 
     fn target_at(&self, x: u16, y: u16) -> Option<Target> {
         let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
+        point.intersection(Rect::of(self.screen))?;
         self.read_widgets(&mut |widget| {
             if widget.kind != Kind::Text && widget.area.overlaps(point) {
                 target = widget.id.zip(Some(widget.kind));
@@ -63,7 +68,7 @@ impl<P: Programs> App<P> {
         let Some((id, kind)) = target else { return Reply::Continue };
         match (kind, self.session.overlay) {
             (Kind::Scroller(pane, turn), _) => self.scroll(pane, turn),
-            (_, Some(overlay)) => self.invoke_in(overlay, id),
+            (_, Some(overlay)) => return self.invoke_in(overlay, id),
             (Kind::Button | Kind::Adder, _) => return self.press_button(id),
             (Kind::Text | Kind::Tool | Kind::Shortcut, _) => return self.invoke(id),
             (Kind::Cell { takes_focus }, _) => {
@@ -80,9 +85,11 @@ impl<P: Programs> App<P> {
                 self.move_focus(id);
                 self.turn(Turn::On);
             }
-            (Kind::Field(_), _) => {
+            (Kind::Field(format), _) => {
                 self.move_focus(id);
-                if self.controls.need_keypad() {
+                if format.is_choice() && self.page_layout.scale.is_touch {
+                    self.act(Action::Do(id));
+                } else if self.controls.need_keypad() {
                     self.offer_keypad();
                 }
             }

@@ -12,14 +12,18 @@ impl<P: Programs> App<P> {
     /// The first with a use for `input` takes it: an overlay, a tool, the focus, the view's keys, the cursor.
     pub(super) fn route(&mut self, input: Input) -> Reply {
         if let Some(overlay) = self.session.overlay {
-            self.route_in(overlay, input);
-            return Reply::Continue;
+            return self.route_in(overlay, input);
         }
         if let Some(reply) = self.session.tool.take().and_then(|tool| self.route_on_tool(tool, input)) {
             return reply;
         }
         let (bound, focused) = self.binding(input);
         let focus = self.focus().zip(focused);
+        let turn = if matches!(input, Input::Up | Input::BackTab) { Turn::Back } else { Turn::On };
+        let layout = self.top_layout_mut();
+        // A game with no cursor has its own use for the arrows.
+        let may_scroll =
+            layout.would_skip_rows(turn) && (focus.is_some() || layout.needs.plan.board.is_none());
         let turns = focused.is_some_and(Kind::turns);
         // The way to the scrolling buttons must not scroll back to the focus.
         self.session.has_scrolled &= input == Input::Right && !turns;
@@ -49,8 +53,10 @@ impl<P: Programs> App<P> {
             (Input::Right, Some(_), _) | (Input::Enter, None, _) => {
                 self.session.tool = self.tools(None).first
             }
-            (Input::Up | Input::BackTab, Some((id, _)), _) => self.move_to_stop(id, Turn::Back),
-            (Input::Down | Input::Tab | Input::Enter, Some((id, _)), _) => self.move_to_stop(id, Turn::On),
+            (Input::Up | Input::Down, ..) if may_scroll => self.scroll(Pane::Rows, turn),
+            (Input::Up | Input::BackTab | Input::Down | Input::Tab | Input::Enter, Some((id, _)), _) => {
+                self.move_to_stop(id, turn)
+            }
             _ => self.act(Action::Key(input)),
         }
         Reply::Continue
@@ -76,8 +82,10 @@ impl<P: Programs> App<P> {
     pub(super) fn invoke(&mut self, id: Id) -> Reply {
         self.session.tool = None;
         match (id, self.showing_id()) {
-            (Id::HELP, _) => self.session.overlay = Some(Overlay::Help),
-            (Id::CLEAR, _) => self.session.overlay = Some(Overlay::QUESTION),
+            (Id::HELP, _) => self.open_overlay(Overlay::Help),
+            (Id::CLEAR, _) => self.open_overlay(Overlay::QUESTION),
+            (Id::MORE, _) => self.offer_more(),
+            (Id::SCROLL, _) => self.scroll(Pane::Rows, Turn::On),
             (Id::KEYPAD, _) => self.offer_keypad(),
             (Id::BACK, None) => {}
             (Id::BACK, Some(_)) => match self.binding(Input::Esc).0 {
@@ -98,11 +106,14 @@ impl<P: Programs> App<P> {
 
     /// A button that moves the cursor to a field opens the keypad too, if there is no keyboard.
     pub(super) fn press_button(&mut self, id: Id) -> Reply {
-        let before = (self.showing, self.focus());
+        let before = (self.showing, self.has_dialog(), self.focus());
         let reply = self.invoke(id);
-        if self.controls.need_keypad() && self.showing == before.0 && self.focus() != before.1 {
+        if self.controls.need_keypad() && self.showing == before.0 && self.focus() != before.2 {
             self.settle();
-            self.offer_keypad();
+            // A dialog that opens or closes moves the cursor too, but adds no field.
+            if self.has_dialog() == before.1 {
+                self.offer_keypad();
+            }
         }
         reply
     }
@@ -159,10 +170,16 @@ impl<P: Programs> App<P> {
     /// Moves the cursor to the control before or after `from`, going round at the ends. A board is one stop.
     fn move_to_stop(&mut self, from: Id, turn: Turn) {
         let cell = if from.as_cell().is_some() { from } else { Id::cell(0, 0) };
-        let stops = self
-            .neighbours(Some(from), &|id, kind| kind.takes_focus() && (id == cell || id.as_cell().is_none()));
-        let next = if turn == Turn::On { stops.after.or(stops.first) } else { stops.before.or(stops.last) };
-        next.into_iter().for_each(|next| self.move_focus(next));
+        let is_stop = |id: Id, kind: Kind| kind.takes_focus() && (id == cell || id.as_cell().is_none());
+        if let Some(next) = self.next_round(from, turn, &is_stop) {
+            self.move_focus(next);
+        }
+    }
+
+    /// The widget before or after `from` among those that pass `test`, going round at the ends.
+    pub(super) fn next_round(&self, from: Id, turn: Turn, test: &dyn Fn(Id, Kind) -> bool) -> Option<Id> {
+        let found = self.neighbours(Some(from), test);
+        if turn == Turn::On { found.after.or(found.first) } else { found.before.or(found.last) }
     }
 
     fn tools(&self, around: Option<Id>) -> Neighbours {

@@ -1,26 +1,37 @@
-//! The whole screen: a page, whatever is on top of it, and the footer.
+//! The whole screen: a page, and whatever is on top of it.
 
 use super::overlay::Overlay;
 use super::sets::About;
-use super::{App, Notice, Programs, Warning, menu};
-use crate::gfx::{Canvas, Colour, Misfit, Rect, Shape, Style, text_height};
+use super::{App, Programs, menu};
+use crate::gfx::{Canvas, Misfit, Rect, Shape};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs, Pane};
-use crate::kit::ui::{Cursor, Kind, Listener, Widget};
-use crate::kit::{Controls, Id, Input, Ui};
-use crate::{LoadError, Region};
+use crate::kit::scale::Scale;
+use crate::kit::ui::{Cursor, Kind, Listener};
+use crate::kit::{Id, Input, Ui};
 
-/// A view settles in three: one finds its panes, one its captions' widths, and one how its texts then wrap.
-const MOST_MEASURINGS: u8 = 4;
+/// A view settles in four: one finds its panes, one its title's height and its captions' widths, and one how its
+/// texts then wrap. The last finds no change.
+const MOST_MEASURINGS: u8 = 5;
 
 /// One of the two layers of the screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Layer {
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
     /// The menu or a program.
     Page,
     /// The program's own dialog.
     Dialog,
     Overlay(Overlay),
+}
+
+impl Layer {
+    fn is_page(self) -> bool {
+        matches!(self, Self::Page)
+    }
+
+    fn is_help(self) -> bool {
+        matches!(self, Self::Overlay(Overlay::Help))
+    }
 }
 
 impl<P: Programs> App<P> {
@@ -29,8 +40,9 @@ impl<P: Programs> App<P> {
         let mut misfit = None;
         for layer in self.layers() {
             let mut commands = Commands::new();
-            let mut ui = self.ui(layer, Canvas::new(area, sink));
-            let shows_commands = layer == Layer::Overlay(Overlay::Help) || ui.canvas.sees(self.footer_area());
+            let mut ui = self.ui(layer, area, sink);
+            // An overlay may list the commands.
+            let shows_commands = self.session.overlay.is_some() || ui.canvas.sees(ui.layout.footer);
             ui.commands = shows_commands.then_some(&mut commands);
             self.view(&mut ui, layer);
             misfit = misfit.or(ui.canvas.misfit);
@@ -42,7 +54,7 @@ impl<P: Programs> App<P> {
     pub(crate) fn read_widgets(&self, listener: Listener<'_>) {
         for layer in self.layers() {
             let (no_shapes, mut commands) = (&mut |_, _: &Shape<'_>| {}, Commands::new());
-            let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+            let mut ui = self.ui(layer, Rect::NOWHERE, no_shapes);
             ui.listener = Some(listener);
             ui.commands = Some(&mut commands);
             self.view(&mut ui, layer);
@@ -52,8 +64,17 @@ impl<P: Programs> App<P> {
     /// Reads the program's page, or its dialog if it has one, whatever the app has put on top.
     /// Returns how the control with the focus behaves.
     pub(crate) fn survey(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
-        let (layer, no_shapes) = (self.program_layer(), &mut |_, _: &Shape<'_>| {});
-        let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+        self.survey_layer(self.program_layer(), commands, listener)
+    }
+
+    pub(super) fn survey_layer(
+        &self,
+        layer: Layer,
+        commands: Option<&mut Commands>,
+        listener: Listener<'_>,
+    ) -> Option<Kind> {
+        let no_shapes = &mut |_, _: &Shape<'_>| {};
+        let mut ui = self.ui(layer, Rect::NOWHERE, no_shapes);
         ui.listener = Some(listener);
         (ui.commands, ui.is_covered) = (commands, false);
         self.view_layer(&mut ui, layer);
@@ -69,6 +90,8 @@ impl<P: Programs> App<P> {
 
     /// Measures and lays out the screen, which every change must end with. The cursor then is on something.
     pub(super) fn settle(&mut self) {
+        let scale = Scale::new(self.typeface, Rect::of(self.screen), self.controls);
+        (self.page_layout.scale, self.top_layout.scale) = (scale, scale);
         self.measure_layers();
         if self.session.overlay.is_none() {
             let before = (self.session.focus, self.session.tool);
@@ -81,55 +104,55 @@ impl<P: Programs> App<P> {
                 self.measure_layers();
             }
         }
-        let Region { width, height, .. } = self.screen;
-        let warning_height = self.warning.map_or(0, |warning| text_height(&warning.text(), width.into()) + 2);
-        let footer_height =
-            warning_height.max(self.top_layout_mut().needs.footer_height).min(i32::from(height) / 2);
-        let shows_focus = !self.session.has_scrolled;
-        for layer in [Layer::Page, self.top_layer()] {
-            self.arrange(layer, i32::from(height) - footer_height).settle_scrolls(shows_focus);
-        }
-        if self.top_layer() == Layer::Page {
+        if self.top_layer().is_page() {
             self.top_layout.scrolls = Default::default();
         }
     }
 
     fn measure_layers(&mut self) {
         self.measure(Layer::Page);
-        if self.top_layer() != Layer::Page {
+        if !self.top_layer().is_page() {
             self.measure(self.top_layer());
         }
     }
 
     /// Measures a layer until the facts that its rows were measured with are the ones that they gave.
     fn measure(&mut self, layer: Layer) {
+        self.arrange(layer);
         for _ in 0..MOST_MEASURINGS {
-            self.arrange(layer, self.footer_area().top);
             let (no_shapes, mut commands, mut needs) =
                 (&mut |_, _: &Shape<'_>| {}, Commands::new(), Needs::default());
-            let mut ui = self.ui(layer, Canvas::new(Rect::NOWHERE, no_shapes));
+            let mut ui = self.ui(layer, Rect::NOWHERE, no_shapes);
             (ui.needs, ui.commands) = (Some(&mut needs), Some(&mut commands));
             self.view_layer(&mut ui, layer);
-            self.view_footer(&mut ui, layer);
+            // Only a tool under the cursor makes the commands matter to the measuring.
+            if self.session.tool.is_some() {
+                self.view_commands(&mut ui, layer);
+            }
             let layout = self.layout_mut(layer);
             let has_settled = layout.needs.plan == needs.plan;
             layout.needs = needs;
+            self.arrange(layer);
             if has_settled {
                 break;
             }
         }
+        let shows_focus = !self.session.has_scrolled;
+        self.layout_mut(layer).settle_scrolls(shows_focus);
     }
 
-    fn arrange(&mut self, layer: Layer, footer_top: i32) -> &mut Layout {
-        let mut room = Rect { bottom: footer_top, ..Rect::of(self.screen) };
-        let (screen, is_dialog) =
-            (Rect::of(self.screen), !matches!(layer, Layer::Page | Layer::Overlay(Overlay::Help)));
-        if is_dialog {
-            room.top = self.page_layout.areas.of(Pane::Title).bottom;
+    fn arrange(&mut self, layer: Layer) {
+        let (screen, page) = (Rect::of(self.screen), &self.page_layout);
+        if self.is_boxed(layer) {
+            return self.top_layout.arrange_dialog(*page.areas.of(Pane::Title), page.footer);
         }
-        let layout = self.layout_mut(layer);
-        layout.arrange(screen, room, is_dialog);
-        layout
+        let asks_for_footer = self.session.tool.is_some() || self.warning.is_some();
+        self.layout_mut(layer).arrange_page(screen, !layer.is_page() && !layer.is_help(), asks_for_footer);
+    }
+
+    /// Whether a layer is a box with the page around it. Any other fills the screen.
+    pub(super) fn is_boxed(&self, layer: Layer) -> bool {
+        !layer.is_page() && !layer.is_help() && !self.page_layout.scale.is_compact
     }
 
     /// The layout of what the user is working in.
@@ -138,11 +161,16 @@ impl<P: Programs> App<P> {
     }
 
     fn layout_mut(&mut self, layer: Layer) -> &mut Layout {
-        if layer == Layer::Page { &mut self.page_layout } else { &mut self.top_layout }
+        if layer.is_page() { &mut self.page_layout } else { &mut self.top_layout }
     }
 
     pub(crate) fn has_dialog(&self) -> bool {
         self.page_layout.needs.has_dialog
+    }
+
+    /// Whether a dialog, the help or the like is on top of the page.
+    pub(super) fn is_page_covered(&self) -> bool {
+        !self.top_layer().is_page()
     }
 
     fn program_layer(&self) -> Layer {
@@ -153,25 +181,25 @@ impl<P: Programs> App<P> {
         self.session.overlay.map_or(self.program_layer(), Layer::Overlay)
     }
 
-    /// From the bottom. The help hides the page, and any overlay hides a dialog.
+    /// From the bottom. Any overlay hides a dialog.
     fn layers(&self) -> impl Iterator<Item = Layer> {
         let top = self.top_layer();
-        (!matches!(top, Layer::Page | Layer::Overlay(Overlay::Help)))
-            .then_some(Layer::Page)
-            .into_iter()
-            .chain([top])
+        [Layer::Page, top].into_iter().skip(usize::from(!self.is_boxed(top)))
     }
 
-    fn ui<'a>(&'a self, layer: Layer, canvas: Canvas<'a>) -> Ui<'a> {
-        let layout = if layer == Layer::Page { &self.page_layout } else { &self.top_layout };
-        let (is_covered, cursor) = (layer != self.top_layer(), self.cursor());
-        let cursor = Cursor { tool: cursor.tool.filter(|_| !is_covered), ..cursor };
-        Ui::new(canvas, layout, self.controls, cursor, is_covered)
+    fn ui<'a>(&'a self, layer: Layer, area: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Ui<'a> {
+        let layout = if layer.is_page() { &self.page_layout } else { &self.top_layout };
+        let (is_covered, cursor) = (layer.is_page() && self.is_page_covered(), self.cursor());
+        Ui::new(Canvas::new(area, self.typeface, sink), layout, self.controls, cursor, is_covered)
     }
 
     pub(super) fn cursor(&self) -> Cursor {
-        let tool = self.session.overlay.map_or(self.session.tool, Overlay::lit);
-        Cursor { focus: self.focus(), tool, after_caret: self.session.editor.after_caret }
+        Cursor {
+            focus: self.focus(),
+            tool: self.session.overlay.map_or(self.session.tool, Overlay::lit),
+            pressed: self.session.press.and_then(|press| press.id()),
+            after_caret: self.session.editor.after_caret,
+        }
     }
 
     /// The program's control or tool that Enter would work.
@@ -191,21 +219,11 @@ impl<P: Programs> App<P> {
     }
 
     fn view(&self, ui: &mut Ui<'_>, layer: Layer) {
-        self.view_layer(ui, layer);
-        if ui.is_covered {
-            return;
+        if !self.is_hidden_by_warning(ui) {
+            self.view_layer(ui, layer);
         }
-        let footer = self.footer_area();
-        match self.warning {
-            _ if !ui.wants(footer) => {}
-            None => self.view_footer(ui, layer),
-            Some(warning) => {
-                let text = &warning.text();
-                ui.canvas.fill(footer, Colour::Page);
-                let lines = footer.centred(footer.width(), text_height(text, footer.width()));
-                ui.canvas.paragraph(lines, Style::centre(Colour::Text), text);
-                ui.tell(&Widget::new(Some(Id::NOTICE), Kind::Text, footer, text), 0);
-            }
+        if !ui.is_covered {
+            self.view_commands(ui, layer);
         }
     }
 
@@ -216,83 +234,6 @@ impl<P: Programs> App<P> {
             (_, Some(program)) => ui.page(Some(self.about().title), &|ui| program.view(ui)),
             (_, None) if P::ONLY.is_none() => ui.page(None, &|ui| self.view_menu(ui)),
             (_, None) => {}
-        }
-    }
-
-    fn footer_area(&self) -> Rect {
-        Rect { top: self.page_layout.whole.bottom, ..Rect::of(self.screen) }
-    }
-
-    fn view_footer(&self, ui: &mut Ui<'_>, layer: Layer) {
-        let Some(commands) = ui.commands.take() else { return };
-        if let Layer::Overlay(_) = layer {
-            _ = commands.push(Command { key: Some(Input::Esc), id: Some(Id::BACK), label: "Close" });
-        } else {
-            self.add_common_commands(commands, ui.focused);
-        }
-        ui.footer(self.footer_area(), commands);
-    }
-
-    /// Puts the hints and the buttons that every screen has around a program's own.
-    pub(super) fn add_common_commands(&self, commands: &mut Commands, focused: Option<Kind>) {
-        let own = commands.as_slice();
-        let is_free = |key: Input| Command::find(own, key).is_none();
-        let has_hint_for = |keys: [Input; 2]| {
-            own.iter()
-                .any(|command| command.id.is_none() && command.key.is_some_and(|key| keys.contains(&key)))
-        };
-        let hint = |key: Input, label: &'static str| Command { key: Some(key), id: None, label };
-        let button = |id: Id, label: &'static str, key: Option<Input>| Command { key, id: Some(id), label };
-
-        let moving = match focused {
-            Some(Kind::Cell { .. }) => Some(hint(Input::Up, "←↑→↓ move")),
-            Some(_) if is_free(Input::Up) => Some(hint(Input::Up, "↑↓ choose")),
-            _ => None,
-        };
-        let sideways = match focused {
-            _ if has_hint_for([Input::Left, Input::Right]) => None,
-            Some(kind) if kind.turns() => Some(hint(Input::Left, "←→ change")),
-            Some(_) => is_free(Input::Right).then_some(hint(Input::Right, "→ buttons")),
-            None => is_free(Input::Enter).then_some(hint(Input::Enter, "Enter buttons")),
-        };
-        let keypad = match focused {
-            Some(Kind::Field(format)) if !format.turns() && self.controls != Controls::Phone => {
-                let is_on_enter = self.controls == Controls::Buttons && is_free(Input::Enter);
-                Some(button(Id::KEYPAD, "Keypad", is_on_enter.then_some(Input::Enter)))
-            }
-            _ => None,
-        };
-        let has_help = own.iter().any(|command| command.id == Some(Id::HELP));
-        let help = (!has_help).then_some(button(Id::HELP, "Help", Some(Input::Help)));
-        let is_back = |command: &Command| command.key == Some(Input::Esc);
-        let back = own.iter().copied().find(is_back).or(match (P::ONLY, self.showing) {
-            (None, Some(_)) => Some(button(Id::BACK, "Menu", Some(Input::Esc))),
-            (Some(_), _) if self.menu.has_quit => Some(button(Id::BACK, "Quit", Some(Input::Esc))),
-            _ => None,
-        });
-
-        // The way out comes last, whoever gave it.
-        commands.retain(|command| !is_back(command));
-        for command in [keypad, moving].into_iter().flatten() {
-            // Unlike `insert`, this cannot panic.
-            let last = commands.iter_mut().fold(command, |earlier, place| core::mem::replace(place, earlier));
-            _ = commands.push(last);
-        }
-        for command in [sideways, help, back].into_iter().flatten() {
-            _ = commands.push(command);
-        }
-    }
-}
-
-impl Warning {
-    fn text(self) -> &'static str {
-        match self {
-            Self::Notice(Notice::SaveSetAside(LoadError::TooNew)) => {
-                "The save is from a newer version. It is kept aside."
-            }
-            Self::Notice(Notice::SaveSetAside(_)) => "The save was damaged. It has been kept aside.",
-            Self::Notice(Notice::SaveFailed) => "Saving failed. You can play on.",
-            Self::FieldIsFull => "This field is full.",
         }
     }
 }

@@ -65,6 +65,8 @@ pub struct Item<'a> {
     pub is_bad: bool,
     /// Whether it is one of the few cells to read out when a whole board is new, such as the player's.
     pub is_landmark: bool,
+    /// Whether it belongs to a dialog, the help or the keypad, which covers the rest of the program.
+    pub is_in_dialog: bool,
     /// A field's text as it was typed.
     pub entry: Option<&'a str>,
     /// Whether the cursor is on it.
@@ -148,6 +150,7 @@ impl<P: Programs> App<P> {
                 caption: &on_one_line(widget.caption),
                 value: widget.value.map(on_one_line).as_ref().map(|value| value as &dyn Display),
                 is_bad,
+                is_in_dialog: self.is_page_covered(),
                 is_landmark: widget.is_landmark,
                 entry: widget.entry.map(|entry| entry.typed()),
                 has_focus: role != Role::Text && cursor.lights(id),
@@ -181,17 +184,16 @@ impl<P: Programs> App<P> {
 
     /// Moves the cursor to the item at `index` in [`words`](Self::words), without pressing it.
     ///
-    /// The cursor never stops on text, a cell of a board with no cursor, or a button that only repeats a key, nor does this move it
-    /// in the help, the keypad or a question. [`Item::has_focus`] says where it is.
+    /// The cursor never stops on text, an arrow, a cell of a board with no cursor, or anything in the help.
+    /// [`Item::has_focus`] says where it is.
     pub fn focus_item(&mut self, index: usize) {
-        let Some((id, kind)) = self.control_at(index).filter(|_| self.session.overlay.is_none()) else {
-            return;
-        };
+        let Some((id, kind)) = self.control_at(index) else { return };
         self.watch(&mut |app| {
-            if kind.takes_focus() {
-                app.move_focus(id);
-            } else if kind.is_tool() {
-                app.session.tool = Some(id);
+            match &mut app.session.overlay {
+                Some(overlay) if matches!(kind, Kind::Tool | Kind::Shortcut) => overlay.light(id),
+                None if kind.takes_focus() => app.move_focus(id),
+                None if kind.is_tool() || kind == Kind::Shortcut => app.session.tool = Some(id),
+                _ => {}
             }
             Reply::Continue
         });
@@ -209,7 +211,7 @@ impl<P: Programs> App<P> {
 
     fn read_items(&self, visit: &mut dyn FnMut(&Widget<'_>)) {
         self.read_widgets(&mut |widget| {
-            if widget.area != Rect::NOWHERE {
+            if widget.area.overlaps(Rect::of(self.screen)) {
                 visit(widget);
             }
         });

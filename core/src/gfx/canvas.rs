@@ -1,44 +1,42 @@
 //! What a view draws on.
 
 use super::digest::Digest;
-use super::font::Glyph;
-use super::{Colour, Rect, Sprite, share};
+use super::{Colour, Font, Glyph, Rect, Sprite, Typeface, share};
 
 /// Everything on the screen is one of these four.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Shape<'a> {
-    Fill(Colour),
+    /// `corner` pixels are cut off each corner.
+    Fill { colour: Colour, corner: i32 },
     /// Upright stripes `tooth` wide, one every `pitch` pixels.
-    Comb {
-        colour: Colour,
-        tooth: i32,
-        pitch: i32,
-    },
+    Comb { colour: Colour, tooth: i32, pitch: i32 },
     Text {
         glyphs: &'a [Glyph],
+        font: &'static Font,
         colour: Colour,
-        scale: i32,
+        /// The row of the screen on which the glyphs stand.
+        baseline: i32,
     },
-    Sprite {
-        sprite: Sprite,
-        scale: i32,
-    },
+    /// Every `stride`th dot is drawn, `scale` pixels wide.
+    Sprite { sprite: Sprite, scale: i32, stride: i32 },
 }
 
 impl Shape<'_> {
-    /// Stands for the pixels that this paints in `area`, which also settles a text's or a sprite's scale.
+    /// Stands for the pixels that this paints in `area`, which also settles a sprite's scale.
     pub fn hash_in(&self, area: Rect) -> u32 {
         let pair = |first: i32, second: i32| (first << 16).wrapping_add(second) as u32;
         let place = Digest::START.with(pair(area.left, area.top)).with(pair(area.right, area.bottom));
         let Digest(hash) = match *self {
-            Self::Fill(colour) => place.with(colour as u32),
+            Self::Fill { colour, corner } => place.with(pair(corner << 2, colour as i32)),
             Self::Comb { colour, tooth, pitch } => {
                 place.with(pair(1, colour as i32)).with(pair(tooth, pitch))
             }
-            Self::Text { glyphs, colour, .. } => glyphs
-                .iter()
-                .fold(place.with(pair(2, colour as i32)), |hash, glyph| hash.with(glyph.0.into())),
-            // Art never changes, so its address stands for it.
+            // Fonts and art never change, so an address stands for one.
+            Self::Text { glyphs, font, colour, baseline } => {
+                let look =
+                    place.with(pair(baseline, colour as i32)).with(core::ptr::from_ref(font).addr() as u32);
+                glyphs.iter().fold(look, |hash, glyph| hash.with(glyph.0.into()))
+            }
             Self::Sprite { sprite, .. } => place.with(pair(3, 0)).with(sprite.0.as_ptr().addr() as u32),
         };
         hash
@@ -50,6 +48,7 @@ impl Shape<'_> {
 /// It keeps no pixels. It passes on the shapes that touch the part of the screen which is being drawn.
 pub struct Canvas<'a> {
     pub(crate) view: Rect,
+    pub(crate) typeface: &'static Typeface,
     /// It is `dyn`, so that a view is compiled once whatever the pixel type.
     sink: &'a mut dyn FnMut(Rect, &Shape<'_>),
     /// The last thing in view that had no room.
@@ -61,15 +60,18 @@ pub struct Canvas<'a> {
 pub(crate) enum Misfit {
     Line,
     Paragraph,
-    Sprite,
     Row,
     Command,
     SecondBoard,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(view: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Self {
-        Self { view, sink, misfit: None }
+    pub(crate) fn new(
+        view: Rect,
+        typeface: &'static Typeface,
+        sink: &'a mut dyn FnMut(Rect, &Shape<'_>),
+    ) -> Self {
+        Self { view, typeface, sink, misfit: None }
     }
 
     pub(crate) fn note_misfit(&mut self, misfit: Misfit, is_so: bool) {
@@ -91,13 +93,24 @@ impl<'a> Canvas<'a> {
 
     /// A filled rectangle.
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.put(area, Shape::Fill(colour));
+        self.put(area, Shape::Fill { colour, corner: 0 });
     }
 
-    /// A filled rectangle with a one-pixel border.
+    /// A filled rectangle with round corners.
+    pub fn rounded(&mut self, area: Rect, colour: Colour) {
+        if self.sees(area) {
+            let corner = (area.width().min(area.height()) / 6).min(self.typeface.scaled(2));
+            self.put(area, Shape::Fill { colour, corner });
+        }
+    }
+
+    /// A [rounded](Self::rounded) rectangle with a thin border.
     pub fn boxed(&mut self, area: Rect, border: Colour, inside: Colour) {
-        self.fill(area, border);
-        self.fill(area.inset(1, 1), inside);
+        self.rounded(area, border);
+        if inside != border {
+            let thickness = self.typeface.scaled(5) / 4;
+            self.rounded(area.inset(thickness, thickness), inside);
+        }
     }
 
     /// Upright stripes of `width` pixels, one every `pitch` pixels from the left of `area`.
@@ -117,14 +130,14 @@ impl<'a> Canvas<'a> {
         self.stripes(area, side, 2 * side, Colour::White);
     }
 
-    /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits. One that is too large is left out.
+    /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits. One that is too large
+    /// loses rows and columns evenly, so give a small screen smaller art where that matters.
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {
-        let scale = share(area.width().min(area.height()), sprite.side());
-        if scale > 0 {
-            let side = sprite.side() * scale;
-            self.put(area.centred(side, side), Shape::Sprite { sprite, scale });
-        } else {
-            self.note_misfit(Misfit::Sprite, self.sees(area));
+        let room = area.width().min(area.height());
+        if room > 0 && self.sees(area) {
+            let (scale, stride) = (share(room, sprite.side()).max(1), share(sprite.side() - 1, room) + 1);
+            let side = (share(sprite.side() - 1, stride) + 1) * scale;
+            self.put(area.centred(side, side), Shape::Sprite { sprite, scale, stride });
         }
     }
 }

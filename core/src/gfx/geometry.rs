@@ -133,6 +133,21 @@ impl Rect {
         ]
     }
 
+    /// Gives the parts in `view` of a rectangle that has `corner` pixels cut off each corner.
+    pub(super) fn round(mut self, corner: i32, view: Self, emit: &mut dyn FnMut(Self)) {
+        let mut emit = |part: Self| {
+            if part.overlaps(view) {
+                emit(part)
+            }
+        };
+        for row in 0..corner {
+            let cut = (corner >> row).max(1);
+            emit(self.cut_top(1).inset(cut, 0));
+            emit(self.cut_bottom(1).inset(cut, 0));
+        }
+        emit(self);
+    }
+
     pub(crate) const fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
             && other.top < self.bottom

@@ -17,11 +17,11 @@ pub mod trace;
 
 pub use canvas::Canvas;
 pub(crate) use canvas::{Misfit, Shape};
-pub(crate) use font::{GLYPH_HEIGHT, GLYPH_WIDTH, Glyph};
+pub(crate) use font::{Font, Glyph, LOGO, Size, Typeface};
 pub(crate) use geometry::share;
 pub use geometry::{HEIGHT, Rect, Region, WIDTH};
 pub use palette::{Colour, Theme};
 pub use pixel::Pixel;
 pub(crate) use raster::{Inks, Raster};
 pub use sprite::Sprite;
-pub(crate) use text::{Style, text_height, text_width, wrap};
+pub(crate) use text::{MOST_GLYPHS, Style};

@@ -145,8 +145,8 @@ const PALETTE: [(u32, u32, Shade); COLOUR_COUNT] = [
     (0x21_28_4a, 0xff_ff_ff, 0), // Panel
     (0x08_08_10, 0xff_ff_ff, 0), // Well
     (0x39_45_73, 0xce_d7_ef, 0), // Button
-    (0xff_d7_42, 0xff_d7_42, 0), // Main
-    (0x08_08_10, 0x08_08_10, 4), // OnMain
+    (0xff_d7_42, 0x18_49_b5, 0), // Main
+    (0x08_08_10, 0xff_ff_ff, 4), // OnMain
     (0x52_5d_8c, 0x9c_a6_c6, 2), // Line
     (0xf7_f7_ef, 0x10_14_29, 4), // Text
     (0x9c_a6_c6, 0x4a_55_7b, 4), // Quiet

@@ -1,8 +1,7 @@
 //! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
 
-use super::font::Glyph;
 use super::palette::{COLOUR_COUNT, Shade, WHITE};
-use super::{Colour, GLYPH_WIDTH, Rect, Shape, Theme};
+use super::{Colour, Font, Glyph, Rect, Shape, Theme};
 
 /// A theme's colours in a host's pixel type.
 pub(crate) struct Inks<P> {
@@ -26,32 +25,47 @@ pub(crate) struct Raster<'a, P> {
 impl<P: Copy> Raster<'_, P> {
     /// `area` must overlap the view.
     pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
-        let Self { pixels, view, inks: Inks { palette, is_mono } } = self;
+        let palette = &self.inks.palette;
+        // Where the shape starts in each row. Left of the view this wraps round,
+        // so that the bounds check on a pixel clips both sides at once.
+        let x = (area.left - self.view.left).min(0) as usize;
+        match *shape {
+            Shape::Fill { colour, corner: 0 } => self.fill(area, colour),
+            Shape::Fill { colour, corner } => {
+                area.round(corner, self.view, &mut |part| self.fill(part, colour))
+            }
+            Shape::Comb { colour, tooth, pitch } => {
+                comb(&mut self.rows(area), x, tooth as usize, pitch as usize, *colour.among(palette))
+            }
+            Shape::Text { glyphs, font, colour, baseline } => {
+                text(&mut self.rows(area), x, baseline - area.top, glyphs, font, *colour.among(palette))
+            }
+            Shape::Sprite { sprite: art, scale, stride } => {
+                sprite(&mut self.rows(area), x, art.0, scale as usize, stride as usize, palette)
+            }
+        }
+    }
+
+    fn fill(&mut self, area: Rect, colour: Colour) {
+        let (Inks { palette, is_mono }, left) = (self.inks, area.left.max(self.view.left));
+        if *is_mono && colour.shade() % WHITE > 0 {
+            let inks = [*Colour::Ink.among(palette), *Colour::White.among(palette)];
+            dither(&mut self.rows(area), left as usize, area.top as usize, colour.shade(), inks)
+        } else {
+            fill(&mut self.rows(area), *colour.among(palette))
+        }
+    }
+
+    fn rows(&mut self, area: Rect) -> Rows<'_, P> {
+        let view = self.view;
         let (left, top) = (area.left.max(view.left), area.top.max(view.top));
-        let mut rows = Rows {
-            pixels,
+        Rows {
+            pixels: self.pixels,
             start: ((top - view.top) * view.width() + left - view.left) as usize,
             width: (area.right.min(view.right) - left).max(0) as usize,
             stride: view.width() as usize,
             y: (top - area.top) as usize,
             end_y: (area.bottom.min(view.bottom) - area.top).max(0) as usize,
-        };
-        // Where the shape starts in each row. Left of the view this wraps round,
-        // so that the bounds check on a pixel clips both sides at once.
-        let x = (area.left - left) as usize;
-        match *shape {
-            Shape::Fill(colour) if *is_mono && colour.shade() % WHITE > 0 => {
-                let inks = [Colour::Ink, Colour::White].map(|ink| *ink.among(palette));
-                dither(&mut rows, left as usize, area.top as usize, colour.shade(), inks)
-            }
-            Shape::Fill(colour) => fill(&mut rows, *colour.among(palette)),
-            Shape::Comb { colour, tooth, pitch } => {
-                comb(&mut rows, x, tooth as usize, pitch as usize, *colour.among(palette))
-            }
-            Shape::Text { glyphs, colour, scale } => {
-                text(&mut rows, x, glyphs, scale as usize, *colour.among(palette))
-            }
-            Shape::Sprite { sprite: art, scale } => sprite(&mut rows, x, art.0, scale as usize, palette),
         }
     }
 }
@@ -130,37 +144,43 @@ fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize
     }
 }
 
-/// A scaled dot is `scale` pixels wide. Each pass along a row sets one of those in every dot, so plain text needs one pass.
-fn text<P: Copy>(rows: &mut Rows<'_, P>, left: usize, glyphs: &[Glyph], scale: usize, pixel: P) {
+/// `baseline` is counted from the shape's top.
+fn text<P: Copy>(
+    rows: &mut Rows<'_, P>,
+    left: usize,
+    baseline: i32,
+    glyphs: &[Glyph],
+    font: &Font,
+    pixel: P,
+) {
     while let Some((row, y)) = rows.next() {
-        let y = y.checked_div(scale).unwrap_or(0);
-        for pass in 0..scale {
-            let mut glyph_left = left.wrapping_add(pass);
-            for glyph in glyphs {
-                let mut bits = u32::from(*glyph.bitmap().get(y).unwrap_or(&0));
-                while bits != 0 {
-                    let x = glyph_left.wrapping_add(bits.trailing_zeros() as usize * scale);
-                    if let Some(target) = row.get_mut(x) {
-                        *target = pixel;
-                    }
-                    bits &= bits - 1;
+        let mut glyph_left = left;
+        for &glyph in glyphs {
+            let glyph = font.metrics(glyph);
+            let mut bits = font.row(glyph, y as i32 - baseline);
+            while bits != 0 {
+                if let Some(target) = row.get_mut(glyph_left.wrapping_add(bits.trailing_zeros() as usize)) {
+                    *target = pixel;
                 }
-                glyph_left = glyph_left.wrapping_add(GLYPH_WIDTH as usize * scale);
+                bits &= bits - 1;
             }
+            glyph_left = glyph_left.wrapping_add(glyph.width.into());
         }
     }
 }
 
-/// It scales by passes, as [`text`] does.
+/// A scaled dot is `scale` pixels wide. Each pass along a row sets one of those in every dot.
 fn sprite<P: Copy>(
     rows: &mut Rows<'_, P>,
     left: usize,
     art: &[u64],
     scale: usize,
+    stride: usize,
     palette: &[P; COLOUR_COUNT],
 ) {
+    let step = 4 * stride.clamp(1, 15);
     while let Some((row, y)) = rows.next() {
-        let Some(&dots) = art.get(y.checked_div(scale).unwrap_or(0)) else { return };
+        let Some(&dots) = art.get(y.checked_div(scale).unwrap_or(0) * stride) else { return };
         for pass in 0..scale {
             let (mut x, mut bits) = (left.wrapping_add(pass), dots);
             while bits != 0 {
@@ -169,7 +189,7 @@ fn sprite<P: Copy>(
                 {
                     *target = pixel;
                 }
-                (x, bits) = (x.wrapping_add(scale), bits >> 4);
+                (x, bits) = (x.wrapping_add(scale), bits >> step);
             }
         }
     }

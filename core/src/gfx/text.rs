@@ -1,26 +1,25 @@
 //! Laying out text in a box, which it never leaves.
 
-use super::font::Glyph;
-use super::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Misfit, Rect, Shape, share};
-use crate::text::{Text, length};
+use super::font::{BODY, TINY};
+use super::{Canvas, Colour, Font, Glyph, Misfit, Rect, Shape, Size};
+use crate::text::Text;
 
 const SPACE: Glyph = Glyph::of(' ');
-const LARGEST_SCALE: i32 = 3;
-const SMALL_DIGIT_PITCH: i32 = 4;
-/// As many glyphs as the widest screen has.
-type Line = heapless::Vec<Glyph, 80, u8>;
+/// As many glyphs of prose as the widest screen has room for.
+pub(crate) const MOST_GLYPHS: usize = 160;
+type Line = heapless::Vec<Glyph, MOST_GLYPHS, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     colour: Colour,
     /// How many halves of the spare width go before the text.
     halves_before: u8,
-    scale: u8,
+    pub size: Size,
 }
 
 impl Style {
     pub const fn left(colour: Colour) -> Self {
-        Self { colour, halves_before: 0, scale: 1 }
+        Self { colour, halves_before: 0, size: Size::Body }
     }
 
     pub const fn centre(colour: Colour) -> Self {
@@ -31,103 +30,146 @@ impl Style {
         Self { halves_before: 2, ..Self::left(colour) }
     }
 
-    pub const fn scaled(self, scale: u8) -> Self {
-        Self { scale, ..self }
+    pub const fn sized(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 }
 
 impl Canvas<'_> {
+    /// The height of a line of ordinary text, which grows with the screen. Size a picture's parts by it.
+    pub fn line_height(&self) -> i32 {
+        self.typeface.font(Size::Body).line_height
+    }
+
     /// Draws a few characters in the middle of `area`, as large as they fit. Digits go down to 3 × 5 pixels.
     pub fn label(&mut self, area: Rect, colour: Colour, text: impl Text) {
         if self.sees(area) {
-            self.fitted_line(area, colour, &text);
+            self.fitted_label(area, colour, &text);
         }
     }
 
-    fn fitted_line(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
-        // A glyph's last row is empty in capitals and digits.
-        let scale = share(area.width(), text_width(text)).min((area.height() + 1) / GLYPH_HEIGHT);
-        let mut is_number = true;
-        text.write(&mut |character| is_number &= character.is_ascii_digit());
-        if scale > 0 || !is_number {
-            return self.line(area, Style::centre(colour).scaled(scale.clamp(1, LARGEST_SCALE) as u8), text);
-        }
-        let mut places = area.centred(length(text) * SMALL_DIGIT_PITCH - 1, area.height());
-        text.write(&mut |digit| {
-            let place = places.cut_left(SMALL_DIGIT_PITCH);
-            let place = Rect { right: place.left + GLYPH_WIDTH, ..place };
-            self.glyphs(place, Style::left(colour), &[Glyph::small(digit)]);
+    fn fitted_label(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
+        let (line, [figure, heading, _, body]) = (line_of(text), self.typeface.fonts);
+        // The larger fonts need room around them, and the others only room for a capital.
+        let fonts = [(figure, 6), (heading, 4), (body, 0), (&BODY, 0), (&TINY, 0)];
+        let is_drawn = fonts.into_iter().any(|(font, spare)| {
+            font.capital_height + spare <= area.height()
+                && self.set_line(area, Style::centre(colour), font, &line).is_some()
         });
+        self.note_misfit(Misfit::Line, !is_drawn);
     }
 
-    /// Draws one line, halfway down `area`. Nothing is formatted unless it is in view.
-    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
-        if self.sees(area) {
-            let mut line = Line::new();
-            text.write(&mut |character| _ = line.push(Glyph::of(character)));
-            self.glyphs(area, style, &line);
-        }
+    /// Draws one line, halfway down `area`, and returns how wide it is. Nothing is formatted unless it is in view.
+    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) -> i32 {
+        if self.sees(area) { self.glyphs(area, style, &line_of(text)) } else { 0 }
+    }
+
+    /// As [`line`](Self::line), in a font that is not the typeface's.
+    pub(crate) fn line_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) {
+        self.set_line(area, style, font, &line_of(text));
     }
 
     /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
     pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
-        let mut rest = area;
-        wrap(text, area.width(), &mut |glyphs| self.glyphs(rest.cut_top(GLYPH_HEIGHT), style, glyphs));
+        let (mut rest, font) = (area, self.typeface.font(Size::Body));
+        font.wrap(text, area.width(), &mut |line| {
+            _ = self.glyphs(rest.cut_top(font.line_height), style, line)
+        });
         self.note_misfit(Misfit::Paragraph, rest.height() < 0);
         Rect { bottom: rest.top, ..area }
     }
 
-    /// A line that is too long ends in `…`.
-    pub(crate) fn glyphs(&mut self, area: Rect, style: Style, glyphs: &[Glyph]) {
-        let Style { colour, halves_before, scale } = style;
-        let scale = i32::from(scale);
-        let (width, height) = (glyphs.len() as i32 * GLYPH_WIDTH * scale, GLYPH_HEIGHT * scale);
-        if width > area.width().max(0) {
-            self.note_misfit(Misfit::Line, self.sees(area));
-            let (style, mut rest) = (Style::left(colour).scaled(style.scale), area);
-            if let Ok(kept) = usize::try_from(share(area.width(), GLYPH_WIDTH * scale) - 1) {
-                let start = rest.cut_left(kept as i32 * GLYPH_WIDTH * scale);
-                self.glyphs(start, style, glyphs.get(..kept).unwrap_or_default());
-                self.glyphs(rest, style, &[Glyph::of('…')]);
+    /// Uses the largest font that fits, from the style's own down. A line that fits none ends in `…`.
+    pub(crate) fn glyphs(&mut self, area: Rect, style: Style, glyphs: &[Glyph]) -> i32 {
+        let body = self.typeface.font(Size::Body);
+        for &font in self.typeface.fonts.get(style.size as usize..).unwrap_or_default() {
+            if font.line_height <= area.height().max(body.line_height)
+                && let Some(width) = self.set_line(area, style, font, glyphs)
+            {
+                return width;
             }
-            return;
         }
-        let left = area.left + (area.width() - width) * i32::from(halves_before) / 2;
-        let top = area.top + (area.height() - height + 1) / 2;
-        self.put(Rect::new(left, top, width, height), Shape::Text { glyphs, colour, scale });
+        self.note_misfit(Misfit::Line, self.sees(area));
+        let (mut start, mut kept) = (area, glyphs);
+        self.set_line(start.cut_right(body.width_of('…').min(area.width())), style, body, &[Glyph::of('…')]);
+        while let (None, [shorter @ .., _]) =
+            (self.set_line(start, Style::right(style.colour), body, kept), kept)
+        {
+            kept = shorter;
+        }
+        area.width()
+    }
+
+    /// Draws nothing and gives `None` if `font` lacks a glyph or is too wide. Otherwise it gives the line's width.
+    fn set_line(&mut self, area: Rect, style: Style, font: &'static Font, glyphs: &[Glyph]) -> Option<i32> {
+        let (mut width, mut rise, mut drop) = (0, 0, 0);
+        for &glyph in glyphs {
+            let metrics = font.metrics(glyph);
+            if metrics.width == 0 {
+                return None;
+            }
+            width += i32::from(metrics.width);
+            rise = rise.max(metrics.rise.into());
+            drop = drop.max(i32::from(metrics.height) - i32::from(metrics.rise));
+        }
+        // A glyph's last column is the space after it.
+        let spare = Some(area.width() + 1 - width).filter(|&spare| spare >= 0)?;
+        let left = area.left + (spare * i32::from(style.halves_before) / 2).min(spare - 1).max(0);
+        let baseline = area.top + (area.height() + font.capital_height) / 2;
+        if let Some(ink) = area.intersection(Rect::new(left, baseline - rise, width, rise + drop)) {
+            self.put(ink, Shape::Text { glyphs, font, colour: style.colour, baseline });
+        }
+        Some(width)
     }
 }
 
-/// How wide `text` is on one line.
-pub(crate) fn text_width(text: &dyn Text) -> i32 {
-    length(text) * GLYPH_WIDTH
-}
-
-/// How high `text` is as a paragraph of `width` pixels.
-pub(crate) fn text_height(text: &dyn Text, width: i32) -> i32 {
-    let mut height = 0;
-    wrap(text, width, &mut |_| height += GLYPH_HEIGHT);
-    height
-}
-
-/// Gives each line in turn. A word that is longer than a line is broken.
-pub(crate) fn wrap(text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
+fn line_of(text: &dyn Text) -> Line {
     let mut line = Line::new();
-    let columns = (share(width, GLYPH_WIDTH).max(1) as usize).min(line.capacity());
-    text.write(&mut |character| {
-        let is_full = line.len() == columns;
-        if character == '\n' || is_full && character == ' ' {
-            emit(&line);
-            return line.clear();
-        }
-        if is_full {
-            let space = line.iter().rposition(|&glyph| glyph == SPACE);
-            emit(line.get(..space.unwrap_or(columns)).unwrap_or_default());
-            // The word that has been begun goes on to the next line.
-            let mut indices = 0..;
-            line.retain(|_| indices.next() > space.or(Some(columns)));
-        }
-        _ = line.push(Glyph::of(character));
-    });
-    emit(&line);
+    text.write(&mut |character| _ = line.push(Glyph::of(character)));
+    line
+}
+
+impl Font {
+    /// How wide `text` is on one line.
+    pub fn width(&self, text: &dyn Text) -> i32 {
+        let mut width = 0;
+        text.write(&mut |character| width += self.width_of(character));
+        width
+    }
+
+    /// How many lines `text` takes as a paragraph of `width` pixels.
+    pub fn line_count(&self, text: &dyn Text, width: i32) -> i32 {
+        let mut count = 0;
+        self.wrap(text, width, &mut |_| count += 1);
+        count
+    }
+
+    /// Gives each line in turn. A word that is longer than a line is broken.
+    pub fn wrap(&self, text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
+        let (mut line, mut used, mut word_width) = (Line::new(), 0, 0);
+        text.write(&mut |character| {
+            let glyph = Glyph::of(character);
+            let glyph_width = i32::from(self.metrics(glyph).width);
+            let is_full = line.is_full() || used + glyph_width > width && !line.is_empty();
+            if character == '\n' || is_full && character == ' ' {
+                emit(&line);
+                (used, word_width) = (0, 0);
+                return line.clear();
+            }
+            if is_full {
+                // The word that has been begun goes on to the next line, unless it would fill that too.
+                let space = line.iter().rposition(|&glyph| glyph == SPACE);
+                let end = space.filter(|_| word_width + glyph_width <= width).unwrap_or(line.len());
+                emit(line.get(..end).unwrap_or_default());
+                let mut places = 0..;
+                line.retain(|_| places.next() > Some(end));
+                word_width = if line.is_empty() { 0 } else { word_width };
+                used = word_width;
+            }
+            _ = line.push(glyph);
+            used += glyph_width;
+            word_width = if glyph == SPACE { 0 } else { word_width + glyph_width };
+        });
+        emit(&line);
+    }
 }

@@ -1,7 +1,7 @@
 //! A frame's shapes in plain terms, so that the benchmark can have other renderers draw them.
 
 use super::palette::COLOUR_COUNT;
-use super::{Colour, GLYPH_WIDTH, Rect, Shape, Theme};
+use super::{Colour, Rect, Shape, Theme};
 
 /// Left, top, width and height.
 pub type Area = [i32; 4];
@@ -10,8 +10,8 @@ pub type Area = [i32; 4];
 pub enum Item {
     /// A rectangle in an RGB colour.
     Fill(Area, [u8; 3]),
-    /// A character's bitmap, stretched over the area.
-    Glyph(Area, &'static [u8; 10], [u8; 3]),
+    /// A character, with a row of dots for each of the area's. The leftmost is in the lowest bit.
+    Glyph(Area, heapless::Vec<u32, 40>, [u8; 3]),
     /// A sprite's rows, stretched over the area. See [`sprite_pixel`].
     Sprite(Area, &'static [u64]),
 }
@@ -31,14 +31,19 @@ pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
     let slice = |left: i32, width: i32| [left, area.top, width.min(area.right - left), area.height()];
     let lefts = |pitch: i32| (area.left..area.right).step_by(pitch as usize);
     match *shape {
-        Shape::Fill(colour) => emit(Item::Fill(slice(area.left, area.width()), rgb(colour))),
+        Shape::Fill { colour, corner } => area.round(corner, area, &mut |part| {
+            emit(Item::Fill([part.left, part.top, part.width(), part.height()], rgb(colour)))
+        }),
         Shape::Sprite { sprite, .. } => emit(Item::Sprite(slice(area.left, area.width()), sprite.0)),
         Shape::Comb { colour, tooth, pitch } => {
             lefts(pitch).for_each(|left| emit(Item::Fill(slice(left, tooth), rgb(colour))));
         }
-        Shape::Text { glyphs, colour, scale } => {
-            for (left, glyph) in lefts(GLYPH_WIDTH * scale).zip(glyphs) {
-                emit(Item::Glyph(slice(left, GLYPH_WIDTH * scale), glyph.bitmap(), rgb(colour)));
+        Shape::Text { glyphs, font, colour, baseline } => {
+            let mut left = area.left;
+            for glyph in glyphs.iter().map(|&glyph| font.metrics(glyph)) {
+                let rows = (area.top..area.bottom).map(|y| font.row(glyph, y - baseline));
+                emit(Item::Glyph(slice(left, glyph.width.into()), rows.collect(), rgb(colour)));
+                left += i32::from(glyph.width);
             }
         }
     }

@@ -55,7 +55,7 @@ pub struct Cell<'a, 'b> {
 impl<'b> Cell<'_, 'b> {
     /// Fills the cell, leaving a line between it and its neighbours.
     pub fn fill(&mut self, colour: Colour) {
-        self.ui.canvas.fill(self.area.inset(1, 1), colour);
+        self.ui.canvas.rounded(self.area.inset(1, 1), colour);
     }
 
     /// Draws a picture in the middle, as large as fits.
@@ -88,7 +88,7 @@ impl<'b> Cell<'_, 'b> {
             let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
             let caption = text!("Row {}, column {}", row, column);
             let widget = Widget::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
-            self.ui.tell(&Widget { value, is_landmark, ..widget }, 0);
+            self.ui.tell(&Widget { value, is_landmark, ..widget });
         }
     }
 }
@@ -115,7 +115,7 @@ impl<'b> Scene<'_, 'b> {
     pub fn cell(&mut self, area: Rect, column: u8, row: u8, caption: impl Text, value: impl Text) {
         let widget =
             Widget::new(Some(Id::cell(column, row)), Kind::Cell { takes_focus: false }, area, &caption);
-        self.ui.tell(&Widget { value: Some(&value), ..widget }, 0);
+        self.ui.tell(&Widget { value: Some(&value), ..widget });
     }
 
     /// Gives the words `caption: value` to a part that cannot be tapped.
@@ -181,7 +181,7 @@ impl<'b> Ui<'b> {
             }
             let has_arrows = matches!(ui.controls, Controls::Keyboard | Controls::Buttons);
             if let Some((column, row)) =
-                focus.filter(|_| has_cursor && has_arrows && ui.cursor.tool.is_none())
+                focus.filter(|_| has_cursor && has_arrows && !ui.is_covered && ui.cursor.tool.is_none())
             {
                 draw_frame(&mut ui.canvas, place(column, row));
             }
@@ -191,7 +191,7 @@ impl<'b> Ui<'b> {
 
 /// The dark line inside it keeps the cursor plain on a cell of any colour.
 fn draw_frame(canvas: &mut Canvas<'_>, mut area: Rect) {
-    for (width, colour) in [((area.width() / 12).clamp(1, 2), Colour::Accent), (1, Colour::Well)] {
+    for (width, colour) in [((area.width() / 12).clamp(1, 2), Colour::Accent), (1, Colour::Page)] {
         for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
             canvas.fill(edge(&mut area, width), colour);
         }

@@ -1,145 +1,158 @@
 //! Rows that are pressed.
 
-use super::layout::Pane;
 use super::ui::{Kind, Widget};
-use super::{Id, Text, Turn, Ui};
-use crate::gfx::{Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, share, text_height, text_width};
+use super::{Id, Out, Text, Ui, Written};
+use crate::gfx::{Colour, Rect, Size, Style, share};
 
-const PADDING: i32 = 2;
+/// How a button looks while it is neither pressed nor under the cursor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Look {
+    Plain,
+    /// The screen's main action.
+    Main,
+    /// The one of several that is in force.
+    Current,
+    /// With no border, for a small key.
+    Flat,
+    /// Only its label, which is quiet.
+    Bare,
+}
+
+/// A label for each place in a grid.
+type Labels<'a> = &'a dyn Fn(u8, Out<'_>);
 
 impl Ui<'_> {
     /// A row that is a button. It gives [`Action::Do`](super::Action::Do).
     pub fn button(&mut self, id: Id, label: impl Text) {
-        self.button_row(id, Kind::Button, 1, &label);
+        self.button_row(id, Kind::Button, &label);
     }
 
     /// A button that adds a field and moves the [focus](super::Program::focus) there. Typing or pasting on it
     /// presses it first.
     pub fn add_button(&mut self, id: Id, label: impl Text) {
-        self.button_row(id, Kind::Adder, 1, &label);
+        self.button_row(id, Kind::Adder, &label);
     }
 
-    /// A large button that the cursor passes by, for something that a [key](Self::key) or a dialog also does.
+    /// A button that the cursor passes by, for something that a [key](Self::key) or a dialog also does.
     pub fn shortcut(&mut self, id: Id, label: impl Text) {
-        self.button_row(id, Kind::Shortcut, 2, &label);
+        self.button_row(id, Kind::Shortcut, &label);
     }
 
     /// Buttons side by side, in as many rows as they need. One that is not on offer is dim, so the others stay put.
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
-        self.grid(buttons, 0, &|ui, area, id, label| match is_on_offer(id) {
-            true => ui.pressable(area, id, Kind::Button, &label, &label),
-            false => ui.canvas.line(area, Style::centre(Colour::Line), &label),
+        self.named_grid(buttons, &|ui, area, id, label| match is_on_offer(id) {
+            true => ui.pressable(area, id, Kind::Button, Look::Plain, label, label),
+            false => _ = ui.canvas.line(area, Style::centre(Colour::Quiet), label),
         });
     }
 
     /// Small [shortcuts](Self::shortcut) side by side, of which the current ones stand out.
     pub fn tabs(&mut self, tabs: &[(Id, &str)], is_current: impl Fn(Id) -> bool) {
-        self.grid(tabs, 0, &|ui, area, id, label| {
-            let (ground, ink) =
-                if is_current(id) { (Colour::Good, Colour::Well) } else { (Colour::Line, Colour::Text) };
-            ui.face(area, ground, ink, &label);
-            ui.tell(&Widget::new(Some(id), Kind::Shortcut, area, &label), 0);
+        self.named_grid(tabs, &|ui, area, id, label| {
+            let look = if is_current(id) { Look::Current } else { Look::Plain };
+            ui.pressable(area, id, Kind::Shortcut, look, label, label);
         });
     }
 
-    fn button_row(&mut self, id: Id, kind: Kind, least_lines: i32, label: &dyn Text) {
-        let width = self.width();
-        let lines =
-            self.remembered(&|| text_height(label, width - 2 * PADDING) / GLYPH_HEIGHT).max(least_lines);
-        let height = self.layout.row_height.max(lines * GLYPH_HEIGHT + 2);
-        let area = self.spaced_row(height);
-        self.pressable_row(area, height + 1, id, kind, label, label);
+    /// A list to choose from: `count` buttons with the ids from `first` on, side by side where there is room.
+    /// `label` writes the label of each, and the `current` one stands out.
+    pub fn options(&mut self, first: Id, count: u8, current: Option<u8>, label: impl Fn(u8, Out<'_>)) {
+        self.grid(count, &label, &|ui, area, index, label| {
+            let look = if current == Some(index) { Look::Current } else { Look::Plain };
+            ui.pressable(area, first.nth(index), Kind::Button, look, label, label);
+        });
     }
 
-    /// Equal places for `buttons`, shared evenly among the fewest rows.
-    pub(crate) fn grid(
-        &mut self,
-        buttons: &[(Id, &str)],
-        extra_height: i32,
-        show: &dyn Fn(&mut Self, Rect, Id, &str),
-    ) {
-        let (width, count) = (self.width() + 2, buttons.len() as i32);
+    pub(crate) fn button_row(&mut self, id: Id, kind: Kind, label: &dyn Text) {
+        let scale = self.layout.scale;
+        let width = self.width() - scale.padding();
+        let lines = self.remembered(&|| scale.body().line_count(label, width));
+        let area = self.control_row(scale.control + (lines - 1) * scale.line());
+        self.pressable(area, id, kind, Look::Plain, label, label);
+    }
+
+    fn named_grid(&mut self, buttons: &[(Id, &str)], show: &dyn Fn(&mut Self, Rect, Id, &dyn Text)) {
+        let button = |index: u8| buttons.get(usize::from(index)).copied().unwrap_or((Id::BACK, ""));
+        self.grid(
+            buttons.len() as u8,
+            &|index, out| button(index).1.write(out),
+            &|ui, area, index, label| show(ui, area, button(index).0, label),
+        );
+    }
+
+    /// Equal places for `count` buttons, shared evenly among the fewest rows.
+    fn grid(&mut self, count: u8, label: Labels<'_>, show: &dyn Fn(&mut Self, Rect, u8, &dyn Text)) {
+        let (scale, label) = (self.layout.scale, |index: u8| Written(move |out| label(index, out)));
+        let width = self.width() + scale.step;
         let across = self.remembered(&|| {
-            let widest = buttons.iter().map(|(_, label)| text_width(label)).max().unwrap_or(0);
-            let rows = share(count - 1, share(width, widest + GLYPH_WIDTH / 2).max(1)) + 1;
-            share(count - 1, rows) + 1
+            let widest =
+                (0..count).map(|index| scale.body().width(&label(index))).fold(scale.control, i32::max);
+            let rows = share(i32::from(count) - 1, share(width, widest + 4 * scale.step).max(1)) + 1;
+            share(i32::from(count) - 1, rows) + 1
         });
-        for line in buttons.chunks(across.max(1) as usize) {
-            let (row, pitch) = (self.spaced_row(self.layout.row_height + extra_height), share(width, across));
-            for (index, &(id, label)) in (0..).zip(line) {
-                let area = Rect::new(row.left + index * pitch, row.top, pitch - 2, row.height());
-                show(self, if row == Rect::NOWHERE { row } else { area }, id, label);
+        let (mut row, mut places_left) = (Rect::NOWHERE, 0);
+        for index in 0..count {
+            if places_left == 0 {
+                (row, places_left) = (self.control_row(scale.control), across);
             }
+            let mut area = row;
+            if row != Rect::NOWHERE {
+                area = row.cut_left(share(row.width() + scale.step, places_left));
+                area.cut_right(scale.step);
+            }
+            places_left -= 1;
+            show(self, area, index, &label(index));
         }
     }
 
-    /// A row with a pixel to spare above it.
-    fn spaced_row(&mut self, height: i32) -> Rect {
-        match self.row(height + 1) {
+    /// The place of a control, in a row that keeps it a step away from its neighbours.
+    pub(crate) fn control_row(&mut self, height: i32) -> Rect {
+        let step = self.layout.scale.step;
+        match self.row(height + step) {
             Rect::NOWHERE => Rect::NOWHERE,
-            row => Rect { top: row.top + 1, ..row },
+            row => Rect::new(row.left, row.top + (step + 1) / 2, row.width(), height),
         }
     }
 
-    /// A button of one line that shows `face`, and is called `name`.
-    pub(crate) fn pressable(&mut self, area: Rect, id: Id, kind: Kind, face: &dyn Text, name: &dyn Text) {
-        self.pressable_row(area, self.layout.row_height + 1, id, kind, face, name);
-    }
-
-    fn pressable_row(
+    /// A button that shows `face`, and is called `name`.
+    pub(crate) fn pressable(
         &mut self,
         area: Rect,
-        height: i32,
         id: Id,
         kind: Kind,
+        look: Look,
         face: &dyn Text,
         name: &dyn Text,
     ) {
-        let (ground, ink) = if self.cursor.lights(id) {
-            (Colour::Accent, Colour::Well)
-        } else {
-            (Colour::Line, Colour::Text)
-        };
-        self.face(area, ground, ink, face);
-        self.tell(&Widget::new(Some(id), kind, area, name), height);
+        self.face(area, id, look, face);
+        self.tell(&Widget::new(Some(id), kind, area, name));
     }
 
-    fn face(&mut self, area: Rect, ground: Colour, ink: Colour, label: &dyn Text) {
+    /// The cursor inverts a button, so that it shows in mono too. A pressed one also shrinks.
+    pub(crate) fn face(&mut self, area: Rect, id: Id, look: Look, label: &dyn Text) {
         if !self.canvas.sees(area) {
             return;
         }
-        self.canvas.fill(area, ground);
-        let room = area.inset(PADDING, 1);
-        if room.height() < 2 * GLYPH_HEIGHT {
-            self.canvas.line(area, Style::centre(ink), label);
-        } else {
-            self.canvas.paragraph(
-                room.centred(room.width(), text_height(label, room.width())),
-                Style::centre(ink),
-                label,
-            );
+        let (scale, is_pressed) = (self.layout.scale, self.cursor.pressed == Some(id));
+        let (border, inside, ink) = match look {
+            _ if is_pressed => (Colour::Quiet, Colour::Quiet, Colour::Page),
+            _ if self.cursor.lights(id) => (Colour::Text, Colour::Text, Colour::Page),
+            Look::Plain => (Colour::Line, Colour::Button, Colour::Text),
+            Look::Main => (Colour::Accent, Colour::Main, Colour::OnMain),
+            Look::Current => (Colour::Accent, Colour::Well, Colour::Accent),
+            Look::Flat => (Colour::Button, Colour::Button, Colour::Text),
+            Look::Bare => (Colour::Page, Colour::Page, Colour::Quiet),
+        };
+        if inside != Colour::Page {
+            self.canvas.boxed(area.inset(is_pressed.into(), is_pressed.into()), border, inside);
         }
-    }
-
-    /// The two buttons under each pane whose rows do not all fit.
-    pub(super) fn scrollers(&mut self) {
-        for pane in Pane::SCROLLING {
-            let Some(mut bar) = self.layout.viewport(pane).1.map(|bar| bar.inset(0, 1)) else { continue };
-            let (back, on) = (bar.cut_right(bar.width() / 3), bar);
-            let on = Rect { right: on.right - 2, ..on };
-            for (area, turn, face, name) in
-                [(on, Turn::On, "↓ More", "Scroll down"), (back, Turn::Back, "↑", "Scroll up")]
-            {
-                // One that has reached its end is dim, but stays, as the cursor may be on it.
-                let id = Id::scroller(pane as u8, turn);
-                let (ground, ink) = match (self.cursor.lights(id), self.layout.can_scroll(pane, turn)) {
-                    (true, _) => (Colour::Accent, Colour::Well),
-                    (false, true) => (Colour::Line, Colour::Text),
-                    (false, false) => (Colour::Well, Colour::Line),
-                };
-                self.face(area, ground, ink, &face);
-                self.tell(&Widget::new(Some(id), Kind::Scroller(pane, turn), area, &name), 0);
-            }
+        let size = if matches!(look, Look::Main | Look::Current) { Size::Strong } else { Size::Body };
+        let (room, style) = (area.inset(scale.step, 0), Style::centre(ink).sized(size));
+        if room.height() < 2 * scale.line() {
+            self.canvas.line(room, style, label);
+        } else {
+            let height = scale.body().line_count(label, room.width()) * scale.line();
+            self.canvas.paragraph(room.centred(room.width(), height), style, label);
         }
     }
 }

@@ -1,14 +1,11 @@
-//! What a view's keys do, and the footer that shows it.
+//! What a view's keys do.
 
-use super::ui::{Kind, Widget};
 use super::{Controls, Id, Input, Out, Text, Ui};
-use crate::gfx::{Colour, Misfit, Rect, Style, text_width};
+use crate::gfx::Misfit;
 
 const MOST_OWN_COMMANDS: usize = 16;
 /// The app adds two hints and three buttons.
-const MOST_COMMANDS: usize = MOST_OWN_COMMANDS + 5;
-const PADDING: i32 = 3;
-const GAP: i32 = 1;
+pub(super) const MOST_COMMANDS: usize = MOST_OWN_COMMANDS + 5;
 
 /// A button in the footer, a key with no button, or a hint about keys.
 #[derive(Clone, Copy)]
@@ -18,11 +15,24 @@ pub(crate) struct Command {
     pub id: Option<Id>,
     /// Empty for a key with no button. A hint's first word names its keys.
     pub label: &'static str,
+    pub is_main: bool,
 }
 
 pub(crate) type Commands = heapless::Vec<Command, MOST_COMMANDS, u8>;
 
 impl Command {
+    pub const fn button(id: Id, label: &'static str, key: Option<Input>) -> Self {
+        Self { key, id: Some(id), label, is_main: false }
+    }
+
+    pub const fn hint(key: Input, label: &'static str) -> Self {
+        Self { key: Some(key), id: None, label, is_main: false }
+    }
+
+    pub fn is_button(&self) -> bool {
+        self.id.is_some() && !self.label.is_empty()
+    }
+
     /// What `input` does.
     pub fn find(commands: &[Self], input: Input) -> Option<Id> {
         commands.iter().filter(|command| command.key == Some(input)).find_map(|command| command.id)
@@ -73,7 +83,13 @@ impl Ui<'_> {
     /// or by Enter where there is no cursor. A view may have sixteen commands, keys and hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
         let key = if id == Id::BACK { Some(Input::Esc) } else { key.into() };
-        self.add_command(Command { key, id: Some(id), label });
+        self.add_command(Command::button(id, label, key));
+    }
+
+    /// The one [command](Self::command) that the user most likely wants. It is in the accent, and always in the
+    /// bottom right corner.
+    pub fn main_command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
+        self.add_command(Command { is_main: true, ..Command::button(id, label, key.into()) });
     }
 
     /// A key with no button, which gives [`Action::Do`](super::Action::Do).
@@ -82,86 +98,20 @@ impl Ui<'_> {
     }
 
     /// A word for some keys and a word or two on what they do, such as `"←→ steer"`, for a user who has `key`.
+    /// The footer shows the first hint, and the help lists them all.
     pub fn hint(&mut self, key: Input, text: &'static str) {
-        self.add_command(Command { key: Some(key), id: None, label: text });
+        self.add_command(Command::hint(key, text));
     }
 
     fn add_command(&mut self, command: Command) {
+        self.note(|needs| {
+            needs.has_back |= command.key == Some(Input::Esc);
+            needs.plan.has_main_command |= command.is_main;
+            needs.has_help |= command.id == Some(Id::HELP);
+        });
         if let Some(commands) = self.commands.as_mut().filter(|_| self.sought.is_none()) {
             let is_full = commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
             self.canvas.note_misfit(Misfit::Command, is_full);
         }
-    }
-
-    /// Buttons go on the right, with their keys if there is room, and wrap if they must. Hints have what is left.
-    pub(crate) fn footer(&mut self, area: Rect, commands: &[Command]) {
-        let controls = self.controls;
-        let line_height =
-            if matches!(controls, Controls::Touch | Controls::Phone) { 22 } else { self.layout.row_height };
-        // Where six buttons cannot get to the footer, a button with another key would only tease.
-        let is_out_of_reach = controls == Controls::Buttons
-            && self.focused.is_none()
-            && Command::find(commands, Input::Enter).is_some();
-        let is_shown = |command: &&Command| {
-            let is_usable =
-                !is_out_of_reach || command.id == Some(Id::HELP) || command.key_with(controls).is_some();
-            command.id.is_some() && !command.label.is_empty() && is_usable
-        };
-        let buttons = || commands.iter().filter(is_shown);
-        let width = |command: &Command, key: Option<Input>| {
-            text_width(&command.label) + key.map_or(0, |key| PADDING + text_width(&key)) + 2 * PADDING
-        };
-        let total = |has_keys: bool| -> i32 {
-            buttons()
-                .map(|command| width(command, command.key_with(controls).filter(|_| has_keys)) + GAP)
-                .sum()
-        };
-        let with_keys = total(true);
-        let has_keys = with_keys <= area.width();
-
-        self.canvas.fill(area, Colour::Panel);
-        let first_line = Rect { bottom: area.top + line_height, ..area }.inset(0, 1);
-        let mut hints = first_line;
-        let mut line = hints.cut_right(if has_keys { with_keys } else { total(false).min(area.width()) });
-        for hint in
-            commands.iter().filter(|command| command.id.is_none() && command.key_with(controls).is_some())
-        {
-            self.footer_hint(&mut hints, hint);
-        }
-        for command in buttons() {
-            let key = command.key_with(controls).filter(|_| has_keys);
-            let width = width(command, key).min(area.width());
-            if width > line.width() {
-                line = first_line.projected_on(line.moved(0, line_height));
-            }
-            self.footer_button(line.cut_left(width), command, key);
-            line.cut_left(GAP);
-        }
-        self.note(|needs| needs.footer_height = line.bottom + 1 - area.top);
-    }
-
-    fn footer_hint(&mut self, room: &mut Rect, hint: &Command) {
-        let (keys, effect) = hint.hint_parts();
-        let width = text_width(&keys) + text_width(&effect) + 3 * PADDING;
-        if width <= room.width() {
-            let place = room.cut_left(width);
-            self.canvas.line(place.inset(PADDING, 0), Style::left(Colour::Accent), &keys);
-            self.canvas.line(place.inset(PADDING, 0), Style::right(Colour::Quiet), &effect);
-            self.describe(None, place, &hint.label, None);
-        }
-    }
-
-    fn footer_button(&mut self, area: Rect, command: &Command, key: Option<Input>) {
-        let [ground, ink, key_ink] = if command.id == self.cursor.tool {
-            [Colour::Accent, Colour::Well, Colour::Well]
-        } else {
-            [Colour::Line, Colour::Text, Colour::Accent]
-        };
-        self.canvas.fill(area, ground);
-        self.canvas.line(area.inset(PADDING, 0), Style::left(ink), &command.label);
-        if let Some(key) = key {
-            self.canvas.line(area.inset(PADDING, 0), Style::right(key_ink), &key);
-        }
-        self.tell(&Widget { key, ..Widget::new(command.id, Kind::Tool, area, &command.label) }, 0);
     }
 }

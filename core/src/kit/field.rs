@@ -69,7 +69,8 @@ pub trait Check {
     }
 
     /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without these, the field is
-    /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn).
+    /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn). A finger on such a field
+    /// gives [`Action::Do`](super::Action::Do), for the program to show its [options](super::Ui::options).
     fn range(&self) -> Option<RangeInclusive<u16>> {
         None
     }

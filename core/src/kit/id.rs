@@ -46,6 +46,11 @@ impl Id {
     /// A host's [notice](crate::App::notify), or the word that a field is full.
     pub const NOTICE: Self = Self(0x109);
 
+    /// The command that lists those which the footer has no room for.
+    pub(crate) const MORE: Self = Self(0x10a);
+    /// The command of a [scrolling key](super::Ui::scroll_key).
+    pub(crate) const SCROLL: Self = Self(0x10b);
+
     /// One of a program's own. Two controls on a screen may share one only if they do the same.
     pub const fn new(number: u8) -> Self {
         Self(number as u32)

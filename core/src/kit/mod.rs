@@ -42,16 +42,20 @@
 //! | Test it | [`testing`](crate::testing) |
 
 mod board;
-mod buttons;
+pub(crate) mod buttons;
 mod checks;
 pub(crate) mod commands;
+mod entry;
 pub(crate) mod field;
+mod footer;
 mod id;
 mod input;
 mod inputs;
 pub(crate) mod layout;
 mod program;
 mod rows;
+pub(crate) mod scale;
+mod scrolling;
 pub(crate) mod ui;
 
 pub use board::{Board, Cell, Scene};

@@ -2,11 +2,11 @@
 
 use super::layout::Pane;
 use super::{Id, Text, Ui};
-use crate::gfx::{Canvas, Colour, GLYPH_HEIGHT, GLYPH_WIDTH, Rect, Style, text_height, text_width, wrap};
+use crate::gfx::{Canvas, Colour, Rect, Size, Style};
 
-/// In a narrower pane, one column goes below the other.
-const LEAST_WIDTH_FOR_COLUMNS: i32 = 200;
-const GUTTER: i32 = 8;
+// In a narrower pane, one column goes below the other. A compared column has room for the largest amount.
+const LEAST_WIDTH_FOR_COLUMNS: i32 = 176;
+const LEAST_WIDTH_FOR_COMPARISON: i32 = 228;
 
 /// What a text is for, which gives its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,166 +25,231 @@ pub enum Tone {
 }
 
 impl Tone {
-    fn colour(self) -> Colour {
-        match self {
+    fn style(self) -> Style {
+        Style::left(match self {
             Self::Plain => Colour::Text,
             Self::Quiet => Colour::Quiet,
             Self::Notable => Colour::Accent,
             Self::Good => Colour::Good,
             Self::Bad => Colour::Bad,
-        }
+        })
     }
 }
 
+/// A text, and how it is set.
+type Styled<'a> = (Style, &'a dyn Text);
+
+const CAPTION: Style = Style::left(Colour::Quiet);
+const VALUE: Style = Style::right(Colour::Text);
+
 impl Ui<'_> {
-    /// The top of the screen, in place of [`Program::TITLE`](super::Program::TITLE).
+    /// The top of the screen, in place of [`Program::TITLE`](super::Program::TITLE). Where the screen is too small
+    /// for a title, the help has the subtitle.
     pub fn title(&mut self, title: impl Text, subtitle: impl Text) {
-        self.note(|needs| needs.plan.has_title = true);
+        self.note(|needs| needs.plan.has_own_title = true);
         self.title_row(&title, Some(&subtitle));
     }
 
     /// A row of text, which wraps.
     pub fn paragraph(&mut self, tone: Tone, text: impl Text) {
-        self.wrapped(None, Style::left(tone.colour()), &text);
+        self.wrapped(None, tone.style(), &text);
     }
 
     /// The name of the rows that follow.
     pub fn heading(&mut self, text: impl Text) {
-        self.paragraph(Tone::Notable, text);
+        self.wrapped(None, Tone::Plain.style().sized(Size::Strong), &text);
     }
 
-    /// A few large characters, such as a score or a dialog's name.
-    pub fn banner(&mut self, text: impl Text) {
-        let area = self.row(2 * GLYPH_HEIGHT + 2);
-        self.canvas.label(area, Colour::Accent, &text);
+    /// A few large words, such as a verdict or a dialog's name.
+    pub fn banner(&mut self, tone: Tone, text: impl Text) {
+        let area = self.pair(0, (tone.style().sized(self.layout.scale.banner()), &text), (VALUE, &""));
         self.describe(None, area, &text, None);
     }
 
     /// A row with a caption and its value. In the words it is one item, `Caption: value`.
     pub fn figure(&mut self, caption: impl Text, value: impl Text) {
-        let area = self.pair(0, Colour::Quiet, &caption, Colour::Text, &value);
-        self.describe(None, area, &caption, Some(&value));
+        self.figure_row(None, Size::Body, &caption, &value);
+    }
+
+    /// A [figure](Self::figure) with a large value, such as a score.
+    pub fn large_figure(&mut self, caption: impl Text, value: impl Text) {
+        self.figure_row(None, self.layout.scale.banner(), &caption, &value);
+    }
+
+    /// A [figure](Self::figure) with a patch of colour before it, as the key to a [chart](Self::chart).
+    pub fn legend(&mut self, colour: Colour, caption: impl Text, value: impl Text) {
+        self.figure_row(Some(colour), Size::Body, &caption, &value);
     }
 
     /// A little space between two groups of rows.
     pub fn gap(&mut self) {
-        self.row(self.layout.row_height / 4);
+        self.row(self.layout.scale.padding());
     }
 
-    /// A picture as high as so many fields. It has no words, so say in a row whatever it shows.
-    pub fn chart(&mut self, rows: u8, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
+    /// A picture as high as so many lines of text. It has no words, so say in a row whatever it shows.
+    pub fn chart(&mut self, lines: u8, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
         // Scrolled partly out of sight, it is drawn smaller.
-        let (area, _) = self.rows(rows.into(), self.layout.row_height);
+        let (area, _) = self.lines(lines.into());
         if self.canvas.sees(area) {
             draw(&mut self.canvas, area);
         }
     }
 
-    /// A form's answer, which stays in sight. While an entry is bad, its problem is shown instead.
+    /// A form's answer, which leads the screen and stays in sight. While an entry is bad, its problem is shown instead.
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
         if self.layout.needs.plan.bad_field.is_none() {
             self.in_pane(Pane::Pinned, |ui| {
-                let area = ui.pair(GLYPH_HEIGHT / 2, Colour::Text, &caption, Colour::Accent, &value);
+                let answer = Style::right(Colour::Accent).sized(ui.layout.scale.answer());
+                let area = ui.pair(0, (Tone::Plain.style(), &caption), (answer, &value));
                 ui.describe(Some(Id::RESULT), area, &caption, Some(&value));
             });
         }
     }
 
-    /// A sentence that stays in sight, such as whose turn it is. Give one in every state, if only an empty one,
-    /// and a board keeps its size.
+    /// A sentence that stays in sight, such as whose turn it is. One that would crowd out the rows is a row itself.
+    ///
+    /// In a form, call it after the [`result`](Self::result). Give one in every state, and the rows stay put.
     pub fn message(&mut self, tone: Tone, text: impl Text) {
-        self.note(|needs| needs.plan.has_message = true);
-        self.in_pane(Pane::Pinned, |ui| ui.wrapped(Some(Id::MESSAGE), Style::left(tone.colour()), &text));
+        let layout = self.layout;
+        let most_height = match (layout.leads_with_answer, layout.scale.is_tiny) {
+            (true, true) if tone == Tone::Quiet => 0,
+            (true, _) => layout.shared_height / 2,
+            (false, true) => 0,
+            (false, false) => layout.shared_height / 3,
+        };
+        self.pinned_text(Id::MESSAGE, tone, &text, most_height);
     }
 
-    /// A form's working, beside its other rows or below them. It scrolls by itself. With a board, it is just more rows.
+    /// A form's working, which scrolls by itself beside the other rows. On a narrow screen, it follows them.
     ///
     /// `rows` is not called for a strip that shows none of it, so costly sums belong inside it, with the result.
     pub fn details(&mut self, rows: impl FnOnce(&mut Self)) {
         self.note(|needs| needs.plan.has_details = true);
         let layout = self.layout;
-        if layout.needs.plan.board.is_some() {
-            return rows(self);
-        }
-        // The rows may hold a result or a command, which go below them.
-        let below =
-            Rect { top: layout.areas.of(Pane::Pinned).top, bottom: i32::MAX, left: 0, right: i32::MAX };
-        if self.is_passing_over() || self.wants(*layout.areas.of(Pane::Details)) || self.wants(below) {
-            self.in_pane(Pane::Details, rows);
+        let pane = if layout.has(Pane::Details) { Pane::Details } else { self.pane };
+        // The rows may hold a result or a command too.
+        let places = [*layout.areas.of(pane), *layout.areas.of(Pane::Pinned), layout.footer];
+        if self.is_passing_over() || places.iter().any(|&place| self.wants(place)) {
+            if pane == self.pane {
+                self.gap();
+            }
+            self.in_pane(pane, rows);
         }
     }
 
     /// Two groups of rows, side by side if there is room.
     pub fn columns(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
-        self.side_by_side(false, &first, &second);
+        if self.is_passing_over() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COLUMNS) {
+            first(self);
+            return second(self);
+        }
+        self.side_by_side(None, &first, &second);
     }
 
     /// As [`columns`](Self::columns), for two groups with the same fields, which then share the first's captions.
+    /// Each group's [`result`](Self::result) stands above it.
     pub fn compare(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
         self.note(|needs| needs.plan.has_comparison = true);
-        self.side_by_side(true, &first, &second);
-    }
-
-    fn side_by_side(&mut self, shares_captions: bool, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
-        if self.is_passing_over() || self.width() < LEAST_WIDTH_FOR_COLUMNS {
+        if self.is_passing_over() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COMPARISON) {
             first(self);
             self.gap();
             return second(self);
         }
-        let outer = *self.flow();
-        let shared = if shares_captions { *self.layout.needs.plan.caption_widths.of(self.pane) } else { 0 };
-        let (mut left, width) = (outer.viewport, (self.width() - shared - GUTTER) / 2);
-        let right = left.cut_right(width);
-        left.cut_right(GUTTER);
-        let rooms = if shares_captions { [outer.caption_room, None] } else { [Some(width); 2] };
+        let captions = *self.layout.needs.plan.caption_widths.of(self.pane);
+        self.side_by_side(Some(captions.into()), &first, &second);
+    }
 
-        let mut depth = outer.depth;
-        for ((rows, viewport), caption_room) in [(first, left), (second, right)].into_iter().zip(rooms) {
+    /// With `captions`, the first column has that width to spare for them, and the second has none.
+    fn side_by_side(&mut self, captions: Option<i32>, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
+        let gutter =
+            if captions.is_some() { self.layout.scale.margin() } else { 2 * self.layout.scale.margin() };
+        // A problem stands in the place of both results, and results beside the rows are above no column.
+        let splits_results = captions.is_some()
+            && self.layout.needs.plan.bad_field.is_none()
+            && !self.layout.has(Pane::Details);
+        let (outer, pinned) = (*self.flow(), *self.flows.of(Pane::Pinned));
+        let (mut left, width) = (outer.viewport, (self.width() - captions.unwrap_or(0) - gutter) / 2);
+        let right = left.cut_right(width);
+        left.cut_right(gutter);
+
+        let (mut depth, mut pinned_depth) = (outer.depth, pinned.depth);
+        for (rows, viewport, has_captions) in [(first, left, true), (second, right, captions.is_none())] {
             let flow = self.flow();
-            (flow.viewport, flow.depth, flow.caption_room) = (viewport, outer.depth, caption_room);
+            (flow.viewport, flow.depth, flow.has_captions) = (viewport, outer.depth, has_captions);
+            if splits_results {
+                let flow = self.flows.of_mut(Pane::Pinned);
+                let left = viewport.left + if has_captions { 0 } else { gutter };
+                (flow.viewport, flow.depth) =
+                    (Rect { left, ..viewport.projected_on(pinned.viewport) }, pinned.depth);
+            }
             rows(self);
             depth = depth.max(self.flow().depth);
+            pinned_depth = pinned_depth.max(self.flows.of(Pane::Pinned).depth);
         }
+        let flow = self.flows.of_mut(Pane::Pinned);
+        (flow.viewport, flow.depth) = (pinned.viewport, pinned_depth);
         let flow = self.flow();
-        (flow.viewport, flow.depth, flow.caption_room) = (outer.viewport, depth, outer.caption_room);
+        (flow.viewport, flow.depth, flow.has_captions) = (outer.viewport, depth, outer.has_captions);
+    }
+
+    fn figure_row(&mut self, patch: Option<Colour>, size: Size, caption: &dyn Text, value: &dyn Text) {
+        let line = self.layout.scale.line();
+        let indent = if patch.is_some() { line * 3 / 4 } else { 0 };
+        let area = self.pair(indent, (CAPTION, caption), (VALUE.sized(size), value));
+        if let Some(colour) = patch.filter(|_| area != Rect::NOWHERE) {
+            self.canvas.fill(Rect::new(area.left, area.top + line / 4, line / 2, line / 2), colour);
+        }
+        self.describe(None, area, caption, Some(value));
     }
 
     /// A key and what it does, for the help.
     pub(crate) fn key_row(&mut self, key: &dyn Text, effect: &dyn Text) {
-        let area = self.row(GLYPH_HEIGHT);
-        if self.canvas.sees(area) {
-            let mut rest = area;
-            self.canvas.line(
-                rest.cut_left(text_width(key).max(6 * GLYPH_WIDTH) + GLYPH_WIDTH),
-                Style::left(Colour::Accent),
-                key,
-            );
-            self.canvas.line(rest, Style::left(Colour::Quiet), effect);
-        }
+        let area = self.pair(0, (Tone::Notable.style(), key), (VALUE, effect));
         self.describe(None, area, key, Some(effect));
     }
 
     pub(super) fn title_row(&mut self, title: &dyn Text, subtitle: Option<&dyn Text>) {
+        self.note(|needs| needs.plan.has_title = true);
         self.in_pane(Pane::Title, |ui| {
-            let mut area = ui.pair(0, Colour::Accent, title, Colour::Quiet, subtitle.unwrap_or(&""));
-            if ui.listener.is_some() {
-                let place = match area.height() {
-                    GLYPH_HEIGHT => area.cut_left(text_width(title)),
-                    _ => area.cut_top(text_height(title, area.width())),
+            let (mut place, mut rest) = (Rect::NOWHERE, Rect::NOWHERE);
+            if ui.layout.has(Pane::Title) {
+                let style = Tone::Plain.style().sized(Size::Strong);
+                rest = ui.pair(0, (style, title), (Style::right(Colour::Quiet), subtitle.unwrap_or(&"")));
+                let (height, body) = (ui.flow().depth, ui.layout.scale.body());
+                ui.note(|needs| needs.plan.title_height = height);
+                place = match subtitle {
+                    Some(_) if ui.listener.is_none() => rest,
+                    Some(_) if height == body.line_height => rest.cut_left(body.width(title)),
+                    Some(_) => rest.cut_top(body.line_count(title, rest.width()) * body.line_height),
+                    None => rest,
                 };
-                ui.describe(Some(Id::TITLE), place, title, None);
-                if let Some(subtitle) = subtitle {
-                    ui.describe(Some(Id::SUBTITLE), area, subtitle, None);
-                }
+            }
+            ui.describe(Some(Id::TITLE), place, title, None);
+            if let Some(subtitle) = subtitle {
+                ui.describe(Some(Id::SUBTITLE), rest, subtitle, None);
             }
         });
     }
 
-    /// The place of those of `count` equal rows that are in sight, and how many are above them.
-    fn rows(&mut self, count: i32, height: i32) -> (Rect, i32) {
+    /// Pins `text` if the pinned pane then is at most `most_height` high. Otherwise it is a row.
+    pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
+        let (body, mut pane) = (self.layout.scale.body(), self.pane);
+        self.in_pane(Pane::Pinned, |ui| {
+            let width = ui.width();
+            if ui.remembered(&|| body.line_count(text, width)) * body.line_height + ui.flow().depth
+                <= most_height
+            {
+                pane = Pane::Pinned;
+            }
+        });
+        self.in_pane(pane, |ui| ui.wrapped(Some(id), tone.style(), text));
+    }
+
+    /// The place of those of `count` lines that are in sight, and how many are above them.
+    fn lines(&mut self, count: i32) -> (Rect, i32) {
         let (mut area, mut above) = (Rect::NOWHERE, 0);
         for index in 0..count {
-            match self.row(height) {
+            match self.row(self.layout.scale.line()) {
                 Rect::NOWHERE => {}
                 place if area == Rect::NOWHERE => (area, above) = (place, index),
                 place => area.bottom = place.bottom,
@@ -193,50 +258,61 @@ impl Ui<'_> {
         (area, above)
     }
 
-    /// Each line is a row, so that a long text scrolls.
-    pub(super) fn wrapped(&mut self, id: Option<Id>, style: Style, text: &dyn Text) {
-        let width = self.width();
-        let lines = self.remembered(&|| text_height(text, width) / GLYPH_HEIGHT);
-        let (area, lines_above) = self.rows(lines, GLYPH_HEIGHT);
-        if self.canvas.sees(area) {
-            let mut place = Rect::new(area.left, area.top - lines_above * GLYPH_HEIGHT, width, GLYPH_HEIGHT);
-            wrap(text, width, &mut |glyphs| {
-                if place.overlaps(area) {
-                    self.canvas.glyphs(place, style, glyphs);
-                }
-                place = place.moved(0, GLYPH_HEIGHT);
-            });
-        }
+    pub(crate) fn wrapped(&mut self, id: Option<Id>, style: Style, text: &dyn Text) {
+        let (body, width) = (self.layout.scale.body(), self.width());
+        let count = self.remembered(&|| body.line_count(text, width));
+        let area = self.set_lines(0, count, (style, text));
         self.describe(id, area, text, None);
     }
 
-    /// A row with one text on the left and another on the right, or else below it. Any `margin` gets a box.
-    fn pair(
-        &mut self,
-        margin: i32,
-        ink: Colour,
-        first: &dyn Text,
-        second_ink: Colour,
-        second: &dyn Text,
-    ) -> Rect {
-        let width = self.width() - 2 * margin;
-        let lines =
-            self.remembered(&|| match text_width(first) + GLYPH_WIDTH + text_width(second) <= width {
-                true => 1,
-                false => (text_height(first, width) + text_height(second, width)) / GLYPH_HEIGHT,
-            });
-        let area = self.row(lines * GLYPH_HEIGHT + 2 * margin);
+    /// Each line is a row, so that a long text scrolls. Returns the place of those in sight.
+    fn set_lines(&mut self, indent: i32, count: i32, (style, text): Styled<'_>) -> Rect {
+        let ((area, lines_above), body) = (self.lines(count), self.layout.scale.body());
         if self.canvas.sees(area) {
-            let mut inside = area.inset(margin, margin);
-            if margin > 0 {
-                self.canvas.boxed(area, Colour::Accent, Colour::Well);
-            }
-            if lines == 1 {
-                self.canvas.line(inside, Style::left(ink), first);
-                self.canvas.line(inside, Style::right(second_ink), second);
+            let top = area.top - lines_above * body.line_height;
+            let mut place = Rect::new(area.left + indent, top, area.width() - indent, body.line_height);
+            body.wrap(text, place.width(), &mut |glyphs| {
+                if place.overlaps(area) && self.canvas.sees(place) {
+                    self.canvas.glyphs(place, style, glyphs);
+                }
+                place = place.moved(0, body.line_height);
+            });
+        }
+        area
+    }
+
+    /// A row with one text on the left and another on the right, or else below it. Either is set smaller if it must be.
+    fn pair(&mut self, indent: i32, first: Styled<'_>, second: Styled<'_>) -> Rect {
+        let (scale, width) = (self.layout.scale, self.width() - indent);
+        let body = scale.body();
+        // One number holds both counts of lines, and 0 stands for one row.
+        let counts = self.remembered(&|| match (body.width(first.1), body.width(second.1)) {
+            (first, 0) if first <= width => 0,
+            (_, 0) => 16 * body.line_count(first.1, width).min(15),
+            (first, second) if first + scale.padding() + second <= width => 0,
+            _ => 16 * body.line_count(first.1, width).min(15) + body.line_count(second.1, width).min(15),
+        });
+        if counts > 0 {
+            return match (
+                self.set_lines(indent, counts / 16, first),
+                self.set_lines(indent, counts % 16, second),
+            ) {
+                (area, Rect::NOWHERE) | (Rect::NOWHERE, area) => area,
+                (above, below) => above.union(below),
+            };
+        }
+        let height = |(style, _): Styled<'_>| scale.typeface.font(style.size).line_height;
+        let area = self.row(height(first).max(height(second)));
+        if self.canvas.sees(area) {
+            // The text in the smaller type is set first, and the other has what is left.
+            let mut rest = Rect { left: area.left + indent, ..area };
+            if first.0.size == Size::Body {
+                rest.left += self.canvas.line(rest, first.0, first.1) + scale.padding();
+                self.canvas.line(rest, second.0, second.1);
             } else {
-                inside.top = self.canvas.paragraph(inside, Style::left(ink), first).bottom;
-                self.canvas.paragraph(inside, Style::right(second_ink), second);
+                let taken = self.canvas.line(rest, second.0, second.1);
+                rest.right -= taken + scale.padding().min(taken);
+                self.canvas.line(rest, first.0, first.1);
             }
         }
         area

@@ -5,7 +5,7 @@
 
 use super::commands::Commands;
 use super::field::{Entry, Format};
-use super::layout::{Layout, Needs, Pane, Panes};
+use super::layout::{Focus, Layout, Needs, Pane, Panes};
 use super::{Controls, Id, Input, Turn};
 use crate::gfx::{Canvas, Colour, Misfit, Rect};
 use crate::text::Text;
@@ -77,6 +77,8 @@ pub(crate) struct Cursor {
     pub focus: Option<Id>,
     /// The tool that Enter would press instead of the focus.
     pub tool: Option<Id>,
+    /// What a pointer is down on.
+    pub pressed: Option<Id>,
     /// How many characters of the focused field follow the caret.
     pub after_caret: u8,
 }
@@ -110,8 +112,10 @@ pub(super) struct Flow {
     /// The depth of the first row in sight, which is moved up to the viewport's top.
     first_in_sight: Option<i32>,
     remembered: usize,
-    /// The width in which a caption must fit beside its field, or `None` where captions are not drawn.
-    pub caption_room: Option<i32>,
+    /// The depth of the latest row's top.
+    latest_top: i32,
+    /// The second of two compared columns has none.
+    pub has_captions: bool,
 }
 
 /// What a [view](super::Program::view) is written on. The view says what there is, and the kit says where.
@@ -123,7 +127,7 @@ pub(super) struct Flow {
 /// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading) |
 /// | Beside the rows, or above or below them | a [`board`](Self::board), a [`scene`](Self::scene) or [`details`](Self::details) |
 /// | Always in sight | [`result`](Self::result), [`message`](Self::message) |
-/// | The footer, and the keys | [`command`](Self::command), [`key`](Self::key), [`hint`](Self::hint) |
+/// | The footer, and the keys | [`main_command`](Self::main_command), [`command`](Self::command), [`key`](Self::key), [`hint`](Self::hint) |
 /// | On top of the rest | [`dialog`](Self::dialog) |
 ///
 /// Rows come in the order of their calls. The other parts may be called in any order.
@@ -146,7 +150,7 @@ pub struct Ui<'a> {
     /// Whether the view has come to its board.
     pub(super) has_board: bool,
     pub(super) pane: Pane,
-    flows: Panes<Flow>,
+    pub(super) flows: Panes<Flow>,
 }
 
 impl<'a> Ui<'a> {
@@ -159,8 +163,8 @@ impl<'a> Ui<'a> {
     ) -> Self {
         let mut flows = Panes::<Flow>::default();
         for pane in [Pane::Title, Pane::Rows, Pane::Details, Pane::Pinned] {
-            let (viewport, flow) = (layout.viewport(pane).0, flows.of_mut(pane));
-            (flow.viewport, flow.caption_room) = (viewport, Some(viewport.width()));
+            let (viewport, flow) = (layout.viewport(pane), flows.of_mut(pane));
+            (flow.viewport, flow.has_captions) = (viewport, true);
         }
         Self {
             canvas,
@@ -194,19 +198,39 @@ impl<'a> Ui<'a> {
         } else {
             self.canvas.fill(layout.whole, Colour::Page);
         }
-        self.canvas.fill(*layout.areas.of(Pane::Title), Colour::Panel);
-        self.canvas.fill(*layout.areas.of(Pane::Details), Colour::Panel);
-        let has_no_top = plan.has_title || plan.board.is_some_and(|board| board.is_in_corner);
-        if let Some(title) = title.filter(|_| !has_no_top) {
+        self.panels();
+        if let Some(title) = title.filter(|_| !plan.has_own_title) {
             self.title_row(&title, None);
         }
         view(self);
         self.scrollers();
     }
 
+    /// The backgrounds of the title, the answer and the details, with a rule under the first two.
+    fn panels(&mut self) {
+        let layout = self.layout;
+        let (title, mut answer) = (*layout.areas.of(Pane::Title), *layout.areas.of(Pane::Pinned));
+        if layout.has(Pane::Details) {
+            self.canvas.rounded(answer.union(*layout.areas.of(Pane::Details)), Colour::Panel);
+            answer = answer.inset(layout.scale.margin(), 0);
+        }
+        for (mut band, is_shown) in [(title, true), (answer, layout.leads_with_answer)] {
+            if is_shown && band.height() > 0 {
+                self.canvas.fill(band.cut_bottom(1), Colour::Line);
+                if band.left == layout.whole.left {
+                    self.canvas.fill(band, Colour::Panel);
+                }
+            }
+        }
+    }
+
     /// Reads only the dialog of `view`.
     pub(crate) fn dialog_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
-        self.canvas.boxed(self.layout.whole.inset(-4, -3), Colour::Accent, Colour::Panel);
+        if self.layout.scale.is_compact {
+            self.canvas.fill(self.layout.whole, Colour::Panel);
+        } else {
+            self.canvas.boxed(self.layout.whole, Colour::Quiet, Colour::Panel);
+        }
         self.seek(Sought::Dialog, view);
         self.scrollers();
     }
@@ -273,25 +297,25 @@ impl<'a> Ui<'a> {
 
     /// A small number that takes text to be measured. Only the measuring reading does that, and the others look it up.
     pub(super) fn remembered(&mut self, measure: &dyn Fn() -> i32) -> i32 {
+        self.remembered_with(&mut |_| measure())
+    }
+
+    pub(super) fn remembered_with(&mut self, measure: &mut dyn FnMut(&Self) -> i32) -> i32 {
         if self.is_passing_over() {
             return 0;
         }
         let (pane, index) = (self.pane, self.flow().remembered);
         self.flow().remembered += 1;
-        let Some(needs) = &mut self.needs else {
-            return self
-                .layout
-                .needs
-                .contents
-                .of(pane)
-                .remembered
-                .get(index)
-                .map_or_else(measure, |&known| known.into());
-        };
-        let measured = measure().min(u8::MAX.into());
-        if let Some(place) = needs.contents.of_mut(pane).remembered.get_mut(index) {
-            *place = measured as u8;
+        if let (None, Some(&known)) = (&self.needs, self.layout.needs.contents.of(pane).remembered.get(index))
+        {
+            return known.into();
         }
+        let measured = measure(self).min(u8::MAX.into());
+        self.note(|needs| {
+            if let Some(place) = needs.contents.of_mut(pane).remembered.get_mut(index) {
+                *place = measured as u8;
+            }
+        });
         measured
     }
 
@@ -302,14 +326,16 @@ impl<'a> Ui<'a> {
         }
         let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
         let depth = flow.depth;
-        flow.depth += height;
+        (flow.latest_top, flow.depth) = (depth, depth + height);
         if let Some(needs) = &mut self.needs {
             let content = needs.contents.of_mut(pane);
             content.height = content.height.max(flow.depth);
             content.tallest_row = content.tallest_row.max(height);
             needs.plan.has_rows |= pane == Pane::Rows;
         }
-        if depth < *self.layout.scrolls.of(pane) {
+        // Rows that peeped out around a dialog would only distract from it.
+        let stays = pane == Pane::Title || pane == Pane::Pinned && self.layout.leads_with_answer;
+        if depth < *self.layout.scrolls.of(pane) || self.is_covered && !stays {
             return Rect::NOWHERE;
         }
         let top = flow.viewport.top + depth - *flow.first_in_sight.get_or_insert(depth);
@@ -322,24 +348,30 @@ impl<'a> Ui<'a> {
         Rect { top, bottom: top + height, ..flow.viewport }
     }
 
-    /// Tells the reading of a widget. One that takes the focus must be in the latest row, which is `height` high.
-    pub(crate) fn tell(&mut self, widget: &Widget<'_>, height: i32) {
+    /// Tells the reading of a widget. One that takes the focus must be in the latest row.
+    pub(crate) fn tell(&mut self, widget: &Widget<'_>) {
         if self.is_passing_over() {
             return;
         }
-        let (pane, bottom, cursor) = (self.pane, self.flow().depth, self.cursor);
-        if widget.kind.takes_focus() {
-            self.note(|needs| needs.first_stop = needs.first_stop.or(widget.id));
-            if widget.id == cursor.focus {
-                self.focused = Some(widget.kind);
-                self.note(|needs| {
-                    needs.has_focus = true;
-                    needs.contents.of_mut(pane).focus = Some((bottom - height, bottom));
-                });
-            }
-        } else if widget.kind.is_tool() && widget.id == cursor.tool {
-            self.note(|needs| needs.has_tool = true);
+        let (pane, Flow { latest_top: top, depth: bottom, .. }) = (self.pane, *self.flow());
+        let is_stop = widget.kind.takes_focus();
+        let has_focus = is_stop && widget.id == self.cursor.focus;
+        let is_lit_tool = !is_stop && widget.id.is_some() && widget.id == self.cursor.tool;
+        if has_focus {
+            self.focused = Some(widget.kind);
         }
+        self.note(|needs| {
+            needs.has_focus |= has_focus;
+            needs.has_tool |= is_lit_tool;
+            if has_focus || is_lit_tool && widget.kind == Kind::Shortcut {
+                needs.focus = Some(Focus { pane, top, bottom, before: needs.latest_stop, after: None });
+            } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_stop) {
+                focus.after = focus.after.or(Some(bottom));
+            }
+            if is_stop {
+                (needs.first_stop, needs.latest_stop) = (needs.first_stop.or(widget.id), Some(bottom));
+            }
+        });
         if let Some(listener) = self.listener.as_mut().filter(|_| !self.is_covered || pane == Pane::Title) {
             listener(widget);
         }
@@ -354,7 +386,7 @@ impl<'a> Ui<'a> {
         value: Option<&dyn Text>,
     ) {
         if self.listener.is_some() {
-            self.tell(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) }, 0);
+            self.tell(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) });
         }
     }
 }

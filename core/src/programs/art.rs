@@ -3,9 +3,20 @@
 use labcade_core::kit::{Sprite, sprite};
 
 // Largest first.
-pub const CARS: &[Sprite] = &[CAR, SMALL_CAR, TINY_CAR];
-pub const CONES: &[Sprite] = &[CONE, SMALL_CONE, TINY_CONE];
+pub const CARS: &[Sprite] = &[CAR, SMALL_CAR, TINY_CAR, sprite!["c"]];
+pub const CONES: &[Sprite] =
+    &[CONE, SMALL_CONE, TINY_CONE, sprite!["...", ".o.", "ooo"], sprite!["..", "o."]];
 pub const BLASTS: &[Sprite] = &[BLAST, TINY_BLAST];
+pub const WALKERS: &[Sprite] = &[WALKER, TINY_WALKER];
+pub const KEYS: &[Sprite] = &[KEY, TINY_KEY];
+pub const PITS: &[Sprite] = &[PIT, TINY_PIT];
+pub const FALLEN: &[Sprite] = &[LARGE_FALLEN, TINY_FALLEN];
+pub const FLAGS: &[Sprite] = &[FLAG, TINY_FLAG];
+
+/// The first of `sizes` that fits a square with this side, or else the last.
+pub fn fitting(sizes: &[Sprite], side: i32) -> Sprite {
+    sizes.iter().find(|sprite| sprite.side() <= side).or(sizes.last()).copied().unwrap_or(CAR)
+}
 
 #[rustfmt::skip]
 pub const CAR: Sprite = sprite![
@@ -120,7 +131,7 @@ const BLAST: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub const WALKER: Sprite = sprite![
+const WALKER: Sprite = sprite![
     "....wwww....",
     "...wwwwww...",
     "..gwwwwwwg..",
@@ -152,7 +163,7 @@ pub const KEY: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub const PIT: Sprite = sprite![
+const PIT: Sprite = sprite![
     "............",
     "...bbbbbb...",
     "..bddddddb..",
@@ -168,7 +179,7 @@ pub const PIT: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub const FALLEN: Sprite = sprite![
+const LARGE_FALLEN: Sprite = sprite![
     "............",
     "...bbbbbb...",
     "..sdddddds..",
@@ -184,7 +195,7 @@ pub const FALLEN: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
-pub const FLAG: Sprite = sprite![
+const FLAG: Sprite = sprite![
     "............",
     "...wrr......",
     "...wrrrr....",
@@ -197,6 +208,61 @@ pub const FLAG: Sprite = sprite![
     "..kwk.......",
     ".kkkkk......",
     "............",
+];
+
+#[rustfmt::skip]
+const TINY_WALKER: Sprite = sprite![
+    "..www..",
+    "..sss..",
+    "ooooooo",
+    "..ooo..",
+    "..ooo..",
+    "..s.s..",
+    ".ss.ss.",
+];
+
+#[rustfmt::skip]
+const TINY_KEY: Sprite = sprite![
+    ".......",
+    ".......",
+    "yyy....",
+    "y.yyyyy",
+    "yyy.y.y",
+    ".......",
+    ".......",
+];
+
+#[rustfmt::skip]
+const TINY_PIT: Sprite = sprite![
+    ".......",
+    "..bbb..",
+    ".bkkkb.",
+    ".bkkkb.",
+    ".bkkkb.",
+    "..bbb..",
+    ".......",
+];
+
+#[rustfmt::skip]
+const TINY_FALLEN: Sprite = sprite![
+    "s.....s",
+    ".sbbbs.",
+    ".bkkkb.",
+    ".bkwkb.",
+    ".bkkkb.",
+    "..bbb..",
+    ".......",
+];
+
+#[rustfmt::skip]
+const TINY_FLAG: Sprite = sprite![
+    "kkkkkkk",
+    "kwrrrrk",
+    "kwrrrkk",
+    "kwrkkkk",
+    "kwkkkkk",
+    "kwkkkkk",
+    "kkkkkkk",
 ];
 
 #[rustfmt::skip]

@@ -6,7 +6,6 @@ use labcade_core::rules::squares::Squares as Count;
 const ADD: Id = Id::new(0);
 const TAKE_AWAY: Id = Id::new(1);
 const ROW_COLOURS: [Colour; 4] = [Colour::Red, Colour::Gold, Colour::Mint, Colour::Sky];
-const GAP: i32 = 8;
 
 /// Squares, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug, Default)]
@@ -26,7 +25,8 @@ impl Program for Squares {
             let area = scene.area;
             let pitch =
                 ((area.width() - 4) / i32::from(Count::PER_ROW)).min((area.height() - 4) / i32::from(rows));
-            let first = Rect::new(area.left + GAP, area.top + GAP, pitch - GAP, pitch - GAP);
+            let gap = pitch * 2 / 13;
+            let first = Rect::new(area.left + gap, area.top + gap, pitch - gap, pitch - gap);
             for (row, colour) in (0..).zip(ROW_COLOURS) {
                 for column in 0..count.saturating_sub(row * Count::PER_ROW).min(Count::PER_ROW) {
                     scene
@@ -35,10 +35,7 @@ impl Program for Squares {
                 }
             }
         });
-        ui.gap();
-        ui.heading("SQUARES");
-        ui.paragraph(Tone::Plain, text!("{} of {}", count, Count::MAX));
-        ui.gap();
+        ui.banner(Tone::Notable, text!("{} of {}", count, Count::MAX));
         ui.shortcut(ADD, "Add");
         ui.shortcut(TAKE_AWAY, "Take away");
         ui.hint(Input::Left, "←→ fewer or more");

@@ -9,8 +9,8 @@ use crate::kit::{Action, Id, Program, Reader, Text, Ui, Writer, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Input, Pointer, Role};
 
-/// The smallest screen and the usual one, in turn.
-const SCREENS: [(u16, u16); 2] = [(240, 240), (320, 240)];
+/// The usual screen, a Pico's and the smallest, in turn.
+const SCREENS: [(u16, u16); 3] = [(320, 240), (240, 240), (128, 64)];
 const EPISODES: u64 = 6;
 const EVENTS_IN_AN_EPISODE: u32 = 200;
 const SIX_BUTTONS: [Input; 6] = [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Esc];

@@ -36,8 +36,9 @@ impl Reach {
         app.read_widgets(&mut |widget| {
             // The app's own commands have keys of their own, and a shortcut says that there is another way.
             let is_for_cursor = widget.kind.takes_focus() || widget.kind.is_tool();
-            let is_the_apps =
-                |id: &Id| [Id::HELP, Id::BACK, Id::KEYPAD].contains(id) || id.as_cell().is_some();
+            let is_the_apps = |id: &Id| {
+                [Id::HELP, Id::BACK, Id::KEYPAD, Id::MORE, Id::SCROLL].contains(id) || id.as_cell().is_some()
+            };
             let Some(id) = widget.id.filter(|id| is_for_cursor && !is_the_apps(id)) else { return };
             if !self.0.iter().any(|control| control.id == id) {
                 let advice = match widget.kind {

@@ -23,7 +23,6 @@ fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     let fault = match misfit {
         Some(Misfit::Line) => "a line of text is too wide for its place, and ends in …",
         Some(Misfit::Paragraph) => "a text has more lines than its place",
-        Some(Misfit::Sprite) => "a sprite has more pixels than its cell or place, and is left out",
         Some(Misfit::Row) => "a row or a message has no room",
         Some(Misfit::Command) => "the view has over 16 commands, keys and hints",
         Some(Misfit::SecondBoard) => "the view has a second board or scene",

@@ -30,7 +30,7 @@ impl<const FAULT: u8> Program for Faulty<FAULT> {
         ui.buttons(&[(Id::new((FAULT != ONE_ID_TWICE).into()), "Go")], |_| true);
         ui.command(Id::new(2), "Undo", Input::Char('u'));
         match FAULT {
-            WIDE_LABEL => ui.banner("A banner with far more letters than any screen has room for"),
+            WIDE_LABEL => ui.board(Board::new(8, 8), |cell| cell.label(Colour::Text, "Too wide")),
             CURLY_QUOTE => ui.message(Tone::Plain, "You’re red"),
             ONE_KEY_TWICE => ui.command(Id::new(4), "Up", Input::Char('u')),
             ONE_COMMAND_ID_TWICE => ui.command(Id::new(2), "New", None),

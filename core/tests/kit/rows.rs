@@ -88,12 +88,20 @@ fn scrolling_by_pointer_passes_over_no_row_either_way() {
 }
 
 #[test]
-fn a_full_footer_wraps_and_each_command_works() {
+fn a_full_footer_has_the_rest_under_more_and_each_command_works() {
     let mut user = User::<Long>::new();
     user.app.set_controls(Controls::Touch);
     for (number, label) in (100..).zip(LABELS) {
-        assert!(user.taps(label) && user.sees(&format!("Done: {number}")), "{user}");
+        let is_tapped =
+            user.taps(label) || ["More", "Scroll down"].iter().any(|way| user.taps(way) && user.taps(label));
+        assert!(is_tapped, "{user}");
+        assert!(user.sees(&format!("Done: {number}")), "{user}");
     }
+    user.app.set_controls(Controls::Buttons);
+    user.app.set_screen_size(128, 64).unwrap();
+    assert_eq!(lit(press(&mut user, "→→→")), "More");
+    assert_eq!(lit(press(&mut user, "⏎↓↓↓↓↓")), "Encyclopedia");
+    assert!(press(&mut user, "⏎").sees("Done: 104"), "{user}");
 }
 
 #[test]

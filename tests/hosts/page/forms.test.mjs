@@ -103,8 +103,8 @@ test("keys work in a form as they do in the window", async (t) => {
   assert.equal(await tab.focus(), "Remove relief 1");
   await tab.keys("Enter");
   await tab.shows("RELIEFS: 0");
-  await tab.field("Deduct").fill("5k");
-  assert.equal(await tab.field("Deduct").getAttribute("aria-invalid"), "true");
+  await tab.field("Deductions").fill("5k");
+  assert.equal(await tab.field("Deductions").getAttribute("aria-invalid"), "true");
 });
 
 test("Copy, Ctrl+C and Print give the whole working as text", async (t) => {

@@ -28,7 +28,7 @@ test("a key in a stale tab erases neither a match nor its record", async (t) => 
   const stale = await open();
   const player = await open("?code=rally-match-42");
   for (let round = 0; round < 10; round++) await player.keys("3 Enter Enter Enter");
-  await player.shows("YOUR BEST!");
+  await player.shows("Your best!");
   const finished = await player.words();
 
   await awaitSameStorage(stale, player);
@@ -46,7 +46,7 @@ test("a tab follows another without leaving its screen, and brings back nothing 
   await second.press("WeeklyPay");
   await first.field("Income").fill("86400");
   await awaitSameStorage(second, first);
-  await second.shows("WEEKLYPAY");
+  await second.shows("WeeklyPay");
   await second.press("Menu", "TaxResident");
   await second.shows("Tax: 12,960.00");
 
@@ -65,7 +65,7 @@ test("a tab keeps its field while another types, and its screen when it is reloa
   await first.field("Income").fill("500");
   await awaitSameStorage(second, first);
   await second.press("TaxResident");
-  await second.field("Deduct").fill("70");
+  await second.field("Deductions").fill("70");
   await first.shows("Deductions: 70.00");
   await first.keys("End 0");
   await first.shows("Deductions: 70.00");

@@ -123,7 +123,7 @@ test("Tab goes through the controls in order and on out of the page, and Enter p
   await tab.press("TaxResident");
   const order = [
     "Income",
-    "Deduct",
+    "Deductions",
     "Rate: Flat 15%",
     "Add a relief",
     "Clear",

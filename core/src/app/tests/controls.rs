@@ -12,7 +12,7 @@ fn with(controls: Controls, program: Program) -> App {
 #[test]
 fn hints_name_only_what_the_user_has() {
     let of_keyboard = ["Bksp", "F1", "Tab", "0-9", "(?)", "?:", "u,d,l,r"];
-    let of_buttons = ["Enter)", "Enter:", "Enter open", "Esc", "←", "↑", "→", "↓"];
+    let of_buttons = ["Enter)", "Enter:", "Esc", "←", "↑", "→", "↓"];
     for (controls, lacking) in
         [(Controls::Buttons, &of_keyboard[..]), (Controls::Touch, &[&of_keyboard[..], &of_buttons].concat())]
     {
@@ -37,7 +37,7 @@ fn six_buttons_put_in_an_amount_and_a_name() {
 
 #[test]
 fn six_buttons_reach_the_keypad_even_if_the_host_never_named_them() {
-    App::in_program(Program::WeeklyPay).press("↓↓→").is_on("Keypad").press("⏎↓→⏎⎋").shows("Total A: 1.00");
+    App::in_program(Program::WeeklyPay).press("↓↓→→→").is_on("Keypad").press("⏎↓→⏎⎋").shows("Total A: 1.00");
 }
 
 #[test]
@@ -46,14 +46,14 @@ fn six_buttons_reach_the_help_of_every_screen_and_clear() {
         (Program::Rally, "↑→→→⏎"),
         (Program::FindMyKey, "⏎→⏎"),
         (Program::Squares, "⏎"),
-        (Program::WeeklyPay, "↓↓→→→⏎"),
+        (Program::WeeklyPay, "↓↓→→→→→⏎"),
         (Program::TaxResident, "→→→⏎"),
         (Program::TaxResident, "⎋→⏎"),
     ] {
         with(Controls::Buttons, program).item("Help");
-        with(Controls::Buttons, program).press(keys).shows("HELP");
+        with(Controls::Buttons, program).press(keys).shows("Help");
     }
-    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week (B): 1");
+    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→→→⏎←⏎").shows("Week: 1|Week (B): 1");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn touch_opens_the_keypad_for_a_field_and_for_a_new_relief() {
     let mut app = with(Controls::Touch, Program::TaxResident);
     app.click("Name|T|a|n|Space|W|Shift|E|OK").shows("Name: Tan WE");
     app.click("Income|9|0|0|Left|Erase|.|OK").shows("Income: 9.0");
-    app.click("Add a relief|4|OK|Rate|2|0|2|5|OK").shows("Singapore, YA 2025 (an estimate)|Chargeable: 5.00");
+    app.click("Add a relief|4|OK|Rate|YA 2025").shows("Singapore, YA 2025 (an estimate)|Chargeable: 5.00");
 }
 
 #[test]
@@ -73,6 +73,7 @@ fn with_a_keyboard_a_click_only_focuses_and_the_keypad_is_a_button_away() {
 #[test]
 fn a_stray_tap_on_the_keypad_loses_no_amount() {
     let mut app = with(Controls::Touch, Program::WeeklyPay);
+    app.set_screen_size(320, 320).unwrap();
     app.click("Fri|2|5|0|OK|Mon|OK|Fri|7").shows("Fri: 2507").click("Erase|OK").shows("Total A: 250.00");
     app.click("Fri|Left|Erase all|9|OK").shows("Total A: 9.00");
 }

@@ -127,7 +127,7 @@ fn a_larger_target_gets_the_screen_in_its_middle_and_a_smaller_one_is_fitted_or_
     app.draw_changes(&mut square).unwrap();
     assert_eq!((app.screen().width, app.screen().height), (240, 240));
     assert!(square.data().as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes)).eq(app.frame()));
-    assert!(app.fit(&Panel::<320, 170, { buffer_size::<Rgb565>(320, 170) }>::new()).is_err());
+    assert!(app.fit(&Panel::<128, 32, { buffer_size::<Rgb565>(128, 32) }>::new()).is_err());
 }
 
 /// The mean of the pixels that each of `keys` redraws, after `start`.
@@ -168,8 +168,8 @@ fn a_key_in_a_game_redraws_3000_pixels_at_most_on_average() {
 #[test]
 fn a_dialog_under_the_keypad_is_not_drawn() {
     let mut app = App::in_program(Program::FindMyKey);
-    // These rows are below the keypad, but not below the dialog.
-    let rows = |app: &App| app.frame()[320 * 190..320 * 220].to_vec();
+    // These pixels are below the keypad, but not below the dialog.
+    let rows = |app: &App| app.frame()[320 * 200 + 40..][..140].to_vec();
     let board = rows(&app);
     assert!(rows(app.press("⏎")) != board);
     assert!(rows(app.click("Seed|Keypad")) == board);

@@ -41,20 +41,20 @@ fn a_point_that_may_mark_thousands_of_a_currency_is_not_read_as_cents() {
     }
     App::in_program(Program::TaxResident)
         .press("↓€50.000,00↓€0.500↓")
-        .shows("Income: 50,000.00|Deduct: 0.50");
+        .shows("Income: 50,000.00|Deductions: 0.50");
 }
 
 #[test]
 fn arrows_never_change_an_amount() {
     for keys in 0..4_usize.pow(4) {
         let arrows: String = (0..4).map(|place| ['↑', '↓', '←', '→'][keys >> (2 * place) & 3]).collect();
-        app().press("120.50").press(&arrows).click("Name").shows("Income: 120.50|Deduct: 0.00");
+        app().press("120.50").press(&arrows).click("Name").shows("Income: 120.50|Deductions: 0.00");
     }
 }
 
 #[test]
 fn shift_tab_goes_to_the_previous_field() {
-    app().press("⇥⇥⇤").is_on("Deduct: 0.00").press("⇤⇤⇤").is_on("Add a relief");
+    app().press("⇥⇥⇤").is_on("Deductions: 0.00").press("⇤⇤⇤").is_on("Add a relief");
 }
 
 #[test]
@@ -122,9 +122,10 @@ fn a_host_moves_the_cursor_without_pressing_anything() {
         app
     }
     let app = &mut app();
-    focus(app, "Add a relief").is_on("Add a relief").shows("RELIEFS: 0");
+    focus(app, "Add a relief").is_on("Add a relief").lacks("Relief 1");
     focus(app, "Next Rate").is_on("Add a relief");
-    focus(app, "Deduct").press("7").is_on("Deduct: 7");
+    focus(app, "Deductions").press("7").is_on("Deductions: 7");
     focus(app, "Clear").is_on("Clear").press("⏎").is_on("Keep");
-    focus(app, "Clear").is_on("Keep").press("⏎").shows("Deduct: 7");
+    focus(app, "Clear").is_on("Clear");
+    focus(app, "Close").is_on("Close (Esc)").press("⏎").shows("Deductions: 7");
 }

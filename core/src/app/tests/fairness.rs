@@ -33,7 +33,7 @@ impl App {
     /// Wins Find My Key's daily game on each day of December 2026.
     fn win_on(&mut self, days: &[u8]) -> &mut Self {
         self.open(Program::FindMyKey);
-        days.iter().for_each(|day| _ = self.on(&format!("2026-12-{day}")).click("Daily").win());
+        days.iter().for_each(|day| _ = self.on(&format!("2026-12-{day}")).level("Daily").win());
         self
     }
 }
@@ -47,14 +47,14 @@ fn a_match_that_a_slip_replaced_comes_back_after_a_restart_too() {
     for slipped in [in_round_9.press("↓↓→⏎").lacks("Round: 9"), &mut by_flag] {
         let mut app = slipped.restarted();
         assert_eq!(app.click("Back to my last game").texts(), before);
-        app.race(2, true).shows("Played: 1|Best: 1000");
+        app.race(2, true).has("Played: 1|Best: 1000");
     }
 }
 
 #[test]
 fn more_slips_and_practice_do_not_push_the_last_game_out() {
     let mut app = App::playing("key-hard-1");
-    app.press("?").click("Easy|Expert|Plain").win().go("key-daily-2020-01-01").press("?").click("Medium");
+    app.press("?").level("Easy|Expert|Fog").win().go("key-daily-2020-01-01").press("?").level("Medium");
     app.press("⏎↓↓↓↓↓").is_on("Back to my last game").press("⏎").shows("key-hard-1|Helped: no win counted.");
 }
 
@@ -89,7 +89,7 @@ fn enter_twice_or_held_races_nothing_unseen() {
             app.press("⏎").advance(120);
             app.shows("Column: ?|In which column will the car finish?");
         }
-        app.press("→⏎⏎").shows("Bars: odds of each column");
+        app.press("→⏎⏎").shows("Next race (Enter)");
     }
     App::in_program(Program::Rally)
         .press("↓→⏎⏎⏎")
@@ -101,31 +101,31 @@ fn enter_twice_or_held_races_nothing_unseen() {
 #[test]
 fn a_field_that_has_been_explored_or_won_adds_nothing() {
     let mut app = App::playing("key-fog-16-7");
-    app.press("r⏎").click("Retry").shows("Practice: not counted.").win().shows("Won: 0|Streak: 0");
+    app.press("r⏎").click("Retry").shows("Practice: not counted.").win().has("Won: 0|Streak: 0");
     // Nor does the first try, once the second has shown the way.
-    app.press("⏎").click("Back to my last game").press("l").win().shows("Won: 0|Streak: 0|Won on a retry.");
+    app.press("⏎").click("Back to my last game").press("l").win().has("Won: 0|Streak: 0|Won on a retry.");
 
     for seed in [42, 43, 42].into_iter().chain(44..70).chain([42]) {
         app = app.restarted();
         app.go(&format!("key-16-{seed}")).win();
     }
-    app.shows("Played: 28|Streak: 28").press("⏎⏎").shows("key-16-70");
+    app.has("Played: 28|Streak: 28").press("⏎⏎").shows("key-16-70");
 }
 
 #[test]
 fn a_retry_that_is_taken_back_at_once_costs_nothing() {
-    App::playing("key-fog-16-7").press("rl⏎").click("Retry|Back to my last game").win().shows("Streak: 1");
+    App::playing("key-fog-16-7").press("rl⏎").click("Retry|Back to my last game").win().has("Streak: 1");
 }
 
 #[test]
 fn a_match_whose_odds_were_shown_sets_no_record() {
     let mut app = App::playing("rally-match-42");
     app.race(10, false).press("↓⏎").shows("rally-match-42|Practice: not counted.");
-    app.race(10, true).shows("MATCH OVER|Played: 1|Won: 0").lacks("Best: 1000");
+    app.race(10, true).has("Match over|Played: 1|Won: 0").lacks("Best: 1000");
     assert!(app.summary().unwrap().to_string().ends_with("\nPractice"));
 
     App::playing("rally-endurance-1").race(1, false).go("rally-endurance-1").shows("Practice: not counted.");
-    App::playing("rally-endurance-1-r2").race(2, true).race(3, false).shows("Played: 0|Best: 0");
+    App::playing("rally-endurance-1-r2").race(2, true).race(3, false).has("Played: 0|Best: 0");
 }
 
 #[test]
@@ -144,9 +144,9 @@ fn a_setting_that_does_nothing_is_not_offered() {
 
 #[test]
 fn with_no_date_there_is_no_daily_game() {
-    App::in_program(Program::FindMyKey).lacks("Daily").press("⏎↑↑←").shows("Game: Expert");
+    App::in_program(Program::FindMyKey).press("⏎").lacks("Daily").press("↑↑←").shows("Game: Expert");
     App::in_program(Program::Rally).press("↓←").shows("Game: Endurance");
-    App::playing("key-daily-2026-12-26").win().shows("Streak: 0|Won on a retry.");
+    App::playing("key-daily-2026-12-26").win().has("Streak: 0|Won on a retry.");
 }
 
 #[test]
@@ -158,40 +158,35 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
         lines,
         format!("Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\nStreak: 3")
     );
-    app.click("Daily").shows("Won unaided.").press("⏎").shows(&lines.replace('\n', " ")).lacks("New field");
-    app.press("⏎").click("Easy|Daily").win().shows("Played: 3|Streak: 3");
+    app.level("Daily").shows("Won unaided.").press("⏎").shows(&lines.replace('\n', " ")).lacks("New field");
+    app.press("⏎").level("Easy|Daily").win().has("Played: 3|Streak: 3");
 }
 
 #[test]
 fn a_daily_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.on("2026-12-31")
-        .click("Daily")
-        .on("2027-01-01")
-        .shows("key-daily-2026-12-31")
-        .win()
-        .shows("Streak: 1");
-    app.press("⏎").click("New field").shows("key-daily-2027-01-01").win().shows("Streak: 2");
+    app.on("2026-12-31").level("Daily").on("2027-01-01").shows("key-daily-2026-12-31").win().has("Streak: 1");
+    app.press("⏎").click("New field").shows("key-daily-2027-01-01").win().has("Streak: 2");
 }
 
 #[test]
 fn a_missed_day_is_shown_before_it_resets_the_streak() {
     let mut app = App::new(7);
-    app.win_on(&[20, 21]).on("2026-12-23").click("Daily").shows("Streak: 2|This streak has ended.");
-    app.win().shows("Played: 3|Streak: 1|Best: 2");
+    app.win_on(&[20, 21]).on("2026-12-23").level("Daily").has("Streak: 2|This streak has ended.");
+    app.win().has("Played: 3|Streak: 1|Best: 2");
 }
 
 #[test]
 fn a_clock_that_goes_back_neither_grows_nor_ends_the_streak() {
-    App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).shows("Streak: 2").win_on(&[22]).shows("Streak: 3");
+    App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).has("Streak: 2").win_on(&[22]).has("Streak: 3");
     // A look at a day that is far ahead costs nothing, and a game there stops no later streak.
-    App::new(7).win_on(&[20]).on("2030-01-01").click("Daily|Hint").win_on(&[21]).shows("Streak: 2");
+    App::new(7).win_on(&[20]).on("2030-01-01").level("Daily").press("?").win_on(&[21]).has("Streak: 2");
     App::in_program(Program::FindMyKey)
         .on("2030-01-01")
-        .click("Daily")
+        .level("Daily")
         .win()
         .win_on(&[20, 21])
-        .shows("Streak: 2");
+        .has("Streak: 2");
 }
 
 #[test]
@@ -203,7 +198,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
     app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("↑⏎").race(3, false);
-    app.shows(
+    app.has(
         "Labcade rally-daily-2026-12-27 Best picks: 0 Missed rounds 1, 2 and 3 Streak: 2|Played: 2|Best: 2",
     );
 }
@@ -213,28 +208,35 @@ fn of_two_apps_the_better_records_are_kept() {
     let (mut older, mut newer) = (App::playing("rally-match-1"), App::playing("rally-match-2"));
     newer.race(10, true);
     older.race(1, false).keep_best_of(&newer);
-    older.shows("Round: 2/10|Won: 1|Best: 1000").go("rally-match-2").shows("Practice: not counted.");
+    older.has("Round: 2/10|Won: 1|Best: 1000").go("rally-match-2").shows("Practice: not counted.");
 }
 
 #[test]
 fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
     let mut app = App::new(7);
-    app.win_on(&[20]).on("2026-12-21").click("Daily").press("?").win().shows("Won: 1|Streak: 1");
+    app.win_on(&[20]).on("2026-12-21").level("Daily").press("?").win().has("Won: 1|Streak: 1");
     // Two other games push the day's off the shelf.
-    app.on("2026-12-22").click("Daily|Hint|Easy|Hint|Hard|Daily").win().shows("Streak: 1|Won on a retry.");
-    app.win_on(&[23]).shows("Streak: 2");
+    app.on("2026-12-22")
+        .level("Daily")
+        .press("?")
+        .level("Easy")
+        .press("?")
+        .level("Hard|Daily")
+        .win()
+        .has("Streak: 1|Won on a retry.");
+    app.win_on(&[23]).has("Streak: 2");
     // Nor does a second try bring back a streak that a missed day has ended.
-    app.on("2026-12-25").go("key-daily-2026-12-26").press("?").on("2026-12-26").click("Daily").win();
-    app.win_on(&[27]).shows("Streak: 1");
+    app.on("2026-12-25").go("key-daily-2026-12-26").press("?").on("2026-12-26").level("Daily").win();
+    app.win_on(&[27]).has("Streak: 1");
 }
 
 #[test]
 fn a_daily_game_counts_once_however_many_games_come_between() {
     let mut app = App::new(7);
     app.win_on(&[26])
-        .click(&["Easy|Hint"; 40].join("|"))
+        .level(&["Easy|Hint"; 40].join("|"))
         .win_on(&[26])
-        .shows("Played: 1|Won: 1|Won on a retry.");
+        .has("Played: 1|Won: 1|Won on a retry.");
 }
 
 #[test]
@@ -242,7 +244,7 @@ fn a_look_at_a_friends_daily_code_leaves_the_days_game_whole() {
     let mut app = App::new(7);
     app.on("2026-12-26").go("rally-daily-2026-12-26").race(1, true).go("rally-daily-2026-12-26-r5");
     app.go("rally-daily-2026-12-26").shows("Round: 2|Score: 1").lacks("Practice");
-    app.go("key-daily-2026-12-27").win_on(&[27]).shows("Streak: 1");
+    app.go("key-daily-2026-12-27").win_on(&[27]).has("Streak: 1");
 }
 
 #[test]
@@ -250,7 +252,7 @@ fn a_daily_win_in_another_window_is_no_missed_day() {
     let mut older = App::new(7);
     let mut newer = older.win_on(&[20]).clone();
     older.keep_best_of(newer.win_on(&[21]));
-    older.win_on(&[22]).shows("Played: 3|Streak: 3");
+    older.win_on(&[22]).has("Played: 3|Streak: 3");
 }
 
 #[test]

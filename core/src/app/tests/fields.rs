@@ -2,7 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
-use crate::gfx::{GLYPH_HEIGHT, GLYPH_WIDTH, Glyph, Rect, Shape};
+use crate::gfx::{Glyph, Rect, Shape};
 use crate::{App, Program};
 
 /// The text in the tax form's field that starts so, with `|` for the caret.
@@ -16,12 +16,16 @@ fn drawn_in(app: &App, field: Rect) -> String {
         // A dialog hides the form under it.
         _ if field.union(area) == area => marks.clear(),
         _ if field.union(area) != field => {}
-        Shape::Text { glyphs, .. } => {
+        Shape::Text { glyphs, font, .. } => {
             let letter =
                 |glyph: &Glyph| letters.clone().find(|&letter| Glyph::of(letter) == *glyph).unwrap_or('?');
-            marks.extend((area.left..).step_by(GLYPH_WIDTH as usize).zip(glyphs.iter().map(letter)));
+            let mut left = area.left;
+            for letter in glyphs.iter().map(letter) {
+                marks.push((left, letter));
+                left += font.width_of(letter);
+            }
         }
-        Shape::Fill(_) if (area.width(), area.height()) == (1, GLYPH_HEIGHT) => marks.push((area.left, '|')),
+        Shape::Fill { .. } if area.width() == 1 => marks.push((area.left, '|')),
         _ => {}
     });
     marks.sort();
@@ -32,12 +36,12 @@ fn drawn_in(app: &App, field: Rect) -> String {
 fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
     let mut app = App::in_program(Program::TaxResident);
     for (keys, expected) in [
-        ("abcdefghijklmnop", "abcdefghijklmnop|"),
-        ("q", "…cdefghijklmnopq|"),
-        ("rstuvwxyz←", "…lmnopqrstuvwxy|z"),
-        ("←←←←←←←", "…fghijklmnopqr|s…"),
-        ("⇱", "|abcdefghijklmno…"),
-        ("⇲↓", "abcdefghijklmno…"),
+        ("abcdefghijklmno", "abcdefghijklmno|"),
+        ("p", "…cdefghijklmnop|"),
+        ("qrstuvwxyz←", "…opqrstuvwxy|…"),
+        ("←←←←←←←", "…fghijklmnopqr|…"),
+        ("⇱", "|abcdefghijklmn…"),
+        ("⇲↓", "abcdefghijklmn…"),
     ] {
         assert_eq!(drawn(app.press(keys), "Name"), expected);
     }
@@ -47,7 +51,7 @@ fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
 fn an_amount_gives_up_its_commas_before_a_digit() {
     for (typed, expected) in [
         ("1234.5", "1,234.50"),
-        ("9999999999.99", "9,999,999,999.99"),
+        ("999999999.99", "999,999,999.99"),
         ("10000000000", "10000000000.00"),
         ("999999999999.99", "999999999999.99"),
         ("1x", "!1x"),

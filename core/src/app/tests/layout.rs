@@ -2,44 +2,55 @@
 
 use std::prelude::rust_2024::*;
 
+use super::legibility::check_legibility;
 use super::version_1::every_save;
 use crate::gfx::Rect;
 use crate::{App, Controls, LoadError, Notice, Role};
 
-/// Nothing is cut, and no item is off the screen or on top of another.
+/// The sizes at which a layout changes, and those just short of them.
+pub(super) const WIDTHS: [u16; 12] = [128, 160, 179, 180, 195, 240, 319, 320, 419, 420, 480, 800];
+pub(super) const HEIGHTS: [u16; 12] = [64, 99, 100, 128, 135, 159, 160, 180, 240, 399, 400, 800];
+
+/// Nothing is cut or hard to read, no item is off the screen or on top of another, and a finger can hit each.
 pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
-    assert_eq!(
-        app.read_shapes(screen, &mut |_, _| {}),
-        None,
-        "something is cut in {screen:?}: {:?}",
-        app.texts()
-    );
-    // Six buttons cannot get to the scrolling buttons of a game.
-    let is_on_a_board = app.outcome().is_some()
-        && items.iter().any(|item| item.role == Role::Cell || item.text.starts_with("Column 1"));
-    assert!(
-        !is_on_a_board || !app.texts().contains(&"Scroll down".into()),
-        "{:?} scrolls in {screen:?}",
-        app.texts()
-    );
+    let place =
+        || std::format!("{} × {} with {:?}: {:?}", screen.right, screen.bottom, app.controls, app.texts());
+    assert_eq!(app.read_shapes(screen, &mut |_, _| {}), None, "something is cut at {}", place());
+    if let Err(fault) = check_legibility(app) {
+        std::panic!("{fault} at {}", place());
+    }
+    let is_for_fingers = matches!(app.controls, Controls::Touch | Controls::Phone)
+        && screen.width().min(screen.height()) >= 180;
     for (index, item) in items.iter().enumerate() {
         let area = Rect::of(item.area);
-        assert_eq!(area.intersection(screen), Some(area), "{item:?} in {screen:?}");
+        assert_eq!(area.intersection(screen), Some(area), "{item:?} at {}", place());
+        if is_for_fingers && !matches!(item.role, Role::Text | Role::Cell) {
+            assert!(area.width().min(area.height()) >= 22, "{item:?} is small at {}", place());
+        }
         for other in &items[..index] {
             let around = Rect::of(other.area);
             let is_blurb =
                 other.role == Role::Button && item.role == Role::Text && around.union(area) == around;
-            assert!(!around.overlaps(area) || is_blurb, "{item:?} is on {other:?} in {screen:?}");
+            assert!(!around.overlaps(area) || is_blurb, "{item:?} is on {other:?} at {}", place());
         }
+    }
+    // A board is whole, and so is a form's result or the problem in its place.
+    let cells = items.iter().filter(|item| item.text.starts_with("Row ")).count();
+    assert!(cells == 0 || cells == 64, "{}", place());
+    if app.report().is_some() && !app.is_page_covered() && app.warning.is_none() {
+        let has_answer =
+            items.iter().any(|item| item.text.starts_with("Tax: ") || item.text.starts_with("Total B: "));
+        let has_fault = app.page_layout.needs.plan.bad_field.is_some()
+            || app.report().unwrap().to_string().contains("too large");
+        assert!(has_answer || has_fault, "no answer at {}", place());
     }
 }
 
 #[test]
 fn every_screen_fits_every_size() {
-    let sides = [240, 241, 280, 299, 300, 319, 320, 360, 479, 480];
     for (_, mut app) in every_save() {
-        for (width, height) in sides.into_iter().flat_map(|width| sides.map(|height| (width, height))) {
+        for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
             app.set_screen_size(width, height).unwrap();
             for controls in [Controls::Keyboard, Controls::Touch] {
                 app.set_controls(controls);
@@ -47,6 +58,8 @@ fn every_screen_fits_every_size() {
                 let mut other = app.clone();
                 check_layout(other.press("⁇"));
                 other.press("⎋").offer_keypad();
+                other.settle();
+                check_layout(&other);
                 other.notify(Notice::SaveSetAside(LoadError::TooNew));
                 check_layout(&other);
             }
@@ -55,16 +68,27 @@ fn every_screen_fits_every_size() {
 }
 
 #[test]
-fn every_mode_and_phase_fits_the_tightest_sizes() {
+fn every_mode_and_phase_fits_the_common_panels() {
+    let panels = [
+        (128, 64),
+        (160, 128),
+        (240, 135),
+        (320, 170),
+        (180, 180),
+        (195, 332),
+        (240, 240),
+        (320, 240),
+        (800, 480),
+    ];
     for file in std::fs::read_dir(super::version_3::FOLDER).unwrap() {
         let mut app = App::new(0);
         app.load(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
-        app.set_controls(Controls::Touch);
-        for (width, height) in
-            [(240, 240), (240, 280), (240, 320), (240, 360), (300, 360), (320, 240), (330, 400), (480, 240)]
-        {
+        for (width, height) in panels {
             app.set_screen_size(width, height).unwrap();
-            check_layout(&app);
+            for controls in [Controls::Buttons, Controls::Touch] {
+                app.set_controls(controls);
+                check_layout(&app);
+            }
         }
     }
 }
@@ -72,9 +96,12 @@ fn every_mode_and_phase_fits_the_tightest_sizes() {
 #[test]
 fn a_size_out_of_range_is_refused_and_changes_nothing() {
     let mut app = App::new(7);
-    for (width, height) in [(239, 240), (240, 239), (481, 320), (320, 481), (0, 0)] {
+    for (width, height) in [(127, 240), (240, 63), (801, 320), (320, 801), (0, 0)] {
         let error = app.set_screen_size(width, height).unwrap_err();
-        assert_eq!(error.to_string(), "a screen's width and height must each be from 240 to 480");
+        assert_eq!(
+            error.to_string(),
+            "a screen's width must be from 128 to 800, and its height from 64 to 800"
+        );
     }
     assert_eq!(app.screen(), crate::Region::SCREEN);
 }

@@ -6,6 +6,7 @@ mod editing;
 mod fairness;
 mod fields;
 mod layout;
+mod legibility;
 mod pasting;
 mod pointing;
 mod programs;
@@ -109,6 +110,13 @@ impl<P: Programs> App<P> {
         self
     }
 
+    /// Deals a level of Find My Key, or its daily game, from the options.
+    #[track_caller]
+    pub(crate) fn level(&mut self, names: &str) -> &mut Self {
+        names.split('|').for_each(|name| _ = self.press("⇥").click(name));
+        self
+    }
+
     /// Each of the texts that `|` parts is a whole item, and they come in this order.
     #[track_caller]
     pub(crate) fn shows(&mut self, expected: &str) -> &mut Self {
@@ -116,6 +124,21 @@ impl<P: Programs> App<P> {
         let mut rest = texts.iter();
         for item in expected.split('|') {
             assert!(rest.any(|text| text == item), "{item:?} is not where it should be in {texts:?}");
+        }
+        self
+    }
+
+    /// Each of the texts that `|` parts is on the screen, or among the records in the game's dialog.
+    #[track_caller]
+    pub(crate) fn has(&mut self, expected: &str) -> &mut Self {
+        let mut texts = self.texts();
+        if self.outcome().is_some() && !self.has_dialog() {
+            let mut other = self.clone();
+            other.set_screen_size(320, 390).unwrap();
+            texts.extend(other.press("⇥").texts().into_iter().skip_while(|text| !text.starts_with("Played")));
+        }
+        for item in expected.split('|') {
+            assert!(texts.iter().any(|text| text == item), "{item:?} is not in {texts:?}");
         }
         self
     }
@@ -218,8 +241,8 @@ fn every_screen_has_help_which_stops_the_clock_and_changes_nothing() {
     for mut app in Program::ALL.iter().map(|&program| App::in_program(program)).chain([App::new(7)]) {
         let title = app.showing().map_or("Labcade", Program::title);
         let before = (app.saved(), app.frame());
-        app.press("⁇").shows(&["HELP|", title].concat()).press("5↓→⎋");
-        app.click("Help").shows("HELP").click("Close");
+        app.press("⁇").shows(&["Help|", title].concat()).press("5↓→⎋");
+        app.click("Help").shows("Help").click("Close");
         assert!((app.saved(), app.frame()) == before, "{title}");
     }
     let mut app = App::in_program(Program::Rally);

@@ -33,5 +33,5 @@ fn saves_pass_between_apps_with_different_programs() {
     all.shows("Moves: 2").press("⎋↓⏎").shows("3 of 20");
 
     one.load(include_bytes!("../../../tests/saves/version-1.save")).unwrap();
-    one.shows("Moves: 3|Streak: 1");
+    one.has("Moves: 3|Streak: 1");
 }

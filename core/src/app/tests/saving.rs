@@ -195,7 +195,7 @@ fn the_committed_version_3_save_opens_whole() {
     let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-3.save"));
     app.load(save).unwrap();
     assert_eq!(app.saved(), save);
-    app.shows("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped: no win counted.|Redo");
+    app.has("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped: no win counted.|Redo");
     app.press("⏎")
         .click("Back to my last game")
         .shows("key-hard-7|Row 6, column 4: ground, 2 around|Row 7, column 3: marked");
@@ -210,7 +210,7 @@ fn following_a_change_to_the_form_on_show_keeps_the_cursor_in_its_field() {
     let mut ours = App::in_program(Program::TaxResident);
     let mut theirs = ours.press("↓500").clone();
     ours.follow(&theirs.press("↓70").saved()).unwrap();
-    ours.shows("Deduct: 70.00").is_on("Income: 500");
+    ours.shows("Deductions: 70.00").is_on("Income: 500");
 }
 
 #[test]
@@ -241,11 +241,11 @@ fn merging_keeps_each_sides_changes_and_the_better_records() {
     ours.press("?").open(Program::TaxResident);
     ours.press("Ana").merge(&base, &theirs.press("↓↓").saved()).unwrap();
     ours.is_on("Name: Ana").press("⎋↑↑⏎").shows("3 of 20");
-    ours.press("⎋↑⏎").shows("Moves: 0|Won: 1|Best: 1|Helped: no win counted.");
+    ours.press("⎋↑⏎").has("Moves: 0|Won: 1|Best: 1|Helped: no win counted.");
 
     // They then write over the win, as a window does that has not yet seen it.
     let (base, mut stale) = (ours.saved(), App::in_program(Program::FindMyKey));
-    ours.merge(&base, &stale.click("Hard").saved()).unwrap();
-    ours.shows("key-hard-7").click("Plain").shows("Won: 1");
+    ours.merge(&base, &stale.level("Hard").saved()).unwrap();
+    ours.shows("key-hard-7").press("⏎↑↑←←←←⏎").has("Won: 1");
     assert_eq!(ours.merge(&base[1..], &base), Err(LoadError::Damaged));
 }

@@ -9,7 +9,7 @@ use std::{env, eprintln, format, fs, println, vec};
 
 use rand_core::Rng;
 
-use super::layout::check_layout;
+use super::layout::{HEIGHTS, WIDTHS, check_layout};
 use super::saving::reseal;
 use crate::rules::key::{Field, Holes, Level};
 use crate::rules::money::Money;
@@ -130,10 +130,11 @@ impl Episode {
 
     /// The tightest layouts are at the least sizes, and where a view changes its arrangement.
     fn any_size(&mut self) -> Event {
-        let mut side = || {
-            [240, 240, 300, 320, 240 + self.below(241), 240 + self.below(100)][self.below(6) as usize] as u16
+        let mut side = |edges: [u16; 12]| match self.below(3) {
+            0 => edges[0] + (self.below(801 - u32::from(edges[0])) >> self.below(3)) as u16,
+            _ => edges[self.below(12) as usize],
         };
-        Event::Size(side(), side())
+        Event::Size(side(WIDTHS), side(HEIGHTS))
     }
 
     fn any_controls(&mut self) -> Event {
@@ -153,7 +154,7 @@ impl Episode {
         let items: Vec<_> = self.app.items().into_iter().filter(|word| word.role != Role::Text).collect();
         let (x, y) = match items.get(self.below(items.len() as u32 + 2) as usize) {
             Some(word) if !word.text.starts_with("Menu") => word.middle(),
-            _ => (self.below(500) as u16, self.below(500) as u16),
+            _ => (self.below(820) as u16 >> self.below(3), self.below(820) as u16 >> self.below(3)),
         };
         Event::Pointer(pointer, x, y)
     }
@@ -280,14 +281,15 @@ impl Episode {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
         // A save holds neither the host's settings nor what the user is in the middle of.
-        let App { session, warning, controls, theme, screen, today, .. } = self.app;
-        self.twin = App { controls, theme, screen, today, ..App::new(0) };
+        let App { session, warning, controls, theme, screen, typeface, today, .. } = self.app;
+        self.twin = App { controls, theme, screen, typeface, today, ..App::new(0) };
         self.twin.tell_date();
         self.twin.load(&save).unwrap();
         (self.twin.session, self.twin.warning) = (session, warning);
         self.twin.page_layout.scrolls = self.app.page_layout.scrolls;
         self.twin.top_layout.scrolls = self.app.top_layout.scrolls;
         self.twin.programs.1.show_like(&self.app.programs.1);
+        self.twin.programs.4.show_like(&self.app.programs.4);
         self.twin.settle();
     }
 

@@ -23,7 +23,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("rally-match-guessing", "Column: 4", "Round: 4/10|Score: 300|Wins: 3|Best: 0"),
     ("rally-match-finished", "", "Round: 4/10|Score: 400|Wins: 4|Yours: 50.0%"),
     ("rally-match-over", "", "Round: 10/10|Score: 600|Wins: 5|Summary (Enter)"),
-    ("rally-map-file", "", "RALLY (map file)|Seed 1|The car reached column 7. You lose.|Points: 56"),
+    ("rally-map-file", "", "Rally (map file)|Seed 1|The car reached column 7. You lose.|Points: 56"),
     ("key-walking", "", "Map file|Moves: 2|Row 1, column 3: ground, you"),
     ("key-invalid", "", "Invalid direction input. Please enter again"),
     ("key-boundary", "", "Out of boundary! Please try again!"),
@@ -40,10 +40,10 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("pay-dialling", "Mon: 12.00", "Total A: 12.00"),
     ("pay-bad", "Tue: 0.00", "Week: 7 (!)|Mon: 1.255 (!)"),
     ("tax-flat", "Income: 10,000.50", "Name: Ana|Tax: 1,500.08"),
-    ("tax-year", "Rate: YA 2025", "Deduct: 250.00|Tax: 1,032.50"),
+    ("tax-year", "Rate: YA 2025", "Deductions: 250.00|Tax: 1,032.50"),
     ("tax-on-remove", "Relief 2: 2000", "Relief 3: 3,000.00|Tax: 12,600.00"),
     ("tax-on-add", "Add a relief", "Relief 1: 5.00"),
-    ("tax-empty-relief", "Relief 2: 0.00", "RELIEFS: 2"),
+    ("tax-empty-relief", "Relief 2: 0.00", "Relief 1: 5.00"),
     ("tax-sixteen-reliefs", "at most 16 reliefs", "Reliefs: 16.00"),
     ("tax-own-schedule", "Income: 3000", "2.5% of 1,000.00: 25.00|15% of 2,000.00: 300.00"),
     ("tax-later-year", "Income: 3000", "Rate: YA 2030"),
@@ -65,7 +65,7 @@ fn every_screen_dialog_and_phase_opens_as_it_was_left() {
         let mut app = App::new(0);
         app.load(&migrated.saved()).unwrap();
         assert!(app.frame() == migrated.frame(), "{name}");
-        app.shows(items);
+        app.has(items);
         if !focus.is_empty() {
             app.is_on(focus);
         }
@@ -77,10 +77,10 @@ fn the_programs_that_were_not_showing_are_migrated_too() {
     let mut app = App::new(0);
     app.load(include_bytes!("../../../tests/saves/version-1.save")).unwrap();
     app.shows("rally-match-2026-r2|Round: 2/10|Skip (Enter)").press("⏎").shows("Score: 200");
-    app.press("⎋↓⏎").shows("Moves: 3|Streak: 1").press("⌫").shows("Moves: 2");
+    app.press("⎋↓⏎").has("Moves: 3|Streak: 1").press("⌫").shows("Moves: 2");
     app.press("⎋↓⏎").shows("4 of 20");
     app.press("⎋↓⏎").shows("Name: Zoë 陈|Week: 2|Mon: 80.00|Tue: 1,200.50|Wed: 12x (!)");
-    app.press("⎋↓⏎").shows("Rate: Your own|RELIEFS: 2|Tax: 2,950.00");
+    app.press("⎋↓⏎").shows("Rate: Your own|Relief 2: 6000|Tax: 2,950.00");
 }
 
 #[test]

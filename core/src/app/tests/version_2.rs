@@ -10,7 +10,7 @@ pub(super) const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/save
 /// A file's name, and items that it shows.
 const SAVES: [(&str, &str); 11] = [
     ("everything", "Income: 86,400.50|Rate: 202 (!)|Relief 1: 1,000.00"),
-    ("fullest", "Rate: 11111 (!)|RELIEFS: 16"),
+    ("fullest", "Rate: 11111 (!)|Relief 1: 11111111111111111111 (!)"),
     ("key-fog-won", "key-fog-16-9|Moves: 7|Played: 3|Won: 3|Streak: 3|Best: 3|Won unaided."),
     ("key-marks", "key-fog-16-10|Moves: 2|Streak: 3|Row 1, column 1: marked|Row 8, column 8: marked"),
     ("key-marking", "Which cell do you want to mark or unmark?"),
@@ -34,7 +34,7 @@ fn every_save_opens_as_it_was_left() {
     for (name, items) in SAVES {
         let mut app = App::new(0);
         app.load(&opened(name).saved()).unwrap();
-        app.shows(items);
+        app.has(items);
     }
     let mut app = opened("everything");
     app.is_on("Rate: 202 (!)").press("⎋↑⏎").shows("Name: Zoë 陈|Mon: S$80");
@@ -45,10 +45,10 @@ fn every_save_opens_as_it_was_left() {
 
 #[test]
 fn a_migrated_game_still_counts_and_what_was_seen_is_still_known() {
-    opened("rally-match-round-9").race(2, true).shows("YOUR BEST!|Played: 1|Best: 660");
+    opened("rally-match-round-9").race(2, true).has("Your best!|Played: 1|Best: 660");
     opened("key-marks").press("⌫⌫").shows("Moves: 0");
-    opened("key-marks").press("⏎").click("Retry").win().shows("Streak: 3|Won on a retry.");
-    opened("key-fog-won").press("⏎⏎").win().shows("Played: 4|Streak: 4");
+    opened("key-marks").press("⏎").click("Retry").win().has("Streak: 3|Won on a retry.");
+    opened("key-fog-won").press("⏎⏎").win().has("Played: 4|Streak: 4");
     for (name, code) in [("key-fog-won", "key-fog-16-9"), ("rally-match-round-9", "rally-match-17")] {
         let mut app = opened(name);
         app.play(code.parse().unwrap());

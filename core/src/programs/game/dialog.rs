@@ -78,12 +78,12 @@ impl Dialog {
         Some(chosen)
     }
 
-    /// `result` stands in the title's place. A setting that the mode has no use for leaves its row empty.
-    pub fn view(&self, ui: &mut Ui, result: Option<&dyn Text>, offers: &dyn Fn(Id) -> bool) {
+    /// `result` stands in the title's place.
+    pub fn view_buttons(&self, ui: &mut Ui, result: Option<&dyn Text>, offers: &dyn Fn(Id) -> bool) {
         let wording = self.wording;
         match result {
             Some(result) => ui.paragraph(Tone::Good, result),
-            None => ui.banner(wording.title),
+            None => ui.banner(Tone::Plain, wording.title),
         }
         if offers(RESUME) {
             ui.button(RESUME, wording.resume);
@@ -92,7 +92,11 @@ impl Dialog {
         if offers(LAST_GAME) {
             ui.button(LAST_GAME, LAST_GAME_LABEL);
         }
-        ui.gap();
+    }
+
+    /// A setting that the mode has no use for leaves its row empty.
+    pub fn view_settings(&self, ui: &mut Ui) {
+        let wording = self.wording;
         if self.mode < wording.numbered_modes {
             ui.field(NUMBER, wording.number.0, &self.number)
         } else {
@@ -104,13 +108,10 @@ impl Dialog {
         } else {
             ui.field(SEED, "Seed", &self.seed)
         }
-        // A dialog with no buttons of its own gets one to press.
-        if wording.buttons.is_empty() {
-            ui.gap();
-            ui.shortcut(PLAY, "Play");
-        }
-        if matches!(self.focus, NUMBER | MODE | SEED) {
-            ui.command(PLAY, "Play", Input::Enter);
+        // On a button, Enter is that button's.
+        let is_on_a_setting = matches!(self.focus, NUMBER | MODE | SEED);
+        if is_on_a_setting || wording.buttons.is_empty() {
+            ui.main_command(PLAY, "Play", is_on_a_setting.then_some(Input::Enter));
         }
     }
 

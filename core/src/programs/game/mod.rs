@@ -224,9 +224,14 @@ impl Shelf {
 
     pub fn view_record(&self, ui: &mut Ui) {
         let Record { played, won, streak, best, .. } = *self.record();
-        for (caption, count) in [("Played", played), ("Won", won), ("Streak", streak), ("Best", best)] {
-            ui.figure(caption, count);
-        }
+        let view = |ui: &mut Ui, figures: [(&str, u16); 2]| {
+            figures.iter().for_each(|(caption, count)| ui.figure(caption, count));
+        };
+        ui.gap();
+        ui.columns(
+            |ui| view(ui, [("Played", played), ("Won", won)]),
+            |ui| view(ui, [("Streak", streak), ("Best", best)]),
+        );
     }
 
     pub fn view_caution(&self, ui: &mut Ui) {

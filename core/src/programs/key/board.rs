@@ -1,6 +1,6 @@
 //! The field, as a picture and as words.
 
-use labcade_core::kit::{self, Board, Canvas, Colour, Out, Rect, Text, Ui, text};
+use labcade_core::kit::{self, Board, Canvas, Colour, Out, Rect, Sprite, Text, Ui, text};
 use labcade_core::rules::key::{Cell, Direction};
 
 use super::walk::EASY;
@@ -60,27 +60,37 @@ impl Sight<'_> {
             0 => Colour::Grass,
             _ => Colour::Lawn,
         };
+        let unit = (area.width() / 12).max(1);
         if let Some(outline) = self.outline() {
             canvas.fill(area, outline);
-            canvas.fill(area.inset(2, 2), ground);
+            canvas.fill(area.inset(unit, unit), ground);
         } else if is_hidden {
-            canvas.boxed(area, Colour::Panel, ground);
+            canvas.rounded(Rect { right: area.right - 1, bottom: area.bottom - 1, ..area }, ground);
         } else {
             canvas.fill(area, ground);
         }
+        if !program.is_in_fog() {
+            // Mono has no greens, and these dots show where its cells are.
+            canvas.fill(Rect::new(area.left, area.top, 1, 1), Colour::Mint);
+        }
+        let draw =
+            |canvas: &mut Canvas, sizes: &[Sprite]| canvas.sprite(area, art::fitting(sizes, area.width()));
 
         match (is_hidden, is_player, field.is_hole(cell)) {
-            (true, ..) if program.game().is_marked(cell) => canvas.sprite(area, art::FLAG),
-            (true, ..) if program.game().is_cleared(cell) => canvas.fill(area.inset(6, 6), Colour::Lawn),
+            (true, ..) if program.game().is_marked(cell) => draw(canvas, art::FLAGS),
+            (true, ..) if program.game().is_cleared(cell) => {
+                canvas.fill(area.inset(area.width() / 4, area.width() / 4), Colour::Grass);
+                canvas.fill(area.centred(2 * unit, 2 * unit), Colour::Mint);
+            }
             (true, ..) | (false, false, false) => {}
-            (false, true, true) => canvas.sprite(area, art::FALLEN),
-            (false, true, false) => canvas.sprite(area, art::WALKER),
-            (false, false, true) => canvas.sprite(area, art::PIT),
+            (false, true, true) => draw(canvas, art::FALLEN),
+            (false, true, false) => draw(canvas, art::WALKERS),
+            (false, false, true) => draw(canvas, art::PITS),
         }
         if cell == field.key() {
             // A walker who has the key holds it up, at half size.
-            let half = (area.width() / 2).max(art::KEY.side());
-            canvas.sprite(if is_player { { area }.cut_right(half).cut_bottom(half) } else { area }, art::KEY);
+            let side = if is_player { area.width() / 2 } else { area.width() };
+            canvas.sprite({ area }.cut_right(side).cut_bottom(side), art::fitting(art::KEYS, side));
         } else if self.is_trodden_ground() {
             let number = program.is_in_fog().then(|| field.holes_around(cell));
             // A 0 that has opened by itself has nothing more to say.
@@ -117,21 +127,22 @@ impl Text for Sight<'_> {
 /// Marks a cell that has been stood on: in fog with its number, and otherwise with footprints.
 fn draw_footing(canvas: &mut Canvas, area: Rect, number: Option<u8>, is_player: bool) {
     match (number, is_player) {
-        (Some(number), true) => {
-            let badge = { area }.cut_top(9).cut_left(7);
+        // In a smaller cell the badge would hide the walker, and the rows have the number too.
+        (Some(number), true) if area.width() >= 16 => {
+            let height = (area.width() * 2 / 5).min(canvas.line_height() - 2).max(7);
+            let badge = { area }.cut_top(height).cut_left(height * 3 / 4);
             canvas.fill(badge, Colour::Ink);
             canvas.label(badge, Colour::White, number);
         }
         (Some(number), false) => {
-            let colour = if number == 0 { Colour::Mint } else { Colour::White };
-            canvas.label(area.inset(0, area.height() / 12).moved(1, 1), colour, number);
+            canvas.label(area.inset(0, (area.height() / 12).max(1)), Colour::White, number)
         }
         (None, false) => {
-            let unit = area.width() / 12;
+            let unit = (area.width() / 12).max(1);
             let print = area.centred(unit, 2 * unit);
-            canvas.fill(print.moved(-unit - 1, -unit), Colour::Soil);
-            canvas.fill(print.moved(unit + 1, unit), Colour::Soil);
+            canvas.fill(print.moved(-unit - 1, -unit), Colour::Skin);
+            canvas.fill(print.moved(unit + 1, unit), Colour::Skin);
         }
-        (None, true) => {}
+        (_, true) => {}
     }
 }

@@ -9,7 +9,7 @@ mod walk;
 
 use labcade_core::kit::{Action, Id, Input, Outcome, Program, Reader, Sprite, Text, Ui, Writer};
 use labcade_core::rules::Date;
-use labcade_core::rules::key::{self, Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
+use labcade_core::rules::key::{Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
 use moves::{REMARKS, Remark};
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
@@ -75,15 +75,18 @@ impl Program for FindMyKey {
     }
 
     fn view(&self, ui: &mut Ui) {
-        ui.title(key::WELCOME, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
+        ui.title(Self::TITLE, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
         panel::view(ui, self);
         board::view(ui, self);
         if let Some(dialog) = &self.shelf.dialog {
             ui.dialog(|ui| {
                 let summary = self.summary().filter(|_| self.shelf.ticket.date.is_some());
-                dialog.view(ui, summary.as_ref().map(|summary| summary as &dyn Text), &|id| {
-                    self.offers(dialog, id)
-                });
+                let summary = summary.as_ref().map(|summary| summary as &dyn Text);
+                dialog.view_buttons(ui, summary, &|id| self.offers(dialog, id));
+                ui.gap();
+                panel::view_levels(ui, self);
+                dialog.view_settings(ui);
+                self.shelf.view_record(ui);
                 ui.command(Id::BACK, "Close", Input::Esc);
             });
         }

@@ -1,23 +1,39 @@
-//! The levels and the figures, beside or below the field, the message and the commands.
+//! The verdict, the figures and the message, beside or below the field, the commands, and the levels in the options.
 
 use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Level, Step};
 
-use super::walk::{DAILY, EASY, FOG, PLAIN, WORDING};
+use super::walk::{DAILY, EASY, FOG, WORDING};
 use super::{FIRST_MODE, FindMyKey, HINT, MARK, OPTIONS, REDO, Remark, UNDO};
 use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
-    view_levels(ui, program);
-    ui.columns(|ui| view_figures(ui, program), |ui| program.shelf.view_record(ui));
+    let (game, end) = (program.game(), program.game().end());
+    match end {
+        Some(Step::Found) => ui.banner(Tone::Good, "Found it!"),
+        Some(_) => ui.banner(Tone::Bad, "You fell"),
+        None => {}
+    }
+    // On a small screen the message is a row, so news goes before the figures, and the usual prompt after them.
+    let has_news = end.is_some() || program.remark != Remark::None || program.lesson.is_some();
+    if has_news {
+        view_message(ui, program);
+    }
+    view_figures(ui, program);
     view_standing(ui, program);
-    view_message(ui, program);
-    view_commands(ui, program);
+    if !has_news {
+        view_message(ui, program);
+    }
+    if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
+        ui.paragraph(Tone::Quiet, key::WELCOME);
+    }
+    let is_reading_on = has_news && program.remark != Remark::Marking && ui.scroll_key(Input::Enter);
+    view_commands(ui, program, (!is_reading_on).then_some(Input::Enter));
 }
 
 /// The daily game lights its level too.
-fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
-    let modes = [EASY, EASY + 1, EASY + 2, EASY + 3, PLAIN, if shelf.today.is_some() { DAILY } else { FOG }];
+pub(super) fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
+    let modes = [EASY, EASY + 1, EASY + 2, EASY + 3, if shelf.today.is_some() { DAILY } else { FOG }];
     let tabs = modes.map(|mode| (FIRST_MODE.nth(mode), *WORDING.modes.get(usize::from(mode)).unwrap_or(&"")));
     let level = shelf.ticket.date.map(|date| FIRST_MODE.nth(EASY + Level::on(date) as u8));
     ui.tabs(&tabs, |id| id == FIRST_MODE.nth(shelf.settings.mode) || level == Some(id));
@@ -26,9 +42,9 @@ fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
 /// Par is for a player who sees the holes, so fog has none.
 fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     let (game, field) = (program.game(), program.game().field());
-    ui.figure("Moves", game.moves());
+    ui.large_figure("Moves", game.moves());
     if program.is_in_fog() {
-        ui.figure("Around you", field.holes_around(game.player()));
+        ui.figure("Near you", field.holes_around(game.player()));
     } else {
         // Finding par is a search, which only a strip that shows it should pay for.
         ui.figure("Par", Written(|out| field.par().write(out)));
@@ -39,6 +55,7 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
 /// How the game was won or why it will not count, and then Redo or the way back.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     let (game, shelf) = (program.game(), &program.shelf);
+    ui.gap();
     if game.end() == Some(Step::Found) {
         let how = match (game.was_helped(), shelf.is_practice()) {
             (true, _) => "with help",
@@ -50,13 +67,14 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             0 => text!("Won {}, on par!", how).write(out),
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
-        return ui.paragraph(Tone::Good, verdict);
+        ui.paragraph(Tone::Good, verdict);
+        return ui.figure("Streak", shelf.streak());
     }
     if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")) {
         ui.paragraph(Tone::Notable, caution);
     }
     if game.can_redo() {
-        ui.tabs(&[(REDO, "Redo")], |_| false);
+        ui.shortcut(REDO, "Redo");
     } else if shelf.can_go_back() && game.moves() == 0 {
         ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
     }
@@ -66,7 +84,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
     let end = program.game().end();
     let remark = match program.remark {
         Remark::None if ui.controls() == Controls::Keyboard => key::PROMPT,
-        Remark::None if ui.controls() == Controls::Buttons => "Walk with the arrows.",
+        Remark::None if ui.controls() == Controls::Buttons => "Your move.",
         Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
         Remark::StoppedBeside => "Pick it again to step on it.",
         Remark::InvalidDirection => key::INVALID_DIRECTION,
@@ -92,11 +110,11 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
     }
 }
 
-fn view_commands(ui: &mut Ui, program: &FindMyKey) {
+fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
     let end = program.game().end();
     if program.remark == Remark::Marking {
         ui.hint(Input::Up, "←↑→↓ aim");
-        ui.command(MARK, "Mark", Input::Enter);
+        ui.main_command(MARK, "Mark", Input::Enter);
         ui.key(Input::Char('m'), MARK);
         return ui.command(Id::BACK, "Close", Input::Esc);
     }
@@ -113,6 +131,9 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey) {
     if end != Some(Step::Found) {
         ui.command(UNDO, "Undo", Input::Backspace);
     }
-    ui.command(OPTIONS, if end.is_some() { "Play again" } else { "Options" }, Input::Enter);
+    match end {
+        Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
+        None => ui.command(OPTIONS, "Options", options_key),
+    }
     ui.key(Input::Tab, OPTIONS);
 }

@@ -58,30 +58,30 @@ fn the_window_shows_the_exact_messages() {
 fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
     app()
         .press("rrdd")
-        .shows("Moves: 4|Par: 4|Holes: 3|Played: 1|Won: 1|Streak: 1|Best: 1|Won unaided, on par!");
+        .has("Moves: 4|Par: 4|Holes: 3|Played: 1|Won: 1|Streak: 1|Best: 1|Won unaided, on par!");
     app().press("rlrrdd").shows("Won unaided, 2 over par.");
-    app().press("?").shows("Hint: go right.").press("rrdd").shows("Won: 0|Streak: 0|Won with help, on par!");
+    app().press("?").shows("Hint: go right.").press("rrdd").has("Won: 0|Streak: 0|Won with help, on par!");
     app()
         .press("⌫")
         .shows("There is no move to undo.")
         .press("r⌫rrdd")
-        .shows("Streak: 0|Won with help, on par!");
-    app().press("rrdd⏎").click("Retry").press("rrdd").shows("Played: 1|Streak: 1|Won on a retry, on par!");
-    app().press("?⏎").click("Retry").press("rrdd").shows("Streak: 0|Won on a retry, on par!");
+        .has("Streak: 0|Won with help, on par!");
+    app().press("rrdd⏎").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won on a retry, on par!");
+    app().press("?⏎").click("Retry").press("rrdd").has("Streak: 0|Won on a retry, on par!");
 }
 
 #[test]
 fn the_streak_grows_over_new_fields_and_is_shown_as_it_ends() {
     let mut app = App::in_program(Program::FindMyKey);
     for seed in 7..10 {
-        app.press(&route(Field::from_seed(Holes::default(), seed))).shows(&format!("Streak: {}", seed - 6));
+        app.press(&route(Field::from_seed(Holes::default(), seed))).has(&format!("Streak: {}", seed - 6));
         assert_eq!((app.outcome(), app.score()), (Some(Outcome::Won), Some(seed as u32 - 6)));
         app.press("⏎⏎");
     }
     app.restart_key(0, Terrain::Map(small_field()), false).unwrap();
-    app.press("d").shows("Played: 4|Won: 3|Streak: 3|Best: 3|This streak has ended.");
+    app.press("d").has("Played: 4|Won: 3|Streak: 3|Best: 3|This streak has ended.");
     assert_eq!((app.outcome(), app.score()), (Some(Outcome::Lost), Some(0)));
-    app.press("⏎↓⏎").shows("Streak: 0|Best: 3").click("Easy").shows("Played: 0|Best: 0");
+    app.press("⏎↓⏎").has("Streak: 0|Best: 3").level("Easy").has("Played: 0|Best: 0");
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
     app().press("→→⏎↓↓⏎").shows("Moves: 1").press("⏎↓↓↓").is_on("Redo").press("⏎").shows("Moves: 2");
     let mut app = App::in_program(Program::FindMyKey);
     app.press("⏎↑↑↑→↓→↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
-    app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).shows("Streak: 1|Won unaided.");
+    app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).has("Streak: 1|Won unaided.");
     app.press("⏎↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
 }
 
@@ -102,7 +102,7 @@ fn redo_is_offered_by_key_and_by_button_once_there_is_a_move_to_redo() {
 #[test]
 fn a_tap_walks_across_known_ground_and_no_further() {
     let mut app = app();
-    app.click("Row 3, column 3: key").shows("Moves: 0|Pick a cell next to known ground.");
+    app.click("Row 3, column 3: key").shows("Pick a cell next to known ground.|Moves: 0");
     app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
         .shows("Moves: 4|Row 1, column 1: ground, you");
     app.click("Row 2, column 2: hole").shows("Pick it again to step on it.|Row 1, column 2: ground, you");
@@ -111,24 +111,24 @@ fn a_tap_walks_across_known_ground_and_no_further() {
 }
 
 #[test]
-fn each_level_is_a_tap_away_and_opens_the_ground_around_a_zero() {
+fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
     for (&level, name) in Level::ALL.iter().zip(["Easy", "Medium", "Hard", "Expert"]) {
         let mut app = App::in_program(Program::FindMyKey);
-        app.click(name).shows(&format!("key-{level}-7")).lacks("Par");
+        app.level(name).shows(&format!("key-{level}-7")).lacks("Par");
         assert!(app.texts().iter().filter(|text| text.contains(" around")).count() >= 4);
-        app.press(&route(*Deal::Level(level, 7).game().field())).shows("Won: 1");
-        app.click(name).shows(&format!("key-{level}-8")).click("Plain").shows("key-16-8");
+        app.press(&route(*Deal::Level(level, 7).game().field())).has("Won: 1");
+        app.level(name).shows(&format!("key-{level}-8")).level("Fog").shows("key-fog-16-8");
     }
 }
 
 #[test]
 fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.click("Hard").press("?").shows(
+    app.level("Hard").press("?").shows(
         "The lower 2 lacks 1 more than the upper 1, so its 1 own cell is a hole; the other's own are ground.\
         |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",
     );
-    for (seed, (width, height)) in (0..40).zip([(240, 240), (240, 320), (317, 240), (318, 240)].repeat(10)) {
+    for (seed, (width, height)) in (0..40).zip([(240, 240), (195, 332), (320, 170), (800, 480)].repeat(10)) {
         app.set_screen_size(width, height).unwrap();
         app.set_controls(Controls::Touch);
         app.play(format!("key-expert-{seed}").parse().unwrap());
@@ -139,7 +139,7 @@ fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen(
                 app.click(cell);
             }
         }
-        app.shows("Won with help.");
+        app.shows("Found it!");
     }
 }
 
@@ -160,7 +160,7 @@ fn the_words_give_away_nothing_that_the_fog_hides() {
 fn a_marked_cell_is_not_stepped_on() {
     let mut app = in_fog();
     app.point(Pointer::Hold, "Row 4, column 2").shows("Row 4, column 2: marked");
-    app.press("→").shows("Moves: 0|That cell is marked. Unmark it to go there.");
+    app.press("→").shows("That cell is marked. Unmark it to go there.|Moves: 0");
     app.click("Mark|Row 4, column 2|Row 4, column 2").shows("Moves: 1");
     app.point(Pointer::Hold, "Row 4, column 1").shows("Only a cell in the fog can be marked.");
 }

@@ -43,12 +43,11 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 }
 
 pub(super) const WORDING: Wording = Wording {
-    title: "OPTIONS",
+    title: "Options",
     resume: "Play on",
     buttons: &[
         &[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")],
-        &[(RETRY, "Retry this field")],
-        &[(NEW_GAME, "New field")],
+        &[(RETRY, "Retry this field"), (NEW_GAME, "New field")],
     ],
     number: ("Holes", Whole(Holes::MIN.get() as u16, Holes::MAX.get() as u16)),
     modes: &["Plain", "Fog", "Easy", "Medium", "Hard", "Expert", "Daily"],

@@ -39,10 +39,9 @@ impl Employee {
         }
         let total = Written(|out| match self.amounts().map(Days::new) {
             Some(Ok(days)) => days.total().write(out),
-            Some(Err(_)) => "too large".write(out),
-            None => "-".write(out),
+            _ => "too large".write(out),
         });
-        ui.figure(total_caption, total);
+        ui.result(total_caption, total);
     }
 
     pub fn set(&mut self, row: u8, text: &str) {

@@ -34,26 +34,24 @@ impl Program for WeeklyPay {
     const ICON: Option<Sprite> = Some(super::art::COINS);
     const BLURB: &str = "Compare two weeks";
     const HELP: &str = "Enter what two employees were paid on each day of a week. You see each total, their sum, and \
-        who earned more.\n\nAn empty day is 0.00, and a red mark shows a bad entry.\n\nClear erases both employees.";
+        who earned more.\n\nAn empty day is 0.00, and a mark shows a bad entry.\n\nClear erases both employees.";
     const SAVE_BYTES: usize = 2 * Employee::SAVE_BYTES + 1;
 
     fn view(&self, ui: &mut Ui) {
         let [first, second] = &self.employees;
-        ui.title("WEEKLYPAY", "Two weeks, side by side");
+        ui.title(Self::TITLE, Self::BLURB);
         ui.compare(
             |ui| first.view(ui, Id::new(0), "", "Total A"),
             |ui| second.view(ui, Id::new(FIELDS_EACH), " (B)", "Total B"),
         );
         ui.details(|ui| match self.records() {
             Some(Ok([first, second])) => {
-                ui.columns(
-                    |ui| ui.chart(5, |canvas, area| draw_chart(canvas, area, [&first, &second])),
-                    |ui| view_sum(ui, first.checked_add(&second)),
-                );
-                ui.message(Tone::Notable, first.comparison(&second));
+                ui.message(Tone::Plain, first.comparison(&second));
+                view_sum(ui, first.checked_add(&second));
+                ui.chart(6, |canvas, area| draw_chart(canvas, area, [&first, &second]));
             }
-            Some(Err(too_large)) => ui.message(Tone::Notable, too_large),
-            None => {}
+            Some(Err(too_large)) => ui.message(Tone::Bad, too_large),
+            None => ui.message(Tone::Quiet, "Correct it to see the totals."),
         });
         if self.focus.is_multiple_of(FIELDS_EACH) {
             ui.hint(Input::Left, "←→ other name");
@@ -134,29 +132,31 @@ impl WeeklyPay {
 }
 
 fn view_sum(ui: &mut Ui, sum: Option<pay::WeeklyPay>) {
-    ui.heading("BOTH TOGETHER");
     let Some(sum) = sum else { return ui.figure("Sum", "too large") };
-    DAY_NAMES.iter().zip(sum.days()).for_each(|(day, amount)| ui.figure(day, amount));
     ui.figure("Sum", sum.total());
+    ui.gap();
+    ui.heading("Both together");
+    DAY_NAMES.iter().zip(sum.days()).for_each(|(day, amount)| ui.figure(day, amount));
 }
 
 /// Each bar has its employee's letter, so that colour is not the only cue.
 fn draw_chart(canvas: &mut Canvas, mut area: Rect, weeks: [&pay::WeeklyPay; 2]) {
-    if area.height() < 30 {
+    if area.height() < 3 * canvas.line_height() {
         return;
     }
     let most = weeks.iter().flat_map(|week| week.days()).copied().max().unwrap_or(Money::ZERO);
-    let (days, letters, pitch) = (area.cut_bottom(10), area.cut_bottom(10), area.width() / 5);
+    let line = canvas.line_height();
+    let (days, letters, pitch) = (area.cut_bottom(line), area.cut_bottom(line), area.width() / 5);
     for (day, name) in DAY_NAMES.iter().enumerate() {
         let slot = area.cut_left(pitch);
-        canvas.label(slot.projected_on(days), Colour::Grey, name);
+        canvas.label(slot.projected_on(days), Colour::Quiet, name);
         let mut pair = slot.centred(pitch / 3 * 2, slot.height());
         for (week, (letter, colour)) in weeks.iter().zip([('A', Colour::Sky), ('B', Colour::Orange)]) {
             let mut bar = pair.cut_left(pitch / 3);
             let height =
-                week.days().get(day).map_or(0, |&amount| bar_length(amount, most, slot.height() - 2));
-            canvas.label(bar.projected_on(letters), colour, letter);
-            canvas.fill(bar.cut_bottom(height), colour);
+                week.days().get(day).map_or(0, |&amount| bar_length(amount, most, slot.height() - line / 2));
+            canvas.label(bar.projected_on(letters), Colour::Quiet, letter);
+            canvas.fill(bar.cut_bottom(height).inset(1, 0), colour);
         }
     }
 }

@@ -11,7 +11,9 @@ fn totals_sum_and_verdict_are_live() {
     let mut app = app();
     app.shows("The two totals are equal.").press("Ana⏎2⏎80⏎20,5").shows("Total A: 100.50|Total B: 0.00");
     app.press("↑↑↑→Ben⏎⏎1,000").shows("Total A: 100.50|Total B: 1,000.00");
-    app.shows("Mon: 1,080.00|Tue: 20.50|Sum: 1,100.50|Ben's total is greater, by 899.50.");
+    app.shows("Ben's total is greater, by 899.50.|Sum: 1,100.50")
+        .click("Scroll down")
+        .shows("Mon: 1,080.00|Tue: 20.50");
 }
 
 #[test]
@@ -27,7 +29,7 @@ fn the_verdict_has_the_whole_name() {
 #[test]
 fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
     let mut app = app();
-    app.press("⏎⏎1.255↓↓").shows("Mon: 1.255 (!)|Mon: the amount has a fraction of a cent|Total A: -");
+    app.press("⏎⏎1.255↓↓").shows("Mon: 1.255 (!)|Mon: the amount has a fraction of a cent").lacks("Total");
     app.press("↑↑⌫").shows("Total A: 1.25").press("↑7").shows("Week: must be from 1 to 6");
     app.press("↑").press(&"陈".repeat(32)).press("x").shows("Name: the name is longer than 96 bytes");
     // Spaces are trimmed from a name, but they too fill the field.
@@ -38,7 +40,7 @@ fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
 #[test]
 fn an_overflow_is_shown_as_one() {
     app().press("⏎⏎999999999999.99⏎0.01").shows("Total A: too large");
-    app().press("⏎⏎999999999999.99↑↑→⏎⏎0.01").shows("BOTH TOGETHER|Sum: too large");
+    app().press("⏎⏎999999999999.99↑↑→⏎⏎0.01").shows("Sum: too large");
 }
 
 #[test]

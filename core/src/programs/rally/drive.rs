@@ -52,7 +52,7 @@ impl Drive {
     /// Draws the trail as far as the car has come, in the rows from `top` to `bottom` at least.
     pub fn draw_trail(&self, canvas: &mut Canvas, track: &Track, top: u8, bottom: u8) {
         let (step, _) = self.progress();
-        let thickness = 2 * (track.cell_side() / 10).max(1);
+        let thickness = (2 * (track.cell_side() / 10)).max(1);
         let dot = |cell: Rect| cell.centred(thickness, thickness);
         for (index, pair) in self.path.windows(2).enumerate().take(step + 1) {
             if let &[from, to] = pair

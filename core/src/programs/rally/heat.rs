@@ -13,7 +13,7 @@ const ENDURANCE: u8 = 2;
 const DAILY: u8 = 3;
 
 pub(super) const WORDING: Wording = Wording {
-    title: "RALLY",
+    title: "Set up a race",
     resume: "Race on",
     buttons: &[],
     number: ("Size", Whole(Size::MIN.get() as u16, Size::MAX.get() as u16)),

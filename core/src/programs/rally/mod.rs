@@ -60,7 +60,7 @@ impl Program for Rally {
     const BLURB: &str = "Call the finish";
     const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, \
         even over another. Off the side, it crashes.\n\
-        You need not guess: the likeliest column earns 100 points, win or lose, and others less.\n\
+        You need not guess: the likeliest column earns 100 points, win or lose, and others less. After a race, bars show the odds.\n\
         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
         run adds to its streak.";
     const SAVE_BYTES: usize = game::save_bytes(heat::SAVE_BYTES);
@@ -77,20 +77,24 @@ impl Program for Rally {
     fn view(&self, ui: &mut Ui) {
         let (heat, shelf) = (&self.heat, &self.shelf);
         if heat.map_is_given {
-            ui.title("RALLY (map file)", text!("Seed {}", shelf.settings.seed));
+            ui.title("Rally (map file)", text!("Seed {}", shelf.settings.seed));
         } else {
-            ui.title("RALLY", heat.round());
+            ui.title(Self::TITLE, heat.round());
         }
         panel::view(ui, self);
         ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
-            Track::new(scene.area, heat.map.size()).view(scene, heat)
+            Track::new(scene.area, heat.map.size(), scene.canvas().line_height()).view(scene, heat)
         });
         match &shelf.dialog {
             Some(dialog) => ui.dialog(|ui| {
-                dialog.view(ui, None, &|id| match id {
+                dialog.view_buttons(ui, None, &|id| match id {
                     RESUME => !dialog.is_welcome && !heat.contest.is_over(),
                     _ => shelf.can_go_back(),
                 });
+                dialog.view_settings(ui);
+                if !dialog.is_welcome {
+                    shelf.view_record(ui);
+                }
                 // The welcome is the program's first screen, so until something is set there, Esc leaves the program.
                 if !dialog.is_welcome || !shelf.is_unchanged() {
                     ui.command(Id::BACK, "Close", Input::Esc);

@@ -10,88 +10,88 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
     match (heat.drive(), heat.odds().zip(heat.guess())) {
         (Some(drive), Some((odds, guess))) => {
-            ui.columns(
-                |ui| view_verdict(ui, rally, odds, guess, drive.end()),
-                |ui| view_odds(ui, rally, odds, guess),
-            );
-            ui.command(NEXT, if rally.summary().is_some() { "Summary" } else { "Next race" }, Input::Enter);
+            view_verdict(ui, odds, guess, drive.end());
+            ui.columns(|ui| view_odds(ui, odds, guess), |ui| view_score(ui, rally, odds.points(guess)));
+            rally.shelf.view_caution(ui);
             view_setup_keys(ui);
+            ui.main_command(
+                NEXT,
+                if rally.summary().is_some() { "Summary" } else { "Next race" },
+                Input::Enter,
+            );
         }
         (Some(_), None) => {
-            ui.columns(|ui| view_guess(ui, rally), |ui| view_record(ui, rally));
-            ui.command(SKIP, "Skip", Input::Enter);
+            ui.large_figure("Column", heat.guess.text());
+            view_tally(ui, &heat.contest);
+            ui.main_command(SKIP, "Skip", Input::Enter);
         }
         (None, _) => {
-            ui.columns(|ui| view_guess(ui, rally), |ui| view_record(ui, rally));
+            view_guess(ui, rally);
             ui.hint(Input::Left, "←→ column");
-            ui.command(DRIVE, "Drive", Input::Enter);
             view_setup_keys(ui);
+            ui.main_command(DRIVE, "Drive", Input::Enter);
         }
     }
 }
 
 fn view_setup_keys(ui: &mut Ui) {
     ui.command(OPEN_SETUP, "Setup", Input::Up);
-    ui.key(Input::Down, OPEN_SETUP);
+    view_other_setup_keys(ui);
+}
+
+fn view_other_setup_keys(ui: &mut Ui) {
+    if !ui.scroll_key(Input::Down) {
+        ui.key(Input::Down, OPEN_SETUP);
+    }
     ui.key(Input::Tab, OPEN_SETUP);
 }
 
-fn view_guess(ui: &mut Ui, Rally { heat, .. }: &Rally) {
-    if heat.drive().is_some() {
-        ui.figure("Column", heat.guess.text());
-    } else {
-        ui.field(GUESS, "Column", &heat.guess);
-        if heat.guess.value().is_ok() {
-            ui.paragraph(Tone::Plain, "In which column will the car finish?");
-        }
-    }
+fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
+    ui.field(GUESS, "Column", &heat.guess);
     view_tally(ui, &heat.contest);
-}
-
-fn view_record(ui: &mut Ui, rally: &Rally) {
-    let (heat, shelf) = (&rally.heat, &rally.shelf);
-    shelf.view_record(ui);
-    shelf.view_caution(ui);
     ui.gap();
-    if shelf.can_go_back() && heat.drive().is_none() && heat.round().number() == 1 {
-        ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
-    } else if rally.is_single() {
+    ui.paragraph(Tone::Plain, "In which column will the car finish?");
+    if shelf.caution().is_some() {
+        shelf.view_caution(ui);
+    } else if matches!(heat.round().deal(), Deal::Race(..)) {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
+    }
+    if shelf.can_go_back() && heat.round().number() == 1 {
+        ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
     }
 }
 
 /// The pick comes first and has the colour, as it is what scores. The race is luck.
-fn view_verdict(ui: &mut Ui, rally: &Rally, odds: &Odds, guess: Column, end: End) {
-    let tone = if odds.is_best(guess) { Tone::Good } else { Tone::Notable };
-    ui.paragraph(tone, odds.appraisal(guess, end));
-    // Each of its sentences starts a line.
-    let verdict = Written(|out| {
-        let mut last = ' ';
-        end.verdict(guess)
-            .write(&mut |next| out(if core::mem::replace(&mut last, next) == '.' { '\n' } else { next }));
-    });
-    ui.paragraph(Tone::Plain, verdict);
-    view_tally(ui, &rally.heat.contest);
+fn view_verdict(ui: &mut Ui, odds: &Odds, guess: Column, end: End) {
+    let (tone, verdict, best) = match (odds.is_best(guess), end.wins(guess)) {
+        (true, _) => (Tone::Good, "Best pick!", guess),
+        (false, true) => (Tone::Notable, "Lucky!", odds.best_column()),
+        (false, false) => (Tone::Notable, "Missed", odds.best_column()),
+    };
+    ui.banner(tone, verdict);
+    ui.paragraph(Tone::Plain, text!("Column {} was the likeliest.", best.get()));
+    ui.paragraph(Tone::Quiet, end.verdict(guess));
+    ui.gap();
 }
 
-fn view_odds(ui: &mut Ui, rally: &Rally, odds: &Odds, guess: Column) {
-    ui.figure("Points", odds.points(guess));
+fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
     for (caption, end) in
         [("Yours", End::Reached(guess)), ("Best", End::Reached(odds.best_column())), ("Crash", End::Crashed)]
     {
         ui.figure(caption, text!("{}%", odds.of(end).percent()));
     }
-    ui.paragraph(Tone::Quiet, "Bars: odds of each column");
+}
+
+fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
+    ui.figure("Points", points);
     if rally.is_single() {
-        ui.gap();
         ui.figure("Streak", rally.shelf.record().streak);
-        rally.shelf.view_caution(ui);
     }
+    view_tally(ui, &rally.heat.contest);
 }
 
 fn view_tally(ui: &mut Ui, contest: &Contest) {
     let number = contest.round().number();
-    ui.gap();
     match contest.round().deal() {
         Deal::Race(..) => {}
         Deal::Match(_) => {
@@ -109,22 +109,23 @@ fn view_tally(ui: &mut Ui, contest: &Contest) {
 
 pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     let (shelf, contest) = (&rally.shelf, &rally.heat.contest);
-    ui.banner(match contest.round().deal() {
-        _ if !shelf.is_practice() && contest.score() == shelf.record().best && contest.score() > 0 => {
-            "YOUR BEST!"
-        }
-        Deal::Match(_) => "MATCH OVER",
-        _ => "RUN OVER",
-    });
+    ui.banner(
+        Tone::Notable,
+        match contest.round().deal() {
+            _ if !shelf.is_practice() && contest.score() == shelf.record().best && contest.score() > 0 => {
+                "Your best!"
+            }
+            Deal::Match(_) => "Match over",
+            _ => "Run over",
+        },
+    );
     if let Some(summary) = rally.summary() {
         ui.paragraph(Tone::Plain, summary);
     }
-    ui.gap();
     shelf.view_record(ui);
     shelf.view_caution(ui);
-    ui.command(NEXT, "Play again", Input::Up);
-    ui.key(Input::Down, OPEN_SETUP);
-    ui.key(Input::Tab, OPEN_SETUP);
+    ui.main_command(NEXT, "Play again", Input::Up);
+    view_other_setup_keys(ui);
     // Enter, pressed twice on the last result, must not pass the summary by.
     ui.key(Input::Enter, STAY);
 }

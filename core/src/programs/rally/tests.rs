@@ -62,7 +62,7 @@ fn a_key_skips_the_drive_and_esc_pauses_it() {
     assert_eq!(app.wake_in_ms(), Some(15));
     app.press("⎋").advance(60_000);
     assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(15)));
-    app.press("x").shows("Bars: odds of each column");
+    app.press("x").shows("Next race (Enter)");
 }
 
 #[test]
@@ -70,8 +70,8 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let mut app = App::in_program(Program::Rally);
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
-    app.press("⏎⏎").shows("Points: 56|Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Column 9: 21.9%");
-    app.press("⏎").shows("RALLY (map file)|Seed 2").press("9⏎⏎↑⏎").shows("RALLY (map file)|Seed 3");
+    app.press("⏎⏎").shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|Column 9: 21.9%");
+    app.press("⏎").shows("Rally (map file)|Seed 2").press("9⏎⏎↑⏎").shows("Rally (map file)|Seed 3");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_race_can_be_read_and_played_by_pointer() {
 fn a_result_leads_with_the_pick_and_then_gives_the_exact_message() {
     let mut app = App::in_program(Program::Rally);
     app.press("19⏎⏎⏎")
-        .shows("Best pick, column 10! Just unlucky.|The car reached column 12. You lose.|Points: 100");
+        .shows("Best pick!|Column 10 was the likeliest.|The car reached column 12. You lose.|Points: 100");
 }
 
 #[test]
@@ -97,15 +97,15 @@ fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
     app.press("↓→⏎").race(9, true).shows("rally-match-7-r10|Round: 10/10|Score: 900");
     assert_eq!(app.race(1, true).score(), Some(1_000));
     let wins = app.summary().unwrap().to_string().lines().nth(2).unwrap().to_owned();
-    app.shows(&format!(
-        "YOUR BEST!|Labcade rally-match-7 Score: 1000 {wins} Streak: 1|Played: 1|Won: 1|Best: 1000"
+    app.has(&format!(
+        "Your best!|Labcade rally-match-7 Score: 1000 {wins} Streak: 1|Played: 1|Won: 1|Best: 1000"
     ));
     app.press("⏎⏎")
-        .shows("YOUR BEST!")
+        .shows("Your best!")
         .press("↑⏎")
         .shows("rally-match-17")
         .race(10, false)
-        .shows("MATCH OVER|Played: 2|Won: 1|Best: 1000");
+        .has("Match over|Played: 2|Won: 1|Best: 1000");
 }
 
 #[test]
@@ -117,14 +117,14 @@ fn a_run_counts_best_picks_until_the_third_miss() {
         .shows("rally-endurance-7-r12|Round: 12|Score: 10|Misses: 1/3");
     assert!(app.race(1, false).summary().is_none());
     app.race(1, false)
-        .shows("YOUR BEST!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
-    app.press("↑⎋").shows("YOUR BEST!").press("↑⏎").shows("rally-endurance-8|Round: 1");
+        .has("Your best!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
+    app.press("↑⎋").shows("Your best!").press("↑⏎").shows("rally-endurance-8|Round: 1");
 }
 
 #[test]
 fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
     app.press("↑18446744073709551616⏎").shows("Seed: must be from 0 to 18446744073709551615");
-    app.press("⌫5⏎").shows("RALLY|rally-7-18446744073709551615").press("⏎⏎⏎").shows("RALLY|rally-7-0");
-    app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("RALLY|rally-7-42");
+    app.press("⌫5⏎").shows("Rally|rally-7-18446744073709551615").press("⏎⏎⏎").shows("Rally|rally-7-0");
+    app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("Rally|rally-7-42");
 }

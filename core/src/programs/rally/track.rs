@@ -6,26 +6,36 @@ use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
 use super::{Drive, Heat};
 use crate::programs::art;
 
-const KERB_WIDTH: i32 = 4;
+/// A lane this wide has room for two digits of the usual type, and one this wide for two of the smallest.
+const LANE_FOR_TYPE: i32 = 13;
+const LANE_FOR_TINY_TYPE: i32 = 9;
+/// In a narrower lane, even one digit would run into the next.
+const LANE_FOR_A_DIGIT: i32 = 4;
 
 /// Where the cells of a map go. Spare pixels go outside the kerbs and above the start.
 pub(super) struct Track {
     size: Size,
     top_left_cell: Rect,
     road: Rect,
+    kerb_width: i32,
     finish_line: Rect,
     labels: Rect,
     bars: Rect,
 }
 
 impl Track {
-    pub fn new(mut road: Rect, size: Size) -> Self {
-        let (bars, labels, finish_line) = (road.cut_bottom(11), road.cut_bottom(9), road.cut_bottom(4));
+    /// The kerbs and the foot grow with a `line` of text, and are half as large in a small place.
+    pub fn new(mut road: Rect, size: Size, line: i32) -> Self {
+        let unit = if road.width().min(road.height()) < 8 * line { line / 6 } else { line / 3 };
         let count = i32::from(size.get()).max(1);
-        let (width, height) = ((road.width() - 2 * KERB_WIDTH) / count, road.height() / count);
+        let width = (road.width() - 2 * unit) / count;
+        let labels_height = if width < LANE_FOR_A_DIGIT { 1 } else { 2 * unit + 3 };
+        let bars = road.cut_bottom(3 * unit - 2);
+        let (labels, finish_line) = (road.cut_bottom(labels_height), road.cut_bottom(unit / 2 * 2));
+        let height = road.height() / count;
         let left = road.centred(width * count, 0).left;
         let top_left_cell = Rect::new(left, road.bottom - height * count, width, height);
-        Self { size, top_left_cell, road, finish_line, labels, bars }
+        Self { size, top_left_cell, road, kerb_width: unit, finish_line, labels, bars }
     }
 
     pub fn cell(&self, Position { row, column }: Position) -> Rect {
@@ -45,7 +55,7 @@ impl Track {
 
     /// The largest of `sizes` that fits a cell.
     pub fn art(&self, sizes: &[Sprite]) -> Sprite {
-        sizes.iter().copied().find(|sprite| sprite.side() <= self.cell_side()).unwrap_or(art::CAR)
+        art::fitting(sizes, self.cell_side())
     }
 
     pub fn view(&self, scene: &mut Scene, heat: &Heat) {
@@ -87,12 +97,20 @@ impl Track {
             }
             rows_in_sight = Some((rows_in_sight.map_or(row, |(top, _)| top), row));
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
-            canvas.stripes(band.inset(-KERB_WIDTH, 0), KERB_WIDTH, band.width() + KERB_WIDTH, kerb);
+            canvas.stripes(
+                band.inset(-self.kerb_width, 0),
+                self.kerb_width,
+                band.width() + self.kerb_width,
+                kerb,
+            );
             let dashes = Rect { left: first.right, ..band.inset(0, first.height() * 3 / 10) };
-            canvas.stripes(dashes, 1, first.width(), Colour::Slate);
+            if first.width() >= LANE_FOR_A_DIGIT {
+                canvas.stripes(dashes, 1, first.width(), Colour::Slate);
+            }
             map.obstacles(row).for_each(|column| canvas.sprite(self.cell(Position { row, column }), cone));
         }
-        if let Some(mut lane) = guess.map(|guess| self.lane(guess, road)) {
+        // The lines would hide the cones of a narrow lane.
+        if let Some(mut lane) = guess.map(|guess| self.lane(guess, road)).filter(|lane| lane.width() > 5) {
             canvas.fill(lane.cut_left(1), Colour::Gold);
             canvas.fill(lane.cut_right(1), Colour::Gold);
         }
@@ -110,26 +128,37 @@ impl Track {
         if is_guess {
             canvas.fill(label, Colour::Gold);
         }
-        // In the narrowest lanes, every number of two digits would run into the next.
-        if label.width() >= 10 || number < 10 || number % 2 == 1 || is_guess {
-            // All the numbers are small if any must be, and `label` makes them so when they have little height.
-            let room = if label.width() < 16 { label.inset(0, 1) } else { label };
-            canvas.label(room, if is_guess { Colour::Ink } else { Colour::Grey }, number);
+        // All the numbers are small if any must be, and `label` makes them so when they have little height.
+        let height = match label.width() {
+            width if width > canvas.line_height() => label.height(),
+            LANE_FOR_TYPE.. => label.height().min(10),
+            _ => 7,
+        };
+        // As in the terminal, a narrow lane has only the last digit.
+        let shown = if label.width() < LANE_FOR_TINY_TYPE { number % 10 } else { number };
+        if label.width() >= LANE_FOR_A_DIGIT {
+            canvas.label(
+                label.centred(label.width(), height),
+                if is_guess { Colour::Ink } else { Colour::Quiet },
+                shown,
+            );
         }
         match odds.filter(|odds| odds.of(End::Reached(column)).is_possible()) {
             // The best column's bar is full height.
             Some(odds) if canvas.sees(bar) => {
                 let height = (i32::from(odds.points(column)) * (bar.height() - 1) + 50) / 100;
                 let colour = if odds.is_best(column) {
-                    Colour::Mint
+                    Colour::Good
                 } else if is_guess {
-                    Colour::Gold
+                    Colour::Accent
                 } else {
-                    Colour::Grey
+                    Colour::Quiet
                 };
-                canvas.fill(bar.inset(2, 0).cut_bottom(height.max(1)), colour);
+                canvas.fill(bar.inset((bar.width() + 2) / 6, 0).cut_bottom(height.max(1)), colour);
             }
-            None if is_guess && odds.is_none() => canvas.label(bar, Colour::Gold, "↑"),
+            None if is_guess && odds.is_none() => {
+                canvas.fill({ bar }.cut_top(bar.height() / 3), Colour::Accent)
+            }
             _ => {}
         }
     }

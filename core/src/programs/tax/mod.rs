@@ -9,7 +9,7 @@ mod working;
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
-use rate::Chosen;
+use rate::{Chosen, Rates};
 
 const NAME: Id = Id::new(0);
 const INCOME: Id = Id::new(1);
@@ -19,6 +19,8 @@ const ADD: Id = Id::new(4);
 // Each of these starts a run, with an id for every relief.
 const RELIEF: Id = Id::new(16);
 const REMOVE: Id = Id::new(32);
+/// It starts a run with an id for each of the rates in the list.
+const LISTED_RATE: Id = Id::new(64);
 
 /// TaxResident, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
@@ -28,6 +30,8 @@ pub struct TaxResident {
     income: Field<Amount>,
     deductions: Field<Amount>,
     rate: Field<Chosen, 5>,
+    /// The cursor in the list of rates, while that is open. No save holds it.
+    listed: Option<Id>,
     today: Option<Date>,
     /// Kept while another basis is chosen, so that the user can come back to it.
     own_schedule: Option<Schedule>,
@@ -42,6 +46,7 @@ impl Default for TaxResident {
             income: Field::default(),
             deductions: Field::default(),
             rate: Field::new(Chosen(Basis::Flat)),
+            listed: None,
             today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
@@ -62,16 +67,16 @@ impl Program for TaxResident {
     fn view(&self, ui: &mut Ui) {
         match self.basis() {
             Basis::Singapore(year) => {
-                ui.title("TAXRESIDENT", text!("Singapore, YA {} (an estimate)", year.get()))
+                ui.title(Self::TITLE, text!("Singapore, YA {} (an estimate)", year.get()))
             }
-            basis => ui.title("TAXRESIDENT", basis),
+            basis => ui.title(Self::TITLE, basis),
         }
         ui.field(NAME, "Name", &self.name);
         ui.field(INCOME, "Income", &self.income);
-        ui.field(DEDUCTIONS, "Deduct", &self.deductions);
+        ui.field(DEDUCTIONS, "Deductions", &self.deductions);
         ui.field(RATE, "Rate", &self.rate);
         ui.gap();
-        ui.heading(text!("RELIEFS: {}", self.relief_count()));
+        ui.heading("Reliefs");
         for (index, relief) in (0..).zip(&self.reliefs) {
             ui.list_field(RELIEF.nth(index), "Relief", index, relief, REMOVE.nth(index));
         }
@@ -81,8 +86,8 @@ impl Program for TaxResident {
         );
         ui.details(|ui| match self.resident() {
             Some(Ok(resident)) => working::view(ui, &resident, &self.schedule()),
-            Some(Err(overflow)) => ui.message(Tone::Notable, overflow),
-            None => ui.paragraph(Tone::Quiet, "Correct the marked entry to see the tax."),
+            Some(Err(overflow)) => ui.message(Tone::Bad, overflow),
+            None => ui.message(Tone::Quiet, "Correct it to see the tax."),
         });
         if self.focus == RATE {
             ui.hint(Input::Char('2'), "0-9 a year");
@@ -90,20 +95,26 @@ impl Program for TaxResident {
             ui.hint(Input::Right, "→ remove");
         }
         ui.command(Id::CLEAR, "Clear", None);
+        if self.listed.is_some() {
+            ui.dialog(|ui| self.view_rates(ui));
+        }
     }
 
     fn act(&mut self, action: Action) {
+        if self.listed.is_some() {
+            return self.act_in_list(action);
+        }
         match action {
+            Action::Do(RATE) => {
+                self.listed = Some(LISTED_RATE.nth(self.rates().place_of(self.basis()).unwrap_or(0)))
+            }
             Action::Focus(id) => self.move_focus(id),
             Action::Edit(NAME, text) => self.name.set(text),
             Action::Edit(INCOME, text) => self.income.set(text),
             Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
             Action::Edit(RATE, text) => self.rate.set(text),
             Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
-            Action::Turn(RATE, turn) => {
-                let newest = rate::newest_year(self.today);
-                self.choose(rate::next_basis(self.basis(), turn, newest, self.own_schedule.is_some()))
-            }
+            Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
             Action::Do(ADD) => self.add_relief(),
             Action::Do(Id::CLEAR) => {
                 let rate = Field::new(Chosen(self.basis()));
@@ -123,7 +134,7 @@ impl Program for TaxResident {
     }
 
     fn focus(&self) -> Option<Id> {
-        Some(self.focus)
+        self.listed.or(Some(self.focus))
     }
 
     fn save(&self, out: &mut Writer) {
@@ -131,6 +142,7 @@ impl Program for TaxResident {
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
+        self.listed = None;
         saving::read(self, input)
     }
 
@@ -162,6 +174,32 @@ impl TaxResident {
         self.choose(schedule.basis());
         if schedule.basis() == Basis::Custom {
             self.own_schedule = Some(schedule);
+        }
+    }
+
+    fn rates(&self) -> Rates {
+        Rates::new(self.today, self.own_schedule.is_some())
+    }
+
+    fn view_rates(&self, ui: &mut Ui) {
+        let rates = self.rates();
+        ui.banner(Tone::Plain, "Rate");
+        ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
+            Chosen(rates.at(place)).write(out)
+        });
+        ui.command(Id::BACK, "Close", None);
+    }
+
+    fn act_in_list(&mut self, action: Action) {
+        match action {
+            Action::Focus(id) => self.listed = Some(id),
+            Action::Do(id) => {
+                self.listed = None;
+                if let Some(place) = id.index_from(LISTED_RATE, self.rates().count()) {
+                    self.choose(self.rates().at(place));
+                }
+            }
+            _ => {}
         }
     }
 

@@ -4,6 +4,9 @@ use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::tax::{Basis, Rate, TaxError, Year};
 
+/// Each has an id in the list. An older year can be typed.
+const MOST_YEARS: u16 = 100;
+
 /// The choice, which stands while nothing is typed.
 #[derive(Clone, Copy, Debug)]
 pub struct Chosen(pub Basis);
@@ -18,11 +21,17 @@ impl Check for Chosen {
     }
 
     fn tidy(&self, text: &str) -> Option<impl Text> {
-        text.is_empty().then_some(Written(|out| match self.0 {
+        text.is_empty().then_some(self)
+    }
+}
+
+impl Text for Chosen {
+    fn write(&self, out: Out) {
+        match self.0 {
             Basis::Flat => text!("Flat {}", Rate::FLAT).write(out),
             Basis::Singapore(year) => text!("YA {}", year.get()).write(out),
             _ => "Your own".write(out),
-        }))
+        }
     }
 }
 
@@ -33,23 +42,42 @@ impl Chosen {
     }
 }
 
-/// The newest year in the ring: next year, as far as the form can tell.
-pub fn newest_year(today: Option<Date>) -> Year {
-    let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());
-    Year::new(this_year + 1).unwrap_or(Year::FIRST_UNCONFIRMED)
+/// The choices: flat, each year from the newest, and the user's own schedule if there is one.
+#[derive(Clone, Copy)]
+pub struct Rates {
+    newest: u16,
+    year_count: u8,
+    has_own_schedule: bool,
 }
 
-/// Steps round the ring of flat, each year from the newest, and the user's own schedule if there is one.
-pub fn next_basis(current: Basis, turn: Turn, newest: Year, has_own_schedule: bool) -> Basis {
-    let own = has_own_schedule.then_some(Basis::Custom);
-    let year = |year: u16| Year::new(year.min(newest.get())).ok().map(Basis::Singapore);
-    match (turn, current) {
-        (Turn::On, Basis::Flat) => Some(Basis::Singapore(newest)),
-        (Turn::On, Basis::Singapore(current)) => year(current.get() - 1).or(own),
-        (Turn::Back, Basis::Flat) => own.or(Some(Basis::Singapore(Year::FIRST))),
-        (Turn::Back, Basis::Custom) => Some(Basis::Singapore(Year::FIRST)),
-        (Turn::Back, Basis::Singapore(current)) if current < newest => year(current.get() + 1),
-        _ => None,
+impl Rates {
+    /// The newest year is the next one, as far as the form can tell.
+    pub fn new(today: Option<Date>, has_own_schedule: bool) -> Self {
+        let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());
+        let newest = Year::new(this_year + 1).map_or(this_year, Year::get);
+        Self { newest, year_count: (newest + 1 - Year::FIRST.get()).min(MOST_YEARS) as u8, has_own_schedule }
     }
-    .unwrap_or(Basis::Flat)
+
+    pub fn count(self) -> u8 {
+        1 + self.year_count + u8::from(self.has_own_schedule)
+    }
+
+    pub fn at(self, place: u8) -> Basis {
+        match place {
+            0 => Basis::Flat,
+            _ if place > self.year_count => Basis::Custom,
+            _ => Year::new(self.newest + 1 - u16::from(place)).map_or(Basis::Flat, Basis::Singapore),
+        }
+    }
+
+    pub fn place_of(self, basis: Basis) -> Option<u8> {
+        (0..self.count()).find(|&place| self.at(place) == basis)
+    }
+
+    /// Steps round the ring. A year that was typed and is not in it stands between flat and the newest.
+    pub fn next(self, current: Basis, turn: Turn) -> Basis {
+        self.at(self
+            .place_of(current)
+            .map_or((turn == Turn::On).into(), |place| turn.round(place, self.count())))
+    }
 }

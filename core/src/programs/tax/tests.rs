@@ -6,6 +6,11 @@ use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::{App, Program};
 
 impl TaxResident {
+    /// Copies what no save holds.
+    pub(crate) fn show_like(&mut self, other: &Self) {
+        self.listed = other.listed;
+    }
+
     pub(crate) fn check_invariants(&self) {
         assert!(self.focus <= ADD || self.focus.index_from(RELIEF, self.relief_count()).is_some());
         assert_eq!(self.schedule().basis(), self.rate.check.basis(self.rate.text()));
@@ -20,7 +25,7 @@ fn app() -> App {
 fn the_working_is_live_and_labels_the_flat_rate() {
     app()
         .press("Ana⏎10,000.50")
-        .shows("flat 15% (no country's real tax)|15% of 10,000.50: 1,500.08|Tax: 1,500.08");
+        .shows("flat 15% (no country's real tax)|Tax: 1,500.08|15% of income|15% of 10,000.50: 1,500.08");
     app().press("⏎x").shows("Income: not an amount such as 1,234.50").lacks("Tax:");
 }
 
@@ -28,15 +33,15 @@ fn the_working_is_live_and_labels_the_flat_rate() {
 fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
     let mut app = app();
     app.press("⏎86400.50⏎500⏎→")
-        .shows("not confirmed: uses YA 2024's bands, with no rebate")
+        .shows("Rates not confirmed|YA 2027 is not confirmed: uses YA 2024's bands, with no rebate")
         .press("→→⏎10000");
     app.shows(
-        "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Chargeable: 75,900.50|\
+        "Income: 86,400.50|Deductions: 500.00|Tax: 2,863.04|3.31% of income|Reliefs: 10,000.00|Chargeable: 75,900.50|\
          0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
-         Effective rate: 3.31%|1,000 more relief saves: 70.00|Tax: 2,863.04",
+         1,000 more relief saves: 70.00",
     );
-    app.set_screen_size(400, 300).unwrap();
+    app.set_screen_size(400, 360).unwrap();
     app.press("↑↑↑2500000").shows("Chargeable: 2,489,500.00");
     assert_eq!(app.texts().iter().filter(|text| text.contains("% of ") && text.contains(": ")).count(), 13);
 }
@@ -90,14 +95,15 @@ fn a_year_can_be_typed_and_half_of_one_gives_no_tax() {
 #[test]
 fn reliefs_are_added_and_removed() {
     let mut app = app();
-    app.press("↑1⏎20⏎300⏎").shows("RELIEFS: 3|Reliefs: 321.00");
+    app.press("↑1⏎20⏎300⏎").shows("Relief 3: 300.00|Reliefs: 321.00");
     app.press("↑↑→")
         .is_on("Remove relief 2")
         .press("⏎")
-        .shows("RELIEFS: 2|Reliefs: 301.00")
+        .shows("Reliefs: 301.00")
+        .lacks("Relief 3")
         .is_on("Relief 2: 300");
     app.click("Remove relief 1").is_on("Relief 1: 300");
-    app.press("↓⏎").shows("RELIEFS: 2").press("↑").shows("RELIEFS: 1").is_on("Relief 1: 300");
+    app.press("↓⏎").shows("Relief 2: 0.00").press("↑").lacks("Relief 2").is_on("Relief 1: 300");
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn backspace_stays_in_its_relief() {
     let mut app = app();
     app.press("↑1000⏎2000⏎3000↑↑⌫⌫⌫⌫⌫⌫⌫").shows("Relief 1: 0.00|Relief 2: 2,000.00|Relief 3: 3,000.00");
     app.clone().press("→⏎⏎").shows("Relief 1: 2,000.00|Relief 2: 3000");
-    app.press("↓").shows("RELIEFS: 2").is_on("Relief 1: 2000");
+    app.press("↓").lacks("Relief 3").is_on("Relief 1: 2000");
 }
 
 #[test]
