@@ -11,12 +11,12 @@ use embedded_graphics_core::primitives::Rectangle;
 use u8g2_fonts::FontRenderer;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 
-/// A row of this many bits lies within four bytes, wherever it starts.
-const MOST_WIDTH: i32 = 25;
+/// A row of a glyph this wide lies within four bytes, wherever it starts.
+const MOST_WIDTH: i32 = 26;
 
 #[derive(Clone, Default)]
 pub struct Glyph {
-    /// With the space before the next glyph. 0 if the font lacks it.
+    /// With an empty column before the next glyph. 0 if the font lacks it.
     pub width: i32,
     /// The row and the column of each dot. Row 0 is just below the baseline.
     dots: BTreeSet<(i32, i32)>,
@@ -30,7 +30,7 @@ impl Glyph {
         // A few glyphs hang over a neighbour, and are given room of their own.
         let overhang = glyph.dots.iter().map(|&(_, x)| -x).fold(0, i32::max);
         glyph.dots = glyph.dots.iter().map(|&(y, x)| (y, x + overhang)).collect();
-        let width = glyph.dots.iter().map(|&(_, x)| x + 1).fold(advance + overhang, i32::max);
+        let width = glyph.dots.iter().map(|&(_, x)| x + 2).fold(advance + overhang, i32::max);
         Ok(if width <= MOST_WIDTH { Self { width, ..glyph } } else { Self::default() })
     }
 
@@ -58,15 +58,17 @@ impl Glyph {
         self
     }
 
+    /// They start no lower than the baseline.
     pub fn rows(&self) -> Range<i32> {
-        self.dots.first().zip(self.dots.last()).map_or(0..0, |(top, bottom)| top.0..bottom.0 + 1)
+        self.dots.first().zip(self.dots.last()).map_or(0..0, |(top, bottom)| top.0.min(0)..bottom.0 + 1)
     }
 
-    /// Row after row with no gaps, and the leftmost dot in the lowest bit.
+    /// Row after row without the empty column, and the leftmost dot in the lowest bit.
     pub fn packed(&self) -> Vec<u8> {
-        let mut bytes = vec![0; (self.rows().len() * self.width as usize).div_ceil(8)];
+        let columns = (self.width - 1).max(0);
+        let mut bytes = vec![0; (self.rows().len() * columns as usize).div_ceil(8)];
         for &(y, x) in &self.dots {
-            let place = ((y - self.rows().start) * self.width + x) as usize;
+            let place = ((y - self.rows().start) * columns + x) as usize;
             bytes[place / 8] |= 1 << (place % 8);
         }
         bytes

@@ -11,7 +11,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use glyph::Glyph;
-use u8g2_fonts::{FontRenderer, fonts};
+use u8g2_fonts::FontRenderer;
+use u8g2_fonts::fonts::*;
 
 /// Capitals stand in the middle of a line, which leaves room for accents and tails.
 #[derive(Clone, Copy)]
@@ -25,18 +26,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let latin_1: String = ascii.chars().chain('\u{a0}'..='ÿ').collect();
     let figures = " %,-./0123456789";
     let table = [
-        ("BODY", FontRenderer::new::<fonts::u8g2_font_helvR08_tf>(), &*latin_1, 8, 12),
-        ("STRONG", FontRenderer::new::<fonts::u8g2_font_helvB08_tf>(), &ascii, 8, 12),
-        ("HEADING", FontRenderer::new::<fonts::u8g2_font_helvB10_tf>(), &ascii, 11, 16),
-        ("FIGURE", FontRenderer::new::<fonts::u8g2_font_helvB18_tf>(), figures, 18, 24),
-        ("LARGE_BODY", FontRenderer::new::<fonts::u8g2_font_helvR14_tf>(), &latin_1, 14, 21),
-        ("LARGE_STRONG", FontRenderer::new::<fonts::u8g2_font_helvB14_tf>(), &ascii, 14, 21),
-        ("LARGE_HEADING", FontRenderer::new::<fonts::u8g2_font_helvB18_tf>(), &ascii, 19, 28),
-        ("LARGE_FIGURE", FontRenderer::new::<fonts::u8g2_font_helvB24_tf>(), figures, 24, 36),
-        ("LOGO", FontRenderer::new::<fonts::u8g2_font_helvB24_tf>(), "ABCDEL", 25, 28),
+        ("BODY", None, FontRenderer::new::<u8g2_font_helvR08_tf>(), &*latin_1, 8, 12),
+        ("STRONG", Some("BODY"), FontRenderer::new::<u8g2_font_helvB08_tf>(), &ascii, 8, 12),
+        ("HEADING", Some("STRONG"), FontRenderer::new::<u8g2_font_helvB10_tf>(), &ascii, 11, 16),
+        ("SMALL_FIGURE", Some("STRONG"), FontRenderer::new::<u8g2_font_helvB10_tf>(), figures, 11, 16),
+        ("FIGURE", Some("SMALL_FIGURE"), FontRenderer::new::<u8g2_font_helvB18_tf>(), figures, 18, 24),
+        ("LOGO", Some("HEADING"), FontRenderer::new::<u8g2_font_helvB24_tf>(), "ABCDEL", 25, 32),
+        ("LARGE_BODY", None, FontRenderer::new::<u8g2_font_helvR14_tf>(), &latin_1, 14, 21),
+        ("LARGE_STRONG", Some("LARGE_BODY"), FontRenderer::new::<u8g2_font_helvB14_tf>(), &ascii, 14, 21),
+        ("LARGE_HEADING", Some("LARGE_STRONG"), FontRenderer::new::<u8g2_font_helvB18_tf>(), &ascii, 19, 28),
+        ("LARGE_FIGURE", Some("LARGE_HEADING"), FontRenderer::new::<u8g2_font_helvB24_tf>(), figures, 24, 36),
     ];
     let mut source = String::new();
-    for (name, font, characters, capital, line) in table {
+    for (name, smaller, font, characters, capital, line) in table {
         // The order is that of `Glyph::of` in `src/gfx/font.rs`. A font ends with its last character.
         let last = characters.chars().last().unwrap_or(' ');
         let mut glyphs: Vec<Glyph> = Vec::new();
@@ -47,11 +49,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         if characters == latin_1 {
             glyphs.extend(art::SYMBOLS.map(|rows| Glyph::from_art(rows, capital / 7)));
         }
-        write_font(&mut source, name, Heights { capital, line }, &glyphs)?;
+        write_font(&mut source, name, smaller, Heights { capital, line }, &glyphs)?;
     }
     let mut tiny = vec![Glyph::default(); usize::from(b'0' - b' ')];
     tiny.extend(art::TINY_DIGITS.map(|rows| Glyph::from_art(rows, 1)));
-    write_font(&mut source, "TINY", Heights { capital: 5, line: 5 }, &tiny)?;
+    write_font(&mut source, "TINY", None, Heights { capital: 5, line: 5 }, &tiny)?;
 
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("fonts.rs"), source)?;
     println!("cargo::rerun-if-changed=build");
@@ -62,6 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn write_font(
     source: &mut String,
     name: &str,
+    smaller: Option<&str>,
     heights: Heights,
     glyphs: &[Glyph],
 ) -> Result<(), Box<dyn Error>> {
@@ -70,14 +73,14 @@ fn write_font(
     for glyph in glyphs {
         let ascent = (line + capital) / 2;
         let glyph = glyph.clone().fitted(ascent, line - ascent);
-        let (start, width) = (u16::try_from(bits.len())?.to_le_bytes(), glyph.width);
-        let (rise, height) = (-glyph.rows().start, glyph.rows().len());
-        write!(metrics, "Metrics {{ start: {start:?}, width: {width}, rise: {rise}, height: {height} }},")?;
+        let (start, width, rise, height) = (bits.len(), glyph.width, -glyph.rows().start, glyph.rows().len());
+        write!(metrics, "Metrics::new({start}, {width}, {rise}, {height}),")?;
         bits.extend(glyph.packed());
     }
     // A row is read as part of four bytes.
     bits.extend([0; 3]);
     let fields =
         format!("capital_height: {capital}, line_height: {line}, metrics: &[{metrics}], bits: &{bits:?}");
-    Ok(writeln!(source, "pub(crate) static {name}: Font = Font {{ {fields} }};")?)
+    let smaller = smaller.map_or("None".into(), |name| format!("Some(&{name})"));
+    Ok(writeln!(source, "pub(crate) static {name}: Font = Font {{ {fields}, smaller: {smaller} }};")?)
 }

@@ -30,7 +30,7 @@ pub trait Text {
 }
 
 /// How many characters `text` has.
-pub(crate) fn length(text: &dyn Text) -> i32 {
+pub(crate) fn length(text: &dyn Text) -> usize {
     let mut length = 0;
     text.write(&mut |_| length += 1);
     length
@@ -116,7 +116,7 @@ pub(crate) struct Right<'a>(pub &'a dyn Text, pub i32);
 
 impl Text for Right<'_> {
     fn write(&self, out: Out<'_>) {
-        (length(self.0)..self.1).for_each(|_| out(' '));
+        (length(self.0) as i32..self.1).for_each(|_| out(' '));
         self.0.write(out);
     }
 }

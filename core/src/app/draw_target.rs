@@ -6,7 +6,6 @@ use embedded_graphics_core::primitives::Rectangle;
 
 use super::drawing::MOST_SIDE;
 use super::{App, Programs};
-use crate::gfx::Inks;
 use crate::{SizeError, Theme};
 
 impl<P: Programs> App<P> {
@@ -54,12 +53,12 @@ impl<P: Programs> App<P> {
         let origin = self.origin_on(target);
         let has_one_bit = <T::Color as PixelColor>::Raw::BITS_PER_PIXEL == 1;
         let theme = if has_one_bit { Theme::Mono } else { self.theme };
-        let inks = Inks::mix(theme, |red, green, blue| Rgb888::new(red, green, blue).into());
+        let from_rgb = |red, green, blue| Rgb888::new(red, green, blue).into();
         while let Some(region) = self.take_change(strip.len()) {
             let corner = origin + Point::new(region.x.into(), region.y.into());
             let area = Rectangle::new(corner, Size::new(region.width.into(), region.height.into()));
             // The region was cut to fit the strip, so drawing it cannot fail.
-            let colours = self.draw_in(&inks, region, strip).unwrap_or_default().iter().copied();
+            let colours = self.draw_in(theme, from_rgb, region, strip).unwrap_or_default().iter().copied();
             target.fill_contiguous(&area, colours).inspect_err(|_| self.invalidate())?;
         }
         Ok(())

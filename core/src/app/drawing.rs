@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::damage::Damage;
 use super::{App, Programs};
-use crate::gfx::{Inks, Raster, Rect};
+use crate::gfx::{FromRgb, Raster, Rect};
 use crate::kit::scale::Scale;
 use crate::{Pixel, Region, Theme};
 
@@ -94,12 +94,13 @@ impl<P: Programs> App<P> {
 
     /// Draws any region into the start of `buffer`, row after row with no gaps, and returns that part.
     pub fn draw<'a, T: Pixel>(&self, region: Region, buffer: &'a mut [T]) -> Result<&'a [T], DrawError> {
-        self.draw_in(&Inks::mix(self.theme, T::from_rgb), region, buffer)
+        self.draw_in(self.theme, T::from_rgb, region, buffer)
     }
 
     pub(super) fn draw_in<'a, T: Copy>(
         &self,
-        inks: &Inks<T>,
+        theme: Theme,
+        from_rgb: FromRgb<T>,
         region: Region,
         buffer: &'a mut [T],
     ) -> Result<&'a [T], DrawError> {
@@ -108,7 +109,7 @@ impl<P: Programs> App<P> {
             return Err(DrawError::OffScreen);
         }
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
-        let mut raster = Raster { pixels, view, inks };
+        let mut raster = Raster::new(pixels, view, theme, from_rgb);
         self.read_shapes(view, &mut |area, shape| raster.draw(area, shape));
         Ok(pixels)
     }

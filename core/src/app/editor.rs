@@ -2,11 +2,11 @@
 
 use core::ops::Range;
 
-use super::{App, Programs, Warning};
+use super::{App, Programs};
 use crate::kit::field::{Entry, Format};
 use crate::kit::{Action, Input, Purpose, Text, Turn, Written};
 use crate::rules::typing::narrow;
-use crate::text::Excerpt;
+use crate::text::{Excerpt, length};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Editor {
@@ -60,7 +60,7 @@ impl<P: Programs> App<P> {
         if old.is_none_or(|old| self.splice(old, new)) {
             self.session.editor = Editor { after_caret, has_begun: true };
         } else {
-            self.warning = Some(Warning::FieldIsFull);
+            self.warning = Some("This field is full.");
         }
         true
     }
@@ -68,7 +68,7 @@ impl<P: Programs> App<P> {
     /// The purpose of the field with the focus, how many characters it has, and how many come before the caret.
     pub(super) fn caret(&self) -> Option<(Purpose, usize, usize)> {
         let (purpose, length) =
-            self.with_focused_entry(|entry| (entry.format().purpose, entry.typed().chars().count()))?;
+            self.with_focused_entry(|entry| (entry.format().purpose, length(&entry.typed())))?;
         Some((purpose, length, length.saturating_sub(self.session.editor.after_caret.into())))
     }
 
@@ -100,7 +100,7 @@ impl<P: Programs> App<P> {
     /// Steps the number that has the focus within its range, or else turns the choice that has it.
     pub(super) fn turn(&mut self, turn: Turn) {
         let stepped = self.with_focused_entry(|entry| {
-            let (least, most) = entry.format().range?;
+            let (least, most) = entry.range()?;
             // An empty entry steps from the middle, and a bad one goes to the far end.
             let current = match entry.typed() {
                 "" => Some(least.midpoint(most)),
@@ -123,12 +123,17 @@ impl<P: Programs> App<P> {
 
     /// Gives `read` the entry of the field that has the focus, if one has.
     pub(super) fn with_focused_entry<T>(&self, mut read: impl FnMut(&dyn Entry) -> T) -> Option<T> {
-        let (focus, mut result) = (self.focus(), None);
+        let mut result = None;
+        self.visit_focused_entry(&mut |entry| result = Some(read(entry)));
+        result
+    }
+
+    fn visit_focused_entry(&self, visit: &mut dyn FnMut(&dyn Entry)) {
+        let focus = self.focus();
         self.survey(None, &mut |widget| {
             if let Some(entry) = widget.entry.filter(|_| widget.id == focus) {
-                result = Some(read(entry));
+                visit(entry);
             }
         });
-        result
     }
 }

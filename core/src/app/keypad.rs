@@ -6,7 +6,7 @@ use crate::gfx::{Rect, share};
 use crate::kit::buttons::Look;
 use crate::kit::field::Keys;
 use crate::kit::ui::Kind;
-use crate::kit::{Controls, Id, Input, Purpose, Ui};
+use crate::kit::{Controls, Id, Input, Purpose, Text, Ui};
 
 // The keys that do more than type, as bytes that no keypad types.
 const ERASE: u8 = b'~';
@@ -52,12 +52,11 @@ impl<P: Programs> App<P> {
         if let Some(program) = self.current() {
             ui.focused_field_of(&|ui| program.view(ui));
         }
-        let scale = ui.layout.scale;
+        let scale = &ui.layout.scale;
         let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
         let width = share(ui.width() + scale.step, columns as i32);
         // A tiny screen then has room for the field and four rows of keys.
-        let height =
-            if scale.is_tiny { scale.line() } else { scale.row().max(scale.line() + 3 * scale.lead()) };
+        let height = if scale.is_tiny { scale.line } else { scale.row.max(scale.line + 3 * scale.lead) };
         let look = if scale.is_tiny { Look::Flat } else { Look::Plain };
         for keys in keypad.keys.bytes.chunks(columns) {
             let mut row = ui.row(height);
@@ -66,21 +65,19 @@ impl<P: Programs> App<P> {
                 if row != Rect::NOWHERE {
                     place = row.cut_left(width).cut_left(width - scale.step).cut_bottom(height - scale.step);
                 }
-                let (id, typed) = (Id::keypad_key(index), keypad.cased(key));
-                let (face, name) = match key {
-                    ERASE => ("⌫", "Erase"),
-                    ERASE_ALL => ("Erase", "Erase all"),
-                    CASE => ("⇧", "Shift"),
-                    DONE => (if width < 2 * scale.line() { "↵" } else { "OK" }, "OK"),
-                    b' ' => ("␣", "Space"),
-                    LEFT => ("←", "Left"),
-                    RIGHT => ("→", "Right"),
-                    _ => {
-                        ui.pressable(place, id, Kind::Shortcut, look, &typed, &typed);
-                        continue;
-                    }
+                let typed = keypad.cased(key);
+                let (face, name): (&dyn Text, &dyn Text) = match key {
+                    ERASE => (&"⌫", &"Erase"),
+                    ERASE_ALL => (&"Erase", &"Erase all"),
+                    CASE => (&"⇧", &"Shift"),
+                    DONE if width < 2 * scale.line => (&"↵", &"OK"),
+                    DONE => (&"OK", &"OK"),
+                    b' ' => (&"␣", &"Space"),
+                    LEFT => (&"←", &"Left"),
+                    RIGHT => (&"→", &"Right"),
+                    _ => (&typed, &typed),
                 };
-                ui.pressable(place, id, Kind::Shortcut, look, &face, &name);
+                ui.pressable(place, Id::keypad_key(index), Kind::Shortcut, look, face, name);
             }
         }
     }
@@ -92,9 +89,9 @@ impl<P: Programs> App<P> {
             // A stray tap must not replace an amount.
             self.session.editor.has_begun |= purpose == Purpose::Amount;
             // On a narrow screen, a row has only as many keys as a finger can tell apart.
-            let scale = self.page_layout.scale;
-            let room = i32::from(self.screen.width) - 2 * scale.margin() - scale.step;
-            let most = share(room, if scale.is_touch && !scale.is_tiny { scale.row() } else { 1 });
+            let scale = &self.page_layout.scale;
+            let room = i32::from(self.screen.width) - 2 * scale.margin - scale.step;
+            let most = share(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 });
             self.session.has_scrolled = false;
             self.show_keypad(Keypad {
                 keys: Keys { columns: most.min(keys.columns.into()) as u8, ..keys },
@@ -147,12 +144,11 @@ impl<P: Programs> App<P> {
     /// Each word of a name starts with a capital. If the program has taken the field away, the keypad closes.
     fn show_keypad(&mut self, keypad: Keypad) {
         let after_caret = self.session.editor.after_caret.into();
-        self.session.overlay = self.with_focused_entry(|entry| {
+        let starts_name = self.with_focused_entry(|entry| {
             let starts_word = entry.typed().chars().nth_back(after_caret).is_none_or(|before| before == ' ');
-            Overlay::Keypad(Keypad {
-                is_upper_case: starts_word && entry.format().purpose == Purpose::Name,
-                ..keypad
-            })
+            starts_word && entry.format().purpose == Purpose::Name
         });
+        self.session.overlay =
+            starts_name.map(|is_upper_case| Overlay::Keypad(Keypad { is_upper_case, ..keypad }));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::sets::About;
 use super::{App, Programs};
-use crate::gfx::{Canvas, Colour, LOGO, Rect, Size, Style, share};
+use crate::gfx::{Colour, LOGO, Rect, Style, share};
 use crate::kit::layout::Pane;
 use crate::kit::ui::{Kind, Widget};
 use crate::kit::{Id, Input, Ui};
@@ -48,18 +48,18 @@ impl Menu {
 
 impl<P: Programs> App<P> {
     pub(super) fn view_menu(&self, ui: &mut Ui<'_>) {
-        let (scale, count) = (ui.layout.scale, self.program_ids().count() as i32);
-        let quit_height = if self.menu.has_quit { scale.row() } else { 0 };
-        let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead() - quit_height;
+        let (scale, count) = (&ui.layout.scale, self.program_ids().count() as i32);
+        let quit_height = if self.menu.has_quit { scale.row } else { 0 };
+        let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead - quit_height;
         // The logo takes only room that the rows can do without.
-        let logo_height = (spare - count * scale.row()).min(scale.scaled(MOST_LOGO_HEIGHT)).min(spare / 5);
-        if logo_height >= scale.line() {
+        let logo_height = (spare - count * scale.row).min(scale.scaled(MOST_LOGO_HEIGHT)).min(spare / 5);
+        if logo_height >= scale.line {
             let area = ui.row(logo_height);
-            draw_logo(&mut ui.canvas, area);
+            ui.canvas.line_in(&LOGO, area, Style::centre(Colour::Accent), &NAME);
             ui.describe(Some(Id::TITLE), area, &NAME, None);
             spare -= logo_height;
         }
-        let height = share(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row()) - scale.step;
+        let height = share(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
         for id in self.program_ids() {
             view_row(ui, height, Id::new(id), P::about(id).unwrap_or(ABOUT));
         }
@@ -70,16 +70,8 @@ impl<P: Programs> App<P> {
     }
 }
 
-fn draw_logo(canvas: &mut Canvas<'_>, area: Rect) {
-    if area.height() < LOGO.line_height + 4 {
-        canvas.line(area, Style::centre(Colour::Accent).sized(Size::Heading), &NAME);
-    } else {
-        canvas.line_in(&LOGO, area, Style::centre(Colour::Accent), &NAME);
-    }
-}
-
 fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, .. }: About) {
-    let scale = ui.layout.scale;
+    let scale = &ui.layout.scale;
     let row = ui.control_row(height);
     ui.tell(&Widget::new(Some(id), Kind::Button, row, &title));
     if row == Rect::NOWHERE || !ui.wants(row) {
@@ -88,30 +80,30 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
     let is_pressed = ui.cursor.pressed == Some(id);
     let border = if is_pressed || ui.cursor.lights(id) { Colour::Accent } else { Colour::Panel };
     ui.canvas.boxed(row, border, if is_pressed { Colour::Well } else { Colour::Panel });
-    let mut text = row.inset(scale.margin(), 0);
+    let mut text = row.inset(scale.margin, 0);
     let icon_side = scale.scaled(if scale.is_compact { 16 } else { 28 });
-    let icon_place = text.cut_left(icon_side + scale.padding()).cut_left(icon_side).inset(0, 1);
+    let icon_place = text.cut_left(icon_side + scale.padding).cut_left(icon_side).inset(0, 1);
     if let Some(icon) = icon {
         ui.canvas.sprite(icon_place, icon);
     }
 
     // The blurb goes beside the title, or below it, or not at all.
-    let heading = scale.typeface.font(Size::Heading);
-    let blurb_width = scale.body().width(&blurb);
+    let heading = scale.typeface.heading();
+    let blurb_width = scale.body.width(&blurb);
     let blurb_place = if blurb.is_empty() || blurb_width > text.width() {
         None
     } else if text.width() >= scale.scaled(LEAST_WIDTH_FOR_BLURB)
         && heading.width(&title) + blurb_width < text.width()
     {
         Some(text.cut_right(blurb_width))
-    } else if text.height() >= heading.line_height + scale.line() + scale.padding() {
-        text = text.centred(text.width(), heading.line_height + scale.line());
-        Some(text.cut_bottom(scale.line()))
+    } else if text.height() >= heading.line_height + scale.line + scale.padding {
+        text = text.centred(text.width(), heading.line_height + scale.line);
+        Some(text.cut_bottom(scale.line))
     } else {
         None
     };
-    let size = if height > scale.control + scale.padding() { Size::Heading } else { Size::Strong };
-    ui.canvas.line(text, Style::left(Colour::Text).sized(size), &title);
+    let font = if height >= heading.line_height + 4 { heading } else { scale.typeface.strong };
+    ui.canvas.line_in(font, text, Style::left(Colour::Text), &title);
     if let Some(place) = blurb_place {
         ui.canvas.line(place, Style::left(Colour::Quiet), &blurb);
         ui.describe(None, place, &blurb, None);

@@ -66,11 +66,14 @@ pub enum Notice {
     SaveFailed,
 }
 
-/// What stands in the footer's place until the next input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Warning {
-    Notice(Notice),
-    FieldIsFull,
+impl Notice {
+    fn text(self) -> &'static str {
+        match self {
+            Self::SaveSetAside(LoadError::TooNew) => "The save is from a newer version. It is kept aside.",
+            Self::SaveSetAside(_) => "The save was damaged. It has been kept aside.",
+            Self::SaveFailed => "Saving failed. You can play on.",
+        }
+    }
 }
 
 /// What the user is in the middle of. No save holds it.
@@ -108,7 +111,8 @@ pub struct App<P: Programs = crate::programs::All> {
     /// The id of the program on show. `None` is the menu.
     showing: Option<u8>,
     session: Session,
-    warning: Option<Warning>,
+    /// What stands in the footer's place until the next input.
+    warning: Option<&'static str>,
     has_cleared: bool,
     controls: Controls,
     theme: Theme,
@@ -228,7 +232,7 @@ impl<P: Programs> App<P> {
     /// Shows `notice` in the footer until the next input.
     pub fn notify(&mut self, notice: Notice) {
         self.watch(&mut |app| {
-            app.warning = Some(Warning::Notice(notice));
+            app.warning = Some(notice.text());
             Reply::Continue
         });
     }

@@ -8,7 +8,7 @@ use crate::kit::buttons::Look;
 use crate::kit::commands::Command;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
-use crate::kit::{Action, Id, Input, Tone, Turn, Ui};
+use crate::kit::{Action, Id, Input, Text, Tone, Turn, Ui, text};
 
 /// The question's other answer.
 const KEEP: Id = Id::new(0);
@@ -87,27 +87,23 @@ impl<P: Programs> App<P> {
         self.route_in(Overlay::More(Id::MORE), Input::Down);
     }
 
-    pub(super) fn view_overlay(&self, ui: &mut Ui<'_>, overlay: Overlay) {
-        let rows = |ui: &mut Ui<'_>| match overlay {
-            Overlay::Help => self.view_help(ui),
-            Overlay::Keypad(keypad) => self.view_keypad(ui, keypad),
-            Overlay::Question(_) => view_question(ui),
-            Overlay::More(_) => self.list_commands(ui, &|ui, command| {
+    /// The rows of the overlay's box.
+    pub(super) fn view_overlay(&self, ui: &mut Ui<'_>) {
+        match self.session.overlay {
+            Some(Overlay::Keypad(keypad)) => self.view_keypad(ui, keypad),
+            Some(Overlay::Question(_)) => view_question(ui),
+            _ => self.list_commands(ui, &|ui, command| {
                 if let Some(id) = command.id {
                     ui.button_row(id, Kind::Shortcut, &command.label);
                 }
             }),
-        };
-        match overlay {
-            Overlay::Help => ui.page(None, &rows),
-            _ => ui.dialog_of(&|ui| ui.dialog(rows)),
         }
     }
 
-    fn view_help(&self, ui: &mut Ui<'_>) {
+    pub(super) fn view_help(&self, ui: &mut Ui<'_>) {
         let about = self.about();
         ui.title("Help", about.title);
-        if !self.page_layout.has(Pane::Title) {
+        if self.page_layout.scale.is_compact {
             self.survey_layer(Layer::Page, None, &mut |widget| {
                 if widget.id == Some(Id::SUBTITLE) {
                     ui.wrapped(None, Style::left(Colour::Quiet), widget.caption);
@@ -119,10 +115,12 @@ impl<P: Programs> App<P> {
             ui.paragraph(Tone::Plain, about.help);
             ui.gap();
         }
-        self.list_commands(ui, &|ui, command| match (command.key_with(self.controls), command.id) {
-            (Some(key), Some(_)) => ui.key_row(&key, &command.label),
-            (Some(_), None) => ui.key_row(&command.hint_parts().0, &command.hint_parts().1),
-            (None, _) => {}
+        self.list_commands(ui, &|ui, command| {
+            let Some(key) = command.key_with(self.controls) else { return };
+            let (keys, effect) = command.hint_parts();
+            let (keys, effect): (&dyn Text, _) =
+                if command.id.is_some() { (&key, command.label) } else { (&keys, effect) };
+            ui.wrapped(None, Style::left(Colour::Quiet), &text!("{}: {}", keys, effect));
         });
     }
 
@@ -151,7 +149,6 @@ fn view_question(ui: &mut Ui<'_>) {
         keep = row.cut_right(row.width() / 2);
         row.cut_right(ui.layout.scale.step);
     }
-    for (area, id, label) in [(row, Id::CLEAR, "Clear"), (keep, KEEP, "Keep")] {
-        ui.pressable(area, id, Kind::Shortcut, Look::Plain, &label, &label);
-    }
+    ui.pressable(row, Id::CLEAR, Kind::Shortcut, Look::Plain, &"Clear", &"Clear");
+    ui.pressable(keep, KEEP, Kind::Shortcut, Look::Plain, &"Keep", &"Keep");
 }

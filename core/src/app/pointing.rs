@@ -31,7 +31,7 @@ impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
         let target = self.target_at(x, y);
-        self.watch(&mut |app| match (pointer, app.session.press.take()) {
+        self.watch(&mut move |app| match (pointer, app.session.press.take()) {
             (Pointer::Press, _) => {
                 app.session.press = Some(Press { target, held_ms: 0 });
                 Reply::Continue

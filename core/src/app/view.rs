@@ -5,7 +5,7 @@ use super::sets::About;
 use super::{App, Programs, menu};
 use crate::gfx::{Canvas, Misfit, Rect, Shape};
 use crate::kit::commands::{Command, Commands};
-use crate::kit::layout::{Layout, Needs, Pane};
+use crate::kit::layout::{Layout, Needs};
 use crate::kit::scale::Scale;
 use crate::kit::ui::{Cursor, Kind, Listener};
 use crate::kit::{Id, Input, Ui};
@@ -15,23 +15,16 @@ use crate::kit::{Id, Input, Ui};
 const MOST_MEASURINGS: u8 = 5;
 
 /// One of the two layers of the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layer {
     /// The menu or a program.
     Page,
     /// The program's own dialog.
     Dialog,
-    Overlay(Overlay),
-}
-
-impl Layer {
-    fn is_page(self) -> bool {
-        matches!(self, Self::Page)
-    }
-
-    fn is_help(self) -> bool {
-        matches!(self, Self::Overlay(Overlay::Help))
-    }
+    /// The overlay that is a page of its own.
+    Help,
+    /// Any other overlay.
+    Overlay,
 }
 
 impl<P: Programs> App<P> {
@@ -104,14 +97,14 @@ impl<P: Programs> App<P> {
                 self.measure_layers();
             }
         }
-        if self.top_layer().is_page() {
+        if self.top_layer() == Layer::Page {
             self.top_layout.scrolls = Default::default();
         }
     }
 
     fn measure_layers(&mut self) {
         self.measure(Layer::Page);
-        if !self.top_layer().is_page() {
+        if self.top_layer() != Layer::Page {
             self.measure(self.top_layer());
         }
     }
@@ -142,17 +135,21 @@ impl<P: Programs> App<P> {
     }
 
     fn arrange(&mut self, layer: Layer) {
-        let (screen, page) = (Rect::of(self.screen), &self.page_layout);
         if self.is_boxed(layer) {
-            return self.top_layout.arrange_dialog(*page.areas.of(Pane::Title), page.footer);
+            return self.top_layout.arrange_dialog(&self.page_layout);
         }
+        let screen = Rect::of(self.screen);
         let asks_for_footer = self.session.tool.is_some() || self.warning.is_some();
-        self.layout_mut(layer).arrange_page(screen, !layer.is_page() && !layer.is_help(), asks_for_footer);
+        self.layout_mut(layer).arrange_page(
+            screen,
+            matches!(layer, Layer::Dialog | Layer::Overlay),
+            asks_for_footer,
+        );
     }
 
     /// Whether a layer is a box with the page around it. Any other fills the screen.
     pub(super) fn is_boxed(&self, layer: Layer) -> bool {
-        !layer.is_page() && !layer.is_help() && !self.page_layout.scale.is_compact
+        matches!(layer, Layer::Dialog | Layer::Overlay) && !self.page_layout.scale.is_compact
     }
 
     /// The layout of what the user is working in.
@@ -161,7 +158,7 @@ impl<P: Programs> App<P> {
     }
 
     fn layout_mut(&mut self, layer: Layer) -> &mut Layout {
-        if layer.is_page() { &mut self.page_layout } else { &mut self.top_layout }
+        if layer == Layer::Page { &mut self.page_layout } else { &mut self.top_layout }
     }
 
     pub(crate) fn has_dialog(&self) -> bool {
@@ -170,7 +167,7 @@ impl<P: Programs> App<P> {
 
     /// Whether a dialog, the help or the like is on top of the page.
     pub(super) fn is_page_covered(&self) -> bool {
-        !self.top_layer().is_page()
+        self.top_layer() != Layer::Page
     }
 
     fn program_layer(&self) -> Layer {
@@ -178,7 +175,11 @@ impl<P: Programs> App<P> {
     }
 
     fn top_layer(&self) -> Layer {
-        self.session.overlay.map_or(self.program_layer(), Layer::Overlay)
+        match self.session.overlay {
+            None => self.program_layer(),
+            Some(Overlay::Help) => Layer::Help,
+            Some(_) => Layer::Overlay,
+        }
     }
 
     /// From the bottom. Any overlay hides a dialog.
@@ -188,8 +189,8 @@ impl<P: Programs> App<P> {
     }
 
     fn ui<'a>(&'a self, layer: Layer, area: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Ui<'a> {
-        let layout = if layer.is_page() { &self.page_layout } else { &self.top_layout };
-        let (is_covered, cursor) = (layer.is_page() && self.is_page_covered(), self.cursor());
+        let layout = if layer == Layer::Page { &self.page_layout } else { &self.top_layout };
+        let (is_covered, cursor) = (layer == Layer::Page && self.is_page_covered(), self.cursor());
         Ui::new(Canvas::new(area, self.typeface, sink), layout, self.controls, cursor, is_covered)
     }
 
@@ -229,7 +230,8 @@ impl<P: Programs> App<P> {
 
     fn view_layer(&self, ui: &mut Ui<'_>, layer: Layer) {
         match (layer, self.current()) {
-            (Layer::Overlay(overlay), _) => self.view_overlay(ui, overlay),
+            (Layer::Help, _) => ui.page(None, &|ui| self.view_help(ui)),
+            (Layer::Overlay, _) => ui.dialog_of(&|ui| ui.dialog(|ui| self.view_overlay(ui))),
             (Layer::Dialog, Some(program)) => ui.dialog_of(&|ui| program.view(ui)),
             (_, Some(program)) => ui.page(Some(self.about().title), &|ui| program.view(ui)),
             (_, None) if P::ONLY.is_none() => ui.page(None, &|ui| self.view_menu(ui)),

@@ -99,7 +99,7 @@ impl<'a> Canvas<'a> {
     /// A filled rectangle with round corners.
     pub fn rounded(&mut self, area: Rect, colour: Colour) {
         if self.sees(area) {
-            let corner = (area.width().min(area.height()) / 6).min(self.typeface.scaled(2));
+            let corner = (area.width().min(area.height()) / 8).min(self.typeface.scaled(2));
             self.put(area, Shape::Fill { colour, corner });
         }
     }

@@ -27,82 +27,99 @@ impl Glyph {
     }
 }
 
-#[derive(Debug)]
-pub(super) struct Metrics {
-    /// Where the glyph's rows start in the font's bits, in bytes. It is a `u16` that needs no padding.
-    start: [u8; 2],
-    /// With the space before the next glyph.
-    pub width: u8,
+/// Four small numbers in a word, as a font's table would otherwise be as large as its glyphs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Metrics(u32);
+
+impl Metrics {
+    /// Runs only in the compiler.
+    const fn new(start: u32, width: u32, rise: u32, height: u32) -> Self {
+        assert!(start < 1 << 14 && width < 64 && rise < 64 && height < 64);
+        Self(start << 18 | width << 12 | rise << 6 | height)
+    }
+
+    /// Where the glyph's rows start in the font's bits, in bytes.
+    fn start(self) -> usize {
+        (self.0 >> 18) as usize
+    }
+
+    /// With an empty column before the next glyph. A glyph that the font lacks has no width.
+    pub fn width(self) -> i32 {
+        (self.0 >> 12 & 63) as i32
+    }
+
     /// How far the first row is above the baseline.
-    pub rise: i8,
-    pub height: u8,
+    pub fn rise(self) -> i32 {
+        (self.0 >> 6 & 63) as i32
+    }
+
+    pub fn height(self) -> i32 {
+        (self.0 & 63) as i32
+    }
 }
 
 #[derive(Debug)]
 pub(crate) struct Font {
     pub capital_height: i32,
     pub line_height: i32,
+    /// The font for a text that lacks a glyph or room in this one.
+    pub(super) smaller: Option<&'static Self>,
     metrics: &'static [Metrics],
     bits: &'static [u8],
 }
 
 impl Font {
-    /// A glyph that the font lacks has no width.
-    pub(super) fn metrics(&self, glyph: Glyph) -> &Metrics {
-        self.metrics.get(usize::from(glyph.0)).unwrap_or(&Metrics {
-            start: [0; 2],
-            width: 0,
-            rise: 0,
-            height: 0,
-        })
+    pub(super) fn metrics(&self, glyph: Glyph) -> Metrics {
+        self.metrics.get(usize::from(glyph.0)).copied().unwrap_or(Metrics(0))
     }
 
     pub fn width_of(&self, character: char) -> i32 {
-        self.metrics(Glyph::of(character)).width.into()
+        self.metrics(Glyph::of(character)).width()
     }
 
-    /// The row of a glyph that is `y` below the baseline, with the leftmost dot in the lowest bit.
-    pub(super) fn row(&self, glyph: &Metrics, y: i32) -> u32 {
-        let row = (y + i32::from(glyph.rise)) as usize;
-        if row >= glyph.height.into() {
-            return 0;
+    /// A glyph's rows from the `first` on, each with its leftmost dot in the lowest bit. They run on past its height.
+    pub(super) fn rows(&self, glyph: Metrics, first: i32) -> impl FnMut() -> u32 {
+        let columns = (glyph.width() - 1) as usize % 32;
+        let (bits, mask) = (self.bits, !(u32::MAX << columns));
+        let mut place = 8 * glyph.start() + first as usize * columns;
+        move || {
+            let word = bits.get(place / 8..place / 8 + 4).and_then(<[u8]>::first_chunk).copied();
+            let row = u32::from_le_bytes(word.unwrap_or_default()) >> (place % 8) & mask;
+            place += columns;
+            row
         }
-        let place = row * usize::from(glyph.width);
-        let bytes = self.bits.get(usize::from(u16::from_le_bytes(glyph.start)) + place / 8..);
-        let word = bytes.and_then(<[u8]>::first_chunk).map_or(0, |&word| u32::from_le_bytes(word));
-        word >> (place % 8) & !(u32::MAX << (glyph.width % 32))
     }
 }
 
 include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
-/// The sizes of type, from the largest. A text that lacks a glyph or room in one gets the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Size {
-    /// Only digits and their punctuation.
-    Figure,
-    /// This and the next have only ASCII.
-    Heading,
-    Strong,
-    Body,
-}
-
-/// A font for each [`Size`].
+/// The fonts of one screen.
 #[derive(Debug)]
 pub(crate) struct Typeface {
-    pub(super) fonts: [&'static Font; 4],
+    /// The only one with all of Latin-1 and the symbols.
+    pub body: &'static Font,
+    pub strong: &'static Font,
+    // These two may have only digits and their punctuation.
+    pub small_figure: &'static Font,
+    pub figure: &'static Font,
     /// How large it is, in quarters of the usual one.
     quarters: i32,
 }
 
 impl Typeface {
-    pub const USUAL: &Self = &Self { fonts: [&FIGURE, &HEADING, &STRONG, &BODY], quarters: 4 };
-    pub const LARGE: &Self =
-        &Self { fonts: [&LARGE_FIGURE, &LARGE_HEADING, &LARGE_STRONG, &LARGE_BODY], quarters: 7 };
+    pub const USUAL: &Self =
+        &Self { body: &BODY, strong: &STRONG, small_figure: &SMALL_FIGURE, figure: &FIGURE, quarters: 4 };
+    pub const LARGE: &Self = &Self {
+        body: &LARGE_BODY,
+        strong: &LARGE_STRONG,
+        small_figure: &LARGE_HEADING,
+        figure: &LARGE_FIGURE,
+        quarters: 7,
+    };
 
-    #[cfg_attr(not(test), expect(clippy::indexing_slicing, reason = "there is a font for every size"))]
-    pub fn font(&self, size: Size) -> &'static Font {
-        self.fonts[size as usize]
+    /// The small figures' font with its letters, which a program that has no use for them does not link.
+    pub fn heading(&self) -> &'static Font {
+        if self.small_figure.width_of('A') > 0 { self.small_figure } else { &HEADING }
     }
 
     /// A length that suits the usual type, made to suit this one.

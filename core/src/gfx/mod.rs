@@ -17,11 +17,11 @@ pub mod trace;
 
 pub use canvas::Canvas;
 pub(crate) use canvas::{Misfit, Shape};
-pub(crate) use font::{Font, Glyph, LOGO, Size, Typeface};
+pub(crate) use font::{Font, Glyph, LOGO, Typeface};
 pub(crate) use geometry::share;
 pub use geometry::{HEIGHT, Rect, Region, WIDTH};
 pub use palette::{Colour, Theme};
 pub use pixel::Pixel;
-pub(crate) use raster::{Inks, Raster};
+pub(crate) use raster::{FromRgb, Raster};
 pub use sprite::Sprite;
-pub(crate) use text::{MOST_GLYPHS, Style};
+pub(crate) use text::Style;

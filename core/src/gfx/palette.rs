@@ -82,75 +82,70 @@ pub enum Colour {
     Bad,
 }
 
-pub(super) const COLOUR_COUNT: usize = Colour::Bad as usize + 1;
+pub(super) const SPRITE_COLOURS: usize = Colour::Soil as usize + 1;
 
 /// Of every four pixels in mono, how many are white.
 pub(super) type Shade = u8;
 pub(super) const WHITE: Shade = 4;
 
 impl Colour {
-    /// This colour's place in a table that is ordered like [`PALETTE`].
-    #[cfg_attr(
-        not(test),
-        expect(clippy::indexing_slicing, reason = "the table has a place for every colour")
-    )]
-    pub(super) fn among<T>(self, table: &[T; COLOUR_COUNT]) -> &T {
-        &table[self as usize]
-    }
-
     pub(super) fn shade(self) -> Shade {
-        self.among(&PALETTE).2
+        PALETTE.get(self as usize).map_or(0, |&(_, _, shade)| shade)
     }
 }
 
 impl Theme {
-    /// Every colour as red, green and blue. Text and sprites are too fine for a pattern, so mono rounds a shade here.
-    pub(super) fn colours<P>(self, from_rgb: impl Fn(u8, u8, u8) -> P) -> [P; COLOUR_COUNT] {
-        PALETTE.each_ref().map(|&(dark, light, shade)| {
-            let [_, red, green, blue] = u32::to_be_bytes(match self {
-                Self::Dark => dark,
-                Self::Light => light,
-                Self::Mono if shade >= WHITE / 2 => 0xff_ff_ff,
-                Self::Mono => 0,
-            });
-            from_rgb(red, green, blue)
+    /// The colour at a place in [`Colour`]. Text and sprites are too fine for a pattern, so mono rounds a shade here.
+    pub(super) fn rgb(self, place: usize) -> [u8; 3] {
+        PALETTE.get(place).map_or([0; 3], |&(dark, light, shade)| match self {
+            Self::Dark => dark,
+            Self::Light => light,
+            Self::Mono => [if shade >= WHITE / 2 { u8::MAX } else { 0 }; 3],
         })
     }
 }
 
-const fn picture(rgb: u32, shade: Shade) -> (u32, u32, Shade) {
-    (rgb, rgb, shade)
+/// A colour in the dark, the light and the mono theme.
+type Themed = ([u8; 3], [u8; 3], Shade);
+
+const fn job(dark: u32, light: u32, shade: Shade) -> Themed {
+    let ([_, dark @ ..], [_, light @ ..]) = (dark.to_be_bytes(), light.to_be_bytes());
+    (dark, light, shade)
 }
 
-/// Dark, light and mono, in the order of [`Colour`]. Each is exact in RGB565, so every host shows the same picture.
-const PALETTE: [(u32, u32, Shade); COLOUR_COUNT] = [
-    (0x10_14_29, 0xe7_eb_f7, 0), // Page
-    picture(0x08_08_10, 0),      // Ink
-    picture(0xf7_f7_ef, 4),      // White
-    picture(0x9c_a6_c6, 3),      // Grey
-    picture(0xef_49_52, 2),      // Red
-    picture(0x8c_1c_39, 1),      // Maroon
-    picture(0xff_8a_29, 2),      // Orange
-    picture(0xff_d7_42, 4),      // Gold
-    picture(0x94_61_31, 2),      // Brown
-    picture(0xff_c7_9c, 4),      // Skin
-    picture(0x52_cb_f7, 3),      // Sky
-    picture(0x29_61_ce, 1),      // Blue
-    picture(0x6b_e7_94, 4),      // Mint
-    picture(0x4a_30_21, 0),      // Soil
-    picture(0x4a_55_84, 1),      // Slate
-    picture(0x31_34_4a, 0),      // Road
-    picture(0x29_7d_39, 0),      // Grass
-    picture(0x21_6d_31, 0),      // Lawn
-    (0x21_28_4a, 0xff_ff_ff, 0), // Panel
-    (0x08_08_10, 0xff_ff_ff, 0), // Well
-    (0x39_45_73, 0xce_d7_ef, 0), // Button
-    (0xff_d7_42, 0x18_49_b5, 0), // Main
-    (0x08_08_10, 0xff_ff_ff, 4), // OnMain
-    (0x52_5d_8c, 0x9c_a6_c6, 2), // Line
-    (0xf7_f7_ef, 0x10_14_29, 4), // Text
-    (0x9c_a6_c6, 0x4a_55_7b, 4), // Quiet
-    (0xff_d7_42, 0x18_49_b5, 4), // Accent
-    (0x6b_e7_94, 0x10_69_31, 4), // Good
-    (0xff_86_84, 0xb5_1c_29, 4), // Bad
+const fn picture(rgb: u32, shade: Shade) -> Themed {
+    job(rgb, rgb, shade)
+}
+
+/// In the order of [`Colour`]. Each is exact in RGB565, so every host shows the same picture.
+const PALETTE: [Themed; Colour::Bad as usize + 1] = [
+    job(0x10_14_29, 0xe7_eb_f7, 0), // Page
+    picture(0x08_08_10, 0),         // Ink
+    picture(0xf7_f7_ef, 4),         // White
+    picture(0x9c_a6_c6, 3),         // Grey
+    picture(0xef_49_52, 2),         // Red
+    picture(0x8c_1c_39, 1),         // Maroon
+    picture(0xff_8a_29, 2),         // Orange
+    picture(0xff_d7_42, 4),         // Gold
+    picture(0x94_61_31, 2),         // Brown
+    picture(0xff_c7_9c, 4),         // Skin
+    picture(0x52_cb_f7, 4),         // Sky
+    picture(0x29_61_ce, 1),         // Blue
+    picture(0x6b_e7_94, 3),         // Mint
+    picture(0x4a_30_21, 0),         // Soil
+    picture(0x4a_55_84, 1),         // Slate
+    picture(0x31_34_4a, 0),         // Road
+    picture(0x29_7d_39, 0),         // Grass
+    picture(0x21_6d_31, 0),         // Lawn
+    job(0x21_28_4a, 0xff_ff_ff, 0), // Panel
+    job(0x08_08_10, 0xff_ff_ff, 0), // Well
+    job(0x39_45_73, 0xce_d7_ef, 0), // Button
+    job(0xff_d7_42, 0x18_49_b5, 0), // Main
+    job(0x08_08_10, 0xff_ff_ff, 4), // OnMain
+    job(0x52_5d_8c, 0x9c_a6_c6, 2), // Line
+    job(0xf7_f7_ef, 0x10_14_29, 4), // Text
+    job(0x9c_a6_c6, 0x4a_55_7b, 4), // Quiet
+    job(0xff_d7_42, 0x18_49_b5, 4), // Accent
+    job(0x6b_e7_94, 0x10_69_31, 4), // Good
+    job(0xff_86_84, 0xb5_1c_29, 4), // Bad
 ];

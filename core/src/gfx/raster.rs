@@ -1,31 +1,33 @@
 //! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
 
-use super::palette::{COLOUR_COUNT, Shade, WHITE};
+use super::palette::{SPRITE_COLOURS, Shade, WHITE};
 use super::{Colour, Font, Glyph, Rect, Shape, Theme};
 
-/// A theme's colours in a host's pixel type.
-pub(crate) struct Inks<P> {
-    palette: [P; COLOUR_COUNT],
-    is_mono: bool,
-}
-
-impl<P> Inks<P> {
-    pub fn mix(theme: Theme, from_rgb: impl Fn(u8, u8, u8) -> P) -> Self {
-        Self { palette: theme.colours(from_rgb), is_mono: theme == Theme::Mono }
-    }
-}
+/// Makes a host's pixel of red, green and blue.
+pub(crate) type FromRgb<P> = fn(u8, u8, u8) -> P;
 
 pub(crate) struct Raster<'a, P> {
-    pub pixels: &'a mut [P],
+    pixels: &'a mut [P],
     /// The part of the screen that `pixels` holds, with no gaps between rows.
-    pub view: Rect,
-    pub inks: &'a Inks<P>,
+    view: Rect,
+    theme: Theme,
+    from_rgb: FromRgb<P>,
+    /// The first sprite in view has them mixed.
+    sprite_inks: Option<[P; SPRITE_COLOURS]>,
 }
 
-impl<P: Copy> Raster<'_, P> {
+impl<'a, P: Copy> Raster<'a, P> {
+    pub fn new(pixels: &'a mut [P], view: Rect, theme: Theme, from_rgb: FromRgb<P>) -> Self {
+        Self { pixels, view, theme, from_rgb, sprite_inks: None }
+    }
+
+    fn ink(&self, place: usize) -> P {
+        let [red, green, blue] = self.theme.rgb(place);
+        (self.from_rgb)(red, green, blue)
+    }
+
     /// `area` must overlap the view.
     pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
-        let palette = &self.inks.palette;
         // Where the shape starts in each row. Left of the view this wraps round,
         // so that the bounds check on a pixel clips both sides at once.
         let x = (area.left - self.view.left).min(0) as usize;
@@ -35,24 +37,31 @@ impl<P: Copy> Raster<'_, P> {
                 area.round(corner, self.view, &mut |part| self.fill(part, colour))
             }
             Shape::Comb { colour, tooth, pitch } => {
-                comb(&mut self.rows(area), x, tooth as usize, pitch as usize, *colour.among(palette))
+                let ink = self.ink(colour as usize);
+                comb(&mut self.rows(area), x, tooth as usize, pitch as usize, ink)
             }
             Shape::Text { glyphs, font, colour, baseline } => {
-                text(&mut self.rows(area), x, baseline - area.top, glyphs, font, *colour.among(palette))
+                let ink = self.ink(colour as usize);
+                text(self.rows(area), x, baseline - area.top, glyphs, font, ink)
             }
             Shape::Sprite { sprite: art, scale, stride } => {
-                sprite(&mut self.rows(area), x, art.0, scale as usize, stride as usize, palette)
+                let inks = self.sprite_inks.unwrap_or_else(|| core::array::from_fn(|place| self.ink(place)));
+                self.sprite_inks = Some(inks);
+                sprite(&mut self.rows(area), x, art.0, scale as usize, stride as usize, &inks)
             }
         }
     }
 
     fn fill(&mut self, area: Rect, colour: Colour) {
-        let (Inks { palette, is_mono }, left) = (self.inks, area.left.max(self.view.left));
-        if *is_mono && colour.shade() % WHITE > 0 {
-            let inks = [*Colour::Ink.among(palette), *Colour::White.among(palette)];
+        if self.theme == Theme::Mono && colour.shade() % WHITE > 0 {
+            let (inks, left) = (
+                [self.ink(Colour::Ink as usize), self.ink(Colour::White as usize)],
+                area.left.max(self.view.left),
+            );
             dither(&mut self.rows(area), left as usize, area.top as usize, colour.shade(), inks)
         } else {
-            fill(&mut self.rows(area), *colour.among(palette))
+            let ink = self.ink(colour as usize);
+            fill(&mut self.rows(area), ink)
         }
     }
 
@@ -144,28 +153,27 @@ fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize
     }
 }
 
-/// `baseline` is counted from the shape's top.
-fn text<P: Copy>(
-    rows: &mut Rows<'_, P>,
-    left: usize,
-    baseline: i32,
-    glyphs: &[Glyph],
-    font: &Font,
-    pixel: P,
-) {
-    while let Some((row, y)) = rows.next() {
-        let mut glyph_left = left;
-        for &glyph in glyphs {
-            let glyph = font.metrics(glyph);
-            let mut bits = font.row(glyph, y as i32 - baseline);
+/// `baseline` is counted from the shape's top. It goes glyph by glyph, so that each is looked up once.
+fn text<P: Copy>(rows: Rows<'_, P>, mut left: usize, baseline: i32, glyphs: &[Glyph], font: &Font, pixel: P) {
+    for &glyph in glyphs {
+        let glyph = font.metrics(glyph);
+        let top = baseline - glyph.rise();
+        let (first, end) = (top.max(rows.y as i32), (top + glyph.height()).min(rows.end_y as i32));
+        let (mut next_row, mut start) =
+            (font.rows(glyph, first - top), rows.start + (first as usize - rows.y) * rows.stride);
+        for _ in first..end {
+            let (mut bits, Some(row)) = (next_row(), rows.pixels.get_mut(start..start + rows.width)) else {
+                break;
+            };
             while bits != 0 {
-                if let Some(target) = row.get_mut(glyph_left.wrapping_add(bits.trailing_zeros() as usize)) {
+                if let Some(target) = row.get_mut(left.wrapping_add(bits.trailing_zeros() as usize)) {
                     *target = pixel;
                 }
                 bits &= bits - 1;
             }
-            glyph_left = glyph_left.wrapping_add(glyph.width.into());
+            start += rows.stride;
         }
+        left = left.wrapping_add(glyph.width() as usize);
     }
 }
 
@@ -176,7 +184,7 @@ fn sprite<P: Copy>(
     art: &[u64],
     scale: usize,
     stride: usize,
-    palette: &[P; COLOUR_COUNT],
+    palette: &[P; SPRITE_COLOURS],
 ) {
     let step = 4 * stride.clamp(1, 15);
     while let Some((row, y)) = rows.next() {

@@ -1,25 +1,23 @@
 //! Laying out text in a box, which it never leaves.
 
 use super::font::{BODY, TINY};
-use super::{Canvas, Colour, Font, Glyph, Misfit, Rect, Shape, Size};
+use super::{Canvas, Colour, Font, Glyph, Misfit, Rect, Shape};
 use crate::text::Text;
 
 const SPACE: Glyph = Glyph::of(' ');
-/// As many glyphs of prose as the widest screen has room for.
-pub(crate) const MOST_GLYPHS: usize = 160;
-type Line = heapless::Vec<Glyph, MOST_GLYPHS, u8>;
+/// More glyphs of prose than the widest pane has room for.
+type Line = heapless::Vec<Glyph, 120, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     colour: Colour,
     /// How many halves of the spare width go before the text.
     halves_before: u8,
-    pub size: Size,
 }
 
 impl Style {
     pub const fn left(colour: Colour) -> Self {
-        Self { colour, halves_before: 0, size: Size::Body }
+        Self { colour, halves_before: 0 }
     }
 
     pub const fn centre(colour: Colour) -> Self {
@@ -29,16 +27,12 @@ impl Style {
     pub const fn right(colour: Colour) -> Self {
         Self { halves_before: 2, ..Self::left(colour) }
     }
-
-    pub const fn sized(self, size: Size) -> Self {
-        Self { size, ..self }
-    }
 }
 
 impl Canvas<'_> {
     /// The height of a line of ordinary text, which grows with the screen. Size a picture's parts by it.
     pub fn line_height(&self) -> i32 {
-        self.typeface.font(Size::Body).line_height
+        self.typeface.body.line_height
     }
 
     /// Draws a few characters in the middle of `area`, as large as they fit. Digits go down to 3 × 5 pixels.
@@ -49,9 +43,10 @@ impl Canvas<'_> {
     }
 
     fn fitted_label(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
-        let (line, [figure, heading, _, body]) = (line_of(text), self.typeface.fonts);
+        let (line, typeface) = (line_of(text), self.typeface);
         // The larger fonts need room around them, and the others only room for a capital.
-        let fonts = [(figure, 6), (heading, 4), (body, 0), (&BODY, 0), (&TINY, 0)];
+        let fonts =
+            [(typeface.figure, 6), (typeface.heading(), 4), (typeface.body, 0), (&BODY, 0), (&TINY, 0)];
         let is_drawn = fonts.into_iter().any(|(font, spare)| {
             font.capital_height + spare <= area.height()
                 && self.set_line(area, Style::centre(colour), font, &line).is_some()
@@ -59,45 +54,49 @@ impl Canvas<'_> {
         self.note_misfit(Misfit::Line, !is_drawn);
     }
 
-    /// Draws one line, halfway down `area`, and returns how wide it is. Nothing is formatted unless it is in view.
-    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) -> i32 {
-        if self.sees(area) { self.glyphs(area, style, &line_of(text)) } else { 0 }
+    /// Draws one line of the body font, halfway down `area`. Nothing is formatted unless it is in view.
+    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
+        self.line_in(self.typeface.body, area, style, text);
     }
 
-    /// As [`line`](Self::line), in a font that is not the typeface's.
-    pub(crate) fn line_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) {
-        self.set_line(area, style, font, &line_of(text));
+    /// As [`line`](Self::line), in any font. Returns how wide the line is.
+    pub(crate) fn line_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) -> i32 {
+        if self.sees(area) { self.glyphs(font, area, style, &line_of(text)) } else { 0 }
     }
 
     /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
     pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
-        let (mut rest, font) = (area, self.typeface.font(Size::Body));
+        let (mut rest, font) = (area, self.typeface.body);
         font.wrap(text, area.width(), &mut |line| {
-            _ = self.glyphs(rest.cut_top(font.line_height), style, line)
+            _ = self.glyphs(font, rest.cut_top(font.line_height), style, line)
         });
         self.note_misfit(Misfit::Paragraph, rest.height() < 0);
         Rect { bottom: rest.top, ..area }
     }
 
-    /// Uses the largest font that fits, from the style's own down. A line that fits none ends in `…`.
-    pub(crate) fn glyphs(&mut self, area: Rect, style: Style, glyphs: &[Glyph]) -> i32 {
-        let body = self.typeface.font(Size::Body);
-        for &font in self.typeface.fonts.get(style.size as usize..).unwrap_or_default() {
-            if font.line_height <= area.height().max(body.line_height)
+    /// Uses the largest font that fits, from `font` down. A line that fits none shows as `…`.
+    pub(crate) fn glyphs(
+        &mut self,
+        mut font: &'static Font,
+        area: Rect,
+        style: Style,
+        mut glyphs: &[Glyph],
+    ) -> i32 {
+        loop {
+            if (font.line_height <= area.height() || font.smaller.is_none())
                 && let Some(width) = self.set_line(area, style, font, glyphs)
             {
                 return width;
             }
+            match (font.smaller, glyphs) {
+                (Some(smaller), _) => font = smaller,
+                // A number that lost its end would pass for another, so all of the line gives way.
+                (None, [_, _, ..]) => {
+                    (glyphs, self.misfit) = (const { &[Glyph::of('…')] }, Some(Misfit::Line))
+                }
+                (None, _) => return 0,
+            }
         }
-        self.note_misfit(Misfit::Line, self.sees(area));
-        let (mut start, mut kept) = (area, glyphs);
-        self.set_line(start.cut_right(body.width_of('…').min(area.width())), style, body, &[Glyph::of('…')]);
-        while let (None, [shorter @ .., _]) =
-            (self.set_line(start, Style::right(style.colour), body, kept), kept)
-        {
-            kept = shorter;
-        }
-        area.width()
     }
 
     /// Draws nothing and gives `None` if `font` lacks a glyph or is too wide. Otherwise it gives the line's width.
@@ -105,18 +104,18 @@ impl Canvas<'_> {
         let (mut width, mut rise, mut drop) = (0, 0, 0);
         for &glyph in glyphs {
             let metrics = font.metrics(glyph);
-            if metrics.width == 0 {
+            if metrics.width() == 0 {
                 return None;
             }
-            width += i32::from(metrics.width);
-            rise = rise.max(metrics.rise.into());
-            drop = drop.max(i32::from(metrics.height) - i32::from(metrics.rise));
+            width += metrics.width();
+            rise = rise.max(metrics.rise());
+            drop = drop.max(metrics.height() - metrics.rise());
         }
         // A glyph's last column is the space after it.
         let spare = Some(area.width() + 1 - width).filter(|&spare| spare >= 0)?;
         let left = area.left + (spare * i32::from(style.halves_before) / 2).min(spare - 1).max(0);
         let baseline = area.top + (area.height() + font.capital_height) / 2;
-        if let Some(ink) = area.intersection(Rect::new(left, baseline - rise, width, rise + drop)) {
+        if let Some(ink) = area.intersection(Rect::new(left, baseline - rise, width - 1, rise + drop)) {
             self.put(ink, Shape::Text { glyphs, font, colour: style.colour, baseline });
         }
         Some(width)
@@ -149,7 +148,7 @@ impl Font {
         let (mut line, mut used, mut word_width) = (Line::new(), 0, 0);
         text.write(&mut |character| {
             let glyph = Glyph::of(character);
-            let glyph_width = i32::from(self.metrics(glyph).width);
+            let glyph_width = self.metrics(glyph).width();
             let is_full = line.is_full() || used + glyph_width > width && !line.is_empty();
             if character == '\n' || is_full && character == ' ' {
                 emit(&line);

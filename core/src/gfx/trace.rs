@@ -1,6 +1,5 @@
 //! A frame's shapes in plain terms, so that the benchmark can have other renderers draw them.
 
-use super::palette::COLOUR_COUNT;
 use super::{Colour, Rect, Shape, Theme};
 
 /// Left, top, width and height.
@@ -19,15 +18,11 @@ pub enum Item {
 /// The colour of pixel `x` in a sprite's row, unless it is clear.
 pub fn sprite_pixel(row: u64, x: usize) -> Option<[u8; 3]> {
     let index = (row >> (4 * x)) as usize & 15;
-    palette().get(index).copied().filter(|_| index != 0)
-}
-
-fn palette() -> [[u8; 3]; COLOUR_COUNT] {
-    Theme::Dark.colours(|red, green, blue| [red, green, blue])
+    (index != 0).then(|| Theme::Dark.rgb(index))
 }
 
 pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
-    let rgb = |colour: Colour| *colour.among(&palette());
+    let rgb = |colour: Colour| Theme::Dark.rgb(colour as usize);
     let slice = |left: i32, width: i32| [left, area.top, width.min(area.right - left), area.height()];
     let lefts = |pitch: i32| (area.left..area.right).step_by(pitch as usize);
     match *shape {
@@ -41,9 +36,12 @@ pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
         Shape::Text { glyphs, font, colour, baseline } => {
             let mut left = area.left;
             for glyph in glyphs.iter().map(|&glyph| font.metrics(glyph)) {
-                let rows = (area.top..area.bottom).map(|y| font.row(glyph, y - baseline));
-                emit(Item::Glyph(slice(left, glyph.width.into()), rows.collect(), rgb(colour)));
-                left += i32::from(glyph.width);
+                let rows = (area.top..area.bottom).map(|y| match y - baseline + glyph.rise() {
+                    row if (0..glyph.height()).contains(&row) => font.rows(glyph, row)(),
+                    _ => 0,
+                });
+                emit(Item::Glyph(slice(left, glyph.width()), rows.collect(), rgb(colour)));
+                left += glyph.width();
             }
         }
     }

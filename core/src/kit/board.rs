@@ -135,8 +135,8 @@ impl<'b> Ui<'b> {
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
         self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);
         self.has_board |= !self.is_passing_over();
-        self.note(|needs| needs.plan.board = Some(board));
-        let area = self.layout.board;
+        let (layout, area) = (self.layout, board.area(self.layout));
+        self.note(|needs| needs.plan.board = Some(board.placing(layout)));
         if self.needs.is_none() && self.wants(area) {
             if let Some(ground) = board.ground {
                 self.canvas.fill(area, ground);

@@ -2,7 +2,7 @@
 
 use super::ui::{Kind, Widget};
 use super::{Id, Out, Text, Ui, Written};
-use crate::gfx::{Colour, Rect, Size, Style, share};
+use crate::gfx::{Colour, Rect, Style, share};
 
 /// How a button looks while it is neither pressed nor under the cursor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Ui<'_> {
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
         self.named_grid(buttons, &|ui, area, id, label| match is_on_offer(id) {
             true => ui.pressable(area, id, Kind::Button, Look::Plain, label, label),
-            false => _ = ui.canvas.line(area, Style::centre(Colour::Quiet), label),
+            false => ui.canvas.line(area, Style::centre(Colour::Quiet), label),
         });
     }
 
@@ -64,10 +64,10 @@ impl Ui<'_> {
     }
 
     pub(crate) fn button_row(&mut self, id: Id, kind: Kind, label: &dyn Text) {
-        let scale = self.layout.scale;
-        let width = self.width() - scale.padding();
-        let lines = self.remembered(&|| scale.body().line_count(label, width));
-        let area = self.control_row(scale.control + (lines - 1) * scale.line());
+        let scale = &self.layout.scale;
+        let width = self.width() - scale.padding;
+        let lines = self.remembered(&|| scale.body.line_count(label, width));
+        let area = self.control_row(scale.control + (lines - 1) * scale.line);
         self.pressable(area, id, kind, Look::Plain, label, label);
     }
 
@@ -82,11 +82,11 @@ impl Ui<'_> {
 
     /// Equal places for `count` buttons, shared evenly among the fewest rows.
     fn grid(&mut self, count: u8, label: Labels<'_>, show: &dyn Fn(&mut Self, Rect, u8, &dyn Text)) {
-        let (scale, label) = (self.layout.scale, |index: u8| Written(move |out| label(index, out)));
+        let (scale, label) = (&self.layout.scale, |index: u8| Written(move |out| label(index, out)));
         let width = self.width() + scale.step;
         let across = self.remembered(&|| {
             let widest =
-                (0..count).map(|index| scale.body().width(&label(index))).fold(scale.control, i32::max);
+                (0..count).map(|index| scale.body.width(&label(index))).fold(scale.control, i32::max);
             let rows = share(i32::from(count) - 1, share(width, widest + 4 * scale.step).max(1)) + 1;
             share(i32::from(count) - 1, rows) + 1
         });
@@ -133,7 +133,7 @@ impl Ui<'_> {
         if !self.canvas.sees(area) {
             return;
         }
-        let (scale, is_pressed) = (self.layout.scale, self.cursor.pressed == Some(id));
+        let (scale, is_pressed) = (&self.layout.scale, self.cursor.pressed == Some(id));
         let (border, inside, ink) = match look {
             _ if is_pressed => (Colour::Quiet, Colour::Quiet, Colour::Page),
             _ if self.cursor.lights(id) => (Colour::Text, Colour::Text, Colour::Page),
@@ -146,12 +146,13 @@ impl Ui<'_> {
         if inside != Colour::Page {
             self.canvas.boxed(area.inset(is_pressed.into(), is_pressed.into()), border, inside);
         }
-        let size = if matches!(look, Look::Main | Look::Current) { Size::Strong } else { Size::Body };
-        let (room, style) = (area.inset(scale.step, 0), Style::centre(ink).sized(size));
-        if room.height() < 2 * scale.line() {
-            self.canvas.line(room, style, label);
+        let font =
+            if matches!(look, Look::Main | Look::Current) { scale.typeface.strong } else { scale.body };
+        let (room, style) = (area.inset(scale.step, 0), Style::centre(ink));
+        if room.height() < 2 * scale.line {
+            self.canvas.line_in(font, room, style, label);
         } else {
-            let height = scale.body().line_count(label, room.width()) * scale.line();
+            let height = scale.body.line_count(label, room.width()) * scale.line;
             self.canvas.paragraph(room.centred(room.width(), height), style, label);
         }
     }

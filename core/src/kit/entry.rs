@@ -1,9 +1,9 @@
 //! What a field's box shows: as much of its text as fits, the caret, and the mark of a bad entry.
 
 use super::field::Entry;
-use super::{Purpose, Text, Ui, Written};
-use crate::gfx::{Colour, Font, MOST_GLYPHS, Rect, Style};
-use crate::text::Excerpt;
+use super::{Purpose, Text, Ui, Written, text};
+use crate::gfx::{Colour, Font, Rect, Style};
+use crate::text::{Excerpt, length};
 
 impl Ui<'_> {
     /// The space on each side of a field's text, with the border and the caret.
@@ -12,13 +12,14 @@ impl Ui<'_> {
     }
 
     pub(super) fn draw_entry(&mut self, well: Rect, entry: &dyn Entry, has_focus: bool) {
-        if !self.canvas.sees(well) {
+        let scale = &self.layout.scale;
+        let mut room = well.inset(self.entry_padding(), (scale.control - scale.line) / 2).moved(-1, 0);
+        if well == Rect::NOWHERE || !self.canvas.sees(well.projected_on(room)) {
             return;
         }
-        let (scale, typed, format) = (self.layout.scale, entry.typed(), entry.format());
-        let (body, mut room) = (scale.body(), well.inset(self.entry_padding(), 0).moved(-1, 0));
+        let (body, typed, format) = (scale.body, entry.typed(), entry.format());
         if entry.is_bad() {
-            let mark = room.cut_left(scale.line() / 2).centred(scale.line() / 2, scale.line() - 2);
+            let mark = room.cut_left(scale.line / 2).centred(scale.line / 2, scale.line - 2);
             self.canvas.fill(mark, Colour::Bad);
             self.canvas.line(mark, Style::centre(Colour::Page), &"!");
         }
@@ -41,58 +42,43 @@ impl Ui<'_> {
             }
         }
 
-        let length = typed.chars().count();
+        let length = length(&typed);
         let caret = if has_focus { length.saturating_sub(self.cursor.after_caret.into()) } else { 0 };
         let (first, end) = part_around(body, typed, caret, room.width());
         let from = |start: usize| {
             Written(move |out| {
-                Excerpt(typed, start..end).write(out);
-                if end < length {
-                    out('…');
-                }
+                let is_cut = |is_so: bool| if is_so { "…" } else { "" };
+                text!(
+                    "{}{}{}",
+                    is_cut(start == first && first > 0),
+                    Excerpt(typed, start..end),
+                    is_cut(end < length)
+                )
+                .write(out)
             })
         };
-        let excerpt = Written(|out| {
-            if first > 0 {
-                out('…');
-            }
-            from(first).write(out);
-        });
-        self.canvas.line(room, Style::right(Colour::Text), &excerpt);
+        self.canvas.line(room, Style::right(Colour::Text), &from(first));
         if has_focus && self.cursor.tool.is_none() {
             let after_caret = body.width(&from(caret));
-            let left = room.right - after_caret - i32::from(after_caret > 0);
-            self.canvas
-                .fill(Rect { left, right: left + 1, ..room }.centred(1, scale.line() - 2), Colour::Accent);
+            room.right -= after_caret + i32::from(after_caret > 0) - 1;
+            self.canvas.fill(room.centred(room.width(), scale.line - 2).cut_right(1), Colour::Accent);
         }
     }
 }
 
 /// The places of the first character to show and of the one after the last, so that the caret is among them.
-fn part_around(font: &Font, text: &str, caret: usize, width: i32) -> (usize, usize) {
-    let length = text.chars().count();
-    if font.width(&text) <= width && length <= MOST_GLYPHS {
-        return (0, length);
+fn part_around(font: &Font, text: &str, caret: usize, mut width: i32) -> (usize, usize) {
+    if font.width(&text) > width {
+        width -= 2 * font.width_of('…');
     }
-    // Going back from the caret, and then on from it. An end that is cut needs room for its `…`.
-    let (mut first, mut end, ellipsis) = (caret, caret, font.width_of('…'));
-    let mut spare = width - if caret == 0 || caret == length { ellipsis } else { 2 * ellipsis };
-    let mut fits = |character: char, count: usize| {
-        let fits = font.width_of(character) <= spare && count + 2 < MOST_GLYPHS;
-        spare -= if fits { font.width_of(character) } else { 0 };
-        fits
-    };
-    for character in text.chars().rev().skip(length - caret) {
-        if !fits(character, end - first) {
-            break;
+    let (mut first, mut end, mut used) = (0, caret, font.width(&Excerpt(text, 0..caret)));
+    for (place, character) in text.chars().enumerate() {
+        if place >= caret {
+            used += font.width_of(character);
+            end += usize::from(used <= width);
+        } else if used > width {
+            (first, used) = (first + 1, used - font.width_of(character));
         }
-        first -= 1;
-    }
-    for character in text.chars().skip(caret) {
-        if !fits(character, end - first) {
-            break;
-        }
-        end += 1;
     }
     (first, end)
 }

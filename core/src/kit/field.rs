@@ -144,7 +144,7 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Format {
     pub purpose: Purpose,
-    pub range: Option<(u16, u16)>,
+    pub has_range: bool,
     pub capacity: u8,
 }
 
@@ -156,7 +156,7 @@ impl Format {
 
     /// Whether the text is typed over one of the program's choices.
     pub fn is_choice(self) -> bool {
-        self.turns() && self.range.is_none()
+        self.turns() && !self.has_range
     }
 }
 
@@ -181,6 +181,7 @@ impl Keys {
 pub(crate) trait Entry {
     fn typed(&self) -> &str;
     fn format(&self) -> Format;
+    fn range(&self) -> Option<(u16, u16)>;
     fn keys(&self) -> Keys;
     /// Says whether there is a problem to write.
     fn write_problem(&self, out: Out<'_>) -> bool;
@@ -198,8 +199,11 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
     }
 
     fn format(&self) -> Format {
-        let range = self.check.range().map(RangeInclusive::into_inner);
-        Format { purpose: C::PURPOSE, range, capacity: BYTES as u8 }
+        Format { purpose: C::PURPOSE, has_range: self.check.range().is_some(), capacity: BYTES as u8 }
+    }
+
+    fn range(&self) -> Option<(u16, u16)> {
+        self.check.range().map(RangeInclusive::into_inner)
     }
 
     /// The compiler chooses, so a program links only the keypads that its fields need.

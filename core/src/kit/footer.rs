@@ -4,7 +4,7 @@ use super::buttons::Look;
 use super::commands::Command;
 use super::layout::{Pane, ScrollButtons};
 use super::ui::{Kind, Widget};
-use super::{Controls, Id, Input, Text, Ui, Written, text};
+use super::{Controls, Id, Input, Out, Text, Ui, text};
 use crate::gfx::{Colour, Rect, Style};
 
 /// The main action is this wide if there is room, so that it stays put while its label changes.
@@ -14,95 +14,103 @@ const MAIN_WIDTH: i32 = 68;
 const MORE: Command = Command::button(Id::MORE, "More", None);
 
 impl Command {
-    /// The label, and the key if it `shows_key`.
-    fn face(&self, shows_key: bool) -> impl Text {
-        Written(move |out| match self.key.filter(|_| shows_key) {
-            Some(Input::Enter) => text!("{} ↵", self.label).write(out),
-            Some(Input::Backspace) => text!("{} ⌫", self.label).write(out),
-            Some(key @ (Input::Up | Input::Down | Input::Left | Input::Right)) => {
-                text!("{} {}", self.label, key).write(out)
-            }
-            Some(key) => text!("{} ({})", self.label, key).write(out),
-            None if self.id == MORE.id => out('…'),
-            None => self.label.write(out),
-        })
+    /// Whether its button belongs in the corner.
+    fn goes_last(&self) -> bool {
+        self.is_main || self.key == Some(Input::Enter) && self.id != Some(Id::KEYPAD)
+    }
+}
+
+/// A command's label, and any key to show with it.
+struct Face<'a>(&'a Command, Option<Input>);
+
+impl Text for Face<'_> {
+    fn write(&self, out: Out<'_>) {
+        if self.0.id == MORE.id && self.0.key.is_none() { "…" } else { self.0.label }.write(out);
+        match self.1 {
+            None => {}
+            Some(Input::Enter) => " ↵".write(out),
+            Some(key) => text!(" ({})", key).write(out),
+        }
     }
 }
 
 impl Ui<'_> {
     pub(crate) fn footer(&mut self, commands: &[Command]) {
-        let (scale, controls, mut room) = (self.layout.scale, self.controls, self.layout.footer);
-        room = Rect { top: room.top + scale.step, ..room.inset(scale.margin(), 0) }.cut_top(scale.control);
-        if self.layout.scroll_buttons(Pane::Rows) == Some(ScrollButtons::InFooter) {
-            self.scroll_buttons(Pane::Rows, &mut room);
+        let (scale, footer) = (&self.layout.scale, &self.layout.footer);
+        // Each button takes a step for the space after it.
+        let width = footer.width() - 2 * scale.margin + scale.step;
+        let mut line = Rect::new(footer.left + scale.margin, footer.top + scale.step, width, scale.control);
+        if self.layout.scroll_buttons(Pane::Rows) == ScrollButtons::InFooter {
+            self.scroll_buttons(Pane::Rows, &mut line);
         }
 
         // Where six buttons cannot get to the footer, a button with another key would only tease.
-        let is_out_of_reach = controls == Controls::Buttons
+        let is_out_of_reach = self.controls == Controls::Buttons
             && self.focused.is_none_or(Kind::turns)
             && Command::find(commands, Input::Enter).is_some();
-        let has_key = |command: &Command| command.key_with(controls).is_some();
-        let buttons = || {
-            commands.iter().filter(|command| command.is_button() && (!is_out_of_reach || has_key(command)))
+        let controls = self.controls;
+        let is_shown = |command: &&Command| {
+            command.is_button() && (!is_out_of_reach || command.key_with(controls).is_some())
         };
-        let width = |command: &Command, shows_key: bool| {
-            let label = scale.body().width(&command.face(shows_key && has_key(command)));
-            scale.control.max(label + 2 * scale.padding()) + scale.step
-        };
-        let main = buttons()
-            .find(|command| command.key == Some(Input::Enter) && command.id != Some(Id::KEYPAD))
-            .or_else(|| buttons().find(|command| command.is_main));
-        let others = || buttons().filter(|command| main.is_none_or(|main| main.id != command.id));
-        let total = |shows_keys: bool| others().map(|command| width(command, shows_keys)).sum::<i32>();
+        let main = commands.iter().filter(is_shown).find(|command| command.goes_last());
+        let others = commands
+            .iter()
+            .filter(|command| is_shown(command) && main.is_none_or(|main| main.id != command.id));
+        let (mut bare, mut with_keys) = (0, 0);
+        for command in others.clone() {
+            bare += self.button_width(command, false);
+            with_keys += self.button_width(command, true);
+        }
 
         // The main action has the first claim on the room. The others give up their keys, and then go under More.
-        let mut spare = room.width() + scale.step;
-        let (least_main, least_others) = (main.map_or(0, |main| width(main, false)), total(false));
-        let has_more = least_main + least_others > spare && !is_out_of_reach;
-        spare -= if has_more { width(&MORE, false) } else { 0 };
-        let main = main.filter(|_| least_main <= spare).map(|main| {
-            let most = if least_main + least_others > spare { spare } else { spare - least_others };
-            (main, width(main, true).max(scale.scaled(MAIN_WIDTH)).min(most))
-        });
-        spare -= main.map_or(0, |(_, width)| width);
-        let shows_keys = total(true) <= spare;
-        let mut kept = heapless::Vec::<(&Command, i32), { super::commands::MOST_COMMANDS + 1 }, u8>::new();
-        for command in others() {
-            let width = width(command, shows_keys);
-            if width <= spare {
-                spare -= width;
-                _ = kept.push((command, width));
+        let least_main = main.map_or(0, |main| self.button_width(main, false));
+        let is_crowded = least_main + bare > line.width();
+        let more_width = if is_crowded && !is_out_of_reach { self.button_width(&MORE, false) } else { 0 };
+        let main = main.filter(|_| least_main + more_width <= line.width());
+        let most_main = line.width() - if is_crowded { more_width } else { bare };
+        let main_width = main.map_or(0, |main| self.button_width(main, true).max(scale.scaled(MAIN_WIDTH)));
+        let (main_place, more_place) =
+            (line.cut_right(main_width.min(most_main)), line.cut_right(more_width));
+        let shows_keys = with_keys <= line.width();
+        let spare = line.width() - if shows_keys { with_keys } else { bare };
+        self.footer_hint(line.cut_left(spare.max(0)), commands);
+        for command in others {
+            let width = self.button_width(command, shows_keys);
+            if width <= line.width() {
+                self.command_button(line.cut_left(width), command);
             }
         }
-        for last in [has_more.then(|| (&MORE, width(&MORE, false))), main].into_iter().flatten() {
-            _ = kept.push(last);
+        if more_width > 0 {
+            self.command_button(more_place, &MORE);
         }
-
-        let hint = commands.iter().find(|command| command.id.is_none() && has_key(command));
-        self.footer_hint(room.cut_left(spare), hint);
-        for &(command, room_for_it) in &kept {
-            let mut area = room.cut_left(room_for_it);
-            area.cut_right(scale.step);
-            self.command_button(area, command, width(command, true) <= room_for_it);
+        if let Some(main) = main {
+            self.command_button(main_place, main);
         }
     }
 
-    fn footer_hint(&mut self, mut room: Rect, hint: Option<&Command>) {
-        let (Some(hint), scale) = (hint, self.layout.scale) else { return };
-        let (keys, effect) = hint.hint_parts();
+    fn button_width(&self, command: &Command, shows_key: bool) -> i32 {
+        let (scale, key) = (&self.layout.scale, command.key_with(self.controls).filter(|_| shows_key));
+        scale.control.max(scale.body.width(&Face(command, key)) + 2 * scale.padding) + scale.step
+    }
+
+    fn footer_hint(&mut self, mut room: Rect, commands: &[Command]) {
+        let (scale, controls) = (&self.layout.scale, self.controls);
+        let is_for_user = |command: &&Command| command.id.is_none() && command.key_with(controls).is_some();
+        let Some((keys, effect)) = commands.iter().find(is_for_user).map(Command::hint_parts) else { return };
         let text = text!("{}: {}", keys, effect);
-        let width = scale.body().width(&text);
-        if width + scale.margin() <= room.width() {
+        let width = scale.body.width(&text);
+        if width + scale.margin <= room.width() {
             let place = room.cut_left(width);
             self.canvas.line(place, Style::left(Colour::Quiet), &text);
             self.describe(None, place, &text, None);
         }
     }
 
-    fn command_button(&mut self, area: Rect, command: &Command, has_room_for_key: bool) {
-        let key = command.key_with(self.controls);
-        let look = if command.is_main { Look::Main } else { Look::Plain };
-        self.tool(area, command, look, &command.face(has_room_for_key && key.is_some()));
+    fn command_button(&mut self, mut area: Rect, command: &Command) {
+        let key =
+            command.key_with(self.controls).filter(|_| self.button_width(command, true) <= area.width());
+        area.right -= self.layout.scale.step;
+        self.tool(area, command, if command.is_main { Look::Main } else { Look::Plain }, &Face(command, key));
     }
 
     /// A command's button, wherever it is.

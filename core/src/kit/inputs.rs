@@ -34,12 +34,12 @@ impl Ui<'_> {
         field: &Field<impl Check, BYTES>,
         remove: Id,
     ) {
-        let (number, scale) = (u16::from(index) + 1, self.layout.scale);
+        let (number, scale) = (u16::from(index) + 1, &self.layout.scale);
         let caption = text!("{} {}", noun, number);
-        let mut area = self.captioned_row(&caption, &|ui| ui.width_for(field) + scale.row());
+        let mut area = self.captioned_row(&caption, &|ui| ui.width_for(field) + scale.row);
         let mut button = Rect::NOWHERE;
         if area != Rect::NOWHERE {
-            button = area.cut_right(scale.row()).cut_right(scale.control);
+            button = area.cut_right(scale.row).cut_right(scale.control);
         }
         self.entry(area, id, &caption, field);
         let kind = if self.cursor.focus == Some(id) { Kind::Tool } else { Kind::Shortcut };
@@ -63,7 +63,7 @@ impl Ui<'_> {
 
     fn arrow_width(&self) -> i32 {
         let scale = &self.layout.scale;
-        if scale.is_touch { scale.control } else { scale.line() }
+        if scale.is_touch { scale.control } else { scale.line }
     }
 
     /// The width that shows all of a number. Words can do with a part, and a keyboard with no arrows.
@@ -71,9 +71,8 @@ impl Ui<'_> {
         let (scale, format) = (&self.layout.scale, entry.format());
         let mut width = 0;
         if !format.purpose.is_for_words() {
-            let mut add = |character: char| {
-                width += if character == ',' { 0 } else { scale.body().width_of(character) }
-            };
+            let mut add =
+                |character: char| width += if character == ',' { 0 } else { scale.body.width_of(character) };
             write_value(entry, false, &mut add);
         }
         let has_arrows = format.is_choice() || format.turns() && scale.is_touch;
@@ -98,14 +97,19 @@ impl Ui<'_> {
     }
 
     fn choice_row(&mut self, id: Id, caption: &dyn Text, value: &dyn Text) {
-        let scale = self.layout.scale;
-        let least_width = scale.padding() + 2 * self.arrow_width();
-        let area =
-            self.captioned_row(caption, &|_| scale.body().width(value).max(scale.control) + least_width);
-        let well = self.well(area, id, true);
+        let width = |ui: &Self| {
+            let scale = &ui.layout.scale;
+            scale.body.width(value).max(scale.control) + scale.padding + 2 * ui.arrow_width()
+        };
+        let area = self.captioned_row(caption, &width);
+        // A value that needs all of the room does without arrows, as a tap turns it too.
+        let has_arrows = self.wants(area) && width(self) <= area.width();
+        let well = self.well(area, id, has_arrows);
         self.canvas.line(well, Style::centre(Colour::Text), value);
         self.tell(&Widget { value: Some(value), ..Widget::new(Some(id), Kind::Choice, well, caption) });
-        self.arrows(area, id, caption);
+        if has_arrows {
+            self.arrows(area, id, caption);
+        }
     }
 
     /// Shows a caption, and returns the place for its control. A caption that would leave less than `least_width` goes above.
@@ -118,9 +122,12 @@ impl Ui<'_> {
     }
 
     fn row_after(&mut self, caption: &dyn Text, least_width: &dyn Fn(&Self) -> i32) -> Rect {
-        let (pane, scale, mut own_width) = (self.pane, self.layout.scale, 0);
+        if self.is_past_strip() {
+            return Rect::NOWHERE;
+        }
+        let (pane, scale, mut own_width) = (self.pane, &self.layout.scale, 0);
         let column = self.remembered_with(&mut |ui| {
-            let (width, most) = (scale.body().width(caption) + scale.padding(), ui.width() - least_width(ui));
+            let (width, most) = (scale.body.width(caption) + scale.padding, ui.width() - least_width(ui));
             if width > most.min(u8::MAX.into()) {
                 return 0;
             }
@@ -159,19 +166,19 @@ impl Ui<'_> {
             return;
         }
         let width = self.arrow_width();
-        let ends = [
-            (area.cut_left(width), Turn::Back, "‹", "Previous"),
-            (area.cut_right(width), Turn::On, "›", "Next"),
-        ];
-        for (end, turn, face, word) in ends {
-            self.face(end.inset(1, 1), id.arrow(turn), Look::Flat, &face);
-            self.tell(&Widget::new(
-                Some(id.arrow(turn)),
-                Kind::Arrow(id, turn),
-                end,
-                &text!("{} {}", word, caption),
-            ));
-        }
+        self.arrow(area.cut_left(width), id, Turn::Back, caption);
+        self.arrow(area.cut_right(width), id, Turn::On, caption);
+    }
+
+    fn arrow(&mut self, area: Rect, id: Id, turn: Turn, caption: &dyn Text) {
+        let (face, word) = if turn == Turn::Back { ("‹", "Previous") } else { ("›", "Next") };
+        self.face(area.inset(1, 1), id.arrow(turn), Look::Flat, &face);
+        self.tell(&Widget::new(
+            Some(id.arrow(turn)),
+            Kind::Arrow(id, turn),
+            area,
+            &text!("{} {}", word, caption),
+        ));
     }
 
     fn entry(&mut self, area: Rect, id: Id, caption: &dyn Text, entry: &dyn Entry) {
@@ -210,8 +217,7 @@ impl Ui<'_> {
             return;
         }
         // The field needs room for itself, its caption and any buttons that scroll to it.
-        let kept =
-            scale.row() + if scale.is_tiny { 1 } else { scale.row() + scale.line() + 4 * scale.lead() };
+        let kept = scale.row + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };
         let problem = Written(|out| _ = entry.write_problem(out));
         self.pinned_text(
             Id::PROBLEM,
@@ -221,8 +227,7 @@ impl Ui<'_> {
         );
         if layout.leads_with_answer {
             // It is as high as the result that it stands in for, so that the rows stay put.
-            let short_by =
-                scale.typeface.font(scale.answer()).line_height - self.flows.of(Pane::Pinned).depth;
+            let short_by = scale.answer.line_height - self.flows.of(Pane::Pinned).depth;
             self.in_pane(Pane::Pinned, |ui| _ = ui.row(short_by.max(0)));
         }
     }

@@ -52,6 +52,7 @@ mod id;
 mod input;
 mod inputs;
 pub(crate) mod layout;
+mod placing;
 mod program;
 mod rows;
 pub(crate) mod scale;

@@ -2,7 +2,7 @@
 
 use super::layout::Pane;
 use super::{Id, Text, Ui};
-use crate::gfx::{Canvas, Colour, Rect, Size, Style};
+use crate::gfx::{Canvas, Colour, Font, Rect, Style};
 
 // In a narrower pane, one column goes below the other. A compared column has room for the largest amount.
 const LEAST_WIDTH_FOR_COLUMNS: i32 = 176;
@@ -37,14 +37,14 @@ impl Tone {
 }
 
 /// A text, and how it is set.
-type Styled<'a> = (Style, &'a dyn Text);
+type Styled<'a> = (Style, &'static Font, &'a dyn Text);
 
 const CAPTION: Style = Style::left(Colour::Quiet);
 const VALUE: Style = Style::right(Colour::Text);
 
 impl Ui<'_> {
-    /// The top of the screen, in place of [`Program::TITLE`](super::Program::TITLE). Where the screen is too small
-    /// for a title, the help has the subtitle.
+    /// The top of the screen, in place of [`Program::TITLE`](super::Program::TITLE). On a small screen, the subtitle
+    /// is in the help instead.
     pub fn title(&mut self, title: impl Text, subtitle: impl Text) {
         self.note(|needs| needs.plan.has_own_title = true);
         self.title_row(&title, Some(&subtitle));
@@ -57,18 +57,24 @@ impl Ui<'_> {
 
     /// The name of the rows that follow.
     pub fn heading(&mut self, text: impl Text) {
-        self.wrapped(None, Tone::Plain.style().sized(Size::Strong), &text);
+        let scale = &self.layout.scale;
+        self.pair_row(
+            0,
+            &(Tone::Plain.style(), scale.typeface.strong, &text),
+            &(VALUE, scale.body, &""),
+            false,
+        );
     }
 
     /// A few large words, such as a verdict or a dialog's name.
     pub fn banner(&mut self, tone: Tone, text: impl Text) {
-        let area = self.pair(0, (tone.style().sized(self.layout.scale.banner()), &text), (VALUE, &""));
-        self.describe(None, area, &text, None);
+        let scale = &self.layout.scale;
+        self.pair_row(0, &(tone.style(), scale.banner(), &text), &(VALUE, scale.body, &""), false);
     }
 
     /// A row with a caption and its value. In the words it is one item, `Caption: value`.
     pub fn figure(&mut self, caption: impl Text, value: impl Text) {
-        self.figure_row(None, Size::Body, &caption, &value);
+        self.figure_row(None, self.layout.scale.body, &caption, &value);
     }
 
     /// A [figure](Self::figure) with a large value, such as a score.
@@ -78,12 +84,12 @@ impl Ui<'_> {
 
     /// A [figure](Self::figure) with a patch of colour before it, as the key to a [chart](Self::chart).
     pub fn legend(&mut self, colour: Colour, caption: impl Text, value: impl Text) {
-        self.figure_row(Some(colour), Size::Body, &caption, &value);
+        self.figure_row(Some(colour), self.layout.scale.body, &caption, &value);
     }
 
     /// A little space between two groups of rows.
     pub fn gap(&mut self) {
-        self.row(self.layout.scale.padding());
+        self.row(self.layout.scale.padding);
     }
 
     /// A picture as high as so many lines of text. It has no words, so say in a row whatever it shows.
@@ -99,8 +105,9 @@ impl Ui<'_> {
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
         if self.layout.needs.plan.bad_field.is_none() {
             self.in_pane(Pane::Pinned, |ui| {
-                let answer = Style::right(Colour::Accent).sized(ui.layout.scale.answer());
-                let area = ui.pair(0, (Tone::Plain.style(), &caption), (answer, &value));
+                let scale = &ui.layout.scale;
+                let answer: Styled<'_> = (Style::right(Colour::Accent), scale.answer, &value);
+                let area = ui.pair(0, &(Tone::Plain.style(), scale.body, &caption), &answer);
                 ui.describe(Some(Id::RESULT), area, &caption, Some(&value));
             });
         }
@@ -110,14 +117,13 @@ impl Ui<'_> {
     ///
     /// In a form, call it after the [`result`](Self::result). Give one in every state, and the rows stay put.
     pub fn message(&mut self, tone: Tone, text: impl Text) {
-        let layout = self.layout;
-        let most_height = match (layout.leads_with_answer, layout.scale.is_tiny) {
-            (true, true) if tone == Tone::Quiet => 0,
-            (true, _) => layout.shared_height / 2,
-            (false, true) => 0,
-            (false, false) => layout.shared_height / 3,
-        };
-        self.pinned_text(Id::MESSAGE, tone, &text, most_height);
+        let is_an_aside = tone == Tone::Quiet && self.layout.scale.is_tiny;
+        self.pinned_text(
+            Id::MESSAGE,
+            tone,
+            &text,
+            if is_an_aside { 0 } else { self.layout.shared_height / 2 },
+        );
     }
 
     /// A form's working, which scrolls by itself beside the other rows. On a narrow screen, it follows them.
@@ -161,8 +167,7 @@ impl Ui<'_> {
 
     /// With `captions`, the first column has that width to spare for them, and the second has none.
     fn side_by_side(&mut self, captions: Option<i32>, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
-        let gutter =
-            if captions.is_some() { self.layout.scale.margin() } else { 2 * self.layout.scale.margin() };
+        let gutter = if captions.is_some() { self.layout.scale.margin } else { 2 * self.layout.scale.margin };
         // A problem stands in the place of both results, and results beside the rows are above no column.
         let splits_results = captions.is_some()
             && self.layout.needs.plan.bad_field.is_none()
@@ -176,6 +181,7 @@ impl Ui<'_> {
         for (rows, viewport, has_captions) in [(first, left, true), (second, right, captions.is_none())] {
             let flow = self.flow();
             (flow.viewport, flow.depth, flow.has_captions) = (viewport, outer.depth, has_captions);
+            flow.may_stop = false;
             if splits_results {
                 let flow = self.flows.of_mut(Pane::Pinned);
                 let left = viewport.left + if has_captions { 0 } else { gutter };
@@ -190,50 +196,72 @@ impl Ui<'_> {
         (flow.viewport, flow.depth) = (pinned.viewport, pinned_depth);
         let flow = self.flow();
         (flow.viewport, flow.depth, flow.has_captions) = (outer.viewport, depth, outer.has_captions);
+        flow.may_stop = outer.may_stop;
     }
 
-    fn figure_row(&mut self, patch: Option<Colour>, size: Size, caption: &dyn Text, value: &dyn Text) {
-        let line = self.layout.scale.line();
+    fn figure_row(
+        &mut self,
+        patch: Option<Colour>,
+        font: &'static Font,
+        caption: &dyn Text,
+        value: &dyn Text,
+    ) {
+        let line = self.layout.scale.line;
         let indent = if patch.is_some() { line * 3 / 4 } else { 0 };
-        let area = self.pair(indent, (CAPTION, caption), (VALUE.sized(size), value));
+        let area =
+            self.pair_row(indent, &(CAPTION, self.layout.scale.body, caption), &(VALUE, font, value), true);
         if let Some(colour) = patch.filter(|_| area != Rect::NOWHERE) {
             self.canvas.fill(Rect::new(area.left, area.top + line / 4, line / 2, line / 2), colour);
         }
-        self.describe(None, area, caption, Some(value));
     }
 
-    /// A key and what it does, for the help.
-    pub(crate) fn key_row(&mut self, key: &dyn Text, effect: &dyn Text) {
-        let area = self.pair(0, (Tone::Notable.style(), key), (VALUE, effect));
-        self.describe(None, area, key, Some(effect));
+    /// A [pair](Self::pair) that is one item in the words, with the second text if it `has_value`.
+    fn pair_row(&mut self, indent: i32, first: &Styled<'_>, second: &Styled<'_>, has_value: bool) -> Rect {
+        if self.is_past_strip() {
+            return Rect::NOWHERE;
+        }
+        let area = self.pair(indent, first, second);
+        self.describe(None, area, first.2, has_value.then_some(second.2));
+        area
     }
 
     pub(super) fn title_row(&mut self, title: &dyn Text, subtitle: Option<&dyn Text>) {
-        self.note(|needs| needs.plan.has_title = true);
-        self.in_pane(Pane::Title, |ui| {
-            let (mut place, mut rest) = (Rect::NOWHERE, Rect::NOWHERE);
-            if ui.layout.has(Pane::Title) {
-                let style = Tone::Plain.style().sized(Size::Strong);
-                rest = ui.pair(0, (style, title), (Style::right(Colour::Quiet), subtitle.unwrap_or(&"")));
-                let (height, body) = (ui.flow().depth, ui.layout.scale.body());
-                ui.note(|needs| needs.plan.title_height = height);
-                place = match subtitle {
-                    Some(_) if ui.listener.is_none() => rest,
-                    Some(_) if height == body.line_height => rest.cut_left(body.width(title)),
-                    Some(_) => rest.cut_top(body.line_count(title, rest.width()) * body.line_height),
-                    None => rest,
-                };
-            }
-            ui.describe(Some(Id::TITLE), place, title, None);
-            if let Some(subtitle) = subtitle {
-                ui.describe(Some(Id::SUBTITLE), rest, subtitle, None);
-            }
-        });
+        let (scale, outer) = (&self.layout.scale, core::mem::replace(&mut self.pane, Pane::Title));
+        let (mut area, shown) = (Rect::NOWHERE, subtitle.filter(|_| !scale.is_compact));
+        if self.layout.has(Pane::Title) {
+            let is_below = self.layout.needs.plan.title_height > scale.line;
+            let aside: Styled<'_> = (
+                if is_below { CAPTION } else { Style::right(Colour::Quiet) },
+                scale.body,
+                shown.unwrap_or(&""),
+            );
+            area = self.pair(0, &(Tone::Plain.style(), scale.typeface.strong, title), &aside);
+        }
+        let height = self.flow().depth;
+        self.note(|needs| (needs.plan.has_title, needs.plan.title_height) = (true, height));
+        // In the words, the title has the first third of the place, and the subtitle the rest.
+        let place = area.cut_left(area.width() / 3);
+        self.describe(Some(Id::TITLE), place, title, None);
+        if let Some(subtitle) = subtitle {
+            self.describe(
+                Some(Id::SUBTITLE),
+                if scale.is_compact { Rect::NOWHERE } else { area },
+                subtitle,
+                None,
+            );
+        }
+        self.pane = outer;
     }
 
     /// Pins `text` if the pinned pane then is at most `most_height` high. Otherwise it is a row.
     pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
-        let (body, mut pane) = (self.layout.scale.body(), self.pane);
+        // Beside a board the rows are narrow, and so some are tall.
+        let most_height = match self.layout.needs.plan.board {
+            Some(_) if self.layout.scale.is_tiny => 0,
+            Some(_) => self.layout.shared_height / 3,
+            None => most_height,
+        };
+        let (body, mut pane) = (self.layout.scale.body, self.pane);
         self.in_pane(Pane::Pinned, |ui| {
             let width = ui.width();
             if ui.remembered(&|| body.line_count(text, width)) * body.line_height + ui.flow().depth
@@ -248,32 +276,38 @@ impl Ui<'_> {
     /// The place of those of `count` lines that are in sight, and how many are above them.
     fn lines(&mut self, count: i32) -> (Rect, i32) {
         let (mut area, mut above) = (Rect::NOWHERE, 0);
+        // A chart needs all of its place, even in a strip that shows a part.
+        let may_stop = core::mem::take(&mut self.flow().may_stop);
         for index in 0..count {
-            match self.row(self.layout.scale.line()) {
+            match self.row(self.layout.scale.line) {
                 Rect::NOWHERE => {}
                 place if area == Rect::NOWHERE => (area, above) = (place, index),
                 place => area.bottom = place.bottom,
             }
         }
+        self.flow().may_stop = may_stop;
         (area, above)
     }
 
     pub(crate) fn wrapped(&mut self, id: Option<Id>, style: Style, text: &dyn Text) {
-        let (body, width) = (self.layout.scale.body(), self.width());
+        if self.is_past_strip() {
+            return;
+        }
+        let (body, width) = (self.layout.scale.body, self.width());
         let count = self.remembered(&|| body.line_count(text, width));
-        let area = self.set_lines(0, count, (style, text));
+        let area = self.set_lines(0, count, &(style, body, text));
         self.describe(id, area, text, None);
     }
 
     /// Each line is a row, so that a long text scrolls. Returns the place of those in sight.
-    fn set_lines(&mut self, indent: i32, count: i32, (style, text): Styled<'_>) -> Rect {
-        let ((area, lines_above), body) = (self.lines(count), self.layout.scale.body());
+    fn set_lines(&mut self, indent: i32, count: i32, &(style, font, text): &Styled<'_>) -> Rect {
+        let ((area, lines_above), body) = (self.lines(count), self.layout.scale.body);
         if self.canvas.sees(area) {
             let top = area.top - lines_above * body.line_height;
             let mut place = Rect::new(area.left + indent, top, area.width() - indent, body.line_height);
             body.wrap(text, place.width(), &mut |glyphs| {
                 if place.overlaps(area) && self.canvas.sees(place) {
-                    self.canvas.glyphs(place, style, glyphs);
+                    self.canvas.glyphs(font, place, style, glyphs);
                 }
                 place = place.moved(0, body.line_height);
             });
@@ -282,15 +316,14 @@ impl Ui<'_> {
     }
 
     /// A row with one text on the left and another on the right, or else below it. Either is set smaller if it must be.
-    fn pair(&mut self, indent: i32, first: Styled<'_>, second: Styled<'_>) -> Rect {
-        let (scale, width) = (self.layout.scale, self.width() - indent);
-        let body = scale.body();
+    fn pair(&mut self, indent: i32, first: &Styled<'_>, second: &Styled<'_>) -> Rect {
+        let (scale, width) = (&self.layout.scale, self.width() - indent);
+        let lines = |text: &dyn Text| scale.body.line_count(text, width).min(15);
         // One number holds both counts of lines, and 0 stands for one row.
-        let counts = self.remembered(&|| match (body.width(first.1), body.width(second.1)) {
-            (first, 0) if first <= width => 0,
-            (_, 0) => 16 * body.line_count(first.1, width).min(15),
-            (first, second) if first + scale.padding() + second <= width => 0,
-            _ => 16 * body.line_count(first.1, width).min(15) + body.line_count(second.1, width).min(15),
+        let counts = self.remembered(&|| match scale.body.width(second.2) {
+            0 => 16 * lines(first.2) * i32::from(scale.body.width(first.2) > width),
+            second_width if scale.body.width(first.2) + scale.padding + second_width <= width => 0,
+            _ => 16 * lines(first.2) + lines(second.2),
         });
         if counts > 0 {
             return match (
@@ -298,22 +331,23 @@ impl Ui<'_> {
                 self.set_lines(indent, counts % 16, second),
             ) {
                 (area, Rect::NOWHERE) | (Rect::NOWHERE, area) => area,
-                (above, below) => above.union(below),
+                (above, below) => Rect { bottom: below.bottom, ..above },
             };
         }
-        let height = |(style, _): Styled<'_>| scale.typeface.font(style.size).line_height;
-        let area = self.row(height(first).max(height(second)));
+        let area = self.row(first.1.line_height.max(second.1.line_height));
         if self.canvas.sees(area) {
-            // The text in the smaller type is set first, and the other has what is left.
+            // A text in the body font is set first, and the other has what is left.
             let mut rest = Rect { left: area.left + indent, ..area };
-            if first.0.size == Size::Body {
-                rest.left += self.canvas.line(rest, first.0, first.1) + scale.padding();
-                self.canvas.line(rest, second.0, second.1);
+            let is_first_plain = core::ptr::eq(first.1, scale.body);
+            let (plain, other) = if is_first_plain { (first, second) } else { (second, first) };
+            let taken = self.canvas.line_in(plain.1, rest, plain.0, plain.2);
+            let taken = taken + scale.padding.min(taken);
+            if is_first_plain {
+                rest.left += taken
             } else {
-                let taken = self.canvas.line(rest, second.0, second.1);
-                rest.right -= taken + scale.padding().min(taken);
-                self.canvas.line(rest, first.0, first.1);
+                rest.right -= taken
             }
+            self.canvas.line_in(other.1, rest, other.0, other.2);
         }
         area
     }

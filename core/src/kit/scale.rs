@@ -1,7 +1,7 @@
 //! The one scale of type and spacing, which follows from the screen's size and the controls.
 
 use super::Controls;
-use crate::gfx::{Font, Rect, Size, Typeface};
+use crate::gfx::{Font, Rect, Typeface};
 
 /// With at least this width and height, a screen gets the large type.
 const LARGE_FROM: (u16, u16) = (420, 400);
@@ -11,16 +11,33 @@ const TINY_BELOW_HEIGHT: i32 = 100;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale {
-    pub typeface: &'static Typeface,
-    /// Every space is a whole number of steps: one between neighbours, two inside a box and three at an edge.
-    pub step: i32,
-    /// The height of a field or a button.
-    pub control: i32,
-    /// Whether dialogs fill the screen, and keys scroll with no buttons for it.
+    /// Whether dialogs fill the screen.
     pub is_compact: bool,
     /// Whether the screen is also too low for a title.
     pub is_tiny: bool,
     pub is_touch: bool,
+    /// On a compact screen, keys scroll with no buttons for it.
+    pub has_scroll_buttons: bool,
+    /// The font of a form's result.
+    pub answer: &'static Font,
+    pub typeface: &'static Typeface,
+    pub body: &'static Font,
+    /// The height of a line of the body font.
+    pub line: i32,
+    /// The space between neighbours. Every other space is a whole number of steps.
+    pub step: i32,
+    /// The space inside a box, and between groups of rows.
+    pub padding: i32,
+    /// The space at each side of a pane.
+    pub margin: i32,
+    /// The space above a pane's first row, and below its last.
+    pub lead: i32,
+    /// The height of a field or a button.
+    pub control: i32,
+    /// From the top of one control to the top of the next.
+    pub row: i32,
+    /// The height of a title, and the side of the buttons at its ends.
+    pub bar: i32,
 }
 
 impl Default for Scale {
@@ -39,18 +56,28 @@ impl Scale {
         let is_low = screen.height() < COMPACT_BELOW.1;
         let is_compact = is_low || screen.width() < COMPACT_BELOW.0;
         let is_touch = matches!(controls, Controls::Touch | Controls::Phone);
-        let control = match (is_touch && !is_low, is_compact) {
+        let step = if is_compact { 1 } else { typeface.scaled(9) / 4 };
+        let control = typeface.scaled(match (is_touch && !is_low, is_compact) {
             (true, _) => 22,
             (false, true) => 14,
             (false, false) => 16,
-        };
+        });
         Self {
-            typeface,
-            step: if is_compact { 1 } else { typeface.scaled(9) / 4 },
-            control: typeface.scaled(control),
             is_compact,
             is_tiny: screen.height() < TINY_BELOW_HEIGHT,
             is_touch,
+            has_scroll_buttons: is_touch || !is_compact,
+            answer: if is_compact { typeface.small_figure } else { typeface.figure },
+            typeface,
+            body: typeface.body,
+            line: typeface.body.line_height,
+            step,
+            padding: 2 * step,
+            margin: 3 * step,
+            lead: if is_compact { 0 } else { 2 * step },
+            control,
+            row: control + step,
+            bar: control + 2 * step,
         }
     }
 
@@ -58,52 +85,12 @@ impl Scale {
         self.typeface.scaled(pixels)
     }
 
-    pub fn body(&self) -> &'static Font {
-        self.typeface.font(Size::Body)
-    }
-
-    pub fn line(&self) -> i32 {
-        self.body().line_height
-    }
-
-    pub fn padding(&self) -> i32 {
-        2 * self.step
-    }
-
-    pub fn margin(&self) -> i32 {
-        3 * self.step
-    }
-
-    /// From the top of one control to the top of the next.
-    pub fn row(&self) -> i32 {
-        self.control + self.step
-    }
-
-    /// The height of a title, and the side of the buttons at its ends.
-    pub fn bar(&self) -> i32 {
-        self.control + 2 * self.step
-    }
-
-    /// The space above a pane's first row, and below its last.
-    pub fn lead(&self) -> i32 {
-        if self.is_compact { 0 } else { self.padding() }
-    }
-
     pub fn footer_height(&self) -> i32 {
-        self.bar() + self.lead() / 2
+        self.bar + self.lead / 2
     }
 
-    /// The size of a form's result.
-    pub fn answer(&self) -> Size {
-        if self.is_compact { Size::Heading } else { Size::Figure }
-    }
-
-    /// The size of a verdict, a score or a dialog's name.
-    pub fn banner(&self) -> Size {
-        if self.is_tiny { Size::Strong } else { Size::Heading }
-    }
-
-    pub fn has_scroll_buttons(&self) -> bool {
-        self.is_touch || !self.is_compact
+    /// The font of a verdict, a score or a dialog's name.
+    pub fn banner(&self) -> &'static Font {
+        if self.is_tiny { self.typeface.strong } else { self.typeface.heading() }
     }
 }

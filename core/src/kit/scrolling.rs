@@ -10,11 +10,11 @@ impl Layout {
     /// Keeps each pane's scrolling within its rows, and brings the focus into sight if it `shows_focus`.
     pub fn settle_scrolls(&mut self, shows_focus: bool) {
         for pane in Pane::SCROLLING {
-            let (height, scroll) = (self.viewport(pane).height(), self.scrolls.of_mut(pane));
+            let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
             match self.needs.focus.filter(|focus| focus.pane == pane) {
                 Some(focus) if shows_focus => {
                     // The next stop comes into sight too, so that the user sees where Down leads.
-                    let least = focus.bottom + focus.after.map_or(0, |_| self.scale.row()) - height;
+                    let least = focus.bottom + focus.after.map_or(0, |_| self.scale.row) - height;
                     *scroll = if focus.before.is_some() { least.max(*scroll) } else { least }.min(focus.top);
                 }
                 None if shows_focus && pane == Pane::Rows => *scroll = 0,
@@ -25,26 +25,26 @@ impl Layout {
     }
 
     pub fn can_scroll(&self, pane: Pane, turn: Turn) -> bool {
-        let (above, height) = (*self.scrolls.of(pane), self.viewport(pane).height());
+        let (above, height) = (*self.scrolls.of(pane), self.viewports.of(pane).height());
         if turn == Turn::Back { above > 0 } else { above + height < self.needs.contents.of(pane).height }
     }
 
     /// Whether the cursor's next move would pass over rows that nothing else can bring into sight.
     pub fn would_skip_rows(&self, turn: Turn) -> bool {
-        let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewport(Pane::Rows).height());
+        let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
         let stop =
             self.needs.focus.and_then(|focus| if turn == Turn::On { focus.after } else { focus.before });
         let is_far = stop.is_none_or(|stop| match turn {
             Turn::On => stop > above + 2 * height,
             Turn::Back => stop + height < above,
         });
-        is_far && !self.scale.has_scroll_buttons() && self.can_scroll(Pane::Rows, turn)
+        is_far && !self.scale.has_scroll_buttons && self.can_scroll(Pane::Rows, turn)
     }
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.
     pub fn scroll(&mut self, pane: Pane, turn: Turn) {
-        let step = self.viewport(pane).height() - self.needs.contents.of(pane).tallest_row;
-        *self.scrolls.of_mut(pane) += step.max(self.scale.line()) * if turn == Turn::On { 1 } else { -1 };
+        let step = self.viewports.of(pane).height() - self.needs.contents.of(pane).tallest_row;
+        *self.scrolls.of_mut(pane) += step.max(self.scale.line) * if turn == Turn::On { 1 } else { -1 };
     }
 }
 
@@ -68,12 +68,12 @@ impl Ui<'_> {
             if !layout.overflows(pane) || self.is_covered {
                 continue;
             }
-            let viewport = layout.viewport(pane);
+            let viewport = *layout.viewports.of(pane);
             let part = |length: i32| share(length * viewport.height(), layout.needs.contents.of(pane).height);
             let top = viewport.top + part(*layout.scrolls.of(pane));
             let bar = Rect::new(viewport.right + scale.step, top, scale.step, part(viewport.height()) + 1);
             self.canvas.fill(bar, Colour::Quiet);
-            if layout.scroll_buttons(pane) == Some(ScrollButtons::UnderRows) {
+            if layout.scroll_buttons(pane) == ScrollButtons::UnderRows {
                 let top = viewport.bottom + scale.step;
                 self.scroll_buttons(pane, &mut Rect { top, bottom: top + scale.control, ..viewport });
             }
@@ -84,12 +84,15 @@ impl Ui<'_> {
     pub(super) fn scroll_buttons(&mut self, pane: Pane, line: &mut Rect) {
         let scale = &self.layout.scale;
         let width = (line.width() / 5).min(2 * scale.control).max(scale.control);
-        for (turn, face, name) in [(Turn::On, "↓", "Scroll down"), (Turn::Back, "↑", "Scroll up")] {
-            let (id, area) =
-                (Id::scroller(pane as u8, turn), line.cut_left(width + scale.step).cut_left(width));
-            // One that has reached its end is dim, but stays, as the cursor may be on it.
-            let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
-            self.pressable(area, id, Kind::Scroller(pane, turn), look, &face, &name);
-        }
+        self.scroll_button(line.cut_left(width + scale.step), pane, Turn::On);
+        self.scroll_button(line.cut_left(width + scale.step), pane, Turn::Back);
+    }
+
+    fn scroll_button(&mut self, mut area: Rect, pane: Pane, turn: Turn) {
+        let (face, name) = if turn == Turn::On { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
+        // One that has reached its end is dim, but stays, as the cursor may be on it.
+        let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
+        area.right -= self.layout.scale.step;
+        self.pressable(area, Id::scroller(pane as u8, turn), Kind::Scroller(pane, turn), look, &face, &name);
     }
 }

@@ -102,20 +102,40 @@ pub(super) enum Sought {
     Nothing,
 }
 
-/// Where a pane's next row goes.
-#[derive(Clone, Copy, Default)]
+/// Where a pane's next row goes. A depth is how far a row is below the pane's first.
+#[derive(Clone, Copy)]
 pub(super) struct Flow {
     /// The part of the pane that rows go in, which is narrower within a column.
     pub viewport: Rect,
-    /// How far the next row is below the first.
+    /// The depth of the next row.
     pub depth: i32,
-    /// The depth of the first row in sight, which is moved up to the viewport's top.
-    first_in_sight: Option<i32>,
-    remembered: usize,
-    /// The depth of the latest row's top.
-    latest_top: i32,
+    latest_depth: i32,
+    /// Rows that start above this depth are out of sight.
+    scroll: i32,
+    /// Whether `scroll` has become the depth of the first row in sight, which goes at the viewport's top.
+    has_begun: bool,
+    remembered: u8,
     /// The second of two compared columns has none.
     pub has_captions: bool,
+    /// Whether nothing higher up depends on the later rows. That is not so in a column, or in the pinned pane.
+    pub may_stop: bool,
+}
+
+// Two scrolls that leave no later row in sight. Only with the second may a row give up without being measured.
+const ALL_HIDDEN: i32 = i32::MAX - 1;
+const PAST_STRIP: i32 = i32::MAX;
+
+impl Flow {
+    const START: Self = Self {
+        viewport: Rect::NOWHERE,
+        depth: 0,
+        latest_depth: 0,
+        scroll: 0,
+        has_begun: false,
+        remembered: 0,
+        has_captions: true,
+        may_stop: true,
+    };
 }
 
 /// What a [view](super::Program::view) is written on. The view says what there is, and the kit says where.
@@ -161,10 +181,14 @@ impl<'a> Ui<'a> {
         cursor: Cursor,
         is_covered: bool,
     ) -> Self {
-        let mut flows = Panes::<Flow>::default();
-        for pane in [Pane::Title, Pane::Rows, Pane::Details, Pane::Pinned] {
-            let (viewport, flow) = (layout.viewport(pane), flows.of_mut(pane));
-            (flow.viewport, flow.has_captions) = (viewport, true);
+        let mut flows = Panes::of_each(Flow::START);
+        for pane in Pane::ALL {
+            // Rows that peeped out around a dialog would only distract from it.
+            let stays = pane == Pane::Title || pane == Pane::Pinned && layout.leads_with_answer;
+            let flow = flows.of_mut(pane);
+            flow.viewport = *layout.viewports.of(pane);
+            flow.scroll = if is_covered && !stays { ALL_HIDDEN } else { *layout.scrolls.of(pane) };
+            flow.may_stop = pane != Pane::Pinned;
         }
         Self {
             canvas,
@@ -191,7 +215,7 @@ impl<'a> Ui<'a> {
     /// Reads all of `view` but its dialog. It gets `title` unless it gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
         let (layout, plan) = (self.layout, &self.layout.needs.plan);
-        if plan.board.is_some_and(|board| board.ground.is_some()) {
+        if plan.board.as_ref().is_some_and(|board| board.has_ground) {
             for margin in layout.whole.around(layout.board) {
                 self.canvas.fill(margin, Colour::Page);
             }
@@ -209,17 +233,22 @@ impl<'a> Ui<'a> {
     /// The backgrounds of the title, the answer and the details, with a rule under the first two.
     fn panels(&mut self) {
         let layout = self.layout;
-        let (title, mut answer) = (*layout.areas.of(Pane::Title), *layout.areas.of(Pane::Pinned));
+        let mut answer = *layout.areas.of(Pane::Pinned);
+        self.band(*layout.areas.of(Pane::Title), true);
         if layout.has(Pane::Details) {
-            self.canvas.rounded(answer.union(*layout.areas.of(Pane::Details)), Colour::Panel);
-            answer = answer.inset(layout.scale.margin(), 0);
+            self.canvas.rounded(Rect { top: answer.top, ..*layout.areas.of(Pane::Details) }, Colour::Panel);
+            answer = answer.inset(layout.scale.margin, 0);
         }
-        for (mut band, is_shown) in [(title, true), (answer, layout.leads_with_answer)] {
-            if is_shown && band.height() > 0 {
-                self.canvas.fill(band.cut_bottom(1), Colour::Line);
-                if band.left == layout.whole.left {
-                    self.canvas.fill(band, Colour::Panel);
-                }
+        if layout.leads_with_answer {
+            self.band(answer, !layout.has(Pane::Details));
+        }
+    }
+
+    fn band(&mut self, mut area: Rect, is_filled: bool) {
+        if area.height() > 0 {
+            self.canvas.fill(area.cut_bottom(1), Colour::Line);
+            if is_filled {
+                self.canvas.fill(area, Colour::Panel);
             }
         }
     }
@@ -304,8 +333,8 @@ impl<'a> Ui<'a> {
         if self.is_passing_over() {
             return 0;
         }
-        let (pane, index) = (self.pane, self.flow().remembered);
-        self.flow().remembered += 1;
+        let (pane, index) = (self.pane, usize::from(self.flow().remembered));
+        self.flow().remembered = self.flow().remembered.saturating_add(1);
         if let (None, Some(&known)) = (&self.needs, self.layout.needs.contents.of(pane).remembered.get(index))
         {
             return known.into();
@@ -319,6 +348,11 @@ impl<'a> Ui<'a> {
         measured
     }
 
+    /// Whether no more of this pane's rows are of any use, as the reading only draws and has passed its strip.
+    pub(super) fn is_past_strip(&self) -> bool {
+        self.flows.of(self.pane).scroll == PAST_STRIP
+    }
+
     /// The place of the next row, or [`Rect::NOWHERE`] unless all of it is in sight.
     pub(crate) fn row(&mut self, height: i32) -> Rect {
         if self.is_passing_over() {
@@ -326,34 +360,39 @@ impl<'a> Ui<'a> {
         }
         let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
         let depth = flow.depth;
-        (flow.latest_top, flow.depth) = (depth, depth + height);
+        (flow.latest_depth, flow.depth) = (depth, depth + height);
         if let Some(needs) = &mut self.needs {
             let content = needs.contents.of_mut(pane);
             content.height = content.height.max(flow.depth);
             content.tallest_row = content.tallest_row.max(height);
-            needs.plan.has_rows |= pane == Pane::Rows;
+            needs.plan.has_rows |= pane != Pane::Title;
         }
-        // Rows that peeped out around a dialog would only distract from it.
-        let stays = pane == Pane::Title || pane == Pane::Pinned && self.layout.leads_with_answer;
-        if depth < *self.layout.scrolls.of(pane) || self.is_covered && !stays {
+        if depth < flow.scroll {
             return Rect::NOWHERE;
+        } else if !flow.has_begun {
+            (flow.scroll, flow.has_begun) = (depth, true);
         }
-        let top = flow.viewport.top + depth - *flow.first_in_sight.get_or_insert(depth);
-        if top < flow.viewport.top || top + height > flow.viewport.bottom {
+        let top = flow.viewport.top + depth - flow.scroll;
+        if top + height > flow.viewport.bottom {
             // Such a row can never be scrolled into sight.
             let is_lost = height > flow.viewport.height() || !Pane::SCROLLING.contains(&pane);
             self.canvas.note_misfit(Misfit::Row, is_lost);
             return Rect::NOWHERE;
+        }
+        let is_drawing = self.listener.is_none() && self.needs.is_none();
+        if top + height >= self.canvas.view.bottom && is_drawing && flow.may_stop {
+            flow.scroll = PAST_STRIP;
         }
         Rect { top, bottom: top + height, ..flow.viewport }
     }
 
     /// Tells the reading of a widget. One that takes the focus must be in the latest row.
     pub(crate) fn tell(&mut self, widget: &Widget<'_>) {
-        if self.is_passing_over() {
+        let is_drawing = self.listener.is_none() && self.needs.is_none();
+        if self.is_passing_over() || is_drawing && widget.id != self.cursor.focus {
             return;
         }
-        let (pane, Flow { latest_top: top, depth: bottom, .. }) = (self.pane, *self.flow());
+        let (pane, Flow { latest_depth: top, depth: bottom, .. }) = (self.pane, *self.flow());
         let is_stop = widget.kind.takes_focus();
         let has_focus = is_stop && widget.id == self.cursor.focus;
         let is_lit_tool = !is_stop && widget.id.is_some() && widget.id == self.cursor.tool;

@@ -19,7 +19,7 @@ pub fn fitting(sizes: &[Sprite], side: i32) -> Sprite {
 }
 
 #[rustfmt::skip]
-pub const CAR: Sprite = sprite![
+const CAR: Sprite = sprite![
     "...wwwwwwwwww...",
     "....guccccug....",
     "..kkuccwwccukk..",
@@ -266,6 +266,22 @@ const TINY_FLAG: Sprite = sprite![
 ];
 
 #[rustfmt::skip]
+pub const RACER: Sprite = sprite![
+    "..gggggggg..",
+    "...uccccu...",
+    ".ggccwwccgg.",
+    ".ggccwwccgg.",
+    ".ggcckkccgg.",
+    "...ckkkkc...",
+    "...ckuukc...",
+    ".ggccwwccgg.",
+    ".ggccwwccgg.",
+    ".ggccwwccgg.",
+    "...ycwwcy...",
+    "....uuuu....",
+];
+
+#[rustfmt::skip]
 pub const TILES: Sprite = sprite![
     "............",
     ".rrrr..oooo.",
@@ -299,16 +315,16 @@ pub const COINS: Sprite = sprite![
 
 #[rustfmt::skip]
 pub const TAX_FORM: Sprite = sprite![
-    "............",
-    "..wwwwwwg...",
-    "..wwwwwwgg..",
-    "..wuuuuwww..",
-    "..wwwwwwww..",
-    "..wrrwwrww..",
-    "..wrrwrwww..",
-    "..wwwrwrrw..",
-    "..wwrwwrrw..",
-    "..wwwwwwww..",
-    "..wwwwwwww..",
-    "............",
+    ".gggggggg...",
+    ".gwwwwwwgg..",
+    ".gwwwwwwggg.",
+    ".gwuuuuwwwg.",
+    ".gwwwwwwwwg.",
+    ".gwrrwwrwwg.",
+    ".gwrrwrwwwg.",
+    ".gwwwrwrrwg.",
+    ".gwwrwwrrwg.",
+    ".gwwwwwwwwg.",
+    ".gwwwwwwwwg.",
+    ".gggggggggg.",
 ];

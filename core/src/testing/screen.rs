@@ -21,7 +21,7 @@ fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
         has_box |= matches!(shape, Shape::Text { glyphs, .. } if glyphs.contains(&Glyph::MISSING));
     });
     let fault = match misfit {
-        Some(Misfit::Line) => "a line of text is too wide for its place, and ends in …",
+        Some(Misfit::Line) => "a line of text is too wide for its place",
         Some(Misfit::Paragraph) => "a text has more lines than its place",
         Some(Misfit::Row) => "a row or a message has no room",
         Some(Misfit::Command) => "the view has over 16 commands, keys and hints",

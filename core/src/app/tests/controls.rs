@@ -61,7 +61,8 @@ fn touch_opens_the_keypad_for_a_field_and_for_a_new_relief() {
     let mut app = with(Controls::Touch, Program::TaxResident);
     app.click("Name|T|a|n|Space|W|Shift|E|OK").shows("Name: Tan WE");
     app.click("Income|9|0|0|Left|Erase|.|OK").shows("Income: 9.0");
-    app.click("Add a relief|4|OK|Rate|YA 2025").shows("Singapore, YA 2025 (an estimate)|Chargeable: 5.00");
+    app.click("Add a relief|4|OK|Rate|YA 2025")
+        .shows("Singapore (an estimate)|Rate: YA 2025|Chargeable: 5.00");
 }
 
 #[test]

@@ -37,11 +37,11 @@ fn a_long_name_scrolls_to_keep_the_caret_in_sight() {
     let mut app = App::in_program(Program::TaxResident);
     for (keys, expected) in [
         ("abcdefghijklmno", "abcdefghijklmno|"),
-        ("p", "…cdefghijklmnop|"),
+        ("p", "…defghijklmnop|"),
         ("qrstuvwxyz←", "…opqrstuvwxy|…"),
         ("←←←←←←←", "…fghijklmnopqr|…"),
-        ("⇱", "|abcdefghijklmn…"),
-        ("⇲↓", "abcdefghijklmn…"),
+        ("⇱", "|abcdefghijklm…"),
+        ("⇲↓", "abcdefghijklm…"),
     ] {
         assert_eq!(drawn(app.press(keys), "Name"), expected);
     }

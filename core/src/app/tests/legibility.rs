@@ -3,7 +3,7 @@
 use std::format;
 use std::prelude::rust_2024::*;
 
-use crate::gfx::{Colour, Inks, Raster, Rect, Shape};
+use crate::gfx::{Colour, Raster, Rect, Shape};
 use crate::{App, Theme};
 
 const LEAST_CONTRAST_IN_HUNDREDTHS: u32 = 450;
@@ -15,8 +15,7 @@ fn block(theme: Theme, colour: Colour, is_text: bool) -> [[u8; 3]; 4] {
         true => Shape::Comb { colour, tooth: 1, pitch: 1 },
         false => Shape::Fill { colour, corner: 0 },
     };
-    Raster { pixels: &mut pixels, view, inks: &Inks::mix(theme, |red, green, blue| [red, green, blue]) }
-        .draw(view, &shape);
+    Raster::new(&mut pixels, view, theme, |red, green, blue| [red, green, blue]).draw(view, &shape);
     pixels
 }
 
@@ -56,19 +55,17 @@ pub(super) fn check_legibility(app: &App) -> Result<(), String> {
             fills.push((area, colour));
         }
         Shape::Text { colour, .. } => {
-            // The last column of a text is the space after its last glyph.
-            let ink = Rect { right: area.right - 1, ..area };
-            let lowest = fills.iter().rposition(|(fill, _)| fill.union(ink) == *fill).unwrap_or(0);
-            let grounds = fills[lowest..].iter().filter(|(fill, _)| fill.overlaps(ink));
+            let lowest = fills.iter().rposition(|(fill, _)| fill.union(area) == *fill).unwrap_or(0);
+            let grounds = fills[lowest..].iter().filter(|(fill, _)| fill.overlaps(area));
             for pair in grounds.map(|&(_, ground)| (colour, ground)) {
                 pairs.extend(Some(pair).filter(|pair| !pairs.contains(pair)));
             }
-            if ink.left == 0 || ink.top == 0 || ink.right >= screen.right {
-                fault = Some(format!("the text in {ink:?} touches the edge"));
-            } else if let Some(other) = texts.iter().find(|other| other.overlaps(ink.inset(-1, 0))) {
-                fault = Some(format!("the texts in {ink:?} and {other:?} touch"));
+            if area.left == 0 || area.top == 0 || area.right >= screen.right {
+                fault = Some(format!("the text in {area:?} touches the edge"));
+            } else if let Some(other) = texts.iter().find(|other| other.overlaps(area.inset(-1, 0))) {
+                fault = Some(format!("the texts in {area:?} and {other:?} touch"));
             }
-            texts.push(ink);
+            texts.push(area);
         }
         _ => {}
     });

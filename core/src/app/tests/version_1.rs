@@ -44,7 +44,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("tax-on-remove", "Relief 2: 2000", "Relief 3: 3,000.00|Tax: 12,600.00"),
     ("tax-on-add", "Add a relief", "Relief 1: 5.00"),
     ("tax-empty-relief", "Relief 2: 0.00", "Relief 1: 5.00"),
-    ("tax-sixteen-reliefs", "at most 16 reliefs", "Reliefs: 16.00"),
+    ("tax-sixteen-reliefs", "at most 16 reliefs", "Relief 16: 1.00"),
     ("tax-own-schedule", "Income: 3000", "2.5% of 1,000.00: 25.00|15% of 2,000.00: 300.00"),
     ("tax-later-year", "Income: 3000", "Rate: YA 2030"),
     ("fullest", "at most 16 reliefs", "your own schedule|Relief 16: 11111111111111111111 (!)"),

@@ -39,10 +39,10 @@ impl Sight<'_> {
         match &program.lesson {
             Some(lesson) if lesson.numbers().any(|number| number == cell) => Some(Colour::Gold),
             Some(lesson) => {
-                lesson.holes().chain(lesson.ground()).any(|settled| settled == cell).then_some(Colour::White)
+                lesson.holes().chain(lesson.ground()).any(|settled| settled == cell).then_some(Colour::Sky)
             }
             None if program.remark == Remark::Marking => (program.aim() == cell).then_some(Colour::Gold),
-            None => (hinted == Some(cell)).then_some(Colour::White),
+            None => (hinted == Some(cell)).then_some(Colour::Sky),
         }
     }
 
@@ -65,13 +65,14 @@ impl Sight<'_> {
             canvas.fill(area, outline);
             canvas.fill(area.inset(unit, unit), ground);
         } else if is_hidden {
+            canvas.fill(area, Colour::Road);
             canvas.rounded(Rect { right: area.right - 1, bottom: area.bottom - 1, ..area }, ground);
         } else {
             canvas.fill(area, ground);
         }
         if !program.is_in_fog() {
             // Mono has no greens, and these dots show where its cells are.
-            canvas.fill(Rect::new(area.left, area.top, 1, 1), Colour::Mint);
+            canvas.fill(Rect::new(area.left, area.top, 1, 1), Colour::Skin);
         }
         let draw =
             |canvas: &mut Canvas, sizes: &[Sprite]| canvas.sprite(area, art::fitting(sizes, area.width()));
@@ -130,7 +131,7 @@ fn draw_footing(canvas: &mut Canvas, area: Rect, number: Option<u8>, is_player: 
         // In a smaller cell the badge would hide the walker, and the rows have the number too.
         (Some(number), true) if area.width() >= 16 => {
             let height = (area.width() * 2 / 5).min(canvas.line_height() - 2).max(7);
-            let badge = { area }.cut_top(height).cut_left(height * 3 / 4);
+            let badge = area.inset(1, 1).cut_top(height).cut_left(height * 3 / 4);
             canvas.fill(badge, Colour::Ink);
             canvas.label(badge, Colour::White, number);
         }

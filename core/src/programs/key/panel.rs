@@ -25,6 +25,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         view_message(ui, program);
     }
     if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
+        ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
     let is_reading_on = has_news && program.remark != Remark::Marking && ui.scroll_key(Input::Enter);
@@ -55,7 +56,6 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
 /// How the game was won or why it will not count, and then Redo or the way back.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     let (game, shelf) = (program.game(), &program.shelf);
-    ui.gap();
     if game.end() == Some(Step::Found) {
         let how = match (game.was_helped(), shelf.is_practice()) {
             (true, _) => "with help",
@@ -67,10 +67,12 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             0 => text!("Won {}, on par!", how).write(out),
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
+        ui.gap();
         ui.paragraph(Tone::Good, verdict);
         return ui.figure("Streak", shelf.streak());
     }
     if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")) {
+        ui.gap();
         ui.paragraph(Tone::Notable, caution);
     }
     if game.can_redo() {
@@ -132,7 +134,8 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         ui.command(UNDO, "Undo", Input::Backspace);
     }
     match end {
-        Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
+        Some(_) if options_key.is_some() => ui.main_command(OPTIONS, "Play again", options_key),
+        Some(_) => ui.command(OPTIONS, "Play again", None),
         None => ui.command(OPTIONS, "Options", options_key),
     }
     ui.key(Input::Tab, OPTIONS);

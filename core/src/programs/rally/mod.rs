@@ -56,7 +56,7 @@ impl Default for Rally {
 impl Program for Rally {
     const ID: u8 = 1;
     const TITLE: &str = "Rally";
-    const ICON: Option<Sprite> = Some(super::art::CAR);
+    const ICON: Option<Sprite> = Some(super::art::RACER);
     const BLURB: &str = "Call the finish";
     const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, \
         even over another. Off the side, it crashes.\n\

@@ -10,6 +10,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
 use rate::{Chosen, Rates};
+use working::Working;
 
 const NAME: Id = Id::new(0);
 const INCOME: Id = Id::new(1);
@@ -32,6 +33,8 @@ pub struct TaxResident {
     rate: Field<Chosen, 5>,
     /// The cursor in the list of rates, while that is open. No save holds it.
     listed: Option<Id>,
+    /// It follows every change to the entries, as a view is read too often to parse them. `None` while one is bad.
+    working: Option<Working>,
     today: Option<Date>,
     /// Kept while another basis is chosen, so that the user can come back to it.
     own_schedule: Option<Schedule>,
@@ -40,7 +43,8 @@ pub struct TaxResident {
 
 impl Default for TaxResident {
     fn default() -> Self {
-        Self {
+        let mut form = Self {
+            working: None,
             focus: NAME,
             name: Field::new(PersonName("Resident")),
             income: Field::default(),
@@ -50,7 +54,9 @@ impl Default for TaxResident {
             today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
-        }
+        };
+        form.work_out();
+        form
     }
 }
 
@@ -66,9 +72,8 @@ impl Program for TaxResident {
 
     fn view(&self, ui: &mut Ui) {
         match self.basis() {
-            Basis::Singapore(year) => {
-                ui.title(Self::TITLE, text!("Singapore, YA {} (an estimate)", year.get()))
-            }
+            Basis::Flat => ui.title(Self::TITLE, text!("{} is no country's real tax", tax::Rate::FLAT)),
+            Basis::Singapore(_) => ui.title(Self::TITLE, "Singapore (an estimate)"),
             basis => ui.title(Self::TITLE, basis),
         }
         ui.field(NAME, "Name", &self.name);
@@ -76,7 +81,10 @@ impl Program for TaxResident {
         ui.field(DEDUCTIONS, "Deductions", &self.deductions);
         ui.field(RATE, "Rate", &self.rate);
         ui.gap();
-        ui.heading("Reliefs");
+        match &self.working {
+            Some(working) => ui.figure("Reliefs", working.reliefs),
+            None => ui.paragraph(Tone::Quiet, "Reliefs"),
+        }
         for (index, relief) in (0..).zip(&self.reliefs) {
             ui.list_field(RELIEF.nth(index), "Relief", index, relief, REMOVE.nth(index));
         }
@@ -84,10 +92,12 @@ impl Program for TaxResident {
             ADD,
             if self.reliefs.is_full() { &TaxError::TooManyReliefs as &dyn Text } else { &"Add a relief" },
         );
-        ui.details(|ui| match self.resident() {
-            Some(Ok(resident)) => working::view(ui, &resident, &self.schedule()),
-            Some(Err(overflow)) => ui.message(Tone::Bad, overflow),
-            None => ui.message(Tone::Quiet, "Correct it to see the tax."),
+        ui.details(|ui| match &self.working {
+            Some(working) => working.view(ui, &self.schedule()),
+            None => match self.resident() {
+                Some(Err(overflow)) => ui.message(Tone::Bad, overflow),
+                _ => ui.message(Tone::Quiet, "Correct it to see the tax."),
+            },
         });
         if self.focus == RATE {
             ui.hint(Input::Char('2'), "0-9 a year");
@@ -102,35 +112,11 @@ impl Program for TaxResident {
 
     fn act(&mut self, action: Action) {
         if self.listed.is_some() {
-            return self.act_in_list(action);
+            self.act_in_list(action)
+        } else {
+            self.act_on_form(action)
         }
-        match action {
-            Action::Do(RATE) => {
-                self.listed = Some(LISTED_RATE.nth(self.rates().place_of(self.basis()).unwrap_or(0)))
-            }
-            Action::Focus(id) => self.move_focus(id),
-            Action::Edit(NAME, text) => self.name.set(text),
-            Action::Edit(INCOME, text) => self.income.set(text),
-            Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
-            Action::Edit(RATE, text) => self.rate.set(text),
-            Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
-            Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
-            Action::Do(ADD) => self.add_relief(),
-            Action::Do(Id::CLEAR) => {
-                let rate = Field::new(Chosen(self.basis()));
-                *self = Self {
-                    rate,
-                    today: self.today,
-                    own_schedule: self.own_schedule.take(),
-                    ..Self::default()
-                };
-            }
-            Action::Do(id) => id
-                .index_from(REMOVE, self.relief_count())
-                .into_iter()
-                .for_each(|index| self.remove_relief(index)),
-            _ => {}
-        }
+        self.work_out();
     }
 
     fn focus(&self) -> Option<Id> {
@@ -143,7 +129,7 @@ impl Program for TaxResident {
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
         self.listed = None;
-        saving::read(self, input)
+        saving::read(self, input).map(|()| self.work_out())
     }
 
     fn set_date(&mut self, today: Date) {
@@ -175,6 +161,12 @@ impl TaxResident {
         if schedule.basis() == Basis::Custom {
             self.own_schedule = Some(schedule);
         }
+        self.work_out();
+    }
+
+    fn work_out(&mut self) {
+        self.working =
+            self.resident().and_then(Result::ok).map(|resident| Working::of(&resident, &self.schedule()));
     }
 
     fn rates(&self) -> Rates {
@@ -183,11 +175,41 @@ impl TaxResident {
 
     fn view_rates(&self, ui: &mut Ui) {
         let rates = self.rates();
-        ui.banner(Tone::Plain, "Rate");
+        ui.heading("Choose the rate");
         ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
             Chosen(rates.at(place)).write(out)
         });
         ui.command(Id::BACK, "Close", None);
+    }
+
+    fn act_on_form(&mut self, action: Action) {
+        match action {
+            Action::Do(RATE) => {
+                self.listed = Some(LISTED_RATE.nth(self.rates().place_of(self.basis()).unwrap_or(0)))
+            }
+            Action::Focus(id) => self.move_focus(id),
+            Action::Edit(NAME, text) => self.name.set(text),
+            Action::Edit(INCOME, text) => self.income.set(text),
+            Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
+            Action::Edit(RATE, text) => self.rate.set(text),
+            Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
+            Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
+            Action::Do(ADD) => self.add_relief(),
+            Action::Do(Id::CLEAR) => {
+                let rate = Field::new(Chosen(self.basis()));
+                *self = Self {
+                    rate,
+                    today: self.today,
+                    own_schedule: self.own_schedule.take(),
+                    ..Self::default()
+                };
+            }
+            Action::Do(id) => id
+                .index_from(REMOVE, self.relief_count())
+                .into_iter()
+                .for_each(|index| self.remove_relief(index)),
+            _ => {}
+        }
     }
 
     fn act_in_list(&mut self, action: Action) {

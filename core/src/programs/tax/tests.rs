@@ -13,6 +13,9 @@ impl TaxResident {
 
     pub(crate) fn check_invariants(&self) {
         assert!(self.focus <= ADD || self.focus.index_from(RELIEF, self.relief_count()).is_some());
+        let mut fresh = self.clone();
+        fresh.work_out();
+        assert_eq!(format!("{:?}", self.working), format!("{:?}", fresh.working));
         assert_eq!(self.schedule().basis(), self.rate.check.basis(self.rate.text()));
     }
 }
@@ -25,7 +28,7 @@ fn app() -> App {
 fn the_working_is_live_and_labels_the_flat_rate() {
     app()
         .press("Ana⏎10,000.50")
-        .shows("flat 15% (no country's real tax)|Tax: 1,500.08|15% of income|15% of 10,000.50: 1,500.08");
+        .shows("15% is no country's real tax|Tax: 1,500.08|15% of income|15% of 10,000.50: 1,500.08");
     app().press("⏎x").shows("Income: not an amount such as 1,234.50").lacks("Tax:");
 }
 
@@ -36,7 +39,7 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
         .shows("Rates not confirmed|YA 2027 is not confirmed: uses YA 2024's bands, with no rebate")
         .press("→→⏎10000");
     app.shows(
-        "Income: 86,400.50|Deductions: 500.00|Tax: 2,863.04|3.31% of income|Reliefs: 10,000.00|Chargeable: 75,900.50|\
+        "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Tax: 2,863.04|3.31% of income|Chargeable: 75,900.50|\
          0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
          1,000 more relief saves: 70.00",
@@ -95,7 +98,7 @@ fn a_year_can_be_typed_and_half_of_one_gives_no_tax() {
 #[test]
 fn reliefs_are_added_and_removed() {
     let mut app = app();
-    app.press("↑1⏎20⏎300⏎").shows("Relief 3: 300.00|Reliefs: 321.00");
+    app.press("↑1⏎20⏎300⏎").shows("Reliefs: 321.00|Relief 3: 300.00");
     app.press("↑↑→")
         .is_on("Remove relief 2")
         .press("⏎")
@@ -126,7 +129,7 @@ fn a_bad_relief_out_of_view_is_named_and_a_key_scrolls_back_to_the_cursor() {
 
 #[test]
 fn a_seventeenth_relief_and_an_overflow_are_refused() {
-    app().press("↑").press(&"1⏎".repeat(18)).shows("Relief 16: 1.00|at most 16 reliefs|Reliefs: 16.00");
+    app().press("↑").press(&"1⏎".repeat(18)).shows("Relief 16: 1.00|at most 16 reliefs");
     app().press("↑999999999999.99⏎1").shows("Relief 2: the sum of the reliefs is too large");
 }
 

@@ -2,49 +2,70 @@
 
 use labcade_core::kit::*;
 use labcade_core::rules::money::Money;
-use labcade_core::rules::tax::{Basis, Rate, Schedule, Share, TaxResident, Year};
+use labcade_core::rules::tax::{Assessment, Basis, Rate, Schedule, Share, TaxResident, Year};
 
 use crate::programs::chart::bar_length;
 
 /// Neighbours differ in mono too.
 const BAND_COLOURS: [Colour; 4] = [Colour::Slate, Colour::Mint, Colour::Sky, Colour::Orange];
 
-pub fn view(ui: &mut Ui, resident: &TaxResident, schedule: &Schedule) {
-    let (assessment, reliefs) = (resident.assess(schedule), resident.relief_sum());
-    let year = if let Basis::Singapore(year) = schedule.basis() { Some(year) } else { None };
-    let (rate, caveat) = (Rate::of_whole(assessment.tax, resident.income()), year.and_then(Year::caveat));
-    ui.result("Tax", assessment.tax);
-    // The warning is pinned with the tax, so that the tax is never read without it.
-    match caveat {
-        Some(_) => ui.message(Tone::Notable, "Rates not confirmed"),
-        None => ui.message(Tone::Quiet, text!("{} of income", rate)),
-    }
-    if let Some((year, caveat)) = year.zip(caveat) {
-        ui.paragraph(Tone::Quiet, text!("YA {} is {}", year.get(), caveat));
-    }
-    ui.figure("Reliefs", reliefs);
-    if assessment.reliefs != reliefs {
-        ui.figure("Capped at", assessment.reliefs);
-    }
-    ui.figure("Chargeable", assessment.chargeable);
-    ui.chart(1, |canvas, area| {
-        draw_bar(canvas, area.inset(0, area.height() / 4), schedule, assessment.chargeable)
-    });
-    let colours = BAND_COLOURS.into_iter().cycle();
-    for (Share { band, income, tax, .. }, colour) in schedule.shares(assessment.chargeable).zip(colours) {
-        ui.legend(colour, text!("{} of {}", band.rate(), income), tax);
-    }
-    if let Some(year) = year {
-        ui.figure("Gross tax", assessment.gross_tax);
-        ui.figure("Rebate", assessment.rebate);
-        if let Some((rate, most)) = year.rebate_rule() {
-            ui.paragraph(Tone::Quiet, text!("{} of gross, at most {}", rate, most));
-        }
-        if caveat.is_some() {
-            ui.figure("Effective rate", rate);
+#[derive(Clone, Debug)]
+pub struct Working {
+    assessment: Assessment,
+    /// Before any cap.
+    pub reliefs: Money,
+    rate: Rate,
+    /// What a step more of relief would save.
+    saving: Money,
+}
+
+impl Working {
+    pub fn of(resident: &TaxResident, schedule: &Schedule) -> Self {
+        let assessment = resident.assess(schedule);
+        Self {
+            reliefs: resident.relief_sum(),
+            rate: Rate::of_whole(assessment.tax, resident.income()),
+            saving: resident.saving_from_relief(schedule, TaxResident::RELIEF_STEP),
+            assessment,
         }
     }
-    ui.figure("1,000 more relief saves", resident.saving_from_relief(schedule, TaxResident::RELIEF_STEP));
+
+    pub fn view(&self, ui: &mut Ui, schedule: &Schedule) {
+        let Self { ref assessment, reliefs, rate, saving } = *self;
+        let year = if let Basis::Singapore(year) = schedule.basis() { Some(year) } else { None };
+        let caveat = year.and_then(Year::caveat);
+        ui.result("Tax", assessment.tax);
+        // The warning is pinned with the tax, so that the tax is never read without it.
+        match caveat {
+            Some(_) => ui.message(Tone::Notable, "Rates not confirmed"),
+            None => ui.message(Tone::Quiet, text!("{} of income", rate)),
+        }
+        if let Some((year, caveat)) = year.zip(caveat) {
+            ui.paragraph(Tone::Quiet, text!("YA {} is {}", year.get(), caveat));
+        }
+        if assessment.reliefs != reliefs {
+            ui.figure("Reliefs, capped", assessment.reliefs);
+        }
+        ui.figure("Chargeable", assessment.chargeable);
+        ui.chart(1, |canvas, area| {
+            draw_bar(canvas, area.inset(0, area.height() / 4), schedule, assessment.chargeable)
+        });
+        let colours = BAND_COLOURS.into_iter().cycle();
+        for (Share { band, income, tax, .. }, colour) in schedule.shares(assessment.chargeable).zip(colours) {
+            ui.legend(colour, text!("{} of {}", band.rate(), income), tax);
+        }
+        if let Some(year) = year {
+            ui.figure("Gross tax", assessment.gross_tax);
+            ui.figure("Rebate", assessment.rebate);
+            if let Some((rate, most)) = year.rebate_rule() {
+                ui.paragraph(Tone::Quiet, text!("{} of gross, at most {}", rate, most));
+            }
+            if caveat.is_some() {
+                ui.figure("Effective rate", rate);
+            }
+        }
+        ui.figure("1,000 more relief saves", saving);
+    }
 }
 
 /// Each band's part of the chargeable income.

@@ -79,5 +79,5 @@ impl Text for Details<'_> {
 display_as_text!(Details<'_>);
 
 fn line(out: Out<'_>, label: &dyn Text, value: &dyn Text) {
-    text!("\n{}{}", label, Right(value, LINE_WIDTH - length(label))).write(out);
+    text!("\n{}{}", label, Right(value, LINE_WIDTH - length(label) as i32)).write(out);
 }

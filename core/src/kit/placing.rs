@@ -1,0 +1,75 @@
+//! How a board shares the screen with the rows. A view with no board links none of this.
+
+use super::Board;
+use super::layout::Layout;
+use crate::gfx::{Rect, share};
+
+// The room for the rows beside a board, and below it. These are for the usual type, and grow with it.
+const LEAST_SIDE_WIDTH: i32 = 100;
+const LEAST_COMPACT_SIDE_WIDTH: i32 = 64;
+const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
+const MOST_SIDE_WIDTH: i32 = 170;
+const HEIGHT_BELOW: i32 = 102;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placing {
+    pub has_rows_beside: bool,
+    /// On a compact screen, a board with rows beside it runs past the footer.
+    pub has_full_height: bool,
+    pub has_title: bool,
+    pub has_ground: bool,
+    /// The board's width if the rows are beside it, and otherwise the most height that it has a use for.
+    pub length: i32,
+    /// What the rows keep if they are below it.
+    pub height_below: i32,
+}
+
+impl Board {
+    /// The rows go on whichever side gives the larger cells.
+    ///
+    /// It goes by the usual heights of a title and a footer, so that a title which wraps cannot change a width.
+    pub(super) fn placing(self, layout: &Layout) -> Placing {
+        let (scale, width, has_rows) = (&layout.scale, layout.whole.width(), layout.needs.plan.has_rows);
+        let (columns, rows) = (i32::from(self.columns), i32::from(self.rows));
+        let bottom = if scale.is_compact { layout.whole.bottom } else { layout.footer.bottom };
+        let between_bars = bottom - scale.bar - scale.footer_height();
+        let least_side = scale.scaled(match (self.is_in_corner, scale.is_compact) {
+            (_, true) => LEAST_COMPACT_SIDE_WIDTH,
+            (true, false) => LEAST_SIDE_WIDTH_IN_CORNER,
+            (false, false) => LEAST_SIDE_WIDTH.min(width * 4 / 9),
+        });
+        let height_below = if has_rows { scale.scaled(HEIGHT_BELOW) } else { 0 };
+        let height_beside = if scale.is_compact || self.is_in_corner { bottom } else { between_bars };
+        let cell_beside = share(width - least_side, columns).min(share(height_beside, rows));
+        let cell_above = share(width, columns).min(share(between_bars - height_below, rows));
+
+        let has_rows_beside = has_rows && cell_beside >= cell_above;
+        let has_full_height = has_rows_beside && scale.is_compact;
+        let side =
+            (width - cell_beside * columns - scale.lead).min(scale.scaled(MOST_SIDE_WIDTH)).max(least_side);
+        Placing {
+            has_rows_beside,
+            has_full_height,
+            has_title: !has_full_height && !self.is_in_corner,
+            has_ground: self.ground.is_some(),
+            length: match has_rows {
+                _ if has_rows_beside => width - side,
+                true => share(width * rows, columns),
+                false => bottom,
+            },
+            height_below,
+        }
+    }
+
+    /// A board with no ground of its own keeps away from the edges of its place.
+    pub(super) fn area(self, layout: &Layout) -> Rect {
+        let (place, step) = (layout.board, layout.scale.lead / 2);
+        match layout.needs.plan.board {
+            _ if self.ground.is_some() || self.is_in_corner => place,
+            Some(placing) if placing.has_rows_beside => {
+                Rect { left: place.left + 2 * step, ..place.inset(0, step) }
+            }
+            _ => place.inset(2 * step, step),
+        }
+    }
+}
