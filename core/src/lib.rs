@@ -1,5 +1,5 @@
 //! A kit for small programs, and five that are written on it (Rally, Find My Key, Squares, WeeklyPay and TaxResident),
-//! for anything with a screen of 240 to 480 pixels each way, and six buttons or touch.
+//! for anything with a screen of 128 × 64 to 800 × 800 pixels, and six buttons or touch.
 //!
 //! To write a program, start at [`kit`]. To put programs on a screen of your own, start here.
 //!

@@ -146,7 +146,7 @@ static void hosting(LabcadeApp *app) {
     LabcadeItem item;
     LabcadeRegion region;
     LabcadeStanding standing;
-    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 239, 240));
+    RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 127, 240));
     RETURNS(OUT_OF_RANGE, labcade_set_screen_size(app, 65536 + 240, 240));
     RETURNS(OK, labcade_set_screen_size(app, 240, 480));
     RETURNS(OK, labcade_take_change(app, SIZE_MAX, &region));

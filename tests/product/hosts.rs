@@ -60,11 +60,13 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 fn the_released_c_hosts_still_build_and_the_released_checks_still_pass() {
     let program = TempFile::holding("");
     // The last is compiled against its own header, as a program is that only takes a newer library.
+    // One check was of the least screen size, which has since fallen, so that check is moved to today's.
     for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "core/tests/released/4ccc2df")]
     {
         let line = format!(
             "for source in sdl boundary; do
-                CPATH={header} tests/hosts/c.sh '{0}' core/tests/released/{release}/$source.c
+                sed 's/set_screen_size(app, 239,/set_screen_size(app, 127,/' core/tests/released/{release}/$source.c |
+                    CPATH={header} tests/hosts/c.sh '{0}' -x c - -x none
             done; '{0}'",
             program.path().display()
         );

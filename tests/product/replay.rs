@@ -80,13 +80,15 @@ fn a_name_in_the_words_stays_text() {
 }
 
 #[test]
-fn the_screen_has_any_size_from_240_to_480() {
+fn the_screen_has_any_size_from_128_by_64_to_800_by_800() {
     let png = TempFile::holding("");
-    png.after("replay - --screen 241x480 --png", "").ok();
-    assert_eq!(pixels(&png.path()).len(), 241 * 480 * 3);
-    for (size, words) in
-        [("239x240", "from 240 to 480"), ("320x99999", "from 240 to 480"), ("320", "like 320x240")]
-    {
+    png.after("replay - --screen 129x800 --png", "").ok();
+    assert_eq!(pixels(&png.path()).len(), 129 * 800 * 3);
+    for (size, words) in [
+        ("127x240", "width must be from 128 to 800"),
+        ("320x99999", "height from 64 to 800"),
+        ("320", "like 320x240"),
+    ] {
         labcade(&format!("--screen {size} replay -"), "").refused(2, words);
     }
 }

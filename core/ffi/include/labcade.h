@@ -231,11 +231,20 @@
 // A purpose: it does what Left or Right does to the control before it.
 #define LABCADE_PURPOSE_ARROW 5
 
+// A purpose: it is a button that scrolls up, which you may also press for a wheel or a swipe.
+#define LABCADE_PURPOSE_SCROLL_UP 6
+
+// A purpose: it is a button that scrolls down.
+#define LABCADE_PURPOSE_SCROLL_DOWN 7
+
 // A flag: the item is a field whose entry is refused. Later releases may add more.
 #define LABCADE_FLAG_BAD 1
 
 // A flag: the item is one of the few cells to read out when a whole board is new.
 #define LABCADE_FLAG_LANDMARK 2
+
+// A flag: the item belongs to a dialog, the help or the keypad, which covers the rest of the program.
+#define LABCADE_FLAG_IN_DIALOG 4
 
 // What a call came to. Errors are negative, and later releases may add more.
 typedef enum LabcadeStatus {
@@ -412,7 +421,7 @@ enum LabcadeStatus labcade_summary(const struct LabcadeApp *app,
                                    char *text,
                                    size_t bytes);
 
-// Lays everything out for a screen of 240 to 480 pixels each way.
+// Lays everything out for a screen of 128 to 800 pixels across, and 64 to 800 down.
 enum LabcadeStatus labcade_set_screen_size(struct LabcadeApp *app, uint32_t width, uint32_t height);
 
 // Says what the user has: one of the `LABCADE_CONTROLS_` values.

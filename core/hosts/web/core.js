@@ -2,13 +2,12 @@
 
 export const [OK, SAVE_TOO_NEW] = [0, -7];
 export const [TEXT, FIELD, CHOICE, CELL] = [0, 2, 3, 4];
-export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW] = [0, 1, 2, 3, 4, 5];
-export const [AT_MENU, ID_LAST_GAME] = [-1, 249];
-const [FLAG_BAD, FLAG_LANDMARK] = [1, 2];
-export const [LEAST_SIDE, MOST_SIDE] = [240, 480];
+export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW, SCROLL_UP, SCROLL_DOWN] = [0, 1, 2, 3, 4, 5, 6, 7];
+export const [AT_MENU, ID_LAST_GAME, ID_TITLE, ID_SUBTITLE] = [-1, 249, 0x104, 0x105];
+const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG] = [1, 2, 4];
 const RGBA = 2;
 const RESULT_BYTES = 32;
-const BUFFER_BYTES = 4 * MOST_SIDE * MOST_SIDE;
+const BUFFER_BYTES = 1 << 20;
 
 /**
  * @typedef {object} Item
@@ -19,6 +18,7 @@ const BUFFER_BYTES = 4 * MOST_SIDE * MOST_SIDE;
  * @property {boolean} isLit
  * @property {boolean} isBad
  * @property {boolean} isLandmark
+ * @property {boolean} isInDialog
  * @property {number[]} area
  * @property {string} words
  * @property {string} caption A field's. So are the next two.
@@ -94,12 +94,15 @@ export function items() {
     const area = [...new Uint16Array(memory, result + 8, 4)];
     words = textIf(OK);
     const [id, flags] = [ask("item_id", index), ask("item_flags", index)];
-    const [isBad, isLandmark] = [FLAG_BAD, FLAG_LANDMARK].map((flag) => (flags & flag) > 0);
+    const [isBad, isLandmark, isInDialog] = [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG].map(
+      (flag) => (flags & flag) > 0,
+    );
     const [caption, value, entry] = ["item_caption", "item_value", "field"].map((name) =>
       role === FIELD ? read(name, index) : "",
     );
     const isLit = hasFocus > 0;
-    items.push({ index, id, role, purpose, isLit, isBad, isLandmark, area, words, caption, value, entry });
+    const states = { isLit, isBad, isLandmark, isInDialog };
+    items.push({ index, id, role, purpose, area, words, caption, value, entry, ...states });
   }
   return items;
 }

@@ -20,7 +20,7 @@ export const KEYS = {
   End: 0x110013,
   F1: 0x110014,
 };
-const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
+export const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
 /** Safari marks the Enter that ends a composition only by this `keyCode`. */
 const COMPOSING = 229;
 
@@ -42,8 +42,11 @@ export function listen(run) {
   on("click", onClick);
   on("pointerdown", (control, { button }) => {
     pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
-    if (pressed || button === 2) point(control, pressed ? PRESS : HOLD);
+    if (button === 2) point(control, HOLD);
+    else if (button === 0 && control.tagName === "BUTTON") point(control, PRESS);
   });
+  // A button only looks pressed. The browser's click is what works it.
+  on("pointerup", () => pressed || cancelPress());
   on("pointerout", (_, { buttons }) => buttons && cancelPress());
   on("pointercancel", cancelPress);
   on("contextmenu", (control, event) => control.item.role === core.CELL && event.preventDefault());
@@ -65,12 +68,12 @@ export function on(type, handle) {
 export const act = (control, input) => step(() => control.isConnected && input(control.item));
 
 /** @type {(control: Control, kind: number) => void} */
-const point = (control, kind) =>
+export const point = (control, kind) =>
   act(control, ({ area: [left, top, width, height] }) =>
     core.call("pointer", kind, left + width / 2, top + height / 2),
   );
 
-const cancelPress = () => core.call("pointer", RELEASE, -1, -1);
+const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 
 /** @param {Control} control @param {MouseEvent} event */
 function onClick(control, { detail: clicks }) {

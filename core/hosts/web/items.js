@@ -6,11 +6,12 @@ import { find } from "./page.js";
 /** @typedef {HTMLInputElement & { item: core.Item }} Control A paragraph and a button are handled as if they were inputs. */
 
 /** Anything that the core's font lacks. */
-const OWN_SCRIPT = /[^ -ÿ…←-↓₀-₉]/;
+const OWN_SCRIPT = /[^ -ÿ…←-↓↵⌫⇧␣‹›]/;
 /** Longer than a step of any animation, so that only its end is announced. */
 const SETTLING_MS = 400;
 /** More cells than this change only with the whole board, of which only the landmarks are announced. */
 const MOST_CELLS_ANNOUNCED = 4;
+const MOST_NAME_LENGTH = 60;
 
 const layer = find("#items");
 /** @type {Map<string, Control>} */
@@ -21,6 +22,9 @@ let announcing = 0;
 
 /** The control that the core's cursor is on. */
 export const lit = () => [...controls.values()].find(({ item }) => item.isLit);
+
+/** @param {number} purpose */
+export const buttonsFor = (purpose) => [...controls.values()].filter(({ item }) => item.purpose === purpose);
 
 /** Keeps each element for as long as its item lasts, and with it the focus and the caret. */
 export function show() {
@@ -38,8 +42,18 @@ export function show() {
     const occupant = layer.children[control.item.index];
     if (occupant !== control) layer.insertBefore(control, occupant);
   }
+  nameDialog(items);
   clearTimeout(announcing);
   announcing = window.setTimeout(announce, SETTLING_MS, items);
+}
+
+/** A dialog is known by its own first text if that is short, and otherwise by the title. @param {core.Item[]} items */
+function nameDialog(items) {
+  const texts = items.filter(({ role }) => role === core.TEXT);
+  const own = texts.find(({ id }) => id !== core.ID_TITLE && id !== core.ID_SUBTITLE);
+  const name = (own && own.words.length <= MOST_NAME_LENGTH ? own : texts[0])?.words ?? document.title;
+  const isDialog = items.some(({ isInDialog }) => isInDialog);
+  Object.assign(layer, isDialog ? { role: "dialog", ariaLabel: name } : { role: null, ariaLabel: null });
 }
 
 /** @param {core.Item} item */

@@ -6,6 +6,7 @@ import * as input from "./input.js";
 import * as items from "./items.js";
 import * as links from "./links.js";
 import * as page from "./page.js";
+import * as scrolling from "./scrolling.js";
 import * as sharing from "./sharing.js";
 import * as storage from "./storage.js";
 
@@ -22,15 +23,16 @@ export async function start() {
   step(() => links.open(hasSave));
   items.followCursor(!page.isPhone);
 
-  input.listen((input) => {
-    page.dismissMessage();
-    step(input);
-  });
+  input.listen(step);
+  scrolling.listen();
   fields.listen();
   sharing.listen();
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
+  visualViewport?.addEventListener("resize", wake);
+  page.prefersLight.addEventListener("change", wake);
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) page.say("The program has panicked. Reload to go on from its save.");
+    if (error instanceof WebAssembly.RuntimeError)
+      page.say("The program has panicked. Reload to go on from its save.", { stays: true });
   });
   workOffline();
 }

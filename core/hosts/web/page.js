@@ -1,11 +1,19 @@
-// The page around the screen: its size, its elements and its messages.
+// The page around the screen: its size, its theme, its elements and its messages.
 
 import * as core from "./core.js";
 
-/** What the buttons need, beside the screen or below it. */
-const [ASIDE_WIDTH, ASIDE_HEIGHT] = [76, 56];
+/** One of the core's pixels, in the page's. It makes the core's 22-pixel targets 44, and zooming enlarges it. */
+const PIXEL = 2;
+const [LEAST_WIDTH, LEAST_HEIGHT] = [128, 64];
+/** A larger screen would get the core's large type, and zooming in would then take that away. */
+const [MOST_WIDTH, MOST_HEIGHT] = [480, 399];
+/** A form has its working beside it from this width on, so the buttons give way until it has that. */
+const WIDE_FORM = 320 * PIXEL;
+/** What the buttons and the message need, beside the screen or below it. */
+const [LEAST_ASIDE_WIDTH, ASIDE_WIDTH, ASIDE_HEIGHT] = [80, 160, 56];
 const [CONTROLS_KEYBOARD, CONTROLS_PHONE] = [0, 3];
-const READING_MS = 3000;
+const [THEME_DARK, THEME_LIGHT] = [0, 1];
+const [LEAST_READING_MS, READING_MS_PER_CHARACTER] = [3000, 70];
 
 /** What the app is called in the browser's storage. */
 export const NAME = document.documentElement.dataset.name;
@@ -13,9 +21,11 @@ export const NAME = document.documentElement.dataset.name;
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 export const isPhone = matchMedia("(pointer: coarse)").matches;
+export const prefersLight = matchMedia("(prefers-color-scheme: light)");
 export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const message = find("#message");
-let saidAt = 0;
+let messageTimer = 0;
+let [pageWidth, isAsideBeside] = [0, false];
 
 export function start() {
   core.call("hide_quit");
@@ -24,34 +34,39 @@ export function start() {
   message.addEventListener("click", () => getSelection()?.isCollapsed && say(""));
 }
 
-/** Makes each of the core's pixels a whole number of the device's, and gives the core as many as fit. */
+/** Makes each of the core's pixels a whole number of the device's, and gives the core as many as are in sight. */
 export function fit() {
   const { clientWidth, clientHeight } = document.documentElement;
-  const room =
-    clientWidth > clientHeight
-      ? [clientWidth - ASIDE_WIDTH, clientHeight]
-      : [clientWidth, clientHeight - ASIDE_HEIGHT];
-  const pixel =
-    Math.max(1, Math.floor((Math.min(...room) * devicePixelRatio) / core.LEAST_SIDE)) / devicePixelRatio;
-  const [width, height] = room.map((side) =>
-    Math.max(core.LEAST_SIDE, Math.min(core.MOST_SIDE, Math.floor(side / pixel))),
-  );
+  // A phone's keyboard takes height from the visual viewport. It does not turn the phone on its side.
+  const isTyping = isPhone && document.activeElement instanceof HTMLInputElement;
+  const inSight = visualViewport && isTyping ? visualViewport.height * visualViewport.scale : clientHeight;
+  if (!isTyping || clientWidth !== pageWidth) isAsideBeside = clientWidth > clientHeight;
+  pageWidth = clientWidth;
+  const asideWidth = Math.min(ASIDE_WIDTH, Math.max(LEAST_ASIDE_WIDTH, clientWidth - WIDE_FORM));
+  const [across, down] = isAsideBeside ? [clientWidth - asideWidth, inSight] : [clientWidth, inSight - ASIDE_HEIGHT];
+
+  const wanted = (isPhone ? Math.ceil : Math.round)(PIXEL * devicePixelRatio);
+  const most = Math.floor(Math.min(across / LEAST_WIDTH, down / LEAST_HEIGHT) * devicePixelRatio);
+  const pixel = Math.max(1, Math.min(wanted, most)) / devicePixelRatio;
+  const width = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, Math.floor(across / pixel)));
+  const height = Math.max(LEAST_HEIGHT, Math.min(MOST_HEIGHT, Math.floor(down / pixel)));
   if (width !== canvas.width || height !== canvas.height) {
     Object.assign(canvas, { width, height });
     core.call("set_screen_size", width, height);
+    // The browser may have scrolled to the field, which the core now keeps in sight by itself.
+    if (isTyping) scrollTo(0, 0);
   }
+  core.call("set_theme", prefersLight.matches ? THEME_LIGHT : THEME_DARK);
   canvas.style.transform = `scale(${pixel})`;
+  document.body.classList.toggle("beside", isAsideBeside);
   find("main").style.cssText =
     `--pixel: ${pixel}px; width: ${Math.ceil(width * pixel)}px; height: ${Math.ceil(height * pixel)}px`;
 }
 
-/** @param {string} text */
-export function say(text) {
+/** Shows a message until there has been time to read it, or, if it `stays`, until it is clicked. @param {string} text */
+export function say(text, { stays = false } = {}) {
   message.textContent = text;
-  saidAt = performance.now();
-}
-
-/** A message outlasts the keys that were pressed before it could be read. */
-export function dismissMessage() {
-  if (performance.now() - saidAt > READING_MS) say("");
+  clearTimeout(messageTimer);
+  const readingMs = LEAST_READING_MS + READING_MS_PER_CHARACTER * text.length;
+  if (text && !stays) messageTimer = window.setTimeout(say, readingMs, "");
 }

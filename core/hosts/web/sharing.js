@@ -42,6 +42,6 @@ async function copy() {
       `Copied ${core.read("summary") ? "the result and the link" : core.read("code") ? "the link" : "the text"}.`,
     );
   } catch {
-    say(`Select and copy this:\n${text()}`);
+    say(`Select and copy this:\n${text()}`, { stays: true });
   }
 }

@@ -69,7 +69,7 @@ impl<P: Programs> App<P> {
         }
         self.screen = Region { x: 0, y: 0, width, height };
         self.typeface = Scale::typeface_for(width, height);
-        self.start_over();
+        self.start_over_at(self.session.focus);
         Ok(())
     }
 

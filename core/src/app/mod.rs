@@ -258,8 +258,12 @@ impl<P: Programs> App<P> {
     }
 
     fn start_over(&mut self) {
+        self.start_over_at(None);
+    }
+
+    fn start_over_at(&mut self, focus: Option<Id>) {
         (self.session, self.page_layout.scrolls, self.top_layout.scrolls) =
-            (Session::FRESH, Default::default(), Default::default());
+            (Session { focus, ..Session::FRESH }, Default::default(), Default::default());
         self.refresh();
     }
 

@@ -7,7 +7,7 @@ use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
 use crate::kit::ui::{Kind, Widget};
-use crate::kit::{Action, Id, Purpose, Text, Written, text};
+use crate::kit::{Action, Id, Purpose, Text, Turn, Written, text};
 use crate::text::Shown;
 
 /// What an [`Item`] is. All but `Text` can be tapped.
@@ -121,9 +121,9 @@ impl<P: Programs> App<P> {
         self.read_items(&mut |widget| {
             let (role, purpose) = match widget.kind {
                 Kind::Text => (Role::Text, Purpose::Plain),
-                Kind::Button | Kind::Adder | Kind::Tool | Kind::Scroller(..) | Kind::Shortcut => {
-                    (Role::Button, Purpose::Plain)
-                }
+                Kind::Button | Kind::Adder | Kind::Tool | Kind::Shortcut => (Role::Button, Purpose::Plain),
+                Kind::Scroller(_, Turn::Back) => (Role::Button, Purpose::ScrollUp),
+                Kind::Scroller(_, Turn::On) => (Role::Button, Purpose::ScrollDown),
                 Kind::Arrow(..) => (Role::Button, Purpose::Arrow),
                 Kind::Choice => (Role::Choice, Purpose::Plain),
                 Kind::Field(format) => {

@@ -128,7 +128,7 @@ impl Ui<'_> {
         self.tell(&Widget::new(Some(id), kind, area, name));
     }
 
-    /// The cursor inverts a button, so that it shows in mono too. A pressed one also shrinks.
+    /// The cursor inverts a button, so that it shows in mono too. A pressed one is also narrower.
     pub(crate) fn face(&mut self, area: Rect, id: Id, look: Look, label: &dyn Text) {
         if !self.canvas.sees(area) {
             return;
@@ -144,7 +144,7 @@ impl Ui<'_> {
             Look::Bare => (Colour::Page, Colour::Page, Colour::Quiet),
         };
         if inside != Colour::Page {
-            self.canvas.boxed(area.inset(is_pressed.into(), is_pressed.into()), border, inside);
+            self.canvas.boxed(area.inset(is_pressed.into(), 0), border, inside);
         }
         let font =
             if matches!(look, Look::Main | Look::Current) { scale.typeface.strong } else { scale.body };

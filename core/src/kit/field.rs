@@ -21,6 +21,10 @@ pub enum Purpose {
     Seed,
     /// It is a button that does what Left or Right does to the control before it.
     Arrow,
+    /// It is a button that scrolls up, which a host may also press for a wheel or a swipe.
+    ScrollUp,
+    /// It is a button that scrolls down.
+    ScrollDown,
 }
 
 impl Purpose {

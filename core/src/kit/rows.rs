@@ -5,7 +5,7 @@ use super::{Id, Text, Ui};
 use crate::gfx::{Canvas, Colour, Font, Rect, Style};
 
 // In a narrower pane, one column goes below the other. A compared column has room for the largest amount.
-const LEAST_WIDTH_FOR_COLUMNS: i32 = 176;
+const LEAST_WIDTH_FOR_COLUMNS: i32 = 156;
 const LEAST_WIDTH_FOR_COMPARISON: i32 = 228;
 
 /// What a text is for, which gives its colour.

@@ -19,7 +19,7 @@ pub struct WindowArgs {
     /// The window's first size, in multiples of the screen, from 1 to 8 [default: what suits the display]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LARGEST_SCALE)))]
     pub scale: Option<u8>,
-    /// The screen's size in pixels, from 240 to 480 each way
+    /// The screen's size in pixels, from 128x64 to 800x800
     #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
     pub screen: ScreenSize,
     /// The screen's colours

@@ -98,11 +98,11 @@ test("keys work in a form as they do in the window", async (t) => {
   await tab.keys(
     "ArrowDown 9 ArrowUp Enter 5 0 0 0 ArrowLeft 0 Enter Enter 2 0 2 3 Enter 1 0 0 ArrowLeft Backspace",
   );
-  await tab.shows("Singapore, YA 2023 (an estimate)", "Chargeable: 49,990.00");
+  await tab.shows("Rate: YA 2023", "Chargeable: 49,990.00");
   await tab.keys("End ArrowRight");
   assert.equal(await tab.focus(), "Remove relief 1");
   await tab.keys("Enter");
-  await tab.shows("RELIEFS: 0");
+  await tab.shows("Reliefs: 0.00");
   await tab.field("Deductions").fill("5k");
   assert.equal(await tab.field("Deductions").getAttribute("aria-invalid"), "true");
 });
@@ -176,10 +176,10 @@ test("a new amount replaces the old one after a refused paste, or a click on the
   await tab.field("Income").fill("60000");
   await tab.paste("SGD 85,000.00 per year");
   await tab.keys("2 0 0");
-  await tab.shows("Income: 200.00");
+  await tab.shows("Chargeable: 200.00");
   await tab.field("Income").click();
   await tab.keys("3 0 0");
-  await tab.shows("Income: 300.00");
+  await tab.shows("Chargeable: 300.00");
 });
 
 test("a paste on Add a relief adds one, and a tab or an invisible mark does no harm", async (t) => {

@@ -57,7 +57,7 @@ test("a phone's share sheet gets the daily's result and its link", async (t) => 
   await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
   await context.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   const tab = await open();
-  await tab.press("Find My Key", "Daily");
+  await tab.press("Find My Key", "Options", "Daily");
   const route = labcade("key --daily --date 2026-12-27 --solve").split(" ").pop();
   await tab.page.keyboard.type(route);
   await tab.press("Share");

@@ -66,10 +66,9 @@ test("a tab keeps its field while another types, and its screen when it is reloa
   await awaitSameStorage(second, first);
   await second.press("TaxResident");
   await second.field("Deductions").fill("70");
-  await first.shows("Deductions: 70.00");
+  await first.shows("Chargeable: 430.00");
   await first.keys("End 0");
-  await first.shows("Deductions: 70.00");
-  await first.shows("Income: 5,000.00");
+  await first.shows("Chargeable: 4,930.00");
 
   await second.press("Menu", "Rally");
   await awaitSameStorage(first, second);
@@ -109,7 +108,7 @@ test("the first release's local storage opens", async (t) => {
   await put(released, fixture("version-1/tax-sixteen-reliefs"));
   await released.page.close();
   const tab = await open();
-  await tab.shows("Reliefs: 16.00");
+  await tab.shows("at most 16 reliefs", "Remove relief 16");
   assert.deepEqual([await tab.message(), Object.keys(await tab.stored())], ["", [KEY]]);
 });
 
@@ -150,7 +149,7 @@ for (const [fault, script] of Object.entries({
     await tab.says(/Saving failed/);
     await tab.page.getByRole("status").click();
     await tab.keys("ArrowUp Enter ArrowDown 2 0");
-    await tab.shows("Tax: 3.00", "↑↓ choose");
+    await tab.shows("Tax: 3.00", "↑↓: move");
     assert.equal(await tab.message(), "");
     assert.ok(await tab.page.getByText("Not being saved").isVisible());
   });

@@ -43,14 +43,13 @@ for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SID
     await tab.press("Squares", "Add");
     const { rgb, blurred, size, cover } = await look(tab);
     const replayed = labcade(
-      `replay - --start squares --screen ${size} --controls ${hasTouch ? "touch" : "keyboard"}`,
+      `replay - --start squares --screen ${size} --theme light --controls ${hasTouch ? "touch" : "keyboard"}`,
       "right",
     );
     assert.deepEqual(
       [`frame ${crc32(Buffer.from(rgb, "latin1")).toString(16).padStart(8, "0")}`, blurred],
       [replayed, 0],
     );
-    // The core's screen is at most twice as long as it is wide.
     assert.ok(Math.max(...cover) > 0.99 && Math.min(...cover) > 0.7, `${cover}`);
 
     await tab.press("Menu", "TaxResident");
@@ -67,7 +66,7 @@ test("turning the phone keeps the field that is being typed in", async (t) => {
   await tab.field("Income").tap();
   await tab.keys("1 0");
   await tab.page.setViewportSize(SIDEWAYS.viewport);
-  await tab.page.locator("canvas[width='480']").waitFor();
+  await tab.page.locator("canvas[width='320']").waitFor();
   await tab.keys("0");
   await tab.shows("Tax: 15.00");
 });
@@ -110,7 +109,7 @@ test("a screen reader finds every item that the core has, and hears a result", a
   await tab.press("TaxResident");
   await hears(/Tax: 0.00/);
   await tab.field("Income").fill("100");
-  await hears(/^Income: 100.00.*Tax: 15.00.$/);
+  await hears(/^Tax: 15.00. 15% of income/);
   await tab.go("?code=key-hard-4242");
   await hears(/^Row 2, column 2: key[^R]* Row 8, column 5: .*you\./);
   await tab.go("?code=rally-3-0");
@@ -139,11 +138,11 @@ test("Tab goes through the controls in order and on out of the page, and Enter p
   await tab.keys("Tab");
   assert.ok(await tab.page.evaluate(() => document.activeElement === document.body));
 
-  await tab.press("Menu", "Find My Key");
-  await tab.keys("Tab Tab Enter");
+  await tab.press("Menu", "Find My Key", "Options");
+  await tab.keys("Tab Tab Tab Tab Tab Enter");
   assert.match(tab.page.url(), /key-medium/);
   await tab.keys("Enter");
-  assert.match(tab.page.url(), /key-medium/);
+  await tab.page.getByRole("dialog", { name: "Options" }).waitFor({ state: "attached" });
 });
 
 test("axe finds nothing serious on any screen", async (t) => {

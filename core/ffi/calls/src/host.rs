@@ -41,7 +41,7 @@ pub struct LabcadeStanding {
     score: u32,
 }
 
-/// Lays everything out for a screen of 240 to 480 pixels each way.
+/// Lays everything out for a screen of 128 to 800 pixels across, and 64 to 800 down.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_set_screen_size(
     app: *mut LabcadeApp,

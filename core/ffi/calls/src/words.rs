@@ -35,11 +35,17 @@ pub const LABCADE_PURPOSE_NUMBER: u32 = 3;
 pub const LABCADE_PURPOSE_SEED: u32 = 4;
 /// A purpose: it does what Left or Right does to the control before it.
 pub const LABCADE_PURPOSE_ARROW: u32 = 5;
+/// A purpose: it is a button that scrolls up, which you may also press for a wheel or a swipe.
+pub const LABCADE_PURPOSE_SCROLL_UP: u32 = 6;
+/// A purpose: it is a button that scrolls down.
+pub const LABCADE_PURPOSE_SCROLL_DOWN: u32 = 7;
 
 /// A flag: the item is a field whose entry is refused. Later releases may add more.
 pub const LABCADE_FLAG_BAD: u32 = 1;
 /// A flag: the item is one of the few cells to read out when a whole board is new.
 pub const LABCADE_FLAG_LANDMARK: u32 = 2;
+/// A flag: the item belongs to a dialog, the help or the keypad, which covers the rest of the program.
+pub const LABCADE_FLAG_IN_DIALOG: u32 = 4;
 
 /// One thing on the screen.
 #[repr(C)]
@@ -79,6 +85,8 @@ pub unsafe extern "C" fn labcade_item(
                 Purpose::Number => LABCADE_PURPOSE_NUMBER,
                 Purpose::Seed => LABCADE_PURPOSE_SEED,
                 Purpose::Arrow => LABCADE_PURPOSE_ARROW,
+                Purpose::ScrollUp => LABCADE_PURPOSE_SCROLL_UP,
+                Purpose::ScrollDown => LABCADE_PURPOSE_SCROLL_DOWN,
                 _ => LABCADE_PURPOSE_PLAIN,
             };
             write_text(found.text, text, bytes)?;
@@ -110,7 +118,9 @@ pub unsafe extern "C" fn labcade_item_flags(
             let bit = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
             pointers::write(
                 flags,
-                bit(found.is_bad, LABCADE_FLAG_BAD) | bit(found.is_landmark, LABCADE_FLAG_LANDMARK),
+                bit(found.is_bad, LABCADE_FLAG_BAD)
+                    | bit(found.is_landmark, LABCADE_FLAG_LANDMARK)
+                    | bit(found.is_in_dialog, LABCADE_FLAG_IN_DIALOG),
             )
         })
     })

@@ -43,14 +43,16 @@ pub(super) fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
 /// Par is for a player who sees the holes, so fog has none.
 fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     let (game, field) = (program.game(), program.game().field());
-    ui.large_figure("Moves", game.moves());
-    if program.is_in_fog() {
-        ui.figure("Near you", field.holes_around(game.player()));
-    } else {
-        // Finding par is a search, which only a strip that shows it should pay for.
-        ui.figure("Par", Written(|out| field.par().write(out)));
-    }
-    ui.figure("Holes", field.hole_count());
+    let view_field = |ui: &mut Ui| {
+        if program.is_in_fog() {
+            ui.figure("Near you", field.holes_around(game.player()));
+        } else {
+            // Finding par is a search, which only a strip that shows it should pay for.
+            ui.figure("Par", Written(|out| field.par().write(out)));
+        }
+        ui.figure("Holes", field.hole_count());
+    };
+    ui.columns(|ui| ui.large_figure("Moves", game.moves()), view_field);
 }
 
 /// How the game was won or why it will not count, and then Redo or the way back.

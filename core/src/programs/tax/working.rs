@@ -7,7 +7,10 @@ use labcade_core::rules::tax::{Assessment, Basis, Rate, Schedule, Share, TaxResi
 use crate::programs::chart::bar_length;
 
 /// Neighbours differ in mono too.
-const BAND_COLOURS: [Colour; 4] = [Colour::Slate, Colour::Mint, Colour::Sky, Colour::Orange];
+const BAND_COLOURS: [Colour; 8] = {
+    use Colour::*;
+    [Slate, Mint, Sky, Orange, Gold, Red, Blue, Skin]
+};
 
 #[derive(Clone, Debug)]
 pub struct Working {
