@@ -37,12 +37,12 @@ await withPage(async (page, open) => {
   // The canvas is shown at twice its size.
   await page.locator("canvas").tap({ position: { x: 2 * 30, y: 2 * 100 } });
   await becomes(`${race} enter tap 30 100`);
-  await page.locator("canvas").click({ position: { x: 2 * 300, y: 2 * 233 } });
+  await page.locator("canvas").click({ position: { x: 2 * 10, y: 2 * 10 } });
   await becomes(`${race} enter tap "Menu"`);
   const earlier = await page.evaluate(() => localStorage["labcade.save"]);
-  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-  await page.locator("canvas").click({ position: { x: 2 * 290, y: 2 * 36 } });
-  await becomes('down enter tap "Daily"');
+  for (const key of ["ArrowDown", "Enter", "Enter"]) await page.keyboard.press(key);
+  await page.locator("canvas").click({ position: { x: 2 * 260, y: 2 * 105 } });
+  await becomes('down enter enter tap "Daily"');
 
   // Another tab has gone back to an earlier save.
   await page.evaluate((save) => localStorage.setItem("labcade.save", save), earlier);

@@ -11,6 +11,7 @@ mod keyboards;
 mod layouts;
 mod limits;
 mod overtime;
+mod panels;
 mod pay_files;
 mod reference;
 mod released;

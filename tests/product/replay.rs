@@ -61,13 +61,13 @@ fn words_come_before_the_frame_and_can_be_tapped() {
             .to_owned();
     let lines: Vec<_> = out.lines().collect();
     assert_eq!(
-        lines[1..4],
-        ["text\t268,14,50,10\t3 of 20", "button\t268,28,50,22\tAdd", "button\t268,51,50,22\tTake away"]
-    );
-    assert_eq!(
-        lines[5..],
+        lines,
         [
-            "button\t289,219,30,20\tMenu",
+            "text\t270,4,44,16\t3 of 20",
+            "button\t270,21,44,22\tAdd",
+            "button\t270,45,44,34\tTake away",
+            "button\t213,214,33,22\tMenu",
+            "button\t248,214,66,22\tHelp",
             &format!("frame {}", replayed("--start squares --controls touch", "right right"))
         ]
     );
@@ -139,6 +139,50 @@ fn frames(png: &Path) -> Vec<(Vec<u8>, u16)> {
 
 fn pixels(png: &Path) -> Vec<u8> {
     frames(png).remove(0).0
+}
+
+#[test]
+fn each_theme_has_its_own_colours_and_the_same_words() {
+    let mut seen = Vec::new();
+    for theme in ["dark", "light", "mono"] {
+        let png = TempFile::holding("");
+        let run = png.after(&format!("replay - --start key --theme {theme} --words --png"), "");
+        let pixels = pixels(&png.path());
+        assert_eq!(pixels.iter().all(|&byte| byte == 0 || byte == 255), theme == "mono");
+        seen.push((run.ok().rsplit_once("frame").unwrap().0.to_owned(), pixels[pixels.len() - 1]));
+    }
+    assert!(seen.iter().all(|(words, _)| *words == seen[0].0));
+    assert_eq!(seen.iter().map(|(_, corner)| *corner).collect::<Vec<_>>(), [0x29, 0xf7, 0]);
+}
+
+/// The tax form on four panels, side by side.
+#[test]
+fn the_screenshots_of_four_panels_are_current() {
+    const SIZE: (usize, usize) = (715, 348);
+    let scripts = fs::read_to_string(crate::support::checkout().join("docs/images/scripts.txt")).unwrap();
+    let script = scripts.lines().find_map(|line| line.strip_prefix("tax.png:")).unwrap();
+    let mut picture = vec![0x90; 3 * SIZE.0 * SIZE.1];
+    for (width, height, flags, left, top) in [
+        (128, 64, "--theme mono", 24, 54),
+        (160, 128, "--theme dark", 8, 166),
+        (320, 240, "--theme dark", 180, 54),
+        (195, 332, "--theme light --controls touch", 512, 8),
+    ] {
+        let png = TempFile::holding("");
+        png.after(&format!("replay - --screen {width}x{height} {flags} --png"), script).ok();
+        for (place, pixel) in pixels(&png.path()).chunks(3).enumerate() {
+            let start = 3 * ((top + place / width) * SIZE.0 + left + place % width);
+            picture[start..start + 3].copy_from_slice(pixel);
+        }
+    }
+    let committed = crate::support::checkout().join("docs/images/panels.png");
+    if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
+        let mut encoder =
+            png::Encoder::new(fs::File::create(&committed).unwrap(), SIZE.0 as u32, SIZE.1 as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.write_header().unwrap().write_image_data(&picture).unwrap();
+    }
+    assert!(pixels(&committed) == picture, "panels.png is out of date");
 }
 
 /// Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.

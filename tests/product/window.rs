@@ -172,7 +172,9 @@ fn all_five_programs_work_from_the_mouse_alone() {
                 start.strip_prefix('!').map_or(("1", "tap", start), |start| ("3", "hold", start));
             let words = labcade("replay - --seed 7 --date 2026-12-26 --words", &script).ok().to_owned();
             let mut items = words.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-            let item = items.find(|item| item[0] != "text" && item[2].starts_with(start)).unwrap();
+            let item = items
+                .find(|item| item[0] != "text" && item.len() == 3 && item[2].starts_with(start))
+                .expect(start);
             let area: Vec<usize> = item[1].split(',').map(|number| number.parse().unwrap()).collect();
             window.click(button, area[0] + area[2] / 2, area[1] + area[3] / 2, 1);
             script += &format!("{verb} \"{start}\" wait 60000 ");
@@ -180,11 +182,13 @@ fn all_five_programs_work_from_the_mouse_alone() {
         }
     };
     click("Rally|Next Size|Play|Column 2|Drive|Menu");
-    click("Find|Options|Next Game|Play (|Row 4, column 2|!Row 1, column 1|Hint|Undo|Redo|Daily|Back to|Menu");
+    click(
+        "Find|Options|Next Game|Play (|Row 4, column 2|!Row 1, column 1|Hint|Undo|Redo|Options|Daily|Back to|Menu",
+    );
     click("Squares|Add|Add|Take away|Menu");
     click("WeeklyPay|Next Week|Tue|Keypad|8|0|OK|Menu");
     click("TaxResident|Income|Keypad|9|OK|Next Rate|Add a relief|Remove|Clear|Clear|Menu");
-    window.click("1", 100, 210, 1);
+    window.click("1", 100, 200, 1);
     assert_eq!(window.ends(), (Some(0), String::new()));
 }
 
@@ -192,7 +196,7 @@ fn all_five_programs_work_from_the_mouse_alone() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn no_quick_click_is_lost() {
     let desktop = Desktop::start();
-    desktop.open("squares").click("1", 290, 40, 15).shows("--start squares", &"right ".repeat(15));
+    desktop.open("squares").click("1", 290, 30, 15).shows("--start squares", &"right ".repeat(15));
 }
 
 #[test]
@@ -200,7 +204,9 @@ fn no_quick_click_is_lost() {
 fn a_key_and_a_click_keep_their_order_through_a_stall() {
     let desktop = Desktop::start();
     let window = desktop.open("pay");
-    window.shows("--start pay", "").stalled(|| _ = window.types("A").click("1", 100, 48, 1));
-    window.shows("--start pay", r#""A" tap 100 48"#).stalled(|| _ = window.click("1", 100, 62, 1).types("5"));
-    window.shows("--start pay", r#""A" tap 100 62 "5""#);
+    window.shows("--start pay", "").stalled(|| _ = window.types("A").click("1", 100, 95, 1));
+    window
+        .shows("--start pay", r#""A" tap 100 95"#)
+        .stalled(|| _ = window.click("1", 100, 113, 1).types("5"));
+    window.shows("--start pay", r#""A" tap 100 113 "5""#);
 }

@@ -40,9 +40,9 @@ impl Ui<'_> {
         // Each button takes a step for the space after it.
         let width = footer.width() - 2 * scale.margin + scale.step;
         let mut line = Rect::new(footer.left + scale.margin, footer.top + scale.step, width, scale.control);
-        if self.layout.scroll_buttons(Pane::Rows) == ScrollButtons::InFooter {
-            self.scroll_buttons(Pane::Rows, &mut line);
-        }
+        let scrolls = self.layout.scroll_buttons(Pane::Rows) == ScrollButtons::InFooter;
+        let scroll_width = if scrolls { 2 * scale.row } else { 0 };
+        line.right -= scroll_width;
 
         // Where six buttons cannot get to the footer, a button with another key would only tease.
         let is_out_of_reach = self.controls == Controls::Buttons
@@ -83,8 +83,11 @@ impl Ui<'_> {
         if more_width > 0 {
             self.command_button(more_place, &MORE);
         }
+        if scrolls {
+            self.scroll_buttons(Pane::Rows, more_place.right, line.top);
+        }
         if let Some(main) = main {
-            self.command_button(main_place, main);
+            self.command_button(main_place.moved(scroll_width, 0), main);
         }
     }
 

@@ -203,7 +203,7 @@ impl Layout {
             area.cut_bottom(pinned_height)
         } else if plan.has_details && details_width >= scale.scaled(LEAST_DETAILS_WIDTH) && !scale.is_compact
         {
-            details = area.cut_right(details_width);
+            (details, self.scrolls_from_footer) = (area.cut_right(details_width), false);
             (details.top, details.right) = (details.top + scale.padding, details.right - scale.margin);
             details.cut_top(pinned_height)
         } else {

@@ -16,8 +16,9 @@ pub(crate) struct Scale {
     /// Whether the screen is also too low for a title.
     pub is_tiny: bool,
     pub is_touch: bool,
-    /// On a compact screen, keys scroll with no buttons for it.
     pub has_scroll_buttons: bool,
+    /// Whether Up and Down scroll through rows that the cursor cannot stop on.
+    pub scrolls_by_arrows: bool,
     /// The font of a form's result.
     pub answer: &'static Font,
     pub typeface: &'static Typeface,
@@ -67,6 +68,7 @@ impl Scale {
             is_tiny: screen.height() < TINY_BELOW_HEIGHT,
             is_touch,
             has_scroll_buttons: is_touch || !is_compact,
+            scrolls_by_arrows: is_compact || controls == Controls::Buttons,
             answer: if is_compact { typeface.small_figure } else { typeface.figure },
             typeface,
             body: typeface.body,

@@ -29,7 +29,7 @@ impl Layout {
         if turn == Turn::Back { above > 0 } else { above + height < self.needs.contents.of(pane).height }
     }
 
-    /// Whether the cursor's next move would pass over rows that nothing else can bring into sight.
+    /// Whether the cursor's next move would pass over rows, which the arrows should first bring into sight.
     pub fn would_skip_rows(&self, turn: Turn) -> bool {
         let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
         let stop =
@@ -38,7 +38,7 @@ impl Layout {
             Turn::On => stop > above + 2 * height,
             Turn::Back => stop + height < above,
         });
-        is_far && !self.scale.has_scroll_buttons && self.can_scroll(Pane::Rows, turn)
+        is_far && self.scale.scrolls_by_arrows && self.can_scroll(Pane::Rows, turn)
     }
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.
@@ -74,25 +74,26 @@ impl Ui<'_> {
             let bar = Rect::new(viewport.right + scale.step, top, scale.step, part(viewport.height()) + 1);
             self.canvas.fill(bar, Colour::Quiet);
             if layout.scroll_buttons(pane) == ScrollButtons::UnderRows {
-                let top = viewport.bottom + scale.step;
-                self.scroll_buttons(pane, &mut Rect { top, bottom: top + scale.control, ..viewport });
+                self.scroll_buttons(
+                    pane,
+                    viewport.right + scale.step - 2 * scale.row,
+                    viewport.bottom + scale.step,
+                );
             }
         }
     }
 
-    /// Takes the room for the two buttons off the left of `line`.
-    pub(super) fn scroll_buttons(&mut self, pane: Pane, line: &mut Rect) {
+    /// Two square buttons side by side, from this corner.
+    pub(super) fn scroll_buttons(&mut self, pane: Pane, left: i32, top: i32) {
         let scale = &self.layout.scale;
-        let width = (line.width() / 5).min(2 * scale.control).max(scale.control);
-        self.scroll_button(line.cut_left(width + scale.step), pane, Turn::On);
-        self.scroll_button(line.cut_left(width + scale.step), pane, Turn::Back);
+        self.scroll_button(Rect::new(left, top, scale.control, scale.control), pane, Turn::On);
+        self.scroll_button(Rect::new(left + scale.row, top, scale.control, scale.control), pane, Turn::Back);
     }
 
-    fn scroll_button(&mut self, mut area: Rect, pane: Pane, turn: Turn) {
+    fn scroll_button(&mut self, area: Rect, pane: Pane, turn: Turn) {
         let (face, name) = if turn == Turn::On { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
         // One that has reached its end is dim, but stays, as the cursor may be on it.
         let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
-        area.right -= self.layout.scale.step;
         self.pressable(area, Id::scroller(pane as u8, turn), Kind::Scroller(pane, turn), look, &face, &name);
     }
 }

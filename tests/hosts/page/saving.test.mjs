@@ -73,7 +73,7 @@ test("a tab keeps its field while another types, and its screen when it is reloa
   await second.press("Menu", "Rally");
   await awaitSameStorage(first, second);
   await first.reload();
-  await first.shows("Income: 5,000.00");
+  await first.shows("Chargeable: 4,930.00");
   await menu.reload();
   await menu.press("Squares");
 });

@@ -37,7 +37,7 @@ fn six_buttons_put_in_an_amount_and_a_name() {
 
 #[test]
 fn six_buttons_reach_the_keypad_even_if_the_host_never_named_them() {
-    App::in_program(Program::WeeklyPay).press("↓↓→→→").is_on("Keypad").press("⏎↓→⏎⎋").shows("Total A: 1.00");
+    App::in_program(Program::WeeklyPay).press("↓↓→").is_on("Keypad").press("⏎↓→⏎⎋").shows("Total A: 1.00");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn six_buttons_reach_the_help_of_every_screen_and_clear() {
         with(Controls::Buttons, program).item("Help");
         with(Controls::Buttons, program).press(keys).shows("Help");
     }
-    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→→→⏎←⏎").shows("Week: 1|Week (B): 1");
+    with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week (B): 1");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod pointing;
 mod programs;
 mod saving;
 mod simulation;
+mod small_panels;
 mod version_1;
 mod version_2;
 mod version_3;

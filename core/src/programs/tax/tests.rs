@@ -56,7 +56,7 @@ fn every_band_can_be_scrolled_to_on_a_small_screen_and_the_tax_stays_in_sight() 
     let band =
         |index: u64| Band::new(format!("{index}000").parse().unwrap(), format!("{index}%").parse().unwrap());
     app.set_tax_schedule(Schedule::custom((1..=24).map(band)).unwrap());
-    app.press("↓25000→").is_on("Scroll down");
+    app.press("↓25000→→→").is_on("Scroll down");
     let mut bands = std::collections::BTreeSet::new();
     for _ in 0..5 {
         app.shows("Tax: 3,000.00");
@@ -122,7 +122,7 @@ fn a_bad_relief_out_of_view_is_named_and_a_key_scrolls_back_to_the_cursor() {
     let mut app = app();
     app.press("↑5⏎x⏎").press(&"1⏎".repeat(12)).lacks("Relief 2: x");
     app.shows("Relief 2: not an amount such as 1,234.50")
-        .click("Scroll up")
+        .click("Scroll up|Scroll up")
         .shows("Name: Resident|Relief 2: x (!)");
     app.press("↑").is_on("Relief 14: 1").lacks("Name");
 }
