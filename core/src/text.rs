@@ -36,6 +36,13 @@ pub(crate) fn length(text: &dyn Text) -> usize {
     length
 }
 
+/// Adds `text` to `string`, and says whether all of it went in, with no control character.
+pub(crate) fn append(string: &mut heapless::string::StringView<u8>, text: &dyn Text) -> bool {
+    let mut is_whole = true;
+    text.write(&mut |character| is_whole &= !character.is_control() && string.push(character).is_ok());
+    is_whole
+}
+
 /// Makes a [`Text`] as `format_args!` makes a `Display`: each argument takes the place of the next `{}`.
 ///
 /// It borrows its arguments, so to return one from a function, write it inside a [`Written`].

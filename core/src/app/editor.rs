@@ -6,7 +6,7 @@ use super::{App, Programs};
 use crate::kit::field::{Entry, Format};
 use crate::kit::{Action, Input, Purpose, Text, Turn, Written};
 use crate::rules::typing::narrow;
-use crate::text::{Excerpt, length};
+use crate::text::{Excerpt, append, length};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Editor {
@@ -27,12 +27,9 @@ pub(super) struct Typed(pub heapless::String<{ u8::MAX as usize }, u8>);
 impl Typed {
     /// Adds `text`, and says whether a field of this format holds all of it.
     pub fn add(&mut self, format: Format, text: &dyn Text) -> bool {
-        let mut is_whole = true;
-        text.write(&mut |character| {
-            let character = if format.purpose.is_for_words() { character } else { narrow(character) };
-            is_whole &= self.0.push(character).is_ok();
-        });
-        is_whole && self.0.len() <= format.capacity.into()
+        let narrowed = Written(|out| text.write(&mut |character| out(narrow(character))));
+        append(&mut self.0, if format.purpose.is_for_words() { text } else { &narrowed })
+            && self.0.len() <= format.capacity.into()
     }
 }
 
@@ -113,7 +110,7 @@ impl<P: Programs> App<P> {
         });
         if let Some(number) = stepped.flatten() {
             let mut digits = heapless::String::<5, u8>::new();
-            number.write(&mut |digit| _ = digits.push(digit));
+            append(&mut digits, &number);
             self.retype(&digits);
         } else if let Some(id) = self.focus() {
             self.act(Action::Turn(id, turn));

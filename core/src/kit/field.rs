@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::{Out, Reader, Text, Writer};
+use crate::text::append;
 
 /// What a control is for, where that changes how a host should offer it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,9 +127,8 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
 
     /// Replaces the text. Text that is too long, or holds a control character, changes nothing.
     pub fn set(&mut self, text: impl Text) {
-        let (mut new, mut is_whole) = (heapless::String::new(), true);
-        text.write(&mut |character| is_whole &= !character.is_control() && new.push(character).is_ok());
-        if is_whole {
+        let mut new = heapless::String::new();
+        if append(&mut new, &text) {
             self.text = new;
         }
     }
