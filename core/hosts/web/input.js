@@ -28,7 +28,7 @@ const COMPOSING = 229;
 export let step;
 /** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
 let pressed;
-let hasRemovedField = false;
+let hasMovedRows = false;
 
 /** @param {typeof step} run Runs an input, between catching up and drawing. */
 export function listen(run) {
@@ -78,14 +78,15 @@ const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 /** @param {Control} control @param {MouseEvent} event */
 function onClick(control, { detail: clicks }) {
   if (control.item.role === core.FIELD) return;
-  // After a removal, the second half of a double click would land on the next relief's button.
-  if (clicks > 1 && hasRemovedField) return;
+  // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
+  if (clicks > 1 && hasMovedRows) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP);
   pressed = undefined;
-  hasRemovedField = fieldsBefore.some((field) => !field.isConnected);
   const litNow = lit();
   const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);
+  hasMovedRows =
+    fieldsBefore.some((field) => !field.isConnected) || (hasAddedField && litNow?.item.role === core.FIELD);
   if (litNow !== litBefore || document.activeElement === document.body)
     followCursor(!isPhone || hasAddedField);
 }

@@ -6,11 +6,12 @@ import * as core from "./core.js";
 const PIXEL = 2;
 const [LEAST_WIDTH, LEAST_HEIGHT] = [128, 64];
 /** A larger screen would get the core's large type, and zooming in would then take that away. */
-const [MOST_WIDTH, MOST_HEIGHT] = [480, 399];
+const [MOST_WIDTH, MOST_HEIGHT] = [640, 399];
 /** A form has its working beside it from this width on, so the buttons give way until it has that. */
 const WIDE_FORM = 320 * PIXEL;
 /** What the buttons and the message need, beside the screen or below it. */
 const [LEAST_ASIDE_WIDTH, ASIDE_WIDTH, ASIDE_HEIGHT] = [80, 160, 56];
+const LEAST_KEYBOARD_HEIGHT = 120;
 const [CONTROLS_KEYBOARD, CONTROLS_PHONE] = [0, 3];
 const [THEME_DARK, THEME_LIGHT] = [0, 1];
 const [LEAST_READING_MS, READING_MS_PER_CHARACTER] = [3000, 70];
@@ -25,7 +26,7 @@ export const prefersLight = matchMedia("(prefers-color-scheme: light)");
 export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const message = find("#message");
 let messageTimer = 0;
-let [pageWidth, isAsideBeside] = [0, false];
+let [pageWidth, fullHeight] = [0, 0];
 
 export function start() {
   core.call("hide_quit");
@@ -40,10 +41,13 @@ export function fit() {
   // A phone's keyboard takes height from the visual viewport. It does not turn the phone on its side.
   const isTyping = isPhone && document.activeElement instanceof HTMLInputElement;
   const inSight = visualViewport && isTyping ? visualViewport.height * visualViewport.scale : clientHeight;
-  if (!isTyping || clientWidth !== pageWidth) isAsideBeside = clientWidth > clientHeight;
-  pageWidth = clientWidth;
+  if (!isTyping || clientWidth !== pageWidth) [pageWidth, fullHeight] = [clientWidth, clientHeight];
+  const isAsideBeside = pageWidth > fullHeight;
+  // The buttons below the screen give their room to the form while the keyboard is open.
+  const hasKeyboard = !isAsideBeside && inSight < fullHeight - LEAST_KEYBOARD_HEIGHT;
+  const asideHeight = hasKeyboard ? 0 : ASIDE_HEIGHT;
   const asideWidth = Math.min(ASIDE_WIDTH, Math.max(LEAST_ASIDE_WIDTH, clientWidth - WIDE_FORM));
-  const [across, down] = isAsideBeside ? [clientWidth - asideWidth, inSight] : [clientWidth, inSight - ASIDE_HEIGHT];
+  const [across, down] = isAsideBeside ? [clientWidth - asideWidth, inSight] : [clientWidth, inSight - asideHeight];
 
   const wanted = (isPhone ? Math.ceil : Math.round)(PIXEL * devicePixelRatio);
   const most = Math.floor(Math.min(across / LEAST_WIDTH, down / LEAST_HEIGHT) * devicePixelRatio);
@@ -59,6 +63,7 @@ export function fit() {
   core.call("set_theme", prefersLight.matches ? THEME_LIGHT : THEME_DARK);
   canvas.style.transform = `scale(${pixel})`;
   document.body.classList.toggle("beside", isAsideBeside);
+  document.body.classList.toggle("typing", hasKeyboard);
   find("main").style.cssText =
     `--pixel: ${pixel}px; width: ${Math.ceil(width * pixel)}px; height: ${Math.ceil(height * pixel)}px`;
 }

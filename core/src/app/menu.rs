@@ -82,7 +82,7 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
     ui.canvas.boxed(row, border, if is_pressed { Colour::Well } else { Colour::Panel });
     let mut text = row.inset(scale.margin, 0);
     let icon_side = scale.scaled(if scale.is_compact { 16 } else { 28 });
-    let icon_place = text.cut_left(icon_side + scale.padding).cut_left(icon_side).inset(0, 1);
+    let icon_place = text.cut_left(icon_side + scale.padding).cut_left(icon_side).inset(0, scale.step);
     if let Some(icon) = icon {
         ui.canvas.sprite(icon_place, icon);
     }

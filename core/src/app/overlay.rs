@@ -141,7 +141,7 @@ impl<P: Programs> App<P> {
 }
 
 fn view_question(ui: &mut Ui<'_>) {
-    ui.paragraph(Tone::Plain, "Erase all that is entered here, and from the save too?");
+    ui.paragraph(Tone::Plain, "Erase all of this form?");
     ui.gap();
     let mut row = ui.control_row(ui.layout.scale.control);
     let mut keep = row;

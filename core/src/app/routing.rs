@@ -19,11 +19,13 @@ impl<P: Programs> App<P> {
         }
         let (bound, focused) = self.binding(input);
         let focus = self.focus().zip(focused);
-        let turn = if matches!(input, Input::Up | Input::BackTab) { Turn::Back } else { Turn::On };
+        let turn =
+            if matches!(input, Input::Up | Input::Left | Input::BackTab) { Turn::Back } else { Turn::On };
         let layout = self.top_layout_mut();
         // A game with no cursor has its own use for the arrows.
         let may_scroll =
             layout.would_skip_rows(turn) && (focus.is_some() || layout.needs.plan.board.is_none());
+        let (hides_focus, has_stop_beside) = (layout.hides_focus(), layout.has_stop_beside(turn));
         let turns = focused.is_some_and(Kind::turns);
         // The way to the scrolling buttons must not scroll back to the focus.
         self.session.has_scrolled &= input == Input::Right && !turns;
@@ -31,6 +33,11 @@ impl<P: Programs> App<P> {
             (Input::Esc, ..) => return self.invoke(Id::BACK),
             (Input::Help, ..) => return self.invoke(Id::HELP),
 
+            // It only brings the cursor back into sight.
+            (Input::Enter, ..) if hides_focus && bound.is_none() => {}
+            (Input::Left | Input::Right, Some((id, Kind::Button)), None) if has_stop_beside => {
+                self.move_to_stop(id, turn)
+            }
             (Input::Enter, Some((id, Kind::Button | Kind::Adder)), _) => return self.press_button(id),
             (Input::Enter, Some((id, Kind::Cell { .. })), _) => self.tap_cell(id),
             (Input::Enter, Some((_, Kind::Field(_))), None)

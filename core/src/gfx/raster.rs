@@ -53,7 +53,7 @@ impl<'a, P: Copy> Raster<'a, P> {
     }
 
     fn fill(&mut self, area: Rect, colour: Colour) {
-        if self.theme == Theme::Mono && colour.shade() % WHITE > 0 {
+        if self.theme == Theme::Mono && !colour.shade().is_multiple_of(WHITE) {
             let (inks, left) = (
                 [self.ink(Colour::Ink as usize), self.ink(Colour::White as usize)],
                 area.left.max(self.view.left),

@@ -40,18 +40,15 @@ impl Ui<'_> {
 
     /// Buttons side by side, in as many rows as they need. One that is not on offer is dim, so the others stay put.
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
-        self.named_grid(buttons, &|ui, area, id, label| match is_on_offer(id) {
-            true => ui.pressable(area, id, Kind::Button, Look::Plain, label, label),
-            false => ui.canvas.line(area, Style::centre(Colour::Quiet), label),
-        });
-    }
-
-    /// Small [shortcuts](Self::shortcut) side by side, of which the current ones stand out.
-    pub fn tabs(&mut self, tabs: &[(Id, &str)], is_current: impl Fn(Id) -> bool) {
-        self.named_grid(tabs, &|ui, area, id, label| {
-            let look = if is_current(id) { Look::Current } else { Look::Plain };
-            ui.pressable(area, id, Kind::Shortcut, look, label, label);
-        });
+        let button = |index: u8| buttons.get(usize::from(index)).copied().unwrap_or((Id::BACK, ""));
+        self.grid(
+            buttons.len() as u8,
+            &|index, out| button(index).1.write(out),
+            &|ui, area, index, label| match button(index).0 {
+                id if is_on_offer(id) => ui.pressable(area, id, Kind::Button, Look::Plain, label, label),
+                _ => ui.canvas.line(area, Style::centre(Colour::Quiet), label),
+            },
+        );
     }
 
     /// A list to choose from: `count` buttons with the ids from `first` on, side by side where there is room.
@@ -69,15 +66,6 @@ impl Ui<'_> {
         let lines = self.remembered(&|| scale.body.line_count(label, width));
         let area = self.control_row(scale.control + (lines - 1) * scale.line);
         self.pressable(area, id, kind, Look::Plain, label, label);
-    }
-
-    fn named_grid(&mut self, buttons: &[(Id, &str)], show: &dyn Fn(&mut Self, Rect, Id, &dyn Text)) {
-        let button = |index: u8| buttons.get(usize::from(index)).copied().unwrap_or((Id::BACK, ""));
-        self.grid(
-            buttons.len() as u8,
-            &|index, out| button(index).1.write(out),
-            &|ui, area, index, label| show(ui, area, button(index).0, label),
-        );
     }
 
     /// Equal places for `count` buttons, shared evenly among the fewest rows.

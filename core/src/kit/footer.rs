@@ -16,7 +16,7 @@ const MORE: Command = Command::button(Id::MORE, "More", None);
 impl Command {
     /// Whether its button belongs in the corner.
     fn goes_last(&self) -> bool {
-        self.is_main || self.key == Some(Input::Enter) && self.id != Some(Id::KEYPAD)
+        self.is_main || self.key == Some(Input::Enter) && !matches!(self.id, Some(Id::KEYPAD | Id::HELP))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::gfx::{Colour, Rect, Style};
 // The least room for the text of a small number, and of any other field.
 const LEAST_NUMBER_WIDTH: i32 = 14;
 const LEAST_TEXT_WIDTH: i32 = 44;
+const LEAST_HEIGHT_FOR_KEYPAD_PROBLEM: i32 = 170;
 /// A wider field would be no more use, and slower to redraw.
 const MOST_CONTROL_WIDTH: i32 = 176;
 
@@ -88,7 +89,10 @@ impl Ui<'_> {
         self.draw_entry(well, entry, true);
         self.cursor.tool = tool;
         self.describe(None, well, caption, Some(&entry.typed()));
-        self.problem(id, caption, entry);
+        // On a low screen the problem would push the keys away, and the field has its mark.
+        if self.layout.shared_height >= self.layout.scale.scaled(LEAST_HEIGHT_FOR_KEYPAD_PROBLEM) {
+            self.problem(id, caption, entry);
+        }
     }
 
     fn field_row(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {

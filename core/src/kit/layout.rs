@@ -3,9 +3,9 @@
 //! A frame is drawn in strips, each of which reads the view again. So a view is measured once after each event,
 //! and its [`Layout`] keeps the answers: where each pane is, how far it is scrolled, and how each text wraps.
 
-use super::Id;
 use super::placing::Placing;
 use super::scale::Scale;
+use super::{Id, Turn};
 use crate::gfx::Rect;
 
 /// Any later texts in a pane are measured at every reading.
@@ -90,6 +90,12 @@ pub(crate) struct Focus {
     pub before: Option<i32>,
     /// The bottom of the stop after it.
     pub after: Option<i32>,
+}
+
+impl Focus {
+    pub fn neighbour(&self, turn: Turn) -> Option<i32> {
+        if turn == Turn::On { self.after } else { self.before }
+    }
 }
 
 /// What measuring a view finds.

@@ -10,6 +10,7 @@ const LEAST_COMPACT_SIDE_WIDTH: i32 = 64;
 const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
 const MOST_SIDE_WIDTH: i32 = 170;
 const HEIGHT_BELOW: i32 = 102;
+const LEAST_HEIGHT_BELOW: i32 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
@@ -38,7 +39,11 @@ impl Board {
             (true, false) => LEAST_SIDE_WIDTH_IN_CORNER,
             (false, false) => LEAST_SIDE_WIDTH.min(width * 4 / 9),
         });
-        let height_below = if has_rows { scale.scaled(HEIGHT_BELOW) } else { 0 };
+        let height_below = if has_rows {
+            scale.scaled(HEIGHT_BELOW).min(between_bars * 3 / 8).max(LEAST_HEIGHT_BELOW)
+        } else {
+            0
+        };
         let height_beside = if scale.is_compact || self.is_in_corner { bottom } else { between_bars };
         let cell_beside = share(width - least_side, columns).min(share(height_beside, rows));
         let cell_above = share(width, columns).min(share(between_bars - height_below, rows));

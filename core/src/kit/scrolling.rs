@@ -32,13 +32,22 @@ impl Layout {
     /// Whether the cursor's next move would pass over rows, which the arrows should first bring into sight.
     pub fn would_skip_rows(&self, turn: Turn) -> bool {
         let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
-        let stop =
-            self.needs.focus.and_then(|focus| if turn == Turn::On { focus.after } else { focus.before });
+        let stop = self.needs.focus.and_then(|focus| focus.neighbour(turn));
         let is_far = stop.is_none_or(|stop| match turn {
             Turn::On => stop > above + 2 * height,
             Turn::Back => stop + height < above,
         });
         is_far && self.scale.scrolls_by_arrows && self.can_scroll(Pane::Rows, turn)
+    }
+
+    /// Whether the rows have been scrolled on past the cursor.
+    pub fn hides_focus(&self) -> bool {
+        self.needs.focus.is_some_and(|focus| focus.top < *self.scrolls.of(focus.pane))
+    }
+
+    /// Whether the stop before or after the cursor is in the same row.
+    pub fn has_stop_beside(&self, turn: Turn) -> bool {
+        self.needs.focus.is_some_and(|focus| focus.neighbour(turn) == Some(focus.bottom))
     }
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.

@@ -7,7 +7,7 @@ use super::commands::Commands;
 use super::field::{Entry, Format};
 use super::layout::{Focus, Layout, Needs, Pane, Panes};
 use super::{Controls, Id, Input, Turn};
-use crate::gfx::{Canvas, Colour, Misfit, Rect};
+use crate::gfx::{Canvas, Colour, Misfit, Rect, Style};
 use crate::text::Text;
 
 /// How a widget answers the cursor and the pointer.
@@ -184,10 +184,10 @@ impl<'a> Ui<'a> {
         let mut flows = Panes::of_each(Flow::START);
         for pane in Pane::ALL {
             // Rows that peeped out around a dialog would only distract from it.
-            let stays = pane == Pane::Title || pane == Pane::Pinned && layout.leads_with_answer;
             let flow = flows.of_mut(pane);
             flow.viewport = *layout.viewports.of(pane);
-            flow.scroll = if is_covered && !stays { ALL_HIDDEN } else { *layout.scrolls.of(pane) };
+            flow.scroll =
+                if is_covered && pane != Pane::Title { ALL_HIDDEN } else { *layout.scrolls.of(pane) };
             flow.may_stop = pane != Pane::Pinned;
         }
         Self {
@@ -227,6 +227,9 @@ impl<'a> Ui<'a> {
             self.title_row(&title, None);
         }
         view(self);
+        if layout.footer.top == layout.whole.bottom && title.is_some() {
+            self.wrapped(None, Style::left(Colour::Quiet), &"→: buttons and help");
+        }
         self.scrollers();
     }
 

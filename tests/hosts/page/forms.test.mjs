@@ -191,9 +191,10 @@ test("a paste on Add a relief adds one, and a tab or an invisible mark does no h
   await tab.shows("Chargeable: 64,600.00");
 });
 
-test("a double click removes one relief", async (t) => {
+test("a double click adds one relief, or removes one", async (t) => {
   const tab = await form(t, "TaxResident");
-  await tab.press("Add a relief");
+  const { width } = await tab.button("Add a relief").boundingBox();
+  await tab.button("Add a relief").dblclick({ position: { x: width - 10, y: 16 } });
   await tab.page.keyboard.type("100\n200\n300");
   await tab.button("Remove relief 1").dblclick();
   await tab.shows("Reliefs: 500.00");

@@ -133,7 +133,7 @@ test("a finger picks the year from a list, and corrects a column with large arro
   const { width, height } = await tab.button("Next Column").boundingBox();
   assert.deepEqual([width, height], [44, 44]);
   await tab.press("Menu", "TaxResident", "Rate: Flat");
-  await tab.page.getByRole("dialog", { name: "Choose the rate" }).getByRole("button", { name: "YA 2021" }).tap();
+  await tab.page.getByRole("dialog", { name: "Flat, or Singapore's year" }).getByRole("button", { name: "YA 2021" }).tap();
   await tab.shows("Rate: YA 2021");
   assert.equal(await tab.page.getByRole("dialog").count(), 0);
 });

@@ -94,7 +94,7 @@ test("a screen reader finds every item that the core has, and hears a result", a
   ]) {
     await tab.press(program);
     const tree = (await tab.page.locator("#items").ariaSnapshot()).replaceAll("''", "'");
-    const lines = labcade(`replay - --words --start ${start} --screen 480x312 --date 2026-12-26`, "")
+    const lines = labcade(`replay - --words --start ${start} --screen 603x312 --date 2026-12-26`, "")
       .split("\n")
       .slice(0, -1);
     assert.equal(await tab.page.locator("#items > *").count(), lines.length);
@@ -109,7 +109,7 @@ test("a screen reader finds every item that the core has, and hears a result", a
   await tab.press("TaxResident");
   await hears(/Tax: 0.00/);
   await tab.field("Income").fill("100");
-  await hears(/^Tax: 15.00. 15% of income/);
+  await hears(/^Tax: 15.00. Chargeable: 100.00/);
   await tab.go("?code=key-hard-4242");
   await hears(/^Row 2, column 2: key[^R]* Row 8, column 5: .*you\./);
   await tab.go("?code=rally-3-0");

@@ -54,8 +54,11 @@ fn a_match_that_a_slip_replaced_comes_back_after_a_restart_too() {
 #[test]
 fn more_slips_and_practice_do_not_push_the_last_game_out() {
     let mut app = App::playing("key-hard-1");
-    app.press("?").level("Easy|Expert|Fog").win().go("key-daily-2020-01-01").press("?").level("Medium");
-    app.press("⏎↓↓↓↓↓").is_on("Back to my last game").press("⏎").shows("key-hard-1|Helped: no win counted.");
+    app.press("?").level("Easy|Expert|Hard").win().go("key-daily-2020-01-01").press("?").level("Medium");
+    app.press("⏎↓↓↓↓↓")
+        .is_on("Back to my last game")
+        .press("⏎")
+        .shows("key-hard-1|Helped, so no win counts.");
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn enter_twice_or_held_races_nothing_unseen() {
         app.press("2⏎⏎");
         for _ in 0..30 {
             app.press("⏎").advance(120);
-            app.shows("Column: ?|In which column will the car finish?");
+            app.shows("Column: ?|Where will the car finish?");
         }
         app.press("→⏎⏎").shows("Next race (Enter)");
     }
@@ -257,7 +260,7 @@ fn a_daily_win_in_another_window_is_no_missed_day() {
 
 #[test]
 fn the_code_of_a_game_under_way_goes_on_with_it() {
-    App::playing("key-hard-42").press("?").go("key-hard-42").shows("Helped: no win counted.");
+    App::playing("key-hard-42").press("?").go("key-hard-42").shows("Helped, so no win counts.");
     App::playing("rally-match-42")
         .race(3, true)
         .go("rally-match-42-r4")

@@ -78,10 +78,31 @@ fn a_tax_is_entered_read_in_full_and_cleared() {
         };
         assert_seen(
             &seen,
-            "Chargeable: 49,900.00|7% of 9,900.00: 693.00|Rebate: 200.00|1,000 more relief saves: 70.00",
+            "Chargeable: 49,900.00|7% of 9,900: 693.00|Rebate: 200.00|1,000 more relief saves: 70.00",
         );
         app.go_to("↑", "Income").go_to("→", "Clear").press("⏎←⏎").shows("Tax: 0.00");
     }
+}
+
+#[test]
+fn a_slip_on_the_keypad_hides_neither_the_field_nor_a_key() {
+    for mut app in on_each_panel(Program::TaxResident) {
+        app.press("↓⏎").click("1|.|.").shows("Income: 1..|1|Erase|OK").lacks("Scroll");
+    }
+}
+
+#[test]
+fn enter_presses_nothing_that_is_out_of_sight_and_a_hidden_footer_is_named() {
+    let mut app = on_each_panel(Program::TaxResident).next().unwrap();
+    assert_seen(&app.clone().read_by("↓", |_| true), "This is no country's real tax.|→: buttons and help");
+    app.go_to("↓", "Add a relief").press("↓↓").lacks("Add a relief").press("⏎").is_on("Add a relief");
+}
+
+#[test]
+fn left_and_right_go_along_a_row_of_buttons_and_the_levels_are_among_them() {
+    let mut app = on_each_panel(Program::FindMyKey).nth(1).unwrap();
+    app.press("⏎").go_to("↓", "Easy").press("→→←").is_on("Medium").press("⏎");
+    assert_eq!(app.code().unwrap().to_string(), "key-medium-7");
 }
 
 #[test]
@@ -114,13 +135,16 @@ fn a_field_is_won_and_a_hint_is_read_to_its_end() {
         app.press("⏎").go_to("↓", "Game").press("→→→→⏎").shows("Moves: 0|Near you: 0|Holes: 14");
         app.press("⏎").go_to("↓", "Hint").press("⏎");
         let is_reading = |app: &App| app.texts().contains(&"Read on (Enter)".into());
-        assert_seen(&app.read_by("⏎", is_reading), "Helped: no win counted.");
+        assert_seen(&app.read_by("⏎", is_reading), "Helped, so no win counts.");
         assert!(!is_reading(&app) && app.items().iter().any(|item| item.role == Role::Cell));
         while let Some(step) = app.programs.1.best_move() {
             app.press(["↑", "↓", "←", "→"]["udlr".find(step.letter()).unwrap()]);
         }
         assert_eq!(app.outcome(), Some(Outcome::Won));
-        assert_seen(&app.read_by("⏎", is_reading), "Found it!|Won with help.");
+        assert_seen(
+            &app.shows("Found it!|Won with help.|Play again (Enter)").read_by("↓", |_| true),
+            "Holes: 14",
+        );
     }
 }
 

@@ -28,7 +28,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("key-invalid", "", "Invalid direction input. Please enter again"),
     ("key-boundary", "", "Out of boundary! Please try again!"),
     ("key-nothing-to-undo", "", "There is no move to undo."),
-    ("key-hint", "", "Helped: no win counted.|Hint: go right."),
+    ("key-hint", "", "Helped, so no win counts.|Hint: go right."),
     ("key-fell", "", "Moves: 2|You fell into the hole. Game Over"),
     ("key-won", "", "Streak: 1|Won unaided, on par!"),
     ("key-retry", "", "Moves: 1|Streak: 1|Practice: not counted."),
@@ -45,7 +45,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("tax-on-add", "Add a relief", "Relief 1: 5.00"),
     ("tax-empty-relief", "Relief 2: 0.00", "Relief 1: 5.00"),
     ("tax-sixteen-reliefs", "at most 16 reliefs", "Relief 16: 1.00"),
-    ("tax-own-schedule", "Income: 3000", "2.5% of 1,000.00: 25.00|15% of 2,000.00: 300.00"),
+    ("tax-own-schedule", "Income: 3000", "2.5% of 1,000: 25.00|15% of 2,000: 300.00"),
     ("tax-later-year", "Income: 3000", "Rate: YA 2030"),
     ("fullest", "at most 16 reliefs", "your own schedule|Relief 16: 11111111111111111111 (!)"),
 ];

@@ -66,11 +66,13 @@ impl Sight<'_> {
             canvas.fill(area.inset(unit, unit), ground);
         } else if is_hidden {
             canvas.fill(area, Colour::Road);
-            canvas.rounded(Rect { right: area.right - 1, bottom: area.bottom - 1, ..area }, ground);
+            // In mono, a thinner gap between the smallest cells would be lost in their pattern.
+            let gap = if area.width() < 12 { 2 } else { 1 };
+            canvas.rounded(Rect { right: area.right - gap, bottom: area.bottom - gap, ..area }, ground);
         } else {
             canvas.fill(area, ground);
         }
-        if !program.is_in_fog() {
+        if !is_hidden {
             // Mono has no greens, and these dots show where its cells are.
             canvas.fill(Rect::new(area.left, area.top, 1, 1), Colour::Skin);
         }

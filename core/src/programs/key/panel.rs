@@ -1,9 +1,9 @@
 //! The verdict, the figures and the message, beside or below the field, the commands, and the levels in the options.
 
 use labcade_core::kit::*;
-use labcade_core::rules::key::{self, Level, Step};
+use labcade_core::rules::key::{self, Step};
 
-use super::walk::{DAILY, EASY, FOG, WORDING};
+use super::walk::{DAILY, EASY, WORDING};
 use super::{FIRST_MODE, FindMyKey, HINT, MARK, OPTIONS, REDO, Remark, UNDO};
 use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
 
@@ -14,13 +14,18 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         Some(_) => ui.banner(Tone::Bad, "You fell"),
         None => {}
     }
-    // On a small screen the message is a row, so news goes before the figures, and the usual prompt after them.
-    let has_news = end.is_some() || program.remark != Remark::None || program.lesson.is_some();
+    // On a small screen the message is a row. News then goes first, and the prompt or what the banner has said last.
+    let has_news = end.is_none() && (program.remark != Remark::None || program.lesson.is_some());
     if has_news {
         view_message(ui, program);
     }
+    if end.is_some() {
+        view_standing(ui, program);
+    }
     view_figures(ui, program);
-    view_standing(ui, program);
+    if end.is_none() {
+        view_standing(ui, program);
+    }
     if !has_news {
         view_message(ui, program);
     }
@@ -28,16 +33,19 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
+    if end.is_some() {
+        ui.scroll_key(Input::Down);
+    }
     let is_reading_on = has_news && program.remark != Remark::Marking && ui.scroll_key(Input::Enter);
     view_commands(ui, program, (!is_reading_on).then_some(Input::Enter));
 }
 
-/// The daily game lights its level too.
+/// The levels, and the daily game if there is a date.
 pub(super) fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
-    let modes = [EASY, EASY + 1, EASY + 2, EASY + 3, if shelf.today.is_some() { DAILY } else { FOG }];
-    let tabs = modes.map(|mode| (FIRST_MODE.nth(mode), *WORDING.modes.get(usize::from(mode)).unwrap_or(&"")));
-    let level = shelf.ticket.date.map(|date| FIRST_MODE.nth(EASY + Level::on(date) as u8));
-    ui.tabs(&tabs, |id| id == FIRST_MODE.nth(shelf.settings.mode) || level == Some(id));
+    let count = DAILY - EASY + u8::from(shelf.today.is_some());
+    ui.options(FIRST_MODE.nth(EASY), count, shelf.settings.mode.checked_sub(EASY), |place, out| {
+        WORDING.modes.get(usize::from(EASY + place)).unwrap_or(&"").write(out)
+    });
 }
 
 /// Par is for a player who sees the holes, so fog has none.
@@ -69,11 +77,10 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             0 => text!("Won {}, on par!", how).write(out),
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
-        ui.gap();
         ui.paragraph(Tone::Good, verdict);
         return ui.figure("Streak", shelf.streak());
     }
-    if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped: no win counted.")) {
+    if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped, so no win counts.")) {
         ui.gap();
         ui.paragraph(Tone::Notable, caution);
     }
@@ -89,6 +96,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
     let remark = match program.remark {
         Remark::None if ui.controls() == Controls::Keyboard => key::PROMPT,
         Remark::None if ui.controls() == Controls::Buttons => "Your move.",
+        Remark::None | Remark::TooFar if !program.is_in_fog() => "Pick a cell next to your path.",
         Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
         Remark::StoppedBeside => "Pick it again to step on it.",
         Remark::InvalidDirection => key::INVALID_DIRECTION,
@@ -98,7 +106,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
         Remark::GoDown => "Hint: go down.",
         Remark::GoLeft => "Hint: go left.",
         Remark::GoRight => "Hint: go right.",
-        Remark::Marking => "Which cell do you want to mark or unmark?",
+        Remark::Marking => "Mark which cell?",
         Remark::Blocked => Step::Blocked.message().unwrap_or_default(),
         Remark::CannotMark => "Only a cell in the fog can be marked.",
     };
@@ -136,8 +144,7 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         ui.command(UNDO, "Undo", Input::Backspace);
     }
     match end {
-        Some(_) if options_key.is_some() => ui.main_command(OPTIONS, "Play again", options_key),
-        Some(_) => ui.command(OPTIONS, "Play again", None),
+        Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
         None => ui.command(OPTIONS, "Options", options_key),
     }
     ui.key(Input::Tab, OPTIONS);

@@ -89,9 +89,9 @@ fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
     app().press("⏎↓⏎").shows("Hint: go right.").press("→↓⏎↑⏎").shows("Moves: 1");
     app().press("→→⏎↓↓⏎").shows("Moves: 1").press("⏎↓↓↓").is_on("Redo").press("⏎").shows("Moves: 2");
     let mut app = App::in_program(Program::FindMyKey);
-    app.press("⏎↑↑↑→↓→↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
+    app.press("⏎↑↑↑→↓→↑↑↑↑↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
     app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).has("Streak: 1|Won unaided.");
-    app.press("⏎↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
+    app.press("⏎↓↓↓↓↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn redo_is_offered_by_key_and_by_button_once_there_is_a_move_to_redo() {
 #[test]
 fn a_tap_walks_across_known_ground_and_no_further() {
     let mut app = app();
-    app.click("Row 3, column 3: key").shows("Pick a cell next to known ground.|Moves: 0");
+    app.click("Row 3, column 3: key").shows("Pick a cell next to your path.|Moves: 0");
     app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
         .shows("Moves: 4|Row 1, column 1: ground, you");
     app.click("Row 2, column 2: hole").shows("Pick it again to step on it.|Row 1, column 2: ground, you");
@@ -117,7 +117,7 @@ fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
         app.level(name).shows(&format!("key-{level}-7")).lacks("Par");
         assert!(app.texts().iter().filter(|text| text.contains(" around")).count() >= 4);
         app.press(&route(*Deal::Level(level, 7).game().field())).has("Won: 1");
-        app.level(name).shows(&format!("key-{level}-8")).level("Fog").shows("key-fog-16-8");
+        app.level(name).shows(&format!("key-{level}-8"));
     }
 }
 

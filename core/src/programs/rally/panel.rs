@@ -48,9 +48,11 @@ fn view_other_setup_keys(ui: &mut Ui) {
 
 fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
     ui.field(GUESS, "Column", &heat.guess);
-    view_tally(ui, &heat.contest);
+    // Drive waits for an answer.
+    let tone = if heat.guess().is_some() { Tone::Plain } else { Tone::Notable };
+    ui.paragraph(tone, "Where will the car finish?");
     ui.gap();
-    ui.paragraph(Tone::Plain, "In which column will the car finish?");
+    view_tally(ui, &heat.contest);
     if shelf.caution().is_some() {
         shelf.view_caution(ui);
     } else if matches!(heat.round().deal(), Deal::Race(..)) {

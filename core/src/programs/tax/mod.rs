@@ -72,7 +72,7 @@ impl Program for TaxResident {
 
     fn view(&self, ui: &mut Ui) {
         match self.basis() {
-            Basis::Flat => ui.title(Self::TITLE, text!("{} is no country's real tax", tax::Rate::FLAT)),
+            Basis::Flat => ui.title(Self::TITLE, "An example rate"),
             Basis::Singapore(_) => ui.title(Self::TITLE, "Singapore (an estimate)"),
             basis => ui.title(Self::TITLE, basis),
         }
@@ -175,7 +175,7 @@ impl TaxResident {
 
     fn view_rates(&self, ui: &mut Ui) {
         let rates = self.rates();
-        ui.heading("Choose the rate");
+        ui.heading("Flat, or Singapore's year");
         ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
             Chosen(rates.at(place)).write(out)
         });

@@ -28,7 +28,7 @@ fn app() -> App {
 fn the_working_is_live_and_labels_the_flat_rate() {
     app()
         .press("Ana⏎10,000.50")
-        .shows("15% is no country's real tax|Tax: 1,500.08|15% of income|15% of 10,000.50: 1,500.08");
+        .shows("Tax: 1,500.08|This is no country's real tax.|15% of 10,000.50: 1,500.08");
     app().press("⏎x").shows("Income: not an amount such as 1,234.50").lacks("Tax:");
 }
 
@@ -40,7 +40,7 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
         .press("→→⏎10000");
     app.shows(
         "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Tax: 2,863.04|3.31% of income|Chargeable: 75,900.50|\
-         0% of 20,000.00: 0.00|2% of 10,000.00: 200.00|3.5% of 10,000.00: 350.00|\
+         0% of 20,000: 0.00|2% of 10,000: 200.00|3.5% of 10,000: 350.00|\
          7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
          1,000 more relief saves: 70.00",
     );
@@ -60,7 +60,7 @@ fn every_band_can_be_scrolled_to_on_a_small_screen_and_the_tax_stays_in_sight() 
     let mut bands = std::collections::BTreeSet::new();
     for _ in 0..5 {
         app.shows("Tax: 3,000.00");
-        bands.extend(app.texts().into_iter().filter(|text| text.contains("% of 1,000.00")));
+        bands.extend(app.texts().into_iter().filter(|text| text.contains("% of 1,000")));
         app.press("⏎");
     }
     assert_eq!(bands.len(), 24);

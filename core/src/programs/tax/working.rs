@@ -38,9 +38,12 @@ impl Working {
         let year = if let Basis::Singapore(year) = schedule.basis() { Some(year) } else { None };
         let caveat = year.and_then(Year::caveat);
         ui.result("Tax", assessment.tax);
-        // The warning is pinned with the tax, so that the tax is never read without it.
+        // A warning is pinned with the tax, so that the tax is never read without it.
         match caveat {
             Some(_) => ui.message(Tone::Notable, "Rates not confirmed"),
+            None if schedule.basis() == Basis::Flat => {
+                ui.message(Tone::Quiet, "This is no country's real tax.")
+            }
             None => ui.message(Tone::Quiet, text!("{} of income", rate)),
         }
         if let Some((year, caveat)) = year.zip(caveat) {
@@ -55,7 +58,7 @@ impl Working {
         });
         let colours = BAND_COLOURS.into_iter().cycle();
         for (Share { band, income, tax, .. }, colour) in schedule.shares(assessment.chargeable).zip(colours) {
-            ui.legend(colour, text!("{} of {}", band.rate(), income), tax);
+            ui.legend(colour, text!("{} of {}", band.rate(), without_zero_cents(income)), tax);
         }
         if let Some(year) = year {
             ui.figure("Gross tax", assessment.gross_tax);
@@ -63,12 +66,25 @@ impl Working {
             if let Some((rate, most)) = year.rebate_rule() {
                 ui.paragraph(Tone::Quiet, text!("{} of gross, at most {}", rate, most));
             }
-            if caveat.is_some() {
-                ui.figure("Effective rate", rate);
-            }
+        }
+        if caveat.is_some() || schedule.basis() == Basis::Flat {
+            ui.figure("Effective rate", rate);
         }
         ui.figure("1,000 more relief saves", saving);
     }
+}
+
+/// A band's line then fits the smallest screen.
+fn without_zero_cents(amount: Money) -> impl Text {
+    Written(move |out| {
+        let mut is_past_point = false;
+        amount.write(&mut |character| {
+            is_past_point |= character == '.';
+            if !(is_past_point && amount.cents().is_multiple_of(100)) {
+                out(character);
+            }
+        });
+    })
 }
 
 /// Each band's part of the chargeable income.
