@@ -135,8 +135,12 @@ impl<'a> Canvas<'a> {
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {
         let room = area.width().min(area.height());
         if room > 0 && self.sees(area) {
-            let (scale, stride) = (share(room, sprite.side()).max(1), share(sprite.side() - 1, room) + 1);
-            let side = (share(sprite.side() - 1, stride) + 1) * scale;
+            let (mut scale, mut stride, mut side) = (share(room, sprite.side()), 1, sprite.side());
+            if scale == 0 {
+                (scale, stride) = (1, share(side - 1, room) + 1);
+                side = share(side - 1, stride) + 1;
+            }
+            side *= scale;
             self.put(area.centred(side, side), Shape::Sprite { sprite, scale, stride });
         }
     }

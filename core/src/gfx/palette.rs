@@ -82,7 +82,8 @@ pub enum Colour {
     Bad,
 }
 
-pub(super) const SPRITE_COLOURS: usize = Colour::Soil as usize + 1;
+/// As many as four bits can name.
+pub(super) const SPRITE_COLOURS: usize = 16;
 
 /// Of every four pixels in mono, how many are white.
 pub(super) type Shade = u8;

@@ -38,16 +38,20 @@ impl<'a, P: Copy> Raster<'a, P> {
             }
             Shape::Comb { colour, tooth, pitch } => {
                 let ink = self.ink(colour as usize);
-                comb(&mut self.rows(area), x, tooth as usize, pitch as usize, ink)
+                comb(self.rows(area), x, tooth as usize, pitch as usize, ink)
             }
             Shape::Text { glyphs, font, colour, baseline } => {
                 let ink = self.ink(colour as usize);
                 text(self.rows(area), x, baseline - area.top, glyphs, font, ink)
             }
             Shape::Sprite { sprite: art, scale, stride } => {
-                let inks = self.sprite_inks.unwrap_or_else(|| core::array::from_fn(|place| self.ink(place)));
-                self.sprite_inks = Some(inks);
-                sprite(&mut self.rows(area), x, art.0, scale as usize, stride as usize, &inks)
+                if self.sprite_inks.is_none() {
+                    self.sprite_inks = Some(core::array::from_fn(|place| self.ink(place)));
+                }
+                if let Some(inks) = &self.sprite_inks {
+                    let rows = Rows::of(self.pixels, self.view, area);
+                    sprite(rows, x, art.0, scale as usize, stride as usize, inks)
+                }
             }
         }
     }
@@ -66,16 +70,7 @@ impl<'a, P: Copy> Raster<'a, P> {
     }
 
     fn rows(&mut self, area: Rect) -> Rows<'_, P> {
-        let view = self.view;
-        let (left, top) = (area.left.max(view.left), area.top.max(view.top));
-        Rows {
-            pixels: self.pixels,
-            start: ((top - view.top) * view.width() + left - view.left) as usize,
-            width: (area.right.min(view.right) - left).max(0) as usize,
-            stride: view.width() as usize,
-            y: (top - area.top) as usize,
-            end_y: (area.bottom.min(view.bottom) - area.top).max(0) as usize,
-        }
+        Rows::of(self.pixels, self.view, area)
     }
 }
 
@@ -89,7 +84,19 @@ struct Rows<'a, P> {
     end_y: usize,
 }
 
-impl<P> Rows<'_, P> {
+impl<'a, P> Rows<'a, P> {
+    fn of(pixels: &'a mut [P], view: Rect, area: Rect) -> Self {
+        let (left, top) = (area.left.max(view.left), area.top.max(view.top));
+        Self {
+            pixels,
+            start: ((top - view.top) * view.width() + left - view.left) as usize,
+            width: (area.right.min(view.right) - left).max(0) as usize,
+            stride: view.width() as usize,
+            y: (top - area.top) as usize,
+            end_y: (area.bottom.min(view.bottom) - area.top).max(0) as usize,
+        }
+    }
+
     /// The next row, and how far down the shape it is.
     fn next(&mut self) -> Option<(&mut [P], usize)> {
         let (start, y) = (self.start, self.y);
@@ -107,13 +114,11 @@ fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
         [*a, *b, *c, *d, *e, *f, *g, *h] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
         [*i, *j, *k, *l, *m, *n, *o, *p] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
     }
-    if rows.width < 16 {
-        return comb(rows, 0, rows.width, rows.width, pixel);
-    }
     while let Some((mut row, _)) = rows.next() {
         // Overlapping the last block is quicker than finishing pixel by pixel.
-        if let Some(block) = row.last_chunk_mut() {
-            set(block, pixel);
+        match row.last_chunk_mut() {
+            Some(block) => set(block, pixel),
+            None => row.iter_mut().for_each(|target| *target = pixel),
         }
         while let Some((block, rest)) = row.split_first_chunk_mut() {
             set(block, pixel);
@@ -134,21 +139,22 @@ fn dither<P: Copy>(rows: &mut Rows<'_, P>, left: usize, top: usize, shade: Shade
     }
 }
 
-fn comb<P: Copy>(rows: &mut Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pixel: P) {
-    let pitch = pitch.max(1);
-    while let Some((row, _)) = rows.next() {
-        let mut first = left;
-        while first != left.wrapping_add(tooth) {
-            // One pixel of every tooth, from the first that is in view.
+/// Each pass down the rows sets one column of every tooth.
+fn comb<P: Copy>(rows: Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pixel: P) {
+    for pass in 0..tooth {
+        let mut first = left.wrapping_add(pass);
+        while (first as isize) < 0 {
+            first = first.wrapping_add(pitch.max(1));
+        }
+        let mut start = rows.start;
+        for _ in rows.y..rows.end_y {
+            let Some(row) = rows.pixels.get_mut(start..start + rows.width) else { return };
             let mut x = first;
-            while (x as isize) < 0 {
-                x = x.wrapping_add(pitch);
-            }
             while let Some(target) = row.get_mut(x) {
                 *target = pixel;
-                x += pitch;
+                x += pitch.max(1);
             }
-            first = first.wrapping_add(1);
+            start += rows.stride;
         }
     }
 }
@@ -179,7 +185,7 @@ fn text<P: Copy>(rows: Rows<'_, P>, mut left: usize, baseline: i32, glyphs: &[Gl
 
 /// A scaled dot is `scale` pixels wide. Each pass along a row sets one of those in every dot.
 fn sprite<P: Copy>(
-    rows: &mut Rows<'_, P>,
+    mut rows: Rows<'_, P>,
     left: usize,
     art: &[u64],
     scale: usize,
@@ -187,8 +193,13 @@ fn sprite<P: Copy>(
     palette: &[P; SPRITE_COLOURS],
 ) {
     let step = 4 * stride.clamp(1, 15);
+    let first = rows.y.checked_div(scale).unwrap_or(0);
+    let (mut art_row, mut next_y) = (first * stride, (first + 1) * scale);
     while let Some((row, y)) = rows.next() {
-        let Some(&dots) = art.get(y.checked_div(scale).unwrap_or(0) * stride) else { return };
+        if y == next_y {
+            (art_row, next_y) = (art_row + stride, y + scale);
+        }
+        let Some(&dots) = art.get(art_row) else { return };
         for pass in 0..scale {
             let (mut x, mut bits) = (left.wrapping_add(pass), dots);
             while bits != 0 {

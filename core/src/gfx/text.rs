@@ -47,7 +47,7 @@ impl Canvas<'_> {
         // The larger fonts need room around them, and the others only room for a capital.
         let fonts =
             [(typeface.figure, 6), (typeface.heading(), 4), (typeface.body, 0), (&BODY, 0), (&TINY, 0)];
-        let is_drawn = fonts.into_iter().any(|(font, spare)| {
+        let is_drawn = fonts.iter().any(|&(font, spare)| {
             font.capital_height + spare <= area.height()
                 && self.set_line(area, Style::centre(colour), font, &line).is_some()
         });

@@ -215,12 +215,14 @@ impl<'a> Ui<'a> {
     /// Reads all of `view` but its dialog. It gets `title` unless it gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
         let (layout, plan) = (self.layout, &self.layout.needs.plan);
+        // The title and a board's ground fill their own places.
+        let page = Rect { top: layout.areas.of(Pane::Title).bottom.max(0), ..layout.whole };
         if plan.board.as_ref().is_some_and(|board| board.has_ground) {
-            for margin in layout.whole.around(layout.board) {
+            for margin in page.around(layout.board) {
                 self.canvas.fill(margin, Colour::Page);
             }
         } else {
-            self.canvas.fill(layout.whole, Colour::Page);
+            self.canvas.fill(page, Colour::Page);
         }
         self.panels();
         if let Some(title) = title.filter(|_| !plan.has_own_title) {

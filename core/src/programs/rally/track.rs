@@ -30,6 +30,7 @@ impl Track {
         let count = i32::from(size.get()).max(1);
         let width = (road.width() - 2 * unit) / count;
         let labels_height = if width < LANE_FOR_A_DIGIT { 1 } else { 2 * unit + 3 };
+        road.cut_bottom(unit / 2);
         let bars = road.cut_bottom(3 * unit - 2);
         let (labels, finish_line) = (road.cut_bottom(labels_height), road.cut_bottom(unit / 2 * 2));
         let height = road.height() / count;
@@ -66,7 +67,6 @@ impl Track {
         if !scene.wants(self.finish_line.union(self.bars)) {
             return;
         }
-        scene.canvas().fill(self.labels.union(self.bars), Colour::Page);
         scene.canvas().chequers(self.finish_line);
         for column in self.size.columns() {
             self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
@@ -139,7 +139,7 @@ impl Track {
         if label.width() >= LANE_FOR_A_DIGIT {
             canvas.label(
                 label.centred(label.width(), height),
-                if is_guess { Colour::Ink } else { Colour::Quiet },
+                if is_guess { Colour::Ink } else { Colour::Grey },
                 shown,
             );
         }
@@ -148,16 +148,16 @@ impl Track {
             Some(odds) if canvas.sees(bar) => {
                 let height = (i32::from(odds.points(column)) * (bar.height() - 1) + 50) / 100;
                 let colour = if odds.is_best(column) {
-                    Colour::Good
+                    Colour::Mint
                 } else if is_guess {
-                    Colour::Accent
+                    Colour::Gold
                 } else {
-                    Colour::Quiet
+                    Colour::Grey
                 };
                 canvas.fill(bar.inset((bar.width() + 2) / 6, 0).cut_bottom(height.max(1)), colour);
             }
             None if is_guess && odds.is_none() => {
-                canvas.fill({ bar }.cut_top(bar.height() / 3), Colour::Accent)
+                canvas.fill({ bar }.cut_top(bar.height() / 3), Colour::Gold)
             }
             _ => {}
         }
