@@ -15,7 +15,7 @@ use ssd1306::{I2CDisplayInterface, Ssd1306};
 
 /// Six buttons, through all five programs.
 fn tour() -> impl Iterator<Item = Input> {
-    "eeeeeBdeurdeBderrlBdeddedreeBBdededreeB".chars().map(|key| match key {
+    "eeeeeBdeurdeBBderrlBdeddedreeBBdededreeB".chars().map(|key| match key {
         'u' => Input::Up,
         'd' => Input::Down,
         'l' => Input::Left,

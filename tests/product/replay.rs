@@ -66,8 +66,8 @@ fn words_come_before_the_frame_and_can_be_tapped() {
             "text\t270,4,44,16\t3 of 20",
             "button\t270,21,44,22\tAdd",
             "button\t270,45,44,34\tTake away",
-            "button\t213,214,33,22\tMenu",
-            "button\t248,214,66,22\tHelp",
+            "button\t250,214,29,22\tHelp",
+            "button\t281,214,33,22\tMenu",
             &format!("frame {}", replayed("--start squares --controls touch", "right right"))
         ]
     );
