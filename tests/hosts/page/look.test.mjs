@@ -95,7 +95,7 @@ for (const [name, device] of Object.entries({ upright: PHONE, "on its side": SID
     assert.equal(await tab.field("Deductions").inputValue(), "5");
     for (const locator of [item(tab, "Tax: 0.00"), tab.field("Deductions")]) {
       const box = await locator.boundingBox();
-      assert.ok(box.y + box.height <= height);
+      assert.ok(box.y + box.height <= height, JSON.stringify(box));
     }
   });
 }

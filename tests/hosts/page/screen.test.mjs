@@ -60,6 +60,11 @@ for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SID
   });
 }
 
+test("a large window of odd size has the screen in its middle, on whole pixels", async (t) => {
+  const tab = await (await visitor(t, { ...LAPTOP, viewport: { width: 2561, height: 1301 } })).open();
+  assert.deepEqual(await tab.page.locator("canvas").boundingBox(), { x: 640, y: 248, width: 1280, height: 798 });
+});
+
 test("turning the phone keeps the field that is being typed in", async (t) => {
   const tab = await (await visitor(t, PHONE)).open();
   await tab.press("TaxResident");
