@@ -33,7 +33,8 @@ slint::slint! {
     }
 }
 
-type Bitmap = &'static [u8; 10];
+/// A character's width, and its rows from the top of its line.
+type Bitmap = (i32, Vec<u32>);
 /// The fills, and the texts.
 type Scene = [Vec<Shape>; 2];
 /// A model, and one of its rows with its new value.
@@ -137,7 +138,8 @@ fn scene(app: &App, bitmaps: &mut Vec<Bitmap>) -> Scene {
     };
     app.__trace(&mut |item| match item {
         Item::Fill(area, colour) => fills.push(shape(area, colour)),
-        Item::Glyph(area, bitmap, colour) => {
+        Item::Glyph(area, rows, colour) => {
+            let bitmap = (area[2], rows.to_vec());
             let index = bitmaps.iter().position(|known| *known == bitmap).unwrap_or_else(|| {
                 bitmaps.push(bitmap);
                 bitmaps.len() - 1
@@ -168,9 +170,9 @@ fn font(bitmaps: &[Bitmap]) -> &'static BitmapFont {
         Slice::from_slice(items.collect::<Vec<T>>().leak())
     }
     // Slint's own compiler trims a glyph to its ink, and gives places in 64ths of a pixel, up from the baseline.
-    let glyph = |bitmap: &Bitmap| {
+    let glyph = |(width, bitmap): &Bitmap| {
         let ink = bitmap.iter().fold(0, |ink, row| ink | row);
-        let columns = ink.trailing_zeros() as i16..8 - ink.leading_zeros() as i16;
+        let columns = ink.trailing_zeros() as i16..32 - ink.leading_zeros() as i16;
         let bottom = bitmap.iter().rposition(|&row| row != 0).map_or(0, |last| last + 1);
         let rows = &bitmap[bitmap.iter().position(|&row| row != 0).unwrap_or(0)..bottom];
         BitmapGlyph {
@@ -178,8 +180,10 @@ fn font(bitmaps: &[Bitmap]) -> &'static BitmapFont {
             y: 64 * (10 - bottom as i16),
             width: columns.len() as i16,
             height: rows.len() as i16,
-            x_advance: 64 * 6,
-            data: leaked(rows.iter().flat_map(|&row| columns.clone().map(move |x| (row >> x & 1) * 255))),
+            x_advance: 64 * *width as i16,
+            data: leaked(
+                rows.iter().flat_map(|&row| columns.clone().map(move |x| (row >> x & 1) as u8 * 255)),
+            ),
         }
     };
     let entry = |index: usize| CharacterMapEntry { code_point: character(index), glyph_index: index as u16 };
