@@ -129,6 +129,8 @@ impl<P: Programs> App<P> {
     /// Starts at the menu, with the whole screen to draw. With one program there is no menu.
     ///
     /// `seed` should be random. Each program gets it in [`new`](kit::Program::new).
+    // Inlined, it would leave a second copy of the app in the frame of the host's main loop.
+    #[inline(never)]
     pub fn with_programs(seed: u64) -> Self {
         const { saving::check_set::<P>() };
         let mut app = Self {

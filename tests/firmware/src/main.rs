@@ -29,33 +29,30 @@ type App = labcade_core::App<tip::Tip>;
 
 /// Each strip reads the view again. A short form is cheap to read, so one row is enough.
 const STRIP_ROWS: usize = if cfg!(feature = "tip") { 1 } else { 4 };
-/// Rows of RGB565. Saving never happens during drawing, so it borrows the same bytes.
+/// Rows of RGB565.
 type Strip = [u16; STRIP_ROWS * WIDTH as usize];
-const _: () = assert!(size_of::<Strip>() >= App::MOST_SAVE_BYTES);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     board::start();
     let mut serial = Serial;
     let mut app = App::with_programs(0);
-    let mut strip: Strip = [0; _];
     let mut pixels_sent: usize = 0;
     loop {
         // A real board sends the pixels to its panel here, and then sleeps for `app.wake_in_ms()`.
-        draw_changes(&mut app, &mut strip, &mut |pixels| pixels_sent += pixels.len());
+        draw_changes(&mut app, &mut |pixels| pixels_sent += pixels.len());
 
         match serial.read() {
             b'i' => drop(Input::from_code(serial.read_number()).map(|input| app.input(input))),
             b'a' => point(&mut app, Pointer::Tap, serial.read_number()),
             b'h' => point(&mut app, Pointer::Hold, serial.read_number()),
             b'w' => app.advance(serial.read_number()),
-            b'f' => serial.write_number("frame", hash_frame(&mut app, &mut strip)),
-            b's' => serial
-                .write_hex("save", app.save(bytemuck::must_cast_slice_mut(&mut strip)).unwrap_or_default()),
-            b'l' => match app.load(serial.read_hex(bytemuck::must_cast_slice_mut(&mut strip))) {
+            b'f' => serial.write_number("frame", hash_frame(&mut app)),
+            b's' => with_buffer(&mut |buffer| serial.write_hex("save", app.save(buffer).unwrap_or_default())),
+            b'l' => with_buffer(&mut |buffer| match app.load(serial.read_hex(buffer)) {
                 Ok(()) => serial.write("loaded\n"),
                 Err(_) => serial.write("refused\n"),
-            },
+            }),
             b'p' => serial.write_number("pixels", core::mem::take(&mut pixels_sent) as u32),
             b'c' => pixels_sent = 0,
             b't' => {
@@ -65,16 +62,14 @@ fn main() -> ! {
                         Some(Input::Char('\0')) | None => app.invalidate(),
                         Some(input) => _ = app.input(input),
                     }
-                    draw_changes(&mut app, &mut strip, &mut |_| {});
+                    draw_changes(&mut app, &mut |_| {});
                 });
                 serial.write_number("ticks", ticks);
             }
             b'm' => serial.write_number("stack", board::peak_stack_bytes() as u32),
             b'q' => board::reset(),
             #[cfg(feature = "other-calls")]
-            command => {
-                other_calls::run(command, &mut app, &mut serial, bytemuck::must_cast_slice_mut(&mut strip))
-            }
+            command => with_buffer(&mut |buffer| other_calls::run(command, &mut app, &mut serial, buffer)),
             #[cfg(not(feature = "other-calls"))]
             _ => {}
         }
@@ -86,7 +81,15 @@ fn point(app: &mut App, pointer: Pointer, place: u32) {
     app.pointer(pointer, (place / 1_000) as u16, (place % 1_000) as u16);
 }
 
-fn draw_changes(app: &mut App, strip: &mut Strip, send: &mut dyn FnMut(&[u16])) {
+/// Saving, drawing and taking an input never overlap, so their buffers take turns on the stack.
+#[inline(never)]
+fn with_buffer(work: &mut dyn FnMut(&mut [u8])) {
+    work(&mut [0; App::MOST_SAVE_BYTES]);
+}
+
+#[inline(never)]
+fn draw_changes(app: &mut App, send: &mut dyn FnMut(&[u16])) {
+    let strip: &mut Strip = &mut [0; _];
     while let Some(region) = app.take_change(strip.len()) {
         // Nothing may read these pixels, so the compiler must be told not to skip drawing them.
         send(core::hint::black_box(app.draw(region, strip).unwrap_or_default()));
@@ -94,11 +97,11 @@ fn draw_changes(app: &mut App, strip: &mut Strip, send: &mut dyn FnMut(&[u16])) 
 }
 
 /// The hash that `labcade replay` prints: a CRC-32 of the screen's red, green and blue bytes.
-fn hash_frame(app: &mut App, strip: &mut Strip) -> u32 {
+fn hash_frame(app: &mut App) -> u32 {
     let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
     let mut digest = crc.digest();
     app.invalidate();
-    draw_changes(app, strip, &mut |pixels| {
+    draw_changes(app, &mut |pixels| {
         for &pixel in pixels {
             let [red, green, blue] = [pixel >> 11, pixel >> 5 & 63, pixel & 31].map(|channel| channel as u8);
             digest.update(&[red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2]);
