@@ -11,6 +11,15 @@ const [code, seedText] = [query.get("code")?.replace(/[.,)!]$/, ""), query.get("
 export const seed =
   /^\d+$/.test(seedText ?? "") && BigInt(`${seedText}`) <= MOST_SEED ? BigInt(`${seedText}`) : undefined;
 
+/** An app with one program has none. */
+let hasMenu = false;
+
+/** Call it before the save is loaded. @param {(input: () => void) => void} step */
+export function listen(step) {
+  hasMenu = core.ask("standing") === core.AT_MENU;
+  addEventListener("popstate", ({ state }) => state !== null && step(() => goTo(state)));
+}
+
 /** Shows what the link asks for. With no save, the core has been started with its seed. @param {boolean} hasSave */
 export function open(hasSave) {
   // This page wrote the address, so it is a reload and the save is newer. Another tab may have left it at another screen.
@@ -55,7 +64,11 @@ export const fromTheStart = (code) => code.replace(/-r\d+$/, "");
 /** @param {string} code */
 export const linkTo = (code) => location.origin + location.pathname + (code && `?code=${code}`);
 
+/** Each screen gets an entry in the history, and the one before a program's is always the menu's. */
 export function updateAddress() {
   const [link, screen] = [linkTo(core.read("code")), core.ask("standing")];
-  if (link !== location.href || screen !== history.state) history.replaceState(screen, "", link);
+  const isNewEntry = hasMenu && screen !== (history.state ?? core.AT_MENU);
+  if (isNewEntry && screen !== core.AT_MENU) history.replaceState(core.AT_MENU, "", linkTo(""));
+  if (isNewEntry) history.pushState(screen, "", link);
+  else if (link !== location.href || screen !== history.state) history.replaceState(screen, "", link);
 }

@@ -18,6 +18,7 @@ export async function start() {
   await core.start(links.seed ?? BigInt(Math.floor(Math.random() * 1e9)));
   page.start();
   page.fit();
+  links.listen(step);
   const hasSave = storage.resume();
   clock = Math.floor(performance.now());
   step(() => links.open(hasSave));

@@ -119,3 +119,20 @@ test("a tab says when another has replaced its game", async (t) => {
   await first.says(/Another tab/);
   await first.shows("key-1-8");
 });
+
+test("Back goes from any program to the menu, and Forward returns", async (t) => {
+  const { open, site } = await visitor(t);
+  const tab = await open("?code=key-1-7");
+  await tab.keys("u");
+  await tab.page.goBack();
+  await tab.shows("LABCADE");
+  assert.equal(tab.page.url(), site.url);
+  await tab.page.goForward();
+  await tab.shows("key-1-7", "Moves: 1");
+  await tab.press("Menu", "Squares", "Add");
+  await tab.reload();
+  await tab.page.goBack();
+  await tab.shows("LABCADE");
+  await tab.page.goForward();
+  await tab.shows("2 of 20");
+});
