@@ -38,12 +38,18 @@ impl Sight<'_> {
             .and_then(|way| program.game().player().towards(way));
         match &program.lesson {
             Some(lesson) if lesson.numbers().any(|number| number == cell) => Some(Colour::Gold),
+            Some(_) if self.is_shared() => Some(Colour::White),
             Some(lesson) => {
                 lesson.holes().chain(lesson.ground()).any(|settled| settled == cell).then_some(Colour::Sky)
             }
             None if program.remark == Remark::Marking => (program.aim() == cell).then_some(Colour::Gold),
             None => (hinted == Some(cell)).then_some(Colour::Sky),
         }
+    }
+
+    /// Whether both numbers of the hint on show touch this cell.
+    fn is_shared(&self) -> bool {
+        self.program.lesson.iter().flat_map(|lesson| lesson.shared()).any(|shared| shared == self.cell)
     }
 
     fn is_trodden_ground(&self) -> bool {
@@ -56,6 +62,7 @@ impl Sight<'_> {
         let (field, is_hidden) = (program.game().field(), program.is_hidden(cell));
         let is_player = cell == program.game().player();
         let ground = match (cell.row() + cell.column()) % 2 {
+            _ if is_hidden && self.is_shared() => Colour::Ink,
             _ if is_hidden => Colour::Slate,
             0 => Colour::Grass,
             _ => Colour::Lawn,
@@ -81,6 +88,8 @@ impl Sight<'_> {
 
         match (is_hidden, is_player, field.is_hole(cell)) {
             (true, ..) if program.game().is_marked(cell) => draw(canvas, art::FLAGS),
+            // The smallest cells have only their outline.
+            (true, ..) if self.is_shared() && area.width() >= 10 => canvas.label(area, Colour::White, "?"),
             (true, ..) if program.game().is_cleared(cell) => {
                 canvas.fill(area.inset(area.width() / 4, area.width() / 4), Colour::Grass);
                 canvas.fill(area.centred(2 * unit, 2 * unit), Colour::Mint);
@@ -111,6 +120,7 @@ impl Text for Sight<'_> {
         let what = match program.is_hidden(cell) {
             true if program.game().is_marked(cell) => "marked",
             true if program.game().is_cleared(cell) => "safe",
+            true if self.is_shared() => "hidden, touches both",
             true => "hidden",
             false if field.is_hole(cell) => "hole",
             false if cell == field.key() => "key",

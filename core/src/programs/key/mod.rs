@@ -58,6 +58,8 @@ impl Program for FindMyKey {
     const BLURB: &str = "Mind the holes";
     const HELP: &str = "Walk to the key, not into a hole. In fog and the levels, a number counts the holes in the 8 cells \
         around it, and you never need to guess. From Hard on, compare two numbers that share cells: a hint shows how.\n\n\
+        Hold or right-click a hidden cell, or use Mark, to flag it as a hole. You cannot step on a mark. \
+        Par is the fewest moves to the key.\n\n\
         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
     /// A daily game has its date too, and the remark comes last.
     const SAVE_BYTES: usize = game::save_bytes(4 + 1 + Game::SAVE_BYTES) + 1;

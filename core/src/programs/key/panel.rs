@@ -117,7 +117,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
         (None, ..) => Tone::Notable,
     };
     match &program.lesson {
-        Some(lesson) => ui.message(tone, lesson),
+        Some(lesson) => ui.message(tone, lesson.explanation()),
         None => ui.message(tone, end.and_then(Step::message).unwrap_or(remark)),
     }
 }

@@ -125,9 +125,11 @@ fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
 fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
     let mut app = App::in_program(Program::FindMyKey);
     app.level("Hard").press("?").shows(
-        "The lower 2 lacks 1 more than the upper 1, so its 1 own cell is a hole; the other's own are ground.\
+        "The ? cells touch both numbers. They hold at most 1 hole, all that the upper 1 needs. The lower 2 needs 2, \
+        so its other cell is a hole. The upper 1's other cells are ground.\
         |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",
     );
+    assert_eq!(app.texts().iter().filter(|text| text.ends_with("hidden, touches both, outlined")).count(), 2);
     for (seed, (width, height)) in (0..40).zip([(240, 240), (195, 332), (320, 170), (800, 480)].repeat(10)) {
         app.set_screen_size(width, height).unwrap();
         app.set_controls(Controls::Touch);

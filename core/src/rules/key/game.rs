@@ -201,15 +201,15 @@ impl Game {
         hidden != Cells::NONE
     }
 
-    /// In fog, the next step of reasoning. It marks the holes and clears the ground that it shows, and counts as help.
+    /// In fog, a wrong mark or else the next step of reasoning. It marks the holes and clears the ground that it shows, and counts as help.
     ///
     /// `None` once the game is over, and on a field that takes a guess.
     pub fn lesson(&mut self) -> Option<Lesson> {
         let holes = self.field.holes();
-        // A wrong mark is reasoned about like any hidden cell, and comes off once a lesson settles it.
         let known =
             Knowledge { holes, open: self.open_ground(), settled: self.known() | (self.marks & holes) };
-        let lesson = Lesson::find(self.field, known, self.player).filter(|_| self.end().is_none())?;
+        let lesson = Lesson::find(self.field, known, self.marks - holes, self.player)
+            .filter(|_| self.end().is_none())?;
         self.cleared = self.cleared | (lesson.settled - holes);
         self.marks = (self.marks | lesson.settled) - self.cleared;
         self.helped = true;

@@ -1,24 +1,39 @@
 //! A hint in fog: what settles a cell, and why.
 
+use core::fmt;
+
 use super::solver::{Deduction, Knowledge, Rule};
 use super::{Cell, Cells, Field};
-use crate::text::{Out, Text, display_as_text, text};
+use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 
 /// One step of reasoning. `Display` gives the reason in one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     field: Field,
-    /// `None` if there is nothing to work out, as known ground is within reach.
-    reason: Option<(Rule, [Cell; 2])>,
+    reason: Reason,
+    /// The cells that were not yet settled before it.
+    hidden: Cells,
     pub(super) settled: Cells,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Reason {
+    WrongMark,
+    /// There is nothing to work out, as known ground is within reach.
+    WithinReach,
+    Numbers(Rule, [Cell; 2]),
+}
+
 impl Lesson {
-    /// The easiest step that `known` allows, nearest to the `player`.
-    pub(super) fn find(field: Field, known: Knowledge, player: Cell) -> Option<Self> {
+    /// The easiest step that `known` allows, nearest to the `player`. One of the `wrong_marks` comes before any.
+    pub(super) fn find(field: Field, known: Knowledge, wrong_marks: Cells, player: Cell) -> Option<Self> {
+        let hidden = Cells::ALL - known.settled;
+        if let Some(mark) = wrong_marks.iter().next() {
+            return Some(Self { field, reason: Reason::WrongMark, hidden, settled: Cells::of(mark) });
+        }
         let within_reach = (known.open.with_steps() & known.settled) - known.open - field.holes;
         if within_reach != Cells::NONE {
-            return Some(Self { field, reason: None, settled: within_reach });
+            return Some(Self { field, reason: Reason::WithinReach, hidden, settled: within_reach });
         }
         let nearest_by = |rule: &Rule| {
             let mut nearest: Option<Deduction> = None;
@@ -32,7 +47,7 @@ impl Lesson {
         };
         let Deduction { rule, numbers, settled } =
             [Rule::AllGround, Rule::AllHoles, Rule::Pair].iter().find_map(nearest_by)?;
-        Some(Self { field, reason: Some((rule, numbers)), settled })
+        Some(Self { field, reason: Reason::Numbers(rule, numbers), hidden, settled })
     }
 
     /// The cells whose numbers it reasons from: none, one or a pair.
@@ -50,15 +65,84 @@ impl Lesson {
         (self.settled - self.field.holes).iter()
     }
 
+    /// The hidden cells that touch both numbers of a pair.
+    pub fn shared(&self) -> impl Iterator<Item = Cell> + use<> {
+        match self.reason {
+            Reason::Numbers(Rule::Pair, [first, second]) => {
+                self.hidden_around(first) & self.hidden_around(second)
+            }
+            _ => Cells::NONE,
+        }
+        .iter()
+    }
+
+    /// The reason step by step, for a beginner. It calls the [shared](Self::shared) cells `?`.
+    pub fn explanation(&self) -> impl fmt::Display + Text + '_ {
+        Shown(Written(|out| self.explain(out)))
+    }
+
+    fn explain(&self, out: Out<'_>) {
+        let Reason::Numbers(rule, cells) = self.reason else { return self.write(out) };
+        let numbers = cells.map(|cell| self.field.holes_around(cell));
+        let [first_need, second_need] =
+            cells.map(|cell| (self.hidden_around(cell) & self.field.holes).count());
+        let [first_side, second_side] = sides(cells);
+        let (first, second) =
+            (text!("{} {}", first_side, numbers[0]), text!("{} {}", second_side, numbers[1]));
+        let holes = (self.settled & self.field.holes).count();
+        let are_holes = if holes == 1 { "cell is a hole" } else { "cells are holes" };
+        match (rule, holes) {
+            (Rule::AllGround, _) => {
+                text!("This {} needs no more holes, so its hidden cells are ground.", numbers[0]).write(out)
+            }
+            (Rule::AllHoles, _) => {
+                text!("This {} needs {} more, so its last {} hidden {}.", numbers[0], holes, holes, are_holes)
+                    .write(out)
+            }
+            (Rule::Pair, 0) => text!(
+                "The ? cells touch both numbers. The {} needs {} and has no other cell, which fills the {} too.",
+                first,
+                first_need,
+                second
+            )
+            .write(out),
+            (Rule::Pair, _) => text!(
+                "The ? cells touch both numbers. They hold at most {} {}, all that the {} needs. \
+                 The {} needs {}, so its other {}.",
+                second_need,
+                if second_need == 1 { "hole" } else { "holes" },
+                second,
+                first,
+                first_need,
+                are_holes
+            )
+            .write(out),
+        }
+        if rule == Rule::Pair && self.settled - self.field.holes != Cells::NONE {
+            text!(" The {}'s other cells are ground.", second).write(out);
+        }
+    }
+
+    fn hidden_around(&self, number: Cell) -> Cells {
+        Cells::of(number).with_neighbours() & self.hidden
+    }
+
     fn number_cells(&self) -> Cells {
-        self.reason.map_or(Cells::NONE, |(_, [first, second])| Cells::of(first) | Cells::of(second))
+        match self.reason {
+            Reason::Numbers(_, [first, second]) => Cells::of(first) | Cells::of(second),
+            _ => Cells::NONE,
+        }
     }
 }
 
 impl Text for Lesson {
     fn write(&self, out: Out<'_>) {
-        let Some((rule, cells)) = self.reason else {
-            return "Ground that is known to be safe is within reach, so walk there.".write(out);
+        let (rule, cells) = match self.reason {
+            Reason::WrongMark => return "One mark was wrong: that cell is ground.".write(out),
+            Reason::WithinReach => {
+                return "Ground that is known to be safe is within reach, so walk there.".write(out);
+            }
+            Reason::Numbers(rule, cells) => (rule, cells),
         };
         let [first, second] = cells.map(|cell| self.field.holes_around(cell));
         let [first_side, second_side] = sides(cells);
