@@ -227,3 +227,29 @@ fn a_dumb_terminal_gets_no_escape_codes() {
     };
     assert_eq!([has_escapes("xterm"), has_escapes("dumb")], [true, false]);
 }
+
+#[test]
+#[ignore = "needs script, from util-linux, for a terminal"]
+fn on_a_terminal_a_level_has_numbered_rows_and_columns() {
+    let level = format!("echo q | '{LABCADE}' key --text --level hard --seed 7");
+    let shown = run(Command::new("script").args(["-qec", &level, "/dev/null"]), "").ok().replace('\r', "");
+    assert!(
+        shown.contains("\n    1 2 3 4 5 6 7 8\n") && shown.contains("\n6 | ? ? ? 2 C 1 ? ? \n"),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_pair_hint_names_the_shared_cells() {
+    let run = labcade("key --text --level hard --seed 7", "hint\nq\n");
+    let shared = "  Shared: row 5, column 3; row 6, column 3\n  The shared cells touch both numbers.";
+    assert!(run.ok().contains(shared), "{run:?}");
+}
+
+#[test]
+fn a_fall_in_fog_shows_the_holes() {
+    let solved = labcade("key --level hard --seed 7 --solve", "");
+    let field = solved.ok().split("Shortest").next().unwrap();
+    let fall = labcade("key --text --level hard --seed 7", "dll\n");
+    assert!(fall.ok().ends_with(&format!("Game Over\n\nThe holes (O):\n{field}")), "{fall:?}");
+}

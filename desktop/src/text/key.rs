@@ -1,6 +1,6 @@
 //! Find My Key as text.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::iter::Peekable;
 use std::str::Chars;
 
@@ -44,7 +44,7 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
             ["help"] => console.say(COMMANDS)?,
             ["hint"] => table.hint(console)?,
             // Elsewhere it has always been an invalid direction.
-            ["?"] if matches!(table.deal, Some(Deal::Level(..) | Deal::Daily(_))) => table.hint(console)?,
+            ["?"] if table.is_a_level() => table.hint(console)?,
             ["undo"] if table.game.undo() => table.show(console)?,
             ["undo"] => console.say("There is no move to undo.")?,
             ["redo"] => match table.game.redo() {
@@ -64,7 +64,16 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
 
 impl Table {
     fn show(&self, console: &mut Console<'_>) -> Result<()> {
-        if self.is_in_fog { console.say(self.game.in_fog()) } else { console.say(&self.game) }
+        // A program that reads a pipe expects the rows as they are.
+        match (self.is_in_fog, self.is_a_level() && io::stdout().is_terminal()) {
+            (_, true) => console.say(numbered(&self.game.in_fog().to_string())),
+            (true, false) => console.say(self.game.in_fog()),
+            (false, false) => console.say(&self.game),
+        }
+    }
+
+    fn is_a_level(&self) -> bool {
+        matches!(self.deal, Some(Deal::Level(..) | Deal::Daily(_)))
     }
 
     /// `None` is an input that was no direction.
@@ -112,6 +121,9 @@ impl Table {
     /// Par is for a player who sees the holes, so fog has none.
     fn conclude(&self, console: &mut Console<'_>) -> Result<()> {
         let (game, moves) = (&self.game, self.game.moves());
+        if self.is_in_fog && game.end() == Some(Step::Fell) {
+            console.say(format_args!("\nThe holes (O):\n{}", game.field()))?;
+        }
         match (self.deal, game.end()) {
             (Some(deal @ Deal::Daily(_)), _) => console.say(format_args!("\n{}", deal.summary(game))),
             (_, Some(Step::Found)) if self.is_in_fog => console.aside(format_args!("Moves: {moves}")),
@@ -123,17 +135,30 @@ impl Table {
     }
 }
 
+fn numbered(field: &str) -> String {
+    let rows = field.lines().zip(1..).map(|(line, number): (&str, u8)| match number {
+        ..=Cell::SIDE => format!("\n{number} | {line}"),
+        _ => format!("\n{line}"),
+    });
+    format!("    1 2 3 4 5 6 7 8\n  +----------------{}", rows.collect::<String>())
+}
+
 fn teach(console: &mut Console<'_>, lesson: Lesson) -> Result<()> {
     console.say(format_args!("Hint: {lesson}"))?;
-    let groups: [(&str, Vec<Cell>); 3] = [
+    let groups: [(&str, Vec<Cell>); 4] = [
         ("Look at", lesson.numbers().collect()),
         ("Holes (!)", lesson.holes().collect()),
         ("Ground (.)", lesson.ground().collect()),
+        ("Shared", lesson.shared().collect()),
     ];
     for (caption, cells) in groups.iter().filter(|(_, cells)| !cells.is_empty()) {
         let place = |cell: &Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
         console
             .say(format_args!("  {caption}: {}", cells.iter().map(place).collect::<Vec<_>>().join("; ")))?;
+    }
+    if lesson.shared().next().is_some() {
+        let steps = lesson.explanation().to_string().replace("The ? cells", "The shared cells");
+        console.say(format_args!("  {steps}"))?;
     }
     Ok(())
 }
