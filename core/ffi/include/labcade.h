@@ -60,6 +60,12 @@
 // An input: F1.
 #define LABCADE_HELP 1114132
 
+// An input: Ctrl+Z.
+#define LABCADE_UNDO 1114133
+
+// An input: Ctrl+Y.
+#define LABCADE_REDO 1114134
+
 // A pointer comes down. With its release, the app tells a tap from a long press.
 #define LABCADE_POINTER_PRESS 0
 

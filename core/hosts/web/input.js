@@ -20,6 +20,7 @@ export const KEYS = {
   End: 0x110013,
   F1: 0x110014,
 };
+const [UNDO, REDO] = [0x110015, 0x110016];
 export const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
 /** Safari marks the Enter that ends a composition only by this `keyCode`. */
 const COMPOSING = 229;
@@ -101,6 +102,11 @@ function onKey(event) {
   const isTyped = [...key].length === 1;
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+  // A field has the browser's own undo.
+  if (isShortcut && !event.altKey && /^[zy]$/i.test(key) && control.tagName !== "INPUT") {
+    event.preventDefault();
+    return step(() => core.call("input", /z/i.test(key) && !event.shiftKey ? UNDO : REDO));
+  }
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
   const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];
   const pressesButton =

@@ -70,6 +70,8 @@ impl Text for Input {
             Self::Home => "Home",
             Self::End => "End",
             Self::Help => "F1",
+            Self::Undo => "Ctrl+Z",
+            Self::Redo => "Ctrl+Y",
         };
         name.write(out);
     }

@@ -35,11 +35,15 @@ pub enum Input {
     End,
     /// Shows the help: F1.
     Help,
+    /// Takes back a move: Ctrl+Z.
+    Undo,
+    /// Makes that move again: Ctrl+Y.
+    Redo,
 }
 
 impl Input {
     /// Buttons have codes past the end of Unicode.
-    const BUTTONS: [(u32, Self); 13] = [
+    const BUTTONS: [(u32, Self); 15] = [
         (0x11_0000, Self::Up),
         (0x11_0001, Self::Down),
         (0x11_0002, Self::Left),
@@ -53,12 +57,14 @@ impl Input {
         (0x11_0012, Self::Home),
         (0x11_0013, Self::End),
         (0x11_0014, Self::Help),
+        (0x11_0015, Self::Undo),
+        (0x11_0016, Self::Redo),
     ];
 
     /// The input for a number, as it arrives from C or over a wire.
     ///
     /// A character is its Unicode value. Up, Down, Left, Right, Enter, Esc, Tab and Backspace count
-    /// up from `0x110000`, and BackTab, Delete, Home, End and Help from `0x110010`.
+    /// up from `0x110000`, and BackTab, Delete, Home, End, Help, Undo and Redo from `0x110010`.
     pub fn from_code(code: u32) -> Option<Self> {
         let button = Self::BUTTONS.iter().find(|(known, _)| *known == code);
         button.map(|&(_, input)| input).or(char::from_u32(code).map(Self::Char))

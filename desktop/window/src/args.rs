@@ -52,7 +52,7 @@ impl WindowArgs {
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help, "typed text",
+    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help undo redo, "typed text",
     /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
     pub script: PathBuf,
     /// Write the last screen to this file

@@ -31,7 +31,7 @@ enum Step {
     PointAt(Pointer, String),
 }
 
-const BUTTONS: [(&str, Input); 13] = [
+const BUTTONS: [(&str, Input); 15] = [
     ("up", Input::Up),
     ("down", Input::Down),
     ("left", Input::Left),
@@ -45,6 +45,8 @@ const BUTTONS: [(&str, Input); 13] = [
     ("home", Input::Home),
     ("end", Input::End),
     ("help", Input::Help),
+    ("undo", Input::Undo),
+    ("redo", Input::Redo),
 ];
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 

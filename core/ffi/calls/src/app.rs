@@ -40,6 +40,10 @@ pub const LABCADE_HOME: u32 = 0x11_0012;
 pub const LABCADE_END: u32 = 0x11_0013;
 /// An input: F1.
 pub const LABCADE_HELP: u32 = 0x11_0014;
+/// An input: Ctrl+Z.
+pub const LABCADE_UNDO: u32 = 0x11_0015;
+/// An input: Ctrl+Y.
+pub const LABCADE_REDO: u32 = 0x11_0016;
 
 /// A pointer comes down. With its release, the app tells a tap from a long press.
 pub const LABCADE_POINTER_PRESS: u32 = 0;

@@ -66,6 +66,8 @@ impl<P: Programs> App<P> {
                 '⇱' => Input::Home,
                 '⇲' => Input::End,
                 '⁇' => Input::Help,
+                '↶' => Input::Undo,
+                '↷' => Input::Redo,
                 _ => Input::Char(key),
             });
         }
@@ -220,8 +222,8 @@ fn a_notice_stays_until_the_next_input() {
 #[test]
 fn input_codes_go_both_ways() {
     assert_eq!([0x11_0004, 0x11_0010].map(Input::from_code), [Some(Input::Enter), Some(Input::BackTab)]);
-    assert_eq!([0xd800, 0x11_0008, 0x11_0015, u32::MAX].map(Input::from_code), [None; 4]);
-    for code in (0x11_0000..0x11_0008).chain(0x11_0010..0x11_0015).chain([0x41, 0x9648]) {
+    assert_eq!([0xd800, 0x11_0008, 0x11_0017, u32::MAX].map(Input::from_code), [None; 4]);
+    for code in (0x11_0000..0x11_0008).chain(0x11_0010..0x11_0017).chain([0x41, 0x9648]) {
         assert_eq!(Input::from_code(code).unwrap().code(), code);
     }
 }

@@ -137,11 +137,13 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         }
         ui.hint(Input::Up, "←↑→↓ walk");
         ui.command(HINT, "Hint", Input::Char('?'));
-        ui.hint(Input::Delete, "Del redo");
+        ui.hint(Input::Redo, "Ctrl+Y redo");
+        ui.key(Input::Redo, REDO);
         ui.key(Input::Delete, REDO);
     }
     if end != Some(Step::Found) {
         ui.command(UNDO, "Undo", Input::Backspace);
+        ui.key(Input::Undo, UNDO);
     }
     match end {
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),

@@ -100,6 +100,20 @@ fn redo_is_offered_by_key_and_by_button_once_there_is_a_move_to_redo() {
 }
 
 #[test]
+fn the_undo_and_redo_keys_work_after_a_fall_too_and_edit_no_field() {
+    app().press("rr↶↶↷").shows("Moves: 1");
+    app().press("d↶").shows("Moves: 0").lacks("You fell");
+    App::in_program(Program::TaxResident).press("↓500↶↷").is_on("Income: 500");
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_mark_before_anything_else() {
+    let mut app = in_fog();
+    app.point(Pointer::Hold, "Row 4, column 2").press("?");
+    app.shows("One mark was wrong: that cell is ground.|Row 4, column 2: safe, outlined");
+}
+
+#[test]
 fn a_tap_walks_across_known_ground_and_no_further() {
     let mut app = app();
     app.click("Row 3, column 3: key").shows("Pick a cell next to your path.|Moves: 0");

@@ -12,9 +12,11 @@ use super::modifiers::Modifiers;
 use super::surface::News;
 use super::system;
 
-/// What X11 and Windows type for Ctrl+C and Ctrl+V.
+/// What X11 and Windows type for Ctrl with a letter.
 const CONTROL_C: char = '\x03';
 const CONTROL_V: char = '\x16';
+const CONTROL_Y: char = '\x19';
+const CONTROL_Z: char = '\x1a';
 
 /// What a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +123,7 @@ impl Keyboard {
     }
 }
 
-/// The clipboard's keys are told by their letters, so that they follow the layout.
+/// Shortcuts are told by their letters, so that they follow the layout.
 fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     // X11 also sends the buttons as control characters, and macOS as private-use ones.
     let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
@@ -130,6 +132,8 @@ fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     match (character, Modifiers { control, ..modifiers }) {
         ('c' | 'C' | CONTROL_C, Modifiers::CLIPBOARD) => Some(Stroke::Copy),
         ('v' | 'V' | CONTROL_V, Modifiers::CLIPBOARD) => Some(Stroke::Paste),
+        ('z' | 'Z' | CONTROL_Z, Modifiers::CLIPBOARD) => Some(Stroke::Input(Input::Undo)),
+        ('y' | 'Y' | CONTROL_Y, Modifiers::CLIPBOARD) => Some(Stroke::Input(Input::Redo)),
         (_, Modifiers::NONE) if is_text => Some(Stroke::Input(Input::Char(character))),
         _ => None,
     }
@@ -210,6 +214,16 @@ mod tests {
         let (mut callback, mut keyboard) = Keyboard::with_callback();
         callback.add_char(CONTROL_C.into());
         assert_eq!(after(&mut keyboard, 0), [Stroke::Copy]);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn control_z_undoes_and_control_y_redoes() {
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
+        callback.set_key_state(Key::LeftCtrl, true);
+        "z\x1ay\x19".chars().for_each(|character| callback.add_char(character.into()));
+        let inputs = [Input::Undo, Input::Undo, Input::Redo, Input::Redo];
+        assert_eq!(after(&mut keyboard, 0), inputs.map(Stroke::Input));
     }
 
     /// Wayland sends the plain letter whatever is held.
