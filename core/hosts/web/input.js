@@ -80,7 +80,7 @@ const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 function onClick(control, { detail: clicks }) {
   if (control.item.role === core.FIELD) return;
   // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
-  if (clicks > 1 && hasMovedRows) return;
+  if (clicks > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP);
   pressed = undefined;
@@ -88,7 +88,10 @@ function onClick(control, { detail: clicks }) {
   const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);
   hasMovedRows =
     fieldsBefore.some((field) => !field.isConnected) || (hasAddedField && litNow?.item.role === core.FIELD);
-  if (litNow !== litBefore || document.activeElement === document.body)
+  // A click may have set the number that has the caret, and typing must then replace it.
+  const isOnANumber = litNow === document.activeElement && litNow?.item.purpose === core.NUMBER;
+  if (isOnANumber) litNow.select();
+  else if (litNow !== litBefore || document.activeElement === document.body)
     followCursor(!isPhone || hasAddedField);
 }
 
