@@ -18,7 +18,7 @@ const ROUNDS: usize = 61;
 const FRAMES_PER_ROUND: u32 = 50;
 /// The target against `embedded-graphics`, which is missed: see `docs/performance.md`.
 const GRAPHICS_TARGET: f64 = 3.0;
-/// With `--hold`, a ratio below this fails. It is the figure reached, less room for a noisy machine.
+/// With `--hold`, a ratio below this fails. It is a little under the figure reached.
 const GRAPHICS_HELD: f64 = 1.25;
 
 type Renderer<'a> = (&'a str, &'a mut dyn FnMut(&mut [u32]));
