@@ -137,7 +137,7 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         }
         ui.hint(Input::Up, "←↑→↓ walk");
         ui.command(HINT, "Hint", Input::Char('?'));
-        ui.hint(Input::Redo, "Ctrl+Y redo");
+        ui.hint(Input::Delete, "Del redo");
         ui.key(Input::Redo, REDO);
         ui.key(Input::Delete, REDO);
     }
