@@ -43,7 +43,6 @@ impl<P: Programs> App<P> {
     /// Puts `text` into the field at the cursor: words go in at the caret, and a number replaces all that was there.
     ///
     /// Outside a form, a game's code opens that game instead, be it alone, in a shared result or in a link.
-    /// It needs room on the stack for a second app.
     ///
     /// ```
     /// use labcade_core::{App, Input, PasteError, Program};
@@ -58,21 +57,26 @@ impl<P: Programs> App<P> {
         if self.report().is_none() && words_of(text).any(|word| self.play_code(word)) {
             return Ok(());
         }
-        let (mut changed, mut outcome) = (self.clone(), Ok(()));
-        changed.watch(&mut |app| {
-            outcome = app.paste_in_field(text);
-            Reply::Continue
-        });
-        outcome.map(|()| *self = changed)
-    }
-
-    fn paste_in_field(&mut self, text: &str) -> Result<(), PasteError> {
         if self.session.overlay.is_some() || self.session.tool.is_some() {
             return Err(PasteError::NoField);
         }
-        if let (Some(Kind::Adder), Some(id)) = (self.survey(None, &mut |_| {}), self.focus()) {
-            self.act(Action::Do(id));
-        }
+        let adder = self.focus().filter(|_| self.survey(None, &mut |_| {}) == Some(Kind::Adder));
+        let mut outcome = Ok(());
+        self.watch(&mut |app| {
+            if let Some(id) = adder {
+                app.act(Action::Do(id));
+            }
+            outcome = app.paste_in_field(text);
+            // A program drops an added field that is left empty.
+            if let (Some(id), Err(_)) = (adder, outcome) {
+                app.move_focus(id);
+            }
+            Reply::Continue
+        });
+        outcome
+    }
+
+    fn paste_in_field(&mut self, text: &str) -> Result<(), PasteError> {
         let (purpose, length, caret) = self.caret().ok_or(PasteError::NoField)?;
         // A spreadsheet's cell comes with a line break. Words may need their invisible marks.
         let is_kept = |character: &char| purpose.is_for_words() || !is_invisible_mark(*character);

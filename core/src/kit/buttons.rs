@@ -28,7 +28,7 @@ impl Ui<'_> {
     }
 
     /// A button that adds a field and moves the [focus](super::Program::focus) there. Typing or pasting on it
-    /// presses it first.
+    /// presses it first. Drop the field again if the focus leaves it empty, as it does when a paste is refused.
     pub fn add_button(&mut self, id: Id, label: impl Text) {
         self.button_row(id, Kind::Adder, &label);
     }

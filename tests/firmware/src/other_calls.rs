@@ -51,8 +51,6 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             let save = serial.read_hex(buffer);
             serial.write(if app.merge(save, save).is_ok() { "loaded\n" } else { "refused\n" });
         }
-        // A paste needs a second app on the stack, and the micro:bit has no room for one.
-        #[cfg(not(feature = "microbit"))]
         b'v' => {
             let was_set =
                 core::str::from_utf8(serial.read_hex(buffer)).is_ok_and(|text| app.paste(text).is_ok());

@@ -1,4 +1,3 @@
-use std::format;
 use std::prelude::rust_2024::*;
 
 use crate::{App, Input, Program};
@@ -39,6 +38,7 @@ fn what_cannot_be_taken_whole_changes_nothing() {
     for (inputs, text, words) in [
         (income, "12\t34", "more than one"),
         (new_relief, "12\n34", "more than one"),
+        (new_relief, "000000000000000000012", "too long"),
         (income, "12\u{8}34", "control"),
         (name, "A\u{8}", "control"),
         (income, "000000000000000000012", "too long"),
@@ -51,7 +51,7 @@ fn what_cannot_be_taken_whole_changes_nothing() {
         let mut app = tax(inputs);
         let refusal = app.paste(text).expect_err(text).to_string();
         assert!(refusal.contains(words), "{text:?}: {refusal}");
-        assert_eq!(format!("{app:?}"), format!("{:?}", tax(inputs)));
+        assert_eq!((app.saved(), app.items()), (tax(inputs).saved(), tax(inputs).items()));
     }
 }
 
