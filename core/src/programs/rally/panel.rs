@@ -10,8 +10,11 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
     match (heat.drive(), heat.odds().zip(heat.guess())) {
         (Some(drive), Some((odds, guess))) => {
-            view_verdict(ui, odds, guess, drive.end());
+            view_verdict(ui, &heat.contest, odds, guess, drive.end());
             ui.columns(|ui| view_odds(ui, odds, guess), |ui| view_score(ui, rally, odds.points(guess)));
+            if !is_a_run(&heat.contest) {
+                view_points(ui, odds, guess);
+            }
             rally.shelf.view_caution(ui);
             view_setup_keys(ui);
             ui.main_command(
@@ -63,17 +66,36 @@ fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
     }
 }
 
-/// The pick comes first and has the colour, as it is what scores. The race is luck.
-fn view_verdict(ui: &mut Ui, odds: &Odds, guess: Column, end: End) {
-    let (tone, verdict, best) = match (odds.is_best(guess), end.wins(guess)) {
-        (true, _) => (Tone::Good, "Best pick!", guess),
-        (false, true) => (Tone::Notable, "Lucky!", odds.best_column()),
-        (false, false) => (Tone::Notable, "Missed", odds.best_column()),
-    };
-    ui.banner(tone, verdict);
+fn is_a_run(contest: &Contest) -> bool {
+    !matches!(contest.round().deal(), Deal::Race(..) | Deal::Match(_))
+}
+
+/// The verdict is about the pick, which is what scores. Only a single race is won or lost by the car.
+fn view_verdict(ui: &mut Ui, contest: &Contest, odds: &Odds, guess: Column, end: End) {
+    let (deal, is_best) = (contest.round().deal(), odds.is_best(guess));
+    let tone = if is_best { Tone::Good } else { Tone::Notable };
+    match deal {
+        _ if is_best => ui.banner(tone, "Best pick!"),
+        Deal::Race(..) => ui.banner(tone, if end.wins(guess) { "Lucky!" } else { "Missed" }),
+        Deal::Match(_) => ui.banner(tone, text!("{} points", odds.points(guess))),
+        _ => ui.banner(Tone::Bad, text!("Miss {} of 3", contest.misses())),
+    }
+    let best = if is_best { guess } else { odds.best_column() };
     ui.paragraph(Tone::Plain, text!("Column {} was the likeliest.", best.get()));
-    ui.paragraph(Tone::Quiet, end.verdict(guess));
+    match (deal, end) {
+        (Deal::Race(..), _) => ui.paragraph(Tone::Quiet, end.verdict(guess)),
+        (_, End::Reached(column)) => {
+            ui.paragraph(Tone::Quiet, text!("The car reached column {}.", column.get()))
+        }
+        (_, End::Crashed) => ui.paragraph(Tone::Quiet, "The car crashed."),
+    }
     ui.gap();
+}
+
+/// The points are the pick's chance as a share of the best chance.
+fn view_points(ui: &mut Ui, odds: &Odds, guess: Column) {
+    let [yours, best] = [guess, odds.best_column()].map(|column| odds.of(End::Reached(column)).percent());
+    ui.paragraph(Tone::Quiet, text!("{}% ÷ {}% = {} points", yours, best, odds.points(guess)));
 }
 
 fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
@@ -85,7 +107,9 @@ fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
 }
 
 fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
-    ui.figure("Points", points);
+    if !is_a_run(&rally.heat.contest) {
+        ui.figure("Points", points);
+    }
     if rally.is_single() {
         ui.figure("Streak", rally.shelf.record().streak);
     }

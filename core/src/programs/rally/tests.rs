@@ -70,7 +70,8 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let mut app = App::in_program(Program::Rally);
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
-    app.press("⏎⏎").shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|Column 9: 21.9%");
+    app.press("⏎⏎")
+        .shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|21.9% ÷ 39.1% = 56 points|Column 9: 21.9%");
     app.press("⏎").shows("Rally (map file)|Seed 2").press("9⏎⏎↑⏎").shows("Rally (map file)|Seed 3");
 }
 
@@ -89,6 +90,17 @@ fn a_result_leads_with_the_pick_and_then_gives_the_exact_message() {
     let mut app = App::in_program(Program::Rally);
     app.press("19⏎⏎⏎")
         .shows("Best pick!|Column 10 was the likeliest.|The car reached column 12. You lose.|Points: 100");
+}
+
+#[test]
+fn only_a_single_race_is_won_or_lost_by_the_car() {
+    let mut app = App::in_program(Program::Rally);
+    app.play("rally-endurance-7".parse().unwrap());
+    app.press("1⏎⏎").shows("Miss 1 of 3").lacks("Points");
+    for seed in 0..20 {
+        app.play(format!("rally-{}-{seed}", ["match", "endurance"][seed % 2]).parse().unwrap());
+        assert!(!app.press("3⏎⏎").texts().iter().any(|text| text.contains("You ")), "{:?}", app.texts());
+    }
 }
 
 #[test]
