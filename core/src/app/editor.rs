@@ -98,11 +98,9 @@ impl<P: Programs> App<P> {
     pub(super) fn turn(&mut self, turn: Turn) {
         let stepped = self.with_focused_entry(|entry| {
             let (least, most) = entry.range()?;
-            // An empty entry steps from the middle, and a bad one goes to the far end.
-            let current = match entry.typed() {
-                "" => Some(least.midpoint(most)),
-                text => text.trim_ascii().parse().ok().filter(|number| (least..=most).contains(number)),
-            };
+            // An entry that is no number steps from the middle, and one that is out of range goes to the far end.
+            let number = entry.typed().trim_ascii().parse().unwrap_or(least.midpoint(most));
+            let current = Some(number).filter(|number| (least..=most).contains(number));
             Some(match turn {
                 Turn::Back => current.map_or(most, |number| least.max(number.saturating_sub(1))),
                 Turn::On => current.map_or(least, |number| most.min(number.saturating_add(1))),

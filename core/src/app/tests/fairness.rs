@@ -87,16 +87,16 @@ fn esc_leaves_rallys_first_screen_unless_something_has_been_set_there() {
 fn enter_twice_or_held_races_nothing_unseen() {
     for code in ["rally-7-1", "rally-match-1", "rally-endurance-1"] {
         let mut app = App::playing(code);
-        app.press("2⏎⏎");
+        app.press("2⏎⏎⏎").shows("Column: ?|Where will the car finish?");
         for _ in 0..30 {
             app.press("⏎").advance(120);
-            app.shows("Column: ?|Where will the car finish?");
+            app.shows("Column: pick one before you drive");
         }
         app.press("→⏎⏎").shows("Next race (Enter)");
     }
     App::in_program(Program::Rally)
         .press("↓→⏎⏎⏎")
-        .shows("Column: ?|Round: 1/10")
+        .has("Column: pick one before you drive|Round: 1/10")
         .press("←")
         .shows("Column: 2");
 }

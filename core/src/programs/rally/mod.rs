@@ -253,6 +253,8 @@ impl Rally {
             self.shelf.note_move();
             // A car that starts in the bottom row has finished already.
             self.advance(0);
+        } else if heat.guess.text().is_empty() {
+            heat.guess.set(heat::NO_GUESS);
         }
     }
 

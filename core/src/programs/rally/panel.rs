@@ -51,9 +51,7 @@ fn view_other_setup_keys(ui: &mut Ui) {
 
 fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
     ui.field(GUESS, "Column", &heat.guess);
-    // Drive waits for an answer.
-    let tone = if heat.guess().is_some() { Tone::Plain } else { Tone::Notable };
-    ui.paragraph(tone, "Where will the car finish?");
+    ui.paragraph(Tone::Plain, "Where will the car finish?");
     ui.gap();
     view_tally(ui, &heat.contest);
     if shelf.caution().is_some() {

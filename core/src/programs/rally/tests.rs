@@ -56,6 +56,14 @@ fn a_bad_size_or_guess_is_explained_and_stays() {
 }
 
 #[test]
+fn drive_with_no_column_says_what_is_missing_until_one_is_picked() {
+    let mut app = App::in_program(Program::Rally);
+    app.press("⏎⏎⏎⏎").lacks("Column: pick").click("Drive").shows("Column: pick one before you drive");
+    app.clone().press("5").is_on("Column: 5").lacks("Column: pick");
+    app.click("Column 2").is_on("Column: 2").lacks("Column: pick");
+}
+
+#[test]
 fn a_key_skips_the_drive_and_esc_pauses_it() {
     let mut app = App::in_program(Program::Rally);
     app.press("⏎⏎").advance(5);
