@@ -173,9 +173,9 @@ fn a_daily_game_that_runs_past_midnight_counts_for_its_own_day() {
 }
 
 #[test]
-fn a_missed_day_is_shown_before_it_resets_the_streak() {
+fn a_missed_day_ends_the_streak_and_says_so() {
     let mut app = App::new(7);
-    app.win_on(&[20, 21]).on("2026-12-23").level("Daily").has("Streak: 2|This streak has ended.");
+    app.win_on(&[20, 21]).on("2026-12-23").level("Daily").has("Streak: 0|A missed day ended your streak.");
     app.win().has("Played: 3|Streak: 1|Best: 2");
 }
 

@@ -42,6 +42,8 @@ fn every_save_opens_whole() {
         for line in released.trim_end().lines() {
             assert!(lines.any(|kept| kept == line), "{name} lacks {line:?} in\n{facts}");
         }
-        assert_eq!(app.saved(), save, "{name}");
+        let mut again = App::new(0);
+        again.load(&app.saved()).unwrap();
+        assert_eq!(again.items(), app.items(), "{name}");
     }
 }

@@ -17,12 +17,10 @@ pub struct Record {
     pub streak: u16,
     /// The best score, or in a mode with no score the longest streak.
     pub best: u16,
-    /// The streak is over, and stays only to be shown until the next game.
-    pub is_broken: bool,
 }
 
 impl Record {
-    const NONE: Self = Self { played: 0, won: 0, streak: 0, best: 0, is_broken: false };
+    const NONE: Self = Self { played: 0, won: 0, streak: 0, best: 0 };
 }
 
 /// What one game can still do to its record.
@@ -82,19 +80,10 @@ impl Ledger {
         self.seen.contains(&fingerprint)
     }
 
-    /// Whether a loss or a missed day has ended the streak that the game's record still holds.
-    pub fn has_streak_ended(&self, ticket: &Ticket) -> bool {
-        let record = self.record(ticket.mode);
-        let has_missed_a_day = ticket.stake != Stake::Practice
-            && ticket.date.is_some_and(|date| date.day_number() - 1 > self.last_day);
-        record.streak > 0 && (record.is_broken || has_missed_a_day)
-    }
-
-    /// Resets a streak that a loss ended, once the player moves on to another game.
-    pub fn move_on(&mut self, mode: u8) {
-        if self.record(mode).is_broken {
-            self.reset_streak(mode);
-        }
+    /// A mode's streak. On the `day` of a daily game, it is 0 if a day has been missed.
+    pub fn streak(&self, mode: u8, day: Option<Date>) -> u16 {
+        let has_missed_a_day = day.is_some_and(|day| day.day_number() - 1 > self.last_day);
+        if has_missed_a_day { 0 } else { self.record(mode).streak }
     }
 
     /// Notes a move in a game, which is then known if it is dealt again.
@@ -131,7 +120,7 @@ impl Ledger {
             record.won = record.won.saturating_add(is_won.into());
             match streak {
                 Streak::Grows if is_new_day => record.streak = record.streak.saturating_add(1),
-                Streak::Ends if is_new_day => record.is_broken = true,
+                Streak::Ends if is_new_day => record.streak = 0,
                 _ => {}
             }
             record.best = record.best.max(score.unwrap_or(record.streak));
@@ -163,15 +152,11 @@ impl Ledger {
             self.last_day = 0;
         }
         if self.last_day < day - 1 {
-            self.reset_streak(mode);
+            self.change(mode, |record| record.streak = 0);
         }
         let is_later = day > self.last_day;
         self.last_day = self.last_day.max(day);
         is_later
-    }
-
-    fn reset_streak(&mut self, mode: u8) {
-        self.change(mode, |record| (record.streak, record.is_broken) = (0, false));
     }
 
     fn change(&mut self, mode: u8, change: impl FnOnce(&mut Record)) {
@@ -189,7 +174,7 @@ mod tests {
     fn merged_ledgers_keep_the_fuller_record_every_best_and_each_game_once() {
         let ledger = |[played, won, streak, best]: [u16; 4], seen: [u32; 2]| {
             let mut ledger = Ledger::EMPTY;
-            ledger.records[0] = Record { played, won, streak, best, is_broken: false };
+            ledger.records[0] = Record { played, won, streak, best };
             ledger.seen[..2].copy_from_slice(&seen);
             ledger
         };
@@ -208,7 +193,7 @@ mod tests {
             for (fingerprint, &day) in (1..).zip(days) {
                 let date = Date::new(2026, 3, day).ok();
                 let mut ticket = Ticket { mode: 0, date, fingerprint, stake: Stake::Fresh };
-                assert!(!ledger.has_streak_ended(&ticket), "{days:?}");
+                assert_eq!(ledger.streak(0, date), ledger.record(0).streak, "{days:?}");
                 ledger.finish(&mut ticket, Finish { is_won: true, streak: Streak::Grows, score: None }, date);
             }
             ledger.record(0).streak

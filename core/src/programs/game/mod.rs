@@ -95,7 +95,6 @@ impl Shelf {
 
     /// Comes before `play` is replaced, and keeps it if it is under way. Practice never displaces a game that counts.
     pub fn leave(&mut self, play: &dyn Play) {
-        self.ledger.move_on(self.settings.mode);
         self.dialog = None;
         let has_one_that_counts =
             self.previous.as_ref().is_some_and(|kept| kept.ticket.stake != Stake::Practice);
@@ -165,9 +164,10 @@ impl Shelf {
         self.ledger.record(self.settings.mode)
     }
 
-    /// The streak, or 0 if it has ended and is only still on show.
+    /// A daily game that counts is on its own day, even after midnight.
     pub fn streak(&self) -> u16 {
-        if self.ledger.has_streak_ended(&self.ticket) { 0 } else { self.record().streak }
+        let day = if self.is_practice() { self.ticket.date.and(self.today) } else { self.ticket.date };
+        self.ledger.streak(self.settings.mode, day)
     }
 
     pub fn is_practice(&self) -> bool {
@@ -203,8 +203,8 @@ impl Shelf {
 
     /// A remark on the record, if the game will not add to it as the player may think.
     pub fn caution(&self) -> Option<&'static str> {
-        if self.ledger.has_streak_ended(&self.ticket) {
-            Some("This streak has ended.")
+        if self.streak() < self.record().streak {
+            Some("A missed day ended your streak.")
         } else {
             self.is_practice().then_some("Practice: not counted.")
         }
@@ -223,14 +223,14 @@ impl Shelf {
     }
 
     pub fn view_record(&self, ui: &mut Ui) {
-        let Record { played, won, streak, best, .. } = *self.record();
+        let Record { played, won, best, .. } = *self.record();
         let view = |ui: &mut Ui, figures: [(&str, u16); 2]| {
             figures.iter().for_each(|(caption, count)| ui.figure(caption, count));
         };
         ui.gap();
         ui.columns(
             |ui| view(ui, [("Played", played), ("Won", won)]),
-            |ui| view(ui, [("Streak", streak), ("Best", best)]),
+            |ui| view(ui, [("Streak", self.streak()), ("Best", best)]),
         );
     }
 

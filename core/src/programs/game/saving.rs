@@ -75,7 +75,7 @@ fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer) {
 fn write_ledger(ledger: &Ledger, out: &mut Writer) {
     for record in &ledger.records {
         [record.played, record.won, record.streak, record.best].iter().for_each(|&count| out.u16(count));
-        out.flag(record.is_broken);
+        out.flag(false);
     }
     out.u32(ledger.last_day);
     ledger.seen.iter().for_each(|&fingerprint| out.u32(fingerprint));
@@ -86,7 +86,10 @@ fn read_ledger(ledger: &mut Ledger, input: &mut Reader) -> Option<()> {
         for count in [&mut record.played, &mut record.won, &mut record.streak, &mut record.best] {
             *count = input.u16()?;
         }
-        record.is_broken = input.flag()?;
+        // Up to version 3, a streak that had ended kept its length, and this flag was set.
+        if input.flag()? {
+            record.streak = 0;
+        }
     }
     ledger.last_day = input.u32()?;
     ledger.seen.iter_mut().try_for_each(|fingerprint| input.u32().map(|saved| *fingerprint = saved))

@@ -71,7 +71,7 @@ fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
 }
 
 #[test]
-fn the_streak_grows_over_new_fields_and_is_shown_as_it_ends() {
+fn the_streak_grows_over_new_fields_and_ends_at_a_fall() {
     let mut app = App::in_program(Program::FindMyKey);
     for seed in 7..10 {
         app.press(&route(Field::from_seed(Holes::default(), seed))).has(&format!("Streak: {}", seed - 6));
@@ -79,9 +79,19 @@ fn the_streak_grows_over_new_fields_and_is_shown_as_it_ends() {
         app.press("⏎⏎");
     }
     app.restart_key(0, Terrain::Map(small_field()), false).unwrap();
-    app.press("d").has("Played: 4|Won: 3|Streak: 3|Best: 3|This streak has ended.");
+    app.press("d").has("Played: 4|Won: 3|Streak: 0|Best: 3");
     assert_eq!((app.outcome(), app.score()), (Some(Outcome::Lost), Some(0)));
     app.press("⏎↓⏎").has("Streak: 0|Best: 3").level("Easy").has("Played: 0|Best: 0");
+}
+
+#[test]
+fn a_win_after_a_fall_and_an_undo_has_one_streak_on_the_screen_and_in_what_is_shared() {
+    let mut app = App::in_program(Program::FindMyKey);
+    app.win().play("key-16-9".parse().unwrap());
+    let falls = |step: &&str| app.clone().press(step).outcome() == Some(Outcome::Lost);
+    let step = ["u", "d", "l", "r"].into_iter().find(falls).expect("this field has a hole beside its start");
+    app.press(step).press("⌫").win().shows("Streak: 0");
+    assert!(app.summary().unwrap().to_string().ends_with("\nStreak: 0"));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
         ui.figure("Points", points);
     }
     if rally.is_single() {
-        ui.figure("Streak", rally.shelf.record().streak);
+        ui.figure("Streak", rally.shelf.streak());
     }
     view_tally(ui, &rally.heat.contest);
 }
