@@ -86,7 +86,7 @@ impl<T: Program> Stored for T {
     }
 
     fn stamp_of(&self, section: Reader<'_>) -> Option<u32> {
-        let mut spare = self.clone();
+        let mut spare = T::default();
         Stored::load(&mut spare, section)?;
         Some(Writer::stamp_of(|out| Stored::save(&spare, out)))
     }
@@ -117,7 +117,7 @@ impl<T: Program> Shared for T {
     }
 
     fn merge(&mut self, section: Reader<'_>, keep: Keep) -> Option<()> {
-        let mut other = self.clone();
+        let mut other = copy_of(self);
         Stored::load(&mut other, section)?;
         if keep != Keep::OursWithTheirRecords {
             core::mem::swap(self, &mut other);
@@ -127,4 +127,10 @@ impl<T: Program> Shared for T {
         }
         Some(())
     }
+}
+
+/// Inlined, a derived `clone` would leave its parts on the stack, beside the copy, while the copy is loaded.
+#[inline(never)]
+fn copy_of<T: Program>(program: &T) -> T {
+    program.clone()
 }

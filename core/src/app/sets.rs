@@ -177,6 +177,8 @@ macro_rules! tuple_set {
             const IDS: Ids = Ids::NONE$(.and($part::IDS))+;
             const SECTIONS_BYTES: usize = 0 $(+ $part::SECTIONS_BYTES)+;
 
+            // Inlined, its copies of the programs would stay on the stack while the first screen is laid out.
+            #[inline(never)]
             fn start(seed: u64) -> Self {
                 ($($part::start(seed)),+)
             }

@@ -87,7 +87,7 @@ pub trait Program: Clone + Debug + Default + 'static {
 
     /// Reads all that [`save`](Self::save) wrote, and gives `None` for a value that it could not have written.
     ///
-    /// A save is first tried on a spare program, so one that is refused halfway changes nothing.
+    /// A save is first tried on a [default](Default) program, so one that is refused halfway changes nothing.
     fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
         Some(())
     }

@@ -8,6 +8,7 @@ mod working;
 
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
+use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
 use rate::{Chosen, Rates};
 use working::Working;
@@ -43,10 +44,12 @@ pub struct TaxResident {
 
 impl Default for TaxResident {
     fn default() -> Self {
-        let mut form = Self {
-            working: None,
+        let name = Field::new(PersonName("Resident"));
+        let resident = name.value().ok().map(|name| tax::TaxResident::new(name, Money::ZERO));
+        Self {
+            working: resident.map(|resident| Working::of(&resident, &Schedule::flat())),
             focus: NAME,
-            name: Field::new(PersonName("Resident")),
+            name,
             income: Field::default(),
             deductions: Field::default(),
             rate: Field::new(Chosen(Basis::Flat)),
@@ -54,9 +57,7 @@ impl Default for TaxResident {
             today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
-        };
-        form.work_out();
-        form
+        }
     }
 }
 
