@@ -8,7 +8,7 @@ use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs};
 use crate::kit::scale::Scale;
 use crate::kit::ui::{Cursor, Kind, Listener};
-use crate::kit::{Id, Input, Ui};
+use crate::kit::{Action, Id, Input, Ui};
 
 /// A view settles in four: one finds its panes, one its title's height and its captions' widths, and one how its
 /// texts then wrap. The last finds no change.
@@ -87,13 +87,17 @@ impl<P: Programs> App<P> {
         (self.page_layout.scale, self.top_layout.scale) = (scale, scale);
         self.measure_layers();
         if self.session.overlay.is_none() {
-            let before = (self.session.focus, self.session.tool);
+            let before = (self.focus(), self.session.tool);
             let Needs { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;
             if !has_focus {
                 self.session.focus = first_stop;
+                // A program that places the cursor may have left it on a control that has gone.
+                if let Some(id) = first_stop.filter(|_| self.focus() != first_stop) {
+                    self.act(Action::Focus(id));
+                }
             }
             self.session.tool.take_if(|_| !has_tool);
-            if before != (self.session.focus, self.session.tool) {
+            if before != (self.focus(), self.session.tool) {
                 self.measure_layers();
             }
         }
