@@ -255,13 +255,15 @@ impl Ui<'_> {
 
     /// Pins `text` if the pinned pane then is at most `most_height` high. Otherwise it is a row.
     pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
+        let (scale, shared) = (&self.layout.scale, self.layout.shared_height);
         // Beside a board the rows are narrow, and so some are tall.
         let most_height = match self.layout.needs.plan.board {
-            Some(_) if self.layout.scale.is_tiny => 0,
-            Some(_) => self.layout.shared_height / 3,
+            Some(_) if scale.is_tiny => 0,
+            // The rows keep room for a button, and for the buttons that scroll them.
+            Some(_) => (shared / 3).min(shared - 2 * scale.row - 3 * scale.lead),
             None => most_height,
         };
-        let (body, mut pane) = (self.layout.scale.body, self.pane);
+        let (body, mut pane) = (scale.body, self.pane);
         self.in_pane(Pane::Pinned, |ui| {
             let width = ui.width();
             if ui.remembered(&|| body.line_count(text, width)) * body.line_height + ui.flow().depth
