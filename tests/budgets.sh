@@ -19,7 +19,7 @@ each_alone() { sed 's/$/\np/'; }
 # Runs commands without counting their pixels.
 uncounted() { cat; echo c; }
 
-# Every screen, with saving, loading, dealing, hints and going back to the last game.
+# Every screen, with saving, loading, dealing, hints and going on with a kept game.
 stack_bytes() {
     {
         "$events" tests/hosts/tour.txt | sed 's/$/\ns/'

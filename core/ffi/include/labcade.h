@@ -19,7 +19,7 @@
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
-#define LABCADE_SAVE_BYTES 2560
+#define LABCADE_SAVE_BYTES 3840
 
 // An input: the up arrow. Any Unicode value is an input too, and types that character.
 #define LABCADE_UP 1114112
@@ -198,9 +198,6 @@
 // An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 #define LABCADE_ID_FIRST_CELL 65536
 
-// An item's id, in Rally and Find My Key: the button that goes back to the unfinished game.
-#define LABCADE_ID_LAST_GAME 249
-
 // A buffer this long holds any item's text. A later release may raise it.
 #define LABCADE_TEXT_BYTES 512
 
@@ -286,7 +283,7 @@ typedef enum LabcadeStatus {
 
 // Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
 typedef struct LabcadeApp {
-  uint64_t opaque[512];
+  uint64_t opaque[1024];
 } LabcadeApp;
 
 // A part of the screen, in pixels from its top left corner.

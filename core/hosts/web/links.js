@@ -52,10 +52,7 @@ function play(code) {
     // Dealing it again would lose its result.
     if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return true;
   }
-  if (core.give("play", code) !== core.OK) return false;
-  const wayBack = core.items().find(({ id }) => id === core.ID_LAST_GAME);
-  if (wayBack) say(`Your unfinished game is kept under “${wayBack.words}”.`);
-  return true;
+  return core.give("play", code) === core.OK;
 }
 
 /** A code without its round. @param {string} code */

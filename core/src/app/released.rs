@@ -69,8 +69,8 @@ impl<P: Programs> App<P> {
         Program::ALL.iter().copied().find(|program| Some(program.id()) == self.showing_id())
     }
 
-    /// Shows the game that `code` names, if the app has its program. If that game is under way, or is
-    /// today's and has been dealt, it goes on. Any other unfinished one is kept for "Back to my last game".
+    /// Shows the game that `code` names, if the app has its program. An unfinished game goes on, whichever
+    /// of its rounds the code names, and so does today's daily game. The game that it replaces is kept if unfinished.
     ///
     /// ```
     /// let mut app = labcade_core::App::new(0);

@@ -11,7 +11,7 @@ const MENU_BYTES: usize = 2;
 
 impl App {
     /// A buffer this long holds any save, whatever the programs. A later release may raise it.
-    pub const SAVE_BYTES: usize = 2_560;
+    pub const SAVE_BYTES: usize = 3_840;
 }
 
 /// Runs only in the compiler.
@@ -62,7 +62,7 @@ impl<P: Programs> App<P> {
         Ok(())
     }
 
-    /// Tries each section on a spare copy of its program, as a copy of them all would not fit a small stack.
+    /// Tries each section on a spare program, as a spare app would not fit a small stack.
     pub(super) fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
         read_sections::<P>(save, &mut |id, mut section| match self.programs.stored(id) {
             Some(program) => program.stamp_of(section).map(drop),

@@ -22,7 +22,6 @@ mod rally;
 mod squares;
 mod tax;
 
-pub use game::LAST_GAME;
 pub use key::{FindMyKey, Terrain};
 pub use pay::WeeklyPay;
 pub use rally::{Course, Rally};

@@ -3,7 +3,7 @@
 use super::{LoadError, Reader, SaveError, Writer, version_1, version_2};
 
 const MAGIC: [u8; 4] = *b"LABC";
-const VERSION: u16 = 3;
+const VERSION: u16 = 4;
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
 pub(crate) const ENVELOPE_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
@@ -49,7 +49,8 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
-        Some((VERSION, body)) => split(body, sink),
+        // Version 4 only allows more: where version 3 has a flag, it has a count of games or a dialog's page.
+        Some((3 | VERSION, body)) => split(body, sink),
         Some((1.., _)) => return Err(LoadError::TooNew),
         _ => None,
     };

@@ -16,10 +16,9 @@ test("a seed deals the same games after an earlier visit as on a first, and the 
   await tab.keys("u");
   await tab.shows("Moves: 1");
   await tab.go("?seed=42");
-  await tab.says(/unfinished game is kept/);
   await tab.shows("key-16-42", "Moves: 0");
   assert.equal(tab.page.url(), site.url + key);
-  await tab.press("Back to my last game");
+  await tab.press("Games (1 kept)", "key-1-7, move 1");
   await tab.shows("key-1-7", "Moves: 1");
   await tab.press("Menu", "Rally");
   assert.equal(tab.page.url(), site.url + rally);

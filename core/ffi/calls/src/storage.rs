@@ -15,7 +15,7 @@ const INITIALISED: u64 = u64::from_le_bytes(*b"LABCADE!");
 /// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
 #[repr(C)]
 pub struct LabcadeApp {
-    opaque: [u64; 512],
+    opaque: [u64; 1024],
 }
 
 /// What a `LabcadeApp` starts with, whatever its programs.

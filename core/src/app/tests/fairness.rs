@@ -8,30 +8,30 @@ use crate::rules::rally::{Column, Size};
 use crate::{App, Course, Program};
 
 impl App {
-    fn playing(code: &str) -> Self {
+    pub(super) fn playing(code: &str) -> Self {
         let mut app = Self::new(7);
         app.go(code);
         app
     }
 
-    fn go(&mut self, code: &str) -> &mut Self {
+    pub(super) fn go(&mut self, code: &str) -> &mut Self {
         self.play(code.parse().unwrap());
         self
     }
 
-    fn restarted(&self) -> Self {
+    pub(super) fn restarted(&self) -> Self {
         let mut app = Self::new(0);
         app.load(&self.saved()).unwrap();
         app
     }
 
-    fn on(&mut self, date: &str) -> &mut Self {
+    pub(super) fn on(&mut self, date: &str) -> &mut Self {
         self.set_date(date.parse::<Date>().unwrap());
         self
     }
 
     /// Wins Find My Key's daily game on each day of December 2026.
-    fn win_on(&mut self, days: &[u8]) -> &mut Self {
+    pub(super) fn win_on(&mut self, days: &[u8]) -> &mut Self {
         self.open(Program::FindMyKey);
         days.iter().for_each(|day| _ = self.on(&format!("2026-12-{day}")).level("Daily").win());
         self
@@ -46,19 +46,9 @@ fn a_match_that_a_slip_replaced_comes_back_after_a_restart_too() {
     by_flag.restart_rally(5, Course::Ask, Column::new(2, Size::MAX).ok());
     for slipped in [in_round_9.press("↓↓→⏎").lacks("Round: 9"), &mut by_flag] {
         let mut app = slipped.restarted();
-        assert_eq!(app.click("Back to my last game").texts(), before);
+        assert_eq!(app.games().click("rally-match-42, round 9").texts(), before);
         app.race(2, true).has("Played: 1|Best: 1000");
     }
-}
-
-#[test]
-fn more_slips_and_practice_do_not_push_the_last_game_out() {
-    let mut app = App::playing("key-hard-1");
-    app.press("?").level("Easy|Expert|Hard").win().go("key-daily-2020-01-01").press("?").level("Medium");
-    app.press("⏎↓↓↓↓↓")
-        .is_on("Back to my last game")
-        .press("⏎")
-        .shows("key-hard-1|Helped, so no win counts.");
 }
 
 #[test]
@@ -105,8 +95,8 @@ fn enter_twice_or_held_races_nothing_unseen() {
 fn a_field_that_has_been_explored_or_won_adds_nothing() {
     let mut app = App::playing("key-fog-16-7");
     app.press("r⏎").click("Retry").shows("Practice: not counted.").win().has("Won: 0|Streak: 0");
-    // Nor does the first try, once the second has shown the way.
-    app.press("⏎").click("Back to my last game").press("l").win().has("Won: 0|Streak: 0|Won on a retry.");
+    // The first try is gone, as the second has shown the way.
+    app.go("key-fog-16-7").shows("Moves: 0").win().has("Won: 0|Streak: 0|Won on a retry.");
 
     for seed in [42, 43, 42].into_iter().chain(44..70).chain([42]) {
         app = app.restarted();
@@ -117,7 +107,11 @@ fn a_field_that_has_been_explored_or_won_adds_nothing() {
 
 #[test]
 fn a_retry_that_is_taken_back_at_once_costs_nothing() {
-    App::playing("key-fog-16-7").press("rl⏎").click("Retry|Back to my last game").win().has("Streak: 1");
+    App::playing("key-fog-16-7")
+        .press("rl⏎")
+        .click("Retry|Games|key-fog-16-7, move 2")
+        .win()
+        .has("Streak: 1");
 }
 
 #[test]
@@ -127,7 +121,7 @@ fn a_match_whose_odds_were_shown_sets_no_record() {
     app.race(10, true).has("Match over|Played: 1|Won: 0").lacks("Best: 1000");
     assert!(app.summary().unwrap().to_string().ends_with("\nPractice"));
 
-    App::playing("rally-endurance-1").race(1, false).go("rally-endurance-1").shows("Practice: not counted.");
+    App::playing("rally-endurance-1").race(3, false).go("rally-endurance-1").shows("Practice: not counted.");
     App::playing("rally-endurance-1-r2").race(2, true).race(3, false).has("Played: 0|Best: 0");
 }
 
@@ -161,8 +155,8 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
         lines,
         format!("Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\nStreak: 3")
     );
-    app.level("Daily").shows("Won unaided.").press("⏎").shows(&lines.replace('\n', " ")).lacks("New field");
-    app.press("⏎").level("Easy|Daily").win().has("Played: 3|Streak: 3");
+    app.level("Daily").shows("Won unaided.").press("⏎").lacks("New field").lacks("Retry");
+    app.level("Easy|Daily").has("Played: 3|Streak: 3");
 }
 
 #[test]
@@ -200,7 +194,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .race(2, true)
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
-    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("↑⏎").race(3, false);
+    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("↑").race(3, false);
     app.has(
         "Labcade rally-daily-2026-12-27 Best picks: 0 Missed rounds 1, 2 and 3 Streak: 2|Played: 2|Best: 2",
     );
@@ -218,15 +212,7 @@ fn of_two_apps_the_better_records_are_kept() {
 fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
     let mut app = App::new(7);
     app.win_on(&[20]).on("2026-12-21").level("Daily").press("?").win().has("Won: 1|Streak: 1");
-    // Two other games push the day's off the shelf.
-    app.on("2026-12-22")
-        .level("Daily")
-        .press("?")
-        .level("Easy")
-        .press("?")
-        .level("Hard|Daily")
-        .win()
-        .has("Streak: 1|Won on a retry.");
+    app.on("2026-12-22").level("Daily").press("?⏎").click("Retry").win().has("Streak: 1|Won on a retry.");
     app.win_on(&[23]).has("Streak: 2");
     // Nor does a second try bring back a streak that a missed day has ended.
     app.on("2026-12-25").go("key-daily-2026-12-26").press("?").on("2026-12-26").level("Daily").win();
@@ -236,10 +222,9 @@ fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
 #[test]
 fn a_daily_game_counts_once_however_many_games_come_between() {
     let mut app = App::new(7);
-    app.win_on(&[26])
-        .level(&["Easy|Hint"; 40].join("|"))
-        .win_on(&[26])
-        .has("Played: 1|Won: 1|Won on a retry.");
+    app.win_on(&[26]);
+    (0..40).for_each(|_| _ = app.level("Easy").win());
+    app.win_on(&[26]).has("Played: 1|Won: 1|Won unaided.");
 }
 
 #[test]
@@ -256,14 +241,4 @@ fn a_daily_win_in_another_window_is_no_missed_day() {
     let mut newer = older.win_on(&[20]).clone();
     older.keep_best_of(newer.win_on(&[21]));
     older.win_on(&[22]).has("Played: 3|Streak: 3");
-}
-
-#[test]
-fn the_code_of_a_game_under_way_goes_on_with_it() {
-    App::playing("key-hard-42").press("?").go("key-hard-42").shows("Helped, so no win counts.");
-    App::playing("rally-match-42")
-        .race(3, true)
-        .go("rally-match-42-r4")
-        .shows("Score: 300")
-        .lacks("Practice");
 }

@@ -5,6 +5,7 @@ mod drawing;
 mod editing;
 mod fairness;
 mod fields;
+mod kept_games;
 mod layout;
 mod legibility;
 mod pasting;
@@ -113,11 +114,28 @@ impl<P: Programs> App<P> {
         self
     }
 
-    /// Deals a level of Find My Key, or its daily game, from the options.
+    /// Opens each mode from the list of games.
     #[track_caller]
     pub(crate) fn level(&mut self, names: &str) -> &mut Self {
-        names.split('|').for_each(|name| _ = self.press("⇥").click(name));
+        names.split('|').for_each(|name| _ = self.games().reach(&[name, ":"].concat()));
         self
+    }
+
+    #[track_caller]
+    pub(crate) fn games(&mut self) -> &mut Self {
+        if self.has_dialog() { self } else { self.press("⇥") }.reach("Games")
+    }
+
+    /// Moves the cursor down until a button is in sight, and taps it.
+    #[track_caller]
+    pub(crate) fn reach(&mut self, start: &str) -> &mut Self {
+        let is_it = |word: &Word| word.role != Role::Text && word.text.starts_with(start);
+        for _ in 0..40 {
+            if !self.items().iter().any(is_it) {
+                self.press("↓");
+            }
+        }
+        self.click(start)
     }
 
     /// Each of the texts that `|` parts is a whole item, and they come in this order.

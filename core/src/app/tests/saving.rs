@@ -17,16 +17,19 @@ pub(super) fn reseal(save: &mut [u8]) {
 fn fullest_app() -> App {
     let (mut app, long) = (App::in_program(Program::Rally), "1".repeat(101));
     let map = Map::from_seed(Size::MAX, 0);
-    app.restart_rally(0, Course::Map(map.clone()), None);
-    app.press("0010⏎");
+    // Eight games wait beside today's, and a tenth is on show.
+    app.on("2026-12-10");
+    for day in 10..19 {
+        app.go(&std::format!("rally-daily-2026-12-{day}")).press("0001⏎");
+    }
     app.restart_rally(u64::MAX, Course::Map(map), None);
     app.press("0010⏎⏎↑").press(&[&long, "↓↓", &long].concat());
 
-    for day in ["25", "26"] {
-        app.play(["key-daily-2026-12-", day].concat().parse().unwrap());
-        let there_and_back =
-            if app.clone().press("r").texts().contains(&"Moves: 1".into()) { "rl" } else { "lr" };
-        app.press(&there_and_back.repeat(200));
+    for day in 10..20 {
+        app.go(&std::format!("key-daily-2026-12-{day}"));
+        let is_a_step = |steps: &&str| app.clone().press(steps).texts().contains(&"Moves: 2".into());
+        let there_and_back = ["rl", "lr"].into_iter().find(is_a_step).unwrap();
+        app.press(&there_and_back.repeat(130));
     }
     app.press(&["⏎↑→↑", &long, "↓↓", &long].concat());
 
@@ -49,8 +52,8 @@ fn the_checksum_is_the_standard_crc_32() {
 fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
-    // The bound allows for a dialog in mid-drive, which no key opens.
-    assert_eq!([save.len(), <App>::MOST_SAVE_BYTES], [2_039, 2_041]);
+    // The bound allows for a dialog in mid-drive, which no key opens, and for a second map from a file.
+    assert_eq!([save.len(), <App>::MOST_SAVE_BYTES], [3_327, 3_393]);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
@@ -76,7 +79,7 @@ fn every_truncation_and_bit_flip_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_later_version_is_told_apart_from_damage() {
-    for (version, error) in [(4, LoadError::TooNew), (0, LoadError::Damaged)] {
+    for (version, error) in [(5, LoadError::TooNew), (0, LoadError::Damaged)] {
         let mut save = App::new(1).saved();
         save[4] = version;
         reseal(&mut save);
@@ -194,15 +197,26 @@ fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
 fn the_committed_version_3_save_opens_whole() {
     let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-3.save"));
     app.load(save).unwrap();
-    assert_eq!(app.saved(), save);
+    // Only the version and the checksum differ.
+    assert_eq!(app.saved()[6..save.len() - 4], save[6..save.len() - 4]);
     app.has("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped, so no win counts.|Redo");
-    app.press("⏎")
-        .click("Back to my last game")
+    app.games()
+        .click("key-hard-7")
         .shows("key-hard-7|Row 6, column 4: ground, 2 around|Row 7, column 3: marked");
     app.press("⎋↑⏎").shows("Race on|Game: Endurance").press("⎋").shows("Round: 3|Score: 1|Misses: 1/3");
-    app.press("↑").click("Back to my last game").shows("rally-match-42-r2|Score: 100");
+    app.games().click("rally-match-42").shows("rally-match-42-r2|Score: 100");
     app.play("key-hard-7".parse().unwrap());
     app.press("⏎").click("Retry").shows("Practice: not counted.");
+}
+
+#[test]
+fn the_committed_version_4_save_opens_whole() {
+    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-4.save"));
+    app.load(save).unwrap();
+    assert_eq!(app.saved(), save);
+    app.on("2026-12-26").shows("key-hard-8, move 1|key-hard-7, move 1|key-hard-6, move 1");
+    app.reach("Daily").has("Won unaided.|Streak: 1").go("key-hard-1").shows("Moves: 1");
+    app.go("rally-match-42").shows("Round: 4/10|Score: 300").go("rally-endurance-5").shows("Misses: 1/3");
 }
 
 #[test]

@@ -99,9 +99,10 @@ fn enter_presses_nothing_that_is_out_of_sight_and_a_hidden_footer_is_named() {
 }
 
 #[test]
-fn left_and_right_go_along_a_row_of_buttons_and_the_levels_are_among_them() {
+fn left_and_right_go_along_a_row_of_buttons_and_the_list_of_games_is_in_reach() {
     let mut app = on_each_panel(Program::FindMyKey).nth(1).unwrap();
-    app.press("⏎").go_to("↓", "Easy").press("→→←").is_on("Medium").press("⏎");
+    app.press("⏎").go_to("↓", "Retry").press("→").is_on("New field").press("←").is_on("Retry this field");
+    app.go_to("↓", "Games").press("⏎").go_to("↓", "Medium").press("⏎");
     assert_eq!(app.code().unwrap().to_string(), "key-medium-7");
 }
 
@@ -132,7 +133,7 @@ fn a_race_is_set_up_run_and_read_in_full() {
 #[test]
 fn a_field_is_won_and_a_hint_is_read_to_its_end() {
     for mut app in on_each_panel(Program::FindMyKey) {
-        app.press("⏎").go_to("↓", "Game").press("→→→→⏎").shows("Moves: 0|Near you: 0|Holes: 14");
+        app.press("⏎").go_to("↓", "Game:").press("→→→→⏎").shows("Moves: 0|Near you: 0|Holes: 14");
         app.press("⏎").go_to("↓", "Hint").press("⏎");
         let is_reading = |app: &App| app.texts().contains(&"Read on (Enter)".into());
         assert_seen(&app.read_by("⏎", is_reading), "Helped, so no win counts.");

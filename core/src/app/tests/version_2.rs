@@ -49,9 +49,6 @@ fn a_migrated_game_still_counts_and_what_was_seen_is_still_known() {
     opened("key-marks").press("⌫⌫").shows("Moves: 0");
     opened("key-marks").press("⏎").click("Retry").win().has("Streak: 3|Won on a retry.");
     opened("key-fog-won").press("⏎⏎").win().has("Played: 4|Streak: 4");
-    for (name, code) in [("key-fog-won", "key-fog-16-9"), ("rally-match-round-9", "rally-match-17")] {
-        let mut app = opened(name);
-        app.play(code.parse().unwrap());
-        app.shows("Practice: not counted.");
-    }
+    opened("key-fog-won").go("key-fog-16-9").shows("Practice: not counted.");
+    opened("rally-match-round-9").race(2, true).go("rally-match-17").shows("Practice: not counted.");
 }

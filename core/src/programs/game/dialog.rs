@@ -1,8 +1,9 @@
-//! A game's dialog: its buttons, and then the number, the mode and the seed that deal another game.
+//! A game's dialog: which page it shows, and the number, the mode and the seed that name another game.
 
 use labcade_core::kit::*;
+use labcade_core::rules::Date;
 
-use super::{LAST_GAME, LAST_GAME_LABEL, PLAY, RESUME, Settings};
+use super::{PLAY, Settings};
 
 pub const NUMBER: Id = Id::new(1);
 pub const MODE: Id = Id::new(2);
@@ -11,14 +12,12 @@ const SEED: Id = Id::new(3);
 /// What one game's dialog says.
 #[derive(Debug)]
 pub struct Wording {
-    pub title: &'static str,
-    /// The button that closes the dialog.
-    pub resume: &'static str,
-    /// Rows of the game's own buttons.
-    pub buttons: &'static [&'static [(Id, &'static str)]],
+    /// What a game's progress is counted in.
+    pub step: &'static str,
+    pub write_code: fn(&Settings, Option<Date>, Out),
     pub number: (&'static str, Whole),
-    /// The last is the daily game.
-    pub modes: &'static [&'static str],
+    /// Each name, and a line on what it is. The last is the daily game.
+    pub modes: &'static [(&'static str, &'static str)],
     /// How many of the first modes have a use for the number.
     pub numbered_modes: u8,
 }
@@ -47,12 +46,23 @@ impl Check for Seed {
     }
 }
 
+/// What the dialog shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Settings,
+    /// The settings, opened by themselves before any game was on show.
+    Welcome,
+    Games,
+}
+
+/// A page is saved as its place here.
+const PAGES: [Page; 3] = [Page::Settings, Page::Welcome, Page::Games];
+
 #[derive(Clone, Debug)]
 pub struct Dialog {
     pub focus: Id,
     pub mode: u8,
-    /// It opened by itself, before any game was on show.
-    pub is_welcome: bool,
+    pub page: Page,
     wording: &'static Wording,
     number: Field<Whole, 4>,
     seed: Field<Seed, 21>,
@@ -61,9 +71,14 @@ pub struct Dialog {
 impl Dialog {
     pub const SAVE_BYTES: usize = 3 + Field::<Whole, 4>::SAVE_BYTES + Field::<Seed, 21>::SAVE_BYTES;
 
-    pub fn new(wording: &'static Wording, Settings { seed, number, mode }: Settings, focus: Id) -> Self {
+    pub fn new(
+        wording: &'static Wording,
+        Settings { seed, number, mode }: Settings,
+        page: Page,
+        focus: Id,
+    ) -> Self {
         let (number, seed) = (Field::new(wording.number.1).holding(number), Field::new(Seed).holding(seed));
-        Self { focus, mode, is_welcome: false, wording, number, seed }
+        Self { focus, mode, page, wording, number, seed }
     }
 
     /// `current`, changed by the settings that are on offer. `None` while one of those is bad.
@@ -78,31 +93,15 @@ impl Dialog {
         Some(chosen)
     }
 
-    /// `result` stands in the title's place.
-    pub fn view_buttons(&self, ui: &mut Ui, result: Option<&dyn Text>, offers: &dyn Fn(Id) -> bool) {
-        let wording = self.wording;
-        match result {
-            Some(result) => ui.paragraph(Tone::Good, result),
-            None => ui.banner(Tone::Plain, wording.title),
-        }
-        if offers(RESUME) {
-            ui.button(RESUME, wording.resume);
-        }
-        wording.buttons.iter().for_each(|buttons| ui.buttons(buttons, offers));
-        if offers(LAST_GAME) {
-            ui.button(LAST_GAME, LAST_GAME_LABEL);
-        }
-    }
-
     /// A setting that the mode has no use for leaves its row empty.
-    pub fn view_settings(&self, ui: &mut Ui) {
+    pub(super) fn view_settings(&self, ui: &mut Ui, play_label: &'static str) {
         let wording = self.wording;
         if self.mode < wording.numbered_modes {
             ui.field(NUMBER, wording.number.0, &self.number)
         } else {
             ui.empty_row()
         }
-        ui.choice(MODE, "Game", wording.modes.get(usize::from(self.mode)).unwrap_or(&""));
+        ui.choice(MODE, "Game", wording.modes.get(usize::from(self.mode)).map_or("", |mode| mode.0));
         if wording.is_daily(self.mode) {
             ui.empty_row()
         } else {
@@ -110,8 +109,18 @@ impl Dialog {
         }
         // On a button, Enter is that button's.
         let is_on_a_setting = matches!(self.focus, NUMBER | MODE | SEED);
-        if is_on_a_setting || wording.buttons.is_empty() {
-            ui.main_command(PLAY, "Play", is_on_a_setting.then_some(Input::Enter));
+        if is_on_a_setting || self.page == Page::Welcome {
+            ui.main_command(PLAY, play_label, is_on_a_setting.then_some(Input::Enter));
+        }
+    }
+
+    /// Each entry that is still as it was offered `before` takes the new offer.
+    pub(super) fn replace_offer(&mut self, before: &Settings, after: &Settings) {
+        if self.seed.value() == Ok(before.seed) {
+            self.seed.set(after.seed);
+        }
+        if self.number.value().ok() == Some(before.number.into()) {
+            self.number.set(after.number);
         }
     }
 
@@ -133,14 +142,15 @@ impl Dialog {
         self.number.save(out);
         out.byte(self.mode);
         self.seed.save(out);
-        out.flag(self.is_welcome);
+        out.byte(self.page as u8);
     }
 
     pub fn load(wording: &'static Wording, input: &mut Reader) -> Option<Self> {
-        let mut dialog = Self::new(wording, Settings { seed: 0, number: 0, mode: 0 }, Id::new(input.byte()?));
+        let blank = Settings { seed: 0, number: 0, mode: 0 };
+        let mut dialog = Self::new(wording, blank, Page::Settings, Id::new(input.byte()?));
         dialog.number.load(input)?;
         dialog.mode = input.below(wording.modes.len() as u8)?;
         dialog.seed.load(input)?;
-        input.flag().map(|is_welcome| Self { is_welcome, ..dialog })
+        PAGES.get(usize::from(input.byte()?)).map(|&page| Self { page, ..dialog })
     }
 }

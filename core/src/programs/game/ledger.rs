@@ -45,6 +45,12 @@ pub struct Ticket {
     pub stake: Stake,
 }
 
+impl Ticket {
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        (self.mode, self.date, self.fingerprint) == (other.mode, other.date, other.fingerprint)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Streak {
     Grows,

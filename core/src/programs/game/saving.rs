@@ -3,24 +3,27 @@
 use labcade_core::kit::{Reader, Whole, Writer};
 use labcade_core::rules::Date;
 
+use super::kept::{KeptGame, KeptGames, MOST_KEPT};
 use super::ledger::{Ledger, Stake, Ticket};
-use super::{Dialog, Play, Settings, Shelf, Shelved};
+use super::{Dialog, Play, Settings, Shelf};
 
 const STAKES: [Stake; 4] = [Stake::Fresh, Stake::Counting, Stake::Counted, Stake::Practice];
 
-/// The most that a shelf writes, if its longest game takes `game_bytes` after its heading and any date.
-pub const fn save_bytes(game_bytes: usize) -> usize {
-    const HEADING_BYTES: usize = 15;
+/// The most that a shelf writes, if a game takes up to `game_bytes` after its heading. Maps from files may add
+/// `map_bytes` each to the game on show and to one kept game.
+pub const fn save_bytes(game_bytes: usize, map_bytes: usize) -> usize {
+    const HEADING_BYTES: usize = 19;
     const LEDGER_BYTES: usize = 7 * 9 + 4 + 32 * 4;
-    1 + 2 * (HEADING_BYTES + game_bytes) + LEDGER_BYTES + 1 + Dialog::SAVE_BYTES
+    let games = (MOST_KEPT + 1) * (HEADING_BYTES + game_bytes) + 2 * map_bytes;
+    1 + games + LEDGER_BYTES + 1 + Dialog::SAVE_BYTES
 }
 
 impl Shelf {
     pub fn save(&self, play: &dyn Play, out: &mut Writer) {
-        out.flag(self.previous.is_some());
-        if let Some(kept) = &self.previous {
-            write_heading(&kept.settings, &kept.ticket, out);
-            out.bytes(kept.bytes());
+        out.byte(self.kept.iter().count() as u8);
+        for game in self.kept.iter().rev() {
+            write_heading(&game.label.settings, &game.label.ticket, out);
+            out.bytes(game.bytes());
         }
         write_heading(&self.settings, &self.ticket, out);
         play.save(out);
@@ -31,12 +34,15 @@ impl Shelf {
         });
     }
 
-    /// The previous game passes through `play` on its way to the shelf, which checks it.
+    /// Each kept game is loaded into `play` first, which checks it.
     pub fn load(&mut self, play: &mut dyn Play, input: &mut Reader) -> Option<()> {
-        self.previous = None;
-        if input.flag()? {
+        self.kept = KeptGames::NONE;
+        for _ in 0..input.byte()? {
             self.load_game(play, input)?;
-            self.previous = Some(Shelved::of(self.settings, self.ticket, play));
+            let is_twice = self.kept.take(&self.ticket).is_some();
+            if is_twice || !self.kept.add(&KeptGame::of(self.label_of(play), play)) {
+                return None;
+            }
         }
         self.load_game(play, input)?;
         read_ledger(&mut self.ledger, input)?;
@@ -55,7 +61,12 @@ impl Shelf {
         self.settings = Settings { seed, number, mode };
         self.ticket =
             Ticket { mode, date, fingerprint: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
-        play.load(input, &self.settings, date)
+        play.load(input, &self.settings, date)?;
+        // `save_bytes` counts on a program's own rule for which maps from files are one game.
+        if play.progress().is_given {
+            self.ticket.fingerprint = play.fingerprint();
+        }
+        Some(())
     }
 }
 

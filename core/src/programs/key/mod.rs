@@ -13,7 +13,7 @@ use labcade_core::rules::key::{Cell, Deal, Field, FieldError, Game, Holes, Lesso
 use moves::{REMARKS, Remark};
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
-use super::game::{self, Dialog, LAST_GAME, MODE, NEW_GAME, Play, RESUME, Settings, Shelf};
+use super::game::{self, Dialog, GAMES, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf};
 
 const HINT: Id = Id::new(5);
 const UNDO: Id = Id::new(6);
@@ -21,7 +21,6 @@ const RETRY: Id = Id::new(7);
 const OPTIONS: Id = Id::new(10);
 const MARK: Id = Id::new(11);
 const REDO: Id = Id::new(12);
-const FIRST_MODE: Id = Id::new(16);
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,14 +60,14 @@ impl Program for FindMyKey {
         Hold or right-click a hidden cell, or use Mark, to flag it as a hole. You cannot step on a mark. \
         Par is the fewest moves to the key.\n\n\
         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
-    /// A daily game has its date too, and the remark comes last.
-    const SAVE_BYTES: usize = game::save_bytes(4 + 1 + Game::SAVE_BYTES) + 1;
+    /// The remark comes last.
+    const SAVE_BYTES: usize = game::save_bytes(1 + Game::SAVE_BYTES, 0) + 1;
 
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
         let walk = Walk::new(&settings, None);
         Self {
-            shelf: Shelf::new(&WORDING, settings, &walk),
+            shelf: Shelf::new(&WORDING, settings, &walk, None),
             walk,
             remark: Remark::None,
             aim: None,
@@ -80,18 +79,7 @@ impl Program for FindMyKey {
         ui.title(Self::TITLE, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
         panel::view(ui, self);
         board::view(ui, self);
-        if let Some(dialog) = &self.shelf.dialog {
-            ui.dialog(|ui| {
-                let summary = self.summary().filter(|_| self.shelf.ticket.date.is_some());
-                let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-                dialog.view_buttons(ui, summary, &|id| self.offers(dialog, id));
-                ui.gap();
-                panel::view_levels(ui, self);
-                dialog.view_settings(ui);
-                self.shelf.view_record(ui);
-                ui.command(Id::BACK, "Close", Input::Esc);
-            });
-        }
+        self.shelf.view_dialog(ui, &self.walk, &|ui, dialog| panel::view_options(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {
@@ -101,17 +89,13 @@ impl Program for FindMyKey {
         }
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
         self.hush();
-        if !self.shelf.passes_on(&mut self.walk, action) {
+        if self.shelf.handle(&mut self.walk, action) {
             return;
         }
         match action {
             Action::Do(OPTIONS) => self.open_options(),
             Action::Do(RETRY) => self.retry(),
-            Action::Do(id) if id.index_from(FIRST_MODE, DAILY + 1).is_some() => {
-                let (current, mode) = (self.shelf.settings, (id.number() - FIRST_MODE.number()) as u8);
-                let seed = current.seed.wrapping_add((mode == current.mode).into());
-                self.shelf.deal_new(&mut self.walk, Settings { seed, mode, ..current });
-            }
+            Action::Do(PLAY) if self.walk.progress().is_over => self.retry(),
             _ => match aim {
                 Some(aim) => self.act_while_marking(action, aim),
                 None => self.act_on_field(action),
@@ -161,7 +145,7 @@ impl Program for FindMyKey {
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.ledger.keep_best_of(&other.shelf.ledger);
+        self.shelf.keep_best_of(&other.shelf, &other.walk);
     }
 }
 
@@ -185,9 +169,7 @@ impl FindMyKey {
 
     pub(crate) fn play_deal(&mut self, deal: Deal) {
         let (settings, date) = walk::settings_of(deal, self.shelf.settings);
-        if self.deal() != Some(deal) || !self.walk.is_under_way() {
-            self.shelf.deal(&mut self.walk, &settings, date);
-        }
+        self.shelf.open(&mut self.walk, &settings, date);
         self.hush();
     }
 
@@ -223,23 +205,22 @@ impl FindMyKey {
 
     /// Opens on the player's likeliest wish.
     fn open_options(&mut self) {
-        let settings = self.shelf.settings;
         let focus = match self.game().end() {
             None => RESUME,
             Some(Step::Fell) => RETRY,
-            Some(_) if settings.mode == DAILY => MODE,
+            Some(_) if self.shelf.settings.mode == DAILY => GAMES,
             Some(_) => NEW_GAME,
         };
-        self.shelf.open_dialog(settings, focus);
+        self.shelf.open_dialog(Page::Settings, focus);
     }
 
     /// Whether a button of the `dialog` would do what it says.
     fn offers(&self, dialog: &Dialog, id: Id) -> bool {
         let (game, ticket) = (self.game(), &self.shelf.ticket);
         match id {
-            LAST_GAME => self.shelf.can_go_back(),
             NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
-            RETRY => self.shelf.is_unchanged(),
+            // A second try would take the place of the day's result.
+            RETRY => self.shelf.is_unchanged() && !(ticket.date.is_some() && self.walk.progress().is_over),
             UNDO => game.can_undo(),
             REDO => game.can_redo(),
             _ => game.end().is_none() && (id != MARK || self.is_in_fog()),

@@ -1,11 +1,10 @@
-//! The verdict, the figures and the message, beside or below the field, the commands, and the levels in the options.
+//! The verdict, the figures and the message, beside or below the field, the commands, and the options.
 
 use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Step};
 
-use super::walk::{DAILY, EASY, WORDING};
-use super::{FIRST_MODE, FindMyKey, HINT, MARK, OPTIONS, REDO, Remark, UNDO};
-use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
+use super::{FindMyKey, HINT, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
+use crate::programs::game::{Dialog, GAMES, NEW_GAME, RESUME};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     let (game, end) = (program.game(), program.game().end());
@@ -33,6 +32,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
+    program.shelf.view_games_shortcut(ui, &program.walk);
     if end.is_some() {
         ui.scroll_key(Input::Down);
     }
@@ -40,12 +40,18 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     view_commands(ui, program, (!is_reading_on).then_some(Input::Enter));
 }
 
-/// The levels, and the daily game if there is a date.
-pub(super) fn view_levels(ui: &mut Ui, FindMyKey { shelf, .. }: &FindMyKey) {
-    let count = DAILY - EASY + u8::from(shelf.today.is_some());
-    ui.options(FIRST_MODE.nth(EASY), count, shelf.settings.mode.checked_sub(EASY), |place, out| {
-        WORDING.modes.get(usize::from(EASY + place)).unwrap_or(&"").write(out)
-    });
+pub(super) fn view_options(ui: &mut Ui, program: &FindMyKey, dialog: &Dialog) {
+    let (shelf, offers) = (&program.shelf, |id: Id| program.offers(dialog, id));
+    ui.banner(Tone::Plain, "Options");
+    if offers(RESUME) {
+        ui.button(RESUME, "Play on");
+    }
+    ui.buttons(&[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")], offers);
+    ui.buttons(&[(RETRY, "Retry this field"), (NEW_GAME, "New field")], offers);
+    ui.button(GAMES, shelf.games_label());
+    ui.gap();
+    shelf.view_settings(ui, &program.walk, dialog);
+    shelf.view_record(ui);
 }
 
 /// Par is for a player who sees the holes, so fog has none.
@@ -63,7 +69,7 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     ui.columns(|ui| ui.large_figure("Moves", game.moves()), view_field);
 }
 
-/// How the game was won or why it will not count, and then Redo or the way back.
+/// How the game was won or why it will not count, and then what may come next.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     let (game, shelf) = (program.game(), &program.shelf);
     if game.end() == Some(Step::Found) {
@@ -78,16 +84,13 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
         ui.paragraph(Tone::Good, verdict);
-        return ui.figure("Streak", shelf.streak());
+        ui.figure("Streak", shelf.streak());
+    } else if game.was_helped() && !shelf.is_practice() {
+        ui.paragraph(Tone::Notable, "Helped, so no win counts.");
     }
-    if let Some(caution) = shelf.caution().or(game.was_helped().then_some("Helped, so no win counts.")) {
-        ui.gap();
-        ui.paragraph(Tone::Notable, caution);
-    }
+    shelf.view_cautions(ui, &program.walk);
     if game.can_redo() {
         ui.shortcut(REDO, "Redo");
-    } else if shelf.can_go_back() && game.moves() == 0 {
-        ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
     }
 }
 
@@ -146,8 +149,8 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         ui.key(Input::Undo, UNDO);
     }
     match end {
-        Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
         None => ui.command(OPTIONS, "Options", options_key),
+        Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
     ui.key(Input::Tab, OPTIONS);
 }

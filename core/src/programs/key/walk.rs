@@ -1,11 +1,10 @@
 //! One game of Find My Key: how the settings deal it, and its part of the save.
 
-use labcade_core::kit::{Reader, Whole, Writer};
+use labcade_core::kit::{Reader, Text, Whole, Writer};
 use labcade_core::rules::Date;
-use labcade_core::rules::key::{Cell, Deal, Game, Holes, Level};
+use labcade_core::rules::key::{Cell, Deal, Game, Holes, Level, Step};
 
-use super::{HINT, MARK, REDO, RETRY, UNDO};
-use crate::programs::game::{NEW_GAME, Play, Settings, Wording};
+use crate::programs::game::{Play, Progress, Settings, Wording};
 
 pub(super) const PLAIN: u8 = 0;
 pub(super) const FOG: u8 = 1;
@@ -43,14 +42,18 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 }
 
 pub(super) const WORDING: Wording = Wording {
-    title: "Options",
-    resume: "Play on",
-    buttons: &[
-        &[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")],
-        &[(RETRY, "Retry this field"), (NEW_GAME, "New field")],
-    ],
+    step: "move",
+    write_code: |settings, date, out| deal_of(settings, date).write(out),
     number: ("Holes", Whole(Holes::MIN.get() as u16, Holes::MAX.get() as u16)),
-    modes: &["Plain", "Fog", "Easy", "Medium", "Hard", "Expert", "Daily"],
+    modes: &[
+        ("Plain", "the holes show"),
+        ("Fog", "numbers count holes"),
+        ("Easy", "a short puzzle in fog"),
+        ("Medium", "a longer one"),
+        ("Hard", "compare two numbers"),
+        ("Expert", "compare many times"),
+        ("Daily", "the same for everyone"),
+    ],
     numbered_modes: EASY,
 };
 
@@ -71,10 +74,15 @@ impl Play for Walk {
         Writer::stamp_of(|out| self.game.field().save(out))
     }
 
-    fn is_under_way(&self) -> bool {
+    /// A fall can be undone, so only a win is the end.
+    fn progress(&self) -> Progress {
         let game = &self.game;
-        game.end().is_none()
-            && (game.moves() > 0 || game.was_helped() || Cell::all().any(|cell| game.is_marked(cell)))
+        Progress {
+            steps: game.moves().try_into().unwrap_or(u16::MAX),
+            is_begun: game.moves() > 0 || game.was_helped() || Cell::all().any(|cell| game.is_marked(cell)),
+            is_over: game.end() == Some(Step::Found),
+            is_given: self.is_given,
+        }
     }
 
     fn save(&self, out: &mut Writer) {

@@ -5,7 +5,7 @@ use labcade_core::rules::Date;
 use labcade_core::rules::rally::{Column, Contest, Deal, Map, Odds, Round, Size};
 
 use super::Drive;
-use crate::programs::game::{Play, Settings, Wording};
+use crate::programs::game::{Play, Progress, Settings, Wording};
 
 pub(super) const SINGLE: u8 = 0;
 const MATCH: u8 = 1;
@@ -13,11 +13,15 @@ const ENDURANCE: u8 = 2;
 const DAILY: u8 = 3;
 
 pub(super) const WORDING: Wording = Wording {
-    title: "Set up a race",
-    resume: "Race on",
-    buttons: &[],
+    step: "round",
+    write_code: |settings, date, out| deal_of(settings, date).first_round().write(out),
     number: ("Size", Whole(Size::MIN.get() as u16, Size::MAX.get() as u16)),
-    modes: &["Single race", "Ten-round match", "Endurance", "Daily"],
+    modes: &[
+        ("Single race", "one call"),
+        ("Ten-round match", "earn 900"),
+        ("Endurance", "until three misses"),
+        ("Daily", "one run for everyone"),
+    ],
     numbered_modes: MATCH,
 };
 
@@ -153,9 +157,8 @@ impl Heat {
     }
 }
 
-/// A race on a map from a file, in mid-drive, which no daily game is.
-pub(super) const SAVE_BYTES: usize =
-    Contest::SAVE_BYTES + 1 + Map::SAVE_BYTES + Field::<Guess, 4>::SAVE_BYTES + 3;
+/// A dealt race in mid-drive.
+pub(super) const SAVE_BYTES: usize = Contest::SAVE_BYTES + 1 + Field::<Guess, 4>::SAVE_BYTES + 3;
 
 // A phase is saved as one of these.
 const GUESSING: u8 = 0;
@@ -172,7 +175,11 @@ impl Play for Heat {
         }
     }
 
+    /// All races on maps from files are one game, so only the latest is kept.
     fn fingerprint(&self) -> u32 {
+        if self.map_is_given {
+            return 0;
+        }
         let (settings, date) = settings_of(self.round().deal(), Settings { seed: 0, number: 0, mode: 0 });
         Writer::stamp_of(|out| {
             out.u64(date.map_or(settings.seed, Date::seed));
@@ -181,8 +188,15 @@ impl Play for Heat {
         })
     }
 
-    fn is_under_way(&self) -> bool {
-        !self.contest.is_over() && (self.round().number() > 1 || self.drive().is_some())
+    /// A link to a later round has begun nothing.
+    fn progress(&self) -> Progress {
+        let contest = &self.contest;
+        Progress {
+            steps: self.round().number(),
+            is_begun: self.drive().is_some() || contest.score() > 0 || contest.misses() > 0,
+            is_over: contest.is_over(),
+            is_given: self.map_is_given,
+        }
     }
 
     /// Neither a dealt map nor the race is stored: the seed gives them again.

@@ -15,7 +15,7 @@ use labcade_core::rules::rally::{Column, Deal, Map, Match, Round, Size};
 use track::Track;
 
 use super::game::ledger::{Finish, Stake, Streak};
-use super::game::{self, Dialog, MODE, NUMBER, PLAY, Play, RESUME, Settings, Shelf};
+use super::game::{self, Dialog, MODE, NUMBER, PLAY, Page, RESUME, Settings, Shelf};
 
 const GUESS: Id = Id::new(10);
 const DRIVE: Id = Id::new(11);
@@ -63,15 +63,14 @@ impl Program for Rally {
         You need not guess: the likeliest column earns 100 points, win or lose, and others less. After a race, bars show the odds.\n\
         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
         run adds to its streak.";
-    const SAVE_BYTES: usize = game::save_bytes(heat::SAVE_BYTES);
+    const SAVE_BYTES: usize = game::save_bytes(heat::SAVE_BYTES, Map::SAVE_BYTES);
 
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
         let mut heat = Heat::new(heat::deal_of(&settings, None).first_round());
         heat.pick(heat.map.start().column);
-        let mut rally = Self { shelf: Shelf::new(&WORDING, settings, &heat), heat };
-        rally.open_setup(0).is_welcome = true;
-        rally
+        let welcome = Dialog::new(&WORDING, settings, Page::Welcome, NUMBER);
+        Self { shelf: Shelf::new(&WORDING, settings, &heat, Some(welcome)), heat }
     }
 
     fn view(&self, ui: &mut Ui) {
@@ -85,34 +84,20 @@ impl Program for Rally {
         ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
             Track::new(scene.area, heat.map.size(), scene.canvas().line_height()).view(scene, heat)
         });
-        match &shelf.dialog {
-            Some(dialog) => ui.dialog(|ui| {
-                dialog.view_buttons(ui, None, &|id| match id {
-                    RESUME => !dialog.is_welcome && !heat.contest.is_over(),
-                    _ => shelf.can_go_back(),
-                });
-                dialog.view_settings(ui);
-                if !dialog.is_welcome {
-                    shelf.view_record(ui);
-                }
-                // The welcome is the program's first screen, so until something is set there, Esc leaves the program.
-                if !dialog.is_welcome || !shelf.is_unchanged() {
-                    ui.command(Id::BACK, "Close", Input::Esc);
-                }
-            }),
-            None if heat.shows_summary => ui.dialog(|ui| panel::view_summary(ui, self)),
-            None => {}
+        if heat.shows_summary && shelf.dialog.is_none() {
+            ui.dialog(|ui| panel::view_summary(ui, self));
         }
+        shelf.view_dialog(ui, heat, &|ui, dialog| panel::view_setup(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {
-        if !self.shelf.passes_on(&mut self.heat, action) {
+        if self.shelf.handle(&mut self.heat, action) {
             return;
         }
         let heat = &mut self.heat;
         match (&heat.phase, action) {
             (Phase::Driving(_), _) => self.advance(u32::MAX),
-            (_, Action::Do(OPEN_SETUP)) => _ = self.open_setup(0),
+            (_, Action::Do(OPEN_SETUP)) => self.open_setup(Page::Settings),
             (_, Action::Do(DRIVE)) => self.start_driving(),
             (_, Action::Do(NEXT)) => self.go_on(),
             (_, Action::Do(PLAY)) if heat.map_is_given && heat.contest.is_over() => self.go_on(),
@@ -185,7 +170,7 @@ impl Program for Rally {
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.ledger.keep_best_of(&other.shelf.ledger);
+        self.shelf.keep_best_of(&other.shelf, &other.heat);
     }
 }
 
@@ -200,7 +185,7 @@ impl Rally {
         };
         self.shelf.deal(&mut self.heat, &Settings { seed, number: size.get(), mode: SINGLE }, None);
         match course {
-            Course::Ask => self.open_setup(0).is_welcome = true,
+            Course::Ask => self.open_setup(Page::Welcome),
             Course::Dealt(_) => {}
             Course::Map(map) => {
                 self.heat.pick(map.start().column);
@@ -214,7 +199,7 @@ impl Rally {
 
     pub(crate) fn play_round(&mut self, round: Round) {
         let (settings, date) = heat::settings_of(round.deal(), self.shelf.settings);
-        if self.round() == Some(round) && self.heat.is_under_way() {
+        if self.shelf.go_on_with(&mut self.heat, &settings, date) {
             return;
         }
         if round.number() == 1 {
@@ -234,16 +219,13 @@ impl Rally {
         self.shelf.settings.mode == SINGLE
     }
 
-    /// Offers the seed that is `seeds_on` from this game's.
-    fn open_setup(&mut self, seeds_on: u8) -> &mut Dialog {
-        let current = self.shelf.settings;
+    fn open_setup(&mut self, page: Page) {
         let focus = match (self.is_single(), self.heat.contest.is_over()) {
             (true, _) => NUMBER,
             (false, true) => MODE,
             (false, false) => RESUME,
         };
-        let seed = current.seed.wrapping_add(seeds_on.into());
-        self.shelf.open_dialog(Settings { seed, ..current }, focus)
+        self.shelf.open_dialog(page, focus);
     }
 
     fn start_driving(&mut self) {
@@ -258,7 +240,7 @@ impl Rally {
         }
     }
 
-    /// From a result to the next round, the summary or the next race, and from the summary to the setup.
+    /// From a result to the next round, the summary or the next race, and from the summary to a new game.
     fn go_on(&mut self) {
         if self.is_single() {
             let (given, settings) =
@@ -273,7 +255,9 @@ impl Rally {
         } else if self.heat.shows_summary {
             // Each round of a match has taken a seed.
             let is_match = matches!(self.heat.round().deal(), Deal::Match(_));
-            self.open_setup(if is_match { Match::ROUNDS } else { 1 });
+            let settings = self.shelf.settings;
+            let seed = settings.seed.wrapping_add(if is_match { Match::ROUNDS.into() } else { 1 });
+            self.shelf.deal_new(&mut self.heat, Settings { seed, ..settings });
         } else {
             self.heat.shows_summary = !self.heat.next_round();
         }
@@ -285,15 +269,20 @@ impl Rally {
         (self.shelf.ticket.stake, self.shelf.ticket.fingerprint) = (Stake::Practice, 0);
     }
 
+    fn is_won(&self) -> bool {
+        let contest = &self.heat.contest;
+        match contest.round().deal() {
+            Deal::Race(..) => contest.wins() > 0,
+            Deal::Match(_) => contest.score() >= WINNING_MATCH,
+            _ => contest.score() >= WINNING_RUN,
+        }
+    }
+
     /// The daily streak counts days, and asks only that the run is played to its end.
     fn keep_score(&mut self) {
         let contest = self.heat.contest;
-        let (deal, score) = (contest.round().deal(), contest.score());
-        let (is_won, score) = match deal {
-            Deal::Race(..) => (contest.wins() > 0, None),
-            Deal::Match(_) => (score >= WINNING_MATCH, Some(score)),
-            _ => (score >= WINNING_RUN, Some(score)),
-        };
+        let (deal, is_won) = (contest.round().deal(), self.is_won());
+        let score = (!self.is_single()).then_some(contest.score());
         if contest.is_over() {
             let streak = if is_won || matches!(deal, Deal::Daily(_)) { Streak::Grows } else { Streak::Ends };
             self.shelf.finish(Finish { is_won, streak, score });

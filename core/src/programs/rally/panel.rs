@@ -1,10 +1,10 @@
-//! The rows beside or below the track, the commands of each phase, and the summary that ends a match or a run.
+//! The rows beside or below the track, the commands of each phase, the setup, and the summary that ends a match or a run.
 
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY};
-use crate::programs::game::{LAST_GAME, LAST_GAME_LABEL};
+use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, Play, RESUME};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
@@ -15,7 +15,7 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
             if !is_a_run(&heat.contest) {
                 view_points(ui, odds, guess);
             }
-            rally.shelf.view_caution(ui);
+            rally.shelf.view_cautions(ui, heat);
             view_setup_keys(ui);
             ui.main_command(
                 NEXT,
@@ -54,14 +54,11 @@ fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
     ui.paragraph(Tone::Plain, "Where will the car finish?");
     ui.gap();
     view_tally(ui, &heat.contest);
-    if shelf.caution().is_some() {
-        shelf.view_caution(ui);
-    } else if matches!(heat.round().deal(), Deal::Race(..)) {
+    shelf.view_cautions(ui, heat);
+    if heat.round().number() == 1 {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
     }
-    if shelf.can_go_back() && heat.round().number() == 1 {
-        ui.shortcut(LAST_GAME, LAST_GAME_LABEL);
-    }
+    shelf.view_games_shortcut(ui, heat);
 }
 
 fn is_a_run(contest: &Contest) -> bool {
@@ -131,6 +128,23 @@ fn view_tally(ui: &mut Ui, contest: &Contest) {
     }
 }
 
+pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Dialog) {
+    let (is_welcome, progress) = (dialog.page == Page::Welcome, heat.progress());
+    ui.banner(Tone::Plain, "Set up a race");
+    if !is_welcome && !progress.is_over {
+        ui.button(RESUME, "Race on");
+    }
+    shelf.view_settings(ui, heat, dialog);
+    ui.button(GAMES, shelf.games_label());
+    // Play would only go on with this game.
+    if progress.is_begun && !progress.is_over && shelf.ticket.date.is_none() && shelf.is_unchanged() {
+        ui.button(NEW_GAME, "New game");
+    }
+    if !is_welcome {
+        shelf.view_record(ui);
+    }
+}
+
 pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     let (shelf, contest) = (&rally.shelf, &rally.heat.contest);
     ui.banner(
@@ -147,7 +161,7 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
         ui.paragraph(Tone::Plain, summary);
     }
     shelf.view_record(ui);
-    shelf.view_caution(ui);
+    shelf.view_cautions(ui, &rally.heat);
     ui.main_command(NEXT, "Play again", Input::Up);
     view_other_setup_keys(ui);
     // Enter, pressed twice on the last result, must not pass the summary by.

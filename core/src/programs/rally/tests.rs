@@ -122,7 +122,7 @@ fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
     ));
     app.press("⏎⏎")
         .shows("Your best!")
-        .press("↑⏎")
+        .press("↑")
         .shows("rally-match-17")
         .race(10, false)
         .has("Match over|Played: 2|Won: 1|Best: 1000");
@@ -138,13 +138,13 @@ fn a_run_counts_best_picks_until_the_third_miss() {
     assert!(app.race(1, false).summary().is_none());
     app.race(1, false)
         .has("Your best!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
-    app.press("↑⎋").shows("Your best!").press("↑⏎").shows("rally-endurance-8|Round: 1");
+    app.press("↓⎋").shows("Your best!").press("↑").shows("rally-endurance-8|Round: 1");
 }
 
 #[test]
 fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
-    app.press("↑18446744073709551616⏎").shows("Seed: must be from 0 to 18446744073709551615");
+    app.press("↓↓18446744073709551616⏎").shows("Seed: must be from 0 to 18446744073709551615");
     app.press("⌫5⏎").shows("Rally|rally-7-18446744073709551615").press("⏎⏎⏎").shows("Rally|rally-7-0");
     app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("Rally|rally-7-42");
 }

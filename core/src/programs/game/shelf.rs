@@ -1,0 +1,181 @@
+//! Which game is on show, and what it counts for. A game is its code, and opening it goes on with it.
+
+use labcade_core::rules::Date;
+
+use super::kept::{KeptGame, KeptGames, Label, MOST_KEPT};
+use super::ledger::{Finish, Ledger, Record, Stake, Ticket};
+use super::{Dialog, Play, Settings, Wording};
+
+/// All of a game program but the game on show, which the program holds and lends to these methods as `play`.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    pub(super) wording: &'static Wording,
+    /// The settings of the game on show.
+    pub settings: Settings,
+    pub ticket: Ticket,
+    pub(super) kept: KeptGames,
+    pub(super) ledger: Ledger,
+    /// From the host, and never saved.
+    pub today: Option<Date>,
+    /// Present while it is open. Nothing changes until one of its buttons is pressed.
+    pub dialog: Option<Dialog>,
+}
+
+impl Shelf {
+    /// `play` is what `settings` have dealt.
+    pub fn new(
+        wording: &'static Wording,
+        settings: Settings,
+        play: &dyn Play,
+        dialog: Option<Dialog>,
+    ) -> Self {
+        let ticket =
+            Ticket { mode: settings.mode, date: None, fingerprint: play.fingerprint(), stake: Stake::Fresh };
+        Self { wording, settings, ticket, kept: KeptGames::NONE, ledger: Ledger::EMPTY, today: None, dialog }
+    }
+
+    /// Goes on with the game that `settings` or `date` name, and says whether there is one to go on with.
+    pub fn go_on_with(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) -> bool {
+        let Some(found) = self.find_code(play, settings, date) else { return false };
+        self.resume(play, &found.ticket);
+        true
+    }
+
+    /// Goes on with the game that `settings` or `date` name, or else deals it.
+    pub fn open(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) {
+        if !self.go_on_with(play, settings, date) {
+            self.deal(play, settings, date);
+        }
+    }
+
+    /// Deals `settings`, or the daily game of `date`, from its start.
+    pub fn deal(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) {
+        self.leave(play);
+        self.settings = *settings;
+        play.deal(settings, date);
+        self.enter(play, date);
+    }
+
+    /// Opens today's game, or else deals the first from `settings` on that has not been played.
+    pub fn deal_new(&mut self, play: &mut dyn Play, mut settings: Settings) {
+        if self.wording.is_daily(settings.mode) {
+            self.dialog = None;
+            if self.today.is_some() {
+                self.open(play, &settings, self.today);
+            }
+            return;
+        }
+        for _ in 0..=self.ledger.seen.len() + MOST_KEPT {
+            self.deal(play, &settings, None);
+            if !self.is_practice() && self.find_code(play, &settings, None).is_none() {
+                break;
+            }
+            settings.seed = settings.seed.wrapping_add(1);
+        }
+    }
+
+    /// Comes before `play` is replaced, and keeps it if it is worth keeping.
+    pub fn leave(&mut self, play: &dyn Play) {
+        self.dialog = None;
+        let label = self.label_of(play);
+        if label.is_worth_keeping(self.today) {
+            self.kept.keep(&KeptGame::of(label, play), self.today);
+        }
+    }
+
+    /// Comes after `play` has been replaced. It is practice if it has been played before, or is another day's.
+    pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
+        let fingerprint = play.fingerprint();
+        let has_been_played =
+            |label: &Label| label.ticket.fingerprint == fingerprint && label.ticket.stake != Stake::Fresh;
+        let is_practice = self.ledger.has_seen(fingerprint)
+            || self.kept.labels().any(has_been_played)
+            || date.is_some_and(|day| date != self.today || day.day_number() == self.ledger.last_day);
+        let stake = if is_practice { Stake::Practice } else { Stake::Fresh };
+        self.ticket = Ticket { mode: self.settings.mode, date, fingerprint, stake };
+    }
+
+    /// Notes a move. It ends any earlier try at this game, and makes the same field under another code practice.
+    pub fn note_move(&mut self) {
+        self.ledger.play(&mut self.ticket);
+        self.kept.take(&self.ticket);
+        for label in self.kept.labels_mut() {
+            if label.ticket.fingerprint == self.ticket.fingerprint && !label.progress.is_over {
+                label.ticket.stake = Stake::Practice;
+            }
+        }
+    }
+
+    pub fn finish(&mut self, finish: Finish) {
+        self.ledger.finish(&mut self.ticket, finish, self.today);
+    }
+
+    /// Takes another window's better records, and those of its games that this window has never seen.
+    pub fn keep_best_of(&mut self, other: &Self, others_play: &dyn Play) {
+        let on_show = KeptGame::of(other.label_of(others_play), others_play);
+        for game in other.kept.iter().rev().chain([&on_show]) {
+            let ticket = &game.label.ticket;
+            let is_known = self.ledger.has_seen(ticket.fingerprint)
+                || self.kept.labels().any(|ours| ours.ticket.is_same_game(ticket));
+            if game.label.is_worth_keeping(self.today) && !is_known {
+                self.kept.add(game);
+            }
+        }
+        self.ledger.keep_best_of(&other.ledger);
+    }
+
+    pub fn record(&self) -> &Record {
+        self.ledger.record(self.settings.mode)
+    }
+
+    /// A daily game that counts is on its own day, even after midnight.
+    pub fn streak(&self) -> u16 {
+        let day = if self.is_practice() { self.ticket.date.and(self.today) } else { self.ticket.date };
+        self.ledger.streak(self.settings.mode, day)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.ticket.stake == Stake::Practice
+    }
+
+    pub(super) fn label_of(&self, play: &dyn Play) -> Label {
+        Label { settings: self.settings, ticket: self.ticket, progress: play.progress() }
+    }
+
+    /// The latest game of a mode that there is to go on with. For the daily mode it is today's.
+    pub(super) fn find_mode(&self, play: &dyn Play, mode: u8) -> Option<Label> {
+        let date = self.today.filter(|_| self.wording.is_daily(mode));
+        self.find(play, &|label| (label.ticket.mode, label.ticket.date) == (mode, date))
+    }
+
+    pub(super) fn find_code(&self, play: &dyn Play, wanted: &Settings, date: Option<Date>) -> Option<Label> {
+        self.find(play, &|Label { settings, ticket, progress }| {
+            let has_number = settings.number == wanted.number || wanted.mode >= self.wording.numbered_modes;
+            (ticket.mode, ticket.date) == (wanted.mode, date)
+                && (date.is_some() || settings.seed == wanted.seed && has_number && !progress.is_given)
+        })
+    }
+
+    /// The latest game that passes `test` and is worth keeping, be it on show or kept.
+    pub(super) fn find(&self, play: &dyn Play, test: &dyn Fn(&Label) -> bool) -> Option<Label> {
+        let on_show = self.label_of(play);
+        let mut labels = [&on_show].into_iter().chain(self.kept.labels());
+        labels.find(|label| label.is_worth_keeping(self.today) && test(label)).copied()
+    }
+
+    /// Shows a game that was [found](Self::find).
+    pub(super) fn resume(&mut self, play: &mut dyn Play, ticket: &Ticket) {
+        self.dialog = None;
+        if !(ticket.is_same_game(&self.ticket) && self.label_of(play).is_worth_keeping(self.today)) {
+            self.show_kept(play, ticket);
+        }
+    }
+
+    pub(super) fn show_kept(&mut self, play: &mut dyn Play, ticket: &Ticket) {
+        // The kept game comes out first, so that the game on show has its place.
+        let Some(game) = self.kept.take(ticket) else { return };
+        self.leave(play);
+        (self.settings, self.ticket) = (game.label.settings, game.label.ticket);
+        game.load_into(play);
+    }
+}
