@@ -28,11 +28,11 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     if !has_news {
         view_message(ui, program);
     }
+    program.shelf.view_games_shortcut(ui, &program.walk);
     if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
-    program.shelf.view_games_shortcut(ui, &program.walk);
     if end.is_some() {
         ui.scroll_key(Input::Down);
     }
@@ -69,7 +69,7 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     ui.columns(|ui| ui.large_figure("Moves", game.moves()), view_field);
 }
 
-/// How the game was won or why it will not count, and then what may come next.
+/// How the game was won, why it will not count, how to play it, and what may come next.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     let (game, shelf) = (program.game(), &program.shelf);
     if game.end() == Some(Step::Found) {
@@ -85,10 +85,14 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
         });
         ui.paragraph(Tone::Good, verdict);
         ui.figure("Streak", shelf.streak());
-    } else if game.was_helped() && !shelf.is_practice() {
-        ui.paragraph(Tone::Notable, "Helped, so no win counts.");
     }
     shelf.view_cautions(ui, &program.walk);
+    if game.end().is_none() && program.is_in_fog() && shelf.record().won == 0 {
+        ui.paragraph(Tone::Quiet, "Reach the key. A number counts the holes in the 8 cells around it.");
+    }
+    if game.end() != Some(Step::Found) && game.was_helped() && !shelf.is_practice() {
+        ui.paragraph(Tone::Notable, "Helped, so no win counts.");
+    }
     if game.can_redo() {
         ui.shortcut(REDO, "Redo");
     }

@@ -130,9 +130,18 @@ fn view_tally(ui: &mut Ui, contest: &Contest) {
 
 pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Dialog) {
     let (is_welcome, progress) = (dialog.page == Page::Welcome, heat.progress());
-    ui.banner(Tone::Plain, "Set up a race");
-    if !is_welcome && !progress.is_over {
-        ui.button(RESUME, "Race on");
+    if is_welcome {
+        ui.banner(Tone::Plain, "Call the finish");
+        ui.paragraph(
+            Tone::Plain,
+            "A car drives down the road and swerves at each cone. Pick the column where it ends.",
+        );
+        ui.gap();
+    } else {
+        ui.banner(Tone::Plain, "Set up a race");
+        if !progress.is_over {
+            ui.button(RESUME, "Race on");
+        }
     }
     shelf.view_settings(ui, heat, dialog);
     ui.button(GAMES, shelf.games_label());

@@ -47,6 +47,12 @@ fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
 }
 
 #[test]
+fn a_first_visit_says_what_the_game_is_before_it_asks_for_a_size() {
+    App::in_program(Program::Rally)
+        .shows("A car drives down the road and swerves at each cone. Pick the column where it ends.|Size: 7");
+}
+
+#[test]
 fn a_bad_size_or_guess_is_explained_and_stays() {
     let mut app = App::in_program(Program::Rally);
     app.press("25⏎").shows("Size: 25 (!)|Size: must be from 3 to 19");
