@@ -67,7 +67,7 @@ step_pixels() {
         for seed in $(seq 0 9); do
             route=$("$labcade" key --fog --solve --seed "$seed" | tail -n 1 | cut -d ' ' -f 5)
             keys "\"${route%?}\"" | each_alone
-            keys "\"${route: -1}\" enter enter" | uncounted
+            keys "\"${route: -1}\" enter" | uncounted
         done
         keys esc down enter | uncounted
         keys "$(repeat 19 right) $(repeat 19 left)" | each_alone

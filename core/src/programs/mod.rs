@@ -22,6 +22,7 @@ mod rally;
 mod squares;
 mod tax;
 
+pub use game::SHARE;
 pub use key::{FindMyKey, Terrain};
 pub use pay::WeeklyPay;
 pub use rally::{Course, Rally};

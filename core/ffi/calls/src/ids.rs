@@ -1,7 +1,7 @@
 //! The numbers by which a host knows the version, the programs and the items, so that it need read no English.
 
 use labcade_core::kit::{Id, Program};
-use labcade_core::programs::{FindMyKey, Rally, Squares, TaxResident, WeeklyPay};
+use labcade_core::programs::{FindMyKey, Rally, SHARE, Squares, TaxResident, WeeklyPay};
 
 /// The version of this header.
 pub const LABCADE_VERSION_MAJOR: u32 = 0;
@@ -47,6 +47,9 @@ pub const LABCADE_ID_PROBLEM: u32 = 0x108;
 pub const LABCADE_ID_NOTICE: u32 = 0x109;
 /// An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 pub const LABCADE_ID_FIRST_CELL: u32 = 0x1_0000;
+/// An item's id, in Rally and Find My Key: the button that shows a result's lines. A host that can share them may
+/// take it over.
+pub const LABCADE_ID_SHARE: u32 = 248;
 
 /// The library's `LABCADE_VERSION`, for callers that cannot read the header.
 #[unsafe(no_mangle)]
@@ -87,6 +90,7 @@ const _: () = {
         (LABCADE_ID_PROBLEM, Id::PROBLEM),
         (LABCADE_ID_NOTICE, Id::NOTICE),
         (LABCADE_ID_FIRST_CELL + 256 * 2 + 1, Id::cell(1, 2)),
+        (LABCADE_ID_SHARE, SHARE),
     ];
     let mut index = 0;
     while index < ids.len() {

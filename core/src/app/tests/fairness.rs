@@ -102,7 +102,7 @@ fn a_field_that_has_been_explored_or_won_adds_nothing() {
         app = app.restarted();
         app.go(&format!("key-16-{seed}")).win();
     }
-    app.has("Played: 28|Streak: 28").press("⏎⏎").shows("key-16-70");
+    app.has("Played: 28|Streak: 28").press("⏎").shows("key-16-70");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_retry_that_is_taken_back_at_once_costs_nothing() {
 fn a_match_whose_odds_were_shown_sets_no_record() {
     let mut app = App::playing("rally-match-42");
     app.race(10, false).press("↓⏎").shows("rally-match-42|Practice: not counted.");
-    app.race(10, true).has("Match over|Played: 1|Won: 0").lacks("Best: 1000");
+    app.race(10, true).has("Match won!|Played: 1|Won: 0").lacks("Best: 1000");
     assert!(app.summary().unwrap().to_string().ends_with("\nPractice"));
 
     App::playing("rally-endurance-1").race(3, false).go("rally-endurance-1").shows("Practice: not counted.");
@@ -155,7 +155,7 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
         lines,
         format!("Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\nStreak: 3")
     );
-    app.level("Daily").shows("Won unaided.").press("⏎").lacks("New field").lacks("Retry");
+    app.level("Daily").shows("Won unaided.").press("↑").lacks("New field").lacks("Retry");
     app.level("Easy|Daily").has("Played: 3|Streak: 3");
 }
 
@@ -163,7 +163,7 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
 fn a_daily_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut app = App::in_program(Program::FindMyKey);
     app.on("2026-12-31").level("Daily").on("2027-01-01").shows("key-daily-2026-12-31").win().has("Streak: 1");
-    app.press("⏎").click("New field").shows("key-daily-2027-01-01").win().has("Streak: 2");
+    app.press("↑").click("New field").shows("key-daily-2027-01-01").win().has("Streak: 2");
 }
 
 #[test]
@@ -194,10 +194,8 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .race(2, true)
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
-    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").press("↑").race(3, false);
-    app.has(
-        "Labcade rally-daily-2026-12-27 Best picks: 0 Missed rounds 1, 2 and 3 Streak: 2|Played: 2|Best: 2",
-    );
+    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").level("Daily").race(3, false);
+    app.shows("rally-daily-2026-12-27-r3|Run over|Best picks: 0|Played: 2|Streak: 2|Best: 2");
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn a_field_is_won_and_a_hint_is_read_to_its_end() {
         }
         assert_eq!(app.outcome(), Some(Outcome::Won));
         assert_seen(
-            &app.shows("Found it!|Won with help.|Play again (Enter)").read_by("↓", |_| true),
+            &app.shows("Found it!|Won with help.|New field (Enter)").read_by("↓", |_| true),
             "Holes: 14",
         );
     }

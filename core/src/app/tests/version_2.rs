@@ -45,10 +45,10 @@ fn every_save_opens_as_it_was_left() {
 
 #[test]
 fn a_migrated_game_still_counts_and_what_was_seen_is_still_known() {
-    opened("rally-match-round-9").race(2, true).has("Your best!|Played: 1|Best: 660");
+    opened("rally-match-round-9").race(2, true).has("Match over|Played: 1|Best: 660");
     opened("key-marks").press("⌫⌫").shows("Moves: 0");
     opened("key-marks").press("⏎").click("Retry").win().has("Streak: 3|Won on a retry.");
-    opened("key-fog-won").press("⏎⏎").win().has("Played: 4|Streak: 4");
+    opened("key-fog-won").press("⏎").win().has("Played: 4|Streak: 4");
     opened("key-fog-won").go("key-fog-16-9").shows("Practice: not counted.");
     opened("rally-match-round-9").race(2, true).go("rally-match-17").shows("Practice: not counted.");
 }

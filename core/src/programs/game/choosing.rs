@@ -4,7 +4,7 @@ use labcade_core::kit::{Action, Id};
 
 use super::kept::{Label, MOST_KEPT};
 use super::{
-    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, MODE, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf,
+    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, MODE, NEW_GAME, PLAY, Page, Play, RESUME, SHARE, Settings, Shelf,
 };
 
 impl Shelf {
@@ -32,6 +32,7 @@ impl Shelf {
         } else {
             match (id, self.chosen()) {
                 (GAMES, _) => self.open_dialog(Page::Games, self.first_in_list(play)),
+                (SHARE, _) => self.open_dialog(Page::Share, RESUME),
                 (PLAY | NEW_GAME, None) => {}
                 (NEW_GAME, Some(chosen)) => {
                     let seed = chosen.seed.wrapping_add((chosen.seed == current.seed).into());

@@ -53,10 +53,11 @@ pub enum Page {
     /// The settings, opened by themselves before any game was on show.
     Welcome,
     Games,
+    Share,
 }
 
 /// A page is saved as its place here.
-const PAGES: [Page; 3] = [Page::Settings, Page::Welcome, Page::Games];
+const PAGES: [Page; 4] = [Page::Settings, Page::Welcome, Page::Games, Page::Share];
 
 #[derive(Clone, Debug)]
 pub struct Dialog {

@@ -8,12 +8,19 @@ use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, Page, Play, RESUME, Shelf};
 
 impl Shelf {
     /// Shows the open dialog, if there is one. `view_settings` shows the program's own page of it.
-    pub fn view_dialog(&self, ui: &mut Ui, play: &dyn Play, view_settings: &dyn Fn(&mut Ui, &Dialog)) {
+    pub fn view_dialog(
+        &self,
+        ui: &mut Ui,
+        play: &dyn Play,
+        summary: Option<&dyn Text>,
+        view_settings: &dyn Fn(&mut Ui, &Dialog),
+    ) {
         let Some(dialog) = &self.dialog else { return };
         ui.dialog(|ui| {
             match dialog.page {
                 Page::Settings | Page::Welcome => view_settings(ui, dialog),
                 Page::Games => self.view_games(ui, play),
+                Page::Share => view_share(ui, summary.unwrap_or(&"")),
             }
             // The welcome is the program's first screen, so until something is set there, Esc leaves the program.
             if dialog.page != Page::Welcome || !self.is_unchanged() {
@@ -135,5 +142,14 @@ impl Shelf {
             true => "Map file".write(out),
             false => write_code(&label.settings, label.ticket.date, out),
         })
+    }
+}
+
+fn view_share(ui: &mut Ui, summary: &dyn Text) {
+    ui.banner(Tone::Plain, "Share");
+    ui.paragraph(Tone::Plain, summary);
+    if ui.controls() == Controls::Keyboard {
+        ui.gap();
+        ui.paragraph(Tone::Quiet, "Ctrl+C copies this.");
     }
 }

@@ -79,7 +79,9 @@ impl Program for FindMyKey {
         ui.title(Self::TITLE, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
         panel::view(ui, self);
         board::view(ui, self);
-        self.shelf.view_dialog(ui, &self.walk, &|ui, dialog| panel::view_options(ui, self, dialog));
+        let summary = self.summary();
+        let summary = summary.as_ref().map(|summary| summary as &dyn Text);
+        self.shelf.view_dialog(ui, &self.walk, summary, &|ui, dialog| panel::view_options(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {

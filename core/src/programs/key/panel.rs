@@ -3,8 +3,9 @@
 use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Step};
 
+use super::walk::{DAILY, EASY, PLAIN};
 use super::{FindMyKey, HINT, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
-use crate::programs::game::{Dialog, GAMES, NEW_GAME, RESUME};
+use crate::programs::game::{Dialog, FIRST_MODE, GAMES, NEW_GAME, RESUME, SHARE};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     let (game, end) = (program.game(), program.game().end());
@@ -95,6 +96,10 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     }
     if game.can_redo() {
         ui.shortcut(REDO, "Redo");
+    } else if game.end() == Some(Step::Found) && shelf.settings.mode == PLAIN {
+        ui.shortcut(FIRST_MODE.nth(EASY), "Try Easy, in fog");
+        ui.hint(Input::Right, "→ Easy");
+        ui.key(Input::Right, FIRST_MODE.nth(EASY));
     }
 }
 
@@ -152,8 +157,18 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         ui.command(UNDO, "Undo", Input::Backspace);
         ui.key(Input::Undo, UNDO);
     }
+    if program.summary().is_some() {
+        ui.command(SHARE, "Share", Input::Left);
+    }
     match end {
         None => ui.command(OPTIONS, "Options", options_key),
+        Some(Step::Found) => {
+            ui.command(OPTIONS, "Options", Input::Up);
+            match program.shelf.settings.mode {
+                DAILY => ui.main_command(GAMES, "Games", Input::Enter),
+                _ => ui.main_command(NEW_GAME, "New field", Input::Enter),
+            }
+        }
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
     ui.key(Input::Tab, OPTIONS);

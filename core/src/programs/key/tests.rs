@@ -66,7 +66,7 @@ fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
         .shows("There is no move to undo.")
         .press("r⌫rrdd")
         .has("Streak: 0|Won with help, on par!");
-    app().press("rrdd⏎").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won on a retry, on par!");
+    app().press("rrdd↑").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won on a retry, on par!");
     app().press("?⏎").click("Retry").press("rrdd").has("Streak: 0|Won on a retry, on par!");
 }
 
@@ -76,7 +76,7 @@ fn the_streak_grows_over_new_fields_and_ends_at_a_fall() {
     for seed in 7..10 {
         app.press(&route(Field::from_seed(Holes::default(), seed))).has(&format!("Streak: {}", seed - 6));
         assert_eq!((app.outcome(), app.score()), (Some(Outcome::Won), Some(seed as u32 - 6)));
-        app.press("⏎⏎");
+        app.press("⏎");
     }
     app.restart_key(0, Terrain::Map(small_field()), false).unwrap();
     app.press("d").has("Played: 4|Won: 3|Streak: 0|Best: 3");
@@ -95,13 +95,25 @@ fn a_win_after_a_fall_and_an_undo_has_one_streak_on_the_screen_and_in_what_is_sh
 }
 
 #[test]
+fn a_win_ends_on_a_card_with_share_and_the_next_field_and_plain_offers_easy() {
+    let mut app = App::in_program(Program::FindMyKey);
+    app.win().shows("Found it!|Try Easy, in fog|Share (←)|New field (Enter)");
+    let lines = app.summary().unwrap().to_string();
+    assert!(
+        app.clone().click("Share").texts().iter().any(|text| text.starts_with(lines.lines().next().unwrap()))
+    );
+    app.clone().press("→").shows("key-easy-7");
+    app.click("Try Easy").shows("key-easy-7").win().lacks("Try Easy");
+}
+
+#[test]
 fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
     app().press("⏎↓⏎").shows("Hint: go right.").press("→↓⏎↑⏎").shows("Moves: 1");
     app().press("→→⏎↓↓⏎").shows("Moves: 1").press("⏎↓↓↓").is_on("Redo").press("⏎").shows("Moves: 2");
     let mut app = App::in_program(Program::FindMyKey);
     app.press("⏎↑↑↑→↓→↑↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
     app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).has("Streak: 1|Won unaided.");
-    app.press("⏎↓↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
+    app.press("↑↓↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
 }
 
 #[test]

@@ -87,7 +87,9 @@ impl Program for Rally {
         if heat.shows_summary && shelf.dialog.is_none() {
             ui.dialog(|ui| panel::view_summary(ui, self));
         }
-        shelf.view_dialog(ui, heat, &|ui, dialog| panel::view_setup(ui, self, dialog));
+        let summary = self.summary();
+        let summary = summary.as_ref().map(|summary| summary as &dyn Text);
+        shelf.view_dialog(ui, heat, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {

@@ -1,10 +1,10 @@
-//! The rows beside or below the track, the commands of each phase, the setup, and the summary that ends a match or a run.
+//! The rows beside or below the track, the commands of each phase, the setup, and the card that ends a match or a run.
 
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
-use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY};
-use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, Play, RESUME};
+use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY, WINNING_MATCH, WINNING_RUN};
+use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, Play, RESUME, SHARE};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
@@ -156,22 +156,31 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Di
 
 pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     let (shelf, contest) = (&rally.shelf, &rally.heat.contest);
-    ui.banner(
-        Tone::Notable,
-        match contest.round().deal() {
-            _ if !shelf.is_practice() && contest.score() == shelf.record().best && contest.score() > 0 => {
-                "Your best!"
-            }
-            Deal::Match(_) => "Match over",
-            _ => "Run over",
-        },
-    );
-    if let Some(summary) = rally.summary() {
-        ui.paragraph(Tone::Plain, summary);
+    let (noun, unit, goal) = if is_a_run(contest) {
+        ("Run", "Best picks", WINNING_RUN)
+    } else {
+        ("Match", "Score", WINNING_MATCH)
+    };
+    match rally.is_won() {
+        true => ui.banner(Tone::Good, text!("{} won!", noun)),
+        false => ui.banner(Tone::Notable, text!("{} over", noun)),
+    }
+    ui.large_figure(unit, contest.score());
+    if !rally.is_won() {
+        ui.paragraph(Tone::Quiet, text!("It takes {} to win.", goal));
+    }
+    if !shelf.is_practice() && shelf.record().played > 1 && contest.score() == shelf.record().best.max(1) {
+        ui.paragraph(Tone::Good, "Your best so far.");
     }
     shelf.view_record(ui);
     shelf.view_cautions(ui, &rally.heat);
-    ui.main_command(NEXT, "Play again", Input::Up);
+    ui.command(SHARE, "Share", Input::Left);
+    if shelf.ticket.date.is_some() {
+        ui.main_command(GAMES, "Games", Input::Up);
+    } else {
+        ui.command(GAMES, "Games", Input::Right);
+        ui.main_command(NEXT, "Play again", Input::Up);
+    }
     view_other_setup_keys(ui);
     // Enter, pressed twice on the last result, must not pass the summary by.
     ui.key(Input::Enter, STAY);

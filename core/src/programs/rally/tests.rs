@@ -122,16 +122,13 @@ fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
     let mut app = App::in_program(Program::Rally);
     app.press("↓→⏎").race(9, true).shows("rally-match-7-r10|Round: 10/10|Score: 900");
     assert_eq!(app.race(1, true).score(), Some(1_000));
-    let wins = app.summary().unwrap().to_string().lines().nth(2).unwrap().to_owned();
-    app.has(&format!(
-        "Your best!|Labcade rally-match-7 Score: 1000 {wins} Streak: 1|Played: 1|Won: 1|Best: 1000"
-    ));
+    app.has("Match won!|Score: 1000|Played: 1|Won: 1|Best: 1000|Share (←)|Play again (↑)");
     app.press("⏎⏎")
-        .shows("Your best!")
+        .shows("Match won!")
         .press("↑")
         .shows("rally-match-17")
         .race(10, false)
-        .has("Match over|Played: 2|Won: 1|Best: 1000");
+        .has("Match over|It takes 900 to win.|Played: 2|Won: 1|Best: 1000");
 }
 
 #[test]
@@ -142,9 +139,15 @@ fn a_run_counts_best_picks_until_the_third_miss() {
         .race(10, true)
         .shows("rally-endurance-7-r12|Round: 12|Score: 10|Misses: 1/3");
     assert!(app.race(1, false).summary().is_none());
-    app.race(1, false)
-        .has("Your best!|Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 Streak: 1|Won: 1|Best: 10");
-    app.press("↓⎋").shows("Your best!").press("↑").shows("rally-endurance-8|Round: 1");
+    app.race(1, false).has("Run won!|Best picks: 10|Won: 1|Best: 10");
+    let lines = app.summary().unwrap().to_string();
+    assert_eq!(lines, "Labcade rally-endurance-7\nBest picks: 10\nMissed rounds 1, 12 and 13\nStreak: 1");
+    app.press("←")
+        .shows(&lines.replace('\n', " "))
+        .press("⎋↓⎋")
+        .shows("Run won!")
+        .press("↑")
+        .shows("rally-endurance-8|Round: 1");
 }
 
 #[test]
