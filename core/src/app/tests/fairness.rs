@@ -153,7 +153,9 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
     let par = crate::rules::key::Deal::Daily("2026-12-26".parse().unwrap()).game().field().par();
     assert_eq!(
         lines,
-        format!("Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\nStreak: 3")
+        format!(
+            "Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\n🟩🟩🟩🟩🟩🟩🟩🔑\nStreak: 3"
+        )
     );
     app.level("Daily").shows("Won unaided.").press("↑").lacks("New field").lacks("Retry");
     app.level("Easy|Daily").has("Played: 3|Streak: 3");

@@ -4,6 +4,7 @@ mod choosing;
 mod dialog;
 mod kept;
 pub mod ledger;
+pub mod picture;
 mod saving;
 mod shelf;
 mod views;

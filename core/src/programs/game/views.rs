@@ -4,7 +4,7 @@ use labcade_core::kit::*;
 
 use super::kept::Label;
 use super::ledger::Record;
-use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, Page, Play, RESUME, Shelf};
+use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, Page, Play, RESUME, Shelf, picture};
 
 impl Shelf {
     /// Shows the open dialog, if there is one. `view_settings` shows the program's own page of it.
@@ -91,11 +91,14 @@ impl Shelf {
         }
     }
 
-    /// The lines to share: the game's own, and one on its streak.
-    pub fn summary(&self, lines: impl Text) -> impl Text {
-        Written(move |out| match self.is_practice() {
-            true => text!("{}\nPractice", lines).write(out),
-            false => text!("{}\nStreak: {}", lines, self.streak()).write(out),
+    /// The lines to share: the game's own, its picture, and one on its streak.
+    pub fn summary(&self, lines: impl Text, picture: impl Text) -> impl Text {
+        Written(move |out| {
+            text!("{}\n{}\n", lines, picture).write(out);
+            match self.is_practice() {
+                true => "Practice".write(out),
+                false => text!("Streak: {}", self.streak()).write(out),
+            }
         })
     }
 
@@ -147,7 +150,7 @@ impl Shelf {
 
 fn view_share(ui: &mut Ui, summary: &dyn Text) {
     ui.banner(Tone::Plain, "Share");
-    ui.paragraph(Tone::Plain, summary);
+    ui.paragraph(Tone::Plain, picture::for_the_screen(summary));
     if ui.controls() == Controls::Keyboard {
         ui.gap();
         ui.paragraph(Tone::Quiet, "Ctrl+C copies this.");

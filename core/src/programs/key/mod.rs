@@ -13,7 +13,7 @@ use labcade_core::rules::key::{Cell, Deal, Field, FieldError, Game, Holes, Lesso
 use moves::{REMARKS, Remark};
 use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
-use super::game::{self, Dialog, GAMES, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf};
+use super::game::{self, Dialog, GAMES, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf, picture};
 
 const HINT: Id = Id::new(5);
 const UNDO: Id = Id::new(6);
@@ -142,8 +142,14 @@ impl Program for FindMyKey {
     }
 
     fn summary(&self) -> Option<impl Text> {
-        self.game().end()?;
-        Some(self.shelf.summary(self.deal()?.summary(self.game())))
+        let (game, end) = (self.game(), self.game().end()?);
+        let picture = picture::of(game.moves(), move |step| match step < game.moves() {
+            true if game.was_helped() => picture::HALF_GOOD,
+            true => picture::GOOD,
+            false if end == Step::Found => picture::KEY,
+            false => picture::BAD,
+        });
+        Some(self.shelf.summary(self.deal()?.summary(game), picture))
     }
 
     fn keep_best_of(&mut self, other: &Self) {

@@ -11,11 +11,11 @@ use drive::Drive;
 use heat::{Heat, Phase, SINGLE, WORDING};
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
-use labcade_core::rules::rally::{Column, Deal, Map, Match, Round, Size};
+use labcade_core::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size};
 use track::Track;
 
 use super::game::ledger::{Finish, Stake, Streak};
-use super::game::{self, Dialog, MODE, NUMBER, PLAY, Page, RESUME, Settings, Shelf};
+use super::game::{self, Dialog, MODE, NUMBER, PLAY, Page, RESUME, Settings, Shelf, picture};
 
 const GUESS: Id = Id::new(10);
 const DRIVE: Id = Id::new(11);
@@ -168,7 +168,8 @@ impl Program for Rally {
 
     fn summary(&self) -> Option<impl Text> {
         let contest = &self.heat.contest;
-        (contest.is_over() && !self.is_single()).then(|| self.shelf.summary(contest.summary()))
+        (contest.is_over() && !self.is_single())
+            .then(|| self.shelf.summary(contest.summary(), picture_of(contest)))
     }
 
     fn keep_best_of(&mut self, other: &Self) {
@@ -290,4 +291,17 @@ impl Rally {
             self.shelf.finish(Finish { is_won, streak, score });
         }
     }
+}
+
+/// A square for each round of a run, or for each 100 points of a match.
+fn picture_of(contest: &Contest) -> impl Text {
+    picture::of(contest.round().number().into(), |round| match contest.round().deal() {
+        Deal::Match(_) => match (100 * round).saturating_sub(contest.score().into()) {
+            0 => picture::GOOD,
+            1..100 => picture::HALF_GOOD,
+            _ => picture::EMPTY,
+        },
+        _ if contest.has_missed(round as u16) => picture::BAD,
+        _ => picture::GOOD,
+    })
 }

@@ -141,13 +141,30 @@ fn a_run_counts_best_picks_until_the_third_miss() {
     assert!(app.race(1, false).summary().is_none());
     app.race(1, false).has("Run won!|Best picks: 10|Won: 1|Best: 10");
     let lines = app.summary().unwrap().to_string();
-    assert_eq!(lines, "Labcade rally-endurance-7\nBest picks: 10\nMissed rounds 1, 12 and 13\nStreak: 1");
+    assert_eq!(
+        lines,
+        "Labcade rally-endurance-7\nBest picks: 10\nMissed rounds 1, 12 and 13\n🟥🟩🟩🟩🟩🟩🟩🟩🟩🟩\n🟩🟥🟥\nStreak: 1"
+    );
     app.press("←")
-        .shows(&lines.replace('\n', " "))
+        .shows("Labcade rally-endurance-7 Best picks: 10 Missed rounds 1, 12 and 13 ×######### #×× Streak: 1")
         .press("⎋↓⎋")
         .shows("Run won!")
         .press("↑")
         .shows("rally-endurance-8|Round: 1");
+}
+
+#[test]
+fn the_shared_picture_has_a_square_for_100_points_or_for_each_of_the_last_30_rounds() {
+    let picture =
+        |app: &App| app.summary().unwrap().to_string().replace(|letter: char| letter.is_ascii(), "");
+    let mut app = App::in_program(Program::Rally);
+    app.play("rally-match-9-r7".parse().unwrap());
+    app.race(3, true);
+    let mut ends = (1..=19).map(|column| app.clone().press(&format!("{column}⏎⏎")).clone());
+    let between = ends.find(|end| matches!(end.score(), Some(301..400))).unwrap();
+    assert_eq!(picture(&between), "🟩🟩🟩🟨⬜⬜⬜⬜⬜⬜");
+    app.play("rally-endurance-7-r900".parse().unwrap());
+    assert_eq!(picture(app.race(3, false)), "🟩".repeat(27) + "🟥🟥🟥");
 }
 
 #[test]

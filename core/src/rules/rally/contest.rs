@@ -88,6 +88,11 @@ impl Contest {
         self.missed.iter().filter(|&&round| round > 0).count() as u8
     }
 
+    /// Whether the pick in this round of a run was not the best.
+    pub fn has_missed(&self, round: u16) -> bool {
+        round > 0 && self.missed.contains(&round)
+    }
+
     /// Three lines on how it has gone, which give no map away.
     pub fn summary(&self) -> impl fmt::Display + Text {
         Shown(Written(|out| self.write_summary(out)))

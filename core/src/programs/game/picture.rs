@@ -1,0 +1,41 @@
+//! The small picture in a shared result: coloured squares, which tell no more than the lines above them.
+
+use labcade_core::kit::{Text, Written};
+
+pub const GOOD: char = '🟩';
+pub const HALF_GOOD: char = '🟨';
+pub const BAD: char = '🟥';
+pub const EMPTY: char = '⬜';
+pub const KEY: char = '🔑';
+
+const SQUARES_IN_A_ROW: u32 = 10;
+const MOST_SQUARES: u32 = 30;
+
+/// The last of `count` squares, in rows. `square` gives each by its number, from 1.
+pub fn of(count: u32, square: impl Fn(u32) -> char) -> impl Text {
+    Written(move |out| {
+        let left_out = count.saturating_sub(MOST_SQUARES);
+        for place in 0..count - left_out {
+            if place > 0 && place % SQUARES_IN_A_ROW == 0 {
+                out('\n');
+            }
+            out(square(left_out + place + 1));
+        }
+    })
+}
+
+/// `lines`, with a character that the screen's font has for each square.
+pub fn for_the_screen(lines: &dyn Text) -> impl Text {
+    Written(|out| {
+        lines.write(&mut |character| {
+            out(match character {
+                GOOD => '#',
+                HALF_GOOD => '+',
+                BAD => '×',
+                EMPTY => '·',
+                KEY => 'K',
+                _ => character,
+            })
+        })
+    })
+}
