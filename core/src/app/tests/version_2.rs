@@ -14,7 +14,7 @@ const SAVES: [(&str, &str); 11] = [
     ("key-fog-won", "key-fog-16-9|Moves: 7|Played: 3|Won: 3|Streak: 3|Best: 3|Won unaided."),
     ("key-marks", "key-fog-16-10|Moves: 2|Streak: 3|Row 1, column 1: marked|Row 8, column 8: marked"),
     ("key-marking", "Mark which cell?"),
-    ("key-too-far", "Pick a cell next to known ground."),
+    ("key-too-far", "No known ground leads to that cell."),
     ("key-options", "Play on|Holes: 17|Game: Fog|Seed: 10"),
     ("rally-new", "Size: 7|Game: Single race|Seed: 7|Menu (Esc)"),
     ("rally-match-new", "rally-match-17|Column: 3|Round: 1/10|Score: 0|Best: 600"),

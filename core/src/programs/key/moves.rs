@@ -23,10 +23,11 @@ pub(super) enum Remark {
     CannotMark,
     TooFar,
     StoppedBeside,
+    Diagonal,
 }
 
 /// A remark is saved as its place here.
-pub(super) const REMARKS: [Remark; 13] = {
+pub(super) const REMARKS: [Remark; 14] = {
     use Remark::*;
     [
         None,
@@ -42,6 +43,7 @@ pub(super) const REMARKS: [Remark; 13] = {
         CannotMark,
         TooFar,
         StoppedBeside,
+        Diagonal,
     ]
 };
 
@@ -75,7 +77,15 @@ impl FindMyKey {
             (Action::Do(HINT), _) => remark = game.hint().map_or(remark, Remark::go),
             (Action::Hold { .. }, Some(cell)) if is_in_fog && game.toggle_mark(cell) => {}
             (Action::Hold { .. }, Some(_)) => remark = Remark::CannotMark,
-            (_, Some(cell)) => (step, remark) = (game.walk_to(cell), Remark::TooFar),
+            (_, Some(cell)) => {
+                let (player, apart) = (game.player(), u8::abs_diff);
+                remark = match (apart(cell.row(), player.row()), apart(cell.column(), player.column())) {
+                    (0, 0) => Remark::None,
+                    (1, 1) => Remark::Diagonal,
+                    _ => Remark::TooFar,
+                };
+                step = game.walk_to(cell);
+            }
             (Action::Key(input), _) => {
                 step = direction_of(action).map(|direction| game.step(direction));
                 if matches!(input, Input::Char(_)) {

@@ -108,8 +108,10 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
     let remark = match program.remark {
         Remark::None if ui.controls() == Controls::Keyboard => key::PROMPT,
         Remark::None if ui.controls() == Controls::Buttons => "Your move.",
-        Remark::None | Remark::TooFar if !program.is_in_fog() => "Pick a cell next to your path.",
-        Remark::None | Remark::TooFar => "Pick a cell next to known ground.",
+        Remark::None if !program.is_in_fog() => "Pick a cell next to your path.",
+        Remark::None => "Pick a cell next to known ground.",
+        Remark::TooFar => "No known ground leads to that cell.",
+        Remark::Diagonal => "You cannot step diagonally.",
         Remark::StoppedBeside => "Pick it again to step on it.",
         Remark::InvalidDirection => key::INVALID_DIRECTION,
         Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),

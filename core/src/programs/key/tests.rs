@@ -138,7 +138,8 @@ fn a_hint_points_out_a_wrong_mark_before_anything_else() {
 #[test]
 fn a_tap_walks_across_known_ground_and_no_further() {
     let mut app = app();
-    app.click("Row 3, column 3: key").shows("Pick a cell next to your path.|Moves: 0");
+    app.click("Row 3, column 3: key").shows("No known ground leads to that cell.|Moves: 0");
+    app.click("Row 2, column 2").shows("You cannot step diagonally.|Moves: 0");
     app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
         .shows("Moves: 4|Row 1, column 1: ground, you");
     app.click("Row 2, column 2: hole").shows("Pick it again to step on it.|Row 1, column 2: ground, you");
