@@ -179,7 +179,7 @@ fn a_missed_day_ends_the_streak_and_says_so() {
 fn a_clock_that_goes_back_neither_grows_nor_ends_the_streak() {
     App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).has("Streak: 2").win_on(&[22]).has("Streak: 3");
     // A look at a day that is far ahead costs nothing, and a game there stops no later streak.
-    App::new(7).win_on(&[20]).on("2030-01-01").level("Daily").press("?").win_on(&[21]).has("Streak: 2");
+    App::new(7).win_on(&[20]).on("2030-01-01").level("Daily").press("??").win_on(&[21]).has("Streak: 2");
     App::in_program(Program::FindMyKey)
         .on("2030-01-01")
         .level("Daily")
@@ -211,11 +211,11 @@ fn of_two_apps_the_better_records_are_kept() {
 #[test]
 fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
     let mut app = App::new(7);
-    app.win_on(&[20]).on("2026-12-21").level("Daily").press("?").win().has("Won: 1|Streak: 1");
-    app.on("2026-12-22").level("Daily").press("?⏎").click("Retry").win().has("Streak: 1|Won on a retry.");
+    app.win_on(&[20]).on("2026-12-21").level("Daily").press("??").win().has("Won: 1|Streak: 1");
+    app.on("2026-12-22").level("Daily").press("??⏎").click("Retry").win().has("Streak: 1|Won on a retry.");
     app.win_on(&[23]).has("Streak: 2");
     // Nor does a second try bring back a streak that a missed day has ended.
-    app.on("2026-12-25").go("key-daily-2026-12-26").press("?").on("2026-12-26").level("Daily").win();
+    app.on("2026-12-25").go("key-daily-2026-12-26").press("??").on("2026-12-26").level("Daily").win();
     app.win_on(&[27]).has("Streak: 1");
 }
 

@@ -252,7 +252,7 @@ fn merging_keeps_each_sides_changes_and_the_better_records() {
     let base = ours.saved();
     theirs.win().open(Program::Squares);
     theirs.press("→→").open(Program::TaxResident);
-    ours.press("?").open(Program::TaxResident);
+    ours.press("??").open(Program::TaxResident);
     ours.press("Ana").merge(&base, &theirs.press("↓↓").saved()).unwrap();
     ours.is_on("Name: Ana").press("⎋↑↑⏎").shows("3 of 20");
     ours.press("⎋↑⏎").has("Moves: 0|Won: 1|Best: 1|Helped, so no win counts.");

@@ -134,8 +134,9 @@ fn a_race_is_set_up_run_and_read_in_full() {
 fn a_field_is_won_and_a_hint_is_read_to_its_end() {
     for mut app in on_each_panel(Program::FindMyKey) {
         app.press("⏎").go_to("↓", "Game:").press("→→→→⏎").shows("Moves: 0|Near you: 0|Holes: 14");
-        app.press("⏎").go_to("↓", "Hint").press("⏎");
         let is_reading = |app: &App| app.texts().contains(&"Read on (Enter)".into());
+        app.press("⏎").go_to("↓", "Hint").press("⏎").read_by("⏎", is_reading);
+        app.press("⏎").go_to("↓", "Hint").press("⏎");
         assert_seen(&app.read_by("⏎", is_reading), "Helped, so no win counts.");
         assert!(!is_reading(&app) && app.items().iter().any(|item| item.role == Role::Cell));
         while let Some(step) = app.programs.1.best_move() {

@@ -90,18 +90,23 @@ impl Program for FindMyKey {
             return;
         }
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
+        let was_hint_offered = self.remark == Remark::HintOffered;
         self.hush();
-        if self.shelf.handle(&mut self.walk, action) {
-            return;
+        if !self.shelf.handle(&mut self.walk, action) {
+            match (action, aim) {
+                (Action::Do(HINT), _) if !was_hint_offered && self.would_hint_void_win() => {
+                    self.remark = Remark::HintOffered
+                }
+                (Action::Do(OPTIONS), _) => self.open_options(),
+                (Action::Do(RETRY), _) => self.retry(),
+                (Action::Do(PLAY), _) if self.walk.progress().is_over => self.retry(),
+                (_, Some(aim)) => self.act_while_marking(action, aim),
+                (_, None) => self.act_on_field(action),
+            }
         }
-        match action {
-            Action::Do(OPTIONS) => self.open_options(),
-            Action::Do(RETRY) => self.retry(),
-            Action::Do(PLAY) if self.walk.progress().is_over => self.retry(),
-            _ => match aim {
-                Some(aim) => self.act_while_marking(action, aim),
-                None => self.act_on_field(action),
-            },
+        // Six buttons reach Hint only through the options, so the offer outlasts those.
+        if was_hint_offered && self.shelf.dialog.is_some() {
+            self.remark = Remark::HintOffered;
         }
     }
 
@@ -201,6 +206,10 @@ impl FindMyKey {
             && cell != game.field().key()
             && !game.has_stood_on(cell)
             && game.end() != Some(Step::Found)
+    }
+
+    fn would_hint_void_win(&self) -> bool {
+        !self.shelf.is_practice() && !self.game().was_helped() && self.game().end().is_none()
     }
 
     fn aim(&self) -> Cell {

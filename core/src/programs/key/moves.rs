@@ -24,10 +24,12 @@ pub(super) enum Remark {
     TooFar,
     StoppedBeside,
     Diagonal,
+    /// A hint would cost the win, so the player must ask for the first one twice.
+    HintOffered,
 }
 
 /// A remark is saved as its place here.
-pub(super) const REMARKS: [Remark; 14] = {
+pub(super) const REMARKS: [Remark; 15] = {
     use Remark::*;
     [
         None,
@@ -44,6 +46,7 @@ pub(super) const REMARKS: [Remark; 14] = {
         TooFar,
         StoppedBeside,
         Diagonal,
+        HintOffered,
     ]
 };
 

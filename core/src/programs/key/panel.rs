@@ -116,6 +116,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
         Remark::InvalidDirection => key::INVALID_DIRECTION,
         Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
         Remark::NothingToUndo => "There is no move to undo.",
+        Remark::HintOffered => "Sure? Hint again, and no win counts.",
         Remark::GoUp => "Hint: go up.",
         Remark::GoDown => "Hint: go down.",
         Remark::GoLeft => "Hint: go left.",

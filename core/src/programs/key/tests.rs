@@ -60,14 +60,14 @@ fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
         .press("rrdd")
         .has("Moves: 4|Par: 4|Holes: 3|Played: 1|Won: 1|Streak: 1|Best: 1|Won unaided, on par!");
     app().press("rlrrdd").shows("Won unaided, 2 over par.");
-    app().press("?").shows("Hint: go right.").press("rrdd").has("Won: 0|Streak: 0|Won with help, on par!");
+    app().press("??").shows("Hint: go right.").press("rrdd").has("Won: 0|Streak: 0|Won with help, on par!");
     app()
         .press("⌫")
         .shows("There is no move to undo.")
         .press("r⌫rrdd")
         .has("Streak: 0|Won with help, on par!");
     app().press("rrdd↑").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won on a retry, on par!");
-    app().press("?⏎").click("Retry").press("rrdd").has("Streak: 0|Won on a retry, on par!");
+    app().press("??⏎").click("Retry").press("rrdd").has("Streak: 0|Won on a retry, on par!");
 }
 
 #[test]
@@ -107,8 +107,16 @@ fn a_win_ends_on_a_card_with_share_and_the_next_field_and_plain_offers_easy() {
 }
 
 #[test]
+fn the_first_hint_asks_and_playing_on_keeps_the_win() {
+    let mut app = app();
+    app.click("Hint").shows("Sure? Hint again, and no win counts.").lacks("Helped");
+    app.clone().press("rrdd").shows("Won unaided, on par!");
+    app.click("Hint").has("Hint: go right.|Helped, so no win counts.").press("r?").shows("Hint: go right.");
+}
+
+#[test]
 fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
-    app().press("⏎↓⏎").shows("Hint: go right.").press("→↓⏎↑⏎").shows("Moves: 1");
+    app().press("⏎↓⏎⏎↓⏎").shows("Hint: go right.").press("→↓⏎↑⏎").shows("Moves: 1");
     app().press("→→⏎↓↓⏎").shows("Moves: 1").press("⏎↓↓↓").is_on("Redo").press("⏎").shows("Moves: 2");
     let mut app = App::in_program(Program::FindMyKey);
     app.press("⏎↑↑↑→↓→↑↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
@@ -131,7 +139,7 @@ fn the_undo_and_redo_keys_work_after_a_fall_too_and_edit_no_field() {
 #[test]
 fn a_hint_points_out_a_wrong_mark_before_anything_else() {
     let mut app = in_fog();
-    app.point(Pointer::Hold, "Row 4, column 2").press("?");
+    app.point(Pointer::Hold, "Row 4, column 2").press("??");
     app.shows("One mark was wrong: that cell is ground.|Row 4, column 2: safe, outlined");
 }
 
@@ -161,7 +169,7 @@ fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
 #[test]
 fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.level("Hard").press("?").shows(
+    app.level("Hard").press("??").shows(
         "The ? cells touch both numbers. They hold at most 1 hole, all that the upper 1 needs. The lower 2 needs 2, \
         so its other cell is a hole. The upper 1's other cells are ground.\
         |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",
@@ -171,6 +179,7 @@ fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen(
         app.set_screen_size(width, height).unwrap();
         app.set_controls(Controls::Touch);
         app.play(format!("key-expert-{seed}").parse().unwrap());
+        check_layout(app.click("Hint"));
         while app.outcome() == Some(Outcome::Playing) {
             check_layout(app.click("Hint"));
             let is_next = |text: &&String| text.contains("safe, outlined") || text.contains("key, outlined");
