@@ -68,21 +68,26 @@ export function on(type, handle) {
 /** The item is looked up late, as catching up may move or remove it. @type {(control: Control, input: (item: core.Item) => void) => void} */
 export const act = (control, input) => step(() => control.isConnected && input(control.item));
 
-/** @type {(control: Control, kind: number) => void} */
-export const point = (control, kind) =>
-  act(control, ({ area: [left, top, width, height] }) =>
-    core.call("pointer", kind, left + width / 2, top + height / 2),
-  );
+/** The core tells a double tap by its place, so a pointer's own is given. @type {(control: Control, kind: number, event?: MouseEvent) => void} */
+export const point = (control, kind, event) =>
+  act(control, ({ area: [left, top, width, height] }) => {
+    const across = event?.detail ? within(event.offsetX / control.offsetWidth) : 0.5;
+    const down = event?.detail ? within(event.offsetY / control.offsetHeight) : 0.5;
+    core.call("pointer", kind, left + width * across, top + height * down);
+  });
+
+/** A browser gives a button the taps that only just miss it. @param {number} share */
+const within = (share) => Math.min(Math.max(share, 0), 0.99);
 
 const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 
 /** @param {Control} control @param {MouseEvent} event */
-function onClick(control, { detail: clicks }) {
+function onClick(control, event) {
   if (control.item.role === core.FIELD) return;
   // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
-  if (clicks > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
+  if (event.detail > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
-  point(control, control === pressed ? RELEASE : TAP);
+  point(control, control === pressed ? RELEASE : TAP, event);
   pressed = undefined;
   const litNow = lit();
   const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);

@@ -42,7 +42,7 @@ use editor::Editor;
 use facets::Screen;
 use menu::Menu;
 use overlay::Overlay;
-use pointing::Press;
+use pointing::{Press, RecentTap};
 
 /// What the app asks of its host after an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +88,7 @@ struct Session {
     has_scrolled: bool,
     overlay: Option<Overlay>,
     press: Option<Press>,
+    recent_tap: RecentTap,
 }
 
 impl Session {
@@ -98,6 +99,7 @@ impl Session {
         has_scrolled: false,
         overlay: None,
         press: None,
+        recent_tap: RecentTap::NONE,
     };
 }
 
@@ -171,13 +173,14 @@ impl<P: Programs> App<P> {
             return Reply::Continue;
         }
         self.watch(&mut |app| {
-            (app.warning, app.session.press) = (None, None);
+            (app.warning, app.session.press, app.session.recent_tap.ms_left) = (None, None, 0);
             app.route(input)
         })
     }
 
     /// Lets time pass. One long call and many short ones have the same effect.
     pub fn advance(&mut self, elapsed_ms: u32) {
+        self.session.recent_tap.ms_left = self.session.recent_tap.ms_left.saturating_sub(elapsed_ms);
         if self.wake_in_ms().is_some() {
             self.watch(&mut |app| {
                 if let (Some(_), Some(program)) = (app.animation_in_ms(), app.current_mut()) {

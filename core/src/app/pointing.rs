@@ -6,6 +6,7 @@ use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Pointer, Turn};
 
 const HOLD_MS: u32 = 500;
+const DOUBLE_TAP_MS: u32 = 500;
 
 type Target = (Id, Kind);
 
@@ -27,17 +28,39 @@ impl Press {
     }
 }
 
+/// A tap that may turn out to be the first half of a double tap.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct RecentTap {
+    x: u16,
+    y: u16,
+    /// With 0, the tap is forgotten.
+    pub ms_left: u32,
+}
+
+impl RecentTap {
+    pub const NONE: Self = Self { x: 0, y: 0, ms_left: 0 };
+}
+
 impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
-        let target = self.target_at(x, y);
+        let (target, is_unwanted) = self.target_at(x, y);
         self.watch(&mut move |app| match (pointer, app.session.press.take()) {
             (Pointer::Press, _) => {
                 app.session.press = Some(Press { target, held_ms: 0 });
                 Reply::Continue
             }
             (Pointer::Release, press) if press.is_none_or(|press| press.target != target) => Reply::Continue,
-            (Pointer::Release | Pointer::Tap, _) => app.tap(target),
+            (Pointer::Release | Pointer::Tap, _) if is_unwanted => {
+                // A third tap counts, so that a host which gives no time can still tap twice.
+                app.session.recent_tap = RecentTap::NONE;
+                Reply::Continue
+            }
+            (Pointer::Release | Pointer::Tap, _) => {
+                let reply = app.tap(target);
+                app.session.recent_tap = RecentTap { x, y, ms_left: DOUBLE_TAP_MS };
+                reply
+            }
             (Pointer::Hold, _) => app.hold(target),
         })
     }
@@ -52,15 +75,22 @@ impl<P: Programs> App<P> {
         }
     }
 
-    fn target_at(&self, x: u16, y: u16) -> Option<Target> {
-        let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
-        point.intersection(Rect::of(self.screen))?;
-        self.read_widgets(&mut |widget| {
-            if widget.kind != Kind::Text && widget.area.overlaps(point) {
-                target = widget.id.zip(Some(widget.kind));
-            }
-        });
-        target
+    /// What lies at a pixel, and whether a tap there would be a double tap that it ignores.
+    fn target_at(&self, x: u16, y: u16) -> (Option<Target>, bool) {
+        let (point, recent) = (Rect::new(x.into(), y.into(), 1, 1), self.session.recent_tap);
+        let distance = i32::from(recent.x.abs_diff(x).max(recent.y.abs_diff(y)));
+        let (mut target, mut is_unwanted) = (None, false);
+        if point.overlaps(Rect::of(self.screen)) {
+            self.read_widgets(&mut |widget| {
+                if widget.kind != Kind::Text && widget.area.overlaps(point) {
+                    target = widget.id.zip(Some(widget.kind));
+                    is_unwanted = matches!(widget.kind, Kind::Cell { ignores_double_tap: true, .. })
+                        && recent.ms_left > 0
+                        && 2 * distance <= widget.area.width();
+                }
+            });
+        }
+        (target, is_unwanted)
     }
 
     fn tap(&mut self, target: Option<Target>) -> Reply {
@@ -71,7 +101,7 @@ impl<P: Programs> App<P> {
             (_, Some(overlay)) => return self.invoke_in(overlay, id),
             (Kind::Button | Kind::Adder, _) => return self.press_button(id),
             (Kind::Text | Kind::Tool | Kind::Shortcut, _) => return self.invoke(id),
-            (Kind::Cell { takes_focus }, _) => {
+            (Kind::Cell { takes_focus, .. }, _) => {
                 if takes_focus {
                     self.move_focus(id);
                 }

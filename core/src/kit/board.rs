@@ -10,6 +10,7 @@ pub struct Board {
     pub(super) columns: u8,
     pub(super) rows: u8,
     has_cursor: bool,
+    ignores_double_tap: bool,
     pub(super) is_in_corner: bool,
     pub(super) ground: Option<Colour>,
 }
@@ -17,13 +18,19 @@ pub struct Board {
 impl Board {
     /// So many square cells. The arrows move a cursor over them, and Enter taps the cell that it is on.
     pub const fn new(columns: u8, rows: u8) -> Self {
-        Self { columns, rows, has_cursor: true, is_in_corner: false, ground: None }
+        Self { columns, rows, has_cursor: true, ignores_double_tap: false, is_in_corner: false, ground: None }
     }
 
     /// For a game that moves something with the arrows, which it gets as [`Action::Key`](super::Action::Key).
     #[must_use]
     pub const fn without_cursor(self) -> Self {
         Self { has_cursor: false, ..self }
+    }
+
+    /// For a game that one stray tap can lose. A tap within half a second and half a cell of the one before is ignored.
+    #[must_use]
+    pub const fn ignoring_double_taps(self) -> Self {
+        Self { ignores_double_tap: true, ..self }
     }
 
     /// For a picture that starts in the screen's top left corner, with no title and less room for the rows.
@@ -113,8 +120,8 @@ impl<'b> Scene<'_, 'b> {
 
     /// Makes `area` a cell that can be tapped, with the words `caption: value`.
     pub fn cell(&mut self, area: Rect, column: u8, row: u8, caption: impl Text, value: impl Text) {
-        let widget =
-            Widget::new(Some(Id::cell(column, row)), Kind::Cell { takes_focus: false }, area, &caption);
+        let kind = Kind::Cell { takes_focus: false, ignores_double_tap: false };
+        let widget = Widget::new(Some(Id::cell(column, row)), kind, area, &caption);
         self.ui.tell(&Widget { value: Some(&value), ..widget });
     }
 
@@ -146,8 +153,8 @@ impl<'b> Ui<'b> {
     }
 
     fn cells(&mut self, board: Board, show: &dyn Fn(&mut Cell<'_, 'b>)) {
-        let Board { columns, rows, has_cursor, .. } = board;
-        let kind = Kind::Cell { takes_focus: has_cursor };
+        let Board { columns, rows, has_cursor, ignores_double_tap, .. } = board;
+        let kind = Kind::Cell { takes_focus: has_cursor, ignores_double_tap };
         let focus =
             self.cursor.focus.and_then(Id::as_cell).filter(|&(column, row)| column < columns && row < rows);
         if has_cursor && !self.is_passing_over() {

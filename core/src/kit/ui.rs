@@ -29,6 +29,7 @@ pub(crate) enum Kind {
     Arrow(Id, Turn),
     Cell {
         takes_focus: bool,
+        ignores_double_tap: bool,
     },
 }
 
@@ -37,7 +38,7 @@ impl Kind {
     pub fn takes_focus(self) -> bool {
         matches!(
             self,
-            Self::Button | Self::Adder | Self::Choice | Self::Field(_) | Self::Cell { takes_focus: true }
+            Self::Button | Self::Adder | Self::Choice | Self::Field(_) | Self::Cell { takes_focus: true, .. }
         )
     }
 

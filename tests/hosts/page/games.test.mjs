@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visitor } from "./visitor.mjs";
+import { PHONE, visitor } from "./visitor.mjs";
 
 test("three quick clicks on Rally's Game arrow turn it three times", async (t) => {
   const tab = await (await visitor(t)).open("?seed=0");
@@ -27,4 +27,26 @@ test("Ctrl+Z undoes a move, and Ctrl+Y or Ctrl+Shift+Z makes it again", async (t
     await tab.keys(redo);
     await tab.shows("Moves: 1");
   }
+});
+
+test("a double tap on the menu's row, or on a distant hidden cell, takes no step into the unknown", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open("?code=key-fog-16-7");
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await tab.button(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  const [x, y] = await middleOf("Row 3, column 1");
+  await tab.press("Menu");
+  const row = await tab.button("Find My Key").boundingBox();
+  await tab.page.touchscreen.tap(x + 4, Math.min(Math.max(y, row.y + 2), row.y + row.height - 2));
+  await tab.page.touchscreen.tap(x, y);
+  await tab.shows("key-fog-16-7", "Moves: 0");
+
+  await tab.keys("r l");
+  const far = await middleOf("Row 4, column 3");
+  for (const _ of [1, 2]) await tab.page.touchscreen.tap(...far);
+  await tab.shows("Pick it again to step on it.", "Moves: 3");
+  await tab.page.waitForTimeout(600);
+  await tab.page.touchscreen.tap(...far);
+  await tab.shows("Moves: 4");
 });

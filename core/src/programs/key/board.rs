@@ -8,18 +8,21 @@ use super::{FindMyKey, Remark};
 use crate::programs::art;
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
-    ui.board(Board::new(Cell::SIDE, Cell::SIDE).without_cursor(), |place: &mut kit::Cell| {
-        let Some(cell) = Cell::new(place.row, place.column) else { return };
-        let (sight, area, game) = (Sight { program, cell }, place.area, program.game());
-        if place.canvas().sees(area) {
-            sight.draw(place.canvas(), area);
-        }
-        if cell == game.player() || cell == game.field().key() {
-            place.describe_landmark(sight)
-        } else {
-            place.describe(sight)
-        }
-    });
+    ui.board(
+        Board::new(Cell::SIDE, Cell::SIDE).without_cursor().ignoring_double_taps(),
+        |place: &mut kit::Cell| {
+            let Some(cell) = Cell::new(place.row, place.column) else { return };
+            let (sight, area, game) = (Sight { program, cell }, place.area, program.game());
+            if place.canvas().sees(area) {
+                sight.draw(place.canvas(), area);
+            }
+            if cell == game.player() || cell == game.field().key() {
+                place.describe_landmark(sight)
+            } else {
+                place.describe(sight)
+            }
+        },
+    );
 }
 
 /// What the player can see of one cell.

@@ -151,8 +151,28 @@ fn a_tap_walks_across_known_ground_and_no_further() {
     app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
         .shows("Moves: 4|Row 1, column 1: ground, you");
     app.click("Row 2, column 2: hole").shows("Pick it again to step on it.|Row 1, column 2: ground, you");
+    app.advance(500);
     app.click("Row 2, column 2: hole").shows("You fell into the hole. Game Over");
     app.click("Play again|Retry this field").shows("Moves: 0");
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_takes_no_step() {
+    let mut app = app();
+    app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1|Row 2, column 2").advance(499);
+    app.point(Pointer::Press, "Row 2, column 2").point(Pointer::Release, "Row 2, column 2");
+    app.shows("Pick it again to step on it.").click("Row 2, column 2").shows("You fell");
+
+    // The finger lands a little to one side, on the hole below the walker.
+    let mut app = self::app();
+    app.set_screen_size(320, 200).unwrap();
+    let (x, y) = app.item("Row 2, column 1: hole").middle();
+    app.press("⎋");
+    let row = app.item("Find My Key").area;
+    app.pointer(Pointer::Tap, x - 3, y.clamp(row.y, row.y + row.height - 1));
+    app.pointer(Pointer::Tap, x, y);
+    app.shows("Moves: 0").pointer(Pointer::Tap, x, y);
+    app.shows("You fell");
 }
 
 #[test]
@@ -209,7 +229,8 @@ fn a_marked_cell_is_not_stepped_on() {
     let mut app = in_fog();
     app.point(Pointer::Hold, "Row 4, column 2").shows("Row 4, column 2: marked");
     app.press("→").shows("That cell is marked. Unmark it to go there.|Moves: 0");
-    app.click("Mark|Row 4, column 2|Row 4, column 2").shows("Moves: 1");
+    app.click("Mark|Row 4, column 2").advance(500);
+    app.click("Row 4, column 2").shows("Moves: 1");
     app.point(Pointer::Hold, "Row 4, column 1").shows("Only a cell in the fog can be marked.");
 }
 
