@@ -13,6 +13,14 @@ pub(crate) trait Screen {
     fn focus(&self) -> Option<Id>;
     fn advance(&mut self, elapsed_ms: u32);
     fn wake_in_ms(&self) -> Option<u32>;
+    /// Says whether there is such a text, and writes it if there is somewhere to.
+    fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum MenuText {
+    Progress,
+    Button,
 }
 
 /// A program in a save.
@@ -70,6 +78,13 @@ impl<T: Program> Screen for T {
     fn wake_in_ms(&self) -> Option<u32> {
         Program::wake_in_ms(self)
     }
+
+    fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool {
+        match part {
+            MenuText::Progress => give(self.progress(), out),
+            MenuText::Button => give(self.menu_button(), out),
+        }
+    }
 }
 
 impl<T: Program> Stored for T {
@@ -98,9 +113,6 @@ impl<T: Program> Shared for T {
     }
 
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool {
-        fn give(text: Option<impl Text>, out: Option<Out<'_>>) -> bool {
-            text.map(|text| out.map(|out| text.write(out))).is_some()
-        }
         match document {
             Document::Report => give(self.report(), out),
             Document::Code => give(self.code(), out),
@@ -127,6 +139,10 @@ impl<T: Program> Shared for T {
         }
         Some(())
     }
+}
+
+fn give(text: Option<impl Text>, out: Option<Out<'_>>) -> bool {
+    text.map(|text| out.map(|out| text.write(out))).is_some()
 }
 
 /// Inlined, a derived `clone` would leave its parts on the stack, beside the copy, while the copy is loaded.

@@ -1,11 +1,13 @@
 //! The menu of the host's programs.
 
+use super::facets::MenuText;
 use super::sets::About;
 use super::{App, Programs};
 use crate::gfx::{Colour, LOGO, Rect, Style, share};
+use crate::kit::buttons::Look;
 use crate::kit::layout::Pane;
 use crate::kit::ui::{Kind, Widget};
-use crate::kit::{Id, Input, Ui};
+use crate::kit::{Action, Id, Input, Text, Ui, Written};
 
 /// The other rows have their programs' ids.
 pub(super) const QUIT: u8 = 0;
@@ -51,6 +53,16 @@ impl<P: Programs> App<P> {
         let (scale, count) = (&ui.layout.scale, self.program_ids().count() as i32);
         let quit_height = if self.menu.has_quit { scale.row } else { 0 };
         let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead - quit_height;
+        // The programs' own buttons are shortcuts, and a menu with too little room leaves them out.
+        let (mut buttons, mut widest) = (0, 0);
+        for label in self.program_ids().filter_map(|id| self.menu_text(id, MenuText::Button)) {
+            (buttons, widest) = (buttons + 1, widest.max(scale.body.width(&label)));
+        }
+        let has_buttons =
+            spare >= (count + buttons) * scale.row && widest + scale.margin + scale.padding <= ui.width();
+        if has_buttons {
+            spare -= buttons * scale.row;
+        }
         // The logo takes only room that the rows can do without.
         let logo_height = (spare - count * scale.row).min(scale.scaled(MOST_LOGO_HEIGHT)).min(spare / 5);
         if logo_height >= scale.line {
@@ -61,16 +73,53 @@ impl<P: Programs> App<P> {
         }
         let height = share(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
         for id in self.program_ids() {
-            view_row(ui, height, Id::new(id), P::about(id).unwrap_or(ABOUT));
+            let about = P::about(id).unwrap_or(ABOUT);
+            match self.menu_text(id, MenuText::Progress) {
+                Some(progress) => view_row(ui, height, Id::new(id), about, Colour::Accent, &progress),
+                None => view_row(ui, height, Id::new(id), about, Colour::Quiet, &about.blurb),
+            }
+            if let Some(label) = self.menu_text(id, MenuText::Button).filter(|_| has_buttons) {
+                self.view_menu_button(ui, id, &label);
+            }
         }
         if self.menu.has_quit {
-            view_row(ui, scale.control, Id::new(QUIT), About { title: "Quit", ..ABOUT });
+            view_row(ui, scale.control, Id::new(QUIT), About { title: "Quit", ..ABOUT }, Colour::Quiet, &"");
         }
         ui.hint(Input::Enter, "Enter open");
     }
+
+    /// Opens the program of a row, or of a program's own button.
+    pub(super) fn open_from_menu(&mut self, id: Id) {
+        let program = id.number() as u8;
+        self.open_id(program);
+        if id == Id::menu_button_of(program) {
+            self.act(Action::Do(Id::MENU_BUTTON));
+        }
+    }
+
+    /// The button is indented under its program's row, from which Right goes to it.
+    fn view_menu_button(&self, ui: &mut Ui<'_>, program: u8, label: &dyn Text) {
+        let (scale, id) = (&ui.layout.scale, Id::menu_button_of(program));
+        let mut area = ui.control_row(scale.control);
+        area.cut_left(scale.margin);
+        let kind = if self.menu.row == program { Kind::Tool } else { Kind::Shortcut };
+        ui.pressable(area, id, kind, Look::Plain, label, label);
+    }
+
+    fn menu_text(&self, program: u8, part: MenuText) -> Option<impl Text> {
+        let program = self.programs.screen(program).filter(|program| program.write_for_menu(part, None))?;
+        Some(Written(move |out| _ = program.write_for_menu(part, Some(out))))
+    }
 }
 
-fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, .. }: About) {
+fn view_row(
+    ui: &mut Ui<'_>,
+    height: i32,
+    id: Id,
+    About { title, icon, .. }: About,
+    ink: Colour,
+    blurb: &dyn Text,
+) {
     let scale = &ui.layout.scale;
     let row = ui.control_row(height);
     ui.tell(&Widget::new(Some(id), Kind::Button, row, &title));
@@ -89,8 +138,8 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
 
     // The blurb goes beside the title, or below it, or not at all.
     let heading = scale.typeface.heading();
-    let blurb_width = scale.body.width(&blurb);
-    let blurb_place = if blurb.is_empty() || blurb_width > text.width() {
+    let blurb_width = scale.body.width(blurb);
+    let blurb_place = if blurb_width == 0 || blurb_width > text.width() {
         None
     } else if text.width() >= scale.scaled(LEAST_WIDTH_FOR_BLURB)
         && heading.width(&title) + blurb_width < text.width()
@@ -105,7 +154,7 @@ fn view_row(ui: &mut Ui<'_>, height: i32, id: Id, About { title, icon, blurb, ..
     let font = if height >= heading.line_height + 4 { heading } else { scale.typeface.strong };
     ui.canvas.line_in(font, text, Style::left(Colour::Text), &title);
     if let Some(place) = blurb_place {
-        ui.canvas.line(place, Style::left(Colour::Quiet), &blurb);
-        ui.describe(None, place, &blurb, None);
+        ui.canvas.line(place, Style::left(ink), blurb);
+        ui.describe(None, place, blurb, None);
     }
 }

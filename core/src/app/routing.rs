@@ -105,7 +105,7 @@ impl<P: Programs> App<P> {
                 self.menu.row = Menu::new::<P>().row;
                 return Reply::Quit;
             }
-            (_, None) => self.open_id(id.number() as u8),
+            (_, None) => self.open_from_menu(id),
             (_, Some(_)) => self.act(Action::Do(id)),
         }
         Reply::Continue

@@ -21,6 +21,7 @@ pub struct Id(u32);
 const FIRST_ARROW: u32 = 0x200;
 const FIRST_SCROLLER: u32 = 0x400;
 const FIRST_KEYPAD_KEY: u32 = 0x500;
+const FIRST_MENU_BUTTON: u32 = 0x600;
 const FIRST_CELL: u32 = 0x1_0000;
 const FIRST_TEXT: u32 = 0x8000_0000;
 
@@ -45,6 +46,8 @@ impl Id {
     pub const PROBLEM: Self = Self(0x108);
     /// A host's [notice](crate::App::notify), or the word that a field is full.
     pub const NOTICE: Self = Self(0x109);
+    /// What a program's [button in the menu](super::Program::menu_button) gives it.
+    pub const MENU_BUTTON: Self = Self(FIRST_MENU_BUTTON);
 
     /// The command that lists those which the footer has no room for.
     pub(crate) const MORE: Self = Self(0x10a);
@@ -92,6 +95,11 @@ impl Id {
 
     pub(crate) const fn keypad_key(index: u8) -> Self {
         Self(FIRST_KEYPAD_KEY + index as u32)
+    }
+
+    /// The id, in the menu, of the button of the program with this id.
+    pub(crate) fn menu_button_of(program: u8) -> Self {
+        Self(FIRST_MENU_BUTTON + u32::from(program))
     }
 
     /// Text that is only read is known by its caption, so a figure keeps its id while its value changes.

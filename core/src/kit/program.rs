@@ -109,6 +109,17 @@ pub trait Program: Clone + Debug + Default + 'static {
     /// Takes the user's date, whenever the host gives a new one.
     fn set_date(&mut self, today: Date) {}
 
+    /// Where the user left off, in a few words, which stand in the place of the [blurb](Self::BLURB).
+    fn progress(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
+    /// The label of a button under the program's row, for a menu with room for it. The button opens the program
+    /// and gives it [`Id::MENU_BUTTON`].
+    fn menu_button(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
     /// A form's whole working, for a host to copy or print.
     fn report(&self) -> Option<impl Text> {
         None::<&str>

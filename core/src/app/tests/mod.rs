@@ -8,6 +8,7 @@ mod fields;
 mod kept_games;
 mod layout;
 mod legibility;
+mod menu;
 mod pasting;
 mod pointing;
 mod programs;

@@ -21,7 +21,9 @@ impl Shelf {
     pub fn handle(&mut self, play: &mut dyn Play, action: Action) -> bool {
         let Action::Do(id) = action else { return self.edit_dialog(play, action) };
         let current = self.settings;
-        if let Some(mode) = id.index_from(FIRST_MODE, self.wording.modes.len() as u8) {
+        let daily = self.wording.daily_mode();
+        if let Some(mode) = id.index_from(FIRST_MODE, daily + 1).or((id == Id::MENU_BUTTON).then_some(daily))
+        {
             match self.find_mode(play, mode) {
                 Some(label) => self.resume(play, &label.ticket),
                 None => self.deal_new(play, Settings { mode, ..current }),
@@ -61,7 +63,7 @@ impl Shelf {
 
     fn first_in_list(&self, play: &dyn Play) -> Id {
         match self.listed().next() {
-            _ if self.label_of(play).is_unfinished() => RESUME,
+            _ if self.is_unfinished(play) => RESUME,
             Some(_) => FIRST_KEPT,
             None => FIRST_MODE,
         }

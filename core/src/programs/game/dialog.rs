@@ -12,6 +12,8 @@ const SEED: Id = Id::new(3);
 /// What one game's dialog says.
 #[derive(Debug)]
 pub struct Wording {
+    /// What the menu calls today's game.
+    pub daily: &'static str,
     /// What a game's progress is counted in.
     pub step: &'static str,
     pub write_code: fn(&Settings, Option<Date>, Out),
@@ -23,8 +25,16 @@ pub struct Wording {
 }
 
 impl Wording {
+    pub fn daily_mode(&self) -> u8 {
+        self.modes.len() as u8 - 1
+    }
+
     pub fn is_daily(&self, mode: u8) -> bool {
-        usize::from(mode) + 1 == self.modes.len()
+        mode == self.daily_mode()
+    }
+
+    pub fn mode_name(&self, mode: u8) -> &'static str {
+        self.modes.get(usize::from(mode)).map_or("", |(name, _)| name)
     }
 }
 
@@ -102,7 +112,7 @@ impl Dialog {
         } else {
             ui.empty_row()
         }
-        ui.choice(MODE, "Game", wording.modes.get(usize::from(self.mode)).map_or("", |mode| mode.0));
+        ui.choice(MODE, "Game", wording.mode_name(self.mode));
         if wording.is_daily(self.mode) {
             ui.empty_row()
         } else {

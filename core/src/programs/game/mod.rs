@@ -4,6 +4,7 @@ mod choosing;
 mod dialog;
 mod kept;
 pub mod ledger;
+mod menu;
 pub mod picture;
 mod saving;
 mod shelf;

@@ -138,6 +138,11 @@ impl Shelf {
         self.ticket.stake == Stake::Practice
     }
 
+    /// Whether the game on show has been begun, and is not over.
+    pub fn is_unfinished(&self, play: &dyn Play) -> bool {
+        self.label_of(play).is_unfinished()
+    }
+
     pub(super) fn label_of(&self, play: &dyn Play) -> Label {
         Label { settings: self.settings, ticket: self.ticket, progress: play.progress() }
     }

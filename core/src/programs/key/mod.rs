@@ -138,6 +138,14 @@ impl Program for FindMyKey {
         self.shelf.today = Some(today);
     }
 
+    fn progress(&self) -> Option<impl Text> {
+        self.shelf.left_off(&self.walk)
+    }
+
+    fn menu_button(&self) -> Option<impl Text> {
+        self.shelf.daily_label(&self.walk)
+    }
+
     fn code(&self) -> Option<impl Text> {
         self.deal()
     }

@@ -42,6 +42,7 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 }
 
 pub(super) const WORDING: Wording = Wording {
+    daily: "Daily field",
     step: "move",
     write_code: |settings, date, out| deal_of(settings, date).write(out),
     number: ("Holes", Whole(Holes::MIN.get() as u16, Holes::MAX.get() as u16)),
@@ -49,10 +50,10 @@ pub(super) const WORDING: Wording = Wording {
         ("Plain", "the holes show"),
         ("Fog", "numbers count holes"),
         ("Easy", "a short puzzle in fog"),
-        ("Medium", "a longer one"),
-        ("Hard", "compare two numbers"),
-        ("Expert", "compare many times"),
-        ("Daily", "the same for everyone"),
+        ("Medium", "a longer puzzle"),
+        ("Hard", "you must compare numbers"),
+        ("Expert", "compare them many times"),
+        ("Daily", "the same field for everyone"),
     ],
     numbered_modes: EASY,
 };

@@ -13,14 +13,15 @@ const ENDURANCE: u8 = 2;
 const DAILY: u8 = 3;
 
 pub(super) const WORDING: Wording = Wording {
+    daily: "Daily run",
     step: "round",
     write_code: |settings, date, out| deal_of(settings, date).first_round().write(out),
     number: ("Size", Whole(Size::MIN.get() as u16, Size::MAX.get() as u16)),
     modes: &[
-        ("Single race", "one call"),
-        ("Ten-round match", "earn 900"),
-        ("Endurance", "until three misses"),
-        ("Daily", "one run for everyone"),
+        ("Single race", "pick one finish"),
+        ("Ten-round match", "900 points win"),
+        ("Endurance", "until the third miss"),
+        ("Daily", "the same run for everyone"),
     ],
     numbered_modes: MATCH,
 };

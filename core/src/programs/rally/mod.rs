@@ -158,6 +158,14 @@ impl Program for Rally {
         self.shelf.today = Some(today);
     }
 
+    fn progress(&self) -> Option<impl Text> {
+        self.shelf.left_off(&self.heat)
+    }
+
+    fn menu_button(&self) -> Option<impl Text> {
+        self.shelf.daily_label(&self.heat)
+    }
+
     fn code(&self) -> Option<impl Text> {
         self.round()
     }

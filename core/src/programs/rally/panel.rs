@@ -4,7 +4,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY, WINNING_MATCH, WINNING_RUN};
-use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, Play, RESUME, SHARE};
+use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, RESUME, SHARE};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let heat = &rally.heat;
@@ -129,7 +129,7 @@ fn view_tally(ui: &mut Ui, contest: &Contest) {
 }
 
 pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Dialog) {
-    let (is_welcome, progress) = (dialog.page == Page::Welcome, heat.progress());
+    let is_welcome = dialog.page == Page::Welcome;
     if is_welcome {
         ui.banner(Tone::Plain, "Call the finish");
         ui.paragraph(
@@ -139,14 +139,14 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Di
         ui.gap();
     } else {
         ui.banner(Tone::Plain, "Set up a race");
-        if !progress.is_over {
+        if !heat.contest.is_over() {
             ui.button(RESUME, "Race on");
         }
     }
     shelf.view_settings(ui, heat, dialog);
     ui.button(GAMES, shelf.games_label());
     // Play would only go on with this game.
-    if progress.is_begun && !progress.is_over && shelf.ticket.date.is_none() && shelf.is_unchanged() {
+    if shelf.is_unfinished(heat) && shelf.ticket.date.is_none() && shelf.is_unchanged() {
         ui.button(NEW_GAME, "New game");
     }
     if !is_welcome {
