@@ -14,7 +14,7 @@ if [ "${1:-}" = --crate ]; then
     site=${3:-$crate/target/site}
     mkdir -p "$site"
     cross wasm32-unknown-unknown rustc --manifest-path "$crate/Cargo.toml" --release --example page --features page \
-        --target-dir "$build" -- -Cstrip=symbols
+        --target-dir "$build" -- "${wasm_flags[@]}"
     cp "$build/wasm32-unknown-unknown/release/examples/page.wasm" "$site/labcade.wasm"
 else
     name=labcade
