@@ -189,7 +189,8 @@ impl<P: Programs> App<P> {
     /// From the bottom. Any overlay hides a dialog.
     fn layers(&self) -> impl Iterator<Item = Layer> {
         let top = self.top_layer();
-        [Layer::Page, top].into_iter().skip(usize::from(!self.is_boxed(top)))
+        let lowest = if self.is_boxed(top) { Layer::Page } else { top };
+        core::iter::successors(Some(lowest), move |&layer| (layer != top).then_some(top))
     }
 
     fn ui<'a>(&'a self, layer: Layer, area: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Ui<'a> {

@@ -20,14 +20,14 @@ pub(super) fn is_space(character: char) -> bool {
 
 /// The characters at the start that pass `test`, and the rest.
 pub(super) fn leading(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    let rest = text.trim_start_matches(test);
-    (text.strip_suffix(rest).unwrap_or_default(), rest)
+    let passed: usize = text.chars().take_while(|&character| test(character)).map(char::len_utf8).sum();
+    text.split_at_checked(passed).unwrap_or_default()
 }
 
 /// The rest, and the characters at the end that pass `test`.
 pub(super) fn trailing(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    let rest = text.trim_end_matches(test);
-    (rest, text.strip_prefix(rest).unwrap_or_default())
+    let passed: usize = text.chars().rev().take_while(|&character| test(character)).map(char::len_utf8).sum();
+    text.split_at_checked(text.len() - passed).unwrap_or_default()
 }
 
 /// The words of a message or a link, without the punctuation around them. A code is one word.

@@ -14,7 +14,10 @@ pub const CURRENCIES: &str = "SGD S$ SG$ SGD$ $|USD US$ USD$ $|AUD A$ AU$ $|CAD 
 
 /// `word` without the full stop of an abbreviation, as in `kr.`
 pub fn unabbreviated(word: &str) -> &str {
-    word.strip_suffix('.').filter(|stem| ends_with_letter(stem)).unwrap_or(word)
+    match without_last(word) {
+        (stem, Some('.')) if ends_with_letter(stem) => stem,
+        _ => word,
+    }
 }
 
 /// Finds a currency at either end of `text`, and returns the number in two pieces, since signs and
@@ -24,7 +27,9 @@ pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str;
     let (signs, rest) = leading(text, is_sign);
     let (mut word, mut number) = leading(rest, is_word);
     // The point in `$.50` belongs to the number, and the one in `Rs.50` to the currency.
-    if let Some(stem) = word.strip_suffix(['.', ',']).filter(|stem| !ends_with_letter(stem)) {
+    if let (stem, Some('.' | ',')) = without_last(word)
+        && !ends_with_letter(stem)
+    {
         (word, number) = rest.split_at_checked(stem.len())?;
     }
     let (pieces, currency) = match named(word) {
@@ -65,7 +70,14 @@ fn is_currency(word: &str) -> bool {
 
 /// Only the letters that end a currency count, which spares firmware Unicode's tables.
 fn ends_with_letter(word: &str) -> bool {
-    word.ends_with(|last: char| last.is_ascii_alphabetic() || matches!(last, 'ł' | 'č' | '元' | '円' | '원'))
+    matches!(without_last(word).1, Some('a'..='z' | 'A'..='Z' | 'ł' | 'č' | '元' | '円' | '원'))
+}
+
+/// All but the last character of `word`, and that character.
+fn without_last(word: &str) -> (&str, Option<char>) {
+    let mut characters = word.chars();
+    let last = characters.next_back();
+    (characters.as_str(), last)
 }
 
 fn is_sign(character: char) -> bool {
