@@ -77,7 +77,7 @@ fn esc_leaves_rallys_first_screen_unless_something_has_been_set_there() {
 fn enter_twice_or_held_races_nothing_unseen() {
     for code in ["rally-7-1", "rally-match-1", "rally-endurance-1"] {
         let mut app = App::playing(code);
-        app.press("2⏎⏎⏎").shows("Column: ?|Where will the car finish?");
+        app.press("2⏎⏎⏎").shows("Column: ?|Drive (Enter)");
         for _ in 0..30 {
             app.press("⏎").advance(120);
             app.shows("Column: pick one before you drive");

@@ -70,7 +70,7 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     ui.columns(|ui| ui.large_figure("Moves", game.moves()), view_field);
 }
 
-/// How the game was won, why it will not count, how to play it, and what may come next.
+/// How the game was won, why it will not count, how to play it, and Redo.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     let (game, shelf) = (program.game(), &program.shelf);
     if game.end() == Some(Step::Found) {
@@ -85,6 +85,9 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
         ui.paragraph(Tone::Good, verdict);
+        if shelf.settings.mode == PLAIN {
+            ui.paragraph(Tone::Notable, "Easy hides the holes. Try it!");
+        }
         ui.figure("Streak", shelf.streak());
     }
     shelf.view_cautions(ui, &program.walk);
@@ -96,10 +99,6 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
     }
     if game.can_redo() {
         ui.shortcut(REDO, "Redo");
-    } else if game.end() == Some(Step::Found) && shelf.settings.mode == PLAIN {
-        ui.shortcut(FIRST_MODE.nth(EASY), "Try Easy, in fog");
-        ui.hint(Input::Right, "→ Easy");
-        ui.key(Input::Right, FIRST_MODE.nth(EASY));
     }
 }
 
@@ -167,6 +166,9 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         None => ui.command(OPTIONS, "Options", options_key),
         Some(Step::Found) => {
             ui.command(OPTIONS, "Options", Input::Up);
+            if program.shelf.settings.mode == PLAIN {
+                ui.command(FIRST_MODE.nth(EASY), "Easy", Input::Right);
+            }
             match program.shelf.settings.mode {
                 DAILY => ui.main_command(GAMES, "Games", Input::Enter),
                 _ => ui.main_command(NEW_GAME, "New field", Input::Enter),

@@ -97,13 +97,13 @@ fn a_win_after_a_fall_and_an_undo_has_one_streak_on_the_screen_and_in_what_is_sh
 #[test]
 fn a_win_ends_on_a_card_with_share_and_the_next_field_and_plain_offers_easy() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.win().shows("Found it!|Try Easy, in fog|Share (←)|New field (Enter)");
+    app.win().shows("Found it!|Easy hides the holes. Try it!|Share (←)|Easy (→)|New field (Enter)");
     let lines = app.summary().unwrap().to_string();
     assert!(
         app.clone().click("Share").texts().iter().any(|text| text.starts_with(lines.lines().next().unwrap()))
     );
     app.clone().press("→").shows("key-easy-7");
-    app.click("Try Easy").shows("key-easy-7").win().lacks("Try Easy");
+    app.click("Easy").shows("key-easy-7").win().lacks("Easy");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
+use super::heat::SINGLE;
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY, WINNING_MATCH, WINNING_RUN};
 use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, RESUME, SHARE};
 
@@ -12,7 +13,7 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
         (Some(drive), Some((odds, guess))) => {
             view_verdict(ui, &heat.contest, odds, guess, drive.end());
             ui.columns(|ui| view_odds(ui, odds, guess), |ui| view_score(ui, rally, odds.points(guess)));
-            if !is_a_run(&heat.contest) {
+            if !is_a_run(&heat.contest) && !odds.is_best(guess) {
                 view_points(ui, odds, guess);
             }
             rally.shelf.view_cautions(ui, heat);
@@ -51,7 +52,11 @@ fn view_other_setup_keys(ui: &mut Ui) {
 
 fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
     ui.field(GUESS, "Column", &heat.guess);
-    ui.paragraph(Tone::Plain, "Where will the car finish?");
+    let is_single = shelf.settings.mode == SINGLE;
+    ui.paragraph(
+        Tone::Plain,
+        if is_single { "Where will the car finish?" } else { "Which finish is likeliest?" },
+    );
     ui.gap();
     view_tally(ui, &heat.contest);
     shelf.view_cautions(ui, heat);
@@ -102,7 +107,8 @@ fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
 }
 
 fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
-    if !is_a_run(&rally.heat.contest) {
+    // In a match, any fewer are the verdict.
+    if rally.is_single() || points == 100 && !is_a_run(&rally.heat.contest) {
         ui.figure("Points", points);
     }
     if rally.is_single() {
