@@ -3,6 +3,7 @@
 import * as core from "./core.js";
 import { followCursor, lit } from "./items.js";
 import { canvas, find, isPhone } from "./page.js";
+import { isShare, share } from "./sharing.js";
 
 /** @typedef {import("./items.js").Control} Control */
 
@@ -84,6 +85,7 @@ const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 /** @param {Control} control @param {MouseEvent} event */
 function onClick(control, event) {
   if (control.item.role === core.FIELD) return;
+  if (isShare(control.item)) return share();
   // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
   if (event.detail > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];

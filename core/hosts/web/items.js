@@ -26,7 +26,7 @@ export const lit = () => [...controls.values()].find(({ item }) => item.isLit);
 /** @param {number} purpose */
 export const buttonsFor = (purpose) => [...controls.values()].filter(({ item }) => item.purpose === purpose);
 
-/** Keeps each element for as long as its item lasts, and with it the focus and the caret. */
+/** Keeps each element for as long as its item lasts, and with it the focus and the caret. Returns the items. */
 export function show() {
   const items = core.items();
   const before = controls;
@@ -45,6 +45,7 @@ export function show() {
   nameDialog(items);
   clearTimeout(announcing);
   announcing = window.setTimeout(announce, SETTLING_MS, items);
+  return items;
 }
 
 /** A dialog is known by its own first text if that is short, and otherwise by the title. @param {core.Item[]} items */

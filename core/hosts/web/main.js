@@ -51,8 +51,7 @@ function step(input) {
   storage.store(input !== undefined);
 
   core.draw(context);
-  items.show();
-  sharing.show();
+  sharing.show(items.show());
   links.updateAddress();
   clearTimeout(timer);
   const wakeInMs = core.ask("wake_in_ms");

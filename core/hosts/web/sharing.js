@@ -5,10 +5,7 @@ import { fromTheStart, linkTo } from "./links.js";
 import { find, isPhone, say } from "./page.js";
 
 export function listen() {
-  find("#share").addEventListener("click", () => {
-    if (!isPhone || !navigator.share) return copy();
-    navigator.share({ text: text() }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
-  });
+  find("#share").addEventListener("click", share);
   find("#copy").addEventListener("click", copy);
   find("#print").addEventListener("click", () => print());
   addEventListener("copy", (event) => {
@@ -19,11 +16,20 @@ export function listen() {
   });
 }
 
-export function show() {
+export function share() {
+  if (!isPhone || !navigator.share) return copy();
+  navigator.share({ text: text() }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+}
+
+/** Whether an item is a game's own Share, which the page takes over. @param {core.Item} item */
+export const isShare = ({ id }) => id === core.ID_SHARE && core.read("summary") !== "";
+
+/** @param {core.Item[]} items */
+export function show(items) {
   const report = core.read("report");
   const [result, element] = [report || core.read("summary"), find("#result")];
   if (result !== element.textContent) element.textContent = result;
-  find("#share").hidden = !core.read("code");
+  find("#share").hidden = !core.read("code") || items.some(isShare);
   for (const selector of ["#copy", "#print", "#privacy"]) find(selector).hidden = !report;
 }
 

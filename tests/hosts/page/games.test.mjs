@@ -35,7 +35,7 @@ test("a double tap on the menu's row, or on a distant hidden cell, takes no step
     const { x, y, width, height } = await tab.button(name).boundingBox();
     return [x + width / 2, y + height / 2];
   };
-  const [x, y] = await middleOf("Row 3, column 1");
+  const [x, y] = await middleOf("Row 5, column 1");
   await tab.press("Menu");
   const row = await tab.button("Find My Key").boundingBox();
   await tab.page.touchscreen.tap(x + 4, Math.min(Math.max(y, row.y + 2), row.y + row.height - 2));

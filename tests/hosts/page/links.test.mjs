@@ -56,13 +56,14 @@ test("a phone's share sheet gets the daily's result and its link", async (t) => 
   await context.clock.setFixedTime(new Date(2026, 11, 27, 12));
   await context.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   const tab = await open();
-  await tab.press("Find My Key", "Options", "Daily");
+  await tab.press("Daily field");
   const route = labcade("key --daily --date 2026-12-27 --solve").split(" ").pop();
   await tab.page.keyboard.type(route);
   await tab.press("Share");
   const code = "key-daily-2026-12-27";
+  const picture = `${"🟩".repeat(route.length - 1)}🔑`.replace(/(.{10})(?=.)/gu, "$1\n");
   assert.deepEqual(await tab.page.evaluate(() => window.shared), {
-    text: `Labcade ${code}\nFound the key on move ${route.length}, unaided\nStreak: 1\n${site.url}?code=${code}`,
+    text: `Labcade ${code}\nFound the key on move ${route.length}, unaided\n${picture}\nStreak: 1\n${site.url}?code=${code}`,
   });
 });
 

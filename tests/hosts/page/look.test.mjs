@@ -68,9 +68,8 @@ for (const [name, device] of Object.entries({ upright: PHONE, "on its side": SID
 
   test(`on a phone ${name}, a message covers no control, is in sight, and goes`, async (t) => {
     const tab = await open(t, device, "?code=key-hard-1");
-    await tab.press("Hint");
     await tab.page.clock.install();
-    for (const act of [() => tab.go("?code=key-easy-2"), () => tab.press("Share"), () => tab.press("Menu", "TaxResident", "Copy")]) {
+    for (const act of [() => tab.go("?seed=x"), () => tab.press("Share"), () => tab.press("Menu", "TaxResident", "Copy")]) {
       await act();
       await tab.says(/./);
       const [message] = await boxes(tab, "#message");
@@ -122,7 +121,7 @@ test("the main action stays put from the first pick to the summary", async (t) =
     await tab.press("Column 1:");
     for (const name of ["Drive", "Skip", last]) await press(name);
   }
-  for (const name of ["Play again", /^Play$/]) await press(name);
+  for (const name of ["Play again", "Drive"]) await press(name);
   assert.equal(places.size, 1, [...places].join());
 });
 
