@@ -1,8 +1,10 @@
 //! The window's save file.
 
 use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
 
-use labcade_core::App;
+use labcade_core::{App, Outcome, Program};
 
 use crate::support::{route, run};
 use crate::xvfb::{Desktop, Window, eventually};
@@ -46,7 +48,7 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_damaged_or_newer_save_is_kept_aside_untouched() {
-    let mut newer = b"LABC\x04\x00\x0c\x00".to_vec();
+    let mut newer = b"LABC\x63\x00\x0c\x00".to_vec();
     newer.extend(crc32fast::hash(&newer).to_le_bytes());
     for (save, words) in [(b"LABC and then rubbish".to_vec(), "damaged"), (newer, "newer version")] {
         let desktop = Desktop::start();
@@ -94,6 +96,66 @@ fn two_windows_keep_each_others_work() {
         .shows("--start tax", r#""Ana" tab "50000""#)
         .press("Escape Up Up Return")
         .shows("--start squares", "right");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and strace"]
+fn three_windows_on_a_slow_disk_lose_no_digit_no_win_and_no_clearing() {
+    let desktop = Desktop::start();
+    let slow = "strace -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=80000";
+    let [tax, key, rally] = ["tax", "play key-16-5", "rally --size 19 --guess 10"].map(|arguments| {
+        let window = desktop.open_through(slow, arguments);
+        await_save(&desktop, &window);
+        window
+    });
+    let saved = |program: Program| {
+        let mut app = App::new(0);
+        app.load(&fs::read(desktop.save_path()).unwrap()).unwrap();
+        app.open(program);
+        app
+    };
+    // A race is saved four times a second as it runs.
+    let while_racing = |keys: &str, window: &Window<'_>, slow_keys: &str| {
+        rally.focus();
+        rally.press(keys);
+        window.focus();
+        for key in slow_keys.split(' ') {
+            window.press(key);
+            sleep(Duration::from_millis(170));
+        }
+        eventually("the race ends", || saved(Program::Rally).outcome() != Some(Outcome::Playing));
+    };
+
+    while_racing("Return", &tax, "Down 1 2 3 4 5 6 7 8 9");
+    tax.shows("--start tax", r#"down "123456789""#);
+    let steps: Vec<String> = route("--seed 5").chars().map(String::from).collect();
+    while_racing("Return 1 0 Return", &key, &steps.join(" "));
+    eventually("the win is saved", || saved(Program::FindMyKey).score() == Some(1));
+    while_racing("Return 1 0 Return", &tax, "Right Right Return Left Return");
+    tax.shows("--start tax", "");
+
+    for window in [tax, key, rally] {
+        window.focus();
+        window.press("alt+F4");
+        assert_eq!(window.ends(), (Some(0), String::new()));
+    }
+    assert_eq!(saved(Program::FindMyKey).outcome(), Some(Outcome::Won));
+    assert!(!saved(Program::TaxResident).report().unwrap().to_string().contains("123"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn keys_go_on_while_another_window_has_its_turn_and_are_saved_after_it() {
+    let desktop = Desktop::start();
+    let window = desktop.open("squares");
+    await_save(&desktop, &window);
+    let turn = fs::File::open(desktop.save_path().with_extension("lock")).unwrap();
+    turn.lock().unwrap();
+    let saved = fs::read(desktop.save_path()).unwrap();
+    window.press("Right Right").shows("--start squares", "right right");
+    assert_eq!(fs::read(desktop.save_path()).unwrap(), saved);
+    drop(turn);
+    await_save(&desktop, &window);
 }
 
 #[test]
@@ -159,7 +221,8 @@ fn a_match_that_a_flag_replaced_comes_back_after_a_restart() {
     await_save(&desktop, window.press("2 Return Return Return").shows("--seed 42 --start rally", round_2));
     drop(window);
     await_save(&desktop, &desktop.open("rally --guess 2"));
-    desktop.open("rally").press("Up Return").shows("--seed 42 --start rally", round_2);
+    let window = desktop.open("play rally-match-42");
+    window.shows("--seed 42 --start rally", round_2);
 }
 
 #[test]

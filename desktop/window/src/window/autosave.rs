@@ -1,4 +1,7 @@
 //! Resuming from the save, and keeping it up to date.
+//!
+//! A window takes its turn, reads the save, merges it into its app and writes the result, so that no other window's
+//! write can come between. The waits for the turn and for the disk each have a thread, and keys go on meanwhile.
 
 use std::io;
 use std::thread::{self, JoinHandle};
@@ -6,12 +9,21 @@ use std::time::{Duration, Instant};
 
 use labcade_core::{App, LoadError, Notice, Programs};
 
-use super::store::Store;
+use super::store::{Store, Turn};
 use crate::failure::{Failure, Result, note};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(250);
-/// How often the loop looks whether a write has ended.
-const WRITE_POLL_MS: u32 = 10;
+/// How often the loop looks whether a thread has ended.
+const POLL_MS: u32 = 4;
+/// A window that was stopped in its turn must not keep another from closing for ever.
+const LONGEST_WAIT_AT_EXIT: Duration = Duration::from_secs(20);
+
+enum Step {
+    Idle,
+    AwaitingTurn(JoinHandle<io::Result<Turn>>),
+    /// The thread returns the bytes that it wrote.
+    Writing(JoinHandle<io::Result<Vec<u8>>>),
+}
 
 pub struct Autosave {
     /// The app's, for its files and its messages.
@@ -20,8 +32,7 @@ pub struct Autosave {
     store: Option<Store>,
     /// What this window last loaded or wrote. A window with no changes leaves another's save alone.
     stored: Vec<u8>,
-    /// Writing waits for the disk, so it has a thread, which returns the bytes that it wrote.
-    writing: Option<JoinHandle<io::Result<Vec<u8>>>>,
+    step: Step,
     /// The file as it was last read, so that only news in it is loaded.
     last_read: Option<Vec<u8>>,
     /// When to see whether there is anything to write.
@@ -52,7 +63,7 @@ impl Autosave {
             name,
             store: store.ok(),
             stored: bytes_of(app),
-            writing: None,
+            step: Step::Idle,
             last_read: None,
             next_check: Instant::now(),
             is_failing: false,
@@ -62,9 +73,11 @@ impl Autosave {
 
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
     pub fn catch_up(&mut self, app: &mut App<impl Programs>) {
-        self.note_finished_write(app);
+        self.go_on(app);
         // A write of our own may still be on its way, and the file would then look like an undoing of it.
-        let Some(store) = self.store.as_ref().filter(|_| self.writing.is_none()) else { return };
+        let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing(_))) else {
+            return;
+        };
         let Ok(Some(save)) = store.read() else { return };
         if self.last_read.as_ref() != Some(&save) {
             _ = self.merge(app, &save);
@@ -77,52 +90,89 @@ impl Autosave {
         (self.next_check, self.is_following) = (now, false);
     }
 
-    /// Starts a write if the app has changed.
+    /// Starts to save if the app has changed.
     pub fn poll(&mut self, app: &mut App<impl Programs>, now: Instant) {
-        self.note_finished_write(app);
+        self.go_on(app);
         erase_copies_if_cleared(self.name, app);
-        if self.writing.is_none() && now >= self.next_check {
+        if matches!(self.step, Step::Idle) && now >= self.next_check {
             self.next_check = now + CHECK_INTERVAL;
-            self.start_write(app);
+            self.ask_for_turn(app);
         }
     }
 
-    /// How soon to poll, as newer input may be waiting for a write to end. A mere retry is in no hurry.
+    /// How soon to poll, as a thread may have ended. A mere retry is in no hurry, unless it holds the turn.
     pub fn wake_in_ms(&self) -> Option<u32> {
-        (self.writing.is_some() && !self.is_failing).then_some(WRITE_POLL_MS)
+        match self.step {
+            Step::AwaitingTurn(_) => Some(POLL_MS),
+            Step::Writing(_) if !self.is_failing => Some(POLL_MS),
+            _ => None,
+        }
     }
 
     pub fn finish(mut self, app: &mut App<impl Programs>) -> Result<()> {
         erase_copies_if_cleared(self.name, app);
-        // If this one failed, the next one writes all that it held.
-        let _ = self.await_write();
-        self.start_write(app);
-        self.await_write()
+        if matches!(self.step, Step::Writing(_)) {
+            // If this write failed, the next one writes all that it held.
+            let _ = self.end_step(app);
+        }
+        if matches!(self.step, Step::Idle) {
+            self.ask_for_turn(app);
+        }
+        let deadline = Instant::now() + LONGEST_WAIT_AT_EXIT;
+        while matches!(&self.step, Step::AwaitingTurn(thread) if !thread.is_finished()) {
+            if Instant::now() > deadline {
+                return Err(self.failure(io::Error::other("another window has been writing it for too long")));
+            }
+            thread::sleep(Duration::from_millis(POLL_MS.into()));
+        }
+        while !matches!(self.step, Step::Idle) {
+            self.end_step(app).map_err(|error| self.failure(error))?;
+        }
+        Ok(())
     }
 
-    /// A failed write is reported once, and tried again.
-    fn note_finished_write(&mut self, app: &mut App<impl Programs>) {
-        if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
-            let outcome = self.await_write();
-            if let (Err(Failure::Data(message)), false) = (&outcome, self.is_failing) {
-                note(format_args!("{}: {message}", self.name));
-                app.notify(Notice::SaveFailed);
-            }
-            self.is_failing = outcome.is_err();
+    fn ask_for_turn(&mut self, app: &App<impl Programs>) {
+        if let Some(store) = self.store.clone().filter(|_| !self.is_following && bytes_of(app) != self.stored)
+        {
+            self.step = Step::AwaitingTurn(thread::spawn(move || store.take_turn()));
         }
     }
 
-    fn start_write(&mut self, app: &mut App<impl Programs>) {
-        let Some(store) = self.store.clone().filter(|_| !self.is_following && bytes_of(app) != self.stored)
-        else {
-            return;
+    /// Goes on from a thread that has ended. A failure is reported once, and saving is tried again.
+    fn go_on(&mut self, app: &mut App<impl Programs>) {
+        let has_ended = match &self.step {
+            Step::Idle => false,
+            Step::AwaitingTurn(thread) => thread.is_finished(),
+            Step::Writing(thread) => thread.is_finished(),
         };
-        let read = take_in(&store, |save| self.merge(app, save))
-            .map(|notice| notice.into_iter().for_each(|notice| app.notify(notice)));
-        let bytes = bytes_of(app);
-        // Another window may bring the file back to just what was last read, and that would be news.
-        self.last_read = None;
-        self.writing = Some(thread::spawn(move || read.and_then(|()| store.write(&bytes)).map(|()| bytes)));
+        if has_ended
+            && let Err(error) = self.end_step(app)
+            && !std::mem::replace(&mut self.is_failing, true)
+        {
+            if let Failure::Data(message) = self.failure(error) {
+                note(format_args!("{}: {message}", self.name));
+            }
+            app.notify(Notice::SaveFailed);
+        }
+    }
+
+    /// Waits for the thread, and starts the next step.
+    fn end_step(&mut self, app: &mut App<impl Programs>) -> io::Result<()> {
+        match (std::mem::replace(&mut self.step, Step::Idle), self.store.clone()) {
+            (Step::AwaitingTurn(thread), Some(store)) => {
+                let turn = outcome_of(thread)?;
+                if let Some(notice) = take_in(&store, |save| self.merge(app, save))? {
+                    app.notify(notice);
+                }
+                let bytes = bytes_of(app);
+                // Another window may bring the file back to just what was last read, and that would be news.
+                self.last_read = None;
+                self.step = Step::Writing(thread::spawn(move || turn.write(&bytes).map(|()| bytes)));
+            }
+            (Step::Writing(thread), _) => (self.stored, self.is_failing) = (outcome_of(thread)?, false),
+            _ => {}
+        }
+        Ok(())
     }
 
     fn merge(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
@@ -135,15 +185,14 @@ impl Autosave {
         Ok(())
     }
 
-    fn await_write(&mut self) -> Result<()> {
-        if let (Some(write), Some(store)) = (self.writing.take(), &self.store) {
-            let written = write.join().unwrap_or_else(|_| Err(io::Error::other("the writer stopped")));
-            self.stored = written.map_err(|error| {
-                Failure::of(format_args!("cannot save to {}", store.path().display()), error)
-            })?;
-        }
-        Ok(())
+    fn failure(&self, error: io::Error) -> Failure {
+        let path = self.store.as_ref().map(Store::path).unwrap_or_default();
+        Failure::of(format_args!("cannot save to {}", path.display()), error)
     }
+}
+
+fn outcome_of<T>(thread: JoinHandle<io::Result<T>>) -> io::Result<T> {
+    thread.join().unwrap_or_else(|_| Err(io::Error::other("the thread that saves has stopped")))
 }
 
 /// The files beside the save may hold the figures of a form that the user has cleared.

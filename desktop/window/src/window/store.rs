@@ -29,6 +29,26 @@ pub struct Store {
     pub name: &'static str,
 }
 
+/// The right to write the save, which one window has at a time.
+pub struct Turn {
+    store: Store,
+    _lock: Option<File>,
+}
+
+impl Turn {
+    /// Replaces the save in one rename, so that neither a crash nor a reader can meet half of one.
+    pub fn write(self, save: &[u8]) -> io::Result<()> {
+        let target = self.store.target();
+        let mut file = create_beside(&target, UNFINISHED)?;
+        file.write_all(save)?;
+        file.as_file().sync_all()?;
+        file.persist(&target)?;
+        #[cfg(unix)]
+        sync_folder(folder_of(&target))?;
+        Ok(())
+    }
+}
+
 impl Store {
     pub fn locate(name: &'static str) -> io::Result<Self> {
         let directory = choose_native_strategy().map_err(io::Error::other)?.data_dir().join(name);
@@ -47,23 +67,15 @@ impl Store {
         }
     }
 
-    /// Replaces the save in one rename, so that neither a crash nor a second window can leave half of one.
-    pub fn write(&self, save: &[u8]) -> io::Result<()> {
+    /// Waits until no other window is between its read and its write, and keeps them out in turn.
+    pub fn take_turn(&self) -> io::Result<Turn> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(&self.directory)?;
-        // The lock only keeps `sweep` away. Where it cannot be had, `sweep` cannot have it either.
-        let _writing = self.lock_file().and_then(|lock| lock.lock_shared().map(|()| lock));
-
-        let target = self.target();
-        let mut file = create_beside(&target, UNFINISHED)?;
-        file.write_all(save)?;
-        file.as_file().sync_all()?;
-        file.persist(&target)?;
-        #[cfg(unix)]
-        sync_folder(folder_of(&target))?;
-        Ok(())
+        // A file system with no locks can still hold one window's saves.
+        let lock = self.lock_file().and_then(|lock| lock.lock().map(|()| lock)).ok();
+        Ok(Turn { store: self.clone(), _lock: lock })
     }
 
     /// Moves the save to a name that nothing else has, and returns that.
@@ -167,7 +179,7 @@ mod tests {
     fn a_link_stays_a_link_even_while_it_dangles() {
         let (home, store) = linked_store();
         for save in ["first", "second"] {
-            store.write(save.as_bytes()).unwrap();
+            store.take_turn().unwrap().write(save.as_bytes()).unwrap();
             assert_eq!(fs::read_to_string(home.path().join("cloud/mine")).unwrap(), save);
         }
         assert_eq!(fs::read(store.set_aside().unwrap()).unwrap(), b"second");
@@ -178,7 +190,7 @@ mod tests {
     fn a_link_into_a_missing_folder_is_an_error_and_is_left_alone() {
         let (home, store) = linked_store();
         fs::remove_dir(home.path().join("cloud")).unwrap();
-        assert_eq!(store.write(b"save").unwrap_err().kind(), ErrorKind::NotFound);
+        assert_eq!(store.take_turn().unwrap().write(b"save").unwrap_err().kind(), ErrorKind::NotFound);
         assert!(store.path().is_symlink());
     }
 
@@ -192,8 +204,7 @@ mod tests {
         for name in [&unfinished[..], &kept, &others].concat() {
             fs::write(home.path().join(name), "").unwrap();
         }
-        let writing = store.lock_file().unwrap();
-        writing.lock_shared().unwrap();
+        let writing = store.take_turn().unwrap();
         assert_eq!(store.sweep().unwrap_err().kind(), ErrorKind::WouldBlock);
         drop(writing);
         assert_eq!((store.sweep().unwrap(), store.erase_kept().unwrap()), (unfinished.len(), kept.len()));
