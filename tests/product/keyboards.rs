@@ -11,6 +11,10 @@ const EQUALS: &str = "21";
 const C: &str = "54";
 const SHIFT: &str = "50";
 const CAPS_LOCK: &str = "66";
+const NUM_LOCK: &str = "77";
+const PAD_4: &str = "83";
+const PAD_2: &str = "88";
+const PAD_POINT: &str = "91";
 const RIGHT_ALT: &str = "108";
 
 #[track_caller]
@@ -71,4 +75,15 @@ fn a_modifier_types_nothing_and_does_not_stick_when_focus_goes() {
         window.press("Tab");
     });
     window.shows("--start tax", r#""x" tab"#).press("5").shows("--start tax", r#""x" tab "5""#);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_number_pad_moves_with_num_lock_off_and_types_with_it_on() {
+    let desktop = Desktop::start();
+    let window = desktop.open("tax");
+    window
+        .press(&format!("{PAD_2} 5 6 {PAD_4} {PAD_POINT}"))
+        .shows("--start tax", r#"down "56" left delete"#);
+    window.press(&format!("{NUM_LOCK}+{PAD_2}+{PAD_4}")).shows("--start tax", r#"down "524""#);
 }

@@ -27,6 +27,7 @@ pub enum Stroke {
     Close,
 }
 
+#[derive(Clone, Copy)]
 enum Event {
     Typed(char),
     Pressed(Key),
@@ -74,10 +75,12 @@ impl Keyboard {
     pub fn strokes(&mut self, elapsed_ms: u32, news: &News) -> Vec<Stroke> {
         let (due, repeating) = (self.repeat.advance(elapsed_ms), self.repeat);
         let mut strokes = Vec::new();
-        while let Ok((event, modifiers)) = self.events.try_recv() {
+        let events: Vec<_> = self.events.try_iter().collect();
+        for (place, &(event, modifiers)) in events.iter().enumerate() {
             let modifiers = modifiers.unwrap_or(Modifiers::among(&self.keys_down, news.right_alt_is_alt_gr));
             match event {
                 Event::Typed(character) => strokes.extend(typed(character, modifiers)),
+                Event::Pressed(key) if types_a_digit(key, place, &events, modifiers) => {}
                 Event::Pressed(key) => strokes.extend(self.press(key, modifiers)),
                 Event::Released(key) => self.release(key),
             }
@@ -123,6 +126,36 @@ impl Keyboard {
     }
 }
 
+/// Whether `key`, pressed at `place` in `events`, is on the number pad with Num Lock on.
+///
+/// minifb names the key alike either way. A digit comes just after its key, or on Wayland just before.
+fn types_a_digit(
+    key: Key,
+    place: usize,
+    events: &[(Event, Option<Modifiers>)],
+    modifiers: Modifiers,
+) -> bool {
+    let Some((_, digits)) = number_pad(key) else { return false };
+    let mut neighbours = events.iter().take(place + 2).skip(place.saturating_sub(1));
+    // On Windows, Alt and the number pad spell a character's code.
+    modifiers != Modifiers::NONE
+        || neighbours.any(|(event, _)| matches!(event, Event::Typed(typed) if digits.contains(*typed)))
+}
+
+/// What a key of the number pad does with Num Lock off, and what it may type with Num Lock on.
+fn number_pad(key: Key) -> Option<(Input, &'static str)> {
+    Some(match key {
+        Key::NumPad8 => (Input::Up, "8"),
+        Key::NumPad2 => (Input::Down, "2"),
+        Key::NumPad4 => (Input::Left, "4"),
+        Key::NumPad6 => (Input::Right, "6"),
+        Key::NumPad7 => (Input::Home, "7"),
+        Key::NumPad1 => (Input::End, "1"),
+        Key::NumPadDot => (Input::Delete, ".,"),
+        _ => return None,
+    })
+}
+
 /// Shortcuts are told by their letters, so that they follow the layout.
 fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     // X11 also sends the buttons as control characters, and macOS as private-use ones.
@@ -153,7 +186,7 @@ fn button(key: Key) -> Option<Input> {
         Key::Home => Input::Home,
         Key::End => Input::End,
         Key::F1 => Input::Help,
-        _ => return None,
+        _ => number_pad(key)?.0,
     })
 }
 
