@@ -8,6 +8,9 @@ use crate::xvfb::{Desktop, eventually};
 
 /// The X server's codes for keys, named by what they are on an American keyboard.
 const EQUALS: &str = "21";
+const U: &str = "30";
+const CONTROL: &str = "37";
+const Z: &str = "52";
 const C: &str = "54";
 const SHIFT: &str = "50";
 const CAPS_LOCK: &str = "66";
@@ -86,4 +89,19 @@ fn the_number_pad_moves_with_num_lock_off_and_types_with_it_on() {
         .press(&format!("{PAD_2} 5 6 {PAD_4} {PAD_POINT}"))
         .shows("--start tax", r#"down "56" left delete"#);
     window.press(&format!("{NUM_LOCK}+{PAD_2}+{PAD_4}")).shows("--start tax", r#"down "524""#);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick, setxkbmap and xclip"]
+fn a_russian_layout_plays_and_copies_by_the_keys_and_types_a_name_in_its_own_letters() {
+    for layouts in ["ru", "ru,us"] {
+        let desktop = Desktop::start();
+        desktop.tool("setxkbmap", &[layouts]);
+        let window = desktop.open("key --seed 7");
+        window.press(&format!("{U} {U} {CONTROL}+{Z}")).shows("--start key --seed 7", r#""uu" undo"#);
+        window.press(&format!("{CONTROL}+{C}"));
+        eventually("the code is copied", || desktop.clipboard() == "key-16-7");
+        window.press(&format!("Escape Down Down Down Return {U} {C}"));
+        await_saved_name(&desktop, "гс");
+    }
 }

@@ -107,8 +107,10 @@ const inputFor = (character) => character.codePointAt(0) ?? 0;
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { key } = event;
   const control = /** @type {Control} */ (event.target);
+  // Outside a field a letter is a command, whatever alphabet the keyboard is set to.
+  const isOtherAlphabet = /^[^\P{L}\p{sc=Latin}]$/u.test(event.key) && control.tagName !== "INPUT";
+  const key = (isOtherAlphabet && /^Key(.)/.exec(event.code)?.[1].toLowerCase()) || event.key;
   const isTyped = [...key].length === 1;
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));

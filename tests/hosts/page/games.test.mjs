@@ -50,3 +50,10 @@ test("a double tap on the menu's row, or on a distant hidden cell, takes no step
   await tab.page.touchscreen.tap(...far);
   await tab.shows("Moves: 4");
 });
+
+test("a Russian layout plays by the keys", async (t) => {
+  const tab = await (await visitor(t)).open("?code=key-1-7");
+  const keyboard = await tab.page.context().newCDPSession(tab.page);
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "г", code: "KeyU", text: "г" });
+  await tab.shows("Moves: 1");
+});

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use labcade_core::{Input, KeyRepeat};
 use minifb::{InputCallback, Key, Window};
 
+use super::layouts::latin_for;
 use super::modifiers::Modifiers;
 use super::surface::News;
 use super::system;
@@ -162,7 +163,7 @@ fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
     // Ctrl may have gone down before the window had the focus.
     let control = modifiers.control || matches!(character, CONTROL_C | CONTROL_V);
-    match (character, Modifiers { control, ..modifiers }) {
+    match (latin_for(character), Modifiers { control, ..modifiers }) {
         ('c' | 'C' | CONTROL_C, Modifiers::CLIPBOARD) => Some(Stroke::Copy),
         ('v' | 'V' | CONTROL_V, Modifiers::CLIPBOARD) => Some(Stroke::Paste),
         ('z' | 'Z' | CONTROL_Z, Modifiers::CLIPBOARD) => Some(Stroke::Input(Input::Undo)),

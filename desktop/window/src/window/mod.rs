@@ -3,6 +3,7 @@
 mod autosave;
 mod clipboard;
 mod keyboard;
+mod layouts;
 mod modifiers;
 mod mouse;
 mod picture;

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Programs, Reply};
+use labcade_core::{App, Input, Programs, Reply};
 
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
 use super::keyboard::{Keyboard, Stroke};
+use super::layouts::latin_for;
 use super::mouse::Click;
 use super::picture::Picture;
 use super::signals::Signals;
@@ -89,6 +90,10 @@ impl<'a, P: Programs> Play<'a, P> {
 
     fn strike(&mut self, stroke: Stroke) -> Reply {
         let (reply, remark) = match stroke {
+            // Outside a field a letter is a command, whatever alphabet the keyboard is set to.
+            Stroke::Input(Input::Char(letter)) if latin_for(letter) != letter && !self.is_in_a_field() => {
+                (self.app.input(Input::Char(latin_for(letter))), None)
+            }
             Stroke::Input(input) => (self.app.input(input), None),
             Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.app))),
             Stroke::Paste => (Reply::Continue, self.clipboard.paste(self.app)),
@@ -96,6 +101,12 @@ impl<'a, P: Programs> Play<'a, P> {
         };
         self.title.set_remark(self.surface.window(), remark);
         reply
+    }
+
+    fn is_in_a_field(&self) -> bool {
+        let mut is_in_a_field = false;
+        self.app.words(|item| is_in_a_field |= item.has_focus && item.entry.is_some());
+        is_in_a_field
     }
 
     fn click(&mut self, (pointer, point): Click) -> Reply {
