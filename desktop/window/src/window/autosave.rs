@@ -177,9 +177,10 @@ impl Autosave {
 
     fn merge(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
         if on_disk != self.stored {
-            let own = bytes_of(app);
+            // A race that is running already was started here, and so is ours to save.
+            let (own, is_still) = (bytes_of(app), app.wake_in_ms().is_none());
             app.merge(if self.is_following { &own } else { &self.stored }, on_disk)?;
-            self.is_following |= own == self.stored;
+            self.is_following |= own == self.stored && is_still;
             self.stored = on_disk.to_vec();
         }
         Ok(())
