@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::support::{TempFile, labcade, replayed};
+use crate::support::{TempFile, checkout, command, labcade, replayed};
 
 #[test]
 fn the_hash_is_the_crc_of_the_pngs_pixels() {
@@ -200,5 +200,25 @@ fn the_screenshots_in_the_docs_are_current() {
             fs::copy(fresh.path(), &committed).unwrap();
         }
         assert!(frames(&fresh.path()) == frames(&committed), "{name}.png is out of date");
+    }
+}
+
+#[test]
+fn a_dash_is_standard_input_for_a_save_and_standard_output_for_a_picture() {
+    let (script, save) = (TempFile::holding("esc"), "core/tests/saves/version-4.save");
+    let from_a_pipe = labcade(
+        &format!("replay {} --load -", script.path().display()),
+        fs::read(checkout().join(save)).unwrap(),
+    );
+    assert_eq!(from_a_pipe.ok(), script.after(&format!("replay --load {save}"), "").ok());
+    labcade("replay - --load -", "").refused(2, "both be standard input");
+
+    for flag in ["--png", "--animation"] {
+        let file = TempFile::holding("");
+        let frame = file.after(&format!("replay - {flag}"), "esc").out;
+        let piped = command(&format!("replay {} {flag} -", script.path().display())).output().unwrap();
+        assert_eq!((piped.stdout, piped.stderr), (fs::read(file.path()).unwrap(), frame.into_bytes()));
+        labcade(&format!("replay - {flag} - --words"), "").refused(2, "standard output");
+        labcade(&format!("replay - {flag} a.GIF"), "").refused(2, "only PNG is written");
     }
 }

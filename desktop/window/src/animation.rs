@@ -1,9 +1,6 @@
 //! A replay as an animated PNG.
 
 use std::error::Error;
-use std::fs::File;
-use std::io::BufWriter;
-use std::path::Path;
 
 use labcade_core::{App, Programs, Region};
 
@@ -20,12 +17,15 @@ struct Frame<P: Programs> {
     shown_ms: u32,
 }
 
-/// Plays `events` on `app`, and writes every screen on the way.
-pub fn write(path: &Path, app: App<impl Programs>, events: &[Event]) -> Result<(), Box<dyn Error>> {
+/// The bytes of a PNG file.
+pub type Encoded = Result<Vec<u8>, Box<dyn Error>>;
+
+/// Plays `events` on `app`, and gives every screen on the way.
+pub fn encode(app: App<impl Programs>, events: &[Event]) -> Encoded {
     let screen = app.screen();
     let frames = record(app, events)?;
-    let mut encoder =
-        png::Encoder::new(BufWriter::new(File::create(path)?), screen.width.into(), screen.height.into());
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, screen.width.into(), screen.height.into());
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::High);
     // No count of plays means for ever.
@@ -39,7 +39,8 @@ pub fn write(path: &Path, app: App<impl Programs>, events: &[Event]) -> Result<(
         writer.set_frame_delay(shown_ms.try_into().unwrap_or(u16::MAX), 1_000)?;
         writer.write_image_data(app.draw(region, &mut pixels)?.as_flattened())?;
     }
-    Ok(writer.finish()?)
+    writer.finish()?;
+    Ok(png)
 }
 
 fn record<P: Programs>(mut app: App<P>, events: &[Event]) -> Result<Vec<Frame<P>>, String> {

@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
 use labcade_core::programs::Squares;
 use labcade_core::rules::Date;
@@ -55,11 +56,11 @@ pub struct ReplayArgs {
     /// A file of: up down left right enter esc tab shift+tab backspace delete home end help undo redo, "typed text",
     /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
     pub script: PathBuf,
-    /// Write the last screen to this file
-    #[arg(long, value_name = "FILE")]
+    /// Write the last screen to this PNG file
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(png_file))]
     pub png: Option<PathBuf>,
     /// Write every screen to this file, as an animated PNG
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(png_file))]
     pub animation: Option<PathBuf>,
     /// Begin from this save, which is never written
     #[arg(long, value_name = "SAVE")]
@@ -119,6 +120,15 @@ impl FromStr for ScreenSize {
 /// It has at most nine digits, so that it is easy to pass on.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// A name that promises another kind of picture is refused, as its file would not open.
+fn png_file(path: PathBuf) -> Result<PathBuf, String> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    if "avif bmp gif jpeg jpg mov mp4 pdf svg tif tiff webm webp".split(' ').any(|other| other == ending) {
+        return Err(format!("only PNG is written, so end the name in .png and not .{ending}"));
+    }
+    Ok(path)
 }
 
 /// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.

@@ -1,14 +1,15 @@
 //! Driving the window's app from a script, with no window.
 
 use std::error::Error;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use labcade_core::{App, Programs, Region};
 
+use crate::animation::Encoded;
 use crate::args::ReplayArgs;
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, note};
 use crate::{animation, script};
 
 /// `start` is the id of the program to begin in.
@@ -18,6 +19,7 @@ pub fn run(
     mut app: App<impl Programs>,
     out: &mut dyn Write,
 ) -> Result<()> {
+    check_standard_streams(args)?;
     app.set_controls(args.controls.into());
     if let Some(path) = &args.load {
         load(path, &mut app).map_err(|error| Failure::of(path.display(), error))?;
@@ -28,25 +30,56 @@ pub fn run(
     let start = app.clone();
     let events = script::play(&args.script, &mut app)?;
     if let Some(path) = &args.animation {
-        animation::write(path, start, &events).map_err(|error| Failure::of(path.display(), error))?;
+        write_picture(path, animation::encode(start, &events), out)?;
     }
 
     let screen = app.screen();
     let mut pixels = vec![[0_u8; 3]; screen.pixel_count()];
     let rgb = app.draw(screen, &mut pixels).map_err(|error| Failure::of("replay", error))?.as_flattened();
     if let Some(path) = &args.png {
-        write_png(path, screen, rgb).map_err(|error| Failure::of(path.display(), error))?;
+        write_picture(path, encode_png(screen, rgb), out)?;
     }
     if args.words {
         write_words(&app, out)?;
     }
-    Ok(writeln!(out, "frame {:08x}", crc32fast::hash(rgb))?)
+    let frame = format_args!("frame {:08x}", crc32fast::hash(rgb));
+    if is_standard(&args.png) || is_standard(&args.animation) {
+        note(frame);
+    } else {
+        writeln!(out, "{frame}")?;
+    }
+    Ok(())
+}
+
+fn is_standard(path: &Option<PathBuf>) -> bool {
+    path.as_deref() == Some(Path::new("-"))
+}
+
+fn check_standard_streams(args: &ReplayArgs) -> Result<()> {
+    let outputs = [is_standard(&args.png), is_standard(&args.animation), args.words];
+    if is_standard(&args.load) && args.script == Path::new("-") {
+        Err(Failure::Usage("the script and --load cannot both be standard input".into()))
+    } else if outputs.into_iter().filter(|&is_used| is_used).count() > 1 {
+        Err(Failure::Usage("only one of --png -, --animation - and --words can have standard output".into()))
+    } else {
+        Ok(())
+    }
+}
+
+fn write_picture(path: &Path, png: Encoded, out: &mut dyn Write) -> Result<()> {
+    let png = png.map_err(|error| Failure::of(path.display(), error))?;
+    if path == Path::new("-") {
+        return Ok(out.write_all(&png)?);
+    }
+    fs::write(path, png).map_err(|error| Failure::of(path.display(), error))
 }
 
 fn load(path: &Path, app: &mut App<impl Programs>) -> std::result::Result<(), Box<dyn Error>> {
     let mut save = Vec::new();
     // A save gives its length in two bytes, and anything after that is padding.
-    File::open(path)?.take(u16::MAX.into()).read_to_end(&mut save)?;
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    source.take(u16::MAX.into()).read_to_end(&mut save)?;
     Ok(app.load(&save)?)
 }
 
@@ -63,10 +96,12 @@ fn write_words(app: &App<impl Programs>, out: &mut dyn Write) -> io::Result<()> 
     out.write_all(lines.as_bytes())
 }
 
-fn write_png(path: &Path, screen: Region, rgb: &[u8]) -> std::result::Result<(), Box<dyn Error>> {
-    let mut encoder = png::Encoder::new(File::create(path)?, screen.width.into(), screen.height.into());
+fn encode_png(screen: Region, rgb: &[u8]) -> Encoded {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, screen.width.into(), screen.height.into());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgb)?;
-    Ok(writer.finish()?)
+    writer.finish()?;
+    Ok(png)
 }
