@@ -43,14 +43,16 @@ export class Board {
   panel = new Panel();
   pressedAt = {};
 
-  constructor(flash = flashed()) {
-    this.chip = new Chip(flash, (byte) => {
+  /** With no random bit set, the seed is 0, as in a replay. */
+  constructor(flash = flashed(), randomBit = () => 0) {
+    const onByte = (byte) => {
       const { gpio } = this.chip.mcu;
       const isWired =
         gpio[CLOCK].functionSelect === SPI_FUNCTION && gpio[DATA_OUT].functionSelect === SPI_FUNCTION;
       if (isWired && gpio[RESET].outputValue && !gpio[SELECT].outputValue)
         this.panel.take(byte, gpio[IS_DATA].outputValue);
-    });
+    };
+    this.chip = new Chip(flash, onByte, randomBit);
     for (const pin of Object.values(BUTTONS)) this.chip.mcu.gpio[pin].setInputValue(true);
     // The panel's driver spins through its delays, which a slow processor gets over quickly.
     this.chip.runUntilAsleep(1000);

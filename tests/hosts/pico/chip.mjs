@@ -26,7 +26,7 @@ export class Chip {
   isSending = false;
 
   /** `flash` is the whole 2 MiB, and `onByte` gets what goes out on SPI1. */
-  constructor(flash, onByte) {
+  constructor(flash, onByte, randomBit) {
     ({ rp2040: this.mcu, clock: this.clock } = new Simulator());
     const { mcu } = this;
     mcu.flash.set(flash);
@@ -39,8 +39,7 @@ export class Chip {
       info: (_, message) => (mcu.core.eventRegistered ||= message === "SEV"),
       error: (part, message) => assert.fail(`${part}: ${message}`),
     };
-    // With no random bit set, the seed is 0, as in a replay.
-    mcu.peripherals[RING_OSCILLATOR].readUint32 = () => 0;
+    mcu.peripherals[RING_OSCILLATOR].readUint32 = randomBit;
     // The flash driver waits until this block has no reads in hand.
     mcu.peripherals[FLASH_CACHE_CONTROL] = { readUint32: () => 0 };
     mcu.spi[1].onTransmit = (byte) => {

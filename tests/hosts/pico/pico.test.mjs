@@ -173,3 +173,11 @@ test("a save that the app refuses is kept aside until a form is cleared", () => 
   stored(board, "right", "right", "enter", "up", "enter");
   assert.equal(keptAside().length, 0);
 });
+
+test("one bit that breaks the oscillator's period, early or late, deals another game", () => {
+  const games = [-1, 0, 100, 500].map((odd) => {
+    let reads = 0;
+    return new Board(flashed(), () => Number(reads % 4 < 2) ^ Number(reads++ === odd)).press("down", "enter").panel.hash();
+  });
+  assert.equal(new Set(games).size, games.length);
+});

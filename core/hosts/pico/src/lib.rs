@@ -18,7 +18,7 @@ use embassy_rp::gpio::{Level, Output};
 use embassy_rp::peripherals::DMA_CH0;
 use embassy_rp::spi::Spi;
 use embassy_rp::{bind_interrupts, dma};
-use embassy_time::{Duration, Instant, with_deadline};
+use embassy_time::{Duration, Instant, block_for, with_deadline};
 use labcade_core::{App, Controls, Input, Programs, Reply};
 use panel::Panel;
 use storage::Storage;
@@ -88,12 +88,25 @@ pub async fn __run<P: Programs>(spawner: Spawner) -> ! {
         },
     );
 
-    // Nine digits make a code that is easy to pass on.
-    let mut app = App::<P>::with_programs((RoscRng.next_u32() % 1_000_000_000).into());
+    let mut app = App::<P>::with_programs(random_seed());
     app.set_screen_size(panel::SIDE, panel::SIDE).expect("the core takes this size");
     app.set_controls(Controls::Buttons);
     let storage = Storage::resume(board.FLASH, &mut app).await;
     play(&mut app, panel, backlight, storage).await
+}
+
+/// The ring oscillator's bits are biased, and periodic if they are read back to back. So many are read, with pauses,
+/// and each is mixed into all of the seed. Nine digits make a code that is easy to pass on.
+fn random_seed() -> u64 {
+    const BYTES: usize = 64;
+    /// 2⁶⁴ divided by the golden ratio, whose products carry every bit upwards.
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mut mixed: u64 = 0;
+    for _ in 0..BYTES {
+        block_for(Duration::from_micros(50));
+        mixed = (mixed ^ u64::from(RoscRng::next_u8())).wrapping_mul(MULTIPLIER).rotate_left(32);
+    }
+    mixed % 1_000_000_000
 }
 
 /// At the one wait for a press, the processor sleeps.
