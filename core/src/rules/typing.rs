@@ -1,9 +1,10 @@
 //! Text as people type it: in full-width forms, and with any kind of space around it.
 
-/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`.
+/// A Chinese or Japanese keyboard types full-width forms of ASCII, such as `１２．５`, and its own full stop for a point.
 pub fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        '。' | '｡' => '.',
         _ => character,
     }
 }

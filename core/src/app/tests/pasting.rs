@@ -28,6 +28,16 @@ fn an_amount_replaces_the_field_as_it_was_written() {
 }
 
 #[test]
+fn an_amount_is_read_through_any_spaces_round_it_and_an_ideographic_full_stop() {
+    for text in ["\u{a0}1,000.50\u{a0}", "\u{3000}１０００。５", "1000｡50\u{202f}"] {
+        tax(&[Input::Down]).press(text).shows("Chargeable: 1,000.50");
+        let mut pasted = tax(&[Input::Down]);
+        pasted.paste(text).unwrap();
+        pasted.shows("Chargeable: 1,000.50");
+    }
+}
+
+#[test]
 fn a_name_goes_in_at_the_caret_even_if_it_is_a_code() {
     assert_eq!(entry_after(tax(&[Input::Char('!'), Input::Home]), "key-hard-1 陈"), "key-hard-1 陈!");
 }

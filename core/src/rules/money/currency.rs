@@ -53,7 +53,7 @@ pub fn split<C>(text: &str, named: impl Fn(&str) -> Option<C>) -> Option<([&str;
 
 /// Reads an amount in a form's field, which is never longer than this buffer.
 pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
-    let bare = text.parse();
+    let bare = trimmed(text).parse();
     let in_currency = bare.is_err().then(|| split(text, |word| is_currency(word).then_some(()))).flatten();
     let Some((pieces, ())) = in_currency else { return bare };
     let mut number = heapless::String::<32, u8>::new();
