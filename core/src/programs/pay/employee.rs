@@ -53,12 +53,8 @@ impl Employee {
     }
 
     /// `None` while an entry is bad, and an error if only the total is.
-    pub fn record(&self, uses_stand_in: bool) -> Option<Result<WeeklyPay, MoneyError>> {
-        let name = self
-            .name
-            .value()
-            .and_then(|name| if uses_stand_in { self.name.check.read("") } else { Ok(name) });
-        Some(WeeklyPay::new(name.ok()?, self.week.text().parse().ok()?, self.amounts()?))
+    pub fn record(&self) -> Option<Result<WeeklyPay, MoneyError>> {
+        Some(WeeklyPay::new(self.name.value().ok()?, self.week.text().parse().ok()?, self.amounts()?))
     }
 
     /// Says whether the entry in `row` has a problem to write.

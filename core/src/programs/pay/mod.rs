@@ -46,7 +46,7 @@ impl Program for WeeklyPay {
         );
         ui.details(|ui| match self.records() {
             Some(Ok([first, second])) => {
-                ui.message(Tone::Plain, first.comparison(&second));
+                ui.message(Tone::Plain, comparison(&first, &second));
                 view_sum(ui, first.checked_add(&second));
                 ui.chart(6, |canvas, area| draw_chart(canvas, area, [&first, &second]));
             }
@@ -98,7 +98,7 @@ impl Program for WeeklyPay {
                     Some(Ok(days)) => text!("\n{}", days).write(out),
                     _ => text!(": {}", MoneyError::TooLarge).write(out),
                 }
-                text!("\n\n{}", first.comparison(&second)).write(out);
+                text!("\n\n{}", comparison(&first, &second)).write(out);
             }
             Some(Err(too_large)) => too_large.write(out),
             None => self.write_fault(out),
@@ -107,11 +107,10 @@ impl Program for WeeklyPay {
 }
 
 impl WeeklyPay {
-    /// `None` while an entry is bad. The names give way to their stand-ins unless they tell the two apart.
+    /// `None` while an entry is bad.
     fn records(&self) -> Option<Result<[pay::WeeklyPay; 2], MoneyError>> {
         let [first, second] = &self.employees;
-        let has_one_name = first.name.value() == second.name.value();
-        let (first, second) = (first.record(has_one_name)?, second.record(has_one_name)?);
+        let (first, second) = (first.record()?, second.record()?);
         Some(first.and_then(|first| Ok([first, second?])))
     }
 
@@ -129,6 +128,22 @@ impl WeeklyPay {
             }
         }
     }
+}
+
+/// Which total is greater. One person's two totals are told apart by their weeks, or else by their columns.
+fn comparison(first: &pay::WeeklyPay, second: &pay::WeeklyPay) -> impl Text {
+    Written(move |out| {
+        if first.name() != second.name() || first.total() == second.total() {
+            return first.comparison(second).write(out);
+        }
+        let (column, greater, lesser) =
+            if first > second { ('A', first, second) } else { ('B', second, first) };
+        let week = greater.week().get();
+        let which: &dyn Text =
+            if first.week() == second.week() { &text!("total {}", column) } else { &text!("week {}", week) };
+        let excess = greater.total().excess_over(lesser.total());
+        text!("{}'s {} is greater, by {}.", greater.name().as_str(), which, excess).write(out);
+    })
 }
 
 fn view_sum(ui: &mut Ui, sum: Option<pay::WeeklyPay>) {

@@ -1,3 +1,5 @@
+use std::prelude::rust_2024::*;
+
 use std::format;
 
 use crate::{App, Program};
@@ -23,7 +25,7 @@ fn the_verdict_has_the_whole_name() {
         app.set_screen_size(240, 240).unwrap();
         app.press(&name).press("↓↓5").shows(&format!("Total A: 5.00|{name}'s total is greater, by 5.00."));
     }
-    app().press("Ana→Ana↓↓5").shows("Employee B's total is greater, by 5.00.");
+    app().press("Ana→Ana↓↓5").shows("Ana's total B is greater, by 5.00.");
 }
 
 #[test]
@@ -66,4 +68,14 @@ fn the_report_has_both_weeks_their_sum_and_the_verdict_or_else_the_fault() {
     assert_eq!(report(app.press("x")), "Employee B, Mon: not an amount such as 1,234.50");
     assert!(report(app.press("⌫⌫⌫999999999999.99")).contains("Both together: too large"));
     assert!(report(app.press("↓1")).starts_with("too large"));
+}
+
+#[test]
+fn one_name_in_both_columns_is_kept_and_its_weeks_tell_the_totals_apart() {
+    let mut app = App::in_program(Program::WeeklyPay);
+    app.press("Ana⏎⏎100⏎⏎⏎⏎⏎Ana⏎⏎150").shows("Ana's total B is greater, by 50.00.");
+    app.press("↑2").shows("Ana's week 2 is greater, by 50.00.");
+    let report = app.report().unwrap().to_string();
+    assert!(report.starts_with("Ana, week 1\n") && report.contains("\nAna, week 2\n"), "{report}");
+    assert!(report.ends_with("Ana's week 2 is greater, by 50.00."), "{report}");
 }
