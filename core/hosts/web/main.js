@@ -55,7 +55,8 @@ function step(input) {
   links.updateAddress();
   clearTimeout(timer);
   const wakeInMs = core.ask("wake_in_ms");
-  if (wakeInMs >= 0) timer = window.setTimeout(wake, wakeInMs);
+  const msToMidnight = new Date(today).setHours(24, 0, 0, 0) - today.getTime();
+  timer = window.setTimeout(wake, wakeInMs >= 0 ? wakeInMs : msToMidnight);
 }
 
 /** A step with no input, which may all the same move the cursor. */

@@ -104,6 +104,9 @@ impl<P: Programs> App<P> {
         area.cut_left(scale.margin);
         let kind = if self.menu.row == program { Kind::Tool } else { Kind::Shortcut };
         ui.pressable(area, id, kind, Look::Plain, label, label);
+        if kind == Kind::Tool && ui.cursor.tool.is_none() {
+            ui.hint(Input::Right, "→ the button below");
+        }
     }
 
     fn menu_text(&self, program: u8, part: MenuText) -> Option<impl Text> {

@@ -57,3 +57,13 @@ test("a Russian layout plays by the keys", async (t) => {
   await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "г", code: "KeyU", text: "г" });
   await tab.shows("Moves: 1");
 });
+
+test("the menu shows a new day at midnight, with no input", async (t) => {
+  const { open, context } = await visitor(t);
+  await context.clock.install({ time: new Date(2026, 11, 30, 23, 50) });
+  const tab = await open();
+  await tab.press("Daily run", "Column 1:", "Drive", "Menu");
+  await tab.shows("Daily run: begun");
+  await context.clock.runFor("11:00");
+  await tab.shows("Daily run: new");
+});

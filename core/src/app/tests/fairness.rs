@@ -128,7 +128,7 @@ fn a_match_whose_odds_were_shown_sets_no_record() {
 #[test]
 fn a_setting_that_does_nothing_is_not_offered() {
     App::in_program(Program::Rally).press("↓→").shows("Game: Ten-round match|Seed: 7").lacks("Size");
-    App::playing("key-hard-1").press("⏎").shows("Retry this field|Game: Hard").lacks("Holes");
+    App::playing("key-hard-1").press("⏎").shows("Retry as practice|Game: Hard").lacks("Holes");
     App::playing("key-fog-16-7").press("⏎↑↑←").shows("New field|Game: Plain").lacks("Retry");
     App::in_program(Program::Rally)
         .on("2026-12-26")

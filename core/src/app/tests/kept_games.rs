@@ -4,7 +4,7 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use crate::rules::rng::{Pcg, below};
-use crate::{App, Outcome, Program, Role};
+use crate::{App, Controls, Outcome, Program, Role};
 
 impl App {
     /// Takes one step towards the key.
@@ -107,8 +107,14 @@ fn a_friends_daily_from_tomorrow_says_first_that_it_will_not_count() {
     let warning = "This is a later day's game. Play it now, and it will not count then.";
     for game in ["key", "rally"] {
         let mut app = App::new(7);
+        app.set_screen_size(195, 332).unwrap();
+        app.set_controls(Controls::Phone);
         app.on("2026-12-26").go(&format!("{game}-daily-2026-12-27")).shows(warning);
-        app.on("2026-12-27").level("Daily").lacks("Practice").lacks("This is a later");
+        app.on("2026-12-27")
+            .press("⎋")
+            .click(if game == "key" { "Daily field" } else { "Daily run" })
+            .lacks("Practice")
+            .lacks("This is a later");
     }
 }
 
@@ -122,9 +128,9 @@ fn the_main_button_of_the_setup_says_what_it_will_do() {
 
 #[test]
 fn the_player_is_told_before_the_oldest_game_goes() {
-    let (mut app, caution) = (App::new(7), "Eight games are kept. Another will drop key-hard-1.");
+    let (mut app, caution) = (App::new(7), "No more can be kept: a new game drops key-hard-1.");
     for seed in 1..=8 {
-        app.go(&format!("key-hard-{seed}")).step().lacks("Eight");
+        app.go(&format!("key-hard-{seed}")).step().lacks("No more");
     }
     app.go("key-hard-9").step().shows(caution).games().shows(caution);
     app.clone().go("key-hard-1").shows("Moves: 1");

@@ -101,7 +101,7 @@ fn enter_presses_nothing_that_is_out_of_sight_and_a_hidden_footer_is_named() {
 #[test]
 fn left_and_right_go_along_a_row_of_buttons_and_the_list_of_games_is_in_reach() {
     let mut app = on_each_panel(Program::FindMyKey).nth(1).unwrap();
-    app.press("⏎").go_to("↓", "Retry").press("→").is_on("New field").press("←").is_on("Retry this field");
+    app.press("↑⏎").go_to("↓", "Hint").press("→").is_on("Undo").press("←").is_on("Hint");
     app.go_to("↓", "Games").press("⏎").go_to("↓", "Medium").press("⏎");
     assert_eq!(app.code().unwrap().to_string(), "key-medium-7");
 }

@@ -8,7 +8,9 @@ impl Shelf {
     /// The unfinished game on show, or else how many wait.
     pub fn left_off(&self, play: &dyn Play) -> Option<impl Text> {
         let (on_show, kept, wording) = (self.label_of(play), self.listed().count() as u8, self.wording);
-        let (mode, steps) = (wording.mode_name(on_show.settings.mode), on_show.progress.steps);
+        let is_another_days = on_show.ticket.date.is_some_and(|date| Some(date) != self.today);
+        let mode = if is_another_days { "Another day's" } else { wording.mode_name(on_show.settings.mode) };
+        let steps = on_show.progress.steps;
         (on_show.is_unfinished() || kept > 0).then_some(Written(move |out| match on_show.is_unfinished() {
             true => text!("{}, {} {}", mode, wording.step, steps).write(out),
             false => text!("{} unfinished", kept).write(out),

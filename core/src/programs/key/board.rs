@@ -32,7 +32,7 @@ struct Sight<'a> {
 }
 
 impl Sight<'_> {
-    /// The colour of the frame around a cell that a hint is about, or that a mark would go on.
+    /// The colour of the frame around a cell that a hint is about, that a mark would go on, or that a walk has stopped beside.
     fn outline(&self) -> Option<Colour> {
         let Self { program, cell } = *self;
         let mut ways = Direction::ALL.into_iter();
@@ -46,6 +46,7 @@ impl Sight<'_> {
                 lesson.holes().chain(lesson.ground()).any(|settled| settled == cell).then_some(Colour::Sky)
             }
             None if program.remark == Remark::Marking => (program.aim() == cell).then_some(Colour::Gold),
+            None if program.aim == Some(cell) => Some(Colour::Gold),
             None => (hinted == Some(cell)).then_some(Colour::Sky),
         }
     }

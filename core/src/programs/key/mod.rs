@@ -38,7 +38,7 @@ pub struct FindMyKey {
     shelf: Shelf,
     walk: Walk,
     remark: Remark,
-    /// The cell that a mark would go on, once the aim has left the walker. No save holds it.
+    /// The cell that a mark would go on, or that a walk has stopped beside. No save holds it.
     aim: Option<Cell>,
     /// The hint on show. No save holds it, but what it settled stays on the field.
     lesson: Option<Lesson>,

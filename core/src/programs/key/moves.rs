@@ -104,6 +104,7 @@ impl FindMyKey {
             Some(_) if cell_of(action).is_some_and(|cell| cell != game.player()) => Remark::StoppedBeside,
             Some(_) => Remark::None,
         };
+        self.aim = cell_of(action).filter(|_| self.remark == Remark::StoppedBeside);
         self.keep_score(step);
     }
 

@@ -48,7 +48,7 @@ pub(super) fn view_options(ui: &mut Ui, program: &FindMyKey, dialog: &Dialog) {
         ui.button(RESUME, "Play on");
     }
     ui.buttons(&[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")], offers);
-    ui.buttons(&[(RETRY, "Retry this field"), (NEW_GAME, "New field")], offers);
+    ui.buttons(&[(RETRY, "Retry as practice"), (NEW_GAME, "New field")], offers);
     ui.button(GAMES, shelf.games_label());
     ui.gap();
     shelf.view_settings(ui, &program.walk, dialog);
@@ -67,7 +67,15 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
         }
         ui.figure("Holes", field.hole_count());
     };
-    ui.columns(|ui| ui.large_figure("Moves", game.moves()), view_field);
+    let view_walk = |ui: &mut Ui| {
+        if game.end() == Some(Step::Found) {
+            ui.figure("Moves", game.moves());
+            ui.figure("Streak", program.shelf.streak());
+        } else {
+            ui.large_figure("Moves", game.moves());
+        }
+    };
+    ui.columns(view_walk, view_field);
 }
 
 /// How the game was won, why it will not count, how to play it, and Redo.
@@ -88,14 +96,12 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
         if shelf.settings.mode == PLAIN {
             ui.paragraph(Tone::Notable, "Easy hides the holes. Try it!");
         }
-        ui.figure("Streak", shelf.streak());
     }
     shelf.view_cautions(ui, &program.walk);
-    if game.end().is_none() && program.is_in_fog() && shelf.record().won == 0 {
-        ui.paragraph(Tone::Quiet, "Reach the key. A number counts the holes in the 8 cells around it.");
-    }
     if game.end() != Some(Step::Found) && game.was_helped() && !shelf.is_practice() {
         ui.paragraph(Tone::Notable, "Helped, so no win counts.");
+    } else if game.end().is_none() && program.is_in_fog() && shelf.record().won == 0 && !game.was_helped() {
+        ui.paragraph(Tone::Quiet, "Reach the key. A number counts the holes in the 8 cells around it.");
     }
     if game.can_redo() {
         ui.shortcut(REDO, "Redo");

@@ -150,10 +150,12 @@ fn a_tap_walks_across_known_ground_and_no_further() {
     app.click("Row 2, column 2").shows("You cannot step diagonally.|Moves: 0");
     app.click("Row 1, column 2|Row 1, column 3|Row 1, column 1")
         .shows("Moves: 4|Row 1, column 1: ground, you");
-    app.click("Row 2, column 2: hole").shows("Pick it again to step on it.|Row 1, column 2: ground, you");
+    app.click("Row 2, column 2: hole")
+        .shows("Pick it again to step on it.|Row 1, column 2: ground, you")
+        .shows("Row 2, column 2: hole, outlined");
     app.advance(500);
     app.click("Row 2, column 2: hole").shows("You fell into the hole. Game Over");
-    app.click("Play again|Retry this field").shows("Moves: 0");
+    app.click("Play again|Retry as practice").shows("Moves: 0");
 }
 
 #[test]

@@ -57,9 +57,9 @@ fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
         Tone::Plain,
         if is_single { "Where will the car finish?" } else { "Which finish is likeliest?" },
     );
-    ui.gap();
-    view_tally(ui, &heat.contest);
     shelf.view_cautions(ui, heat);
+    ui.gap();
+    ui.columns(|ui| view_round_and_score(ui, &heat.contest), |ui| view_wins_or_misses(ui, &heat.contest));
     if heat.round().number() == 1 {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
     }
@@ -118,19 +118,24 @@ fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
 }
 
 fn view_tally(ui: &mut Ui, contest: &Contest) {
-    let number = contest.round().number();
+    view_round_and_score(ui, contest);
+    view_wins_or_misses(ui, contest);
+}
+
+fn view_round_and_score(ui: &mut Ui, contest: &Contest) {
+    match contest.round().deal() {
+        Deal::Race(..) => return,
+        Deal::Match(_) => ui.figure("Round", text!("{}/10", contest.round().number())),
+        _ => ui.figure("Round", contest.round().number()),
+    }
+    ui.figure("Score", contest.score());
+}
+
+fn view_wins_or_misses(ui: &mut Ui, contest: &Contest) {
     match contest.round().deal() {
         Deal::Race(..) => {}
-        Deal::Match(_) => {
-            ui.figure("Round", text!("{}/10", number));
-            ui.figure("Score", contest.score());
-            ui.figure("Wins", contest.wins());
-        }
-        _ => {
-            ui.figure("Round", number);
-            ui.figure("Score", contest.score());
-            ui.figure("Misses", text!("{}/3", contest.misses()));
-        }
+        Deal::Match(_) => ui.figure("Wins", contest.wins()),
+        _ => ui.figure("Misses", text!("{}/3", contest.misses())),
     }
 }
 
