@@ -398,6 +398,12 @@ enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
                                   char *text,
                                   size_t bytes);
 
+// Gives the entry to correct and what is wrong with it, with a NUL after it, while `labcade_report` has no
+// working to give. Otherwise it returns `LABCADE_STATUS_NO_ITEM`.
+enum LabcadeStatus labcade_problem(const struct LabcadeApp *app,
+                                   char *text,
+                                   size_t bytes);
+
 // Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have
 // put aside may hold the same figures, so delete them then.
 enum LabcadeStatus labcade_take_cleared(struct LabcadeApp *app,

@@ -7,11 +7,11 @@ import { find, isPhone, say } from "./page.js";
 export function listen() {
   find("#share").addEventListener("click", share);
   find("#copy").addEventListener("click", copy);
-  find("#print").addEventListener("click", () => print());
+  find("#print").addEventListener("click", () => isWhole("printed") && print());
   addEventListener("copy", (event) => {
     const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (document.activeElement);
     if (selectionStart !== selectionEnd || !getSelection()?.isCollapsed || !text()) return;
-    event.clipboardData?.setData("text/plain", text());
+    if (isWhole("copied")) event.clipboardData?.setData("text/plain", text());
     event.preventDefault();
   });
 }
@@ -41,7 +41,15 @@ function text() {
   return summary ? `${summary}\n${link}` : link;
 }
 
+/** Whether there is a working to give. If not, it says what to correct. @param {string} done */
+function isWhole(done) {
+  const problem = core.read("problem");
+  if (problem) say(`Not ${done}. Correct this first: ${problem}.`);
+  return !problem;
+}
+
 async function copy() {
+  if (!isWhole("copied")) return;
   try {
     await navigator.clipboard.writeText(text());
     say(

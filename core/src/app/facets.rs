@@ -36,6 +36,7 @@ pub(crate) trait Stored {
 #[derive(Clone, Copy)]
 pub(crate) enum Document {
     Report,
+    Problem,
     Code,
     Summary,
 }
@@ -115,6 +116,7 @@ impl<T: Program> Shared for T {
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool {
         match document {
             Document::Report => give(self.report(), out),
+            Document::Problem => give(self.problem(), out),
             Document::Code => give(self.code(), out),
             Document::Summary => give(self.summary(), out),
         }

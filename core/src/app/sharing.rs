@@ -47,6 +47,11 @@ impl<P: Programs> App<P> {
         self.document(Document::Report)
     }
 
+    /// The entry to correct and what is wrong with it, while the [report](Self::report) has no working to give.
+    pub fn problem(&self) -> Option<impl Display> {
+        self.document(Document::Problem)
+    }
+
     /// How the game on the screen stands, if one is showing.
     pub fn outcome(&self) -> Option<Outcome> {
         self.on_show()?.standing().map(|(outcome, _)| outcome)

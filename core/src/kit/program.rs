@@ -125,6 +125,11 @@ pub trait Program: Clone + Debug + Default + 'static {
         None::<&str>
     }
 
+    /// The entry to correct and what is wrong with it, while the [report](Self::report) has no working to give.
+    fn problem(&self) -> Option<impl Text> {
+        None::<&str>
+    }
+
     /// How the game stands, and its score, for a host that asks.
     fn standing(&self) -> Option<(Outcome, u32)> {
         None

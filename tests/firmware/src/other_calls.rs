@@ -41,6 +41,7 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
         b'u' => {
             app.code().into_iter().for_each(|code| _ = writeln!(serial, "{code}"));
             app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
+            app.problem().into_iter().for_each(|line| _ = writeln!(serial, "{line}"));
             app.report().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
         }
         b'j' => {

@@ -19,6 +19,17 @@ pub unsafe extern "C" fn labcade_report(
     status(|| unsafe { shared(app)?.give_report(&mut |report| write_text(report, text, bytes)) })
 }
 
+/// Gives the entry to correct and what is wrong with it, with a NUL after it, while `labcade_report` has no
+/// working to give. Otherwise it returns `LABCADE_STATUS_NO_ITEM`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_problem(
+    app: *const LabcadeApp,
+    text: *mut c_char,
+    bytes: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { shared(app)?.give_problem(&mut |problem| write_text(problem, text, bytes)) })
+}
+
 /// Gives 1 if the user has cleared a form since this was last asked, and otherwise 0. Any saves that you have
 /// put aside may hold the same figures, so delete them then.
 #[unsafe(no_mangle)]

@@ -139,5 +139,6 @@ any_app! {
     fn play_code(self: &mut Self, code: &str) -> bool;
     fn give_code(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.code_text().ok_or(LabcadeStatus::NoItem)?);
     fn give_summary(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.summary().ok_or(LabcadeStatus::NoItem)?);
+    fn give_problem(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.problem().ok_or(LabcadeStatus::NoItem)?);
     fn give_report(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.report().ok_or(LabcadeStatus::NoItem)?);
 }

@@ -104,6 +104,10 @@ impl Program for WeeklyPay {
             None => self.write_fault(out),
         }))
     }
+
+    fn problem(&self) -> Option<impl Text> {
+        self.report().filter(|_| !matches!(self.records(), Some(Ok(_))))
+    }
 }
 
 impl WeeklyPay {

@@ -139,20 +139,21 @@ impl Program for TaxResident {
 
     fn report(&self) -> Option<impl Text> {
         Some(Written(|out| {
-            match self.resident() {
-                Some(Ok(resident)) => resident.details(&self.schedule()).write(out),
-                Some(Err(overflow)) => return text!("{}\nCorrect it to see the tax.", overflow).write(out),
-                None => {
-                    return text!("{}\nCorrect it to see the tax.", Written(|out| self.write_fault(out)))
-                        .write(out);
-                }
-            }
+            let Some(Ok(resident)) = self.resident() else {
+                self.write_fault(out);
+                return "\nCorrect it to see the tax.".write(out);
+            };
+            resident.details(&self.schedule()).write(out);
             if let Basis::Singapore(year) = self.basis()
                 && let Some(caveat) = year.caveat()
             {
                 text!("\nYA {} is {}", year.get(), caveat).write(out);
             }
         }))
+    }
+
+    fn problem(&self) -> Option<impl Text> {
+        self.working.is_none().then_some(Written(|out| self.write_fault(out)))
     }
 }
 
@@ -295,10 +296,13 @@ impl TaxResident {
         Some(overflow.map_or(Ok(resident), Err))
     }
 
-    /// Writes what is wrong with the entry at the focus, or else with the first bad one.
+    /// Writes what is wrong with the reliefs' sum, or with the entry at the focus, or else with the first bad one.
     fn write_fault(&self, out: Out) {
         fn say(caption: impl Text, problem: Option<impl Text>, out: Out) -> bool {
             problem.map(|problem| text!("{}: {}", caption, problem).write(out)).is_some()
+        }
+        if let Some(Err(overflow)) = self.resident() {
+            return overflow.write(out);
         }
         let reliefs = (0..self.relief_count()).map(|index| RELIEF.nth(index));
         let mut ids = [self.focus, NAME, INCOME, DEDUCTIONS, RATE].into_iter().chain(reliefs);

@@ -162,3 +162,23 @@ fn the_report_has_every_relief_and_the_year_s_caveat_or_else_the_fault() {
     );
     assert!(app.press("⎋").report().is_none());
 }
+
+#[test]
+fn either_form_names_its_problem_only_while_it_has_no_working() {
+    let most = "999999999999⏎";
+    for (program, keys, problem) in [
+        (Program::TaxResident, "↓5".into(), None),
+        (Program::TaxResident, "↓5x↓".into(), Some("Income: not an amount")),
+        (Program::TaxResident, format!("↑{most}{most}"), Some("Relief 2: ")),
+        (Program::WeeklyPay, "↓↓5".into(), None),
+        (Program::WeeklyPay, "↓↓↓5x".into(), Some("Employee A, Tue: not an amount")),
+        (Program::WeeklyPay, format!("↓↓{most}{most}"), Some("too large")),
+    ] {
+        let said = App::in_program(program).press(&keys).problem().map(|said| said.to_string());
+        assert_eq!(
+            said.as_ref().map(|said| problem.is_some_and(|words| said.contains(words))),
+            problem.map(|_| true),
+            "{said:?}"
+        );
+    }
+}

@@ -9,6 +9,9 @@ pub struct Clipboard(Option<arboard::Clipboard>);
 impl Clipboard {
     /// Gives a remark on how it went.
     pub fn copy(&mut self, app: &App<impl Programs>) -> String {
+        if let Some(problem) = app.problem() {
+            return format!("Not copied. Correct this first: {problem}");
+        }
         let working = app.report().map(|report| ("working", report.to_string()));
         let result = app.summary().map(|summary| ("result", summary.to_string()));
         let code = app.code_text().map(|code| ("code", code.to_string()));
