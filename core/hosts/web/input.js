@@ -114,10 +114,13 @@ function onKey(event) {
   const isTyped = [...key].length === 1;
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  // A field has the browser's own undo.
-  if (isShortcut && !event.altKey && /^[zy]$/i.test(key) && control.tagName !== "INPUT") {
+  if (isShortcut && !event.altKey && /^[zy]$/i.test(key)) {
+    const before = core.ask("save_stamp");
+    step(() => core.call("input", /z/i.test(key) && !event.shiftKey ? UNDO : REDO));
+    // If the core had nothing to undo, a field has the browser's own undo.
+    if (control.tagName === "INPUT" && before === core.ask("save_stamp")) return;
     event.preventDefault();
-    return step(() => core.call("input", /z/i.test(key) && !event.shiftKey ? UNDO : REDO));
+    return followCursor(true);
   }
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
   const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];

@@ -18,6 +18,7 @@ const INCOME: Id = Id::new(1);
 const DEDUCTIONS: Id = Id::new(2);
 const RATE: Id = Id::new(3);
 const ADD: Id = Id::new(4);
+const PUT_BACK: Id = Id::new(5);
 // Each of these starts a run, with an id for every relief.
 const RELIEF: Id = Id::new(16);
 const REMOVE: Id = Id::new(32);
@@ -34,6 +35,8 @@ pub struct TaxResident {
     rate: Field<Chosen, 5>,
     /// The cursor in the list of rates, while that is open. No save holds it.
     listed: Option<Id>,
+    /// The relief that was just removed, and its place, until the next edit. No save holds it.
+    removed: Option<(u8, Field<Amount>)>,
     /// It follows every change to the entries, as a view is read too often to parse them. `None` while one is bad.
     working: Option<Working>,
     today: Option<Date>,
@@ -54,6 +57,7 @@ impl Default for TaxResident {
             deductions: Field::default(),
             rate: Field::new(Chosen(Basis::Flat)),
             listed: None,
+            removed: None,
             today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
@@ -105,6 +109,10 @@ impl Program for TaxResident {
         } else if self.focus >= RELIEF {
             ui.hint(Input::Right, "→ remove");
         }
+        if self.removed.is_some() {
+            ui.command(PUT_BACK, "Undo", None);
+            ui.key(Input::Undo, PUT_BACK);
+        }
         ui.command(Id::CLEAR, "Clear", None);
         if self.listed.is_some() {
             ui.dialog(|ui| self.view_rates(ui));
@@ -129,7 +137,7 @@ impl Program for TaxResident {
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.listed = None;
+        (self.listed, self.removed) = (None, None);
         saving::read(self, input).map(|()| self.work_out())
     }
 
@@ -185,6 +193,9 @@ impl TaxResident {
     }
 
     fn act_on_form(&mut self, action: Action) {
+        if matches!(action, Action::Edit(..) | Action::Do(ADD)) {
+            self.removed = None;
+        }
         match action {
             Action::Do(RATE) => {
                 self.listed = Some(LISTED_RATE.nth(self.rates().place_of(self.basis()).unwrap_or(0)))
@@ -197,6 +208,7 @@ impl TaxResident {
             Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
             Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
             Action::Do(ADD) => self.add_relief(),
+            Action::Do(PUT_BACK) => self.put_relief_back(),
             Action::Do(Id::CLEAR) => {
                 let rate = Field::new(Chosen(self.basis()));
                 *self = Self {
@@ -245,12 +257,28 @@ impl TaxResident {
     /// The focus stays with its relief, or goes to whatever follows the removed one.
     fn remove_relief(&mut self, removed: u8) {
         let (focused, mut indices) = (self.focus.index_from(RELIEF, self.relief_count()), 0..);
+        if let Some(relief) =
+            self.reliefs.get(usize::from(removed)).filter(|relief| !relief.text().is_empty())
+        {
+            self.removed = Some((removed, relief.clone()));
+        }
         self.reliefs.retain(|_| indices.next() != Some(removed));
         match focused {
             Some(index) if index > removed => self.focus = RELIEF.nth(index - 1),
             Some(index) if index == self.relief_count() => self.focus = ADD,
             _ => {}
         }
+    }
+
+    fn put_relief_back(&mut self) {
+        self.move_focus(ADD);
+        let Some((place, mut carried)) = self.removed.take() else { return };
+        self.focus = RELIEF.nth(place.min(self.relief_count()));
+        // Unlike `insert`, this cannot panic.
+        for later in self.reliefs.iter_mut().skip(place.into()) {
+            core::mem::swap(later, &mut carried);
+        }
+        _ = self.reliefs.push(carried);
     }
 
     /// A relief that is left empty goes from the list, and a year that is left whole becomes the choice.

@@ -8,7 +8,7 @@ use crate::{App, Program};
 impl TaxResident {
     /// Copies what no save holds.
     pub(crate) fn show_like(&mut self, other: &Self) {
-        self.listed = other.listed;
+        (self.listed, self.removed) = (other.listed, other.removed.clone());
     }
 
     pub(crate) fn check_invariants(&self) {
@@ -93,6 +93,15 @@ fn a_year_can_be_typed_and_half_of_one_gives_no_tax() {
     app.press("3").shows("Tax: 1,250.00").press("↓").shows("Rate: YA 2023");
     app.press("↑2016↓").shows("Rate: the year of assessment must be 2017 or later, in four digits");
     app.press("↑→").shows("Rate: YA 2022");
+}
+
+#[test]
+fn a_removed_relief_can_be_put_back_until_the_next_edit() {
+    let mut app = app();
+    app.press("↑1⏎20⏎300⏎").lacks("Undo").click("Remove relief 2").shows("Reliefs: 301.00");
+    app.clone().press("↶").is_on("Relief 2: 20").lacks("Undo");
+    app.clone().press("↑5").lacks("Undo");
+    app.click("Undo").shows("Reliefs: 321.00|Relief 1: 1.00|Relief 2: 20|Relief 3: 300.00");
 }
 
 #[test]
