@@ -2,8 +2,8 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Check, Out, Purpose, Text, text};
-use crate::rules::money::__currency::parse_typed;
+use super::{Check, Out, Purpose, Text, Written, text};
+use crate::rules::money::__currency::{parse_typed, point_may_mark_thousands};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
 
@@ -30,6 +30,11 @@ impl Check for Amount {
 
     fn tidy(&self, text: &str) -> Option<impl Text> {
         self.read(text).ok()
+    }
+
+    fn warning(&self, text: &str) -> Option<impl Text> {
+        let amount = self.read(text).ok().filter(|_| point_may_mark_thousands(text))?;
+        Some(Written(move |out| text!("read as {}. For thousands, leave out the point", amount).write(out)))
     }
 }
 

@@ -73,6 +73,12 @@ pub trait Check {
         None::<&str>
     }
 
+    /// What to tell the user of good text that may not mean what they think.
+    #[expect(unused_variables, reason = "the default keeps the name that the docs use")]
+    fn warning(&self, text: &str) -> Option<impl Text> {
+        None::<&str>
+    }
+
     /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without these, the field is
     /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn). A finger on such a field
     /// gives [`Action::Do`](super::Action::Do), for the program to show its [options](super::Ui::options).
@@ -189,6 +195,8 @@ pub(crate) trait Entry {
     fn keys(&self) -> Keys;
     /// Says whether there is a problem to write.
     fn write_problem(&self, out: Out<'_>) -> bool;
+    /// Says whether there is a warning to write.
+    fn write_warning(&self, out: Out<'_>) -> bool;
     /// Says whether there is a tidy form to write.
     fn write_tidy(&self, out: Out<'_>) -> bool;
 
@@ -217,6 +225,10 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
 
     fn write_problem(&self, out: Out<'_>) -> bool {
         self.value().map_err(|problem| problem.write(out)).is_err()
+    }
+
+    fn write_warning(&self, out: Out<'_>) -> bool {
+        self.check.warning(&self.text).map(|warning| warning.write(out)).is_some()
     }
 
     fn write_tidy(&self, out: Out<'_>) -> bool {

@@ -46,6 +46,8 @@ impl Id {
     pub const PROBLEM: Self = Self(0x108);
     /// A host's [notice](crate::App::notify), or the word that a field is full.
     pub const NOTICE: Self = Self(0x109);
+    /// What a good entry's [warning](super::Check::warning) says.
+    pub const WARNING: Self = Self(0x10c);
     /// What a program's [button in the menu](super::Program::menu_button) gives it.
     pub const MENU_BUTTON: Self = Self(FIRST_MENU_BUTTON);
 

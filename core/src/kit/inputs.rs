@@ -208,28 +208,31 @@ impl Ui<'_> {
         self.problem(id, caption, entry);
     }
 
-    /// Says what is wrong with `entry`, if it is the one bad field that the screen explains.
+    /// Says what is wrong or doubtful about `entry`, if it is the one field that the screen explains.
     fn problem(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let has_focus = self.cursor.focus == Some(id);
         self.note(|needs| {
             if (has_focus || needs.plan.bad_field.is_none()) && entry.is_bad() {
                 needs.plan.bad_field = Some(id);
+            } else if needs.plan.doubtful_field.is_none() && entry.write_warning(&mut |_| {}) {
+                needs.plan.doubtful_field = Some(id);
             }
         });
         let (layout, scale) = (self.layout, &self.layout.scale);
-        if layout.needs.plan.bad_field != Some(id) {
+        let plan = &layout.needs.plan;
+        if plan.bad_field.or(plan.doubtful_field) != Some(id) {
             return;
         }
         // The field needs room for itself, its caption and any buttons that scroll to it.
         let kept = scale.row + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };
-        let problem = Written(|out| _ = entry.write_problem(out));
-        self.pinned_text(
-            Id::PROBLEM,
-            Tone::Bad,
-            &text!("{}: {}", caption, problem),
-            layout.shared_height - kept,
-        );
-        if layout.leads_with_answer {
+        // A warning shares its place with the result.
+        let (said_id, tone, most_height) = match plan.bad_field {
+            Some(_) => (Id::PROBLEM, Tone::Bad, layout.shared_height - kept),
+            None => (Id::WARNING, Tone::Notable, (layout.shared_height - kept) / 3),
+        };
+        let said = Written(|out| _ = entry.write_problem(out) || entry.write_warning(out));
+        self.pinned_text(said_id, tone, &text!("{}: {}", caption, said), most_height);
+        if layout.leads_with_answer && plan.bad_field.is_some() {
             // It is as high as the result that it stands in for, so that the rows stay put.
             let short_by = scale.answer.line_height - self.flows.of(Pane::Pinned).depth;
             self.in_pane(Pane::Pinned, |ui| _ = ui.row(short_by.max(0)));

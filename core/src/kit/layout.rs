@@ -68,6 +68,8 @@ pub(crate) struct Plan {
     pub title_height: i32,
     /// The field whose problem is shown: the one with the cursor if that is bad, and otherwise the first.
     pub bad_field: Option<Id>,
+    /// The first field with a warning, which is shown unless a field is bad.
+    pub doubtful_field: Option<Id>,
     pub caption_widths: Panes<u8>,
 }
 

@@ -168,9 +168,9 @@ impl Ui<'_> {
     /// With `captions`, the first column has that width to spare for them, and the second has none.
     fn side_by_side(&mut self, captions: Option<i32>, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
         let gutter = if captions.is_some() { self.layout.scale.margin } else { 2 * self.layout.scale.margin };
-        // A problem stands in the place of both results, and results beside the rows are above no column.
+        // A problem or a warning needs the width of both results, and results beside the rows are above no column.
         let splits_results = captions.is_some()
-            && self.layout.needs.plan.bad_field.is_none()
+            && self.layout.needs.plan.bad_field.or(self.layout.needs.plan.doubtful_field).is_none()
             && !self.layout.has(Pane::Details);
         let (outer, pinned) = (*self.flow(), *self.flows.of(Pane::Pinned));
         let (mut left, width) = (outer.viewport, (self.width() - captions.unwrap_or(0) - gutter) / 2);

@@ -2,6 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
+use super::layout::{HEIGHTS, WIDTHS};
 use crate::gfx::{Glyph, Rect, Shape};
 use crate::{App, Program};
 
@@ -76,4 +77,23 @@ fn the_keypad_shows_the_field_that_it_types_into() {
     let items = app.press("↓98").click("Keypad|7").items();
     let copy = items.iter().rfind(|item| item.text == "Income: 987").unwrap();
     assert_eq!(drawn_in(&app, Rect::of(copy.area)), "987|");
+}
+
+#[test]
+fn a_point_that_may_mark_thousands_gets_a_warning_beside_the_result_on_any_screen() {
+    let warning = ": read as 85.00. For thousands, leave out the point";
+    for (program, keys, caption) in
+        [(Program::TaxResident, "↓", "Income"), (Program::WeeklyPay, "↑", "Fri (B)")]
+    {
+        let mut app = App::in_program(program);
+        app.press(keys).press("85.00").lacks(&[caption, ": read"].concat()).press("0↑");
+        app.shows(&[caption, warning].concat());
+        for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
+            app.set_screen_size(width, height).unwrap();
+            for controls in [crate::Controls::Keyboard, crate::Controls::Touch] {
+                app.set_controls(controls);
+                super::check_layout(&app);
+            }
+        }
+    }
 }

@@ -20,7 +20,8 @@ use crate::rules::{Code, Date};
 use crate::{App, Controls, Course, Input, LoadError, Notice, Pointer, Program, Role, Terrain, Theme};
 
 const EVENTS_PER_EPISODE: u64 = 1_000;
-const WORDS: [&str; 17] = [
+const WORDS: [&str; 18] = [
+    "85.000",
     "key-easy-3",
     "S$4,200.00",
     "2025",

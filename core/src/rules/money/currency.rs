@@ -59,7 +59,12 @@ pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
     let mut number = heapless::String::<32, u8>::new();
     pieces.into_iter().try_for_each(|piece| number.push_str(piece)).map_err(|_| MoneyError::Malformed)?;
     // `€50.000` is more likely fifty thousand than fifty.
-    if may_be_thousands(&number, DecimalMark::Point) { Err(MoneyError::Malformed) } else { number.parse() }
+    if point_may_mark_thousands(&number) { Err(MoneyError::Malformed) } else { number.parse() }
+}
+
+/// As it does in `85.000`.
+pub(crate) fn point_may_mark_thousands(number: &str) -> bool {
+    may_be_thousands(trimmed(number), DecimalMark::Point)
 }
 
 fn is_currency(word: &str) -> bool {
