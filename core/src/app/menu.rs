@@ -104,7 +104,7 @@ impl<P: Programs> App<P> {
         area.cut_left(scale.margin);
         let kind = if self.menu.row == program { Kind::Tool } else { Kind::Shortcut };
         ui.pressable(area, id, kind, Look::Plain, label, label);
-        if kind == Kind::Tool && ui.cursor.tool.is_none() {
+        if self.menu.row == program && ui.cursor.tool.is_none() {
             ui.hint(Input::Right, "→ the button below");
         }
     }

@@ -59,7 +59,9 @@ impl<P: Programs> App<P> {
             (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
             (Overlay::Question(lit) | Overlay::More(lit), Enter) => return self.invoke_in(overlay, lit),
             (Overlay::Question(lit) | Overlay::More(lit), Left | Right | Up | Down | Tab | BackTab) => {
-                overlay.light(self.next_round(lit, turn, &|_, kind| kind == Kind::Shortcut).unwrap_or(lit));
+                overlay.light(
+                    self.next_round(lit, turn, &|_, kind| matches!(kind, Kind::Shortcut)).unwrap_or(lit),
+                );
                 self.open_overlay(overlay);
             }
             _ => {}

@@ -60,7 +60,7 @@ impl<P: Programs> App<P> {
         if self.session.overlay.is_some() || self.session.tool.is_some() {
             return Err(PasteError::NoField);
         }
-        let adder = self.focus().filter(|_| self.survey(None, &mut |_| {}) == Some(Kind::Adder));
+        let adder = self.focus().filter(|_| matches!(self.survey(None, &mut |_| {}), Some(Kind::Adder)));
         let mut outcome = Ok(());
         self.watch(&mut |app| {
             if let Some(id) = adder {

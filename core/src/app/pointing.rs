@@ -50,7 +50,9 @@ impl<P: Programs> App<P> {
                 app.session.press = Some(Press { target, held_ms: 0 });
                 Reply::Continue
             }
-            (Pointer::Release, press) if press.is_none_or(|press| press.target != target) => Reply::Continue,
+            (Pointer::Release, press) if press.is_none_or(|press| press.id() != target.map(|(id, _)| id)) => {
+                Reply::Continue
+            }
             (Pointer::Release | Pointer::Tap, _) if is_unwanted => {
                 // A third tap counts, so that a host which gives no time can still tap twice.
                 app.session.recent_tap = RecentTap::NONE;
@@ -82,7 +84,7 @@ impl<P: Programs> App<P> {
         let (mut target, mut is_unwanted) = (None, false);
         if point.overlaps(Rect::of(self.screen)) {
             self.read_widgets(&mut |widget| {
-                if widget.kind != Kind::Text && widget.area.overlaps(point) {
+                if !matches!(widget.kind, Kind::Text) && widget.area.overlaps(point) {
                     target = widget.id.zip(Some(widget.kind));
                     is_unwanted = matches!(widget.kind, Kind::Cell { ignores_double_tap: true, .. })
                         && recent.ms_left > 0

@@ -192,7 +192,7 @@ impl<P: Programs> App<P> {
             match &mut app.session.overlay {
                 Some(overlay) if matches!(kind, Kind::Tool | Kind::Shortcut) => overlay.light(id),
                 None if kind.takes_focus() => app.move_focus(id),
-                None if kind.is_tool() || kind == Kind::Shortcut => app.session.tool = Some(id),
+                None if kind.is_tool() || matches!(kind, Kind::Shortcut) => app.session.tool = Some(id),
                 _ => {}
             }
             Reply::Continue

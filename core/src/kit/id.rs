@@ -1,5 +1,8 @@
 //! The names of the things on a screen.
 
+use core::fmt;
+use core::num::NonZeroU32;
+
 use crate::save::Writer;
 use crate::text::Text;
 
@@ -13,9 +16,24 @@ use crate::text::Text;
 /// const FIRST_DAY: Id = Id::new(10);
 /// assert_eq!(FIRST_DAY.nth(4).index_from(FIRST_DAY, 5), Some(4));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Id(u32);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(
+    /// One more than the number, so that an `Option<Id>` is one word.
+    NonZeroU32,
+);
+
+impl fmt::Debug for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Id({})", self.number())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Id {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "Id({})", self.number());
+    }
+}
 
 // Where each run of the kit's own ids starts. A program's are below 0x100.
 const FIRST_ARROW: u32 = 0x200;
@@ -27,86 +45,92 @@ const FIRST_TEXT: u32 = 0x8000_0000;
 
 impl Id {
     /// What Esc does: it goes to the menu, or quits a window with only one program, unless the view gives Esc a [command](super::Ui::command) with this id.
-    pub const BACK: Self = Self(0x100);
+    pub const BACK: Self = Self::of(0x100);
     /// The command that shows the help.
-    pub const HELP: Self = Self(0x101);
+    pub const HELP: Self = Self::of(0x101);
     /// A [command](super::Ui::command) that erases what was entered. The program gets it once the user has confirmed.
-    pub const CLEAR: Self = Self(0x102);
+    pub const CLEAR: Self = Self::of(0x102);
     /// The command that opens the keypad.
-    pub const KEYPAD: Self = Self(0x103);
+    pub const KEYPAD: Self = Self::of(0x103);
     /// The screen's [title](super::Ui::title).
-    pub const TITLE: Self = Self(0x104);
+    pub const TITLE: Self = Self::of(0x104);
     /// The text beside the title.
-    pub const SUBTITLE: Self = Self(0x105);
+    pub const SUBTITLE: Self = Self::of(0x105);
     /// The screen's [result](super::Ui::result).
-    pub const RESULT: Self = Self(0x106);
+    pub const RESULT: Self = Self::of(0x106);
     /// The screen's [message](super::Ui::message).
-    pub const MESSAGE: Self = Self(0x107);
+    pub const MESSAGE: Self = Self::of(0x107);
     /// What is wrong with a bad entry.
-    pub const PROBLEM: Self = Self(0x108);
+    pub const PROBLEM: Self = Self::of(0x108);
     /// A host's [notice](crate::App::notify), or the word that a field is full.
-    pub const NOTICE: Self = Self(0x109);
+    pub const NOTICE: Self = Self::of(0x109);
     /// What a good entry's [warning](super::Check::warning) says.
-    pub const WARNING: Self = Self(0x10c);
+    pub const WARNING: Self = Self::of(0x10c);
     /// What a program's [button in the menu](super::Program::menu_button) gives it.
-    pub const MENU_BUTTON: Self = Self(FIRST_MENU_BUTTON);
+    pub const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
 
     /// The command that lists those which the footer has no room for.
-    pub(crate) const MORE: Self = Self(0x10a);
+    pub(crate) const MORE: Self = Self::of(0x10a);
     /// The command of a [scrolling key](super::Ui::scroll_key).
-    pub(crate) const SCROLL: Self = Self(0x10b);
+    pub(crate) const SCROLL: Self = Self::of(0x10b);
+
+    const fn of(number: u32) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(number))
+    }
 
     /// One of a program's own. Two controls on a screen may share one only if they do the same.
     pub const fn new(number: u8) -> Self {
-        Self(number as u32)
+        Self::of(number as u32)
     }
 
     /// The id as a number, which for a program's own is the one that it was made from.
     pub const fn number(self) -> u32 {
-        self.0
+        self.0.get() - 1
     }
 
     /// The id at `index` in a run of a program's own that starts with this one.
     pub const fn nth(self, index: u8) -> Self {
-        Self::new((self.0 as u8).wrapping_add(index))
+        Self::new((self.number() as u8).wrapping_add(index))
     }
 
     /// The inverse of [`nth`](Self::nth), if this id is in the run of `count` that starts with `first`.
     pub fn index_from(self, first: Self, count: u8) -> Option<u8> {
-        u8::try_from(self.0.checked_sub(first.0)?).ok().filter(|&index| index < count)
+        u8::try_from(self.number().checked_sub(first.number())?).ok().filter(|&index| index < count)
     }
 
     /// The id of a board's cell. Both numbers count from 0.
     pub const fn cell(column: u8, row: u8) -> Self {
-        Self(FIRST_CELL + ((row as u32) << 8) + column as u32)
+        Self::of(FIRST_CELL + ((row as u32) << 8) + column as u32)
     }
 
     /// The column and the row, if this is the id of a [`cell`](Self::cell).
     pub fn as_cell(self) -> Option<(u8, u8)> {
-        let [column, row] = u16::try_from(self.0.checked_sub(FIRST_CELL)?).ok()?.to_le_bytes();
+        let [column, row] = u16::try_from(self.number().checked_sub(FIRST_CELL)?).ok()?.to_le_bytes();
         Some((column, row))
     }
 
     pub(crate) fn arrow(self, turn: Turn) -> Self {
-        Self(FIRST_ARROW + 2 * (self.0 & 0xff) + turn as u32)
+        Self::of(FIRST_ARROW + 2 * (self.number() & 0xff) + turn as u32)
     }
 
     pub(crate) fn scroller(pane_number: u8, turn: Turn) -> Self {
-        Self(FIRST_SCROLLER + 2 * u32::from(pane_number) + turn as u32)
+        Self::of(FIRST_SCROLLER + 2 * u32::from(pane_number) + turn as u32)
     }
 
     pub(crate) const fn keypad_key(index: u8) -> Self {
-        Self(FIRST_KEYPAD_KEY + index as u32)
+        Self::of(FIRST_KEYPAD_KEY + index as u32)
     }
 
     /// The id, in the menu, of the button of the program with this id.
     pub(crate) fn menu_button_of(program: u8) -> Self {
-        Self(FIRST_MENU_BUTTON + u32::from(program))
+        Self::of(FIRST_MENU_BUTTON + u32::from(program))
     }
 
     /// Text that is only read is known by its caption, so a figure keeps its id while its value changes.
     pub(crate) fn of_text(caption: &dyn Text) -> Self {
-        Self(FIRST_TEXT | Writer::stamp_of(|out| caption.write(&mut |character| out.u32(character.into()))))
+        Self::of(
+            FIRST_TEXT | Writer::stamp_of(|out| caption.write(&mut |character| out.u32(character.into()))),
+        )
     }
 }
 

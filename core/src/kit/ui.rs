@@ -11,7 +11,7 @@ use crate::gfx::{Canvas, Colour, Misfit, Rect, Style};
 use crate::text::Text;
 
 /// How a widget answers the cursor and the pointer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Kind {
     Text,
     Button,
@@ -48,7 +48,7 @@ impl Kind {
 
     /// Whether Left and Right change its value.
     pub fn turns(self) -> bool {
-        self == Self::Choice || matches!(self, Self::Field(format) if format.turns())
+        matches!(self, Self::Choice) || matches!(self, Self::Field(format) if format.turns())
     }
 }
 
@@ -408,7 +408,7 @@ impl<'a> Ui<'a> {
         self.note(|needs| {
             needs.has_focus |= has_focus;
             needs.has_tool |= is_lit_tool;
-            if has_focus || is_lit_tool && widget.kind == Kind::Shortcut {
+            if has_focus || is_lit_tool && matches!(widget.kind, Kind::Shortcut) {
                 needs.focus = Some(Focus { pane, top, bottom, before: needs.latest_stop, after: None });
             } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_stop) {
                 focus.after = focus.after.or(Some(bottom));
