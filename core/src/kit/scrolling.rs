@@ -13,9 +13,10 @@ impl Layout {
             let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
             match self.needs.focus.filter(|focus| focus.pane == pane) {
                 Some(focus) if shows_focus => {
-                    // The next stop comes into sight too, so that the user sees where Down leads.
-                    let least = focus.bottom + focus.after.map_or(0, |_| self.scale.row) - height;
-                    *scroll = if focus.before.is_some() { least.max(*scroll) } else { least }.min(focus.top);
+                    // The stops on both sides come into sight too, so that Up, Down and a browser's Tab find them.
+                    let least = focus.after.unwrap_or(focus.bottom) - height;
+                    let most = focus.before.map_or(0, |bottom| bottom - self.scale.row);
+                    *scroll = (*scroll).min(most).max(least).min(focus.top);
                 }
                 None if shows_focus && pane == Pane::Rows => *scroll = 0,
                 _ => {}
