@@ -389,6 +389,9 @@ enum LabcadeStatus labcade_take_change(struct LabcadeApp *app,
                                        size_t most_pixels,
                                        struct LabcadeRegion *region);
 
+// Marks the whole screen as changed, for a host that has lost its pixels.
+enum LabcadeStatus labcade_invalidate(struct LabcadeApp *app);
+
 // Draws any region into `pixels`, row after row with no gaps. `bytes` is the buffer's size.
 enum LabcadeStatus labcade_draw(const struct LabcadeApp *app,
                                 const struct LabcadeRegion *region,

@@ -130,6 +130,10 @@ canvas.canvas.addEventListener("pointerdown", (event) => {
 canvas.canvas.addEventListener("pointerup", (event) => event.button === 0 && point(RELEASE, event));
 // A press that leaves the canvas, or that the browser takes for scrolling, ends beyond the screen.
 canvas.canvas.addEventListener("pointerleave", () => core.labcade_pointer(app, RELEASE, -1, -1));
+canvas.canvas.addEventListener("contextrestored", () => {
+  core.labcade_invalidate(app);
+  draw();
+});
 canvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
 const seed = /[?&]seed=(\d+)/.exec(location.search)?.[1] ?? Math.floor(Math.random() * 1e9);

@@ -30,6 +30,10 @@ export async function start() {
   sharing.listen();
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
   visualViewport?.addEventListener("resize", wake);
+  page.canvas.addEventListener("contextrestored", () => {
+    core.call("invalidate");
+    wake();
+  });
   page.prefersLight.addEventListener("change", wake);
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError)

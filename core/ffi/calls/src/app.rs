@@ -174,6 +174,12 @@ pub unsafe extern "C" fn labcade_take_change(
     })
 }
 
+/// Marks the whole screen as changed, for a host that has lost its pixels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_invalidate(app: *mut LabcadeApp) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app) }.map(|app| app.invalidate()))
+}
+
 /// Draws any region into `pixels`, row after row with no gaps. `bytes` is the buffer's size.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_draw(

@@ -118,6 +118,7 @@ any_app! {
     fn showing_place(self: &Self) -> Option<usize> = self.program_ids().position(|id| Some(id) == self.showing_id());
 
     fn take_change(self: &mut Self, most_pixels: usize) -> Option<Region>;
+    fn invalidate(self: &mut Self);
     fn draw_xrgb(self: &Self, region: Region, pixels: &mut [u32]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
     fn draw_rgb565(self: &Self, region: Region, pixels: &mut [u16]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
     fn draw_rgb565_be(self: &Self, region: Region, pixels: &mut [[u8; 2]]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
