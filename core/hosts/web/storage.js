@@ -84,8 +84,9 @@ function forget() {
     (key) => key.startsWith(KEPT) || (key === KEY && !mayWrite),
   );
   for (const key of unread) localStorage.removeItem(key);
-  if (unread.length === 0) return;
-  say("The saves that could not be opened have been erased too.");
+  const form = core.items().find(({ id }) => id === core.ID_TITLE)?.words;
+  if (unread.length === 0) return say(`Only the ${form} form has been erased.`);
+  say(`The ${form} form has been erased, and the saves that could not be opened.`);
   mayWrite = true;
 }
 
