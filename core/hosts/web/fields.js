@@ -1,7 +1,7 @@
 // The browser's own focusing, typing and pasting, passed on to the core's fields.
 
 import * as core from "./core.js";
-import { KEYS, act, on, step } from "./input.js";
+import { KEYS, act, endComposition, on, step } from "./input.js";
 import { followCursor, lit, selectNumber } from "./items.js";
 import { say } from "./page.js";
 
@@ -20,8 +20,26 @@ export function listen() {
   on("beforeinput", (_, event) => {
     if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
   });
+  on("mousedown", onPress);
   // Left of its text, the caret would put a new amount in front of the old one.
-  on("click", (control) => control.selectionEnd === 0 && selectNumber(control));
+  on("click", (control) => control === document.activeElement && control.selectionEnd === 0 && selectNumber(control));
+}
+
+/** @param {Control} control @param {MouseEvent} event */
+function onPress(control, event) {
+  if (control.item.role !== core.FIELD || event.button !== 0 || event.shiftKey) return;
+  if (!control.item.isLit) {
+    endComposition();
+    act(control, ({ index }) => core.call("focus_item", index));
+  }
+  if (lit() === control) {
+    // A press within a selection would move the caret only after its click.
+    control.setSelectionRange(control.value.length, control.value.length);
+  } else {
+    // An empty relief has gone, so the field that was chosen is now the one above.
+    event.preventDefault();
+    followCursor(true);
+  }
 }
 
 /** @param {Control} control */
@@ -38,12 +56,15 @@ function onFocus(control) {
 function commit(field, isComposing = false) {
   // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
   if (isComposing && !core.takesWords(field.item)) return;
+  const [typed, caret] = [field.value, field.selectionEnd];
   act(field, ({ index, entry }) => {
     if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
     field.value = entry;
     selectNumber(field);
     say("That is too long for this field, or holds a control character.");
   });
+  // The core has made full-width digits narrow, and the caret stays after them.
+  if (field.value !== typed && field.value.length === typed.length) field.setSelectionRange(caret, caret);
 }
 
 /** The core decides what pasted text does, in place of the browser. @type {(event: Event, text: string) => void} */

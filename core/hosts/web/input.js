@@ -31,6 +31,7 @@ export let step;
 /** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
 let pressed;
 let hasMovedRows = false;
+let isComposing = false;
 
 /** @param {typeof step} run Runs an input, between catching up and drawing. */
 export function listen(run) {
@@ -41,6 +42,8 @@ export function listen(run) {
     if (event.target instanceof HTMLButtonElement || (!isPhone && event.target === canvas))
       event.preventDefault();
   });
+  on("compositionstart", () => (isComposing = true));
+  on("compositionend", () => (isComposing = false));
   on("click", onClick);
   on("pointerdown", (control, { button }) => {
     pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
@@ -80,6 +83,12 @@ export const point = (control, kind, event) =>
 /** A browser gives a button the taps that only just miss it. @param {number} share */
 const within = (share) => Math.min(Math.max(share, 0), 0.99);
 
+/** Makes an input method give up its text now. Later, that would take the cursor back to its field. */
+export function endComposition() {
+  if (isComposing) /** @type {HTMLElement} */ (document.activeElement).blur();
+  isComposing = false;
+}
+
 const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 
 /** @param {Control} control @param {MouseEvent} event */
@@ -88,6 +97,7 @@ function onClick(control, event) {
   if (isShare(control.item)) return share();
   // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
   if (event.detail > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
+  endComposition();
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP, event);
   pressed = undefined;

@@ -75,7 +75,7 @@ function update(control, item) {
   if (role === core.FIELD) {
     Object.assign(control, { ariaLabel: item.caption, placeholder: item.value, ariaInvalid: item.isBad });
     // An input method may be in the middle of a word that the core has not seen.
-    if (entry !== control.item?.entry && entry !== control.value) control.value = entry;
+    if (entry !== control.item?.entry && entry !== control.value) rewrite(control, entry);
   } else if (words !== control.textContent) {
     control.textContent = words;
   }
@@ -86,6 +86,12 @@ function update(control, item) {
   control.classList.toggle("lit", item.isLit);
   control.classList.toggle("own-script", OWN_SCRIPT.test(words));
   return Object.assign(control, { item });
+}
+
+/** Typing must not add to a number that has taken another's place. @type {(field: Control, text: string) => void} */
+function rewrite(field, text) {
+  field.value = text;
+  if (field === document.activeElement) selectNumber(field);
 }
 
 /** @param {core.Item[]} items */

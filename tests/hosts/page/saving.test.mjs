@@ -28,7 +28,7 @@ test("a key in a stale tab erases neither a match nor its record", async (t) => 
   const stale = await open();
   const player = await open("?code=rally-match-42");
   for (let round = 0; round < 10; round++) await player.keys("3 Enter Enter Enter");
-  await player.shows("Your best!");
+  await player.shows("Match over");
   const finished = await player.words();
 
   await awaitSameStorage(stale, player);

@@ -14,6 +14,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+const HELD_MS = 100;
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
   args: ["--disable-quic"],
@@ -77,6 +78,12 @@ class Tab {
   /** Clicks or taps each button. */
   async press(...names) {
     for (const name of names) await this.button(name)[this.device.hasTouch ? "tap" : "click"]();
+  }
+
+  /** Presses the mouse on an element for as long as a person does, at its middle or so far from its right edge. */
+  async hold(locator, fromRight = undefined) {
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.page.mouse.click(x + width - (fromRight ?? width / 2), y + height / 2, { delay: HELD_MS });
   }
 
   async keys(names) {
