@@ -19,7 +19,7 @@ export async function start() {
   page.start();
   page.fit();
   links.listen(step);
-  const hasSave = storage.resume();
+  const hasSave = storage.resume(wake);
   clock = Math.floor(performance.now());
   step(() => links.open(hasSave));
   items.followCursor(!page.isPhone);

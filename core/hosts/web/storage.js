@@ -5,6 +5,9 @@ import { NAME, find, say } from "./page.js";
 
 const KEY = `${NAME}.save`;
 const KEPT = `${KEY}.kept-`;
+const MOST_WRITES_REMEMBERED = 64;
+/** A browser passes a write on to the other tabs a little later, so each tab also says what it wrote over. */
+const channel = new BroadcastChannel(KEY);
 
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
@@ -16,9 +19,12 @@ let mayWrite = false;
 /** Since another tab wrote, only time has passed here. That tab will store how its race ends. */
 let isFollowing = false;
 let hasWarned = false;
+/** This tab's writes that no other tab has built on, each as the save before and after. @type {string[][]} */
+let ownWrites = [];
 
-/** Says whether there was a save. */
-export function resume() {
+/** Says whether there was a save. @param {() => void} step */
+export function resume(step) {
+  channel.addEventListener("message", ({ data: [before, after] }) => mend(before, after, step));
   blank = core.save();
   const hasSave = catchUp((save) => core.give("load", save));
   isFollowing = false;
@@ -33,7 +39,8 @@ export function catchUp(read = merge) {
   mayWrite = false;
   try {
     const stored = localStorage.getItem(KEY);
-    const isNews = stored !== known;
+    // A race that is running already was started here, and so is this tab's to store.
+    const [isNews, isStill] = [stored !== known, core.ask("wake_in_ms") < 0];
     const status = !isNews ? core.OK : stored === null ? core.give("follow", blank) : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
       // Putting it aside would take it from under the newer version, which may be open in another tab.
@@ -47,7 +54,7 @@ export function catchUp(read = merge) {
       say("The save was damaged. It is kept aside until you Clear a form.");
       write();
     } else if (isNews) {
-      [known, stamp, isFollowing] = [stored, core.ask("save_stamp"), true];
+      [known, stamp, isFollowing] = [stored, core.ask("save_stamp"), isFollowing || isStill];
     }
     mayWrite = true;
     return isNews && status === core.OK;
@@ -59,6 +66,21 @@ export function catchUp(read = merge) {
 
 /** @param {Uint8Array} theirs */
 const merge = (theirs) => core.merge(isFollowing ? core.save() : known === null ? blank : bytesOf(known), theirs);
+
+/**
+ * If another tab wrote over the same save as this one did, one of the two writes has been lost. So both are taken in.
+ * @type {(before: string, after: string, step: () => void) => void}
+ */
+function mend(before, after, step) {
+  const latest = ownWrites.at(-1)?.[1];
+  const hasForked = latest !== before && ownWrites.some(([base]) => base === before);
+  ownWrites = [];
+  if (!hasForked || !latest) return;
+  catchUp();
+  for (const save of [latest, after]) core.merge(before ? bytesOf(before) : blank, bytesOf(save));
+  isFollowing = false;
+  step();
+}
 
 /** @param {boolean} hasInput */
 export function store(hasInput) {
@@ -74,6 +96,8 @@ export function store(hasInput) {
 function write() {
   const text = Array.from(core.save(), (byte) => byte.toString(16).padStart(2, "0")).join("");
   localStorage.setItem(KEY, text);
+  ownWrites = [...ownWrites.slice(-MOST_WRITES_REMEMBERED), [known ?? "", text]];
+  channel.postMessage(ownWrites.at(-1));
   [known, stamp] = [text, core.ask("save_stamp")];
   find("#unsaved").hidden = true;
 }

@@ -93,6 +93,43 @@ test("typing in a stale field does not bring back its cleared amount", async (t)
   assert.ok(!(await stale.stored())[KEY].includes(hex("86400")));
 });
 
+test("a tab that writes before it has heard of another's typing loses neither's work", async (t) => {
+  const { open } = await visitor(t);
+  const [typist, busy] = [await open(), await open()];
+  await busy.press("Squares");
+  await typist.press("TaxResident");
+  await typist.keys("ArrowDown 1");
+  await awaitSameStorage(busy, typist);
+  // While a script runs, its tab hears nothing.
+  const pressed = busy.page.evaluate(() => {
+    for (const end = Date.now() + 2000; Date.now() < end; );
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  });
+  await typist.page.waitForTimeout(300);
+  await typist.keys("2 3 4");
+  await pressed;
+  await typist.page.waitForTimeout(500);
+  await typist.shows("Chargeable: 1,234.00");
+  await typist.reload();
+  await typist.shows("Chargeable: 1,234.00");
+  await typist.press("Menu", "Squares");
+  await typist.shows("2 of 20");
+});
+
+test("a race runs on and is stored while another tab types", async (t) => {
+  const { open } = await visitor(t);
+  const [racer, typist] = [await open("?code=rally-19-1"), await open()];
+  await typist.press("Menu", "TaxResident");
+  await racer.press("Drive");
+  await typist.keys("ArrowDown");
+  await typist.page.keyboard.type("123456789", { delay: 300 });
+  assert.ok((await racer.words()).includes("Next race (Enter)"));
+  await racer.page.close();
+  await typist.shows("Chargeable: 123,456,789.00");
+  await typist.press("Menu", "Rally");
+  assert.ok((await typist.words()).includes("Next race (Enter)"));
+});
+
 test("erasing the browser's data erases it in an open tab too", async (t) => {
   const tab = await (await visitor(t)).open();
   await tab.press("TaxResident");
