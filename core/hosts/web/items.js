@@ -27,7 +27,7 @@ export const lit = () => [...controls.values()].find(({ item }) => item.isLit);
 export const buttonsFor = (purpose) => [...controls.values()].filter(({ item }) => item.purpose === purpose);
 
 /** Keeps each element for as long as its item lasts, and with it the focus and the caret. Returns the items. */
-export function show() {
+export function show(hasInput = false) {
   const items = core.items();
   const before = controls;
   controls = new Map();
@@ -35,7 +35,7 @@ export function show() {
   for (const item of items) {
     let key = [program, item.id, item.role, item.purpose].join();
     while (controls.has(key)) key += "+";
-    controls.set(key, update(before.get(key) ?? create(item), item));
+    controls.set(key, update(before.get(key) ?? create(item), item, hasInput));
   }
   for (const [key, control] of before) if (!controls.has(key)) control.remove();
   for (const control of controls.values()) {
@@ -69,13 +69,17 @@ function create(item) {
   return /** @type {Control} */ (control);
 }
 
-/** @param {Control} control @param {core.Item} item */
-function update(control, item) {
+/** @type {(control: Control, item: core.Item, hasInput: boolean) => Control} */
+function update(control, item, hasInput) {
   const { role, words, entry, area } = item;
   if (role === core.FIELD) {
     Object.assign(control, { ariaLabel: item.caption, placeholder: item.value, ariaInvalid: item.isBad });
     // An input method may be in the middle of a word that the core has not seen.
-    if (entry !== control.item?.entry && entry !== control.value) rewrite(control, entry);
+    if (entry !== control.item?.entry && entry !== control.value) {
+      control.value = entry;
+      // Typing must not add to a number that the user has just put in another's place.
+      if (hasInput && control === document.activeElement) selectNumber(control);
+    }
   } else if (words !== control.textContent) {
     control.textContent = words;
   }
@@ -86,12 +90,6 @@ function update(control, item) {
   control.classList.toggle("lit", item.isLit);
   control.classList.toggle("own-script", OWN_SCRIPT.test(words));
   return Object.assign(control, { item });
-}
-
-/** Typing must not add to a number that has taken another's place. @type {(field: Control, text: string) => void} */
-function rewrite(field, text) {
-  field.value = text;
-  if (field === document.activeElement) selectNumber(field);
 }
 
 /** @param {core.Item[]} items */

@@ -12,7 +12,7 @@ export const seed =
   /^\d+$/.test(seedText ?? "") && BigInt(`${seedText}`) <= MOST_SEED ? BigInt(`${seedText}`) : undefined;
 
 /** An app with one program has none. */
-let hasMenu = false;
+export let hasMenu = false;
 
 /** Call it before the save is loaded. @param {(input: () => void) => void} step */
 export function listen(step) {

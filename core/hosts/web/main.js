@@ -1,6 +1,8 @@
 // The loop: catch up with other tabs, let time pass, give the core an input, store, and draw.
 
+import * as backup from "./backup.js";
 import * as core from "./core.js";
+import * as crossing from "./crossing.js";
 import * as fields from "./fields.js";
 import * as input from "./input.js";
 import * as items from "./items.js";
@@ -19,7 +21,7 @@ export async function start() {
   page.start();
   page.fit();
   links.listen(step);
-  const hasSave = storage.resume(wake);
+  const hasSave = storage.resume();
   clock = Math.floor(performance.now());
   step(() => links.open(hasSave));
   items.followCursor(!page.isPhone);
@@ -28,6 +30,8 @@ export async function start() {
   scrolling.listen();
   fields.listen();
   sharing.listen();
+  backup.listen(step);
+  crossing.listen(wake);
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
   visualViewport?.addEventListener("resize", wake);
   page.canvas.addEventListener("contextrestored", () => {
@@ -55,7 +59,8 @@ function step(input) {
   storage.store(input !== undefined);
 
   core.draw(context);
-  sharing.show(items.show());
+  sharing.show(items.show(input !== undefined));
+  backup.show();
   links.updateAddress();
   clearTimeout(timer);
   const wakeInMs = core.ask("wake_in_ms");

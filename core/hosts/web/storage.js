@@ -1,13 +1,11 @@
 // The save in local storage, which every tab shares. A tab catches up before it does anything, so none is ever stale.
 
 import * as core from "./core.js";
+import * as crossing from "./crossing.js";
 import { NAME, find, say } from "./page.js";
 
 const KEY = `${NAME}.save`;
 const KEPT = `${KEY}.kept-`;
-const MOST_WRITES_REMEMBERED = 64;
-/** A browser passes a write on to the other tabs a little later, so each tab also says what it wrote over. */
-const channel = new BroadcastChannel(KEY);
 
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
@@ -19,17 +17,20 @@ let mayWrite = false;
 /** Since another tab wrote, only time has passed here. That tab will store how its race ends. */
 let isFollowing = false;
 let hasWarned = false;
-/** This tab's writes that no other tab has built on, each as the save before and after. @type {string[][]} */
-let ownWrites = [];
+let blankStamp = 0;
+/** The stamp once the page and its link were open. @type {number | undefined} */
+let firstStamp;
+let hasAskedToLast = false;
 
-/** Says whether there was a save. @param {() => void} step */
-export function resume(step) {
-  channel.addEventListener("message", ({ data: [before, after] }) => mend(before, after, step));
-  blank = core.save();
+/** Says whether there was a save. */
+export function resume() {
+  [blank, blankStamp] = [core.save(), core.ask("save_stamp")];
   const hasSave = catchUp((save) => core.give("load", save));
   isFollowing = false;
   return hasSave;
 }
+
+export const isBlank = () => core.ask("save_stamp") === blankStamp;
 
 /**
  * Takes in the stored save if it has changed, and says whether it did.
@@ -56,6 +57,7 @@ export function catchUp(read = merge) {
     } else if (isNews) {
       [known, stamp, isFollowing] = [stored, core.ask("save_stamp"), isFollowing || isStill];
     }
+    recover();
     mayWrite = true;
     return isNews && status === core.OK;
   } catch {
@@ -67,19 +69,12 @@ export function catchUp(read = merge) {
 /** @param {Uint8Array} theirs */
 const merge = (theirs) => core.merge(isFollowing ? core.save() : known === null ? blank : bytesOf(known), theirs);
 
-/**
- * If another tab wrote over the same save as this one did, one of the two writes has been lost. So both are taken in.
- * @type {(before: string, after: string, step: () => void) => void}
- */
-function mend(before, after, step) {
-  const latest = ownWrites.at(-1)?.[1];
-  const hasForked = latest !== before && ownWrites.some(([base]) => base === before);
-  ownWrites = [];
-  if (!hasForked || !latest) return;
-  catchUp();
-  for (const save of [latest, after]) core.merge(before ? bytesOf(before) : blank, bytesOf(save));
+/** Takes back in what another tab has written over, so that it is stored again. */
+function recover() {
+  const [base, latest] = crossing.takeLostWork(known ?? "") ?? [];
+  if (latest === undefined) return;
+  core.merge(base ? bytesOf(base) : blank, bytesOf(latest));
   isFollowing = false;
-  step();
 }
 
 /** @param {boolean} hasInput */
@@ -88,16 +83,24 @@ export function store(hasInput) {
   try {
     if (core.ask("take_cleared")) forget();
     if (mayWrite && (hasInput || (!isFollowing && stamp !== core.ask("save_stamp")))) write();
+    if (hasInput) askToLast();
   } catch {
     warn();
   }
 }
 
+/** Some browsers put the question to the user, so it waits until they have made something worth keeping. */
+function askToLast() {
+  firstStamp ??= stamp;
+  if (hasAskedToLast || stamp === firstStamp) return;
+  hasAskedToLast = true;
+  navigator.storage?.persist?.().catch(console.warn);
+}
+
 function write() {
   const text = Array.from(core.save(), (byte) => byte.toString(16).padStart(2, "0")).join("");
   localStorage.setItem(KEY, text);
-  ownWrites = [...ownWrites.slice(-MOST_WRITES_REMEMBERED), [known ?? "", text]];
-  channel.postMessage(ownWrites.at(-1));
+  crossing.noteWrite(known ?? "", text);
   [known, stamp] = [text, core.ask("save_stamp")];
   find("#unsaved").hidden = true;
 }

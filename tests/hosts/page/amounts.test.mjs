@@ -138,7 +138,7 @@ test("typing replaces the relief that has taken a removed one's place", async (t
 test("Clear says which form it has erased", async (t) => {
   const tab = await taxForm(t, LAPTOP, "100");
   await tab.page.getByText("Clear erases this form's.").waitFor();
-  for (const _ of [1, 2]) await tab.hold(tab.button("Clear"));
+  for (let count = 0; count < 2; count++) await tab.hold(tab.button("Clear"));
   await tab.says(/Only the TaxResident form has been erased/);
 });
 

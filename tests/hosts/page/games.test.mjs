@@ -44,7 +44,7 @@ test("a double tap on the menu's row, or on a distant hidden cell, takes no step
 
   await tab.keys("r l");
   const far = await middleOf("Row 4, column 3");
-  for (const _ of [1, 2]) await tab.page.touchscreen.tap(...far);
+  for (let count = 0; count < 2; count++) await tab.page.touchscreen.tap(...far);
   await tab.shows("Pick it again to step on it.", "Moves: 3");
   await tab.page.waitForTimeout(600);
   await tab.page.touchscreen.tap(...far);

@@ -110,8 +110,9 @@ test("a tab that writes before it has heard of another's typing loses neither's 
   await pressed;
   await typist.page.waitForTimeout(500);
   await typist.shows("Chargeable: 1,234.00");
+  await typist.keys("5");
   await typist.reload();
-  await typist.shows("Chargeable: 1,234.00");
+  await typist.shows("Chargeable: 12,345.00");
   await typist.press("Menu", "Squares");
   await typist.shows("2 of 20");
 });

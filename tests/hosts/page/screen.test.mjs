@@ -144,7 +144,7 @@ test("Tab goes through the controls in order and on out of the page, and Enter p
   assert.ok(await tab.page.evaluate(() => document.activeElement === document.body));
 
   await tab.press("Menu", "Find My Key", "Options");
-  await tab.keys("Tab Tab Tab Tab Tab Enter");
+  await tab.keys("Tab Tab Tab Tab Enter Tab Tab Tab Enter");
   assert.match(tab.page.url(), /key-medium/);
   await tab.keys("Enter");
   await tab.page.getByRole("dialog", { name: "Options" }).waitFor({ state: "attached" });
