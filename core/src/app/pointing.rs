@@ -13,26 +13,23 @@ type Target = (Id, Kind);
 /// A pointer that is down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Press {
-    target: Option<Target>,
-    held_ms: u32,
+    /// What it is down on.
+    pub id: Option<Id>,
+    pub held_ms: u32,
 }
 
 impl Press {
-    pub fn id(self) -> Option<Id> {
-        self.target.map(|(id, _)| id)
-    }
-
     /// Only a cell can be held. On anything else, a slow click is a click.
     pub fn ms_until_hold(self) -> Option<u32> {
-        matches!(self.target, Some((_, Kind::Cell { .. }))).then(|| HOLD_MS.saturating_sub(self.held_ms))
+        self.id?.as_cell().map(|_| HOLD_MS.saturating_sub(self.held_ms))
     }
 }
 
 /// A tap that may turn out to be the first half of a double tap.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RecentTap {
-    x: u16,
-    y: u16,
+    pub x: u16,
+    pub y: u16,
     /// With 0, the tap is forgotten.
     pub ms_left: u32,
 }
@@ -45,14 +42,13 @@ impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
         let (target, is_unwanted) = self.target_at(x, y);
+        let id = target.map(|(id, _)| id);
         self.watch(&mut move |app| match (pointer, app.session.press.take()) {
             (Pointer::Press, _) => {
-                app.session.press = Some(Press { target, held_ms: 0 });
+                app.session.press = Some(Press { id, held_ms: 0 });
                 Reply::Continue
             }
-            (Pointer::Release, press) if press.is_none_or(|press| press.id() != target.map(|(id, _)| id)) => {
-                Reply::Continue
-            }
+            (Pointer::Release, press) if press.is_none_or(|press| press.id != id) => Reply::Continue,
             (Pointer::Release | Pointer::Tap, _) if is_unwanted => {
                 // A third tap counts, so that a host which gives no time can still tap twice.
                 app.session.recent_tap = RecentTap::NONE;
@@ -63,17 +59,15 @@ impl<P: Programs> App<P> {
                 app.session.recent_tap = RecentTap { x, y, ms_left: DOUBLE_TAP_MS };
                 reply
             }
-            (Pointer::Hold, _) => app.hold(target),
+            (Pointer::Hold, _) => app.hold(id),
         })
     }
 
     pub(super) fn time_press(&mut self, elapsed_ms: u32) {
         let Some(press) = &mut self.session.press else { return };
         press.held_ms = press.held_ms.saturating_add(elapsed_ms);
-        let target = Some(*press).filter(|press| press.ms_until_hold() == Some(0)).map(|press| press.target);
-        if let Some(target) = target {
-            self.session.press = None;
-            self.hold(target);
+        if let Some(press) = self.session.press.take_if(|press| press.ms_until_hold() == Some(0)) {
+            self.hold(press.id);
         }
     }
 
@@ -129,8 +123,8 @@ impl<P: Programs> App<P> {
         Reply::Continue
     }
 
-    fn hold(&mut self, target: Option<Target>) -> Reply {
-        if let Some((column, row)) = target.and_then(|(id, _)| id.as_cell()) {
+    fn hold(&mut self, id: Option<Id>) -> Reply {
+        if let Some((column, row)) = id.and_then(Id::as_cell) {
             (self.warning, self.session.tool) = (None, None);
             self.act(Action::Hold { column, row });
         }

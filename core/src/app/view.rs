@@ -203,7 +203,7 @@ impl<P: Programs> App<P> {
         Cursor {
             focus: self.focus(),
             tool: self.session.overlay.map_or(self.session.tool, Overlay::lit),
-            pressed: self.session.press.and_then(|press| press.id()),
+            pressed: self.session.press.and_then(|press| press.id),
             after_caret: self.session.editor.after_caret,
         }
     }
