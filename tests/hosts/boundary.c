@@ -290,6 +290,23 @@ static void without_english(LabcadeApp *app) {
     assert(landmarks == 2);
 }
 
+static void snapshots(LabcadeApp *app) {
+    LabcadeApp other;
+    LabcadeItem item;
+    uint8_t snapshot[LABCADE_SNAPSHOT_BYTES];
+    size_t length = 0;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(OK, labcade_init(&other, sizeof other, 1));
+    RETURNS(OK, labcade_input(app, LABCADE_HELP));
+    RETURNS(SHORT_BUFFER, labcade_snapshot(app, snapshot, 100, &length));
+    RETURNS(BAD_POINTER, labcade_snapshot(app, NULL, sizeof snapshot, &length));
+    RETURNS(OK, labcade_snapshot(app, snapshot, sizeof snapshot, &length));
+    RETURNS(SAVE_DAMAGED, labcade_restore(&other, snapshot, length - 1));
+    assert(find(&other, "Close (Esc)", &item) == SIZE_MAX);
+    RETURNS(OK, labcade_restore(&other, snapshot, sizeof snapshot));
+    assert(find(&other, "Close (Esc)", &item) != SIZE_MAX);
+}
+
 static void merging(LabcadeApp *app) {
     LabcadeApp other;
     LabcadeItem item;
@@ -341,6 +358,7 @@ int main(void) {
     forms(&app);
     following(&app);
     without_english(&app);
+    snapshots(&app);
     merging(&app);
     repeating();
     puts("the boundary holds");

@@ -205,6 +205,9 @@
 // take it over.
 #define LABCADE_ID_SHARE 248
 
+// A buffer this long holds any snapshot.
+#define LABCADE_SNAPSHOT_BYTES 4096
+
 // A buffer this long holds any item's text. A later release may raise it.
 #define LABCADE_TEXT_BYTES 512
 
@@ -288,7 +291,8 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_BAD_TEXT = -10,
 } LabcadeStatus;
 
-// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
+// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`
+// or `labcade_snapshot`.
 typedef struct LabcadeApp {
   uint64_t opaque[1024];
 } LabcadeApp;
@@ -477,7 +481,7 @@ enum LabcadeStatus labcade_repeat_advance(struct LabcadeRepeat *repeat,
 // Gives the time until `labcade_repeat_advance` will give a key, or -1 if it will not.
 enum LabcadeStatus labcade_repeat_wake_in_ms(const struct LabcadeRepeat *repeat, int32_t *ms);
 
-// Writes the whole state into `buffer`, and gives the save's length.
+// Writes the games, the records and the entries into `buffer`, and gives the save's length.
 enum LabcadeStatus labcade_save(const struct LabcadeApp *app,
                                 uint8_t *buffer,
                                 size_t bytes,
@@ -502,6 +506,16 @@ enum LabcadeStatus labcade_merge(struct LabcadeApp *app,
 
 // As `labcade_merge`, but whatever differs becomes theirs, records too.
 enum LabcadeStatus labcade_follow(struct LabcadeApp *app, const uint8_t *save, size_t length);
+
+// As `labcade_save`, but with all that the user is in the middle of too, such as an open keypad. A snapshot moves
+// between runs, and opens only in the version that wrote it. It leaves out the size, controls, theme and date.
+enum LabcadeStatus labcade_snapshot(const struct LabcadeApp *app,
+                                    uint8_t *buffer,
+                                    size_t bytes,
+                                    size_t *length);
+
+// Goes back to the snapshot at the start of `length` bytes. One that is refused changes nothing.
+enum LabcadeStatus labcade_restore(struct LabcadeApp *app, const uint8_t *snapshot, size_t length);
 
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);

@@ -8,6 +8,8 @@ use crate::kit::{Action, Input, Purpose, Text, Turn, Written};
 use crate::rules::typing::narrow;
 use crate::text::{Excerpt, append, length};
 
+pub(super) const FIELD_IS_FULL: &str = "This field is full.";
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Editor {
     /// How many characters follow the caret.
@@ -57,7 +59,7 @@ impl<P: Programs> App<P> {
         if old.is_none_or(|old| self.splice(old, new)) {
             self.session.editor = Editor { after_caret, has_begun: true };
         } else {
-            self.warning = Some("This field is full.");
+            self.warning = Some(FIELD_IS_FULL);
         }
         true
     }

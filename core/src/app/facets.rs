@@ -1,4 +1,4 @@
-//! The three narrow traits through which the app reaches a program of any type.
+//! The four narrow traits through which the app reaches a program of any type.
 //!
 //! Each has its own table of methods, so a host that never saves links no saving, and one that never shares links
 //! no codes or reports.
@@ -30,6 +30,14 @@ pub(crate) trait Stored {
     fn load(&mut self, section: Reader<'_>) -> Option<()>;
     /// The stamp that the program would have after loading `section`, or `None` if it would refuse it.
     fn stamp_of(&self, section: Reader<'_>) -> Option<u32>;
+}
+
+/// A program in a snapshot.
+pub(crate) trait Snapshotted {
+    fn snapshot(&self, out: &mut Writer<'_>);
+    fn restore(&mut self, section: Reader<'_>) -> Option<()>;
+    /// Restores a spare program, to find out whether `section` would be refused.
+    fn try_out(&self, section: Reader<'_>) -> Option<()>;
 }
 
 /// A text that a host may ask a program for.
@@ -105,6 +113,20 @@ impl<T: Program> Stored for T {
         let mut spare = T::default();
         Stored::load(&mut spare, section)?;
         Some(Writer::stamp_of(|out| Stored::save(&spare, out)))
+    }
+}
+
+impl<T: Program> Snapshotted for T {
+    fn snapshot(&self, out: &mut Writer<'_>) {
+        out.section(T::ID, |out| Program::snapshot(self, out));
+    }
+
+    fn restore(&mut self, mut section: Reader<'_>) -> Option<()> {
+        Program::restore(self, &mut section).filter(|()| section.is_at_end())
+    }
+
+    fn try_out(&self, section: Reader<'_>) -> Option<()> {
+        Snapshotted::restore(&mut T::default(), section)
     }
 }
 

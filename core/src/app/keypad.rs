@@ -18,10 +18,10 @@ const DONE: u8 = b'=';
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Keypad {
-    keys: Keys,
+    pub keys: Keys,
     /// The place of the key that Enter presses.
-    lit: u8,
-    is_upper_case: bool,
+    pub lit: u8,
+    pub is_upper_case: bool,
 }
 
 impl Keypad {

@@ -20,6 +20,7 @@ mod routing;
 mod saving;
 mod sets;
 mod sharing;
+mod snapshot;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
@@ -67,7 +68,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    fn text(self) -> &'static str {
+    const fn text(self) -> &'static str {
         match self {
             Self::SaveSetAside(LoadError::TooNew) => "The save is from a newer version. It is kept aside.",
             Self::SaveSetAside(_) => "The save was damaged. It has been kept aside.",

@@ -1,8 +1,8 @@
-//! Writing the whole state, and reading it back.
+//! Writing what is worth keeping, and reading it back.
 
 use super::{App, Programs};
 use crate::kit::Writer;
-use crate::save::{ENVELOPE_BYTES, SECTION_HEADER_BYTES, read_sections, write_save};
+use crate::save::{ENVELOPE_BYTES, SAVE, SECTION_HEADER_BYTES, read_sections, seal};
 use crate::{LoadError, SaveError};
 
 /// The section that says what is showing. The others have their programs' ids.
@@ -27,11 +27,12 @@ impl<P: Programs> App<P> {
     /// No save of these programs is longer. It is for a host with too little memory for [`App::SAVE_BYTES`].
     pub const MOST_SAVE_BYTES: usize = ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
 
-    /// Writes the whole state into the start of `buffer`, and returns that part.
+    /// Writes the games, the records and the entries into the start of `buffer`, and returns that part. Only a
+    /// [`snapshot`](Self::snapshot) also has what the user is in the middle of, such as an open keypad.
     ///
     /// The same state gives the same bytes on every platform.
     pub fn save<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError> {
-        write_save(buffer, &|out| self.write_sections(out))
+        seal(SAVE, buffer, &|out| self.write_sections(out))
     }
 
     /// A hash of what is worth storing: games, scores and entries.

@@ -3,7 +3,7 @@
 use core::any::Any;
 use core::fmt::Debug;
 
-use super::facets::{Screen, Shared, Stored};
+use super::facets::{Screen, Shared, Snapshotted, Stored};
 use crate::kit::{Program, Sprite};
 use crate::save::{Owner, SECTION_HEADER_BYTES};
 
@@ -70,6 +70,8 @@ pub(crate) trait Set {
     fn screen_mut(&mut self, id: u8) -> Option<&mut dyn Screen>;
     fn stored(&self, id: u8) -> Option<&dyn Stored>;
     fn stored_mut(&mut self, id: u8) -> Option<&mut dyn Stored>;
+    fn snapshotted(&self, id: u8) -> Option<&dyn Snapshotted>;
+    fn snapshotted_mut(&mut self, id: u8) -> Option<&mut dyn Snapshotted>;
     fn shared(&self, id: u8) -> Option<&dyn Shared>;
     fn shared_mut(&mut self, id: u8) -> Option<&mut dyn Shared>;
     fn get<T: Program>(&self) -> Option<&T>;
@@ -105,6 +107,7 @@ macro_rules! each_facet {
     ($accessor:ident $($extra:tt)*) => {
         $accessor!(screen, screen_mut, Screen $($extra)*);
         $accessor!(stored, stored_mut, Stored $($extra)*);
+        $accessor!(snapshotted, snapshotted_mut, Snapshotted $($extra)*);
         $accessor!(shared, shared_mut, Shared $($extra)*);
     };
 }

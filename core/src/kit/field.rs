@@ -178,6 +178,9 @@ pub(crate) struct Keys {
 }
 
 impl Keys {
+    /// The purposes whose keys differ.
+    pub const PURPOSES: [Purpose; 3] = [Purpose::Plain, Purpose::Name, Purpose::Amount];
+
     pub const fn suiting(purpose: Purpose) -> Self {
         match purpose {
             Purpose::Plain => Self { bytes: b"abcdefgh~ijklmnop<qrstuvwx>yz0123456789-'. ^=", columns: 9 },

@@ -74,7 +74,7 @@ impl Id {
     /// The command of a [scrolling key](super::Ui::scroll_key).
     pub(crate) const SCROLL: Self = Self::of(0x10b);
 
-    const fn of(number: u32) -> Self {
+    pub(crate) const fn of(number: u32) -> Self {
         Self(NonZeroU32::MIN.saturating_add(number))
     }
 

@@ -92,6 +92,17 @@ pub trait Program: Clone + Debug + Default + 'static {
         Some(())
     }
 
+    /// Writes all of the state, for a [snapshot](crate::App::snapshot). Give this and [`restore`](Self::restore) if
+    /// the screen shows anything that [`save`](Self::save) leaves out.
+    fn snapshot(&self, out: &mut Writer<'_>) {
+        self.save(out);
+    }
+
+    /// Reads all that [`snapshot`](Self::snapshot) wrote, as [`load`](Self::load) does a save.
+    fn restore(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        self.load(input)
+    }
+
     /// How soon [`advance`](Self::advance) will change the screen, if time alone will.
     fn wake_in_ms(&self) -> Option<u32> {
         None

@@ -2,14 +2,22 @@
 
 use super::{LoadError, Reader, SaveError, Writer, version_1, version_2};
 
-const MAGIC: [u8; 4] = *b"LABC";
 const VERSION: u16 = 4;
+pub(crate) const SAVE: Format = Format { magic: *b"LABC", version: VERSION };
+/// Raise this version with any change to what a snapshot holds. No earlier one is read.
+pub(crate) const SNAPSHOT: Format = Format { magic: *b"LABS", version: 256 * VERSION + 1 };
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
 pub(crate) const ENVELOPE_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;
 /// An id and a length.
 pub(crate) const SECTION_HEADER_BYTES: usize = 3;
 const ERASED: u8 = 0xff;
+
+/// What an envelope says that it holds.
+pub(crate) struct Format {
+    magic: [u8; 4],
+    version: u16,
+}
 
 /// Takes a section's id and its bytes, and gives `None` if it refuses them.
 pub(super) type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
@@ -20,21 +28,23 @@ pub(crate) trait Owner {
 }
 
 /// Puts a header before what `sections` writes, and a checksum after it.
-pub(crate) fn write_save<'a>(
+pub(crate) fn seal<'a>(
+    format: Format,
     buffer: &'a mut [u8],
     sections: &dyn Fn(&mut Writer<'_>),
 ) -> Result<&'a [u8], SaveError> {
     let mut out = Writer::new(buffer.get_mut(HEADER_BYTES..).unwrap_or_default());
     sections(&mut out);
     let total = HEADER_BYTES + out.written() + CHECKSUM_BYTES;
-    let ([a, b, c, d], [e, f], [g, h]) = (MAGIC, VERSION.to_le_bytes(), (total as u16).to_le_bytes());
-    let seal = |save: &'a mut [u8]| {
+    let ([a, b, c, d], [e, f], [g, h]) =
+        (format.magic, format.version.to_le_bytes(), (total as u16).to_le_bytes());
+    let wrap = |save: &'a mut [u8]| {
         let (covered, checksum) = save.split_last_chunk_mut()?;
         *covered.first_chunk_mut()? = [a, b, c, d, e, f, g, h];
         *checksum = crc32(covered).to_le_bytes();
         Some(&*save)
     };
-    buffer.get_mut(..total).and_then(seal).ok_or(SaveError::BufferTooShort)
+    buffer.get_mut(..total).and_then(wrap).ok_or(SaveError::BufferTooShort)
 }
 
 /// Gives `sink` each section of the save at the start of `page`, in today's format whatever it was written in.
@@ -45,7 +55,7 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
         return Err(LoadError::Blank);
     }
     let mut from_version_2 = |id: u8, section: Reader<'_>| version_2::migrate(id, section, sink);
-    let read = match open(page) {
+    let read = match open(SAVE, page) {
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
@@ -57,9 +67,18 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
     read.ok_or(LoadError::Damaged)
 }
 
+/// Gives `sink` each section of the snapshot at the start of `page`.
+pub(crate) fn read_snapshot(page: &[u8], sink: SectionSink<'_>) -> Result<(), LoadError> {
+    match open(SNAPSHOT, page) {
+        Some((version, body)) if version == SNAPSHOT.version => split(body, sink).ok_or(LoadError::Damaged),
+        Some((version, _)) if version > SNAPSHOT.version => Err(LoadError::TooNew),
+        _ => Err(LoadError::Damaged),
+    }
+}
+
 /// The version and the body, if the save is whole.
-fn open(page: &[u8]) -> Option<(u16, Reader<'_>)> {
-    let mut header = Reader::new(page.strip_prefix(&MAGIC)?);
+fn open(format: Format, page: &[u8]) -> Option<(u16, Reader<'_>)> {
+    let mut header = Reader::new(page.strip_prefix(&format.magic)?);
     let (version, total) = (header.u16()?, header.u16()?.into());
     let (covered, checksum) = page.get(..total)?.split_last_chunk()?;
     let body = Reader::new(covered.get(HEADER_BYTES..)?);

@@ -12,7 +12,9 @@ use core::fmt;
 
 #[cfg(test)]
 pub(crate) use envelope::crc32;
-pub(crate) use envelope::{ENVELOPE_BYTES, Owner, SECTION_HEADER_BYTES, read_sections, write_save};
+pub(crate) use envelope::{
+    ENVELOPE_BYTES, Owner, SAVE, SECTION_HEADER_BYTES, SNAPSHOT, read_sections, read_snapshot, seal,
+};
 pub use reader::Reader;
 pub use writer::Writer;
 

@@ -57,6 +57,11 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
                 core::str::from_utf8(serial.read_hex(buffer)).is_ok_and(|text| app.paste(text).is_ok());
             serial.write(if was_set { "set\n" } else { "refused\n" });
         }
+        b'S' => serial.write_hex("snapshot", app.snapshot(buffer).unwrap_or_default()),
+        b'R' => {
+            let was_taken = app.restore(serial.read_hex(buffer)).is_ok();
+            serial.write(if was_taken { "loaded\n" } else { "refused\n" });
+        }
         b'y' => app.open_menu(),
         b'x' => app.hide_quit(),
         b'n' => serial.write_number("score", app.score().unwrap_or(0)),

@@ -5,7 +5,12 @@ use labcade_core::{App, LoadError};
 use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
-/// Writes the whole state into `buffer`, and gives the save's length.
+/// A buffer this long holds any snapshot.
+pub const LABCADE_SNAPSHOT_BYTES: usize = 4096;
+
+const _: () = assert!(LABCADE_SNAPSHOT_BYTES == App::SNAPSHOT_BYTES);
+
+/// Writes the games, the records and the entries into `buffer`, and gives the save's length.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_save(
     app: *const LabcadeApp,
@@ -59,6 +64,32 @@ pub unsafe extern "C" fn labcade_follow(
     length: usize,
 ) -> LabcadeStatus {
     status(|| unsafe { exclusive(app)?.follow(pointers::slice(save, length)?) }.map_err(refusal))
+}
+
+/// As `labcade_save`, but with all that the user is in the middle of too, such as an open keypad. A snapshot moves
+/// between runs, and opens only in the version that wrote it. It leaves out the size, controls, theme and date.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_snapshot(
+    app: *const LabcadeApp,
+    buffer: *mut u8,
+    bytes: usize,
+    length: *mut usize,
+) -> LabcadeStatus {
+    status(|| unsafe {
+        let (app, buffer) = (shared(app)?, pointers::filled(buffer, bytes.min(App::SNAPSHOT_BYTES), 0)?);
+        let snapshot = app.snapshot(buffer).map_err(|_| LabcadeStatus::ShortBuffer)?;
+        pointers::write(length, snapshot.len())
+    })
+}
+
+/// Goes back to the snapshot at the start of `length` bytes. One that is refused changes nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_restore(
+    app: *mut LabcadeApp,
+    snapshot: *const u8,
+    length: usize,
+) -> LabcadeStatus {
+    status(|| unsafe { exclusive(app)?.restore(pointers::slice(snapshot, length)?) }.map_err(refusal))
 }
 
 fn refusal(error: LoadError) -> LabcadeStatus {

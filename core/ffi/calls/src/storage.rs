@@ -12,7 +12,8 @@ use crate::{LabcadeStatus, pointers, status};
 
 const INITIALISED: u64 = u64::from_le_bytes(*b"LABCADE!");
 
-/// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`.
+/// Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`
+/// or `labcade_snapshot`.
 #[repr(C)]
 pub struct LabcadeApp {
     opaque: [u64; 1024],
@@ -129,6 +130,8 @@ any_app! {
     fn focus_item(self: &mut Self, index: usize);
 
     fn save<'a>(self: &Self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError>;
+    fn snapshot<'a>(self: &Self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError>;
+    fn restore(self: &mut Self, snapshot: &[u8]) -> Result<(), LoadError>;
     fn save_stamp(self: &Self) -> u32;
     fn load(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
     fn follow(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;

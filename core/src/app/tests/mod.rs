@@ -210,6 +210,10 @@ impl<P: Programs> App<P> {
         self.save(&mut [0; App::SAVE_BYTES]).unwrap().to_vec()
     }
 
+    fn snapshotted(&self) -> Vec<u8> {
+        self.snapshot(&mut [0; App::SNAPSHOT_BYTES]).unwrap().to_vec()
+    }
+
     /// Takes all the damage, and counts its pixels.
     fn changed_pixels(&mut self) -> usize {
         core::iter::from_fn(|| self.take_change(usize::MAX)).map(Region::pixel_count).sum()

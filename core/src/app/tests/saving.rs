@@ -63,6 +63,19 @@ fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
 }
 
 #[test]
+fn a_snapshot_is_no_save_and_is_only_for_the_same_programs_and_version() {
+    let (mut app, fullest) = (App::new(0), fullest_app());
+    let mut snapshot = fullest.snapshotted();
+    assert_eq!([app.load(&snapshot), app.restore(&fullest.saved())], [Err(LoadError::Damaged); 2]);
+    let mut one = App::<crate::programs::Squares>::with_programs(0);
+    assert_eq!([one.restore(&snapshot), app.restore(&one.snapshotted())], [Err(LoadError::Damaged); 2]);
+    assert_eq!(app.restore(&snapshot), Ok(()));
+    snapshot[4] += 1;
+    reseal(&mut snapshot);
+    assert_eq!(app.restore(&snapshot), Err(LoadError::TooNew));
+}
+
+#[test]
 fn every_truncation_and_bit_flip_is_refused_and_changes_nothing() {
     let (mut app, save) = (App::new(1), fullest_app().saved());
     let before = app.saved();

@@ -104,8 +104,10 @@ impl Event {
 struct Episode {
     rng: Pcg,
     app: App,
-    /// Gets the same events, but is saved and loaded into a new app along the way.
+    /// Gets the same events, but is restored from its own snapshots along the way.
     twin: App,
+    /// The app as it was at the last snapshot, if the host has set nothing since.
+    earlier: Option<App>,
     /// A host's pixels, which get only what the app says has changed.
     panel: Vec<u16>,
     /// Whether to draw and compare after every event, or only now and then.
@@ -120,8 +122,15 @@ impl Episode {
         let rng = Pcg::new(seed, Stream::RallyMap);
         // Drawing is most of the time, so a long run does it less often.
         let is_thorough = seed.is_multiple_of(if seed < 10_000 { 16 } else { 256 });
-        let mut episode =
-            Self { rng, twin: app.clone(), app, panel: Vec::new(), is_thorough, pending: Vec::new() };
+        let mut episode = Self {
+            rng,
+            twin: app.clone(),
+            earlier: None,
+            app,
+            panel: Vec::new(),
+            is_thorough,
+            pending: Vec::new(),
+        };
         for event in [episode.any_size(), episode.any_controls(), episode.any_theme()] {
             event.apply(&mut episode.app);
             event.apply(&mut episode.twin);
@@ -168,6 +177,9 @@ impl Episode {
         let event = self.next_event();
         event.apply(&mut self.app);
         event.apply(&mut self.twin);
+        if matches!(event, Event::Size(..) | Event::Controls(_) | Event::Theme(_) | Event::Date(_)) {
+            self.earlier = None;
+        }
         let (rally, key, _, _, tax) = &self.app.programs;
         rally.check_invariants();
         key.check_invariants();
@@ -179,6 +191,7 @@ impl Episode {
         match self.below(if self.is_thorough { 8 } else { 200 }) {
             0 | 1 => self.reload_twin(),
             2 => self.load_damaged_save(),
+            3 => self.restore_damaged_snapshot(),
             _ => {}
         }
         if self.is_thorough || self.below(200) == 0 {
@@ -192,10 +205,10 @@ impl Episode {
         }
         let buttons =
             [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Tab, Input::Backspace];
-        let rarer = [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help];
+        let rarer = [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help, Input::Undo];
         match self.below(1_000) {
             0..480 => Event::Input(buttons[self.below(7) as usize]),
-            480..500 => Event::Input(rarer[self.below(5) as usize]),
+            480..500 => Event::Input(rarer[self.below(6) as usize]),
             500..520 => Event::Focus(self.below(40) as usize),
             520..590 => self.any_pointing(),
             590..593 => Event::Paste(WORDS[self.below(WORDS.len() as u32) as usize]),
@@ -281,17 +294,41 @@ impl Episode {
     fn reload_twin(&mut self) {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
-        // A save holds neither the host's settings nor what the user is in the middle of.
-        let App { session, warning, controls, theme, screen, typeface, today, .. } = self.app;
-        self.twin = App { controls, theme, screen, typeface, today, ..App::new(0) };
-        self.twin.tell_date();
-        self.twin.load(&save).unwrap();
-        (self.twin.session, self.twin.warning) = (session, warning);
-        self.twin.page_layout.scrolls = self.app.page_layout.scrolls;
-        self.twin.top_layout.scrolls = self.app.top_layout.scrolls;
-        self.twin.programs.1.show_like(&self.app.programs.1);
-        self.twin.programs.4.show_like(&self.app.programs.4);
-        self.twin.settle();
+        // A snapshot does not hold the host's settings.
+        let App { controls, theme, screen, typeface, today, .. } = self.app;
+        let fresh = |seed: u64| {
+            let mut app = App { controls, theme, screen, typeface, today, ..App::new(seed) };
+            app.tell_date();
+            app
+        };
+        let mut loaded = fresh(0);
+        loaded.load(&save).unwrap();
+        assert_eq!(loaded.save_stamp(), self.app.save_stamp());
+
+        // A snapshot must replace all of whatever state it finds.
+        let snapshot = self.twin.snapshotted();
+        assert_eq!(snapshot, self.app.snapshotted());
+        self.twin = self.earlier.take().unwrap_or_else(|| fresh(1));
+        self.twin.restore(&snapshot).unwrap();
+        assert_eq!(self.twin.snapshotted(), snapshot);
+        assert_eq!(self.twin.items(), self.app.items());
+        self.earlier = Some(self.app.clone());
+    }
+
+    /// A changed byte is always refused. Under a good checksum, it is refused or gives a state that can be used.
+    fn restore_damaged_snapshot(&mut self) {
+        let (mut app, good) = (self.app.clone(), self.app.snapshotted());
+        let mut snapshot = good.clone();
+        // The app's own section is short, and comes first.
+        let offset = self.below(good.len() as u32) as usize >> self.below(5);
+        snapshot[offset] ^= 1 + (self.below(255) >> self.below(8)) as u8;
+        assert_eq!(app.restore(&snapshot), Err(LoadError::Damaged));
+        reseal(&mut snapshot);
+        if app.restore(&snapshot).is_ok() {
+            app.press("←⏎→5↓⌫").frame();
+        } else {
+            assert_eq!(app.snapshotted(), good);
+        }
     }
 
     /// A changed byte is always refused, in a save of any version. Under a good checksum, it is refused or gives a sound state.
@@ -332,7 +369,7 @@ impl Episode {
             let place = (index % width, index / width);
             std::panic!("drawing only the changes missed {place:?} of {:?}", self.app.texts());
         }
-        assert!(self.panel == self.twin.frame(), "saving and loading changed a frame");
+        assert!(self.panel == self.twin.frame(), "a snapshot changed a frame");
         assert_eq!(self.app.wake_in_ms(), self.twin.wake_in_ms());
         self.app.watch(&mut |_| crate::Reply::Continue);
         assert_eq!(

@@ -134,6 +134,23 @@ impl Program for FindMyKey {
         REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
     }
 
+    fn snapshot(&self, out: &mut Writer) {
+        self.save(out);
+        out.flag(self.aim.is_some());
+        out.bytes(&[self.aim().row(), self.aim().column()]);
+        out.flag(self.lesson.is_some());
+        self.lesson.iter().for_each(|lesson| lesson.save(out));
+    }
+
+    fn restore(&mut self, input: &mut Reader) -> Option<()> {
+        self.load(input)?;
+        self.aim = input.flag()?.then_some(Cell::new(input.byte()?, input.byte()?)?);
+        if input.flag()? {
+            self.lesson = Some(Lesson::load(input, self.game())?);
+        }
+        Some(())
+    }
+
     fn set_date(&mut self, today: Date) {
         self.shelf.today = Some(today);
     }

@@ -19,11 +19,6 @@ impl FindMyKey {
         );
     }
 
-    /// Copies what no save holds.
-    pub(crate) fn show_like(&mut self, other: &Self) {
-        (self.aim, self.lesson) = (other.aim, other.lesson);
-    }
-
     pub(crate) fn best_move(&self) -> Option<Direction> {
         self.game().clone().hint()
     }

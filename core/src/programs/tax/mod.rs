@@ -141,6 +141,16 @@ impl Program for TaxResident {
         saving::read(self, input).map(|()| self.work_out())
     }
 
+    fn snapshot(&self, out: &mut Writer) {
+        self.save(out);
+        saving::write_passing_state(self, out);
+    }
+
+    fn restore(&mut self, input: &mut Reader) -> Option<()> {
+        self.load(input)?;
+        saving::read_passing_state(self, input)
+    }
+
     fn set_date(&mut self, today: Date) {
         self.today = Some(today);
     }

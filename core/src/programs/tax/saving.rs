@@ -1,4 +1,4 @@
-//! The tax form's part of the save.
+//! The tax form's part of a save and of a snapshot.
 
 use labcade_core::kit::*;
 use labcade_core::rules::money::Money;
@@ -61,6 +61,26 @@ pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
         && (form.rate.check.0 != Basis::Custom || band_count > 0)
         && (form.focus <= ADD || form.focus.index_from(RELIEF, form.relief_count()).is_some());
     is_possible.then_some(())
+}
+
+/// What a snapshot has besides the save.
+pub fn write_passing_state(form: &TaxResident, out: &mut Writer) {
+    out.flag(form.listed.is_some());
+    out.byte(form.listed.map_or(0, Id::number) as u8);
+    out.flag(form.removed.is_some());
+    if let Some((place, relief)) = &form.removed {
+        out.byte(*place);
+        relief.save(out);
+    }
+}
+
+pub fn read_passing_state(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
+    form.listed = input.flag()?.then_some(Id::new(input.byte()?));
+    if input.flag()? && !form.reliefs.is_full() {
+        let (_, relief) = form.removed.insert((input.byte()?, Field::default()));
+        relief.load(input)?;
+    }
+    Some(())
 }
 
 fn code_of(basis: Basis) -> u16 {

@@ -6,11 +6,6 @@ use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::{App, Program};
 
 impl TaxResident {
-    /// Copies what no save holds.
-    pub(crate) fn show_like(&mut self, other: &Self) {
-        (self.listed, self.removed) = (other.listed, other.removed.clone());
-    }
-
     pub(crate) fn check_invariants(&self) {
         assert!(self.focus <= ADD || self.focus.index_from(RELIEF, self.relief_count()).is_some());
         let mut fresh = self.clone();

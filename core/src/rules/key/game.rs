@@ -250,7 +250,7 @@ impl Game {
         self.open | self.cleared | Cells::of(self.field.key())
     }
 
-    fn open_ground(&self) -> Cells {
+    pub(super) fn open_ground(&self) -> Cells {
         self.open - self.field.holes() - Cells::of(self.field.key())
     }
 

@@ -3,7 +3,8 @@
 use core::fmt;
 
 use super::solver::{Deduction, Knowledge, Rule};
-use super::{Cell, Cells, Field};
+use super::{Cell, Cells, Field, Game};
+use crate::save::{Reader, Writer};
 use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 
 /// One step of reasoning. `Display` gives the reason in one sentence.
@@ -48,6 +49,20 @@ impl Lesson {
         let Deduction { rule, numbers, settled } =
             [Rule::AllGround, Rule::AllHoles, Rule::Pair].iter().find_map(nearest_by)?;
         Some(Self { field, reason: Reason::Numbers(rule, numbers), hidden, settled })
+    }
+
+    /// Writes the lesson in 16 bytes, for a program's snapshot.
+    pub fn save(&self, out: &mut Writer<'_>) {
+        out.u64(self.hidden.0);
+        out.u64(if self.reason == Reason::WrongMark { self.settled.0 } else { 0 });
+    }
+
+    /// Works out again the lesson that [`save`](Self::save) wrote, which `game` has just given.
+    pub fn load(input: &mut Reader<'_>, game: &Game) -> Option<Self> {
+        let (field, open) = (*game.field(), game.open_ground());
+        let known =
+            Knowledge { holes: field.holes, open, settled: (Cells::ALL - Cells(input.u64()?)) | open };
+        Self::find(field, known, Cells(input.u64()?) - field.holes, game.player())
     }
 
     /// The cells whose numbers it reasons from: none, one or a pair.
