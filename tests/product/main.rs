@@ -9,6 +9,7 @@ mod hidden;
 mod hosts;
 mod keyboards;
 mod layouts;
+mod libretro;
 mod limits;
 mod overtime;
 mod panels;

@@ -134,7 +134,7 @@ impl Shelf {
         if let Some(oldest) = self.kept.next_to_go(&self.label_of(play), self.today) {
             ui.paragraph(
                 Tone::Notable,
-                text!("No more can be kept: a new game drops {}.", self.name_of(&oldest)),
+                text!("No more can be kept: a new game drops {}.", self.name_of(oldest)),
             );
         }
     }

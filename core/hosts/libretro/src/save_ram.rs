@@ -1,0 +1,41 @@
+//! The memory that the front end fills from its save file, and stores there again.
+
+use labcade_core::{App, Notice};
+
+/// A save of any release is to fit, as the file keeps its length.
+const HALF_BYTES: usize = 8_192;
+const ERASED: u8 = 0xff;
+
+/// The first half is the save with padding, which any other host can load.
+#[repr(C)]
+pub struct SaveRam {
+    save: [u8; HALF_BYTES],
+    /// A save that was refused.
+    kept_aside: [u8; HALF_BYTES],
+}
+
+const _: () = assert!(App::SAVE_BYTES <= HALF_BYTES);
+
+impl SaveRam {
+    pub const BLANK: Self = Self { save: [ERASED; _], kept_aside: [ERASED; _] };
+
+    pub fn load(&mut self, app: &mut App) {
+        // A front end with no file may leave the memory as it is, or fill it with zeros.
+        let is_blank = self.save == [ERASED; _] || self.save == [0; _];
+        if !is_blank && let Err(refusal) = app.load(&self.save) {
+            self.kept_aside = self.save;
+            app.notify(Notice::SaveSetAside(refusal));
+        }
+    }
+
+    pub fn store(&mut self, app: &mut App) {
+        // What follows a shorter save, or was kept aside, may hold figures that the user has cleared.
+        self.save.fill(ERASED);
+        if app.take_cleared() {
+            self.kept_aside.fill(ERASED);
+        }
+        if app.save(&mut self.save).is_err() {
+            app.notify(Notice::SaveFailed);
+        }
+    }
+}
