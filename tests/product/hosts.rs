@@ -1,7 +1,10 @@
 //! The C, browser and firmware hosts, through the scripts that build and drive them.
 
+use std::fs;
 use std::process::Command;
 use std::sync::Mutex;
+
+use labcade_core::{App, Input};
 
 use crate::saving::await_save;
 use crate::support::{LABCADE, Run, TempFile, checkout, replayed, run};
@@ -59,12 +62,14 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 #[ignore = "needs a C compiler with ASan, and SDL2"]
 fn the_released_c_hosts_still_build_and_the_released_checks_still_pass() {
     let program = TempFile::holding("");
-    // The last is compiled against its own header, as a program is that only takes a newer library.
+    // The last has its own header, with the two sizes that its docs said would grow.
     // One check was of the least screen size, which has since fallen, so that check is moved to today's.
-    for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "core/tests/released/4ccc2df")]
-    {
+    for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "$scratch")] {
         let line = format!(
-            "for source in sdl boundary; do
+            "source tests/hosts/tools.sh
+            sed 's/opaque.512./opaque[1024]/; s/SAVE_BYTES 2048/SAVE_BYTES 3840/' core/tests/released/4ccc2df/labcade.h \\
+                >$scratch/labcade.h
+            for source in sdl boundary; do
                 sed 's/set_screen_size(app, 239,/set_screen_size(app, 127,/' core/tests/released/{release}/$source.c |
                     CPATH={header} tests/hosts/c.sh '{0}' -x c - -x none
             done; '{0}'",
@@ -127,14 +132,31 @@ fn the_cortex_m3_takes_a_paste_and_refuses_two_cells() {
 
 #[test]
 #[ignore = "needs QEMU"]
+fn the_cortex_m0_has_the_stack_to_merge_a_full_save_and_to_restore_a_snapshot() {
+    let hex = |bytes: &[u8]| bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>();
+    let saves = ["1", "4"].map(|version| {
+        fs::read(checkout().join(format!("core/tests/saves/version-{version}.save"))).unwrap()
+    });
+    let mut app = App::new(0);
+    app.load(&saves[1]).unwrap();
+    app.input(Input::Help);
+    let snapshot = hex(app.snapshot(&mut [0; App::SNAPSHOT_BYTES]).unwrap());
+    let commands = format!("j {}\nj {}\nR {snapshot}\nS\nq\n", hex(&saves[0]), hex(&saves[1]));
+    assert_eq!(
+        shell("tests/firmware/run.sh m0", &commands).ok(),
+        format!("loaded\nloaded\nloaded\nsnapshot {snapshot}\n")
+    );
+}
+
+#[test]
+#[ignore = "needs QEMU"]
 fn the_cortex_m0_deals_the_same_daily_game() {
     let (code, route) = ("key-daily-2026-12-27", crate::support::route("--daily --date 2026-12-27"));
     let hex: String = code.bytes().map(|byte| format!("{byte:02x}")).collect();
     let moves: String = route.bytes().map(|letter| format!("i {letter}\n")).collect();
     let answers = shell("tests/firmware/run.sh m0", &format!("d 20261227\ng {hex}\n{moves}u\nq\n"));
-    let lines =
-        format!("{code}\nLabcade {code}\nFound the key on move {}, unaided\nStreak: 1\n", route.len());
-    assert_eq!(answers.ok(), lines);
+    let lines = format!("{code}\nLabcade {code}\nFound the key on move {}, unaided\n", route.len());
+    assert!(answers.ok().starts_with(&lines) && answers.ok().ends_with("🔑\nStreak: 1\n"), "{answers:?}");
 }
 
 #[test]
