@@ -7,7 +7,7 @@ need qemu-system-arm qemu-system-arm
 need size binutils
 build_desktop
 
-firmware() { { cat; echo q; } | timeout 600 tests/firmware/run.sh "${1:-m3}"; }
+firmware() { { cat; echo q; } | tests/firmware/run.sh "${1:-m3}"; }
 # Prints the text, data and bss of the image that was built last.
 sizes() { size tests/firmware/target/thumbv7m-none-eabi/release/labcade-firmware | tail -n 1; }
 keys() { "$events" - <<<"$*"; }

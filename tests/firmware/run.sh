@@ -12,5 +12,7 @@ m0) target=thumbv6m-none-eabi features=microbit machine=microbit ;;
 esac
 
 cross "$target" build --release --target-dir target --features "$features" </dev/null
-exec qemu-system-arm -M "$machine" -nic none -display none -monitor none -serial stdio -no-reboot \
+# A stack that overflows makes QEMU hang, so a script gets two minutes.
+[ -t 0 ] || limit=(timeout 120)
+exec "${limit[@]}" qemu-system-arm -M "$machine" -nic none -display none -monitor none -serial stdio -no-reboot \
     -icount shift=0 -kernel "target/$target/release/labcade-firmware" 2> >(grep -v 'has no peer' >&2)

@@ -196,7 +196,7 @@ static void games(LabcadeApp *app) {
         for (int press = 0; press < 3; press++) RETURNS(OK, labcade_input(app, LABCADE_ENTER));
     }
     RETURNS(OK, labcade_summary(app, text, sizeof text));
-    assert(strcmp(text, "Labcade rally-daily-2026-12-26\nBest picks: 0\nMissed rounds 1, 2 and 3\nStreak: 1") == 0);
+    assert(strcmp(text, "Labcade rally-daily-2026-12-26\nBest picks: 0\nMissed rounds 1, 2 and 3\n🟥🟥🟥\nStreak: 1") == 0);
 }
 
 static void forms(LabcadeApp *app) {

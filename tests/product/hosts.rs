@@ -64,13 +64,15 @@ fn the_released_c_hosts_still_build_and_the_released_checks_still_pass() {
     let program = TempFile::holding("");
     // The last has its own header, with the two sizes that its docs said would grow.
     // One check was of the least screen size, which has since fallen, so that check is moved to today's.
+    // Another was of a shared result, which has since gained a line for its picture.
     for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "$scratch")] {
         let line = format!(
             "source tests/hosts/tools.sh
             sed 's/opaque.512./opaque[1024]/; s/SAVE_BYTES 2048/SAVE_BYTES 3840/' core/tests/released/4ccc2df/labcade.h \\
                 >$scratch/labcade.h
             for source in sdl boundary; do
-                sed 's/set_screen_size(app, 239,/set_screen_size(app, 127,/' core/tests/released/{release}/$source.c |
+                sed 's/set_screen_size(app, 239,/set_screen_size(app, 127,/; s/2 and 3../&🟥🟥🟥\\\\n/' \\
+                    core/tests/released/{release}/$source.c |
                     CPATH={header} tests/hosts/c.sh '{0}' -x c - -x none
             done; '{0}'",
             program.path().display()

@@ -69,7 +69,7 @@ fn main() -> ! {
             b'm' => serial.write_number("stack", board::peak_stack_bytes() as u32),
             b'q' => board::reset(),
             #[cfg(feature = "other-calls")]
-            command => with_buffer(&mut |buffer| other_calls::run(command, &mut app, &mut serial, buffer)),
+            command => other_calls::run(command, &mut app, &mut serial),
             #[cfg(not(feature = "other-calls"))]
             _ => {}
         }

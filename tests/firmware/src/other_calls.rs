@@ -8,8 +8,17 @@ use labcade_core::rules::Date;
 use crate::App;
 use crate::serial::Serial;
 
-pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
+/// Longer than any field's text.
+const TEXT_BYTES: usize = 128;
+
+/// An edit needs much of the stack, so it does not run beside the buffer for a save.
+#[inline(never)]
+pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
+    let buffer = &mut [0; TEXT_BYTES];
     match command {
+        b'j' | b'b' | b'S' | b'R' => {
+            crate::with_buffer(&mut |buffer| run_on_bytes(command, app, serial, buffer))
+        }
         b'r' => app.words(|item| _ = writeln!(serial, "{} {}", item.role.name(), item.text)),
         b'e' => {
             let index = serial.read_number() as usize;
@@ -44,6 +53,20 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             app.problem().into_iter().for_each(|line| _ = writeln!(serial, "{line}"));
             app.report().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
         }
+        b'v' => {
+            let was_set =
+                core::str::from_utf8(serial.read_hex(buffer)).is_ok_and(|text| app.paste(text).is_ok());
+            serial.write(if was_set { "set\n" } else { "refused\n" });
+        }
+        b'y' => app.open_menu(),
+        b'x' => app.hide_quit(),
+        b'n' => serial.write_number("score", app.score().unwrap_or(0)),
+        _ => {}
+    }
+}
+
+fn run_on_bytes(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
+    match command {
         b'j' => {
             let was_taken = app.follow(serial.read_hex(buffer)).is_ok();
             serial.write(if was_taken { "loaded\n" } else { "refused\n" });
@@ -52,19 +75,11 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
             let save = serial.read_hex(buffer);
             serial.write(if app.merge(save, save).is_ok() { "loaded\n" } else { "refused\n" });
         }
-        b'v' => {
-            let was_set =
-                core::str::from_utf8(serial.read_hex(buffer)).is_ok_and(|text| app.paste(text).is_ok());
-            serial.write(if was_set { "set\n" } else { "refused\n" });
-        }
         b'S' => serial.write_hex("snapshot", app.snapshot(buffer).unwrap_or_default()),
         b'R' => {
             let was_taken = app.restore(serial.read_hex(buffer)).is_ok();
             serial.write(if was_taken { "loaded\n" } else { "refused\n" });
         }
-        b'y' => app.open_menu(),
-        b'x' => app.hide_quit(),
-        b'n' => serial.write_number("score", app.score().unwrap_or(0)),
         _ => {}
     }
 }
