@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# run.sh [--features slint]: prints NAME INSTRUCTIONS PIXELS for a digit and a whole frame of the tax form.
-# It fails if one of Labcade's is past its limit.
+# Prints NAME INSTRUCTIONS PIXELS for a key and a frame of the tax form, the template and kolibri's tip calculator.
+# It fails if one of the tax form's is past its limit.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source tests/hosts/tools.sh
 need valgrind valgrind
 
-cargo build --quiet --locked --release --manifest-path tests/keystroke/Cargo.toml --target-dir "$build/keystroke" "$@"
+cargo build --quiet --locked --release --manifest-path tests/keystroke/Cargo.toml --target-dir "$build/keystroke"
 program=$build/keystroke/release/labcade-keystroke
 "$program" | while read -r name pixels; do
     valgrind --quiet --tool=callgrind --toggle-collect="*::$name" --callgrind-out-file="$scratch/counts" "$program" >/dev/null
