@@ -153,10 +153,13 @@ impl<T: Program> Shared for T {
     }
 
     fn merge(&mut self, section: Reader<'_>, keep: Keep) -> Option<()> {
-        let mut other = copy_of(self);
-        Stored::load(&mut other, section)?;
-        if keep != Keep::OursWithTheirRecords {
-            core::mem::swap(self, &mut other);
+        // A blank program carries the records across. A clone would take twice its size in stack.
+        let mut other = T::default();
+        if keep == Keep::OursWithTheirRecords {
+            Stored::load(&mut other, section)?;
+        } else {
+            Program::keep_best_of(&mut other, self);
+            Stored::load(self, section)?;
         }
         if keep != Keep::Theirs {
             Program::keep_best_of(self, &other);
@@ -167,10 +170,4 @@ impl<T: Program> Shared for T {
 
 fn give(text: Option<impl Text>, out: Option<Out<'_>>) -> bool {
     text.map(|text| out.map(|out| text.write(out))).is_some()
-}
-
-/// Inlined, a derived `clone` would leave its parts on the stack, beside the copy, while the copy is loaded.
-#[inline(never)]
-fn copy_of<T: Program>(program: &T) -> T {
-    program.clone()
 }

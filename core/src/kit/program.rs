@@ -161,6 +161,7 @@ pub trait Program: Clone + Debug + Default + 'static {
         None::<&str>
     }
 
-    /// Takes any better records from `other`, when two windows have both changed this program.
+    /// Takes any better records from `other`, when two windows have both changed this program. It is also asked of a
+    /// [default](Default) program, to carry them across a load.
     fn keep_best_of(&mut self, other: &Self) {}
 }
