@@ -41,8 +41,8 @@ await withPage(async (page, open) => {
   await becomes(`${race} enter tap "Menu"`);
   const earlier = await page.evaluate(() => localStorage["labcade.save"]);
   for (const key of ["ArrowDown", "Enter", "Enter"]) await page.keyboard.press(key);
-  await page.locator("canvas").click({ position: { x: 2 * 260, y: 2 * 105 } });
-  await becomes('down enter enter tap "Daily"');
+  for (const y of [105, 180]) await page.locator("canvas").click({ position: { x: 2 * 260, y: 2 * y } });
+  await becomes('down enter enter tap "Games" tap "Daily"');
 
   // Another tab has gone back to an earlier save.
   await page.evaluate((save) => localStorage.setItem("labcade.save", save), earlier);

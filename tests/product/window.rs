@@ -183,7 +183,7 @@ fn all_five_programs_work_from_the_mouse_alone() {
     };
     click("Rally|Next Size|Play|Column 2|Drive|Menu");
     click(
-        "Find|Options|Next Game|Play (|Row 4, column 2|!Row 1, column 1|Hint|Undo|Redo|Options|Daily|Back to|Menu",
+        "Find|Options|Next Game|Play (|Row 4, column 2|!Row 1, column 1|Hint|Undo|Redo|Options|Games|Daily|Games (|key-fog|Menu",
     );
     click("Squares|Add|Add|Take away|Menu");
     click("WeeklyPay|Next Week|Tue|Keypad|8|0|OK|Menu");

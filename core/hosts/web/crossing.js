@@ -11,11 +11,12 @@ let theirs = [];
 /** This tab's writes that no other tab has built on. @type {string[][]} */
 let ours = [];
 
-/** @param {() => void} onNews */
+/** @param {() => void} onNews Is called when another tab has written over the same save as this one. */
 export function listen(onNews) {
   channel.addEventListener("message", ({ data }) => {
     theirs = [data, ...theirs.slice(0, MOST_REMEMBERED)];
-    if (ours.length > 0) onNews();
+    const bases = ours.map(([base]) => base).filter((base) => base !== ours[0][1]);
+    if (theirs.some(([before]) => bases.includes(before))) onNews();
   });
 }
 
