@@ -7,6 +7,7 @@ mod layouts;
 mod modifiers;
 mod mouse;
 mod picture;
+mod plain;
 mod play;
 mod signals;
 mod size;

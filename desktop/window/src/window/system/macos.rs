@@ -8,8 +8,9 @@ use objc2_app_kit::{NSApplication, NSScreen};
 
 use crate::failure::Result;
 use crate::window::modifiers::Modifiers;
+use crate::window::plain::Plain;
 use crate::window::size::Size;
-use crate::window::surface::{Plain, Surface};
+use crate::window::surface::Surface;
 
 /// There is no descriptor to wait on, so the loop looks for an event this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
@@ -21,16 +22,16 @@ pub fn prepare() -> Option<Size> {
 }
 
 pub fn surface(window: Window) -> Result<Box<dyn Surface>> {
-    Ok(Box::new(Plain::new(window)))
+    Ok(Box::new(Plain::new(window, wait, has_focus)))
 }
 
-pub fn wait(_: &Window, timeout: Duration) -> bool {
+fn wait(_: &Window, timeout: Duration) -> bool {
     std::thread::sleep(timeout.min(POLL_INTERVAL));
     true
 }
 
 /// minifb's `is_active` is inverted here, and does not change when the user goes to another application.
-pub fn has_focus(_: &mut Window) -> bool {
+fn has_focus(_: &mut Window) -> bool {
     MainThreadMarker::new().is_some_and(|main| NSApplication::sharedApplication(main).keyWindow().is_some())
 }
 

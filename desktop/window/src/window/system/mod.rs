@@ -2,8 +2,6 @@
 //!
 //! - `prepare` comes before the window and any thread, and gives the display's size if it is known.
 //! - `surface` gives the best [`Surface`](super::surface::Surface) that there is for a window.
-//! - `wait` sleeps for at most a time, and says whether minifb may have events to read.
-//! - `has_focus` says whether keys go to the window.
 //! - `modifiers` gives those of the key that minifb is now handling, where it does not report them itself.
 
 #[cfg_attr(windows, path = "windows.rs")]
@@ -11,4 +9,4 @@
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "linux/mod.rs")]
 mod this;
 
-pub use this::{has_focus, modifiers, prepare, surface, wait};
+pub use this::{modifiers, prepare, surface};

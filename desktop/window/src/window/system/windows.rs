@@ -11,8 +11,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 use crate::failure::Result;
 use crate::window::modifiers::Modifiers;
+use crate::window::plain::Plain;
 use crate::window::size::Size;
-use crate::window::surface::{Plain, Surface};
+use crate::window::surface::Surface;
 
 pub fn prepare() -> Option<Size> {
     // SAFETY: these take no pointer.
@@ -25,17 +26,17 @@ pub fn prepare() -> Option<Size> {
 }
 
 pub fn surface(window: Window) -> Result<Box<dyn Surface>> {
-    Ok(Box::new(Plain::new(window)))
+    Ok(Box::new(Plain::new(window, wait, has_focus)))
 }
 
-pub fn wait(_: &Window, timeout: Duration) -> bool {
+fn wait(_: &Window, timeout: Duration) -> bool {
     let timeout_ms = timeout.as_millis().try_into().unwrap_or(u32::MAX);
     // SAFETY: with a count of 0, no handle is read.
     unsafe { MsgWaitForMultipleObjectsEx(0, std::ptr::null(), timeout_ms, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
     true
 }
 
-pub fn has_focus(window: &mut Window) -> bool {
+fn has_focus(window: &mut Window) -> bool {
     window.is_active()
 }
 

@@ -16,9 +16,10 @@ use x11rb::protocol::randr::ConnectionExt;
 
 use crate::failure::Result;
 use crate::window::modifiers::Modifiers;
+use crate::window::plain::Plain;
 use crate::window::size::Size;
-use crate::window::surface::{Plain, Surface};
-pub use wayland::wait;
+use crate::window::surface::Surface;
+use wayland::wait;
 
 /// Wayland gives no size before there is a window, but enlarges that to suit the display.
 pub fn prepare() -> Option<Size> {
@@ -43,11 +44,11 @@ pub fn prepare() -> Option<Size> {
 pub fn surface(window: Window) -> Result<Box<dyn Surface>> {
     Ok(match window.display_handle().map(Into::into) {
         Ok(RawDisplayHandle::Xlib(_)) => Box::new(x11::X11::take_over(window)?),
-        _ => Box::new(Plain::new(window)),
+        _ => Box::new(Plain::new(window, wait, has_focus)),
     })
 }
 
-pub fn has_focus(window: &mut Window) -> bool {
+fn has_focus(window: &mut Window) -> bool {
     window.is_active()
 }
 
