@@ -84,6 +84,13 @@ pub use programs::{Course, Terrain};
 pub use rand_core;
 pub use save::{LoadError, SaveError};
 
+/// What `text!` and `sprite!` expand to.
+#[doc(hidden)]
+pub mod __macros {
+    pub use crate::gfx::Sprite;
+    pub use crate::text::Phrase;
+}
+
 #[cfg(feature = "__trace")]
 #[doc(hidden)]
 pub use gfx::trace as __trace;

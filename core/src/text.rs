@@ -56,8 +56,8 @@ pub(crate) fn append(string: &mut heapless::string::StringView<u8>, text: &dyn T
 #[macro_export]
 macro_rules! __text {
     ($template:literal $(, $part:expr)* $(,)?) => {
-        $crate::kit::__Phrase {
-            template: const { $crate::kit::__Phrase::checked($template, &[$(stringify!($part)),*]) },
+        $crate::__macros::Phrase {
+            template: const { $crate::__macros::Phrase::checked($template, &[$(stringify!($part)),*]) },
             parts: &[$(&$part),*],
         }
     };

@@ -1,6 +1,6 @@
 //! The keypad on the screen, for a user with no keyboard.
 
-use super::overlay::Overlay;
+use super::overlay::{Keypad, Overlay};
 use super::{App, Programs};
 use crate::gfx::{Rect, share};
 use crate::kit::buttons::Look;
@@ -16,23 +16,7 @@ const LEFT: u8 = b'<';
 const RIGHT: u8 = b'>';
 const DONE: u8 = b'=';
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Keypad {
-    pub keys: Keys,
-    /// The place of the key that Enter presses.
-    pub lit: u8,
-    pub is_upper_case: bool,
-}
-
 impl Keypad {
-    pub fn lit(self) -> Id {
-        Id::keypad_key(self.lit)
-    }
-
-    pub fn light(&mut self, id: Id) {
-        self.lit = id.index_from(Id::keypad_key(0), u8::MAX).unwrap_or(self.lit);
-    }
-
     fn cased(self, key: u8) -> char {
         char::from(if self.is_upper_case { key.to_ascii_uppercase() } else { key })
     }

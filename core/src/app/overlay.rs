@@ -1,11 +1,10 @@
 //! What the app puts on top of a program: the help, the keypad, the question before Clear, and the list of commands.
 
-use super::keypad::Keypad;
-use super::view::Layer;
 use super::{App, Programs, Reply, Session};
 use crate::gfx::{Colour, Rect, Style};
 use crate::kit::buttons::Look;
 use crate::kit::commands::Command;
+use crate::kit::field::Keys;
 use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Input, Text, Tone, Turn, Ui, text};
@@ -21,6 +20,24 @@ pub(super) enum Overlay {
     Question(Id),
     /// The commands, of which the footer has room for only some. With the one that Enter would give.
     More(Id),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Keypad {
+    pub keys: Keys,
+    /// The place of the key that Enter presses.
+    pub lit: u8,
+    pub is_upper_case: bool,
+}
+
+impl Keypad {
+    pub fn lit(self) -> Id {
+        Id::keypad_key(self.lit)
+    }
+
+    pub fn light(&mut self, id: Id) {
+        self.lit = id.index_from(Id::keypad_key(0), u8::MAX).unwrap_or(self.lit);
+    }
 }
 
 impl Overlay {
@@ -106,7 +123,7 @@ impl<P: Programs> App<P> {
         let about = self.about();
         ui.title("Help", about.title);
         if self.page_layout.scale.is_compact {
-            self.survey_layer(Layer::Page, None, &mut |widget| {
+            self.survey_page(&mut |widget| {
                 if widget.id == Some(Id::SUBTITLE) {
                     ui.wrapped(None, Style::left(Colour::Quiet), widget.caption);
                 }

@@ -1,8 +1,7 @@
 //! An exact copy of the app as bytes, for an emulator's states, rewinding and running ahead.
 
 use super::editor::{Editor, FIELD_IS_FULL};
-use super::keypad::Keypad;
-use super::overlay::Overlay;
+use super::overlay::{Keypad, Overlay};
 use super::pointing::{Press, RecentTap};
 use super::{App, Notice, Programs, Session};
 use crate::kit::field::Keys;

@@ -60,7 +60,12 @@ impl<P: Programs> App<P> {
         self.survey_layer(self.program_layer(), commands, listener)
     }
 
-    pub(super) fn survey_layer(
+    /// As [`survey`](Self::survey), for the page even if a dialog covers it.
+    pub(super) fn survey_page(&self, listener: Listener<'_>) {
+        self.survey_layer(Layer::Page, None, listener);
+    }
+
+    fn survey_layer(
         &self,
         layer: Layer,
         commands: Option<&mut Commands>,

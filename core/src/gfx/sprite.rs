@@ -21,7 +21,7 @@ use super::Colour;
 #[macro_export]
 macro_rules! __sprite {
     ($($row:literal),+ $(,)?) => {
-        $crate::kit::Sprite::__of(&const { $crate::kit::Sprite::__pack([$($row),+]) })
+        $crate::__macros::Sprite::__of(&const { $crate::__macros::Sprite::__pack([$($row),+]) })
     };
 }
 

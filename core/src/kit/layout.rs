@@ -3,7 +3,6 @@
 //! A frame is drawn in strips, each of which reads the view again. So a view is measured once after each event,
 //! and its [`Layout`] keeps the answers: where each pane is, how far it is scrolled, and how each text wraps.
 
-use super::placing::Placing;
 use super::scale::Scale;
 use super::{Id, Turn};
 use crate::gfx::Rect;
@@ -52,6 +51,20 @@ impl<T: Copy> Panes<T> {
     pub fn of_mut(&mut self, pane: Pane) -> &mut T {
         &mut self.0[pane as usize]
     }
+}
+
+/// How a board shares the screen with the rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placing {
+    pub has_rows_beside: bool,
+    /// On a compact screen, a board with rows beside it runs past the footer.
+    pub has_full_height: bool,
+    pub has_title: bool,
+    pub has_ground: bool,
+    /// The board's width if the rows are beside it, and otherwise the most height that it has a use for.
+    pub length: i32,
+    /// What the rows keep if they are below it.
+    pub height_below: i32,
 }
 
 /// The facts about a view that other parts of it depend on. When one changes, the view is measured again.

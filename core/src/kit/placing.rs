@@ -1,7 +1,7 @@
 //! How a board shares the screen with the rows. A view with no board links none of this.
 
 use super::Board;
-use super::layout::Layout;
+use super::layout::{Layout, Placing};
 use crate::gfx::{Rect, share};
 
 // The room for the rows beside a board, and below it. These are for the usual type, and grow with it.
@@ -11,19 +11,6 @@ const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
 const MOST_SIDE_WIDTH: i32 = 170;
 const HEIGHT_BELOW: i32 = 102;
 const LEAST_HEIGHT_BELOW: i32 = 80;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placing {
-    pub has_rows_beside: bool,
-    /// On a compact screen, a board with rows beside it runs past the footer.
-    pub has_full_height: bool,
-    pub has_title: bool,
-    pub has_ground: bool,
-    /// The board's width if the rows are beside it, and otherwise the most height that it has a use for.
-    pub length: i32,
-    /// What the rows keep if they are below it.
-    pub height_below: i32,
-}
 
 impl Board {
     /// The rows go on whichever side gives the larger cells.

@@ -1,6 +1,6 @@
 //! The header and checksum, which are the same in every version.
 
-use super::{LoadError, Reader, SaveError, Writer, version_1, version_2};
+use super::{LoadError, Reader, SaveError, SectionSink, Writer, version_1, version_2};
 
 const VERSION: u16 = 4;
 pub(crate) const SAVE: Format = Format { magic: *b"LABC", version: VERSION };
@@ -18,9 +18,6 @@ pub(crate) struct Format {
     magic: [u8; 4],
     version: u16,
 }
-
-/// Takes a section's id and its bytes, and gives `None` if it refuses them.
-pub(super) type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
 
 /// The programs for which a save is read.
 pub(crate) trait Owner {

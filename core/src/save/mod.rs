@@ -18,6 +18,9 @@ pub(crate) use envelope::{
 pub use reader::Reader;
 pub use writer::Writer;
 
+/// Takes a section's id and its bytes, and gives `None` if it refuses them.
+type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
+
 /// Why the state could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]

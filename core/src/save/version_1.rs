@@ -2,8 +2,7 @@
 //!
 //! This file is frozen, so it spells out its ids and lengths and uses no screen's code.
 
-use super::envelope::SectionSink;
-use super::{Reader, Writer};
+use super::{Reader, SectionSink, Writer};
 
 /// The longest part is the tax form's, at 680 bytes.
 const LONGEST_SECTION: usize = 704;
@@ -15,6 +14,8 @@ struct Migration<'a, 'b, 'c> {
 
 type Part = fn(&mut Migration<'_, '_, '_>) -> Option<()>;
 
+// Inlined, its buffer would be on the stack for a save of any version.
+#[inline(never)]
 pub(super) fn migrate(mut old: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
     let parts: [Part; 6] = [menu, rally, key, |part| part.copy(1), pay, tax];
     let mut section = [0; LONGEST_SECTION];

@@ -2,8 +2,7 @@
 //!
 //! This file is frozen, so it spells out its ids and lengths and uses no screen's code.
 
-use super::envelope::SectionSink;
-use super::{Reader, Writer};
+use super::{Reader, SectionSink, Writer};
 
 /// The longest is Find My Key's, at 356 bytes.
 const LONGEST_SECTION: usize = 360;
@@ -11,6 +10,8 @@ const NO_PREVIOUS_GAME: bool = false;
 const FRESH: u8 = 0;
 const PRACTICE: u8 = 3;
 
+// Inlined, its buffer would be on the stack for a save of any version.
+#[inline(never)]
 pub(super) fn migrate(id: u8, mut old: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
     let mut section = [0; LONGEST_SECTION];
     let mut new = Writer::new(&mut section);
