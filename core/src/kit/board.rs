@@ -16,7 +16,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// So many square cells. The arrows move a cursor over them, and Enter taps the cell that it is on.
+    /// A board of square cells. The arrows move a cursor over the cells, and Enter taps the cell under it.
     pub const fn new(columns: u8, rows: u8) -> Self {
         Self { columns, rows, has_cursor: true, ignores_double_tap: false, is_in_corner: false, ground: None }
     }
@@ -39,7 +39,7 @@ impl Board {
         Self { is_in_corner: true, ..self }
     }
 
-    /// Fills all of its room with `ground`. That is quicker than painting over the screen's own background.
+    /// Fills the board's whole place with `ground`, which is quicker than painting over the screen's background.
     #[must_use]
     pub const fn on(self, ground: Colour) -> Self {
         Self { ground: Some(ground), ..self }
@@ -196,7 +196,7 @@ impl<'b> Ui<'b> {
     }
 }
 
-/// The dark line inside it keeps the cursor plain on a cell of any colour.
+/// Draws the cursor's frame. A dark inner line keeps the frame visible on a cell of any colour.
 fn draw_frame(canvas: &mut Canvas<'_>, mut area: Rect) {
     for (width, colour) in [((area.width() / 12).clamp(1, 2), Colour::Accent), (1, Colour::Page)] {
         for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {

@@ -10,7 +10,7 @@ pub(crate) enum Look {
     Plain,
     /// The screen's main action.
     Main,
-    /// The one of several that is in force.
+    /// The option that is currently chosen.
     Current,
     /// With no border, for a small key.
     Flat,
@@ -28,7 +28,7 @@ impl Ui<'_> {
     }
 
     /// A button that adds a field and moves the [focus](super::Program::focus) there. Typing or pasting on it
-    /// presses it first. Drop the field again if the focus leaves it empty, as it does when a paste is refused.
+    /// presses it first. Remove the field if it is still empty when the focus leaves, as after a refused paste.
     pub fn add_button(&mut self, id: Id, label: impl Text) {
         self.button_row(id, Kind::Adder, &label);
     }
@@ -38,7 +38,7 @@ impl Ui<'_> {
         self.button_row(id, Kind::Shortcut, &label);
     }
 
-    /// Buttons side by side, in as many rows as they need. One that is not on offer is dim, so the others stay put.
+    /// Buttons side by side, in as many rows as they need. A button that is not on offer is dimmed but keeps its place.
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
         let button = |index: u8| buttons.get(usize::from(index)).copied().unwrap_or((Id::BACK, ""));
         self.grid(

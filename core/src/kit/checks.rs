@@ -7,7 +7,7 @@ use crate::rules::money::__currency::{parse_typed, point_may_mark_thousands};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
 
-/// No amount needs as many, so an entry is marked as bad before its field is full and drops a digit.
+/// No amount needs this many bytes, so an entry is marked as bad before its field fills up and drops a digit.
 const TOO_MANY_BYTES: usize = 20;
 
 /// An amount of money, with or without a currency. An empty field is 0.00.
@@ -38,7 +38,8 @@ impl Check for Amount {
     }
 }
 
-/// A whole number from the first to the second, which Left and Right also step. As text it is its own problem.
+/// A whole number between two bounds, both included, which Left and Right also step. Its `Text` is the message for a
+/// bad entry.
 ///
 /// ```
 /// use labcade_core::kit::{Field, Whole};
@@ -69,7 +70,7 @@ impl Text for Whole {
     }
 }
 
-/// A person's name, with the one that stands in for it while the field is empty.
+/// A person's name. The string is the name to use while the field is empty.
 ///
 /// ```
 /// use labcade_core::kit::{Field, PersonName};

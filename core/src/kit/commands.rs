@@ -38,7 +38,7 @@ impl Command {
         commands.iter().filter(|command| command.key == Some(input)).find_map(|command| command.id)
     }
 
-    /// The key, if the user has it.
+    /// The command's key, if the user's controls have that key.
     pub fn key_with(&self, controls: Controls) -> Option<Input> {
         self.key.filter(|&key| controls.have(key))
     }
@@ -78,11 +78,13 @@ impl Text for Input {
 }
 
 impl Ui<'_> {
-    /// A button in the footer, with a key or `None`. Either gives [`Action::Do`](super::Action::Do).
+    /// A button in the footer, with a key or `None`. The button and the key both give
+    /// [`Action::Do`](super::Action::Do).
     /// The key of [`Id::BACK`] is always Esc.
     ///
-    /// Six buttons reach the footer by Right from the last column, a button or the end of a name or an amount,
-    /// or by Enter where there is no cursor. A view may have sixteen commands, keys and hints in all.
+    /// A user with only the arrows, Enter and Esc reaches the footer by Right from a board's last column, a button or
+    /// the end of a name or an amount, or by Enter where there is no cursor. A view may have sixteen commands, keys and
+    /// hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
         let key = if id == Id::BACK { Some(Input::Esc) } else { key.into() };
         self.add_command(Command::button(id, label, key));

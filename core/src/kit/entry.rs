@@ -26,7 +26,7 @@ impl Ui<'_> {
         let mut tidy_width = 0;
         if (typed.is_empty() || !has_focus) && entry.write_tidy(&mut |next| tidy_width += body.width_of(next))
         {
-            // An amount gives up its commas before it would give up a digit.
+            // An amount that is too wide drops its commas, so that its digits fit.
             let drops_commas = tidy_width > room.width() && format.purpose == Purpose::Amount;
             let tidy = Written(|out| {
                 entry.write_tidy(&mut |character| {

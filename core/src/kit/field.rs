@@ -10,7 +10,7 @@ use crate::text::append;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Purpose {
-    /// Its role says it all. Such a field takes any text.
+    /// The control has no special purpose. A plain field takes any text.
     Plain,
     /// It takes a person's name, in any script.
     Name,
@@ -79,7 +79,7 @@ pub trait Check {
         None::<&str>
     }
 
-    /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without these, the field is
+    /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without a range, the field is
     /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn). A finger on such a field
     /// gives [`Action::Do`](super::Action::Do), for the program to show its [options](super::Ui::options).
     fn range(&self) -> Option<RangeInclusive<u16>> {
@@ -221,7 +221,7 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
         self.check.range().map(RangeInclusive::into_inner)
     }
 
-    /// The compiler chooses, so a program links only the keypads that its fields need.
+    /// The keys are chosen at compile time, so a program links only the keypads that its fields need.
     fn keys(&self) -> Keys {
         const { Keys::suiting(C::PURPOSE) }
     }

@@ -44,7 +44,7 @@ impl Ui<'_> {
         let scroll_width = if scrolls { 2 * scale.row } else { 0 };
         line.right -= scroll_width;
 
-        // Where six buttons cannot get to the footer, a button with another key would only tease.
+        // If six buttons cannot reach the footer, it shows only the commands whose keys the user has.
         let is_out_of_reach = self.controls == Controls::Buttons
             && self.focused.is_none_or(Kind::turns)
             && Command::find(commands, Input::Enter).is_some();
@@ -62,7 +62,7 @@ impl Ui<'_> {
             with_keys += self.button_width(command, true);
         }
 
-        // The main action has the first claim on the room. The others give up their keys, and then go under More.
+        // The main action gets room first. The other buttons drop their keys' names, and then move under More.
         let least_main = main.map_or(0, |main| self.button_width(main, false));
         let is_crowded = least_main + bare > line.width();
         let more_width = if is_crowded && !is_out_of_reach { self.button_width(&MORE, false) } else { 0 };

@@ -44,7 +44,8 @@ const FIRST_CELL: u32 = 0x1_0000;
 const FIRST_TEXT: u32 = 0x8000_0000;
 
 impl Id {
-    /// What Esc does: it goes to the menu, or quits a window with only one program, unless the view gives Esc a [command](super::Ui::command) with this id.
+    /// The command of Esc. It goes to the menu, or quits a window with only one program, unless the view has its own
+    /// [command](super::Ui::command) with this id.
     pub const BACK: Self = Self::of(0x100);
     /// The command that shows the help.
     pub const HELP: Self = Self::of(0x101);
@@ -62,14 +63,14 @@ impl Id {
     pub const MESSAGE: Self = Self::of(0x107);
     /// What is wrong with a bad entry.
     pub const PROBLEM: Self = Self::of(0x108);
-    /// A host's [notice](crate::App::notify), or the word that a field is full.
+    /// A host's [notice](crate::App::notify), or the message that a field is full.
     pub const NOTICE: Self = Self::of(0x109);
     /// What a good entry's [warning](super::Check::warning) says.
     pub const WARNING: Self = Self::of(0x10c);
-    /// What a program's [button in the menu](super::Program::menu_button) gives it.
+    /// The id that a program gets when its [button in the menu](super::Program::menu_button) is pressed.
     pub const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
 
-    /// The command that lists those which the footer has no room for.
+    /// The command that lists the commands which do not fit the footer.
     pub(crate) const MORE: Self = Self::of(0x10a);
     /// The command of a [scrolling key](super::Ui::scroll_key).
     pub(crate) const SCROLL: Self = Self::of(0x10b);
@@ -78,17 +79,17 @@ impl Id {
         Self(NonZeroU32::MIN.saturating_add(number))
     }
 
-    /// One of a program's own. Two controls on a screen may share one only if they do the same.
+    /// A program's own id. Two controls on a screen may share an id only if they do the same thing.
     pub const fn new(number: u8) -> Self {
         Self::of(number as u32)
     }
 
-    /// The id as a number, which for a program's own is the one that it was made from.
+    /// The id as a number. For a program's own id, this is the number given to [`new`](Self::new).
     pub const fn number(self) -> u32 {
         self.0.get() - 1
     }
 
-    /// The id at `index` in a run of a program's own that starts with this one.
+    /// The id `index` places after this one, in a run of a program's own ids.
     pub const fn nth(self, index: u8) -> Self {
         Self::new((self.number() as u8).wrapping_add(index))
     }
@@ -121,7 +122,7 @@ impl Id {
         Self::of(FIRST_KEYPAD_KEY + index as u32)
     }
 
-    /// The id, in the menu, of the button of the program with this id.
+    /// The id of a program's button in the menu.
     pub(crate) fn menu_button_of(program: u8) -> Self {
         Self::of(FIRST_MENU_BUTTON + u32::from(program))
     }

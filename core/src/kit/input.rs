@@ -17,7 +17,7 @@ pub enum Input {
     Right,
     /// Confirms.
     Enter,
-    /// Closes a dialog, the help or the keypad, or else goes back to the menu, or quits if there is none. It loses nothing.
+    /// Closes a dialog, the help or the keypad, or else goes to the menu, or quits if there is none. Nothing is lost.
     Esc,
     /// Goes to the next field.
     Tab,
@@ -86,7 +86,7 @@ impl Input {
 pub enum Pointer {
     /// It comes down. With [`Release`](Self::Release), the app tells a tap from a long press.
     Press,
-    /// It comes up. Off the item that it came down on, nothing happens.
+    /// The pointer comes up. Nothing happens unless it is still on the item that it came down on.
     Release,
     /// A whole click or tap.
     Tap,
@@ -94,7 +94,7 @@ pub enum Pointer {
     Hold,
 }
 
-/// What the user has to hand. Hints name only that, but every input is taken all the same.
+/// The controls that the user has. Hints name only these controls, but the app still accepts every input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

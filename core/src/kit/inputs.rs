@@ -48,7 +48,8 @@ impl Ui<'_> {
         self.pressable(button, remove, kind, Look::Plain, &"×", &text!("Remove {} {}", lower_case, number));
     }
 
-    /// A row with one of a few values, which Left, Right and taps change. Each gives [`Action::Turn`](super::Action::Turn).
+    /// A row with one of a few values, which Left, Right and taps change. Each gives
+    /// [`Action::Turn`](super::Action::Turn).
     pub fn choice(&mut self, id: Id, caption: impl Text, value: impl Text) {
         self.choice_row(id, &caption, &value);
     }
@@ -67,7 +68,8 @@ impl Ui<'_> {
         if scale.is_touch { scale.control } else { scale.line }
     }
 
-    /// The width that shows all of a number. Words can do with a part, and a keyboard with no arrows.
+    /// The least width of a field. A number must show in full, but words may be cut. A number's arrows count only on a
+    /// touch screen, or if it is a choice.
     fn width_for(&self, entry: &dyn Entry) -> i32 {
         let (scale, format) = (&self.layout.scale, entry.format());
         let mut width = 0;
@@ -81,7 +83,7 @@ impl Ui<'_> {
         width.max(least) + 2 * self.entry_padding() + if has_arrows { 2 * self.arrow_width() } else { 0 }
     }
 
-    /// The field with the focus again, only to be read, for the keypad.
+    /// A read-only copy of the focused field, to show above the keypad.
     fn field_copy(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let area = self.captioned_row(caption, &|ui| ui.layout.scale.scaled(LEAST_TEXT_WIDTH));
         let tool = self.cursor.tool.take();
@@ -89,7 +91,7 @@ impl Ui<'_> {
         self.draw_entry(well, entry, true);
         self.cursor.tool = tool;
         self.describe(None, well, caption, Some(&entry.typed()));
-        // On a low screen the problem would push the keys away, and the field has its mark.
+        // On a low screen the problem's text would push the keys out of sight, so only the field's mark shows.
         if self.layout.shared_height >= self.layout.scale.scaled(LEAST_HEIGHT_FOR_KEYPAD_PROBLEM) {
             self.problem(id, caption, entry);
         }
@@ -106,7 +108,7 @@ impl Ui<'_> {
             scale.body.width(value).max(scale.control) + scale.padding + 2 * ui.arrow_width()
         };
         let area = self.captioned_row(caption, &width);
-        // A value that needs all of the room does without arrows, as a tap turns it too.
+        // A value that needs all of the room gets no arrows, as a tap also turns the choice.
         let has_arrows = self.wants(area) && width(self) <= area.width();
         let well = self.well(area, id, has_arrows);
         self.canvas.line(well, Style::centre(Colour::Text), value);
@@ -116,7 +118,8 @@ impl Ui<'_> {
         }
     }
 
-    /// Shows a caption, and returns the place for its control. A caption that would leave less than `least_width` goes above.
+    /// Shows a caption, and returns the place for its control.
+    /// The caption goes above the control if it would leave less than `least_width`.
     fn captioned_row(&mut self, caption: &dyn Text, least_width: &dyn Fn(&Self) -> i32) -> Rect {
         let most_width = self.layout.scale.scaled(MOST_CONTROL_WIDTH);
         let mut area =
@@ -143,7 +146,7 @@ impl Ui<'_> {
             *widest = own_width.max(*widest);
         });
         if column == 0 {
-            // The control's own words have its caption.
+            // The control's words already include the caption, so the listener must not hear it twice.
             let listener = self.listener.take();
             self.wrapped(None, Style::left(Colour::Quiet), caption);
             self.listener = listener;
@@ -208,7 +211,7 @@ impl Ui<'_> {
         self.problem(id, caption, entry);
     }
 
-    /// Says what is wrong or doubtful about `entry`, if it is the one field that the screen explains.
+    /// Shows the problem or warning of `entry`, if this is the one field that the screen explains.
     fn problem(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let has_focus = self.cursor.focus == Some(id);
         self.note(|needs| {
@@ -233,7 +236,7 @@ impl Ui<'_> {
         let said = Written(|out| _ = entry.write_problem(out) || entry.write_warning(out));
         self.pinned_text(said_id, tone, &text!("{}: {}", caption, said), most_height);
         if layout.leads_with_answer && plan.bad_field.is_some() {
-            // It is as high as the result that it stands in for, so that the rows stay put.
+            // The problem takes the height of the result that it replaces, so that the rows stay put.
             let short_by = scale.answer.line_height - self.flows.of(Pane::Pinned).depth;
             self.in_pane(Pane::Pinned, |ui| _ = ui.row(short_by.max(0)));
         }

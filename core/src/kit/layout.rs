@@ -7,10 +7,10 @@ use super::scale::Scale;
 use super::{Id, Turn};
 use crate::gfx::Rect;
 
-/// Any later texts in a pane are measured at every reading.
+/// How many measurements a pane remembers. Any later texts are measured again at every reading.
 const MOST_REMEMBERED: usize = 28;
 
-// These are for the usual type, and grow with it.
+// These widths are for the usual typeface, and grow with a larger one.
 const LEAST_DETAILS_WIDTH: i32 = 166;
 /// Rows that are compared side by side keep this width, and the details have the rest.
 const COMPARISON_WIDTH: i32 = 280;
@@ -79,7 +79,7 @@ pub(crate) struct Plan {
     pub has_own_title: bool,
     pub has_main_command: bool,
     pub title_height: i32,
-    /// The field whose problem is shown: the one with the cursor if that is bad, and otherwise the first.
+    /// The field whose problem is shown: the focused field if it is bad, and otherwise the first bad field.
     pub bad_field: Option<Id>,
     /// The first field with a warning, which is shown unless a field is bad.
     pub doubtful_field: Option<Id>,
@@ -91,7 +91,7 @@ pub(crate) struct Plan {
 pub(crate) struct Content {
     pub height: i32,
     pub tallest_row: i32,
-    /// What each row had to measure text to find out, in the order of the rows.
+    /// The results of measuring the rows' texts, such as line counts, in the order of the rows.
     pub remembered: [u8; MOST_REMEMBERED],
 }
 
@@ -101,9 +101,9 @@ pub(crate) struct Focus {
     pub pane: Pane,
     pub top: i32,
     pub bottom: i32,
-    /// The bottom of the stop before it.
+    /// The bottom of the previous row at which the cursor can stop.
     pub before: Option<i32>,
-    /// The bottom of the stop after it.
+    /// The bottom of the next row at which the cursor can stop.
     pub after: Option<i32>,
 }
 
@@ -122,7 +122,7 @@ pub(crate) struct Needs {
     /// The bottom of the latest row at which the cursor can stop.
     pub latest_stop: Option<i32>,
     pub has_dialog: bool,
-    // Whether the view has its own command for these.
+    // Whether the view has its own commands for Esc and for the help.
     pub has_back: bool,
     pub has_help: bool,
     /// The first place at which the cursor can stop.
@@ -136,7 +136,7 @@ pub(crate) struct Needs {
 pub(crate) enum ScrollButtons {
     None,
     UnderRows,
-    /// There they take no room from the rows.
+    /// In the footer, the buttons take no room from the rows.
     InFooter,
 }
 
@@ -150,7 +150,7 @@ pub(crate) struct Layout {
     pub areas: Panes<Rect>,
     /// Where each pane's rows go.
     pub viewports: Panes<Rect>,
-    /// It lies below the screen while it is hidden.
+    /// A hidden footer lies below the screen.
     pub footer: Rect,
     /// How many pixels of each pane's rows are above its top.
     pub scrolls: Panes<i32>,
@@ -164,7 +164,7 @@ pub(crate) struct Layout {
 impl Layout {
     /// Shares out the screen. Widths follow from the screen and the plan alone, so that measuring soon settles.
     ///
-    /// With keys, a tiny screen spends no room on a footer without a main action, until the app `asks_for_footer`.
+    /// Without touch, a tiny screen has a footer only if there is a main action or the app `asks_for_footer`.
     pub fn arrange_page(&mut self, screen: Rect, is_dialog: bool, asks_for_footer: bool) {
         let (scale, plan, mut area) = (&self.scale, &self.needs.plan, screen);
         (self.whole, self.board) = (screen, Rect::NOWHERE);
@@ -194,7 +194,7 @@ impl Layout {
             Some(_) => room,
             None => self.title_height() + self.needs.contents.of(Pane::Rows).height + 2 * scale.margin,
         };
-        // A box with fields has a line ready for a problem, and grows downwards for more, so that its controls stay put.
+        // A box with fields keeps a line for a problem, and grows downwards for more, so its controls stay put.
         let ready = if *plan.caption_widths.of(Pane::Rows) > 0 { scale.line + scale.lead } else { 0 };
         let height = room.min(rows + self.pinned_height().max(ready));
         let width = scale.scaled(DIALOG_WIDTH).min(page.whole.width() - scale.padding);
@@ -244,7 +244,7 @@ impl Layout {
     fn pinned_height(&self) -> i32 {
         match self.needs.contents.of(Pane::Pinned).height {
             0 => 0,
-            // With the rule under it.
+            // The extra pixel is for the rule under the pane.
             height if self.leads_with_answer => height + 2 * self.scale.lead + 1,
             height => height + self.scale.lead,
         }
@@ -261,7 +261,7 @@ impl Layout {
         };
         let mut inside = area.centred(width, height);
         if pane == Pane::Pinned && !self.leads_with_answer {
-            // The space below the rows is above it already.
+            // The rows' own bottom margin already leaves a space above this pane.
             inside.top = area.top;
         } else if self.scroll_buttons(pane) == ScrollButtons::UnderRows {
             inside.bottom -= scale.row;

@@ -4,7 +4,7 @@ use super::Board;
 use super::layout::{Layout, Placing};
 use crate::gfx::{Rect, share};
 
-// The room for the rows beside a board, and below it. These are for the usual type, and grow with it.
+// The room for the rows beside a board, and below it. The lengths are for the usual typeface.
 const LEAST_SIDE_WIDTH: i32 = 100;
 const LEAST_COMPACT_SIDE_WIDTH: i32 = 64;
 const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
@@ -15,7 +15,7 @@ const LEAST_HEIGHT_BELOW: i32 = 80;
 impl Board {
     /// The rows go on whichever side gives the larger cells.
     ///
-    /// It goes by the usual heights of a title and a footer, so that a title which wraps cannot change a width.
+    /// This assumes the usual heights of a title and a footer, so that a title which wraps cannot change a width.
     pub(super) fn placing(self, layout: &Layout) -> Placing {
         let (scale, width, has_rows) = (&layout.scale, layout.whole.width(), layout.needs.plan.has_rows);
         let (columns, rows) = (i32::from(self.columns), i32::from(self.rows));

@@ -22,7 +22,7 @@ pub enum Action<'a> {
         /// From 0, at the top.
         row: u8,
     },
-    /// A board's cell got a long press or a right click. Six buttons have neither, so give them a command too.
+    /// A board's cell got a long press or a right click. Six buttons can do neither, so offer a command too.
     Hold {
         /// From 0, at the left.
         column: u8,
@@ -77,7 +77,8 @@ pub trait Program: Clone + Debug + Default + 'static {
     /// Changes the state. The kit then finds out what to redraw.
     fn act(&mut self, action: Action<'_>);
 
-    /// The state at a first start, from the host's random `seed`. [`Pcg::seeded`](crate::rules::rng::Pcg::seeded) makes dice of it.
+    /// The state at a first start, from the host's random `seed`. [`Pcg::seeded`](crate::rules::rng::Pcg::seeded) turns
+    /// the seed into a generator.
     fn new(seed: u64) -> Self {
         Self::default()
     }
@@ -151,7 +152,7 @@ pub trait Program: Clone + Debug + Default + 'static {
         None::<&str>
     }
 
-    /// Starts the game that a pasted or linked [`code`](Self::code) names, and says whether it is one of this program's.
+    /// Starts the game that a pasted or linked [`code`](Self::code) names, and says whether the program knows the code.
     fn play(&mut self, code: &str) -> bool {
         false
     }

@@ -92,9 +92,9 @@ impl Ui<'_> {
         self.row(self.layout.scale.padding);
     }
 
-    /// A picture as high as so many lines of text. It has no words, so say in a row whatever it shows.
+    /// A picture that is `lines` lines of text high. It has no words, so also say in a row what it shows.
     pub fn chart(&mut self, lines: u8, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
-        // Scrolled partly out of sight, it is drawn smaller.
+        // A chart that is scrolled partly out of sight is drawn smaller.
         let (area, _) = self.lines(lines.into());
         if self.canvas.sees(area) {
             draw(&mut self.canvas, area);
@@ -113,9 +113,9 @@ impl Ui<'_> {
         }
     }
 
-    /// A sentence that stays in sight, such as whose turn it is. One that would crowd out the rows is a row itself.
+    /// A sentence that stays in sight, such as whose turn it is. If it would crowd out the rows, it becomes a row.
     ///
-    /// In a form, call it after the [`result`](Self::result). Give one in every state, and the rows stay put.
+    /// In a form, call it after the [`result`](Self::result). Give a message in every state, so the rows stay put.
     pub fn message(&mut self, tone: Tone, text: impl Text) {
         let is_an_aside = tone == Tone::Quiet && self.layout.scale.is_tiny;
         self.pinned_text(
@@ -128,7 +128,7 @@ impl Ui<'_> {
 
     /// A form's working, which scrolls by itself beside the other rows. On a narrow screen, it follows them.
     ///
-    /// `rows` is not called for a strip that shows none of it, so costly sums belong inside it, with the result.
+    /// `rows` is not called for a strip that shows no details, so put costly sums and the result inside `rows`.
     pub fn details(&mut self, rows: impl FnOnce(&mut Self)) {
         self.note(|needs| needs.plan.has_details = true);
         let layout = self.layout;
@@ -165,10 +165,11 @@ impl Ui<'_> {
         self.side_by_side(Some(captions.into()), &first, &second);
     }
 
-    /// With `captions`, the first column has that width to spare for them, and the second has none.
+    /// `captions` is the extra width that the first column gets for captions. The second column then shows none.
     fn side_by_side(&mut self, captions: Option<i32>, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
         let gutter = if captions.is_some() { self.layout.scale.margin } else { 2 * self.layout.scale.margin };
-        // A problem or a warning needs the width of both results, and results beside the rows are above no column.
+        // Results are not split between the columns if a problem or a warning needs the whole width, or if they are in
+        // the details pane.
         let splits_results = captions.is_some()
             && self.layout.needs.plan.bad_field.or(self.layout.needs.plan.doubtful_field).is_none()
             && !self.layout.has(Pane::Details);
@@ -253,7 +254,7 @@ impl Ui<'_> {
         self.pane = outer;
     }
 
-    /// Pins `text` if the pinned pane then is at most `most_height` high. Otherwise it is a row.
+    /// Pins `text` if the pinned pane stays within `most_height`. Otherwise the text becomes an ordinary row.
     pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
         let (scale, shared) = (&self.layout.scale, self.layout.shared_height);
         // Beside a board the rows are narrow, and so some are tall.
@@ -275,7 +276,7 @@ impl Ui<'_> {
         self.in_pane(pane, |ui| ui.wrapped(Some(id), tone.style(), text));
     }
 
-    /// The place of those of `count` lines that are in sight, and how many are above them.
+    /// Adds `count` lines. Returns the area of the lines in sight, and how many lines are scrolled off above.
     fn lines(&mut self, count: i32) -> (Rect, i32) {
         let (mut area, mut above) = (Rect::NOWHERE, 0);
         // A chart needs all of its place, even in a strip that shows a part.
@@ -301,7 +302,7 @@ impl Ui<'_> {
         self.describe(id, area, text, None);
     }
 
-    /// Each line is a row, so that a long text scrolls. Returns the place of those in sight.
+    /// Each line is a row, so that a long text scrolls. Returns the area of the lines in sight.
     fn set_lines(&mut self, indent: i32, count: i32, &(style, font, text): &Styled<'_>) -> Rect {
         let ((area, lines_above), body) = (self.lines(count), self.layout.scale.body);
         if self.canvas.sees(area) {
@@ -321,7 +322,7 @@ impl Ui<'_> {
     fn pair(&mut self, indent: i32, first: &Styled<'_>, second: &Styled<'_>) -> Rect {
         let (scale, width) = (&self.layout.scale, self.width() - indent);
         let lines = |text: &dyn Text| scale.body.line_count(text, width).min(15);
-        // One number holds both counts of lines, and 0 stands for one row.
+        // One number packs both texts' line counts, in four bits each. 0 means that the texts share one row.
         let counts = self.remembered(&|| match scale.body.width(second.2) {
             0 => 16 * lines(first.2) * i32::from(scale.body.width(first.2) > width),
             second_width if scale.body.width(first.2) + scale.padding + second_width <= width => 0,
@@ -338,7 +339,7 @@ impl Ui<'_> {
         }
         let area = self.row(first.1.line_height.max(second.1.line_height));
         if self.canvas.sees(area) {
-            // A text in the body font is set first, and the other has what is left.
+            // The text in the body font is set first, and the other text gets the remaining width.
             let mut rest = Rect { left: area.left + indent, ..area };
             let is_first_plain = core::ptr::eq(first.1, scale.body);
             let (plain, other) = if is_first_plain { (first, second) } else { (second, first) };

@@ -48,7 +48,7 @@ impl Default for Scale {
 }
 
 impl Scale {
-    /// Only a host that sets a size calls this, so no other links the large type.
+    /// Only `set_screen_size` calls this, so a host that never sets a size does not link the large typeface.
     pub fn typeface_for(width: u16, height: u16) -> &'static Typeface {
         if width >= LARGE_FROM.0 && height >= LARGE_FROM.1 { Typeface::LARGE } else { Typeface::USUAL }
     }

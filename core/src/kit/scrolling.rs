@@ -61,7 +61,7 @@ impl Layout {
 impl Ui<'_> {
     /// Lets `key` scroll while there are rows below the screen's edge, and says whether it does so now.
     ///
-    /// It is for a game that takes the arrows, where six buttons have no other way to the rest of a long text.
+    /// Use this in a game that takes the arrows, where six buttons could not otherwise scroll a long text.
     /// Call it before any command with the same key.
     pub fn scroll_key(&mut self, key: Input) -> bool {
         let scrolls = self.controls.have(key) && self.layout.can_scroll(Pane::Rows, Turn::On);
@@ -102,7 +102,7 @@ impl Ui<'_> {
 
     fn scroll_button(&mut self, area: Rect, pane: Pane, turn: Turn) {
         let (face, name) = if turn == Turn::On { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
-        // One that has reached its end is dim, but stays, as the cursor may be on it.
+        // A button that can scroll no further is dimmed but stays, as the cursor may be on it.
         let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
         self.pressable(area, Id::scroller(pane as u8, turn), Kind::Scroller(pane, turn), look, &face, &name);
     }

@@ -1,7 +1,7 @@
 //! One reading of a view, and how its rows flow.
 //!
 //! A row gives out shapes, for pixels and for finding what changed, and a [`Widget`], for the pointer, the cursor and
-//! the words. A reading listens to one or the other, or else measures.
+//! the words. Each reading collects shapes, collects widgets, or measures.
 
 use super::commands::Commands;
 use super::field::{Entry, Format};
@@ -15,7 +15,7 @@ use crate::text::Text;
 pub(crate) enum Kind {
     Text,
     Button,
-    /// A button that typing presses too, as it makes a field.
+    /// A button that adds a field. Typing also presses it.
     Adder,
     Choice,
     Field(Format),
@@ -25,7 +25,7 @@ pub(crate) enum Kind {
     Scroller(Pane, Turn),
     /// A button for the pointer alone, as keys do the same in another way.
     Shortcut,
-    /// An end of the choice or the number with this id.
+    /// An arrow at one end of the choice or number field with this id.
     Arrow(Id, Turn),
     Cell {
         takes_focus: bool,
@@ -99,7 +99,7 @@ pub(super) enum Sought {
     Dialog,
     /// For the keypad.
     FocusedField,
-    /// It has been found.
+    /// The part has been found, so the rest of the view is passed over.
     Nothing,
 }
 
@@ -116,13 +116,13 @@ pub(super) struct Flow {
     /// Whether `scroll` has become the depth of the first row in sight, which goes at the viewport's top.
     has_begun: bool,
     remembered: u8,
-    /// The second of two compared columns has none.
+    /// False in the second of two compared columns, which shows no captions.
     pub has_captions: bool,
-    /// Whether nothing higher up depends on the later rows. That is not so in a column, or in the pinned pane.
+    /// Whether drawing may skip the rows below the strip. It may not in a column, or in the pinned pane.
     pub may_stop: bool,
 }
 
-// Two scrolls that leave no later row in sight. Only with the second may a row give up without being measured.
+// Two values of `scroll` that hide every later row. Only `PAST_STRIP` also lets a row skip its measuring.
 const ALL_HIDDEN: i32 = i32::MAX - 1;
 const PAST_STRIP: i32 = i32::MAX;
 
@@ -160,7 +160,7 @@ pub struct Ui<'a> {
     pub(crate) layout: &'a Layout,
     pub(crate) controls: Controls,
     pub(crate) cursor: Cursor,
-    /// Present if the reading has a use for them.
+    /// Collects the view's commands, if this reading needs them.
     pub(crate) commands: Option<&'a mut Commands>,
     /// How the control with the focus behaves, once the view has come to it.
     pub(crate) focused: Option<Kind>,
@@ -213,7 +213,7 @@ impl<'a> Ui<'a> {
         self.controls
     }
 
-    /// Reads all of `view` but its dialog. It gets `title` unless it gives its own.
+    /// Reads all of `view` but its dialog. The page shows `title` unless the view gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
         let (layout, plan) = (self.layout, &self.layout.needs.plan);
         // The title and a board's ground fill their own places.
@@ -270,7 +270,7 @@ impl<'a> Ui<'a> {
         self.scrollers();
     }
 
-    /// Shows only the field of `view` that has the focus, to be read and not worked.
+    /// Shows only the focused field of `view`, as a read-only copy.
     pub(crate) fn focused_field_of(&mut self, view: &dyn Fn(&mut Ui<'_>)) {
         self.seek(Sought::FocusedField, view);
     }
@@ -292,7 +292,8 @@ impl<'a> Ui<'a> {
         self.sought.is_some()
     }
 
-    /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work. A view shows one at a time.
+    /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work.
+    /// A view shows one dialog at a time.
     ///
     /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`].
     pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
@@ -330,7 +331,8 @@ impl<'a> Ui<'a> {
         self.pane = outer;
     }
 
-    /// A small number that takes text to be measured. Only the measuring reading does that, and the others look it up.
+    /// A small number that comes from measuring text. The measuring reading calls `measure`, and other readings look
+    /// the number up.
     pub(super) fn remembered(&mut self, measure: &dyn Fn() -> i32) -> i32 {
         self.remembered_with(&mut |_| measure())
     }
@@ -354,7 +356,7 @@ impl<'a> Ui<'a> {
         measured
     }
 
-    /// Whether no more of this pane's rows are of any use, as the reading only draws and has passed its strip.
+    /// Whether the pane's remaining rows can be skipped, as this reading only draws and has passed its strip.
     pub(super) fn is_past_strip(&self) -> bool {
         self.flows.of(self.pane).scroll == PAST_STRIP
     }
@@ -392,7 +394,7 @@ impl<'a> Ui<'a> {
         Rect { top, bottom: top + height, ..flow.viewport }
     }
 
-    /// Tells the reading of a widget. One that takes the focus must be in the latest row.
+    /// Reports a widget to this reading. A widget that takes the focus must be in the latest row.
     pub(crate) fn tell(&mut self, widget: &Widget<'_>) {
         let is_drawing = self.listener.is_none() && self.needs.is_none();
         if self.is_passing_over() || is_drawing && widget.id != self.cursor.focus {
