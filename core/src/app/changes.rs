@@ -6,7 +6,7 @@
 use super::{App, Programs, Reply};
 use crate::gfx::{Rect, Shape};
 
-/// The fullest screen has fewer. Any beyond these would be redrawn every time.
+/// The fullest screen has fewer shapes. Any shapes beyond this limit are redrawn after every event.
 const MOST_SHAPES: usize = 264;
 
 /// Enough for any coordinate of the largest screen.

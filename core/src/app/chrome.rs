@@ -29,7 +29,7 @@ impl<P: Programs> App<P> {
             Some(_) if self.warning.is_some() => self.view_warning(ui, ui.layout.footer),
             Some(commands) => {
                 if is_an_overlay {
-                    // The list of commands may have a way out of its own.
+                    // The listed commands may include their own `Id::BACK`, so Close needs another id there.
                     let id = if matches!(self.session.overlay, Some(Overlay::More(_))) {
                         Id::MORE
                     } else {
@@ -65,7 +65,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// Adds the hints and the buttons that every screen has, with the help and the way out if it `has_exits`.
+    /// Adds the hints and buttons that every screen has. `has_exits` adds Help, and Menu or Quit.
     pub(super) fn add_common_commands(
         &self,
         commands: &mut Commands,
@@ -79,7 +79,7 @@ impl<P: Programs> App<P> {
         if matches!(focused, Some(Kind::Field(format)) if !format.turns()) && self.controls != Controls::Phone
         {
             let key = (self.controls == Controls::Buttons && is_enter_free).then_some(Input::Enter);
-            // Unlike `insert`, this cannot panic.
+            // Puts the command first. Unlike `insert`, swapping cannot panic.
             let mut carried = Command::button(Id::KEYPAD, "Keypad", key);
             commands.iter_mut().for_each(|place| core::mem::swap(place, &mut carried));
             _ = commands.push(carried);

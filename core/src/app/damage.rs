@@ -3,7 +3,7 @@
 use crate::gfx::{Rect, Region};
 
 const MOST_REGIONS: usize = 16;
-/// Each region costs a reading of the view, so it is worth drawing this many pixels to save one.
+/// Each region costs a reading of the view, so two regions merge if that wastes at most this many pixels.
 const WORTH_MERGING_PIXELS: i32 = 64;
 
 /// Two places are kept free, for [`Damage::take`] to split a region.
@@ -34,7 +34,7 @@ impl Damage {
                 }
             }
             let Some(nearest) = nearest else { break };
-            // The last region takes the place of the one that joins.
+            // Removes `nearest` from the list, by moving the last region into its place.
             let last = self.0.pop().unwrap_or(nearest);
             self.0.iter_mut().filter(|region| **region == nearest).for_each(|region| *region = last);
             area = area.union(Rect::of(nearest));

@@ -16,7 +16,8 @@ impl<P: Programs> App<P> {
         self.set_screen_size(side(width), side(height))
     }
 
-    /// Where [`draw_changes`](Self::draw_changes) puts the screen's top left corner. Take it off a touch.
+    /// Where [`draw_changes`](Self::draw_changes) puts the screen's top left corner. Subtract this point from a touch's
+    /// position.
     pub fn origin_on(&self, target: &impl Dimensions) -> Point {
         let Rectangle { top_left, size } = target.bounding_box();
         top_left + size.saturating_sub(Size::new(self.screen.width.into(), self.screen.height.into())) / 2
@@ -25,7 +26,7 @@ impl<P: Programs> App<P> {
     /// Sends what has changed to the middle of `target`. A target with one bit for each pixel gets [`Theme::Mono`].
     ///
     /// A target that is smaller than the screen is [fitted](Self::fit) first, so nothing is lost off its edge.
-    /// One that is too small for that shows the top left corner: call `fit` to get the error.
+    /// A target under 128 × 64 shows only the screen's top left corner: call `fit` to get the error.
     ///
     /// It works through a strip of 640 pixels on the stack, with one `fill_contiguous`
     /// for each. After an error, the next call draws the whole screen.
@@ -47,7 +48,7 @@ impl<P: Programs> App<P> {
         }
         let size = target.bounding_box().size;
         if size.width < self.screen.width.into() || size.height < self.screen.height.into() {
-            // The target's error type has no room for ours.
+            // A `SizeError` cannot be returned as the target's error type.
             _ = self.fit(target);
         }
         let origin = self.origin_on(target);

@@ -14,7 +14,7 @@ pub(super) const FIELD_IS_FULL: &str = "This field is full.";
 pub(super) struct Editor {
     /// How many characters follow the caret.
     pub after_caret: u8,
-    /// Until the user has typed or moved the caret here, a character replaces a number.
+    /// Whether the user has typed or moved the caret in this field. Until then, typing replaces a number.
     pub has_begun: bool,
 }
 
@@ -71,7 +71,7 @@ impl<P: Programs> App<P> {
         Some((purpose, length, length.saturating_sub(self.session.editor.after_caret.into())))
     }
 
-    /// Puts `new` in place of the `old` characters of the field with the focus, and says whether the field holds that.
+    /// Replaces the `old` characters of the focused field with `new`, if the result fits. Says whether it did.
     pub(super) fn splice(&mut self, old: Range<usize>, new: &dyn Text) -> bool {
         let mut typed = Typed::default();
         let fits = self.with_focused_entry(|entry| {
@@ -118,7 +118,7 @@ impl<P: Programs> App<P> {
         self.session.editor = Editor::ARRIVED;
     }
 
-    /// Gives `read` the entry of the field that has the focus, if one has.
+    /// Calls `read` with the focused field's entry, if a field has the focus.
     pub(super) fn with_focused_entry<T>(&self, mut read: impl FnMut(&dyn Entry) -> T) -> Option<T> {
         let mut result = None;
         self.visit_focused_entry(&mut |entry| result = Some(read(entry)));

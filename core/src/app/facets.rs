@@ -13,7 +13,7 @@ pub(crate) trait Screen {
     fn focus(&self) -> Option<Id>;
     fn advance(&mut self, elapsed_ms: u32);
     fn wake_in_ms(&self) -> Option<u32>;
-    /// Says whether there is such a text, and writes it if there is somewhere to.
+    /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool;
 }
 
@@ -49,7 +49,7 @@ pub(crate) enum Document {
     Summary,
 }
 
-/// What is left of two windows' states of one program.
+/// What to keep when two windows' states of one program are merged.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keep {
     Theirs,
@@ -60,7 +60,7 @@ pub(crate) enum Keep {
 /// A program's dealings with the world beyond its screen.
 pub(crate) trait Shared {
     fn set_date(&mut self, today: Date);
-    /// Says whether there is such a text, and writes it if there is somewhere to.
+    /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool;
     fn play(&mut self, code: &str) -> bool;
     fn standing(&self) -> Option<(Outcome, u32)>;
@@ -104,7 +104,7 @@ impl<T: Program> Stored for T {
     }
 
     fn load(&mut self, mut section: Reader<'_>) -> Option<()> {
-        // A program that saves nothing has no use for what an earlier build of it saved.
+        // A program that saves nothing ignores any section that an earlier build saved.
         (T::SAVE_BYTES == 0 || Program::load(self, &mut section).is_some() && section.is_at_end())
             .then_some(())
     }

@@ -39,7 +39,7 @@ impl<P: Programs> App<P> {
         let scale = &ui.layout.scale;
         let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
         let width = share(ui.width() + scale.step, columns as i32);
-        // A tiny screen then has room for the field and four rows of keys.
+        // Keys one line high leave a tiny screen room for the field and four rows of keys.
         let height = if scale.is_tiny { scale.line } else { scale.row.max(scale.line + 3 * scale.lead) };
         let look = if scale.is_tiny { Look::Flat } else { Look::Plain };
         for keys in keypad.keys.bytes.chunks(columns) {
@@ -103,7 +103,7 @@ impl<P: Programs> App<P> {
 
     pub(super) fn invoke_in_keypad(&mut self, keypad: Keypad, id: Id) {
         let index = id.index_from(Id::keypad_key(0), u8::MAX).unwrap_or(u8::MAX);
-        // With a keyboard, a click leaves Enter on OK.
+        // With a keyboard, a click does not move the lit key, so Enter still presses OK.
         let keypad =
             if self.controls == Controls::Keyboard { keypad } else { Keypad { lit: index, ..keypad } };
         let input = match keypad.keys.bytes.get(usize::from(index)).copied() {

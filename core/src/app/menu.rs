@@ -9,7 +9,7 @@ use crate::kit::layout::Pane;
 use crate::kit::ui::{Kind, Widget};
 use crate::kit::{Action, Id, Input, Text, Ui, Written};
 
-/// The other rows have their programs' ids.
+/// The id of the Quit row. The other rows have their programs' ids.
 pub(super) const QUIT: u8 = 0;
 pub(super) const ABOUT: About = About {
     title: "Labcade",
@@ -19,7 +19,7 @@ pub(super) const ABOUT: About = About {
 };
 /// The logo's font has only these letters.
 const NAME: &str = "LABCADE";
-// These are for the usual type, and grow with it.
+// These lengths are for the usual typeface, and grow with a larger one.
 const MOST_LOGO_HEIGHT: i32 = 56;
 const MOST_ROW_HEIGHT: i32 = 48;
 const LEAST_WIDTH_FOR_BLURB: i32 = 184;

@@ -10,8 +10,8 @@ impl<P: Programs> App<P> {
     /// Takes in `theirs`, a save that another window or tab has written. `base` is the save that this app last
     /// loaded, merged or stored, which tells who has changed what. On an error nothing changes.
     ///
-    /// A program that only they have changed becomes theirs, and one that this app has changed stays as it is.
-    /// Either way it keeps the better of each record. The screen and the field with the cursor stay.
+    /// A program that only the other window has changed takes that window's state. A program that this app has changed
+    /// keeps its state. Either way the better of each record is kept, and the screen and the focused field stay.
     ///
     /// ```
     /// use labcade_core::{App, Input, Program};
@@ -34,7 +34,7 @@ impl<P: Programs> App<P> {
         self.take_in(Some(base), theirs)
     }
 
-    /// As [`merge`](Self::merge), but whatever differs becomes theirs, records too.
+    /// As [`merge`](Self::merge), but every program that differs takes its state from `save`, records included.
     pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
         self.take_in(None, save)
     }

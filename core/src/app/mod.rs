@@ -123,7 +123,7 @@ pub struct App<P: Programs = crate::programs::All> {
     screen: Region,
     typeface: &'static Typeface,
     page_layout: Layout,
-    /// That of the dialog, the help, the keypad or the question on top of the page.
+    /// The layout of the dialog, the help, the keypad or the question on top of the page.
     top_layout: Layout,
     damage: Damage,
 }
@@ -132,7 +132,7 @@ impl<P: Programs> App<P> {
     /// Starts at the menu, with the whole screen to draw. With one program there is no menu.
     ///
     /// `seed` should be random. Each program gets it in [`new`](kit::Program::new).
-    // Inlined, it would leave a second copy of the app in the frame of the host's main loop.
+    // If inlined, this would leave a second copy of the app in the stack frame of the host's main loop.
     #[inline(never)]
     pub fn with_programs(seed: u64) -> Self {
         const { saving::check_set::<P>() };
@@ -156,7 +156,8 @@ impl<P: Programs> App<P> {
         app
     }
 
-    /// Says what the user has, so that hints name only that and a keypad stands in for a keyboard.
+    /// Sets the controls that the user has. Hints name only those controls, and a keypad stands in for a missing
+    /// keyboard.
     pub fn set_controls(&mut self, controls: Controls) {
         self.controls = controls;
         self.start_over();
@@ -255,7 +256,7 @@ impl<P: Programs> App<P> {
         Some(result)
     }
 
-    /// Follows a change to a program that no action of the user's made.
+    /// Updates the screen after a program was changed by something other than a user's action.
     fn note_change_to(&mut self, id: u8) {
         if self.showing_id() == Some(id) {
             self.session = Session { focus: self.session.focus, ..Session::FRESH };

@@ -9,16 +9,16 @@ use crate::kit::layout::Pane;
 use crate::kit::ui::Kind;
 use crate::kit::{Action, Id, Input, Text, Tone, Turn, Ui, text};
 
-/// The question's other answer.
+/// The id of Keep, which declines the question before Clear.
 const KEEP: Id = Id::new(0);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Overlay {
     Help,
     Keypad(Keypad),
-    /// With the answer that Enter would give.
+    /// The question before Clear, with the answer that Enter would give.
     Question(Id),
-    /// The commands, of which the footer has room for only some. With the one that Enter would give.
+    /// The list of commands, for when the footer cannot fit them all, with the command that Enter would give.
     More(Id),
 }
 
@@ -100,7 +100,7 @@ impl<P: Programs> App<P> {
         Reply::Continue
     }
 
-    /// Opens the list of commands on its first.
+    /// Opens the list of commands, with the cursor on the first command.
     pub(super) fn offer_more(&mut self) {
         self.open_overlay(Overlay::More(Id::MORE));
         self.route_in(Overlay::More(Id::MORE), Input::Down);
@@ -145,7 +145,7 @@ impl<P: Programs> App<P> {
 
     /// Shows each of the program's commands and hints that has a label.
     fn list_commands(&self, ui: &mut Ui<'_>, show: &dyn Fn(&mut Ui<'_>, &Command)) {
-        // The list of the overlay's own commands is still empty, so it holds the program's for the moment.
+        // The overlay's own command list is still empty, so it is borrowed to hold the program's commands.
         let Some(commands) = ui.commands.take() else { return };
         let focused = self.survey(Some(commands), &mut |_| {});
         self.add_common_commands(commands, focused, true);

@@ -1,4 +1,4 @@
-//! What pasted text does. It is taken whole or not at all, so no amount becomes another.
+//! What pasted text does. Text is pasted whole or not at all, as a cut amount would be a different amount.
 
 use core::fmt;
 
@@ -100,7 +100,7 @@ impl<P: Programs> App<P> {
     }
 }
 
-/// A calculator or a web page may wrap a number in marks of direction. Those that reverse digits are not here.
+/// A calculator or a web page may wrap a number in direction marks. Marks that reverse digits are not listed.
 fn is_invisible_mark(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202d}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }

@@ -50,7 +50,7 @@ impl<P: Programs> App<P> {
             }
             (Pointer::Release, press) if press.is_none_or(|press| press.id != id) => Reply::Continue,
             (Pointer::Release | Pointer::Tap, _) if is_unwanted => {
-                // A third tap counts, so that a host which gives no time can still tap twice.
+                // Forgetting the first tap lets a third one count, even on a host that never calls `advance`.
                 app.session.recent_tap = RecentTap::NONE;
                 Reply::Continue
             }
@@ -71,7 +71,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// What lies at a pixel, and whether a tap there would be a double tap that it ignores.
+    /// The target at a pixel, and whether a tap there would be a double tap that the target ignores.
     fn target_at(&self, x: u16, y: u16) -> (Option<Target>, bool) {
         let (point, recent) = (Rect::new(x.into(), y.into(), 1, 1), self.session.recent_tap);
         let distance = i32::from(recent.x.abs_diff(x).max(recent.y.abs_diff(y)));

@@ -26,7 +26,7 @@ pub enum Program {
 }
 
 impl Program {
-    /// Every program, in the menu's order, which is also that of their sections in a save.
+    /// Every program, in the order of the menu and of the sections in a save.
     pub const ALL: &[Self] =
         &[Self::Rally, Self::FindMyKey, Self::Squares, Self::WeeklyPay, Self::TaxResident];
 

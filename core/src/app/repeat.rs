@@ -27,12 +27,12 @@ pub struct KeyRepeat {
 }
 
 impl KeyRepeat {
-    /// With no key held. Start again from this when the host loses the keyboard, and with it any release.
+    /// Starts with no key held. Use a new one when the host loses the keyboard, as it may then miss a release.
     pub const fn new() -> Self {
         Self { held: None, due_in_ms: 0 }
     }
 
-    /// Says whether the press counts. One of the key that is already held is the system's own repeat, and does not.
+    /// Says whether the press counts. A press of the key already held is the system's own repeat, and does not count.
     pub fn press(&mut self, input: Input) -> bool {
         let is_new = self.held != Some(input);
         if is_new {

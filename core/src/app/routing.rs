@@ -9,7 +9,7 @@ use crate::kit::ui::Kind;
 use crate::kit::{Action, Controls, Id, Input, Turn};
 
 impl<P: Programs> App<P> {
-    /// The first with a use for `input` takes it: an overlay, a tool, the focus, the view's keys, the cursor.
+    /// Offers `input` in turn to an overlay, a tool, the focus, the view's keys and the cursor, until one uses it.
     pub(super) fn route(&mut self, input: Input) -> Reply {
         if let Some(overlay) = self.session.overlay {
             return self.route_in(overlay, input);
@@ -27,13 +27,13 @@ impl<P: Programs> App<P> {
             layout.would_skip_rows(turn) && (focus.is_some() || layout.needs.plan.board.is_none());
         let (hides_focus, has_stop_beside) = (layout.hides_focus(), layout.has_stop_beside(turn));
         let turns = focused.is_some_and(Kind::turns);
-        // The way to the scrolling buttons must not scroll back to the focus.
+        // Right leads to the scrolling buttons, so it must not scroll back to the focus.
         self.session.has_scrolled &= input == Input::Right && !turns;
         match (input, focus, bound) {
             (Input::Esc, ..) => return self.invoke(Id::BACK),
             (Input::Help, ..) => return self.invoke(Id::HELP),
 
-            // It only brings the cursor back into sight.
+            // While the cursor is out of sight, Enter only scrolls back to it.
             (Input::Enter, ..) if hides_focus && bound.is_none() => {}
             (Input::Left | Input::Right, Some((id, Kind::Button)), None) if has_stop_beside => {
                 self.move_to_stop(id, turn)
@@ -69,7 +69,7 @@ impl<P: Programs> App<P> {
         Reply::Continue
     }
 
-    /// `None` if `input` takes the cursor off the tools, and is for the focus.
+    /// Gives `None` if `input` moves the cursor off the tools, and should go to the focused control instead.
     fn route_on_tool(&mut self, tool: Id, input: Input) -> Option<Reply> {
         let tools = self.tools(Some(tool));
         self.session.tool = match (input, tools.kind) {
@@ -145,7 +145,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// Any action but an edit or a spare key may rewrite the focus's entry, so editing then starts again.
+    /// Any action but `Edit` or `Key` may rewrite the focused field's text, so the editor is then reset.
     pub(super) fn act(&mut self, action: Action<'_>) {
         let focus = self.focus();
         match (self.current_mut(), action) {
@@ -214,7 +214,7 @@ impl<P: Programs> App<P> {
 struct Neighbours {
     first: Option<Id>,
     before: Option<Id>,
-    /// That of the widget in the middle.
+    /// The kind of the widget whose neighbours these are, once it has been found.
     kind: Option<Kind>,
     after: Option<Id>,
     last: Option<Id>,

@@ -37,8 +37,8 @@ impl<P: Programs> App<P> {
 
     /// A hash of what is worth storing: games, scores and entries.
     ///
-    /// Moving the cursor, opening a program or a dialog, and an animation's progress leave it as it is. To spare
-    /// flash, store a save only when this differs from what it was at the last one.
+    /// Moving the cursor, opening a program or a dialog, and an animation's progress do not change the hash. To spare
+    /// flash, store a save only when the hash has changed since the last save.
     pub fn save_stamp(&self) -> u32 {
         Writer::stamp_of(|out| self.write_sections(out))
     }

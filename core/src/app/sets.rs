@@ -57,7 +57,7 @@ pub(crate) struct About {
 pub(crate) trait Set {
     /// The one program's id, if there is no other and so no menu to link.
     const ONLY: Option<u8> = None;
-    /// Only the compiler reads it.
+    /// The set's ids, which are read only at compile time.
     const IDS: Ids;
     /// The most that all the programs' sections take.
     const SECTIONS_BYTES: usize;
@@ -180,7 +180,7 @@ macro_rules! tuple_set {
             const IDS: Ids = Ids::NONE$(.and($part::IDS))+;
             const SECTIONS_BYTES: usize = 0 $(+ $part::SECTIONS_BYTES)+;
 
-            // Inlined, its copies of the programs would stay on the stack while the first screen is laid out.
+            // If inlined, this would keep copies of the programs on the stack while the first screen is laid out.
             #[inline(never)]
             fn start(seed: u64) -> Self {
                 ($($part::start(seed)),+)

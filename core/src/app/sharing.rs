@@ -76,7 +76,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// It borrows the app, and not a `dyn` of it, so that it can be sent to another thread.
+    /// The result borrows the app rather than a `dyn Shared`, so that it can be sent to another thread.
     fn document(&self, document: Document) -> Option<impl Display> {
         let text = Written(move |out| _ = self.on_show().map(|program| program.write(document, Some(out))));
         self.on_show()?.write(document, None).then_some(Shown(text))

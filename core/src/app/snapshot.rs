@@ -10,10 +10,10 @@ use crate::kit::{Id, Reader, Writer};
 use crate::save::{SNAPSHOT, read_snapshot, seal};
 use crate::{LoadError, SaveError};
 
-/// The section for all that is not a program's. The others have their programs' ids.
+/// The section for the app's own state. The other sections have their programs' ids.
 const APP_SECTION: u8 = 0;
 
-/// A warning is written as its place here.
+/// A warning is written as its index in this list.
 const WARNINGS: [Option<&str>; 5] = [
     None,
     Some(FIELD_IS_FULL),
@@ -82,7 +82,7 @@ impl<P: Programs> App<P> {
     }
 }
 
-/// What the app itself adds to its programs' states. The layouts follow from these.
+/// The app's own state, apart from its programs. The layouts are worked out again from it.
 struct Moment {
     /// The program's id, or 0 for the menu.
     showing: u8,

@@ -10,8 +10,8 @@ use crate::kit::scale::Scale;
 use crate::kit::ui::{Cursor, Kind, Listener};
 use crate::kit::{Action, Id, Input, Ui};
 
-/// A view settles in four: one finds its panes, one its title's height and its captions' widths, and one how its
-/// texts then wrap. The last finds no change.
+/// A view settles in four passes. The first finds its panes, the second its title's height and its captions' widths,
+/// the third how its texts wrap, and the fourth finds no change.
 const MOST_MEASURINGS: u8 = 5;
 
 /// One of the two layers of the screen.
@@ -28,7 +28,7 @@ pub(super) enum Layer {
 }
 
 impl<P: Programs> App<P> {
-    /// Reads the screen for the shapes that touch `area`, and gives anything there that had no room.
+    /// Gives `sink` the shapes that touch `area`, and returns any misfit found there.
     pub(crate) fn read_shapes(&self, area: Rect, sink: &mut dyn FnMut(Rect, &Shape<'_>)) -> Option<Misfit> {
         let mut misfit = None;
         for layer in self.layers() {
@@ -86,7 +86,8 @@ impl<P: Programs> App<P> {
         (Command::find(&commands, key), focused)
     }
 
-    /// Measures and lays out the screen, which every change must end with. The cursor then is on something.
+    /// Measures and lays out the screen, and moves the cursor off any control that has gone. Call it after every
+    /// change.
     pub(super) fn settle(&mut self) {
         let scale = Scale::new(self.typeface, Rect::of(self.screen), self.controls);
         (self.page_layout.scale, self.top_layout.scale) = (scale, scale);
@@ -118,7 +119,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// Measures a layer until the facts that its rows were measured with are the ones that they gave.
+    /// Measures a layer again and again, until its `Plan` stops changing.
     fn measure(&mut self, layer: Layer) {
         self.arrange(layer);
         for _ in 0..MOST_MEASURINGS {
@@ -191,7 +192,7 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// From the bottom. Any overlay hides a dialog.
+    /// The visible layers, lowest first. Any overlay hides a dialog.
     fn layers(&self) -> impl Iterator<Item = Layer> {
         let top = self.top_layer();
         let lowest = if self.is_boxed(top) { Layer::Page } else { top };

@@ -44,8 +44,8 @@ impl Role {
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Item<'a> {
-    /// Which it is, whatever its wording. Controls share one only if they do the same. Text that the [kit](Id) has no id
-    /// for gets one from its caption.
+    /// The item's id, whatever its wording. Controls share an id only if they do the same thing. Text with no [`Id`] of
+    /// its own gets one from its caption.
     pub id: Id,
     /// What it is.
     pub role: Role,
@@ -55,7 +55,7 @@ pub struct Item<'a> {
     pub area: Region,
     /// All that it says, on one line, even where the screen shows only a part or lacks a character.
     ///
-    /// That of a field or a choice is `Caption: value`, with ` (!)` after a bad entry.
+    /// The text of a field or a choice is `Caption: value`, with ` (!)` after a bad entry.
     pub text: &'a dyn Display,
     /// Its name: the part of the text before any value or key.
     pub caption: &'a dyn Display,
@@ -160,7 +160,7 @@ impl<P: Programs> App<P> {
 
     /// Replaces the entry of the item at `index` in [`words`](Self::words), and gives it the focus.
     ///
-    /// Text that is no amount, say, is kept and marked as it would be if it were typed.
+    /// Bad text, such as letters in an amount, is kept and marked as if it had been typed.
     pub fn set_field(&mut self, index: usize, text: &str) -> Result<(), SetFieldError> {
         let Some((id, Kind::Field(format))) = self.control_at(index) else {
             return Err(SetFieldError::NotAField);
