@@ -17,7 +17,7 @@ impl Shelf {
         self.chosen() == Some(self.settings)
     }
 
-    /// Does what any game does with `action`. If it is the program's own, it closes the dialog and gives `false`.
+    /// Handles the actions that both games share, and says whether it did. Any other button closes the dialog.
     pub fn handle(&mut self, play: &mut dyn Play, action: Action) -> bool {
         let Action::Do(id) = action else { return self.edit_dialog(play, action) };
         let current = self.settings;

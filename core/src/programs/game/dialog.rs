@@ -18,7 +18,7 @@ pub struct Wording {
     pub step: &'static str,
     pub write_code: fn(&Settings, Option<Date>, Out),
     pub number: (&'static str, Whole),
-    /// Each name, and a line on what it is. The last is the daily game.
+    /// Each mode's name and a line about it. The last mode is the daily game.
     pub modes: &'static [(&'static str, &'static str)],
     /// How many of the first modes have a use for the number.
     pub numbered_modes: u8,
@@ -60,13 +60,13 @@ impl Check for Seed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Settings,
-    /// The settings, opened by themselves before any game was on show.
+    /// The settings page, when it opens by itself before any game is on show.
     Welcome,
     Games,
     Share,
 }
 
-/// A page is saved as its place here.
+/// A page is saved as its index in this list.
 const PAGES: [Page; 4] = [Page::Settings, Page::Welcome, Page::Games, Page::Share];
 
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ impl Dialog {
         Self { focus, mode, page, wording, number, seed }
     }
 
-    /// `current`, changed by the settings that are on offer. `None` while one of those is bad.
+    /// `current`, changed by the settings that the chosen mode uses. `None` while one of those settings is bad.
     pub fn settings(&self, current: Settings) -> Option<Settings> {
         let mut chosen = Settings { mode: self.mode, ..current };
         if self.mode < self.wording.numbered_modes {
@@ -118,14 +118,14 @@ impl Dialog {
         } else {
             ui.field(SEED, "Seed", &self.seed)
         }
-        // On a button, Enter is that button's.
+        // While the cursor is on a button, Enter presses that button rather than Play.
         let is_on_a_setting = matches!(self.focus, NUMBER | MODE | SEED);
         if is_on_a_setting || self.page == Page::Welcome {
             ui.main_command(PLAY, play_label, is_on_a_setting.then_some(Input::Enter));
         }
     }
 
-    /// Each entry that is still as it was offered `before` takes the new offer.
+    /// Changes the seed and the number from `before` to `after`, unless the player has edited them.
     pub(super) fn replace_offer(&mut self, before: &Settings, after: &Settings) {
         if self.seed.value() == Ok(before.seed) {
             self.seed.set(after.seed);

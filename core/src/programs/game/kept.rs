@@ -19,7 +19,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// A game that has been begun is kept until it ends, and today's daily game even then.
+    /// A game that has been begun is kept until it ends. Today's daily game is kept after its end too.
     pub fn is_worth_keeping(&self, today: Option<Date>) -> bool {
         let is_begun = self.progress.is_begun || self.ticket.stake == Stake::Counting;
         is_begun && (!self.progress.is_over || self.is_daily_of(today))
@@ -61,7 +61,7 @@ impl KeptGame {
     }
 }
 
-/// The latest game is first. One that is taken out leaves a gap, which the next to come closes.
+/// The latest game is first. Taking a game out leaves a gap, which the next game added closes.
 #[derive(Clone, Copy, Debug)]
 pub struct KeptGames([Option<KeptGame>; MOST_KEPT]);
 
@@ -102,7 +102,7 @@ impl KeptGames {
     pub fn keep(&mut self, game: &KeptGame, today: Option<Date>) {
         let going = self.next_to_go(&game.label, today).unwrap_or(&game.label).ticket;
         self.take(&going);
-        // A daily game's result is kept for its day. While the day is unknown, it stays unless its place is needed.
+        // A finished daily game is kept only for its day. With no date, it stays until its place is needed.
         if today.is_some() || self.iter().count() == MOST_KEPT {
             for place in &mut self.0 {
                 place.take_if(|game| game.label.progress.is_over && !game.label.is_daily_of(today));

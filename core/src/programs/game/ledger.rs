@@ -2,11 +2,11 @@
 
 use labcade_core::rules::Date;
 
-/// As many as either program has.
+/// Find My Key has the most modes.
 const MOST_MODES: usize = 7;
-/// How many of the latest games are known again.
+/// How many of the latest games the ledger recognises if they are dealt again.
 const GAMES_REMEMBERED: usize = 32;
-/// A latest daily game that is further ahead than this was played by a wrong clock.
+/// If the latest daily game is more days ahead than this, the clock was wrong when it was played.
 const MOST_DAYS_AHEAD: u32 = 7;
 
 /// How the games of one mode have gone.
@@ -30,7 +30,8 @@ pub enum Stake {
     Fresh,
     Counting,
     Counted,
-    /// The player has seen it before, or it is not a whole game of today's.
+    /// The game does not count: it was played before, is another day's, starts at a later round, or is on a Rally map
+    /// file.
     Practice,
 }
 
@@ -38,7 +39,7 @@ pub enum Stake {
 #[derive(Clone, Copy, Debug)]
 pub struct Ticket {
     pub mode: u8,
-    /// A daily game's.
+    /// The date, if this is a daily game.
     pub date: Option<Date>,
     /// A hash that is the same whenever this game is dealt.
     pub fingerprint: u32,
@@ -92,7 +93,7 @@ impl Ledger {
         if has_missed_a_day { 0 } else { self.record(mode).streak }
     }
 
-    /// Notes a move in a game, which is then known if it is dealt again.
+    /// Notes a move in a game, so that the game is recognised if it is dealt again.
     pub fn play(&mut self, ticket: &mut Ticket) {
         if !self.has_seen(ticket.fingerprint) {
             self.seen.iter_mut().fold(ticket.fingerprint, |later, place| core::mem::replace(place, later));
@@ -133,7 +134,7 @@ impl Ledger {
         });
     }
 
-    /// Takes each record that has had more games in `other`, keeps every best, and learns what it has seen.
+    /// Takes each record that has more games in `other`, keeps every best, and adds the games that `other` has seen.
     pub fn keep_best_of(&mut self, other: &Self) {
         for (record, other) in self.records.iter_mut().zip(&other.records) {
             let (won, best) = (record.won.max(other.won), record.best.max(other.best));
@@ -153,7 +154,7 @@ impl Ledger {
     /// Ends the streak if a day was missed, and says whether `day` is later than any before it.
     /// When the clock goes back, the streak stands still.
     fn reach_day(&mut self, mode: u8, day: u32) -> bool {
-        // One game by a clock that was years ahead must not stop the streak for years.
+        // One game played with the clock years ahead must not freeze the streak for years.
         if self.last_day > day + MOST_DAYS_AHEAD && self.record(mode).streak <= 1 {
             self.last_day = 0;
         }

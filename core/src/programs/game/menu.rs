@@ -5,7 +5,7 @@ use labcade_core::kit::{Text, Written, text};
 use super::{Play, Shelf};
 
 impl Shelf {
-    /// The unfinished game on show, or else how many wait.
+    /// Describes the unfinished game on show, or else counts the unfinished games that are kept.
     pub fn left_off(&self, play: &dyn Play) -> Option<impl Text> {
         let (on_show, kept, wording) = (self.label_of(play), self.listed().count() as u8, self.wording);
         let is_another_days = on_show.ticket.date.is_some_and(|date| Some(date) != self.today);

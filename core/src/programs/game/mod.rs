@@ -30,7 +30,7 @@ pub const SHARE: Id = Id::new(248);
 /// Lists the unfinished games and the modes.
 pub const GAMES: Id = Id::new(249);
 
-/// The longest is a walk with 256 moves to undo.
+/// The most bytes that one game saves: a Find My Key walk with 256 moves to undo.
 const PLAY_BYTES: usize = 109;
 
 /// What the dialog sets. A mode may have no use for the number or the seed, which are then only kept.
@@ -55,7 +55,7 @@ pub struct Progress {
 
 /// A program's game, at any point of its play.
 pub trait Play {
-    /// Becomes a new game. `date` is a daily game's.
+    /// Replaces this game with a newly dealt one. Only a daily game has a `date`.
     fn deal(&mut self, settings: &Settings, date: Option<Date>);
 
     /// A hash that is the same whenever this game is dealt. Saves hold it.

@@ -11,7 +11,7 @@ pub const KEY: char = '🔑';
 const SQUARES_IN_A_ROW: u32 = 10;
 const MOST_SQUARES: u32 = 30;
 
-/// The last of `count` squares, in rows. `square` gives each by its number, from 1.
+/// A picture of `count` squares in rows, or of the last 30. `square` gives each square by its number, from 1.
 pub fn of(count: u32, square: impl Fn(u32) -> char) -> impl Text {
     Written(move |out| {
         let left_out = count.saturating_sub(MOST_SQUARES);
@@ -24,7 +24,7 @@ pub fn of(count: u32, square: impl Fn(u32) -> char) -> impl Text {
     })
 }
 
-/// `lines`, with a character that the screen's font has for each square.
+/// `lines`, with each coloured square replaced by a character that the screen's font has.
 pub fn for_the_screen(lines: &dyn Text) -> impl Text {
     Written(|out| {
         lines.write(&mut |character| {

@@ -34,7 +34,7 @@ impl Shelf {
         });
     }
 
-    /// Each kept game is loaded into `play` first, which checks it.
+    /// Each kept game is checked by loading it into `play`, before the game on show is loaded.
     pub fn load(&mut self, play: &mut dyn Play, input: &mut Reader) -> Option<()> {
         self.kept = KeptGames::NONE;
         for _ in 0..input.byte()? {
@@ -62,7 +62,8 @@ impl Shelf {
         self.ticket =
             Ticket { mode, date, fingerprint: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
         play.load(input, &self.settings, date)?;
-        // `save_bytes` counts on a program's own rule for which maps from files are one game.
+        // `save_bytes` allows for one kept map file, so the program's own fingerprint must decide which map files count
+        // as the same game.
         if play.progress().is_given {
             self.ticket.fingerprint = play.fingerprint();
         }

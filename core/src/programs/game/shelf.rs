@@ -1,4 +1,4 @@
-//! Which game is on show, and what it counts for. A game is its code, and opening it goes on with it.
+//! Which game is on show, and whether it counts. A code names one game, and opening the code resumes that game.
 
 use labcade_core::rules::Date;
 
@@ -6,7 +6,7 @@ use super::kept::{KeptGame, KeptGames, Label, MOST_KEPT};
 use super::ledger::{Finish, Ledger, Record, Stake, Ticket};
 use super::{Dialog, Play, Settings, Wording};
 
-/// All of a game program but the game on show, which the program holds and lends to these methods as `play`.
+/// A game program's state, apart from the game on show, which the program lends to these methods as `play`.
 #[derive(Clone, Debug)]
 pub struct Shelf {
     pub(super) wording: &'static Wording,
@@ -17,7 +17,7 @@ pub struct Shelf {
     pub(super) ledger: Ledger,
     /// From the host, and never saved.
     pub today: Option<Date>,
-    /// Present while it is open. Nothing changes until one of its buttons is pressed.
+    /// The open dialog, if any. Its settings take effect only when one of its buttons is pressed.
     pub dialog: Option<Dialog>,
 }
 
@@ -56,7 +56,7 @@ impl Shelf {
         self.enter(play, date);
     }
 
-    /// Opens today's game, or else deals the first from `settings` on that has not been played.
+    /// Opens today's game in the daily mode. Otherwise deals the first unplayed seed from that of `settings` on.
     pub fn deal_new(&mut self, play: &mut dyn Play, mut settings: Settings) {
         if self.wording.is_daily(settings.mode) {
             self.dialog = None;
@@ -74,7 +74,7 @@ impl Shelf {
         }
     }
 
-    /// Comes before `play` is replaced, and keeps it if it is worth keeping.
+    /// Call this before replacing `play`, to keep that game if it is worth keeping.
     pub fn leave(&mut self, play: &dyn Play) {
         self.dialog = None;
         let label = self.label_of(play);
@@ -83,7 +83,7 @@ impl Shelf {
         }
     }
 
-    /// Comes after `play` has been replaced. It is practice if it has been played before, or is another day's.
+    /// Call this after replacing `play`. The new game is practice if it was played before, or is another day's.
     pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
         let fingerprint = play.fingerprint();
         let has_been_played =
@@ -95,7 +95,8 @@ impl Shelf {
         self.ticket = Ticket { mode: self.settings.mode, date, fingerprint, stake };
     }
 
-    /// Notes a move. It ends any earlier try at this game, and makes the same field under another code practice.
+    /// Notes a move. Any kept try at this game is dropped, and a kept game with the same field but another code becomes
+    /// practice.
     pub fn note_move(&mut self) {
         self.ledger.play(&mut self.ticket);
         self.kept.take(&self.ticket);
@@ -128,7 +129,7 @@ impl Shelf {
         self.ledger.record(self.settings.mode)
     }
 
-    /// A daily game that counts is on its own day, even after midnight.
+    /// The streak to show. A daily game that counts is judged by its own date, even after midnight.
     pub fn streak(&self) -> u16 {
         let day = if self.is_practice() { self.ticket.date.and(self.today) } else { self.ticket.date };
         self.ledger.streak(self.settings.mode, day)
@@ -147,7 +148,7 @@ impl Shelf {
         Label { settings: self.settings, ticket: self.ticket, progress: play.progress() }
     }
 
-    /// The latest game of a mode that there is to go on with. For the daily mode it is today's.
+    /// The latest game of `mode` that can be resumed. For the daily mode, only today's game qualifies.
     pub(super) fn find_mode(&self, play: &dyn Play, mode: u8) -> Option<Label> {
         let date = self.today.filter(|_| self.wording.is_daily(mode));
         self.find(play, &|label| (label.ticket.mode, label.ticket.date) == (mode, date))
@@ -177,7 +178,7 @@ impl Shelf {
     }
 
     pub(super) fn show_kept(&mut self, play: &mut dyn Play, ticket: &Ticket) {
-        // The kept game comes out first, so that the game on show has its place.
+        // The kept game is taken out first, to make room for the game on show.
         let Some(game) = self.kept.take(ticket) else { return };
         self.leave(play);
         (self.settings, self.ticket) = (game.label.settings, game.label.ticket);

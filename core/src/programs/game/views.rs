@@ -7,7 +7,7 @@ use super::ledger::Record;
 use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, Page, Play, RESUME, Shelf, picture};
 
 impl Shelf {
-    /// Shows the open dialog, if there is one. `view_settings` shows the program's own page of it.
+    /// Shows the open dialog, if there is one. `view_settings` shows the program's own settings page.
     pub fn view_dialog(
         &self,
         ui: &mut Ui,
@@ -63,7 +63,7 @@ impl Shelf {
         );
     }
 
-    /// Says so if the game will not count as the player may think, or if leaving it will cost another.
+    /// Warns if the game will not count as the player may expect, or if leaving it will drop a kept game.
     pub fn view_cautions(&self, ui: &mut Ui, play: &dyn Play) {
         let (date, progress) = (self.ticket.date, play.progress());
         let is_ahead = date.zip(self.today).is_some_and(|(day, today)| day.day_number() > today.day_number());

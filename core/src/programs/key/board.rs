@@ -32,7 +32,7 @@ struct Sight<'a> {
 }
 
 impl Sight<'_> {
-    /// The colour of the frame around a cell that a hint is about, that a mark would go on, or that a walk has stopped beside.
+    /// The colour of this cell's frame, if a hint is about it, a mark would go on it, or a walk has stopped beside it.
     fn outline(&self) -> Option<Colour> {
         let Self { program, cell } = *self;
         let mut ways = Direction::ALL.into_iter();
@@ -84,7 +84,7 @@ impl Sight<'_> {
             canvas.fill(area, ground);
         }
         if !is_hidden {
-            // Mono has no greens, and these dots show where its cells are.
+            // Mono has no greens, so a dot in each corner shows where the cells are.
             canvas.fill(Rect::new(area.left, area.top, 1, 1), Colour::Skin);
         }
         let draw =
@@ -109,7 +109,7 @@ impl Sight<'_> {
             canvas.sprite({ area }.cut_right(side).cut_bottom(side), art::fitting(art::KEYS, side));
         } else if self.is_trodden_ground() {
             let number = program.is_in_fog().then(|| field.holes_around(cell));
-            // A 0 that has opened by itself has nothing more to say.
+            // In a level, the cells around a 0 open by themselves, so the 0 is not drawn.
             if number != Some(0) || program.shelf.settings.mode < EASY {
                 draw_footing(canvas, area, number, is_player);
             }

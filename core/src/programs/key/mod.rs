@@ -26,9 +26,9 @@ const REDO: Id = Id::new(12);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Terrain {
-    /// The seed deals it.
+    /// The seed deals the field.
     Dealt(Holes),
-    /// It is given.
+    /// The host gives the field.
     Map(Field),
 }
 
@@ -40,7 +40,7 @@ pub struct FindMyKey {
     remark: Remark,
     /// The cell that a mark would go on, or that a walk has stopped beside. No save holds it.
     aim: Option<Cell>,
-    /// The hint on show. No save holds it, but what it settled stays on the field.
+    /// The hint on show. No save holds the hint, but the cells that it marked or cleared stay so.
     lesson: Option<Lesson>,
 }
 
@@ -60,7 +60,7 @@ impl Program for FindMyKey {
         Hold or right-click a hidden cell, or use Mark, to flag it as a hole. You cannot step on a mark. \
         Par is the fewest moves to the key.\n\n\
         Only a first try with no hint or undo earns a win and adds to the streak. A fall or a missed day ends it.";
-    /// The remark comes last.
+    /// The last byte is the remark.
     const SAVE_BYTES: usize = game::save_bytes(1 + Game::SAVE_BYTES, 0) + 1;
 
     fn new(seed: u64) -> Self {
@@ -104,7 +104,7 @@ impl Program for FindMyKey {
                 (_, None) => self.act_on_field(action),
             }
         }
-        // Six buttons reach Hint only through the options, so the offer outlasts those.
+        // Six buttons reach Hint only through the options, so the offer of a hint must survive opening them.
         if was_hint_offered && self.shelf.dialog.is_some() {
             self.remark = Remark::HintOffered;
         }
@@ -245,7 +245,7 @@ impl FindMyKey {
         (self.remark, self.aim, self.lesson) = (Remark::None, None, None);
     }
 
-    /// Opens on the player's likeliest wish.
+    /// Opens the options, with the cursor on the button that the player most likely wants.
     fn open_options(&mut self) {
         let focus = match self.game().end() {
             None => RESUME,

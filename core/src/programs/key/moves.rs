@@ -28,7 +28,7 @@ pub(super) enum Remark {
     HintOffered,
 }
 
-/// A remark is saved as its place here.
+/// A remark is saved as its index in this list.
 pub(super) const REMARKS: [Remark; 15] = {
     use Remark::*;
     [

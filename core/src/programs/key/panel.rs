@@ -14,7 +14,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         Some(_) => ui.banner(Tone::Bad, "You fell"),
         None => {}
     }
-    // On a small screen the message is a row. News then goes first, and the prompt or what the banner has said last.
+    // On a small screen the message is a row, so news goes first. A prompt or a repeat of the banner goes last.
     let has_news = end.is_none() && (program.remark != Remark::None || program.lesson.is_some());
     if has_news {
         view_message(ui, program);

@@ -8,7 +8,7 @@ use crate::programs::game::{Play, Progress, Settings, Wording};
 
 pub(super) const PLAIN: u8 = 0;
 pub(super) const FOG: u8 = 1;
-/// The other levels follow it.
+/// The other levels' modes follow `EASY` in order.
 pub(super) const EASY: u8 = 2;
 pub(super) const DAILY: u8 = 6;
 
@@ -70,7 +70,7 @@ impl Play for Walk {
         *self = Self::new(settings, date);
     }
 
-    /// By the field, so that a map file is known again too.
+    /// Hashes the field rather than the seed, so that a map file is recognised too.
     fn fingerprint(&self) -> u32 {
         Writer::stamp_of(|out| self.game.field().save(out))
     }

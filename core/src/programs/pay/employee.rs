@@ -29,7 +29,7 @@ impl Employee {
         Self { name: Field::new(PersonName(stand_in)), week, days: Default::default() }
     }
 
-    /// The `suffix` tells the two columns apart in words.
+    /// `suffix` follows each caption, so that a screen reader can tell the two columns apart.
     pub fn view(&self, ui: &mut Ui, first: Id, suffix: &str, total_caption: &str) {
         let [name, week, days @ ..] = CAPTIONS;
         ui.field(first.nth(NAME), text!("{}{}", name, suffix), &self.name);
@@ -52,7 +52,7 @@ impl Employee {
         }
     }
 
-    /// `None` while an entry is bad, and an error if only the total is.
+    /// `None` while an entry is bad, and an error if the entries are good but their total is too large.
     pub fn record(&self) -> Option<Result<WeeklyPay, MoneyError>> {
         Some(WeeklyPay::new(self.name.value().ok()?, self.week.text().parse().ok()?, self.amounts()?))
     }

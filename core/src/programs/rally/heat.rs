@@ -33,11 +33,11 @@ pub(super) enum Phase {
     Finished(Drive, Odds),
 }
 
-/// A column of a map of this size, or none yet.
+/// The check of the guess field: a column of a map of this size, or no column yet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess(Size);
 
-/// Drive puts this in an empty field, so that the kit says what is missing.
+/// Pressing Drive with no guess puts this text in the field, so that the kit shows what is missing.
 pub(super) const NO_GUESS: &str = "?";
 
 pub(super) enum BadGuess {
@@ -85,7 +85,7 @@ pub(super) struct Heat {
     pub map_is_given: bool,
     pub guess: Field<Guess, 4>,
     pub phase: Phase,
-    /// It covers the last result of a match or a run.
+    /// Whether the summary covers the last result of a match or a run.
     pub shows_summary: bool,
 }
 
@@ -110,7 +110,7 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
 }
 
 impl Heat {
-    /// No column is picked yet, so that Enter, pressed twice or held, races nothing unseen.
+    /// No column is picked yet, so a repeated or held Enter cannot race a map that the player has not seen.
     pub fn new(round: Round) -> Self {
         let map = round.map();
         let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
@@ -158,7 +158,7 @@ impl Heat {
     }
 }
 
-/// A dealt race in mid-drive.
+/// The longest save of a dealt race, which is one in mid-drive.
 pub(super) const SAVE_BYTES: usize = Contest::SAVE_BYTES + 1 + Field::<Guess, 4>::SAVE_BYTES + 3;
 
 // A phase is saved as one of these.
@@ -168,7 +168,7 @@ const FINISHED: u8 = 2;
 const SUMMARY: u8 = 3;
 
 impl Play for Heat {
-    /// A single race starts with the car's own column picked: there is little to lose by it.
+    /// A single race starts with the car's own column picked, as little is at stake in one race.
     fn deal(&mut self, settings: &Settings, date: Option<Date>) {
         *self = Self::new(deal_of(settings, date).first_round());
         if settings.mode == SINGLE {
@@ -189,7 +189,7 @@ impl Play for Heat {
         })
     }
 
-    /// A link to a later round has begun nothing.
+    /// A game opened at a later round by a link does not count as begun until it is played.
     fn progress(&self) -> Progress {
         let contest = &self.contest;
         Progress {
@@ -222,7 +222,7 @@ impl Play for Heat {
     }
 
     fn load(&mut self, input: &mut Reader, settings: &Settings, date: Option<Date>) -> Option<()> {
-        // Whether its round is raced comes later, with the phase.
+        // The contest is loaded twice, as only the phase, which comes later, says whether its round is raced.
         let (deal, mut contest) = (deal_of(settings, date), *input);
         *self = Self::new(Contest::load(input, deal, false)?.round());
         if input.flag()? {

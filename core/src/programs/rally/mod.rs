@@ -34,9 +34,9 @@ const WINNING_RUN: u16 = 10;
 pub enum Course {
     /// The player is asked for a size.
     Ask,
-    /// The seed deals it.
+    /// The seed deals the map.
     Dealt(Size),
-    /// It is given, and the seed decides only the swerves.
+    /// The host gives the map, and the seed decides only the swerves.
     Map(Map),
 }
 
@@ -264,7 +264,7 @@ impl Rally {
             self.heat.guess.set("");
             given.into_iter().for_each(|map| self.give_map(map));
         } else if self.heat.shows_summary {
-            // Each round of a match has taken a seed.
+            // A match uses one seed for each round, so the next match skips all ten.
             let is_match = matches!(self.heat.round().deal(), Deal::Match(_));
             let settings = self.shelf.settings;
             let seed = settings.seed.wrapping_add(if is_match { Match::ROUNDS.into() } else { 1 });

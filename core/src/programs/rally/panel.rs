@@ -107,7 +107,7 @@ fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
 }
 
 fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
-    // In a match, any fewer are the verdict.
+    // In a match, the verdict's banner already shows any points below 100.
     if rally.is_single() || points == 100 && !is_a_run(&rally.heat.contest) {
         ui.figure("Points", points);
     }
@@ -156,7 +156,7 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Di
     }
     shelf.view_settings(ui, heat, dialog);
     ui.button(GAMES, shelf.games_label());
-    // Play would only go on with this game.
+    // With unchanged settings Play would only resume this game, so a new game needs its own button.
     if shelf.is_unfinished(heat) && shelf.ticket.date.is_none() && shelf.is_unchanged() {
         ui.button(NEW_GAME, "New game");
     }
@@ -193,6 +193,6 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
         ui.main_command(NEXT, "Play again", Input::Up);
     }
     view_other_setup_keys(ui);
-    // Enter, pressed twice on the last result, must not pass the summary by.
+    // A second Enter on the last result must not skip the summary.
     ui.key(Input::Enter, STAY);
 }

@@ -6,7 +6,7 @@ use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
 use super::{Drive, Heat};
 use crate::programs::art;
 
-/// A lane this wide has room for two digits of the usual type, and one this wide for two of the smallest.
+/// The least lane widths for two digits: in the usual font, and in the smallest.
 const LANE_FOR_TYPE: i32 = 13;
 const LANE_FOR_TINY_TYPE: i32 = 9;
 /// In a narrower lane, even one digit would run into the next.
@@ -128,7 +128,7 @@ impl Track {
         if is_guess {
             canvas.fill(label, Colour::Gold);
         }
-        // All the numbers are small if any must be, and `label` makes them so when they have little height.
+        // If any number must be small, all are. `Canvas::label` picks a smaller font for a lower area.
         let height = match label.width() {
             width if width > canvas.line_height() => label.height(),
             LANE_FOR_TYPE.. => label.height().min(10),
@@ -164,7 +164,7 @@ impl Track {
     }
 }
 
-/// A column in words, which are enough to play by.
+/// Describes a column in words, fully enough to play without the picture.
 fn write_lane(map: &Map, column: Column, odds: Option<&Odds>, out: Out) {
     if let Some(odds) = odds {
         return text!("{}%", odds.of(End::Reached(column)).percent()).write(out);

@@ -22,7 +22,7 @@ const PUT_BACK: Id = Id::new(5);
 // Each of these starts a run, with an id for every relief.
 const RELIEF: Id = Id::new(16);
 const REMOVE: Id = Id::new(32);
-/// It starts a run with an id for each of the rates in the list.
+/// The first of a run of ids, one for each rate in the list.
 const LISTED_RATE: Id = Id::new(64);
 
 /// TaxResident, as one of an app's [`Programs`](labcade_core::Programs).
@@ -37,7 +37,7 @@ pub struct TaxResident {
     listed: Option<Id>,
     /// The relief that was just removed, and its place, until the next edit. No save holds it.
     removed: Option<(u8, Field<Amount>)>,
-    /// It follows every change to the entries, as a view is read too often to parse them. `None` while one is bad.
+    /// Worked out after every change, as a view is read too often to parse the entries. `None` while an entry is bad.
     working: Option<Working>,
     today: Option<Date>,
     /// Kept while another basis is chosen, so that the user can come back to it.
@@ -284,14 +284,14 @@ impl TaxResident {
         self.move_focus(ADD);
         let Some((place, mut carried)) = self.removed.take() else { return };
         self.focus = RELIEF.nth(place.min(self.relief_count()));
-        // Unlike `insert`, this cannot panic.
+        // Inserts the relief at `place`. Unlike `insert`, swapping cannot panic.
         for later in self.reliefs.iter_mut().skip(place.into()) {
             core::mem::swap(later, &mut carried);
         }
         _ = self.reliefs.push(carried);
     }
 
-    /// A relief that is left empty goes from the list, and a year that is left whole becomes the choice.
+    /// Leaving an empty relief removes it from the list, and leaving a valid typed year makes that year the choice.
     fn move_focus(&mut self, id: Id) {
         let left = core::mem::replace(&mut self.focus, id);
         let is_left_empty =
@@ -320,7 +320,7 @@ impl TaxResident {
         }
     }
 
-    /// `None` while an entry is bad, and an error if only the sum of the reliefs is.
+    /// `None` while an entry is bad, and an error if the entries are good but the reliefs' sum is too large.
     fn resident(&self) -> Option<Result<tax::TaxResident, impl Text>> {
         self.rate.value().ok()?;
         let mut resident = tax::TaxResident::new(self.name.value().ok()?, self.income.value().ok()?);

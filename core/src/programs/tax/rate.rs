@@ -4,7 +4,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::tax::{Basis, Rate, TaxError, Year};
 
-/// Each has an id in the list. An older year can be typed.
+/// The list is limited because each year in it needs an id. An older year can still be typed.
 const MOST_YEARS: u16 = 100;
 
 /// The choice, which stands while nothing is typed.
@@ -36,7 +36,7 @@ impl Text for Chosen {
 }
 
 impl Chosen {
-    /// The year in `text` if it is a whole one, and otherwise the choice.
+    /// The year in `text` if it is valid, and otherwise the choice.
     pub fn basis(self, text: &str) -> Basis {
         self.read(text).unwrap_or(self.0)
     }
@@ -51,7 +51,7 @@ pub struct Rates {
 }
 
 impl Rates {
-    /// The newest year is the next one, as far as the form can tell.
+    /// The newest year is the one after today's, or after the first unconfirmed year if that is later.
     pub fn new(today: Option<Date>, has_own_schedule: bool) -> Self {
         let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());
         let newest = Year::new(this_year + 1).map_or(this_year, Year::get);
@@ -74,7 +74,7 @@ impl Rates {
         (0..self.count()).find(|&place| self.at(place) == basis)
     }
 
-    /// Steps round the ring. A year that was typed and is not in it stands between flat and the newest.
+    /// Steps round the choices. A typed year that is not among them counts as lying between flat and the newest.
     pub fn next(self, current: Basis, turn: Turn) -> Basis {
         self.at(self
             .place_of(current)

@@ -6,7 +6,7 @@ use labcade_core::rules::tax::{Assessment, Basis, Rate, Schedule, Share, TaxResi
 
 use crate::programs::chart::bar_length;
 
-/// Neighbours differ in mono too.
+/// Neighbouring colours differ in mono too.
 const BAND_COLOURS: [Colour; 8] = {
     use Colour::*;
     [Slate, Mint, Sky, Orange, Gold, Red, Blue, Skin]
@@ -18,7 +18,7 @@ pub struct Working {
     /// Before any cap.
     pub reliefs: Money,
     rate: Rate,
-    /// What a step more of relief would save.
+    /// The tax that `RELIEF_STEP` more of relief would save.
     saving: Money,
 }
 
@@ -74,7 +74,7 @@ impl Working {
     }
 }
 
-/// A band's line then fits the smallest screen.
+/// Leaves out `.00`, so that a band's line fits the smallest screen.
 fn without_zero_cents(amount: Money) -> impl Text {
     Written(move |out| {
         let mut is_past_point = false;
