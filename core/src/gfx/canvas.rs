@@ -22,7 +22,7 @@ pub(crate) enum Shape<'a> {
 }
 
 impl Shape<'_> {
-    /// Stands for the pixels that this paints in `area`, which also settles a sprite's scale.
+    /// A hash of the pixels that this shape paints in `area`. A sprite's scale follows from `area`, so is left out.
     pub fn hash_in(&self, area: Rect) -> u32 {
         let pair = |first: i32, second: i32| (first << 16).wrapping_add(second) as u32;
         let place = Digest::START.with(pair(area.left, area.top)).with(pair(area.right, area.bottom));
@@ -31,7 +31,7 @@ impl Shape<'_> {
             Self::Comb { colour, tooth, pitch } => {
                 place.with(pair(1, colour as i32)).with(pair(tooth, pitch))
             }
-            // Fonts and art never change, so an address stands for one.
+            // Fonts and sprites never change, so their addresses identify them.
             Self::Text { glyphs, font, colour, baseline } => {
                 let look =
                     place.with(pair(baseline, colour as i32)).with(core::ptr::from_ref(font).addr() as u32);

@@ -1,6 +1,7 @@
 //! A quick hash, for telling whether a shape has changed.
 //!
-//! It takes a word at a time. `core::hash` takes a byte, which cost a key 50,000 more instructions on a Cortex-M3.
+//! It hashes a word at a time. `core::hash` goes by bytes, which cost 50,000 more instructions for each key press on a
+//! Cortex-M3.
 
 #[derive(Clone, Copy)]
 pub(super) struct Digest(pub u32);
@@ -12,7 +13,7 @@ impl Digest {
     #[must_use]
     pub fn with(self, word: u32) -> Self {
         let product = (self.0 ^ word).wrapping_mul(0x9e37_79b1);
-        // Multiplying carries only upwards.
+        // Multiplying mixes bits only upwards, so the shift mixes them back down.
         Self(product ^ product >> 15)
     }
 }

@@ -1,6 +1,6 @@
 //! Proportional bitmap fonts, whose digits have one width. `build/main.rs` packs them.
 
-/// A character's place in every font. A font may end before it, or have an empty place.
+/// A character's index, which is the same in every font. A font may have no glyph at that index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Glyph(pub(super) u8);
 
@@ -43,7 +43,7 @@ impl Metrics {
         (self.0 >> 18) as usize
     }
 
-    /// With an empty column before the next glyph. A glyph that the font lacks has no width.
+    /// The width includes an empty column before the next glyph. A glyph that the font lacks has no width.
     pub fn width(self) -> i32 {
         (self.0 >> 12 & 63) as i32
     }
@@ -77,7 +77,8 @@ impl Font {
         self.metrics(Glyph::of(character)).width()
     }
 
-    /// A glyph's rows from the `first` on, each with its leftmost dot in the lowest bit. They run on past its height.
+    /// Gives a glyph's rows from `first` on, with the leftmost dot in the lowest bit. The caller must stop at the
+    /// glyph's height.
     pub(super) fn rows(&self, glyph: Metrics, first: i32) -> impl FnMut() -> u32 {
         let columns = (glyph.width() - 1) as usize % 32;
         let (bits, mask) = (self.bits, !(u32::MAX << columns));
@@ -96,13 +97,13 @@ include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 /// The fonts of one screen.
 #[derive(Debug)]
 pub(crate) struct Typeface {
-    /// The only one with all of Latin-1 and the symbols.
+    /// The only font with all of Latin-1 and the symbols.
     pub body: &'static Font,
     pub strong: &'static Font,
     // These two may have only digits and their punctuation.
     pub small_figure: &'static Font,
     pub figure: &'static Font,
-    /// How large it is, in quarters of the usual one.
+    /// The typeface's size, in quarters of the usual typeface's.
     quarters: i32,
 }
 
@@ -117,12 +118,12 @@ impl Typeface {
         quarters: 7,
     };
 
-    /// The small figures' font with its letters, which a program that has no use for them does not link.
+    /// A font of the small figures' size that also has letters. A program that never calls this does not link them.
     pub fn heading(&self) -> &'static Font {
         if self.small_figure.width_of('A') > 0 { self.small_figure } else { &HEADING }
     }
 
-    /// A length that suits the usual type, made to suit this one.
+    /// Scales a length from the usual typeface to this one.
     pub fn scaled(&self, pixels: i32) -> i32 {
         pixels * self.quarters / 4
     }

@@ -20,7 +20,7 @@ pub struct Region {
 }
 
 impl Region {
-    /// The whole screen at its default size. [`App::screen`](crate::App::screen) gives it at any.
+    /// The whole screen at its default size. [`App::screen`](crate::App::screen) gives the actual size.
     pub const SCREEN: Self = Self { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
     /// Width times height.

@@ -16,8 +16,9 @@ pub enum Theme {
 
 /// A colour to draw in.
 ///
-/// Those from `Ink` to `Lawn` are for pictures, and are the same in the dark and the light theme. Those from `Panel` on,
-/// and `Page`, are named for their jobs, and each [`Theme`] has its own. Use those for text on the screen's background.
+/// `Ink` to `Lawn` are for pictures, and are the same in the dark and the light theme. `Page`, and the colours from
+/// `Panel` on, are named for their jobs and change with the [`Theme`]. Use a job's colour for text on the screen's
+/// background.
 // A sprite's pixel has four bits and 0 is clear, so sprites use `Ink` to `Soil`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -118,7 +119,7 @@ const fn picture(rgb: u32, shade: Shade) -> Themed {
     job(rgb, rgb, shade)
 }
 
-/// In the order of [`Colour`]. Each is exact in RGB565, so every host shows the same picture.
+/// In the order of [`Colour`]. Each colour is exact in RGB565, so every host shows the same picture.
 const PALETTE: [Themed; Colour::Bad as usize + 1] = [
     job(0x10_14_29, 0xe7_eb_f7, 0), // Page
     picture(0x08_08_10, 0),         // Ink

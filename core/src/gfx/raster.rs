@@ -12,7 +12,7 @@ pub(crate) struct Raster<'a, P> {
     view: Rect,
     theme: Theme,
     from_rgb: FromRgb<P>,
-    /// The first sprite in view has them mixed.
+    /// The sprite colours as pixels, worked out when the first sprite is drawn.
     sprite_inks: Option<[P; SPRITE_COLOURS]>,
 }
 
@@ -108,7 +108,7 @@ impl<'a, P> Rows<'a, P> {
     }
 }
 
-/// Fills are most of a frame, and a build for size unrolls no loop, so this one sets sixteen pixels a turn.
+/// Fills are most of a frame, and a build for size unrolls no loops, so this loop sets sixteen pixels at a time.
 fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
     fn set<P: Copy>([a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: &mut [P; 16], pixel: P) {
         [*a, *b, *c, *d, *e, *f, *g, *h] = [pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel];
@@ -127,7 +127,8 @@ fn fill<P: Copy>(rows: &mut Rows<'_, P>, pixel: P) {
     }
 }
 
-/// The pattern is fixed to the screen, on which the rows start at `left` and the shape at `top`.
+/// The pattern is fixed to the screen. `left` and `top` are the screen's coordinates of the visible rows' left edge and
+/// of the shape's top.
 fn dither<P: Copy>(rows: &mut Rows<'_, P>, left: usize, top: usize, shade: Shade, [black, white]: [P; 2]) {
     while let Some((row, y)) = rows.next() {
         let y = top.wrapping_add(y) % 2;
@@ -159,7 +160,7 @@ fn comb<P: Copy>(rows: Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pix
     }
 }
 
-/// `baseline` is counted from the shape's top. It goes glyph by glyph, so that each is looked up once.
+/// `baseline` is counted from the shape's top. Drawing goes glyph by glyph, so each glyph is looked up once.
 fn text<P: Copy>(rows: Rows<'_, P>, mut left: usize, baseline: i32, glyphs: &[Glyph], font: &Font, pixel: P) {
     for &glyph in glyphs {
         let glyph = font.metrics(glyph);
@@ -183,7 +184,7 @@ fn text<P: Copy>(rows: Rows<'_, P>, mut left: usize, baseline: i32, glyphs: &[Gl
     }
 }
 
-/// A scaled dot is `scale` pixels wide. Each pass along a row sets one of those in every dot.
+/// A scaled dot is `scale` pixels wide. Each pass along a row sets one pixel of every dot.
 fn sprite<P: Copy>(
     mut rows: Rows<'_, P>,
     left: usize,

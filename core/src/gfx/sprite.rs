@@ -4,8 +4,8 @@ use super::Colour;
 
 /// Makes a [`Sprite`] from a square of up to 16 × 16 letters.
 ///
-/// `.` is clear. The [colours](Colour) are `k` ink, `w` white, `g` grey, `r` red, `o` orange, `y` gold, `b` brown, `s` skin,
-/// `c` sky, `u` blue, `n` mint and `d` soil. Any other letter, or another shape, does not compile.
+/// `.` is clear. The [colours](Colour) are `k` ink, `w` white, `g` grey, `r` red, `o` orange, `y` gold, `b` brown,
+/// `s` skin, `c` sky, `u` blue, `n` mint and `d` soil. Any other letter, or another shape, does not compile.
 ///
 /// ```
 /// use labcade_core::kit::{Sprite, sprite};

@@ -5,7 +5,7 @@ use super::{Canvas, Colour, Font, Glyph, Misfit, Rect, Shape};
 use crate::text::Text;
 
 const SPACE: Glyph = Glyph::of(' ');
-/// More glyphs of prose than the widest pane has room for.
+/// A line holds more glyphs of prose than the widest pane has room for.
 type Line = heapless::Vec<Glyph, 120, u8>;
 
 #[derive(Clone, Copy)]
@@ -90,7 +90,7 @@ impl Canvas<'_> {
             }
             match (font.smaller, glyphs) {
                 (Some(smaller), _) => font = smaller,
-                // A number that lost its end would pass for another, so all of the line gives way.
+                // A number with its end cut off would read as another number, so the whole line becomes `…`.
                 (None, [_, _, ..]) => {
                     (glyphs, self.misfit) = (const { &[Glyph::of('…')] }, Some(Misfit::Line))
                 }

@@ -9,7 +9,7 @@ pub type Area = [i32; 4];
 pub enum Item {
     /// A rectangle in an RGB colour.
     Fill(Area, [u8; 3]),
-    /// A character, with a row of dots for each of the area's. The leftmost is in the lowest bit.
+    /// A character, with a row of dots for each row of the area. The leftmost dot is in the lowest bit.
     Glyph(Area, heapless::Vec<u32, 40>, [u8; 3]),
     /// A sprite's rows, stretched over the area. See [`sprite_pixel`].
     Sprite(Area, &'static [u64]),
