@@ -56,7 +56,7 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
-        // Version 4 only allows more: where version 3 has a flag, it has a count of games or a dialog's page.
+        // Version 4 reads version 3 as it is: two of its flags became a count of games and a dialog's page.
         Some((3 | VERSION, body)) => split(body, sink),
         Some((1.., _)) => return Err(LoadError::TooNew),
         _ => None,

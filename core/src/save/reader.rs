@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
         Some(self.take(width)?.iter().rfold(0, |value, &byte| value << 8 | u64::from(byte)))
     }
 
-    /// Reads over `into`. The text must be UTF-8, fit, and hold no control character.
+    /// Reads text, replacing the contents of `into`. The text must be UTF-8, fit, and hold no control character.
     pub(crate) fn text(&mut self, into: &mut StringView<u8>) -> Option<()> {
         let len = self.byte()?;
         let text = core::str::from_utf8(self.take(len.into())?).ok()?;

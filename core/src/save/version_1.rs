@@ -78,7 +78,7 @@ fn tax(part: &mut Migration<'_, '_, '_>) -> Option<()> {
     part.texts(reliefs)?;
     // No year is half typed.
     part.new.text("");
-    // The reliefs' rows came between the rate's and that of the button that adds one.
+    // In version 1, the reliefs' rows came between the rate's row and the Add button's row.
     part.new.byte(match row.checked_sub(4) {
         None => row,
         Some(relief) if usize::from(relief) < reliefs => 16 + relief,
@@ -108,7 +108,7 @@ impl Migration<'_, '_, '_> {
         (0..count).try_for_each(|_| self.byte().and_then(|length| self.copy(length)))
     }
 
-    /// A cursor also said whether typing had begun, or which digit the dial was on.
+    /// Reads a cursor's row and skips its second byte, which said whether typing had begun or where the dial was.
     fn cursor_row(&mut self, rows: u8) -> Option<u8> {
         let row = self.old.below(rows)?;
         self.old.byte().map(|_mode| row)

@@ -1,10 +1,10 @@
-//! Rewrites version 2's sections as version 3's, whose readers then check every value. Only the games' differ.
+//! Rewrites version 2's sections as version 3's, whose readers check every value. Only the games' sections differ.
 //!
 //! This file is frozen, so it spells out its ids and lengths and uses no screen's code.
 
 use super::{Reader, SectionSink, Writer};
 
-/// The longest is Find My Key's, at 356 bytes.
+/// The longest section is Find My Key's, at 356 bytes.
 const LONGEST_SECTION: usize = 360;
 const NO_PREVIOUS_GAME: bool = false;
 const FRESH: u8 = 0;
@@ -39,7 +39,7 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     new.bytes(&[size, is_match.into()]);
     new.u32(fingerprint);
     new.byte(if is_given { PRACTICE } else { FRESH });
-    // A match's finished round was among those played.
+    // Version 2 counted a match's finished round as played, so the round's number is then not one more.
     new.u16(u16::from(rounds_played) + u16::from(!is_match || phase != [2]));
     new.bytes(score_and_wins);
     new.number(0, 7);
@@ -78,7 +78,7 @@ fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
     new.bytes(&[0, 0, was_helped]);
     new.bytes(marks);
     new.number(0, 8);
-    // The one streak becomes that of the mode on show. It took as many games, all won.
+    // Version 2's only streak goes to the mode on show, and also stands for its games played, games won and best.
     rest(new, (is_in_fog.into(), [streak; 4]), [fingerprint, spent], dialog, false);
     new.byte(remark);
     Some(())

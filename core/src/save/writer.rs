@@ -1,6 +1,6 @@
 //! Writing numbers, text and sections.
 
-/// 32-bit FNV-1a. A save knows the recent games by this hash, so it never changes.
+/// 32-bit FNV-1a. Saves identify recent games by this hash, so the algorithm must never change.
 #[derive(Clone, Copy)]
 struct Fnv(u32);
 
@@ -14,7 +14,7 @@ impl Fnv {
 
 /// Writes a program's part of a save. Numbers are little-endian on every platform.
 ///
-/// It counts on past the end of its buffer, so no write can fail.
+/// Bytes past the end of the buffer are counted but not stored, so no write can fail.
 ///
 /// ```
 /// use labcade_core::kit::{Reader, Writer};
@@ -93,14 +93,14 @@ impl<'a> Writer<'a> {
         self.bytes(text.as_bytes());
     }
 
-    /// Writes something that is nice to come back to but not worth wearing flash for, such as the focus.
+    /// Writes to the save but not to its stamp, for state that is not worth wearing flash for, such as the focus.
     pub fn passing(&mut self, write: impl FnOnce(&mut Self)) {
         let stamp = self.stamp.take();
         write(self);
         self.stamp = stamp;
     }
 
-    /// Makes a change in what `write` writes worth storing, without adding it to the save.
+    /// Adds what `write` writes to the stamp but not to the save, so that a change in it makes a save worth storing.
     pub fn stamp_with(&mut self, write: impl FnOnce(&mut Writer<'_>)) {
         let mut aside = Writer { buffer: &mut [], len: 0, stamp: self.stamp.take() };
         write(&mut aside);
