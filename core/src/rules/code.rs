@@ -47,7 +47,7 @@ pub enum CodeError {
     Round,
     /// Its size or number of holes is out of range.
     Range(RangeError),
-    /// Its date is not one.
+    /// The code's date is not a day of the calendar.
     Date(DateError),
     /// It is a code, but of the other game.
     OtherGame,

@@ -2,7 +2,7 @@
 
 use crate::text::{Out, Text, display_as_text, text};
 
-/// Text is not a direction, a level or a rate. The message says what would be.
+/// Text is not a direction, a level or a rate. The message says what was expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct FormError(pub(super) &'static str);

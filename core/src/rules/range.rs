@@ -3,7 +3,7 @@
 use super::number::Number;
 use crate::text::{Out, Text, text};
 
-/// From `min` to `max`, both included. Its text says so.
+/// From `min` to `max`, both included. Its `Text` is the message that states the range.
 #[derive(Clone, Copy)]
 pub(crate) struct Range {
     pub subject: &'static str,

@@ -54,7 +54,7 @@ as_text! {
     Code: "a code", key::Deal: "a code", rally::Round: "a code", key::Field: "a field", rally::Map: "a map",
 }
 
-/// As a plainer type, with the way there and the checked way back.
+/// Serialises a type as a plainer type. `$there` converts to the plain type, and `$back` checks and converts back.
 macro_rules! by_way_of {
     ($type:ty, $plain:ty, $there:expr, $back:expr) => {
         impl Serialize for $type {

@@ -1,4 +1,4 @@
-//! Dealing a field: scatter holes at random, and keep the first that is good enough.
+//! Dealing a field: scatter holes at random, and keep the first field that is good enough.
 //!
 //! Every number here decides which field a seed deals, so none may change.
 
@@ -15,10 +15,10 @@ const MOST_TRIES: u16 = 1_000;
 const WANTED_DEDUCTIONS: u8 = 4;
 /// Few holes leave little to deduce, so settle for the best of this many fair fields.
 const MOST_FOG_CANDIDATES: usize = 48;
-/// At this number every level is common enough. The rarest, medium, is about one field in a hundred.
+/// With this many holes every level is common enough. The rarest, medium, is about one field in a hundred.
 const LEVEL_HOLES: Holes = Holes(14);
 const MOST_LEVEL_TRIES: u16 = 6_000;
-/// A field that is one pair and then a stroll would be hard only in name.
+/// A field that takes one use of the pair rule and little else would be hard only in name.
 const LEAST_ROUNDS_PAST_EASY: u8 = 3;
 
 impl Field {
@@ -32,13 +32,13 @@ impl Field {
         Self::deal_for_fog(holes, &mut Pcg::new(seed, Stream::KeyFog))
     }
 
-    /// Deals a field whose key is at least four moves away. Ends with any generator.
+    /// Deals a field whose key is at least four moves away. It finishes even if the generator is stuck.
     pub fn deal(holes: Holes, rng: &mut impl Rng) -> Self {
         let dealt = (0..MOST_TRIES).find_map(|_| scatter(holes, Cells::of, rng));
         dealt.unwrap_or_else(|| last_resort(holes))
     }
 
-    /// Deals such a field that can also be won in fog with no guess.
+    /// As [`deal`](Self::deal), but the field can also be won in fog with no guess.
     pub fn deal_for_fog(holes: Holes, rng: &mut impl Rng) -> Self {
         let candidates = (0..MOST_TRIES).filter_map(|_| {
             let field = scatter(holes, clearing, rng)?;
@@ -61,7 +61,7 @@ impl Field {
         Self::deal_at(level, &mut Pcg::new(seed, Stream::KeyLevel))
     }
 
-    /// Deals a field that the solver grades as `level`. Ends with any generator.
+    /// Deals a field that the solver grades as `level`. It finishes even if the generator is stuck.
     pub fn deal_at(level: Level, rng: &mut impl Rng) -> Self {
         let is_fit = |effort: Effort| {
             effort.level() == Some(level) && (level == Level::Easy || effort.rounds >= LEAST_ROUNDS_PAST_EASY)

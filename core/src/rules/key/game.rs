@@ -178,8 +178,8 @@ impl Game {
 
     /// Walks across open ground to `cell`, and gives the last step. `None` if there is no such way.
     ///
-    /// A walk to a hidden cell stops beside it, so that only a step from there takes the risk.
-    /// One to a marked cell does not start.
+    /// A walk to a hidden cell stops beside it, so that only a step from there takes the risk. A walk to a marked cell
+    /// does not start.
     pub fn walk_to(&mut self, cell: Cell) -> Option<Step> {
         if self.is_marked(cell) {
             return Some(self.end().unwrap_or(Step::Blocked));
@@ -201,7 +201,8 @@ impl Game {
         hidden != Cells::NONE
     }
 
-    /// In fog, a wrong mark or else the next step of reasoning. It marks the holes and clears the ground that it shows, and counts as help.
+    /// A hint in fog: a wrong mark, or else the next step of reasoning. The lesson marks the holes and clears the
+    /// ground that it finds, and counts as help.
     ///
     /// `None` once the game is over, and on a field that takes a guess.
     pub fn lesson(&mut self) -> Option<Lesson> {

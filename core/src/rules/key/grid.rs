@@ -129,7 +129,6 @@ impl Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cells(pub u64);
 
-// A Cortex-M has no instruction for 64-bit shifts or counts, so not inlining three of these saves 640 bytes.
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u64::MAX);
@@ -183,7 +182,7 @@ impl Cells {
         }
     }
 
-    /// The first move of a shortest way between two cells, across these, and that way's length.
+    /// The first move and the length of a shortest way from `from` to `to`, across the cells of this set.
     pub fn way(self, from: Cell, to: Cell) -> Option<(Direction, u8)> {
         // The order settles ties, so it is part of what `--solve` prints.
         const PREFERENCE: [Direction; 4] =

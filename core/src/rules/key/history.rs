@@ -38,7 +38,7 @@ impl History {
         (self.undone > 0).then(|| self.get(self.len))
     }
 
-    /// Any move but the one that was popped last forgets those that were undone.
+    /// Pushing the move that was popped last redoes it. Pushing any other move forgets the undone moves.
     pub fn push(&mut self, direction: Direction) {
         self.undone = if self.next_undone() == Some(direction) { self.undone - 1 } else { 0 };
         let shift = self.next % 4 * 2;

@@ -12,7 +12,7 @@ use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 pub struct Lesson {
     field: Field,
     reason: Reason,
-    /// The cells that were not yet settled before it.
+    /// The cells that were not yet settled before this lesson.
     hidden: Cells,
     pub(super) settled: Cells,
 }
@@ -26,7 +26,7 @@ enum Reason {
 }
 
 impl Lesson {
-    /// The easiest step that `known` allows, nearest to the `player`. One of the `wrong_marks` comes before any.
+    /// The easiest step that `known` allows, nearest to the `player`. Correcting any of `wrong_marks` comes first.
     pub(super) fn find(field: Field, known: Knowledge, wrong_marks: Cells, player: Cell) -> Option<Self> {
         let hidden = Cells::ALL - known.settled;
         if let Some(mark) = wrong_marks.iter().next() {

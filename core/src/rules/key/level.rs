@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::solver::Effort;
 use crate::rules::{Date, FormError};
 
-/// How much reasoning a fog field takes. None takes a guess.
+/// How much reasoning a fog field takes. No level takes a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -15,7 +15,7 @@ pub enum Level {
     Easy,
     /// Five or more such rounds.
     Medium,
-    /// The pair rule, at one or two points where those are stuck.
+    /// The pair rule, at one or two points where the single-number rules are stuck.
     Hard,
     /// The pair rule at three or more such points.
     Expert,

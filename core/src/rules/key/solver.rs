@@ -9,8 +9,8 @@ pub(super) enum Rule {
     AllGround,
     /// A number that lacks as many holes as it has hidden cells has a hole in each.
     AllHoles,
-    /// Two numbers share hidden cells, and the first lacks `n` more holes than the second. If it has
-    /// just `n` cells of its own, they are holes, and the second's own are ground.
+    /// Two numbers share hidden cells, and the first lacks `n` more holes than the second. If the first has just `n`
+    /// unshared cells, they are holes, and the second's unshared cells are ground.
     Pair,
 }
 
@@ -18,7 +18,7 @@ pub(super) enum Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Deduction {
     pub rule: Rule,
-    /// The same cell twice, unless it is a pair.
+    /// The cells of the two numbers. A single-number rule gives the same cell twice.
     pub numbers: [Cell; 2],
     pub settled: Cells,
 }
@@ -77,17 +77,17 @@ impl Knowledge {
 pub(super) struct Effort {
     /// Rounds of the two single-number rules.
     pub rounds: u8,
-    /// Points at which those are stuck, and the pair rule goes on.
+    /// Points at which the single-number rules are stuck, and the pair rule is needed.
     pub pairs: u8,
 }
 
 impl Field {
-    /// This field, if the two single-number rules win it in fog. Every field dealt for fog is one.
+    /// This field, if the two single-number rules win it in fog. Every field dealt for fog passes.
     pub fn fit_for_fog(self) -> Result<Self, FieldError> {
         self.effort(false).map(|_| self).ok_or(FieldError::NeedsGuess)
     }
 
-    /// `None` if it takes a guess.
+    /// The effort to win this field in fog, or `None` if winning takes a guess.
     pub(super) fn effort(&self, may_pair: bool) -> Option<Effort> {
         let start = Cells::of(self.start);
         let mut known = Knowledge { holes: self.holes, open: start, settled: start | Cells::of(self.key) };

@@ -30,8 +30,8 @@ impl fmt::Display for Game {
 }
 
 impl Game {
-    /// The field as a player in fog sees it: `?` for a hidden cell, the number of
-    /// neighbouring holes for one stood on, and a last line with the player's own.
+    /// The field as a player in fog sees it: `?` for a hidden cell, the number of neighbouring holes for a cell that
+    /// has been stood on, and a last line with the number for the player's cell.
     /// A marked cell is `!`, and one that a lesson has cleared is `.`.
     pub fn in_fog(&self) -> impl fmt::Display + '_ {
         InFog(self)

@@ -62,7 +62,7 @@ pub(crate) fn parse_typed(text: &str) -> Result<Money, MoneyError> {
     if point_may_mark_thousands(&number) { Err(MoneyError::Malformed) } else { number.parse() }
 }
 
-/// As it does in `85.000`.
+/// Whether the point may be a thousands mark, as in `85.000`.
 pub(crate) fn point_may_mark_thousands(number: &str) -> bool {
     may_be_thousands(trimmed(number), DecimalMark::Point)
 }

@@ -20,9 +20,9 @@ use super::{Money, MoneyError};
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Decimal<'a> {
-    /// Its digits, among their marks.
+    /// The number's digits, with any thousands and decimal marks.
     pub(super) text: &'a str,
-    /// How many of them come before the point. An exponent can put it outside them.
+    /// How many digits come before the point. An exponent can put the point outside the digits.
     pub(super) point: isize,
 }
 

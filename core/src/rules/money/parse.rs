@@ -5,7 +5,7 @@ use core::str::FromStr;
 use super::{Decimal, Money, MoneyError};
 use crate::rules::number::Number;
 
-/// The character before the cents. The other of the two may mark thousands.
+/// The character before the cents. Whichever of the point and the comma is left may mark thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum DecimalMark {
     /// `1,234.50`
@@ -51,7 +51,7 @@ impl Money {
 }
 
 impl<'a> Decimal<'a> {
-    /// Reads the forms that [`Money::parse`] does. It is never too large or too fine.
+    /// Reads the same forms as [`Money::parse`], but refuses no number for its size or its decimals.
     pub fn parse(text: &'a str, mark: DecimalMark) -> Result<Self, MoneyError> {
         let text = text.trim_ascii();
         Self::read(text, mark).ok_or_else(|| fault_in(text))

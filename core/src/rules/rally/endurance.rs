@@ -14,7 +14,7 @@ pub(super) fn map(seed: u64, round: u16) -> Map {
     let size = Size(round.saturating_add(4).min(Size::MAX.get().into()) as u8);
     // The runner-up's chance, in percent of the best column's: 40 at first, 82 at round 15 and 95 from round 20.
     let wanted_closeness = (37 + 3 * u32::from(round)).min(95);
-    // Otherwise the start column would be a good guess with no look at the map.
+    // The start column may be best in only one round of three, or picking it blindly would pay.
     let start_may_win = below(&mut Pcg::new(seed, Stream::Endurance), 3) == u32::from(round % 3);
 
     let mut rng = Pcg::new(round_seed(seed, round), Stream::Endurance);
@@ -30,7 +30,7 @@ pub(super) fn map(seed: u64, round: u16) -> Map {
     }
 }
 
-/// Runs whose seeds are neighbours share no round.
+/// Mixes the seed and the round so that runs with neighbouring seeds share no round.
 pub(super) fn round_seed(seed: u64, round: u16) -> u64 {
     seed.rotate_left(16) ^ u64::from(round)
 }

@@ -64,7 +64,8 @@ impl Map {
         }
         for row in self.start().row + 1..self.size().get() {
             let mut obstacles = self.obstacles_in(row);
-            // Each turn takes the lowest bit that is set. Bit 0 is column 1, so a bit's number is the place to its left.
+            // Each pass takes the lowest set bit. Bit 0 is column 1, so a bit's number indexes the place left of its
+            // obstacle.
             while obstacles != 0 {
                 let around = odds.parts.get_mut(obstacles.trailing_zeros() as usize..);
                 if let Some([left, blocked, right, ..]) = around {

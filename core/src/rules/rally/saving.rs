@@ -33,7 +33,7 @@ impl Contest {
             .for_each(|&count| out.u16(count));
     }
 
-    /// Reads what [`save`](Self::save) wrote of a game of `deal`, whose round `is_raced` or is still to be.
+    /// Reads what [`save`](Self::save) wrote of a game of `deal`. `is_raced` says whether its round has been raced.
     pub fn load(input: &mut Reader<'_>, deal: Deal, is_raced: bool) -> Option<Self> {
         let (round, score, wins) = (deal.round(input.u16()?)?, input.u16()?, input.u16()?);
         Some(Self { round, is_raced, score, wins, missed: [input.u16()?, input.u16()?, input.u16()?] })

@@ -30,7 +30,7 @@ impl Rate {
         self.0
     }
 
-    /// The share that `part` is of `whole`, rounded half up. Nothing is 0% of nothing.
+    /// The share that `part` is of `whole`, rounded half up. If `whole` is zero, the share is 0%.
     pub fn of_whole(part: Money, whole: Money) -> Self {
         let points =
             (part.min(whole).cents() * u64::from(WHOLE) + whole.cents() / 2).checked_div(whole.cents());
@@ -56,7 +56,7 @@ pub(super) fn round_to_cents(exact: u64) -> Money {
 impl FromStr for Rate {
     type Err = FormError;
 
-    /// The `%` is needed, as `0.15` alone could be meant in two ways.
+    /// The `%` is needed, as `0.15` alone could mean 15% or 0.15%.
     fn from_str(text: &str) -> Result<Self, FormError> {
         let read = || {
             // Basis points are to a percentage as cents are to an amount.

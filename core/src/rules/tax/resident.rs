@@ -21,7 +21,7 @@ pub struct TaxResident {
 impl TaxResident {
     /// The most reliefs that one person has.
     pub const MAX_RELIEFS: usize = 16;
-    /// The further relief whose saving the details give, 1,000.
+    /// 1,000: the details say how much tax this much more relief would save.
     pub const RELIEF_STEP: Money = Money::from_bounded_cents(100_000);
 
     /// A resident with no deductions, reliefs or personal rebate.

@@ -10,7 +10,7 @@ use crate::text::{Out, Text, display_as_text, text};
 pub struct Band(u64);
 
 impl Band {
-    /// An amount needs 47 bits and a rate 14, so one word holds both and halves a schedule.
+    /// An amount needs 47 bits and a rate 14, so one word holds both, which halves a schedule's size.
     const RATE_BITS: u32 = 14;
 
     /// `rate` applies to the income above `over`, up to the next band.
@@ -65,7 +65,7 @@ impl Schedule {
     /// The most bands in a schedule.
     pub const MAX_BANDS: usize = 24;
 
-    /// The start of a custom schedule, which is whole once a band has been pushed.
+    /// An empty custom schedule, which is valid only once a band has been pushed.
     const NO_BANDS: Self = Self { basis: Basis::Custom, bands: heapless::Vec::new() };
 
     /// One band at [`Rate::FLAT`].
