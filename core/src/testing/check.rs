@@ -44,13 +44,14 @@ impl core::error::Error for Mistake {}
 
 /// Uses `P` at random, the same way each time, and gives the first of these mistakes that it meets:
 ///
-/// - A command, a button or a field cannot be reached with the arrows, Enter and Esc alone, which is all that a Pico has.
+/// - A command, a button or a field cannot be reached with a Pico's six buttons: the arrows, Enter and Esc.
 /// - Two controls have one id, or two commands one key.
 /// - A field takes no typing, or a dialog has no way out.
 /// - Something has no room on a small screen, or a character is not in the font.
 /// - A save is longer than [`SAVE_BYTES`](Program::SAVE_BYTES), or does not load back as it was.
 ///
-/// It cannot tell that `save` and `load` both leave something out. It knows only of the screens that random play comes to. Use [`check_from`] for others, such as a solved puzzle's.
+/// It cannot tell that `save` and `load` both leave something out. It sees only the screens that random play reaches.
+/// Use [`check_from`] for other screens, such as a solved puzzle's.
 ///
 /// ```
 /// use labcade_core::kit::*;

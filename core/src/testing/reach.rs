@@ -6,7 +6,7 @@ use crate::kit::{Id, Program, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input};
 
-/// From how many screens that offer a control six buttons try to reach it.
+/// The most searches for one control. Each search starts from a screen that offers the control.
 const MOST_SEARCHES: u8 = 3;
 const TRIES_IN_A_SEARCH: u32 = 60;
 /// A try is a few bursts, each of one button.
@@ -16,11 +16,11 @@ const BURSTS_IN_A_TRY: u32 = 10;
 struct Control {
     id: Id,
     searches: u8,
-    /// Present until six buttons have reached it.
+    /// The mistake to report, until six buttons have reached the control.
     mistake: Option<Mistake>,
 }
 
-/// Which controls six buttons have been seen to reach. Any beyond these are not checked.
+/// Which controls six buttons have been seen to reach. Only the first 128 controls are checked.
 #[derive(Default)]
 pub(super) struct Reach(heapless::Vec<Control, 128>);
 
@@ -34,7 +34,7 @@ impl Reach {
     pub fn search_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
         let mut doubted = heapless::Vec::<Id, 128>::new();
         app.read_widgets(&mut |widget| {
-            // The app's own commands have keys of their own, and a shortcut says that there is another way.
+            // The app's commands have their own keys, and a shortcut promises another way, so neither is checked.
             let is_for_cursor = widget.kind.takes_focus() || widget.kind.is_tool();
             let is_the_apps = |id: &Id| {
                 [Id::HELP, Id::BACK, Id::KEYPAD, Id::MORE, Id::SCROLL].contains(id) || id.as_cell().is_some()

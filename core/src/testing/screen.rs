@@ -77,7 +77,7 @@ fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 }
 
 fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    // Of two texts, one at least differs from what the field has.
+    // Sets the field to "1", or to "2" if it holds "1" already, so that the text must change.
     let (mut indices, mut other, mut mistake) = (0.., app.clone(), None);
     app.words(|item| {
         let (Some(index), Some(entry), true) = (indices.next(), item.entry, item.has_focus) else { return };
@@ -99,7 +99,7 @@ fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     mistake.map_or(Ok(()), Err)
 }
 
-/// Passes what is formatted on, a character at a time.
+/// Passes formatted text to an `Out`, a character at a time.
 struct Chars<'a>(crate::kit::Out<'a>);
 
 impl fmt::Write for Chars<'_> {
