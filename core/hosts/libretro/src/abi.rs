@@ -1,6 +1,6 @@
 //! The parts of libretro's interface that this core uses, and the front end as the core sees it.
 //!
-//! `tests/hosts/retro_front_end.c` is compiled against libretro's own header, which checks them.
+//! `tests/hosts/retro_front_end.c` checks these definitions, as it is compiled against libretro's own header.
 
 use std::ffi::{CStr, c_char, c_uint, c_void};
 use std::ptr::{self, null, null_mut};
@@ -118,7 +118,7 @@ impl FrontEnd {
         self.input_poll.inspect(|poll| unsafe { poll() });
     }
 
-    /// The first player's.
+    /// Reads one of the first player's controls.
     pub fn input(self, device: c_uint, id: c_uint) -> i16 {
         self.input_state.map_or(0, |state| unsafe { state(0, device, 0, id) })
     }

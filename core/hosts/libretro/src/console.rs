@@ -87,7 +87,8 @@ impl Console {
         let (own, snapshot) = covered.split_at(OWN_BYTES);
         let mut input = Reader::new(own);
         let (frame_of_second, controls) = (input.below(FRAMES_PER_SECOND)?, Controls::restored(&mut input)?);
-        // Running ahead restores at every frame, mostly to what there is already, and a restore deals each game again.
+        // Run-ahead restores at every frame, mostly to the same state. Skip those restores,
+        // as each deals the games again.
         if self.state().is_none_or(|now| now[OWN_BYTES..covered.len()] != *snapshot) {
             self.app.restore(snapshot).ok()?;
         }

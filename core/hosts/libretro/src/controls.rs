@@ -35,7 +35,7 @@ const POINTER_EDGE: i32 = 0x7fff;
 pub struct Controls {
     /// A bit for each of [`BUTTONS`].
     held: u16,
-    /// The place in [`BUTTONS`] of the one that was pressed last.
+    /// The index in [`BUTTONS`] of the button that was pressed last.
     latest: u8,
     repeat: KeyRepeat,
     /// Where the pointer was, if it was down. Once a finger has left, the front end no longer says where.
@@ -67,7 +67,7 @@ impl Controls {
         }
         let pixel = |id: c_uint, side: u16| {
             let from_edge = i32::from(front_end.input(DEVICE_POINTER, id)) + POINTER_EDGE;
-            // The front end gives one less than its edge for a pointer that is off the screen.
+            // The front end gives `-POINTER_EDGE - 1` for a pointer that is off the screen.
             if from_edge < 0 {
                 u16::MAX
             } else {

@@ -170,7 +170,7 @@ extern "C" fn retro_get_region() -> c_uint {
     abi::REGION_NTSC
 }
 
-// A front end refuses a core that lacks any of these, for which this one has no use.
+// Labcade has no use for the functions below, but a front end refuses a core that lacks any of them.
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_init() {}

@@ -12,7 +12,7 @@ const SIZE: &CStr = c"labcade_size";
 /// The longest side that the app takes.
 const MOST_SIDE: u16 = 800;
 
-/// The first value of each is its default.
+/// Each option's first value is its default.
 pub fn declare(front_end: FrontEnd) {
     let sizes =
         c"Screen size; 320x240|240x240|240x320|160x128|426x240|480x272|480x320|640x480|720x720|800x480";
@@ -36,7 +36,7 @@ pub fn apply(front_end: FrontEnd, app: &mut App) {
         let (width, height) = text.split_once('x')?;
         width.parse().ok().zip(height.parse().ok())
     });
-    // Even the same size would close the keypad or the help.
+    // Setting the size closes the keypad or the help, even if the size is the same.
     if let Some((width, height)) = size.filter(|&size| size != (app.screen().width, app.screen().height)) {
         _ = app.set_screen_size(width, height);
     }

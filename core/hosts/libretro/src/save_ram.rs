@@ -2,7 +2,7 @@
 
 use labcade_core::{App, Notice};
 
-/// A save of any release is to fit, as the file keeps its length.
+/// Large enough for any release's save, as the save file's length cannot change.
 const HALF_BYTES: usize = 8_192;
 const ERASED: u8 = 0xff;
 
@@ -29,7 +29,7 @@ impl SaveRam {
     }
 
     pub fn store(&mut self, app: &mut App) {
-        // What follows a shorter save, or was kept aside, may hold figures that the user has cleared.
+        // The tail of an earlier, longer save may hold figures that the user has cleared. So may a refused save.
         self.save.fill(ERASED);
         if app.take_cleared() {
             self.kept_aside.fill(ERASED);
