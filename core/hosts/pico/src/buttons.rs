@@ -27,7 +27,7 @@ impl Button {
         Self { pin: gpio::Input::new(pin, Pull::Up), input, is_down: false, settled_at: Instant::MIN }
     }
 
-    /// Waits for a press or a release. If it is dropped first, nothing has changed.
+    /// Waits for a press or a release. Dropping the future early changes nothing.
     async fn change(&mut self) -> (Input, bool) {
         if Instant::now() < self.settled_at {
             Timer::at(self.settled_at).await;

@@ -23,7 +23,7 @@ use labcade_core::{App, Controls, Input, Programs, Reply};
 use panel::Panel;
 use storage::Storage;
 
-/// A run of presses is stored once, this long after the last.
+/// The save is stored this long after the last press, so a run of presses costs one write.
 const SAVE_AFTER: Duration = Duration::from_secs(1);
 const DARK_AFTER: Duration = Duration::from_secs(300);
 
@@ -109,7 +109,7 @@ fn random_seed() -> u64 {
     mixed % 1_000_000_000
 }
 
-/// At the one wait for a press, the processor sleeps.
+/// The main loop. The processor sleeps while the loop waits for a press.
 async fn play(
     app: &mut App<impl Programs>,
     mut panel: Panel,

@@ -30,7 +30,7 @@ pub struct Panel {
     pins: Pins,
 }
 
-/// Half of the most that the ST7789 takes.
+/// Runs the bus at half of the ST7789's top speed.
 pub fn spi_config() -> spi::Config {
     let mut config = spi::Config::default();
     config.frequency = 31_250_000;
@@ -43,7 +43,7 @@ impl Panel {
             .reset_pin(&mut pins.reset)
             .display_size(SIDE, SIDE)
             .invert_colors(ColorInversion::Inverted)
-            // The joystick is then on the left. The chip has 320 rows, and this turn needs no offset into them.
+            // This rotation puts the joystick on the left, and needs no offset into the chip's 320 rows.
             .orientation(Orientation::new().rotate(Rotation::Deg90))
             .init(&mut Delay)
             .map_err(drop)
@@ -82,7 +82,7 @@ impl Panel {
     }
 }
 
-/// It sends no pixels, so it needs no buffer.
+/// The interface for commands. It sends no pixels, so it needs no buffer.
 fn commands(
     bus: &mut Bus,
     select: &mut Output<'static>,

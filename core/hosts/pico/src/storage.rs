@@ -1,7 +1,7 @@
 //! The save, in the last 64 KiB of flash.
 //!
 //! `sequential-storage` adds each save after the last and goes round the sectors. So wear is spread, and
-//! a power cut leaves the save before.
+//! a power cut leaves the previous save whole.
 
 use core::ops::Range;
 
@@ -53,7 +53,7 @@ impl Storage {
         app.save_stamp() != self.stored_stamp
     }
 
-    /// After a failure, the next change is the next try.
+    /// A failed write is not tried again until the app next changes.
     pub async fn store(&mut self, app: &mut App<impl Programs>) {
         let mut buffer = [0; App::SAVE_BYTES];
         let save = app.save(&mut buffer).expect("a program's save is no longer than its SAVE_BYTES");
@@ -73,7 +73,7 @@ impl Storage {
         self.stored_stamp = app.save_stamp();
     }
 
-    /// Says whether `bytes` read back.
+    /// Writes `bytes`, and says whether they read back unchanged.
     async fn write(&mut self, key: u8, bytes: &[u8]) -> bool {
         let mut scratch: Scratch = [0; _];
         self.map.store_item(&mut scratch, &key, &bytes).await.is_ok()
