@@ -33,7 +33,7 @@ function download() {
   Object.assign(document.createElement("a"), { href, download: `${NAME}.save` }).click();
 }
 
-/** The file's games and figures take the place of these, and the better of each record stays. @param {Uint8Array} save */
+/** The file's games and figures replace the app's, but the better records stay. @param {Uint8Array} save */
 function takeIn(save) {
   // With itself as the base, a save is only checked.
   const status = core.merge(save, save);

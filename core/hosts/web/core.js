@@ -21,7 +21,7 @@ const BUFFER_BYTES = 1 << 20;
  * @property {boolean} isInDialog
  * @property {number[]} area
  * @property {string} words
- * @property {string} caption A field's. So are the next two.
+ * @property {string} caption Empty unless the item is a field, as are `value` and `entry`.
  * @property {string} value
  * @property {string} entry
  */

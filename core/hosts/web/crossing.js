@@ -1,5 +1,5 @@
 // Local storage has no lock, and a browser passes a write on to the other tabs a little later. So a tab may write
-// over what it has never seen. Each tab says which save it wrote over, and so the one whose write was lost can tell.
+// over a save that it never saw. Each tab says which save it wrote over, so a tab can tell that its write was lost.
 
 import { NAME } from "./page.js";
 

@@ -21,7 +21,7 @@ export function listen() {
     if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
   });
   on("mousedown", onPress);
-  // Left of its text, the caret would put a new amount in front of the old one.
+  // A click left of a field's text would put a new amount in front of the old amount.
   on("click", (control) => control === document.activeElement && control.selectionEnd === 0 && selectNumber(control));
 }
 

@@ -50,7 +50,7 @@ export function listen(run) {
     if (button === 2) point(control, HOLD);
     else if (button === 0 && control.tagName === "BUTTON") point(control, PRESS);
   });
-  // A button only looks pressed. The browser's click is what works it.
+  // A pointer's press only makes a button look pressed. The browser's click works the button.
   on("pointerup", () => pressed || cancelPress());
   on("pointerout", (_, { buttons }) => buttons && cancelPress());
   on("pointercancel", cancelPress);
@@ -72,7 +72,10 @@ export function on(type, handle) {
 /** The item is looked up late, as catching up may move or remove it. @type {(control: Control, input: (item: core.Item) => void) => void} */
 export const act = (control, input) => step(() => control.isConnected && input(control.item));
 
-/** The core tells a double tap by its place, so a pointer's own is given. @type {(control: Control, kind: number, event?: MouseEvent) => void} */
+/**
+ * The core knows a double tap by its place, so it is given the pointer's real place.
+ * @type {(control: Control, kind: number, event?: MouseEvent) => void}
+ */
 export const point = (control, kind, event) =>
   act(control, ({ area: [left, top, width, height] }) => {
     const across = event?.detail ? within(event.offsetX / control.offsetWidth) : 0.5;
@@ -83,7 +86,7 @@ export const point = (control, kind, event) =>
 /** A browser gives a button the taps that only just miss it. @param {number} share */
 const within = (share) => Math.min(Math.max(share, 0), 0.99);
 
-/** Makes an input method give up its text now. Later, that would take the cursor back to its field. */
+/** Makes an input method give up its text now. Text that came later would take the cursor back to its field. */
 export function endComposition() {
   if (isComposing) /** @type {HTMLElement} */ (document.activeElement).blur();
   isComposing = false;
@@ -152,7 +155,7 @@ function onKey(event) {
  */
 function leavingField({ item, value, selectionStart, selectionEnd }, key) {
   // Left and Right step a small number, and leave any other field at its ends. The core has a caret of
-  // its own, so Home or End first takes that to the same end.
+  // its own, so Home or End first takes the core's caret to the same end.
   const isStepped = item.purpose === core.NUMBER;
   if (key === "ArrowLeft") return isStepped || selectionEnd === 0 ? [KEYS.Home, KEYS[key]] : [];
   if (key === "ArrowRight") return isStepped || selectionStart === value.length ? [KEYS.End, KEYS[key]] : [];

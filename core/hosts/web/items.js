@@ -9,7 +9,7 @@ import { find } from "./page.js";
 const OWN_SCRIPT = /[^ -ÿ…←-↓↵⌫⇧␣‹›]/;
 /** Longer than a step of any animation, so that only its end is announced. */
 const SETTLING_MS = 400;
-/** More cells than this change only with the whole board, of which only the landmarks are announced. */
+/** If more cells than this change, the board is new, and only its landmarks are announced. */
 const MOST_CELLS_ANNOUNCED = 4;
 const MOST_NAME_LENGTH = 60;
 
@@ -77,13 +77,13 @@ function update(control, item, hasInput) {
     // An input method may be in the middle of a word that the core has not seen.
     if (entry !== control.item?.entry && entry !== control.value) {
       control.value = entry;
-      // Typing must not add to a number that the user has just put in another's place.
+      // An input has just replaced the number. Select it, so that typing does not add to it.
       if (hasInput && control === document.activeElement) selectNumber(control);
     }
   } else if (words !== control.textContent) {
     control.textContent = words;
   }
-  // The arrow keys do what these do, so Tab stops only at the cell with the cursor.
+  // The arrow keys do the work of cells and arrow buttons, so Tab stops only at the one with the cursor.
   if (role === core.CELL || item.purpose === core.ARROW) control.tabIndex = item.isLit ? 0 : -1;
   const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
   Object.assign(control.style, { left, top, width, height });
@@ -106,8 +106,8 @@ function announce(items) {
 
 /**
  * Puts the page's focus where the core's cursor is.
- * @param {boolean} mayType Whether it may go into a field, which brings up a phone's keyboard.
- * @param {boolean} [selects] Whether typing should then replace its entry.
+ * @param {boolean} mayType Whether the focus may go into a field, which brings up a phone's keyboard.
+ * @param {boolean} [selects] Whether typing should then replace the field's entry.
  */
 export function followCursor(mayType, selects = true) {
   const control = lit();

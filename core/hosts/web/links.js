@@ -11,7 +11,7 @@ const [code, seedText] = [query.get("code")?.replace(/[.,)!]$/, ""), query.get("
 export const seed =
   /^\d+$/.test(seedText ?? "") && BigInt(`${seedText}`) <= MOST_SEED ? BigInt(`${seedText}`) : undefined;
 
-/** An app with one program has none. */
+/** An app with one program has no menu. */
 export let hasMenu = false;
 
 /** Call it before the save is loaded. @param {(input: () => void) => void} step */
@@ -22,7 +22,8 @@ export function listen(step) {
 
 /** Shows what the link asks for. With no save, the core has been started with its seed. @param {boolean} hasSave */
 export function open(hasSave) {
-  // This page wrote the address, so it is a reload and the save is newer. Another tab may have left it at another screen.
+  // This page wrote the address, so this is a reload and the save is newer than the link.
+  // Another tab may have saved a different screen.
   if (hasSave && history.state !== null) return goTo(history.state);
   const [showing, isInGame] = [core.ask("standing"), core.read("code") !== ""];
   if (code) {
@@ -49,7 +50,7 @@ function goTo(screen) {
 /** Says whether a program knows the code. @param {string} code */
 function play(code) {
   for (let program = 0; core.call("open", program) === core.OK; program++) {
-    // Dealing it again would lose its result.
+    // Dealing the same game again would lose its result.
     if ([core.read("code"), fromTheStart(core.read("code"))].includes(code)) return true;
   }
   return core.give("play", code) === core.OK;
@@ -61,7 +62,7 @@ export const fromTheStart = (code) => code.replace(/-r\d+$/, "");
 /** @param {string} code */
 export const linkTo = (code) => location.origin + location.pathname + (code && `?code=${code}`);
 
-/** Each screen gets an entry in the history, and the one before a program's is always the menu's. */
+/** Each screen gets an entry in the history, and the menu's entry always comes before a program's. */
 export function updateAddress() {
   const [link, screen] = [linkTo(core.read("code")), core.ask("standing")];
   const isNewEntry = hasMenu && screen !== (history.state ?? core.AT_MENU);

@@ -2,12 +2,12 @@
 
 import * as core from "./core.js";
 
-/** One of the core's pixels, in the page's. It makes the core's 22-pixel targets 44, and zooming enlarges it. */
+/** One of the core's pixels, in the page's. The core's 22-pixel targets become 44, or more when zoomed. */
 const PIXEL = 2;
 const [LEAST_WIDTH, LEAST_HEIGHT] = [128, 64];
-/** A larger screen would get the core's large type, and zooming in would then take that away. */
+/** A larger screen would get the core's large type, and zooming in would then bring back the small type. */
 const [MOST_WIDTH, MOST_HEIGHT] = [640, 399];
-/** A form has its working beside it from this width on, so the buttons give way until it has that. */
+/** A form needs this width to show its working beside it, so the page's buttons narrow to leave this much. */
 const WIDE_FORM = 320 * PIXEL;
 /** What the buttons and the message need, beside the screen or below it. */
 const [LEAST_ASIDE_WIDTH, ASIDE_WIDTH, ASIDE_HEIGHT] = [80, 160, 56];
@@ -38,7 +38,7 @@ export function start() {
 /** Makes each of the core's pixels a whole number of the device's, and gives the core as many as are in sight. */
 export function fit() {
   const { clientWidth, clientHeight } = document.documentElement;
-  // A phone's keyboard takes height from the visual viewport. It does not turn the phone on its side.
+  // A phone's keyboard takes height from the visual viewport, which must not be mistaken for turning the phone.
   const isTyping = isPhone && document.activeElement instanceof HTMLInputElement;
   const inSight = visualViewport && isTyping ? visualViewport.height * visualViewport.scale : clientHeight;
   if (!isTyping || clientWidth !== pageWidth) [pageWidth, fullHeight] = [clientWidth, clientHeight];

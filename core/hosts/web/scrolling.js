@@ -5,7 +5,7 @@ import { TAP, point } from "./input.js";
 import { buttonsFor } from "./items.js";
 import { find } from "./page.js";
 
-/** A press scrolls by nearly a pane, so a wheel must turn or a finger move about this far for one. */
+/** A press scrolls by nearly a pane, so a wheel must turn or a finger move about this far for each press. */
 const [WHEEL_PIXELS, SWIPE_PIXELS] = [100, 40];
 /** A touchpad goes on sending turns after the fingers have left it. */
 const WHEEL_REST_MS = 250;

@@ -41,7 +41,7 @@ function text() {
   return summary ? `${summary}\n${link}` : link;
 }
 
-/** Whether there is a working to give. If not, it says what to correct. @param {string} done */
+/** Whether the form is free of problems. If not, tells the user what to correct. @param {string} done */
 function isWhole(done) {
   const problem = core.read("problem");
   if (problem) say(`Not ${done}. Correct this first: ${problem}.`);

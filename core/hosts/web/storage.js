@@ -34,7 +34,7 @@ export const isBlank = () => core.ask("save_stamp") === blankStamp;
 
 /**
  * Takes in the stored save if it has changed, and says whether it did.
- * @param {(save: Uint8Array) => number} read Gives it to the core.
+ * @param {(save: Uint8Array) => number} read Gives the save to the core.
  */
 export function catchUp(read = merge) {
   mayWrite = false;
@@ -44,7 +44,7 @@ export function catchUp(read = merge) {
     const [isNews, isStill] = [stored !== known, core.ask("wake_in_ms") < 0];
     const status = !isNews ? core.OK : stored === null ? core.give("follow", blank) : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
-      // Putting it aside would take it from under the newer version, which may be open in another tab.
+      // The save is not put aside, as the newer version may be using it in another tab.
       warn(
         "The save is from a newer version, so this one saves nothing. Reload to update, or Clear a form to erase it.",
       );
@@ -89,7 +89,7 @@ export function store(hasInput) {
   }
 }
 
-/** Some browsers put the question to the user, so it waits until they have made something worth keeping. */
+/** Some browsers put the question to the user, so ask for lasting storage only once there is work to keep. */
 function askToLast() {
   firstStamp ??= stamp;
   if (hasAskedToLast || stamp === firstStamp) return;
