@@ -82,7 +82,7 @@ impl Findings {
         self.notes.push(|| message.to_string());
     }
 
-    /// For what many rows may have. Only the first is spelt out, and `topic` counts the rest.
+    /// A note that many rows may cause. Only the first note of a `topic` is spelt out, and the rest are counted.
     pub fn note_first(&mut self, topic: &'static str, message: impl FnOnce() -> String) {
         match self.first_notes.iter_mut().find(|(other, ..)| *other == topic) {
             Some((.., more)) => *more += 1,
@@ -94,7 +94,7 @@ impl Findings {
         group(&mut self.skipped, why).push(|| row.line().to_string());
     }
 
-    /// Something was read that may mean something else. `topic` counts them, as in "3 more `topic`".
+    /// Warns that something may have been misread. `topic` names such warnings, as in "3 more `topic`".
     pub fn warn(&mut self, topic: &'static str, message: impl FnOnce() -> String) {
         group(&mut self.warnings, topic).push(message);
     }

@@ -81,7 +81,7 @@ fn needs_guard(name: &str) -> bool {
 }
 
 fn print_csv(columns: &Columns<'_>, lines: Lines<'_>, out: &mut dyn Write) -> Result<()> {
-    // Where a semicolon is the spreadsheet's separator, it would start a new cell. The writer
+    // Where a spreadsheet's separator is the semicolon, an unquoted one would start a new cell. The writer
     // quotes any value that holds its comment character.
     let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
     writer.write_record(columns.keys()).map_err(unwritten)?;

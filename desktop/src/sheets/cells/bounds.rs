@@ -6,7 +6,7 @@ const BEFORE_START: [&str; 5] = ["over ", "above ", "from ", "more than ", ">"];
 const AFTER_START: [&str; 5] = ["+", " and above", " and over", " or more", " upwards"];
 const BEFORE_END: [&str; 5] = ["up to ", "upto ", "below ", "under ", "<"];
 
-/// The text of each end. A cell that has neither is a bare amount, and its column says which end it is.
+/// The text of a band's start and end. A cell with neither is a bare amount, whose column says which end it is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Bounds<'a> {
     pub start: Option<&'a str>,

@@ -6,10 +6,10 @@ pub const MINUTES_IN_A_DAY: u32 = 24 * 60;
 
 #[derive(Clone, Copy)]
 pub struct Clock {
-    /// Since midnight, to the nearest. `24:00` is a whole day.
+    /// Minutes since midnight, to the nearest minute. `24:00` is a whole day.
     pub minutes: u32,
     pub had_seconds: bool,
-    /// As `5:30` may, but not `05:30` or `5:30 AM`.
+    /// True for `5:30`, but not for `05:30` or `5:30 AM`.
     pub may_be_afternoon: bool,
 }
 

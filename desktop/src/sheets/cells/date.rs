@@ -16,7 +16,7 @@ pub enum Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     Plain(NaiveDate),
-    /// Its day and month could change places, and it is a date in at least one of the two orders.
+    /// A date in numbers whose day and month could change places. At least one of the two orders gives a real date.
     Numbers {
         day_first: Option<NaiveDate>,
         month_first: Option<NaiveDate>,
@@ -24,7 +24,7 @@ pub enum Reading {
 }
 
 impl Reading {
-    /// The one order in which it is a date, if it needs one.
+    /// The order that gives a real date, if only one order does.
     pub fn order(self) -> Option<Order> {
         match self {
             Self::Numbers { month_first: None, .. } => Some(Order::DayFirst),

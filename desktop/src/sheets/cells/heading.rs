@@ -43,13 +43,13 @@ impl Heading {
         self.words.split_ascii_whitespace()
     }
 
-    /// Whether it is one of these, which are separated by `|`. Spaces do not count.
+    /// Whether the heading is one of `names`, which are separated by `|`. Spaces do not count.
     pub fn is(&self, names: &str) -> bool {
         let is_letter = |byte: &u8| *byte != b' ';
         names.split('|').any(|name| name.bytes().filter(is_letter).eq(self.words.bytes().filter(is_letter)))
     }
 
-    /// Whether any of its words is one of these.
+    /// Whether any word of the heading is one of `words`.
     pub fn mentions(&self, words: &str) -> bool {
         self.words().any(|word| is_among(word, words))
     }

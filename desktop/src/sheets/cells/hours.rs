@@ -55,7 +55,7 @@ fn on_a_clock(text: &str) -> Option<u64> {
     Some((minutes * 60 + u64::from(sixtieths(seconds)?)) * 1_000)
 }
 
-/// How a total of hours is compared.
+/// Rounds to hundredths of an hour, the unit in which totals of hours are compared.
 pub fn hundredths_of_hours(milliseconds: u64) -> u64 {
     milliseconds.saturating_add(HOUR / 200) / (HOUR / 100)
 }

@@ -6,7 +6,7 @@ use super::hours;
 use crate::money_text::without_currency;
 use crate::sheets::load::{Cell, Content};
 
-/// A spreadsheet's accounting format shows zero so.
+/// A spreadsheet's accounting format shows zero as a dash.
 pub fn is_dash(text: &str) -> bool {
     matches!(text, "-" | "–" | "—")
 }
@@ -19,7 +19,7 @@ pub fn holds_number(cell: Cell<'_>) -> bool {
 pub fn is_number(text: &str) -> bool {
     let reads = |mark: DecimalMark| {
         let number = without_currency(text.trim_end_matches(['%', '％']));
-        // Anything with a minus or brackets is called negative, a number or not.
+        // The parser calls any text with a minus or brackets negative, even if it is no number.
         let unsigned = number.trim_matches(['-', '−', '–', '(', ')']);
         Decimal::parse(unsigned, mark).is_ok() || hours::milliseconds(text, mark).is_ok()
     };

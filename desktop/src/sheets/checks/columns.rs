@@ -1,4 +1,4 @@
-//! Columns whose numbers no record takes.
+//! Columns whose numbers go into no record.
 
 use std::collections::BTreeMap;
 

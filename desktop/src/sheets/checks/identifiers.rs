@@ -11,7 +11,7 @@ use crate::sheets::findings::Findings;
 use crate::sheets::load::Row;
 use crate::sheets::rows::Table;
 
-/// Each is a pass over the rows.
+/// Each column that is compared costs a pass over the rows.
 const MOST_COLUMNS_COMPARED: usize = 8;
 
 /// `Staff no.`, `ID` or `Emp #`, whose numbers are no money.
@@ -19,7 +19,7 @@ pub fn is_headed_as_identifier(layout: &Layout<'_>, column: usize) -> bool {
     ends_in(layout, column, "id|no|number|#|code|phone|mobile|account")
 }
 
-/// After the amounts, `Number` may count something that is paid for.
+/// To the right of the amounts, a column headed `Number` may count something that is paid for.
 fn may_be_count(layout: &Layout<'_>, column: usize) -> bool {
     ends_in(layout, column, "number|#")
         && layout.columns.iter().any(|other| other.index < column && other.role.is_added())
@@ -29,7 +29,7 @@ fn ends_in(layout: &Layout<'_>, column: usize, words: &str) -> bool {
     Heading::new(layout.header.text(column)).words().next_back().is_some_and(|last| is_among(last, words))
 }
 
-/// Whether a column is headed as an ID and has no fractions, or counts the rows from the left of the name.
+/// Whether a column is headed as an ID and has no fractions, or is left of the name and numbers the rows.
 pub fn holds_identifiers(layout: &Layout<'_>, column: usize) -> bool {
     let texts = || layout.rows().filter_map(|row| row.cell(column)).map(|cell| cell.text);
     let counts_rows = || {
@@ -45,7 +45,7 @@ pub fn holds_identifiers(layout: &Layout<'_>, column: usize) -> bool {
         || (is_left_of_name && counts_rows())
 }
 
-/// Rows add up by their names, so two people with one name need their ID or their surname in it.
+/// Rows add up by name, so two people with one name need an ID or a surname as part of the name.
 pub fn check_namesakes<'a>(table: &Table<'a>, layout: &Layout<'a>, findings: &mut Findings) {
     let tells_people_apart = |&column: &usize| {
         let heading = Heading::new(layout.header.text(column));

@@ -1,5 +1,5 @@
 //! Step 5: doubts about what was read. A check gives notes and warnings, and changes no result:
-//! it returns nothing, and the steps before this one import none of them.
+//! it returns nothing, and no earlier step imports a check.
 
 mod columns;
 mod currencies;

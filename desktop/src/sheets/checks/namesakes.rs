@@ -10,7 +10,7 @@ use crate::sheets::columns::Role;
 use crate::sheets::findings::Findings;
 use crate::sheets::rows::{Record, Table};
 
-/// Over three times a workbook's rows, in about 200 MB.
+/// Over three times the rows that a workbook's sheet can have. Remembering this many takes about 200 MB.
 const MOST_REMEMBERED: usize = 3_500_000;
 
 /// Hashes stand for the names, so that a file of millions of rows needs no copy of them.
@@ -18,7 +18,7 @@ pub struct Namesakes<'a> {
     table: &'a Table<'a>,
     /// The role of the column that tells a person's rows apart.
     period: Role,
-    /// For a name in lower case, its first spelling and that row.
+    /// By the hash of a name in lower case: the hash of its first spelling, and that spelling's row.
     spellings: HashMap<u64, (u32, u32)>,
     /// The first row with each person and period.
     rows: HashMap<u64, u32>,
@@ -115,7 +115,7 @@ impl<'a> Namesakes<'a> {
     }
 }
 
-/// Where several sheets are read, those with the same dates over their days are one week.
+/// The first day's heading, if it has a date and several sheets are read. Sheets that share it are one week.
 fn dates_of_sheet<'a>(&Record { layout, row, .. }: &Record<'a, '_>) -> Option<&'a str> {
     row.line().sheet?;
     let mut days = layout.columns.iter().filter(|column| column.role.day().is_some());

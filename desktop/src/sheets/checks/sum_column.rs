@@ -15,7 +15,7 @@ struct Suspect {
     column: Column,
     /// Whether it may total the other incomes, and not the days or reliefs.
     is_of_incomes: bool,
-    /// The rows in which it is a telling sum.
+    /// How many rows have enough parts for the column's match with their sum to be evidence.
     proofs: usize,
 }
 
@@ -23,7 +23,7 @@ struct Suspect {
 #[derive(Clone, Copy, Default)]
 struct Parts {
     sum: u128,
-    /// Of those that are not 0.
+    /// How many of the amounts are not 0.
     count: usize,
 }
 
@@ -48,7 +48,8 @@ impl Suspect {
         if own > 0 && is_part(self.column.role, self.is_of_incomes) {
             others = Parts { sum: others.sum - own, count: others.count - 1 };
         }
-        // Two days or reliefs are often equal. Two incomes are not, and most people have just one.
+        // Two days or reliefs are often equal, so proof needs two parts. Incomes are seldom equal,
+        // so one part is enough.
         self.proofs += usize::from(others.count > usize::from(!self.is_of_incomes));
         others.sum == own
     }

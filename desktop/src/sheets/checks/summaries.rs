@@ -12,7 +12,7 @@ pub struct AfterTotals<'a> {
     has_people: bool,
     /// A totals row with no label or header after it so far.
     totals_row: Option<Row<'a>>,
-    /// The first person straight after the last totals row, and that row.
+    /// The layout and row of the person straight after the last totals row, and then the totals row.
     stray: Option<(&'a Layout<'a>, Row<'a>, Row<'a>)>,
 }
 
@@ -53,7 +53,7 @@ pub struct SumOfGroups<'a> {
     count: usize,
     all: u128,
     current: Option<Group<'a>>,
-    /// Of those before the current one.
+    /// The group with the greatest sum, among those before the current group.
     greatest: Option<Group<'a>>,
 }
 
@@ -87,7 +87,7 @@ impl<'a> SumOfGroups<'a> {
 
     pub fn finish(&mut self, findings: &mut Findings) {
         self.end_group();
-        // One such person has a warning of their own.
+        // A group of one person gets its warning from `TotalsCheck`.
         let is_summary = |group: &Group<'_>| self.count > 2 && group.people > 1 && 2 * group.sum == self.all;
         if let Some(Group { first, .. }) = self.greatest.filter(is_summary) {
             findings.warn("rows that may not be people", || {

@@ -10,14 +10,14 @@ use crate::sheets::load::Row;
 use crate::sheets::rows::totals::{Evidence, Label, Sums, WeekSign};
 use crate::sheets::rows::{Record, Value, is_comment};
 
-/// Each is kept until the end of the file, so their number is bounded.
+/// Wrong totals are kept until the end of the file, so their number is bounded.
 const MOST_WRONG_TOTALS: usize = 100;
 
 #[derive(Default)]
 pub struct TotalsCheck<'a> {
     /// A totals row may stand above its people, so one that is not the sum so far is judged at the end.
     wrong_so_far: Vec<(&'a Layout<'a>, Row<'a>, Vec<Value>, usize)>,
-    /// Only the greatest person can be the sum of all the others.
+    /// The person with the greatest amounts, who alone can be the sum of all the others.
     greatest: Option<(u128, Row<'a>, Cow<'a, str>, Vec<Value>)>,
 }
 

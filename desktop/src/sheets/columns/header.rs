@@ -11,7 +11,7 @@ pub struct Claim {
     pub column: usize,
     pub role: Role,
     pub rank: Rank,
-    /// Where it comes among the columns of a name.
+    /// The column's place among the columns that make up a name.
     pub order: usize,
 }
 
@@ -19,7 +19,7 @@ pub struct Claim {
 #[derive(Clone, Copy)]
 pub struct Headers<'a> {
     pub kind: &'static Kind,
-    /// Those that are for this kind of file.
+    /// The `--column` flags that apply to this kind of file.
     pub choices: &'a [&'a Choice],
 }
 
@@ -31,7 +31,7 @@ impl Headers<'_> {
             && self.needs_unmet_by_headings(row) == 0
     }
 
-    /// Letters fit every row alike, and a record's cell may be one, so only words can point a header out.
+    /// Counts the needs that the row's headings leave unmet. A `--column` letter is ignored, as it fits every row.
     pub fn needs_unmet_by_headings(self, row: Row<'_>) -> usize {
         let in_words: Vec<&Choice> =
             self.choices.iter().copied().filter(|choice| position(choice, row).is_none()).collect();
@@ -48,13 +48,13 @@ impl Headers<'_> {
         claims
     }
 
-    /// How many columns a header has in common with our own CSV's, if it starts like that.
+    /// How many columns `Kind::own_header` has, if the row starts with them all, or else 0.
     pub fn own_columns(self, row: Row<'_>) -> usize {
         let keys = self.kind.own_header.split_terminator(',');
         if keys.clone().enumerate().all(|(column, key)| row.text(column) == key) { keys.count() } else { 0 }
     }
 
-    /// Whether it is the header of our own CSV, by name or by week.
+    /// Whether the row is the header of our own CSV, by name or by week.
     pub fn is_own(self, row: Row<'_>) -> bool {
         let titles = || row.cells().map(|cell| cell.text);
         let is_by_week = titles().take(7).eq("name,week,mon,tue,wed,thu,fri".split(','))
@@ -105,7 +105,7 @@ pub fn is_met_by(choice: &Choice, header: Row<'_>) -> bool {
     !columns_headed(header, &choice.heading).is_empty() || position(choice, header).is_some()
 }
 
-/// The column of this row that `--column` names, if it is taken for a letter.
+/// The column of this row that `--column` names, if the flag's heading is read as a column's letter.
 fn position(choice: &Choice, row: Row<'_>) -> Option<usize> {
     column_lettered(&choice.heading).filter(|&column| column < row.width())
 }
@@ -123,7 +123,7 @@ pub fn columns_headed(header: Row<'_>, title: &str) -> Vec<usize> {
     }
 }
 
-/// For a message.
+/// Lists a header's headings, for a message.
 pub fn headings_of(header: Row<'_>) -> String {
     const MOST_LISTED: usize = 20;
     let mut titles: Vec<String> = header.cells().take(MOST_LISTED).map(|cell| quoted(cell.text)).collect();

@@ -25,7 +25,7 @@ pub const HOURS: Kind = Kind {
 
 pub const SHIFTS: Kind = Kind {
     roles: &[Name, Week, Date, Start, Finish, Break, Hours, Pay, Extra, Overtime, Rate, Total, Ignore],
-    // A start may have its date with it.
+    // A start's cell may hold the date too.
     needs: &[
         ("name", &[Name]),
         ("date", &[Date, Start]),
@@ -80,7 +80,7 @@ const NAMES: Names = &[
     (Name, Rank::Part, NAME_PARTS[2]),
 ];
 
-/// In the order in which they are joined.
+/// The headings of a name's parts, in the order in which the parts are joined.
 pub const NAME_PARTS: [&str; 3] =
     ["first name|given name|forename", "middle name", "last name|surname|family name"];
 
@@ -131,7 +131,7 @@ const SHIFT_NAMES: Names = &[
 const HOURS_NAMES: Names = &[(Total, Rank::Exact, "hours|hrs|total hours|total hrs|hours worked")];
 
 /// A bonus, CPF or a donation is left to `--column`: it may be counted already, or count only in part.
-/// So is `Total deductions`, which may include the reliefs.
+/// `Total deductions` is left to `--column` too, as it may include the reliefs.
 const TAX_NAMES: Names = &[
     (Income, Rank::Exact, "income"),
     (Income, Rank::Usual, "annual income|yearly income|income for the year|total income|gross income"),
@@ -198,7 +198,7 @@ pub fn day(heading: &Heading) -> Option<(Role, Rank)> {
     }
 }
 
-/// Monday is 0.
+/// The day of the week in a heading such as `Mon 1st` or `2026-12-07`. Monday is 0.
 fn dated_day(heading: &Heading) -> Option<usize> {
     let is_number = |word: &str| word.parse::<u16>().is_ok();
     let is_filler = |&(before, word): &(&str, &str)| {

@@ -15,7 +15,7 @@ use crate::sheets::report::unguarded;
 
 /// Each header that differs from the last is judged afresh, so their number is bounded.
 const MOST_LAYOUTS: usize = 1_000;
-/// Each is summed and compared with the others.
+/// Each column is summed and compared with the others, so their number is bounded.
 const MOST_COLUMNS_OF_A_ROLE: usize = 100;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Column {
     pub index: usize,
     pub role: Role,
     pub rank: Rank,
-    /// Where its sum is kept. The nth column of a role has the same slot under every header.
+    /// The index of the column's running sum. The nth column of a role has the same slot under every header.
     pub slot: usize,
 }
 
@@ -31,13 +31,13 @@ pub struct Layout<'a> {
     grid: &'a Grid,
     pub kind: &'static Kind,
     pub header: Row<'a>,
-    /// The rows above the header, if it is its sheet's first.
+    /// The rows above the header, if the header is the first in its sheet.
     pub titles: Range<usize>,
     /// The columns that have a role, from left to right.
     pub columns: Vec<Column>,
-    /// Those that make up the name, in its order.
+    /// The columns that make up the name, in the order in which they are joined.
     pub name_parts: Vec<usize>,
-    /// For each column of the grid, where it is in `columns`, or past their end.
+    /// For each column of the grid, its index in `columns`, or `u16::MAX` if it has no role.
     places: Vec<u16>,
     /// From this row down, the figures and the cells after them are all plain digits.
     pub plain_from: usize,
@@ -51,7 +51,7 @@ pub struct Layout<'a> {
 pub struct Section {
     pub rows: Range<usize>,
     pub header: usize,
-    /// The header of a table of another kind, above that one.
+    /// The header of a table of another kind, above `header`.
     pub passed_over: Option<usize>,
 }
 
@@ -130,7 +130,7 @@ impl<'a> Layout<'a> {
         roles.dedup();
         for role in roles {
             let claims = claims.iter().filter(|claim| claim.role == role);
-            // Where several columns add up, one that is chosen joins those that headings give.
+            // Where a role's columns add up, a column chosen by `--column` joins those found by their headings.
             let joins = |claim: &Claim| claim.rank == Rank::Chosen && role.repeats();
             let surest = claims.clone().filter(|claim| !joins(claim)).map(|claim| claim.rank).min();
             let mut winners: Vec<&Claim> =
@@ -160,7 +160,7 @@ impl<'a> Layout<'a> {
 
     fn check_count(&self, role: Role, winners: &[&Claim]) -> Result<(), String> {
         let line = self.header.line();
-        // `Gross income` and `Total income` each claim to be the whole of it, and must not add up.
+        // `Gross income` and `Total income` each claim to be the whole income, and must not add up.
         let is_sole = |claim: &&&Claim| !role.repeats() || (role.is_added() && claim.rank == Rank::Usual);
         let are_parts = role == Role::Name && winners.windows(2).all(|pair| pair[0].order != pair[1].order);
         if let (false, [first, second]) =
@@ -242,13 +242,13 @@ impl<'a> Layout<'a> {
         self.heading(column) + if self.header.hides(column) { " (hidden)" } else { "" }
     }
 
-    /// The same, for the result, which says nothing of what is hidden.
+    /// As `title`, but with no "(hidden)", for the printed result.
     pub fn heading(&self, column: usize) -> String {
         self.header.cell(column).map_or_else(|| header::letters(column), |cell| quoted(cell.text))
     }
 
     /// The flag that gives a column this role, ready to paste into a shell.
-    /// It is only for a role that cannot make a total wrong.
+    /// Suggest only a role that cannot make a total wrong.
     pub fn flag(&self, column: usize, role: impl Display) -> String {
         let title = self.header.text(column);
         let by_title = pasteable(&format!("{title}={role}"))
@@ -264,7 +264,7 @@ impl<'a> Layout<'a> {
         format!("{}, where ROLE is {}", self.flag(column, "ROLE"), either(&roles))
     }
 
-    /// A message about one cell, which shows it.
+    /// A message about one cell, which quotes the cell's text.
     pub fn about(&self, row: Row<'_>, column: usize, cause: impl Display) -> String {
         let shown = row.cell(column).map(|cell| quoted(cell.text) + ": ").unwrap_or_default();
         format!("line {}, column {}: {shown}{cause}", row.line(), self.title(column))

@@ -5,15 +5,16 @@ use crate::sheets::cells::{Heading, is_among};
 
 const COUNT_WORDS: &str = "number|count|num|no|nr|n|qty|#|many";
 const TOTAL_WORDS: &str = "total|totals|subtotal|grandtotal|sum";
-/// Before `relief`, as in `Tax after relief`, these make it another figure.
+/// Before `relief`, as in `Tax after relief`, these words mean that the column is not a relief.
 const DERIVING_WORDS: &str = "after|before|less|minus|net|excl|excluding|chargeable|taxable|unused|remaining|\
     max|maximum|average|last|previous|prior|%";
-/// These do so only next to it or after `income`, since `Pre-school relief` is one.
+/// These words rule out a relief only just before `relief`, or after `income`, `salary` or `tax`.
+/// `Pre-school relief` is still a relief.
 const LINKING_WORDS: &str = "pre|post|with|without|from|by|plus|incl|including";
-/// These do so straight after it, as in `Relief cap`.
+/// These words rule out a relief straight after `relief`, as in `Relief cap`.
 const OTHER_SUBJECTS: &str = "cap|limit|balance|left|unused|remaining|rate|ratio|percent|percentage|%|\
     saving|savings|code|id|type|year|last|previous|prior";
-/// These say nothing of which relief it is.
+/// These words do not say which relief a column holds.
 const VAGUE_WORDS: &str = "the|all|of|tax|income|personal|overall|combined|aggregate|amount|value|\
     claim|claimed|allowed|allowable|applied|granted|used|after|before|cap|capped|final|total|sum";
 

@@ -14,9 +14,9 @@ pub enum Role {
     Start,
     Finish,
     Break,
-    /// Of one shift.
+    /// The hours of one shift.
     Hours,
-    /// For one shift.
+    /// The pay for one shift.
     Pay,
     Mon,
     Tue,
@@ -42,7 +42,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// Those that a user can give.
+    /// The roles that a user can give.
     pub const NAMED: &[Self] = {
         use Role::*;
         &[
@@ -83,7 +83,7 @@ impl Role {
         self.is_part() || matches!(self, Hours | Overtime | Income | Deduction)
     }
 
-    /// Whether a row's total includes it.
+    /// Whether a row's total includes a column with this role.
     pub fn is_part(self) -> bool {
         use Role::*;
         matches!(self, Mon | Tue | Wed | Thu | Fri | Sat | Sun | Pay | Extra | Relief)
@@ -123,7 +123,7 @@ pub enum Rank {
 /// A kind of table: a timesheet, a roster of shifts, residents or a schedule.
 pub struct Kind {
     pub roles: &'static [Role],
-    /// A header has one of the roles in each of these, which a message calls by that name.
+    /// What a header needs: each need's name for a message, and the roles that can meet the need.
     pub needs: &'static [(&'static str, &'static [Role])],
     /// The roles to list for a column of numbers that has none.
     pub suggestions: &'static [Role],

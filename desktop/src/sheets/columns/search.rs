@@ -8,12 +8,12 @@ use crate::failure::listed;
 use crate::sheets::cells::holds_number;
 use crate::sheets::load::{Grid, Row};
 
-/// Title rows come first, but not this many.
+/// A header may follow title rows, but must be within this many rows of the top.
 pub const MOST_ROWS_SEARCHED: usize = 100;
 
 /// A row that is not quite a header.
 pub struct NearMiss {
-    /// A record's date looks like the heading of a day.
+    /// A row with numbers is probably a record, even if its date looks like a day's heading.
     has_numbers: bool,
     row: usize,
     unmet: Vec<&'static str>,
@@ -27,21 +27,22 @@ impl NearMiss {
         (self.headings == 1, self.has_numbers, self.unmet.len(), Reverse((self.headings, self.claims)))
     }
 
-    /// Such a row is a header that lacks a column, whatever the rows under it look like.
+    /// A row whose headings are mostly known is a header that lacks a column, whatever the rows under it look like.
     fn is_mostly_understood(&self) -> bool {
         !self.has_numbers && 2 * self.claims > self.headings.max(2)
     }
 }
 
 pub struct Found {
-    /// Which of the candidates it is a header for.
+    /// The index of the kind of table that the header fits.
     pub candidate: usize,
     pub header: usize,
     /// The header of a table of another kind, above this one.
     pub passed_over: Option<usize>,
 }
 
-/// Of several kinds of table, the first with a plain header. An empty grid has not even a near miss.
+/// Finds the header of the first candidate with a plain header, or else the topmost doubtful header.
+/// An empty grid gives `Err(None)`.
 pub fn first_header(grid: &Grid, candidates: &[Headers<'_>]) -> Result<Found, Option<NearMiss>> {
     let rows: Vec<Row<'_>> = grid.rows().take(MOST_ROWS_SEARCHED).collect();
     let (mut plain, mut doubtful) = (Vec::new(), Vec::new());
@@ -81,7 +82,7 @@ fn header_among<'g>(rows: &[Row<'g>], headers: Headers<'_>) -> Option<Row<'g>> {
     [pointed_out, above_the_numbers(fitting, headers)].into_iter().flatten().min_by_key(|row| row.index)
 }
 
-/// For letters alone: the fullest row with words where the next rows have their numbers.
+/// Finds a header when `--column` gives only letters: the fullest row with words where later rows have numbers.
 fn above_the_numbers<'g>(rows: impl Iterator<Item = Row<'g>>, headers: Headers<'_>) -> Option<Row<'g>> {
     let mut fullest: Option<Row<'g>> = None;
     for row in rows {

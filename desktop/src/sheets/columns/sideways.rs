@@ -1,4 +1,4 @@
-//! The rosters that are not read, so that a refusal can name them.
+//! Layouts of roster that are not read, recognised so that a refusal can name the layout.
 
 use super::kinds::day;
 use crate::sheets::cells::{Heading, week};
@@ -8,7 +8,7 @@ use crate::sheets::report::Period;
 pub const MONTH_ACROSS: &str =
     "a month across the top is not read; give each week its own rows, or each shift";
 
-/// Of the top rows of a pay file that has no header.
+/// Says which such layout the top rows of a pay file with no header have, if any.
 pub fn described(rows: &[Row<'_>]) -> Option<String> {
     if let Some(row) = rows.iter().find(|&&row| has_days_across(row)) {
         return Some(format!("line {}: {MONTH_ACROSS}", row.line()));
@@ -25,7 +25,7 @@ pub fn described(rows: &[Row<'_>]) -> Option<String> {
     ))
 }
 
-/// Ten or more dates, or of numbers that count up.
+/// Whether a row has ten or more dates, or ten or more numbers that count up.
 fn has_days_across(row: Row<'_>) -> bool {
     let numbers: Vec<u8> = row.cells().filter_map(|cell| cell.text.parse().ok()).collect();
     let runs = numbers.chunk_by(|day, next| day.checked_add(1) == Some(*next));

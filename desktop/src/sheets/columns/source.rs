@@ -12,10 +12,10 @@ use crate::sheets::load::workbook::{self, Tab};
 use crate::sheets::load::{self, Grid, Input, delimited};
 
 pub struct Source {
-    /// What to call it in a message.
+    /// What to call the file in a message.
     pub name: String,
     pub grid: Grid,
-    /// Which of the candidates its headers are for.
+    /// The index of the kind of table that the headers fit.
     pub candidate: usize,
     /// One for each sheet that is read.
     pub sections: Vec<Section>,
@@ -114,7 +114,7 @@ fn joined(input: &Input, mut tables: Vec<(Tab, Found)>) -> Source {
     Source { name: input.name.clone(), grid, candidate, sections, findings }
 }
 
-/// For a grid that has `top` rows of others above it.
+/// The section for a grid that has `top` rows of other sheets above it.
 fn section(top: usize, grid: &Grid, found: &Found) -> Section {
     Section {
         rows: top..top + grid.len(),
@@ -142,7 +142,7 @@ fn open_text(
                 continue;
             }
         };
-        // A title may hold any quotes, but below it a broken one hides rows.
+        // A title may hold any quotes, but from the header down a broken quote hides rows.
         if let Some((line, cause)) = delimited::broken_quotes(&text, separator)
             .find(|&(line, _)| line >= top.row(found.header).line().number)
         {

@@ -1,4 +1,4 @@
-//! What is said of a workbook's sheets: those that are not read, and one that is read twice.
+//! Notes and warnings about a workbook's sheets that are not read, or are copies of each other.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -15,9 +15,9 @@ const UNREAD: &str = "sheets that are not read";
 /// The first sheet that is read, and what was asked for.
 pub struct SheetChoice {
     pub first: String,
-    /// Which kind of table it has.
+    /// Which kind of table the first sheet has.
     pub candidate: usize,
-    /// Of its header.
+    /// The width of the first sheet's header.
     pub width: usize,
     pub wants_all: bool,
     pub is_of_pay: bool,

@@ -25,7 +25,7 @@ fn declared_separator(text: &str) -> Option<u8> {
 pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let text = quotes::tidied(text, separator);
-    // Most files have none, and only a quoted cell can hold a separator or a line break.
+    // Most files have no quotes, and only a quoted cell can hold a separator or a line break.
     let has_quotes = text.contains('"');
     let widest_row = MOST_COLUMNS.min(text.len() + 1);
     let (mut values, mut ends) = (vec![0_u8; 1 << 10], vec![0_usize; widest_row + 1]);

@@ -13,32 +13,32 @@ pub struct Grid {
     pub separator: Option<u8>,
     /// Whether a text file has a cell that holds a line break, or lies between two ditto marks.
     pub has_odd_quotes: bool,
-    /// Whether a text file stops in its last row.
+    /// Whether a text file's last row has no line end.
     pub lacks_line_end: bool,
     /// Every cell's text, end to end.
     text: String,
-    /// A cell's text starts where that of the one before ends, so an empty one comes first.
+    /// A cell's text starts where the previous cell's ends, so the list begins with an empty cell.
     cells: Vec<StoredCell>,
     rows: Vec<StoredRow>,
     columns: Vec<Extent>,
-    /// From the top down. There is one, unless several are joined.
+    /// The sheets, from the top down. A grid has one sheet, unless several are joined.
     sheets: Vec<Sheet>,
 }
 
 #[derive(Default)]
 struct Sheet {
     first_row: usize,
-    /// Only where several are joined.
+    /// The sheet's name, only where several sheets are joined.
     name: Option<String>,
     hidden_columns: HashSet<usize>,
 }
 
-/// How many rows down a column goes. With it the checks pass over a plain sheet, which saves
+/// How many rows down a column goes. This lets the checks skip a plain sheet's rows, which saves
 /// a seventh of the instructions.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
     pub of_cells: usize,
-    /// Of those that are not [`Content::Digits`].
+    /// How far down the cells go that are not [`Content::Digits`].
     pub of_text: usize,
 }
 
@@ -60,7 +60,7 @@ struct StoredRow {
 pub enum Content {
     /// As it was typed.
     Text,
-    /// Text such as `60` or `60.25`, as most cells are. Noting that once spares each check its own look.
+    /// Text such as `60` or `60.25`, as most cells are. Noting this once saves each check from scanning the text.
     Digits,
     /// A workbook's number, written with a decimal point.
     Number,
@@ -101,7 +101,7 @@ pub struct Cell<'a> {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     grid: &'a Grid,
-    /// The cell before its first, and then its own.
+    /// The cell before the row's first, and then the row's own cells.
     cells: &'a [StoredCell],
     pub index: usize,
 }
@@ -205,7 +205,7 @@ impl Grid {
 }
 
 impl<'a> Row<'a> {
-    /// Where it starts in the file.
+    /// Where the row starts in the file.
     pub fn line(self) -> Line<'a> {
         let StoredRow { line, is_hidden, .. } = self.grid.rows[self.index];
         Line { number: line as usize, sheet: self.sheet().name.as_deref(), is_hidden }

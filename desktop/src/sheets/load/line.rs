@@ -9,7 +9,7 @@ use crate::failure::quoted;
 pub struct Line<'a> {
     /// Counting from 1.
     pub number: usize,
-    /// Only where several sheets are read as one.
+    /// The sheet's name, only where several sheets are read as one.
     pub sheet: Option<&'a str>,
     pub is_hidden: bool,
 }

@@ -45,7 +45,7 @@ fn quoted_values(text: &str, separator: u8) -> impl Iterator<Item = QuotedValue>
             let open = searched + memchr::memchr(b'"', &text.as_bytes()[searched..])?;
             let before = text[..open].trim_end_matches(' ');
             searched = open + 1;
-            // In the middle of a value, as in 5" nails, it is only a character.
+            // In the middle of a value, as in 5" nails, a quote is an ordinary character.
             if before.as_bytes().last().is_none_or(ends_value) {
                 let close = closing_quote(text, open);
                 searched = close.map_or(text.len(), |close| close + 1);

@@ -36,7 +36,7 @@ impl Amounts {
     }
 }
 
-/// Monday to Friday and the total always, and the rest only if the file may have them.
+/// The indices in [`KEYS`] to print: Monday to Friday and the total always, and the rest if the file may have them.
 pub fn places_shown(table: &Table<'_>, options: &PayOptions) -> Vec<usize> {
     let is_shown = |&place: &usize| match KEYS[place] {
         "sat" | "sun" => table.kind.is_of_shifts() || table.has(Role::Sat) || table.has(Role::Sun),

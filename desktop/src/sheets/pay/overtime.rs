@@ -13,7 +13,7 @@ use crate::sheets::load::Row;
 /// Singapore's Employment Act counts overtime from here.
 const USUAL_LIMIT: Duration = Duration::from_secs(44 * 3_600);
 
-/// One person's week, which is told of its work in the order of time.
+/// The overtime in one person's week. Work must be added in the order in which it was done.
 pub struct Overtime {
     limit: Option<Duration>,
     worked: Duration,
@@ -27,7 +27,7 @@ impl Overtime {
         Self { limit, worked: Duration::ZERO, further: Duration::ZERO, owed: Vec::new() }
     }
 
-    /// Time that its day pays at the plain rate, so only the half is owed.
+    /// Adds time that is already paid at the plain rate, so only half the rate is owed past the limit.
     pub fn work(&mut self, rate: Money, time: Duration) {
         self.worked += time;
         if let Some(over) = self.limit.and_then(|limit| self.worked.checked_sub(limit)) {
@@ -35,7 +35,7 @@ impl Overtime {
         }
     }
 
-    /// Time that no day pays, and that does not count toward the limit.
+    /// Adds time from an overtime column, which is owed at time and a half and does not count toward the limit.
     pub fn work_further(&mut self, rate: Money, time: Duration) {
         self.further += time;
         self.owed.push((rate, time * 3 / 2));

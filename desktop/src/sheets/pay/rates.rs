@@ -18,7 +18,7 @@ impl<'a> Rates<'a> {
         Self { table, given: options.rate }
     }
 
-    /// For a layout in which `who_needs` a rate, as in "--hours needs".
+    /// Checks that a layout has a rate. `who_needs` starts the fault's message, as in "--hours needs".
     pub fn check(self, layout: &Layout<'_>, who_needs: &str, findings: &mut Findings) {
         match (layout.position(Role::Rate), self.given) {
             (None, None) => {
@@ -38,7 +38,7 @@ impl<'a> Rates<'a> {
         self.table.numbers.money(cell).map(Some).map_err(|cause| layout.about(row, cell.column, cause))
     }
 
-    /// For a row that has hours to pay.
+    /// The rate for a row that has hours to pay. A missing rate is a fault.
     pub fn needed_by(self, record: &Record<'_, '_>, findings: &mut Findings) -> Result<Money, String> {
         let Record { layout, row, .. } = *record;
         let rate = self.of(record)?.ok_or_else(|| match layout.position(Role::Rate) {
@@ -53,7 +53,7 @@ impl<'a> Rates<'a> {
         Ok(rate)
     }
 
-    /// For "Added up". It is empty if there is no rate.
+    /// Describes the rates for the "Added up" line. The text is empty if there is no rate.
     pub fn described(self) -> String {
         let columns =
             self.table.titles(&[Role::Rate]).into_iter().map(|title| format!("the rate in {title}"));

@@ -31,7 +31,7 @@ impl<'a> Results<'a> {
         Self { table, options, places, by_name }
     }
 
-    /// Takes each week before the findings are reported, since a sum may be a fault.
+    /// Call this for each week before reporting the findings, since a sum that is too large is a fault.
     pub fn add(
         &mut self,
         name: Cow<'a, str>,

@@ -37,7 +37,7 @@ pub fn print<'a>(
         namesakes.see(record, &person, record.week, findings);
         results.add(person, record.row, &amounts)
     });
-    // Under one header that is a fault, so this is a file whose headers differ.
+    // Under a header with a week column a missing week is a fault, so this file's headers must differ.
     if let Some(row) = first_without_week.filter(|_| has_weeks) {
         findings
             .warn("rows with no week", || format!("line {} has no week, though other rows have", row.line()));
@@ -137,7 +137,7 @@ impl Timesheet<'_> {
         Ok(plain_pay)
     }
 
-    /// Holds the row's own totals against its pay and its hours, each with its overtime and without.
+    /// Compares the row's own totals with its pay and its hours, each with and without overtime.
     fn check_totals(&self, record: &Record<'_, '_>, pays: [Money; 2], findings: &mut Findings) {
         // The sheet may round once where each day is rounded here.
         let slack = if self.table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };

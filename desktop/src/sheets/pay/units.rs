@@ -1,4 +1,4 @@
-//! Hours taken for money, and money for hours: the flags held against the columns.
+//! Warns where hours may be taken for money, or money for hours, by comparing the flags with the columns.
 
 use super::PayOptions;
 use crate::money_text::split_currency;
@@ -8,7 +8,7 @@ use crate::sheets::findings::Findings;
 use crate::sheets::load::{Cell, Row};
 use crate::sheets::rows::Table;
 
-/// No week has more further hours than this, in hundredths.
+/// The most overtime that a week is likely to have, in hundredths of an hour.
 const MOST_FURTHER_HOURS: u64 = 6_000;
 const MONEY_WORDS: &str = "pay|amount|tip|tips|bonus|allowance|commission";
 
@@ -38,7 +38,7 @@ fn check_days_of_pay(layout: &Layout<'_>, findings: &mut Findings) {
     let rate =
         layout.position(Role::Rate).filter(|&column| layout.rows().any(|row| is_number(row.text(column))));
     let is_open = |&column: &usize| layout.column_at(column).is_none_or(|column| column.rank != Rank::Chosen);
-    // A rate that is chosen beside a column of overtime is there for that column.
+    // A rate column chosen by `--column` beside an overtime column is for the overtime, and says nothing of the days.
     let rate = rate.filter(|column| is_open(column) || layout.position(Role::Overtime).is_none());
     let mut headed = layout.header.cells().map(|cell| cell.column).filter(is_open);
     let says_hours = |&column: &usize| Heading::new(layout.header.text(column)).mentions(HOUR_WORDS);
@@ -56,7 +56,7 @@ fn check_days_of_pay(layout: &Layout<'_>, findings: &mut Findings) {
     }
 }
 
-/// The pay for `Fri (PH)` is in its cells, but its hours may be worth more than the rate.
+/// A remark, as in `Fri (PH)`, is harmless if the cells hold pay. If they hold hours, it may mean a higher rate.
 fn check_remarks(layout: &Layout<'_>, options: &PayOptions, findings: &mut Findings) {
     let days = layout.columns.iter().filter(|column| column.role.day().is_some());
     for &Column { index, role, .. } in days.filter(|column| column.rank == Rank::Loose) {

@@ -36,7 +36,7 @@ pub fn settle<'a>(
             })
         })
     };
-    // Semicolons suggest decimal commas, so there the usual point is no safe default.
+    // Semicolons suggest decimal commas, so in such a file the point is no safe default.
     let suggests_comma = separator == Some(b';');
     let settles =
         |sign: Sign| matches!(sign, Sign::Settles(_)) || (suggests_comma && sign == Sign::MayBeSlip);
@@ -72,7 +72,7 @@ fn sign(cell: Cell<'_>, role: Role, days_hold_hours: bool) -> Option<Sign> {
         return None;
     }
     if role.holds_hours(days_hold_hours) {
-        // No day has thousands of hours, so a doubt of that kind ends in a fault by itself.
+        // No day has thousands of hours, so a mark that is misread as one for thousands ends in a fault anyway.
         return DecimalMark::settled_by(hours::without_unit(cell.text)).map(Sign::Settles);
     }
     if matches!(role, Role::Over | Role::Upto) {

@@ -102,7 +102,7 @@ impl Numbers {
         })
     }
 
-    /// A total is only compared, so it is read in any way that it can be. It has no say in the file's mark.
+    /// A total is only compared, so it may be money with either mark, or hours. It has no say in the file's mark.
     fn total(&self, cell: Cell<'_>) -> Result<u64, String> {
         let number = without_currency(cell.text);
         let mark = DecimalMark::settled_by(&number).unwrap_or(self.mark_of(cell));
@@ -142,7 +142,7 @@ impl Numbers {
     }
 }
 
-/// Of a cell that is [`Content::Digits`].
+/// The value in hundredths of a cell that is [`Content::Digits`].
 fn hundredths(digits: &str) -> u64 {
     let number = |digits: &[u8]| digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
     match digits.as_bytes() {

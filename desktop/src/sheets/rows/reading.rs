@@ -52,7 +52,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// For printing, once the findings are reported. Reading twice saves keeping the records.
+    /// Visits each person again, for printing once the findings are reported. Reading twice saves keeping the records.
     pub fn records_again(
         &'a self,
         mut visit: impl FnMut(&Record<'a, '_>) -> failure::Result<()>,
@@ -73,7 +73,7 @@ impl<'a> Table<'a> {
 struct Places<'a> {
     layout: &'a Layout<'a>,
     name: Option<usize>,
-    /// `None` too for a column that is left empty.
+    /// The week's column. It is `None` too if the column is left empty.
     week: Option<usize>,
     income: Option<usize>,
     /// In a roster, the columns of a shift's date, start and finish.
@@ -99,7 +99,8 @@ impl<'a> Places<'a> {
         Self { layout, name, week, income, when }
     }
 
-    /// A row's week, and what its cell says of the row. In a roster, the date or the times say that.
+    /// A row's week, its week cell's text, and whether a week is given. In a roster,
+    /// the date or times stand for the week.
     fn week_of(self, row: Row<'a>) -> (Option<Period<'a>>, &'a str, WeekSign) {
         let text = |column: Option<usize>| column.map_or("", |column| self.layout.text(row, column));
         if let Some(when @ [date, ..]) = self.when {
@@ -126,7 +127,7 @@ struct RowReader<'a, 'w> {
     table: &'a Table<'a>,
     sums: Sums,
     watcher: &'w mut dyn Watcher<'a>,
-    /// Of the current row.
+    /// The values of the current row.
     values: Vec<Value>,
     unreadable: Vec<(Column, String)>,
     block: usize,

@@ -24,7 +24,7 @@ pub struct Record<'a, 'v> {
     pub name: &'v Cow<'a, str>,
     pub week: Option<Period<'a>>,
     pub values: &'v [Value],
-    /// Rows with no label, header or totals row between them have the same number.
+    /// Rows with no label, header or totals row between them are in the same block.
     pub block: usize,
     pub evidence: Evidence,
 }
@@ -38,14 +38,14 @@ impl<'a> Record<'a, '_> {
         }
     }
 
-    /// The sum of its values in the columns with such a role.
+    /// The sum of the record's values in the columns whose role `is_wanted` accepts.
     pub fn sum_of(&self, is_wanted: impl Fn(Role) -> bool) -> u64 {
         let wanted = self.values.iter().filter(|value| is_wanted(value.column.role));
         wanted.fold(0, |sum, value| sum.saturating_add(value.number))
     }
 }
 
-/// Is told what each row was taken for, and has no say in it.
+/// A watcher is told what each row was taken for, and cannot change that.
 #[allow(unused_variables)]
 pub trait Watcher<'a> {
     fn header(&mut self, findings: &mut Findings) {}

@@ -4,7 +4,7 @@ use super::Value;
 use crate::sheets::cells::split_unit;
 use crate::sheets::columns::Role;
 
-/// What a row's name says of it.
+/// What a row's name suggests that the row is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Label {
     /// `Grand total (SGD)`
@@ -14,7 +14,7 @@ pub enum Label {
     MentionsTotal,
     /// `Sum`, `Sum of all` or `All staff`.
     Sum,
-    /// Sum is also a surname.
+    /// `Sum Wei`, as Sum is also a surname.
     StartsWithSum,
     Nameless,
     /// No name, and `Total` in another column.
@@ -22,7 +22,7 @@ pub enum Label {
     Person,
 }
 
-/// What a row's week says of it. A person's row has one, if the file has weeks at all.
+/// Whether a row has a week. A person's row has a week, if the file has weeks at all.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WeekSign {
     Given,
@@ -105,11 +105,11 @@ fn is_total_word(word: &[u8]) -> bool {
 /// Each column's sum so far.
 #[derive(Clone, Default)]
 struct Tally {
-    /// By slot.
+    /// Each column's sum, indexed by its slot.
     columns: Vec<u128>,
-    /// Of the columns that a total adds up.
+    /// The sum of the columns that a row's total adds up.
     parts: u128,
-    /// Those with any amount.
+    /// How many people have any amount.
     people: usize,
 }
 
@@ -127,7 +127,7 @@ pub struct Sums {
     at_header: Tally,
     at_totals_row: Tally,
     at_label: Tally,
-    /// Whether each person may be a unit out, from rounding.
+    /// Whether rounding may put a sum out by one unit for each person.
     are_rounded: bool,
 }
 
@@ -173,7 +173,7 @@ impl Sums {
     }
 
     /// How many people's rows these values are the sum of, or 0.
-    /// Their totals count only if they are all there is.
+    /// Values in a total column are compared only if the row has no other values.
     pub fn people_summed(&self, values: &[Value]) -> usize {
         let has_parts = values.iter().any(|value| value.column.role != Role::Total);
         let telling = || values.iter().filter(move |value| !has_parts || value.column.role != Role::Total);
@@ -184,7 +184,7 @@ impl Sums {
         summed.map_or(0, |start| self.now.people - start.people)
     }
 
-    /// A value that is not its column's sum, by the start that most of them agree with.
+    /// The first value that is not its column's sum, counting from the start that most of the values agree with.
     pub fn first_wrong<'a>(&self, values: &'a [Value]) -> Option<&'a Value> {
         let wrong = |start: &&Tally| values.iter().filter(|value| !self.is_sum(value, start)).count();
         let has_people = |start: &&Tally| start.people == 0 || start.people < self.now.people;
@@ -192,7 +192,7 @@ impl Sums {
         values.iter().find(|value| !self.is_sum(value, nearest))
     }
 
-    /// Whether these are the sums from the top.
+    /// Whether `values` are the sums of every person so far.
     pub fn are_of_everyone(&self, values: &[Value]) -> bool {
         values.iter().all(|value| self.is_sum(value, &TOP))
     }

@@ -55,7 +55,7 @@ pub fn print(
     })
 }
 
-/// For one person, the table is the details.
+/// Prints one person's tax. The table format shows the full working.
 pub fn print_one(
     resident: &TaxResident,
     schedule: &Schedule,
@@ -84,7 +84,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
         let slack = if table.numbers.are_rounded() { record.values.len() as u64 / 2 } else { 0 };
         for total in record.values.iter().filter(|value| value.column.role == Role::Total && value.number > 0)
         {
-            // A bare `Total` may be that of the incomes.
+            // A bare `Total` may be the total of the incomes.
             let is_near = |amount: Money| total.number.abs_diff(amount.cents()) <= slack;
             if !reliefs::is_total(total.number, sum.cents()) && !is_near(sum) && !is_near(resident.income()) {
                 wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
@@ -136,7 +136,7 @@ fn resident(record: &Record<'_, '_>) -> std::result::Result<TaxResident, String>
     Ok(resident)
 }
 
-/// The row's year, such as `2025` for `YA 2025`, after holding it against `--year`.
+/// The row's year, such as `2025` for `YA 2025`. Warns if the year differs from `--year`.
 fn checked_year<'a>(
     record: &Record<'a, '_>,
     schedule: &Schedule,
@@ -189,7 +189,7 @@ fn what_was_added(table: &Table<'_>) -> String {
         .join("; ")
 }
 
-/// CSV and JSON have no place for the label, but nobody should take the flat rate for a real one.
+/// Says which rate was used. CSV and JSON have no place for that, so a note warns that the flat rate is not real.
 fn label_rate(schedule: &Schedule, format: Format, out: &mut dyn Write) -> Result<()> {
     match (format, schedule.basis()) {
         (Format::Table, basis) => writeln!(out, "\nRate: {basis}")?,

@@ -28,15 +28,15 @@ pub fn is_total(total: u64, sum: u64) -> bool {
 struct Evidence {
     first_total: Option<String>,
     first_other: Option<String>,
-    /// Two reliefs are often equal, so only a row where it totals several is strong proof.
+    /// Two reliefs are often equal, so only a row where the column totals several reliefs is strong proof.
     is_ever_total_of_several: bool,
     is_ever_not_count: bool,
 }
 
-/// The index of a column's header, and its own.
+/// The index of a column's header row, and the index of the column.
 type Place = (usize, usize);
 
-/// Gives the roles `total` and `count` to the relief columns that turn out to be those.
+/// Gives the role `total` or `count` to each relief column that turns out to total or count the others.
 pub fn judge(table: &mut Table<'_>, findings: &mut Findings) {
     let mut columns: BTreeMap<Place, (Wording, Evidence)> = BTreeMap::new();
     for layout in &mut table.layouts {

@@ -41,7 +41,7 @@ struct Bands<'a> {
     table: &'a Table<'a>,
     rates: Option<Rates>,
     bands: Vec<Band>,
-    /// Where the last band ends, if it says.
+    /// Where the latest band ends, if its row gives an end.
     top: Option<End<'a>>,
     /// The greatest rate that has no `%`, when nothing else says what it means.
     greatest_bare_rate: Option<(Rate, Place<'a>)>,
@@ -125,13 +125,13 @@ impl<'a> Bands<'a> {
         if let (true, Some(over), None) = (is_first, over, upto) {
             check_first_start(band, over, findings);
         }
-        // Checking as it grows lets the message name the line.
+        // Checking the schedule after each band lets the message name the line.
         Schedule::custom(self.bands.iter().copied().chain([band])).map_err(|error| blamed.about(error))?;
         self.bands.push(band);
         Ok(())
     }
 
-    /// A band's start and end. A cell's own words, such as `Up to`, come before its column's role.
+    /// A band's start and end. A cell's own words, such as `Up to`, overrule its column's role.
     fn ends(
         &self,
         over: Option<Place<'a>>,
@@ -207,7 +207,7 @@ fn stands_for_no_end(top: Money) -> bool {
     next_dollar >= 1_000_000 && next_dollar == 10_u64.pow(next_dollar.ilog10())
 }
 
-/// Bare amounts that do not begin at 0 may be the ends of the bands, unless the heading and the first rate deny it.
+/// Warns if the first bare amount is well above 0 and may be its band's end: the heading is vague, or the rate is 0.
 fn check_first_start(band: Band, place: Place<'_>, findings: &mut Findings) {
     let Place { layout, row, column } = place;
     let rank = layout.column_at(column).map(|column| column.rank);

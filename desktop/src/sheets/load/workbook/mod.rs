@@ -1,7 +1,7 @@
 //! `.xlsx`, `.xls` and `.ods` files as grids, by way of `calamine`.
 //!
-//! `calamine` builds what a file tells it to, so each format is measured first. It also leaves out
-//! some formats, merges and what is hidden, which the same look at the file picks up.
+//! `calamine` allocates whatever a file asks for, so each file is measured first. `calamine` also leaves out
+//! some formats, merges and hidden rows and columns, which are read from the file here.
 
 mod ods;
 mod refusals;
@@ -25,7 +25,7 @@ const ZIP_START: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_START: &[u8] = b"\xd0\xcf\x11\xe0";
 
 const UNPACKED_LIMIT_MIB: u64 = 64;
-/// `calamine` makes a style of some hundred bytes from each few bytes of this part.
+/// `calamine` makes a style of some hundred bytes from each few bytes of `styles.xml`.
 const STYLES_LIMIT_MIB: u64 = 4;
 const MOST_CELLS: u64 = 2_000_000;
 const MOST_SHEETS: usize = 1_000;
@@ -45,7 +45,7 @@ impl Tab {
     }
 }
 
-/// By its first bytes, so that a wrong extension or standard input makes no difference.
+/// Judges by the file's first bytes, so that a wrong extension or standard input makes no difference.
 pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_START) || bytes.starts_with(COMPOUND_FILE_START)
 }

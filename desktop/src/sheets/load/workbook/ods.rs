@@ -14,7 +14,7 @@ use super::{MOST_SHEETS, NotRead, Result, Room, Tab, TooLarge};
 use crate::money_text::Currency;
 
 pub const CONTENT: &str = "content.xml";
-/// A newer file with a password has this instead.
+/// A newer file with a password has this part instead of [`CONTENT`].
 pub const ENCRYPTED_CONTENT: &str = "encrypted-package";
 
 /// What `calamine` does not tell of a filled cell.
@@ -24,7 +24,7 @@ struct Facts {
     /// A number with no stored value counts as a formula with no result.
     is_formula: bool,
     /// The paragraphs of a cell that has no value, which `calamine` takes for empty.
-    /// A formula whose result is `""` has an empty one.
+    /// A formula whose result is `""` has an empty paragraph.
     bare_text: Option<String>,
 }
 
@@ -33,7 +33,7 @@ struct Survey {
     cells: Vec<(Position, Facts)>,
     merges: Vec<Dimensions>,
     hidden: Hidden,
-    /// From A1 to the furthest filled cell.
+    /// The sheet's size, from A1 to the furthest filled cell.
     rows: u32,
     columns: u32,
 }

@@ -16,7 +16,7 @@ pub enum Unit {
 }
 
 impl Unit {
-    /// Of an Excel format such as `0.0%`, `"S$"#,##0.00` or `#,##0 [$€-407]`.
+    /// The unit of an Excel format such as `0.0%`, `"S$"#,##0.00` or `#,##0 [$€-407]`.
     pub fn of_format(code: &str) -> Self {
         let positive = code.split(';').next().unwrap_or_default();
         let (mut shown, mut is_quoted) = (String::new(), false);
@@ -81,7 +81,7 @@ fn clock_text(seconds: f64) -> String {
     format!("{sign}{}:{:02}:{:02}", whole / 3_600, whole / 60 % 60, whole % 60)
 }
 
-/// Of `2026-12-07T09:00:00`, or of Strict Open XML's `09:00:00.000` and `PT7H30M`.
+/// The text for `2026-12-07T09:00:00`, or for Strict Open XML's `09:00:00.000` and `PT7H30M`.
 fn iso_moment_text(moment: &str) -> String {
     // A length of time, or a time of day, may come with a day at which spreadsheets start counting.
     let time =
@@ -99,7 +99,7 @@ fn iso_moment_text(moment: &str) -> String {
     )
 }
 
-/// Of `PT07H30M00S` or `P0DT7H30M`.
+/// The seconds in `PT07H30M00S` or `P0DT7H30M`.
 fn iso_seconds(time: &str) -> Option<f64> {
     let (days, time) = time.strip_prefix('P')?.split_once('T').unwrap_or((&time[1..], ""));
     let days: f64 = if days.is_empty() { 0.0 } else { days.strip_suffix('D')?.parse().ok()? };

@@ -25,7 +25,7 @@ const ROW: u16 = 0x0208;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
-/// By the sheet's index and the position in it.
+/// What `calamine` leaves out, keyed by a sheet's index and a cell's position.
 #[derive(Default)]
 struct Survey {
     units: HashMap<(usize, Position), Unit>,
@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Tab>> {
     let mut survey = survey(&stream)?;
 
     let mut options = XlsOptions::default();
-    // It counts a rectangle of values, and another of formulas.
+    // `calamine` counts a rectangle of values, and another of formulas.
     options.max_cells = 2 * MOST_CELLS as usize;
     let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
         Err(XlsError::CellLimitExceeded { .. }) => return Err(TooLarge::Area.into()),
@@ -138,7 +138,7 @@ fn format_code(data: &[u8]) -> String {
         .into_owned()
 }
 
-/// In characters, for the table of shared strings at the start of `stream`.
+/// The length in characters of each shared string, from the table at the start of `stream`.
 fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
     let mut parts =
         records(stream).take_while(|&(start, kind, _)| start == 0 || kind == CONTINUE).map(|(.., data)| data);
@@ -171,7 +171,7 @@ fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
     iter::from_fn(next_length).collect()
 }
 
-/// 0 past the end. `calamine` reports a record that is too short.
+/// Gives 0 past the end of `data`. `calamine` reports a record that is too short.
 fn u16_at(data: &[u8], offset: usize) -> u16 {
     data.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u16::from_le_bytes(bytes))
 }

@@ -16,7 +16,7 @@ pub fn read(bytes: &[u8], mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<
     if sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet).count() > MOST_SHEETS {
         return Err(TooLarge::Sheets.into());
     }
-    // `calamine` finds parts under odder names. Such a file is read, and nothing in it is called hidden.
+    // `calamine` also finds parts with unusual names. Such a file is still read, as if no row or column were hidden.
     let parts = xlsx_hidden::parts_of_sheets(&mut archive).unwrap_or_default();
     let (mut tabs, mut room) = (Vec::new(), Room::new());
     for (index, about) in
@@ -30,7 +30,7 @@ pub fn read(bytes: &[u8], mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<
     Ok(tabs)
 }
 
-/// One reading gives a cell's formula, and another its style.
+/// Reads the sheet twice: once for the cells' formulas, and once for their values and styles.
 fn cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: &mut Room) -> Result<Sheet> {
     let mut formulas: HashSet<Position> = HashSet::new();
     let mut reader = workbook.worksheet_cells_reader(name)?;

@@ -67,7 +67,7 @@ fn visit_elements(text: &str, mut visit: impl FnMut(&BytesStart<'_>)) -> Result<
     }
 }
 
-/// By its name with no prefix.
+/// Finds an attribute by its name, ignoring any namespace prefix.
 fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
     let found = element.attributes().flatten().find(|attribute| attribute.key.local_name().as_ref() == name);
     found.map(|attribute| attribute.value.into_owned())

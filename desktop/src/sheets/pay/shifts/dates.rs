@@ -16,7 +16,7 @@ pub struct Dates<'a> {
 }
 
 impl<'a> Dates<'a> {
-    /// Takes the order of the first date that can be read only one way, or else the given one.
+    /// Takes the order of the first date that can be read only one way, or else the order that `--dates` gave.
     pub fn settle(table: &Table<'a>, given: Option<Order>, findings: &mut Findings) -> Self {
         let proof = table.layouts.iter().find_map(|layout| {
             let columns = [Role::Date, Role::Start, Role::Finish].map(|role| layout.position(role));

@@ -75,7 +75,7 @@ struct Roster<'a> {
     rates: Rates<'a>,
     dates: Dates<'a>,
     people: IndexSet<Cow<'a, str>, RandomState>,
-    /// Those with a shift to pay, by the person and the Monday, in the order of the file.
+    /// The weeks with a shift to pay, keyed by person and Monday, in the order of the file.
     weeks: IndexMap<(usize, NaiveDate), Week, RandomState>,
     shifts: Vec<Shift>,
 }
@@ -146,13 +146,13 @@ impl<'a> Roster<'a> {
                 format!("--month leaves out every shift: the file has {}", counted(self.shifts.iter()))
             });
         } else if self.options.month.is_some() {
-            // Their dates show a slip, such as last year's number.
+            // The dates of the shifts that are left out can reveal a slip, such as typing last year.
             let left_out = counted(self.shifts.iter().filter(|shift| shift.terms.is_none()));
             findings.note(format_args!("--month pays {paid} of the {all} shifts, and leaves out {left_out}"));
         }
     }
 
-    /// The shifts are in order. One that is left out counts toward the limit, but earns nothing here.
+    /// The shifts must be sorted. A shift that `--month` leaves out counts toward the limit, but earns nothing.
     fn add_overtime(&mut self, findings: &mut Findings) {
         for shifts in self.shifts.chunk_by(|shift, next| shift.week() == next.week()) {
             let Some(week) = self.weeks.get_mut(&shifts[0].week()) else { continue };
@@ -174,7 +174,7 @@ impl<'a> Roster<'a> {
         self.shifts.iter().filter(|shift| shift.terms.is_some())
     }
 
-    /// For "Added up".
+    /// Describes the shifts for the "Added up" line.
     fn described(&self) -> String {
         let titles = |role: Role| listed(&self.table.titles(&[role]));
         let (shifts, rates) = (counted(self.paid_shifts()), self.rates.described());

@@ -19,11 +19,11 @@ use crate::sheets::rows::Record;
 #[derive(Clone, Copy, Default)]
 pub struct Terms {
     pub rate: Money,
-    /// From a column of overtime.
+    /// The time in the shift's overtime columns.
     pub further: Duration,
 }
 
-/// Adds a shift to its week. Its hours at its rate come before its own `pay`, which is then only checked.
+/// Adds a shift's pay to its week. With hours and a rate, the row's own `pay` is only checked, and not used.
 pub fn pay(
     record: &Record<'_, '_>,
     time: &ShiftTime,

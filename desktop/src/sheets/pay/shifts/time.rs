@@ -21,7 +21,7 @@ pub const LONGEST_USUAL_SHIFT: Duration = Duration::from_secs(16 * 3_600);
 
 pub struct ShiftTime {
     pub date: NaiveDate,
-    /// From its start to its finish, if the row has them.
+    /// The shift's start and finish, if the row has both.
     pub span: Option<Range<NaiveDateTime>>,
     /// `None` for a row with only pay, or a day off.
     pub worked: Option<Duration>,
