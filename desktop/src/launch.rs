@@ -118,7 +118,7 @@ pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedu
         .transpose()
 }
 
-/// The file of residents. `labcade tax 85000` names none, and means `--income`.
+/// Reads the file of residents. In `labcade tax 85000` the number is no file, and was meant for `--income`.
 pub fn residents(path: &Path) -> Result<Input> {
     match path.to_str().filter(|text| parse_amount(text).is_ok() && !path.exists()) {
         Some(amount) => Err(Failure::Data(format!(
@@ -146,7 +146,7 @@ pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
     Ok(Some(resident))
 }
 
-/// Opens the program in the window's app. Only a flag that shapes a game replaces the one that was resumed.
+/// Opens the program in the window's app. A resumed game is replaced only if a flag shapes a new game.
 pub fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
     let restart_key = |app: &mut App, terrain: Option<Terrain>, fog: bool| {
         let terrain = terrain.unwrap_or(Terrain::Dealt(Holes::default()));

@@ -10,7 +10,7 @@ use crate::args::Args;
 use crate::failure::{Failure, Result};
 
 pub fn print_completions(shell: Shell, out: &mut dyn Write) -> Result<()> {
-    // `generate` panics if a write fails, so it is given memory.
+    // `generate` panics if a write fails, so it writes to a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "labcade", &mut script);
     Ok(out.write_all(&script)?)

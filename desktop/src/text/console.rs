@@ -36,7 +36,7 @@ impl<'a> Console<'a> {
         self.say(frame)
     }
 
-    /// On a terminal, replaces the latest frame after a pause. Through a pipe or on a dumb one, just follows it.
+    /// On a terminal, replaces the latest frame after a pause. On a pipe or a dumb terminal, prints below that frame.
     pub fn next_frame(&mut self, frame: impl Display) -> Result<()> {
         if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
             self.out.flush()?;

@@ -12,7 +12,7 @@ use crate::failure::Result;
 const COMMANDS: &str =
     "A line may also be hint, undo, redo or q and, in fog, mark ROW COLUMN, from 1 1 at the top left.";
 
-/// A game, and what names it unless it is from a file.
+/// A game, and the deal that names it. A game from a file has no deal.
 pub struct Table {
     pub game: Game,
     pub is_in_fog: bool,
@@ -43,7 +43,7 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
             [word] if is_quit(word) => return Ok(()),
             ["help"] => console.say(COMMANDS)?,
             ["hint"] => table.hint(console)?,
-            // Elsewhere it has always been an invalid direction.
+            // Outside a level, `?` has always been an invalid direction.
             ["?"] if table.is_a_level() => table.hint(console)?,
             ["undo"] if table.game.undo() => table.show(console)?,
             ["undo"] => console.say("There is no move to undo.")?,
@@ -52,7 +52,7 @@ pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
                 None => console.say("There is no move to redo.")?,
             },
             ["mark", ref place @ ..] => table.mark(console, place)?,
-            // Its letters would be taken for moves.
+            // The word's letters would otherwise be taken for moves.
             ["hint" | "help" | "undo" | "redo" | "quit", ..] => {
                 console.refuse("that word goes on a line by itself")?
             }
@@ -118,7 +118,7 @@ impl Table {
         }
     }
 
-    /// Par is for a player who sees the holes, so fog has none.
+    /// Par is for a player who sees the holes, so a game in fog shows no par.
     fn conclude(&self, console: &mut Console<'_>) -> Result<()> {
         let (game, moves) = (&self.game, self.game.moves());
         if self.is_in_fog && game.end() == Some(Step::Fell) {
