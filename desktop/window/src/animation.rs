@@ -12,7 +12,7 @@ const MOST_FRAMES: usize = 2_000;
 
 struct Frame<P: Programs> {
     app: App<P>,
-    /// Around all that differs from the frame before.
+    /// The smallest region that holds every change since the previous frame.
     region: Region,
     shown_ms: u32,
 }
@@ -28,7 +28,7 @@ pub fn encode(app: App<impl Programs>, events: &[Event]) -> Encoded {
     let mut encoder = png::Encoder::new(&mut png, screen.width.into(), screen.height.into());
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::High);
-    // No count of plays means for ever.
+    // A play count of 0 loops for ever.
     encoder.set_animated(frames.len().try_into()?, 0)?;
     let mut writer = encoder.write_header()?;
     let mut pixels = vec![[0_u8; 3]; screen.pixel_count()];
@@ -63,7 +63,7 @@ fn record<P: Programs>(mut app: App<P>, events: &[Event]) -> Result<Vec<Frame<P>
     show(&mut frames, &mut app, INPUT_MS).map(|()| frames)
 }
 
-/// Adds a frame if the screen has changed, and shows the last one for `ms` more.
+/// Adds a frame if the screen has changed, and shows the last frame for `ms` longer.
 fn show<P: Programs>(frames: &mut Vec<Frame<P>>, app: &mut App<P>, ms: u32) -> Result<(), String> {
     if let Some(region) = std::iter::from_fn(|| app.take_change(usize::MAX)).reduce(around) {
         if frames.len() == MOST_FRAMES {

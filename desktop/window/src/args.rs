@@ -117,7 +117,7 @@ impl FromStr for ScreenSize {
     }
 }
 
-/// It has at most nine digits, so that it is easy to pass on.
+/// The seed has at most nine digits, so that it is easy to pass on.
 pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000_000
 }

@@ -27,7 +27,7 @@ impl Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Step {
     Event(Event),
-    /// Points at the first item that can be tapped and whose text starts so.
+    /// Points at the first item that can be tapped and whose text starts with this string.
     PointAt(Pointer, String),
 }
 
@@ -50,7 +50,7 @@ const BUTTONS: [(&str, Input); 15] = [
 ];
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 
-/// Plays the script in a file, and returns the events that it came to.
+/// Plays the script in a file, and returns the events that were played.
 pub fn play(path: &Path, app: &mut App<impl Programs>) -> Result<Vec<Event>> {
     let source = files::read_plain(path)?;
     play_text(&source.text, app).map_err(|cause| source.fault(cause))

@@ -26,20 +26,20 @@ enum Step {
 }
 
 pub struct Autosave {
-    /// The app's, for its files and its messages.
+    /// The app's name, for its files and its messages.
     name: &'static str,
     /// `None` when a file that could not be read or moved must not be overwritten.
     store: Option<Store>,
     /// What this window last loaded or wrote. A window with no changes leaves another's save alone.
     stored: Vec<u8>,
     step: Step,
-    /// The file as it was last read, so that only news in it is loaded.
+    /// The file as it was last read, so that it is merged only when it changes.
     last_read: Option<Vec<u8>>,
     /// When to see whether there is anything to write.
     next_check: Instant,
     is_failing: bool,
-    /// Nothing has been put in here since another window's work was taken over. All that can have changed
-    /// since is that a race has run on, which is not worth writing over what that window does next.
+    /// Whether this window has had no input since it took over another window's save. Only a running race can
+    /// have changed since then, which is not worth writing over the other window's next save.
     is_following: bool,
 }
 
@@ -47,7 +47,7 @@ impl Autosave {
     /// Loads the save into `app`, if there is a good one.
     pub fn resume(name: &'static str, app: &mut App<impl Programs>) -> Self {
         let store = Store::locate(name).and_then(|store| {
-            // What is left this time goes when the next window opens.
+            // Unfinished files that cannot be removed now are removed when the next window opens.
             let _ = store.sweep();
             let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
             if let Some(notice) = take_in(&store, |save| app.load(save)).map_err(named)? {
@@ -74,7 +74,7 @@ impl Autosave {
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
     pub fn catch_up(&mut self, app: &mut App<impl Programs>) {
         self.go_on(app);
-        // A write of our own may still be on its way, and the file would then look like an undoing of it.
+        // While our own write is under way, the old file would look as if another window had undone our change.
         let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing(_))) else {
             return;
         };
@@ -85,7 +85,7 @@ impl Autosave {
         }
     }
 
-    /// An input is written at once, so that the user cannot get to another window before it does.
+    /// Makes the next poll save, so that an input is on disk before the user can get to another window.
     pub fn note_input(&mut self, now: Instant) {
         (self.next_check, self.is_following) = (now, false);
     }
@@ -100,7 +100,7 @@ impl Autosave {
         }
     }
 
-    /// How soon to poll, as a thread may have ended. A mere retry is in no hurry, unless it holds the turn.
+    /// How soon to poll for a thread's end. A retried write is in no hurry, but a wait for the turn always is.
     pub fn wake_in_ms(&self) -> Option<u32> {
         match self.step {
             Step::AwaitingTurn(_) => Some(POLL_MS),
@@ -210,7 +210,7 @@ fn erase_copies_if_cleared(name: &'static str, app: &mut App<impl Programs>) {
     }
 }
 
-/// Gives the save to `read`. One that it refuses is moved out of harm's way, and the user is to be told.
+/// Gives the save to `read`. A refused save is put aside, and the notice for the user is returned.
 fn take_in(
     store: &Store,
     read: impl FnOnce(&[u8]) -> std::result::Result<(), LoadError>,

@@ -2,12 +2,12 @@
 
 use labcade_core::{App, Programs};
 
-/// It is opened when it is first used, and then stays open, since on X11 it serves what was copied.
+/// The clipboard is opened at its first use and stays open, since on X11 this process serves what was copied.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Gives a remark on how it went.
+    /// Copies the screen's working, result or code, and returns a remark on how the copy went.
     pub fn copy(&mut self, app: &App<impl Programs>) -> String {
         if let Some(problem) = app.problem() {
             return format!("Not copied. Correct this first: {problem}");
@@ -24,7 +24,7 @@ impl Clipboard {
         }
     }
 
-    /// Gives a remark if it failed. A success shows on the screen.
+    /// Returns a remark if the paste failed. A success shows on the screen.
     pub fn paste(&mut self, app: &mut App<impl Programs>) -> Option<String> {
         let text = self.open().and_then(arboard::Clipboard::get_text).map_err(cause);
         text.and_then(|text| app.paste(&text).map_err(|error| error.to_string()))

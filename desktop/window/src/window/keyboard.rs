@@ -56,7 +56,7 @@ impl InputCallback for Callback {
 pub struct Keyboard {
     events: Receiver<(Event, Option<Modifiers>)>,
     keys_down: Vec<Key>,
-    /// Wayland has no repeat, so the system's is not used anywhere.
+    /// Our own key repeat. Wayland has none, so no system's repeat is used.
     repeat: KeyRepeat,
 }
 
@@ -90,7 +90,7 @@ impl Keyboard {
         if news.has_lost_focus {
             (self.keys_down, self.repeat) = (Vec::new(), KeyRepeat::new());
         }
-        // A key that has come up meanwhile may well have done so before it was due.
+        // Drop the repeat if its key was released meanwhile, as the release may have come before the repeat was due.
         strokes.extend(due.filter(|_| self.repeat == repeating).map(Stroke::Input));
         strokes
     }
@@ -108,12 +108,12 @@ impl Keyboard {
         let input = match key {
             Key::Insert if has_shift => return Some(Stroke::Paste),
             Key::Insert if modifiers.control => return Some(Stroke::Copy),
-            // On Windows minifb keeps this from the system.
+            // On Windows minifb does not pass Alt+F4 on to the system.
             Key::F4 if modifiers.alt => return Some(Stroke::Close),
             Key::Tab if has_shift => Input::BackTab,
             _ => button(key)?,
         };
-        // macOS never reports the release of a key that goes with Cmd, so that one must not start a repeat.
+        // macOS never reports the release of a key pressed with Cmd, so such a key must not start a repeat.
         (modifiers.logo || self.repeat.press(input)).then_some(Stroke::Input(input))
     }
 
@@ -241,7 +241,7 @@ mod tests {
         assert_eq!(after(&mut keyboard, 1_000), []);
     }
 
-    /// On a Mac it is what the keypad's Enter types.
+    /// On a Mac, the number pad's Enter types `CONTROL_C`.
     #[cfg(not(target_os = "macos"))]
     #[test]
     fn control_c_copies_even_if_the_press_of_ctrl_was_not_seen() {

@@ -1,6 +1,6 @@
 //! The Latin letters that share their keys with those of other alphabets.
 //!
-//! On X11 with no Latin layout, minifb does not name a letter's key at all, so the letter must tell.
+//! On X11 with no Latin layout, minifb does not name a letter's key, so the key is worked out from the letter.
 
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// The standard Russian and Ukrainian, Greek and Hebrew layouts, key for key.

@@ -26,7 +26,7 @@ use play::Play;
 use signals::Signals;
 pub use size::LARGEST_SCALE;
 
-/// It must be called before any thread is started.
+/// Opens the window. Call this before any thread is started.
 pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Window> {
     let (width, height) = size::first_size(screen, scale, system::prepare());
     let options = WindowOptions {
@@ -36,7 +36,7 @@ pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Wi
         ..Default::default()
     };
     let mut window = Window::new(title, width, height, options)?;
-    // Its own limiter sleeps before it presents, which would delay every key.
+    // minifb's frame limiter sleeps before it presents, which would delay every key.
     window.set_target_fps(0);
     Ok(window)
 }

@@ -4,7 +4,7 @@ use minifb::Key;
 
 const IS_MAC: bool = cfg!(target_os = "macos");
 
-/// AltGr and a Mac's Option are not among them, since those make letters.
+/// AltGr and a Mac's Option do not count as modifiers, since they type letters.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Modifiers {
     pub control: bool,

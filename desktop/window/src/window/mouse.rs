@@ -1,6 +1,6 @@
-//! Clicks, from minifb's word on which buttons are down.
+//! Clicks, found by asking minifb which buttons are down.
 //!
-//! A press and a release that minifb reads at one go vanish, which is why X11's surface has no use for this.
+//! A press and a release that minifb reads at one go are lost, so X11's surface does not use this module.
 
 use labcade_core::Pointer;
 use minifb::{MouseButton, MouseMode, Window};

@@ -18,7 +18,7 @@ pub struct Area {
 
 #[derive(Default)]
 pub struct Picture {
-    /// On Windows minifb keeps a pointer to this, so it moves only just before a present.
+    /// On Windows minifb keeps a pointer to the pixels, so they may be reallocated only just before they are shown.
     pixels: Vec<u32>,
     size: Size,
     scale: usize,
@@ -38,7 +38,7 @@ impl Picture {
             let scale = (width / screen_width).min(height / screen_height);
             let corner = ((width - screen_width * scale) / 2, (height - screen_height * scale) / 2);
             (self.size, self.scale, self.corner) = ((width, height), scale, corner);
-            // One block that grows and shrinks is given back to the system. glibc would hoard freed ones.
+            // Resizing one block gives memory back to the system, whereas glibc would hoard freed blocks.
             self.pixels.clear();
             self.pixels.resize(width * height, 0);
             self.pixels.shrink_to_fit();
@@ -57,7 +57,7 @@ impl Picture {
         (&self.pixels, self.size)
     }
 
-    /// The screen's pixel under one of the window's. In the margin, it is one beyond any screen.
+    /// The screen's pixel under a pixel of the window. A point in the margin gives a pixel that is off the screen.
     pub fn on_screen(&self, (x, y): (i32, i32)) -> (u16, u16) {
         let along = |position: i32, corner: usize| {
             let enlarged = usize::try_from(position).ok()?.checked_sub(corner)?;

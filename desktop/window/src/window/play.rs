@@ -63,7 +63,7 @@ impl<'a, P: Programs> Play<'a, P> {
 
             let strokes = keyboard.strokes(elapsed_ms, &news);
             let has_input = !news.clicks.is_empty() || !strokes.is_empty();
-            // What the user does must be done to today's game, as the latest window left it.
+            // An input must act on today's game, with whatever another window has saved.
             if has_input || now >= next_catch_up {
                 calendar.tell(self.app);
                 autosave.catch_up(self.app);

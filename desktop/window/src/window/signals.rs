@@ -40,10 +40,10 @@ impl Signals {
     }
 }
 
-/// As under `nohup`, whose window must outlive its terminal.
+/// Whether the signal is ignored already, as under `nohup`, where the window must outlive its terminal.
 #[cfg(unix)]
 fn is_ignored(signal: c_int) -> bool {
-    // SAFETY: zeros are a valid action, and with no new one the call only reads the present one into it.
+    // SAFETY: zeros are a valid `sigaction`. With a null new action, the call only reads the present action.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
         libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN

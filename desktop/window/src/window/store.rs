@@ -12,12 +12,12 @@ use crate::files;
 
 /// The format gives a save's length in 16 bits.
 const LONGEST_SAVE_BYTES: u64 = u16::MAX as u64;
-/// As many as Linux follows.
+/// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// What follows the save's name in that of a save on its way to the disk.
+/// Follows the save's name in the name of a file that is still being written.
 const UNFINISHED: &str = ".unfinished-";
-/// And in that of a save that was put aside.
+/// Follows the save's name in the name of a save that was put aside.
 const KEPT: &str = ".kept-";
 /// How earlier releases began the name of an unfinished save.
 const EARLIER_UNFINISHED: &str = ".tmp";
@@ -25,7 +25,7 @@ const EARLIER_UNFINISHED: &str = ".tmp";
 #[derive(Clone)]
 pub struct Store {
     directory: PathBuf,
-    /// The app's, which its folder and its files have too.
+    /// The app's name, which also names its folder and its files.
     pub name: &'static str,
 }
 
@@ -67,7 +67,7 @@ impl Store {
         }
     }
 
-    /// Waits until no other window is between its read and its write, and keeps them out in turn.
+    /// Waits until no other window is between its read and its write, and locks other windows out until the turn ends.
     pub fn take_turn(&self) -> io::Result<Turn> {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
@@ -78,7 +78,7 @@ impl Store {
         Ok(Turn { store: self.clone(), _lock: lock })
     }
 
-    /// Moves the save to a name that nothing else has, and returns that.
+    /// Moves the save to an unused name, and returns the new path.
     pub fn set_aside(&self) -> io::Result<PathBuf> {
         let target = self.target();
         let place = create_beside(&target, KEPT)?.into_temp_path();
@@ -91,7 +91,7 @@ impl Store {
         self.remove_beside(KEPT)
     }
 
-    /// Removes what killed windows left unfinished. It fails while a living one is writing.
+    /// Removes the unfinished saves of windows that were killed. Fails while a live window is writing.
     pub fn sweep(&self) -> io::Result<usize> {
         let lock = self.lock_file()?;
         lock.try_lock()?;
@@ -112,7 +112,7 @@ impl Store {
             .open(self.directory.join(format!("{}.lock", self.name)))
     }
 
-    /// Some may date from before the save was made a link.
+    /// Looks beside the save's link as well as its target, as some files may date from before the link was made.
     fn remove_beside(&self, kind: &str) -> io::Result<usize> {
         [self.path(), self.target()].iter().map(|save| remove_all(folder_of(save), prefix(save, kind))).sum()
     }
@@ -152,7 +152,7 @@ fn remove_all(folder: &Path, prefix: OsString) -> io::Result<usize> {
 #[cfg(unix)]
 fn sync_folder(folder: &Path) -> io::Result<()> {
     match File::open(folder)?.sync_all() {
-        // This is how a network's file system says that it has no such thing.
+        // These errors mean that a network file system cannot sync a folder.
         Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Ok(()),
         synced => synced,
     }

@@ -42,10 +42,10 @@ fn has_focus(window: &mut Window) -> bool {
 
 /// minifb reports neither Alt nor the Windows key.
 pub fn modifiers() -> Option<Modifiers> {
-    // SAFETY: it takes no pointer.
+    // SAFETY: `GetKeyState` takes no pointer.
     let is_down = |key: u16| unsafe { GetKeyState(key.into()) } < 0;
     let (control, alt) = (is_down(VK_CONTROL), is_down(VK_MENU));
-    // The two together are AltGr.
+    // Ctrl and Alt together are AltGr.
     Some(Modifiers {
         control: control && !alt,
         alt: alt && !control,

@@ -6,10 +6,10 @@ use std::ffi::CStr;
 
 use x11_dl::xlib::Xlib;
 
-/// The user's own comes first, since in Brazil `ç` is right. It may be "C", or not be installed.
+/// The user's own locale comes first, since in Brazil `ç` is right. That locale may be "C", or not be installed.
 const LOCALES: [&CStr; 3] = [c"", c"C.UTF-8", c"C"];
 
-/// Sets the first locale that has every letter and that Xlib knows, or else the last.
+/// Sets the first UTF-8 locale that Xlib knows, or else "C".
 ///
 /// # Safety
 ///

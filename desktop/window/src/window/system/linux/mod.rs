@@ -21,7 +21,7 @@ use crate::window::size::Size;
 use crate::window::surface::Surface;
 use wayland::wait;
 
-/// Wayland gives no size before there is a window, but enlarges that to suit the display.
+/// Wayland gives no display size before there is a window, but enlarges the window to suit the display.
 pub fn prepare() -> Option<Size> {
     // SAFETY: no other thread has been started, so none is reading the environment or the locale.
     unsafe {

@@ -24,13 +24,13 @@ const TAKEN_EVENTS: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | x
 const OUR_EVENTS: c_long = TAKEN_EVENTS | xlib::KeyPressMask | xlib::FocusChangeMask | xlib::ExposureMask;
 
 pub struct X11 {
-    /// It keeps `minifbs` and `window` open.
+    /// minifb's window, which keeps the `minifbs` connection and `window` open.
     owner: Window,
     xlib: Xlib,
     minifbs: *mut Display,
     ours: *mut Display,
     window: xlib::Window,
-    /// As they were at the start.
+    /// The window's attributes, as they were at the start.
     attributes: XWindowAttributes,
     size: Size,
     is_uncovered: bool,
@@ -58,7 +58,7 @@ impl X11 {
             (xlib.XSelectInput)(minifbs, window, attributes.your_event_mask & !TAKEN_EVENTS);
             (xlib.XSync)(minifbs, xlib::False);
             (xlib.XSelectInput)(ours, window, OUR_EVENTS);
-            // A window manager may have changed the size already. From now on there is an event for that.
+            // A window manager may have changed the size already. From now on, each change sends an event.
             (xlib.XGetWindowAttributes)(ours, window, &mut attributes);
             let size = (attributes.width as usize, attributes.height as usize);
             Ok(Self {
@@ -144,8 +144,8 @@ impl Surface for X11 {
         if !connections.iter().any(|&connection| self.has_events(connection)) {
             super::sleep_until_readable(connections.map(|connection| self.descriptor(connection)), timeout);
         }
-        // An update waits for the server's word on where the pointer is, so it is not made for nothing.
-        // But that also brings in any key that came before a click of ours.
+        // minifb's update waits for the server to say where the pointer is, so update only when there are events.
+        // That wait also brings in any key that was pressed before a click on our connection.
         let mut needs_update = self.has_events(self.ours);
         while std::mem::take(&mut needs_update) || self.has_events(self.minifbs) {
             self.owner.update();
