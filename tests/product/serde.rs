@@ -24,6 +24,8 @@ fn values_keep_their_form_both_ways() {
     let schedule = same!(Schedule, { "singapore": 2025 });
     let ana = same!(TaxResident, { "name": "Ana", "income": "50000.00", "deductions": "250.00", "reliefs": ["15000.00"] });
     assert_eq!(to_value(ana.assess(&schedule)).unwrap()["tax"], "166.25");
+    let parent = same!(TaxResident, { "name": "Ana", "income": "50000.00", "deductions": "0.00", "reliefs": [], "rebate": "1000.00" });
+    assert_eq!(to_value(parent.assess(&schedule)).unwrap()["tax"], "50.00");
 
     let boards = (Map::from_seed(Size::MAX, 1), Field::from_seed(Holes::MAX, 1));
     assert_eq!(from_value::<(Map, Field)>(to_value(&boards).unwrap()).unwrap(), boards);

@@ -96,18 +96,26 @@ by_way_of!(
 // A misspelt field is refused, as it would otherwise leave its amount out of the tax.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct PlainResident {
+struct PlainResident<Rebate: Default + PartialEq> {
     name: Name,
     income: Money,
     #[serde(default)]
     deductions: Money,
     #[serde(default)]
     reliefs: Vec<Money, { TaxResident::MAX_RELIEFS }>,
+    /// A binary format reads fields by their places, and released data has none for a rebate. There it is `()`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rebate: Rebate,
 }
 
-impl PlainResident {
-    fn of(resident: &TaxResident) -> Self {
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl<Rebate: Default + PartialEq> PlainResident<Rebate> {
+    fn of(resident: &TaxResident, rebate: Rebate) -> Self {
         Self {
+            rebate,
             name: resident.name().clone(),
             income: resident.income(),
             deductions: resident.deductions(),
@@ -115,14 +123,38 @@ impl PlainResident {
         }
     }
 
-    fn check(self) -> Result<TaxResident, TaxError> {
+    fn check(self, rebate: Money) -> Result<TaxResident, TaxError> {
         let mut resident = TaxResident::new(self.name, self.income);
         resident.set_deductions(self.deductions);
+        resident.set_rebate(rebate);
         self.reliefs.iter().try_for_each(|&relief| resident.add_relief(relief)).map(|()| resident)
     }
 }
 
-by_way_of!(TaxResident, PlainResident, PlainResident::of, PlainResident::check);
+impl Serialize for TaxResident {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            PlainResident::of(self, self.rebate()).serialize(serializer)
+        } else if self.rebate() == Money::ZERO {
+            PlainResident::of(self, ()).serialize(serializer)
+        } else {
+            Err(serde::ser::Error::custom("a personal rebate can be written only in a human-readable format"))
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for TaxResident {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let checked = if deserializer.is_human_readable() {
+            let plain = PlainResident::<Money>::deserialize(deserializer)?;
+            let rebate = plain.rebate;
+            plain.check(rebate)
+        } else {
+            PlainResident::<()>::deserialize(deserializer)?.check(Money::ZERO)
+        };
+        checked.map_err(D::Error::custom)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
