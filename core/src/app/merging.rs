@@ -3,8 +3,25 @@
 use super::facets::{Keep, Stored};
 use super::{App, Programs};
 use crate::LoadError;
-use crate::kit::Writer;
+use crate::kit::ui::{Kind, Widget};
+use crate::kit::{Id, Writer};
 use crate::save::read_sections;
+
+/// A field, as it was before another window's changes.
+#[derive(Clone, Copy)]
+struct FieldBefore {
+    id: Id,
+    /// A hash of the text, if the field is in a list.
+    listed_text: Option<u32>,
+}
+
+impl FieldBefore {
+    fn of(widget: &Widget<'_>) -> Option<Self> {
+        let text =
+            Writer::stamp_of(|out| out.bytes(widget.entry.map_or("", |entry| entry.typed()).as_bytes()));
+        widget.entry.and(widget.id).map(|id| Self { id, listed_text: widget.is_listed.then_some(text) })
+    }
+}
 
 impl<P: Programs> App<P> {
     /// Takes in `theirs`, a save that another window or tab has written. `base` is the save that this app last
@@ -41,7 +58,7 @@ impl<P: Programs> App<P> {
 
     fn take_in(&mut self, base: Option<&[u8]>, save: &[u8]) -> Result<(), LoadError> {
         self.try_out(save)?;
-        let field = self.caret().and(self.focus());
+        let field = self.focused_field();
         read_sections::<P>(save, &mut |id, section| {
             let Some(program) = self.programs.stored(id) else { return Some(()) };
             let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
@@ -61,13 +78,38 @@ impl<P: Programs> App<P> {
             Some(())
         })?;
 
-        let mut is_still_there = false;
-        self.survey(None, &mut |widget| is_still_there |= widget.entry.is_some() && widget.id == field);
-        if let Some(field) = field.filter(|_| is_still_there && field != self.focus()) {
-            self.move_focus(field);
+        if let Some(id) =
+            field.and_then(|field| self.find_again(field)).filter(|&id| Some(id) != self.focus())
+        {
+            self.move_focus(id);
             self.refresh();
         }
         Ok(())
+    }
+
+    fn focused_field(&self) -> Option<FieldBefore> {
+        let (focus, mut field) = (self.focus(), None);
+        self.survey(None, &mut |widget| {
+            field = field.or(FieldBefore::of(widget).filter(|_| widget.id == focus))
+        });
+        field
+    }
+
+    /// Where the cursor belongs now. A field of a list is known by its text, as the list may have shifted. If that
+    /// text has gone, the cursor goes to the button that adds a field, so that typing overwrites no other amount.
+    fn find_again(&self, before: FieldBefore) -> Option<Id> {
+        let (mut found, mut adder) = (None, None);
+        self.survey(None, &mut |widget| {
+            if matches!(widget.kind, Kind::Adder) {
+                adder = widget.id;
+            } else if let Some(now) =
+                FieldBefore::of(widget).filter(|now| now.listed_text == before.listed_text)
+                && (now.id == before.id || now.listed_text.is_some() && found.is_none())
+            {
+                found = Some(now.id);
+            }
+        });
+        found.or(adder.filter(|_| before.listed_text.is_some()))
     }
 }
 

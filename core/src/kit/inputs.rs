@@ -42,7 +42,7 @@ impl Ui<'_> {
         if area != Rect::NOWHERE {
             button = area.cut_right(scale.row).cut_right(scale.control);
         }
-        self.entry(area, id, &caption, field);
+        self.entry(area, id, &caption, field, true);
         let kind = if self.cursor.focus == Some(id) { Kind::Tool } else { Kind::Shortcut };
         let lower_case = Written(|out| noun.chars().for_each(|letter| out(letter.to_ascii_lowercase())));
         self.pressable(button, remove, kind, Look::Plain, &"×", &text!("Remove {} {}", lower_case, number));
@@ -99,7 +99,7 @@ impl Ui<'_> {
 
     fn field_row(&mut self, id: Id, caption: &dyn Text, entry: &dyn Entry) {
         let area = self.captioned_row(caption, &|ui| ui.width_for(entry));
-        self.entry(area, id, caption, entry);
+        self.entry(area, id, caption, entry, false);
     }
 
     fn choice_row(&mut self, id: Id, caption: &dyn Text, value: &dyn Text) {
@@ -188,7 +188,7 @@ impl Ui<'_> {
         ));
     }
 
-    fn entry(&mut self, area: Rect, id: Id, caption: &dyn Text, entry: &dyn Entry) {
+    fn entry(&mut self, area: Rect, id: Id, caption: &dyn Text, entry: &dyn Entry, is_listed: bool) {
         let has_focus = self.cursor.focus == Some(id);
         if has_focus && self.sought == Some(Sought::FocusedField) {
             return self.found(|ui| ui.field_copy(id, caption, entry));
@@ -204,7 +204,7 @@ impl Ui<'_> {
         self.draw_entry(well, entry, has_focus);
         let value = Written(|out| write_value(entry, has_focus, out));
         let widget = Widget::new(Some(id), Kind::Field(format), well, caption);
-        self.tell(&Widget { value: Some(&value), entry: Some(entry), ..widget });
+        self.tell(&Widget { value: Some(&value), entry: Some(entry), is_listed, ..widget });
         if has_arrows {
             self.arrows(area, id, caption);
         }

@@ -64,11 +64,23 @@ pub(crate) struct Widget<'a> {
     pub key: Option<Input>,
     pub entry: Option<&'a dyn Entry>,
     pub is_landmark: bool,
+    /// Whether it is a field of a list, whose id changes when an earlier field is removed.
+    pub is_listed: bool,
 }
 
 impl<'a> Widget<'a> {
     pub fn new(id: Option<Id>, kind: Kind, area: Rect, caption: &'a dyn Text) -> Self {
-        Self { id, kind, area, caption, value: None, key: None, entry: None, is_landmark: false }
+        Self {
+            id,
+            kind,
+            area,
+            caption,
+            value: None,
+            key: None,
+            entry: None,
+            is_landmark: false,
+            is_listed: false,
+        }
     }
 }
 

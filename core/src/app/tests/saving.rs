@@ -241,6 +241,19 @@ fn following_a_change_to_the_form_on_show_keeps_the_cursor_in_its_field() {
 }
 
 #[test]
+fn the_cursor_follows_its_relief_when_another_window_changes_the_list() {
+    let after = |own_keys: &str, their_keys: &str| {
+        let mut ours = App::in_program(Program::TaxResident);
+        let mut theirs = ours.press("↑1000⏎77⏎300⏎").press(own_keys).clone();
+        ours.follow(&theirs.press(their_keys).saved()).unwrap();
+        ours.press("88").clone()
+    };
+    after("↑↑", "↑→⏎").shows("Reliefs: 388.00").is_on("Relief 1: 88");
+    after("↑↑", "→⏎").shows("Reliefs: 1,388.00").is_on("Relief 3: 88");
+    after("⏎", "↑↑↑↑↑↑500").shows("Income: 500.00|Reliefs: 1,465.00").is_on("Relief 4: 88");
+}
+
+#[test]
 fn following_takes_what_has_changed_and_leaves_the_screen_and_the_cursor() {
     let mut ours = App::in_program(Program::WeeklyPay);
     let mut theirs = ours.clone();
