@@ -80,7 +80,12 @@ impl Keyboard {
         for (place, &(event, modifiers)) in events.iter().enumerate() {
             let modifiers = modifiers.unwrap_or(Modifiers::among(&self.keys_down, news.right_alt_is_alt_gr));
             match event {
-                Event::Typed(character) => strokes.extend(typed(character, modifiers)),
+                Event::Typed(character) => match typed(character, modifiers) {
+                    Some(Stroke::Input(Input::Undo)) if self.has_shift() => {
+                        strokes.push(Stroke::Input(Input::Redo))
+                    }
+                    stroke => strokes.extend(stroke),
+                },
                 Event::Pressed(key) if types_a_digit(key, place, &events, modifiers) => {}
                 Event::Pressed(key) => strokes.extend(self.press(key, modifiers)),
                 Event::Released(key) => self.release(key),
@@ -104,7 +109,7 @@ impl Keyboard {
         if !self.keys_down.contains(&key) {
             self.keys_down.push(key);
         }
-        let has_shift = self.keys_down.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift));
+        let has_shift = self.has_shift();
         let input = match key {
             Key::Insert if has_shift => return Some(Stroke::Paste),
             Key::Insert if modifiers.control => return Some(Stroke::Copy),
@@ -115,6 +120,10 @@ impl Keyboard {
         };
         // macOS never reports the release of a key pressed with Cmd, so such a key must not start a repeat.
         (modifiers.logo || self.repeat.press(input)).then_some(Stroke::Input(input))
+    }
+
+    fn has_shift(&self) -> bool {
+        self.keys_down.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
     }
 
     fn release(&mut self, key: Key) {
@@ -258,6 +267,9 @@ mod tests {
         "z\x1ay\x19".chars().for_each(|character| callback.add_char(character.into()));
         let inputs = [Input::Undo, Input::Undo, Input::Redo, Input::Redo];
         assert_eq!(after(&mut keyboard, 0), inputs.map(Stroke::Input));
+        callback.set_key_state(Key::LeftShift, true);
+        callback.add_char(CONTROL_Z.into());
+        assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::Redo)]);
     }
 
     /// Wayland sends the plain letter whatever is held.
