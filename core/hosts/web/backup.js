@@ -9,6 +9,7 @@ import { isBlank } from "./storage.js";
 const MOST_SAVE_BYTES = 0xffff;
 
 const chooser = /** @type {HTMLInputElement} */ (find("#file"));
+let hasBeenAway = false;
 
 /** @param {(input: () => void) => void} step */
 export function listen(step) {
@@ -25,6 +26,9 @@ export function listen(step) {
 
 export function show() {
   const isAway = hasMenu && core.ask("standing") !== core.AT_MENU;
+  // A program's message would take these buttons' place.
+  if (!isAway && find("#export").hidden && hasBeenAway) say("");
+  hasBeenAway ||= isAway;
   for (const selector of ["#export", "#import"]) find(selector).hidden = isAway;
 }
 

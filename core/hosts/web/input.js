@@ -130,8 +130,8 @@ function onKey(event) {
   if (isShortcut && !event.altKey && /^[zy]$/i.test(key)) {
     const before = core.ask("save_stamp");
     step(() => core.call("input", /z/i.test(key) && !event.shiftKey ? UNDO : REDO));
-    // If the core had nothing to undo, a field has the browser's own undo.
-    if (control.tagName === "INPUT" && before === core.ask("save_stamp")) return;
+    // If the core had nothing to undo, a name has the browser's own undo. In an amount, that would drop one digit.
+    if (control.tagName === "INPUT" && core.takesWords(control.item) && before === core.ask("save_stamp")) return;
     event.preventDefault();
     return followCursor(true);
   }

@@ -76,9 +76,10 @@ function update(control, item, hasInput) {
     Object.assign(control, { ariaLabel: item.caption, placeholder: item.value, ariaInvalid: item.isBad });
     // An input method may be in the middle of a word that the core has not seen.
     if (entry !== control.item?.entry && entry !== control.value) {
+      // Typing must not add to a number that has taken another's place, unless the user is in the middle of typing it.
+      const isTyping = !hasInput && document.hasFocus() && control.selectionStart === control.selectionEnd;
       control.value = entry;
-      // An input has just replaced the number. Select it, so that typing does not add to it.
-      if (hasInput && control === document.activeElement) selectNumber(control);
+      if (!isTyping && control === document.activeElement) selectNumber(control);
     }
   } else if (words !== control.textContent) {
     control.textContent = words;

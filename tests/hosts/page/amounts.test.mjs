@@ -135,11 +135,40 @@ test("typing replaces the relief that has taken a removed one's place", async (t
   await tab.shows("Reliefs: 5.00");
 });
 
+test("Ctrl+Z leaves an amount whole", async (t) => {
+  const tab = await taxForm(t);
+  await tab.keys("ArrowDown 8 0 0 0 0 Control+z");
+  await tab.shows("Chargeable: 80,000.00");
+});
+
+test("typing replaces the amount that was selected, whatever another tab does to the form", async (t) => {
+  const { open } = await visitor(t);
+  const tab = await open();
+  await tab.press("TaxResident", "Add a relief");
+  await tab.page.keyboard.type("1000\n2000\n3000");
+  const other = await open();
+  await other.shows("Reliefs: 6,000.00");
+  await tab.hold(tab.field("Relief 2"));
+  await other.press("Remove relief 1");
+  await tab.shows("Reliefs: 5,000.00");
+  await tab.page.keyboard.type("2500");
+  await tab.shows("Reliefs: 5,500.00");
+
+  await tab.field("Income").fill("5");
+  await tab.hold(tab.field("Income"));
+  await other.field("Income").fill("60000");
+  await tab.shows("Chargeable: 54,500.00");
+  await tab.page.keyboard.type("70000");
+  await tab.shows("Chargeable: 64,500.00");
+});
+
 test("Clear says which form it has erased", async (t) => {
   const tab = await taxForm(t, LAPTOP, "100");
   await tab.page.getByText("Clear erases this form's.").waitFor();
   for (let count = 0; count < 2; count++) await tab.hold(tab.button("Clear"));
   await tab.says(/Only the TaxResident form has been erased/);
+  await tab.press("Menu");
+  assert.ok(await tab.button("Import").isVisible());
 });
 
 test("85.000 gets a warning", async (t) => {
