@@ -33,7 +33,7 @@ impl Ui<'_> {
         self.button_row(id, Kind::Adder, &label);
     }
 
-    /// A button that the cursor passes by, for something that a [key](Self::key) or a dialog also does.
+    /// A button that the cursor passes by, for something that a [bound key](Self::bind) or a dialog also does.
     pub fn shortcut(&mut self, id: Id, label: impl Text) {
         self.button_row(id, Kind::Shortcut, &label);
     }

@@ -97,7 +97,7 @@ impl Ui<'_> {
     }
 
     /// A key with no button, which gives [`Action::Do`](super::Action::Do).
-    pub fn key(&mut self, key: Input, id: Id) {
+    pub fn bind(&mut self, key: Input, id: Id) {
         self.command(id, "", key);
     }
 

@@ -72,7 +72,7 @@ impl Id {
 
     /// The command that lists the commands which do not fit the footer.
     pub(crate) const MORE: Self = Self::of(0x10a);
-    /// The command of a [scrolling key](super::Ui::scroll_key).
+    /// The command of a [scrolling key](super::Ui::bind_scrolling).
     pub(crate) const SCROLL: Self = Self::of(0x10b);
 
     pub(crate) const fn of(number: u32) -> Self {

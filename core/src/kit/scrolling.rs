@@ -63,7 +63,7 @@ impl Ui<'_> {
     ///
     /// Use this in a game that takes the arrows, where six buttons could not otherwise scroll a long text.
     /// Call it before any command with the same key.
-    pub fn scroll_key(&mut self, key: Input) -> bool {
+    pub fn bind_scrolling(&mut self, key: Input) -> bool {
         let scrolls = self.controls.have(key) && self.layout.can_scroll(Pane::Rows, Turn::On);
         if scrolls {
             self.command(Id::SCROLL, if key == Input::Enter { "Read on" } else { "" }, key);

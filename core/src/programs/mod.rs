@@ -15,15 +15,15 @@
 
 mod art;
 mod chart;
+mod find_my_key;
 mod game;
-mod key;
 mod pay;
 mod rally;
 mod squares;
 mod tax;
 
+pub use find_my_key::{FindMyKey, Terrain};
 pub use game::SHARE;
-pub use key::{FindMyKey, Terrain};
 pub use pay::WeeklyPay;
 pub use rally::{Course, Rally};
 pub use squares::Squares;

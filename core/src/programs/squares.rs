@@ -39,8 +39,8 @@ impl Program for Squares {
         ui.shortcut(ADD, "Add");
         ui.shortcut(TAKE_AWAY, "Take away");
         ui.hint(Input::Left, "←→ fewer or more");
-        ui.key(Input::Right, ADD);
-        ui.key(Input::Left, TAKE_AWAY);
+        ui.bind(Input::Right, ADD);
+        ui.bind(Input::Left, TAKE_AWAY);
         ui.command(Id::HELP, "Help", Input::Enter);
     }
 

@@ -39,7 +39,7 @@ impl<const FAULT: u8> Program for Faulty<FAULT> {
             _ => {}
         }
         if FAULT == RIGHT_IS_TAKEN || FAULT == WHEN_SOLVED && self.is_solved {
-            ui.key(Input::Right, Id::new(3));
+            ui.bind(Input::Right, Id::new(3));
         }
     }
 

@@ -55,8 +55,8 @@ impl Program for WeeklyPay {
         });
         if self.focus.is_multiple_of(FIELDS_EACH) {
             ui.hint(Input::Left, "←→ other name");
-            ui.key(Input::Left, OTHER_NAME);
-            ui.key(Input::Right, OTHER_NAME);
+            ui.bind(Input::Left, OTHER_NAME);
+            ui.bind(Input::Right, OTHER_NAME);
         }
         ui.command(Id::CLEAR, "Clear", None);
     }

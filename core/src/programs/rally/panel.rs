@@ -44,10 +44,10 @@ fn view_setup_keys(ui: &mut Ui) {
 }
 
 fn view_other_setup_keys(ui: &mut Ui) {
-    if !ui.scroll_key(Input::Down) {
-        ui.key(Input::Down, OPEN_SETUP);
+    if !ui.bind_scrolling(Input::Down) {
+        ui.bind(Input::Down, OPEN_SETUP);
     }
-    ui.key(Input::Tab, OPEN_SETUP);
+    ui.bind(Input::Tab, OPEN_SETUP);
 }
 
 fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
@@ -194,5 +194,5 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     }
     view_other_setup_keys(ui);
     // A second Enter on the last result must not skip the summary.
-    ui.key(Input::Enter, STAY);
+    ui.bind(Input::Enter, STAY);
 }

@@ -111,7 +111,7 @@ impl Program for TaxResident {
         }
         if self.removed.is_some() {
             ui.command(PUT_BACK, "Undo", None);
-            ui.key(Input::Undo, PUT_BACK);
+            ui.bind(Input::Undo, PUT_BACK);
         }
         ui.command(Id::CLEAR, "Clear", None);
         if self.listed.is_some() {

@@ -35,9 +35,9 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
     if end.is_some() {
-        ui.scroll_key(Input::Down);
+        ui.bind_scrolling(Input::Down);
     }
-    let is_reading_on = has_news && program.remark != Remark::Marking && ui.scroll_key(Input::Enter);
+    let is_reading_on = has_news && program.remark != Remark::Marking && ui.bind_scrolling(Input::Enter);
     view_commands(ui, program, (!is_reading_on).then_some(Input::Enter));
 }
 
@@ -147,23 +147,23 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
     if program.remark == Remark::Marking {
         ui.hint(Input::Up, "←↑→↓ aim");
         ui.main_command(MARK, "Mark", Input::Enter);
-        ui.key(Input::Char('m'), MARK);
+        ui.bind(Input::Char('m'), MARK);
         return ui.command(Id::BACK, "Close", Input::Esc);
     }
     if end.is_none() {
         if program.is_in_fog() {
             ui.command(MARK, "Mark", Input::Char('m'));
-            ui.key(Input::Char('M'), MARK);
+            ui.bind(Input::Char('M'), MARK);
         }
         ui.hint(Input::Up, "←↑→↓ walk");
         ui.command(HINT, "Hint", Input::Char('?'));
         ui.hint(Input::Delete, "Del redo");
-        ui.key(Input::Redo, REDO);
-        ui.key(Input::Delete, REDO);
+        ui.bind(Input::Redo, REDO);
+        ui.bind(Input::Delete, REDO);
     }
     if end != Some(Step::Found) {
         ui.command(UNDO, "Undo", Input::Backspace);
-        ui.key(Input::Undo, UNDO);
+        ui.bind(Input::Undo, UNDO);
     }
     if program.summary().is_some() {
         ui.command(SHARE, "Share", Input::Left);
@@ -182,5 +182,5 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         }
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
-    ui.key(Input::Tab, OPTIONS);
+    ui.bind(Input::Tab, OPTIONS);
 }
