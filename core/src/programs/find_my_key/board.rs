@@ -3,7 +3,7 @@
 use labcade_core::kit::{self, Board, Canvas, Colour, Out, Rect, Sprite, Text, Ui, text};
 use labcade_core::rules::key::{Cell, Direction};
 
-use super::walk::EASY;
+use super::key_game::EASY;
 use super::{FindMyKey, Remark};
 use crate::programs::art;
 

@@ -1,17 +1,17 @@
 //! Find My Key: its keys, its options, and what it does for the host.
 
 mod board;
+mod key_game;
 mod moves;
 mod panel;
 #[cfg(test)]
 mod tests;
-mod walk;
 
+use key_game::{DAILY, FOG, KeyGame, PLAIN, WORDING};
 use labcade_core::kit::{Action, Id, Input, Outcome, Program, Reader, Sprite, Text, Ui, Writer};
 use labcade_core::rules::Date;
 use labcade_core::rules::key::{Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
 use moves::{REMARKS, Remark};
-use walk::{DAILY, FOG, PLAIN, WORDING, Walk};
 
 use super::game::{self, Dialog, GAMES, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf, picture};
 
@@ -36,7 +36,7 @@ pub enum Terrain {
 #[derive(Clone, Debug)]
 pub struct FindMyKey {
     shelf: Shelf,
-    walk: Walk,
+    current: KeyGame,
     remark: Remark,
     /// The cell that a mark would go on, or that a walk has stopped beside. No save holds it.
     aim: Option<Cell>,
@@ -65,10 +65,10 @@ impl Program for FindMyKey {
 
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
-        let walk = Walk::new(&settings, None);
+        let current = KeyGame::new(&settings, None);
         Self {
-            shelf: Shelf::new(&WORDING, settings, &walk, None),
-            walk,
+            shelf: Shelf::new(&WORDING, settings, &current, None),
+            current,
             remark: Remark::None,
             aim: None,
             lesson: None,
@@ -76,12 +76,16 @@ impl Program for FindMyKey {
     }
 
     fn view(&self, ui: &mut Ui) {
-        ui.title(Self::TITLE, if self.walk.is_given { &"Map file" as &dyn Text } else { &self.walk.deal });
+        ui.title(
+            Self::TITLE,
+            if self.current.is_given { &"Map file" as &dyn Text } else { &self.current.deal },
+        );
         panel::view(ui, self);
         board::view(ui, self);
         let summary = self.summary();
         let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-        self.shelf.view_dialog(ui, &self.walk, summary, &|ui, dialog| panel::view_options(ui, self, dialog));
+        self.shelf
+            .view_dialog(ui, &self.current, summary, &|ui, dialog| panel::view_options(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {
@@ -91,15 +95,15 @@ impl Program for FindMyKey {
         }
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
         let was_hint_offered = self.remark == Remark::HintOffered;
-        self.hush();
-        if !self.shelf.handle(&mut self.walk, action) {
+        self.clear_remark();
+        if !self.shelf.handle(&mut self.current, action) {
             match (action, aim) {
                 (Action::Do(HINT), _) if !was_hint_offered && self.would_hint_void_win() => {
                     self.remark = Remark::HintOffered
                 }
                 (Action::Do(OPTIONS), _) => self.open_options(),
                 (Action::Do(RETRY), _) => self.retry(),
-                (Action::Do(PLAY), _) if self.walk.progress().is_over => self.retry(),
+                (Action::Do(PLAY), _) if self.current.progress().is_over => self.retry(),
                 (_, Some(aim)) => self.act_while_marking(action, aim),
                 (_, None) => self.act_on_field(action),
             }
@@ -124,13 +128,13 @@ impl Program for FindMyKey {
     }
 
     fn save(&self, out: &mut Writer) {
-        self.shelf.save(&self.walk, out);
+        self.shelf.save(&self.current, out);
         out.passing(|out| out.byte(self.remark as u8));
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.hush();
-        self.shelf.load(&mut self.walk, input)?;
+        self.clear_remark();
+        self.shelf.load(&mut self.current, input)?;
         REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
     }
 
@@ -156,11 +160,11 @@ impl Program for FindMyKey {
     }
 
     fn progress(&self) -> Option<impl Text> {
-        self.shelf.left_off(&self.walk)
+        self.shelf.left_off(&self.current)
     }
 
     fn menu_button(&self) -> Option<impl Text> {
-        self.shelf.daily_label(&self.walk)
+        self.shelf.daily_label(&self.current)
     }
 
     fn code(&self) -> Option<impl Text> {
@@ -183,7 +187,7 @@ impl Program for FindMyKey {
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.keep_best_of(&other.shelf, &other.walk);
+        self.shelf.keep_best_of(&other.shelf, &other.current);
     }
 }
 
@@ -192,32 +196,32 @@ impl FindMyKey {
         let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.settings };
         match terrain {
             Terrain::Dealt(holes) => {
-                self.shelf.deal(&mut self.walk, &Settings { number: holes.get(), ..settings }, None)
+                self.shelf.deal(&mut self.current, &Settings { number: holes.get(), ..settings }, None)
             }
             Terrain::Map(field) => {
                 let game = Game::new(if fog { field.fit_for_fog()? } else { field });
-                self.shelf.deal(&mut self.walk, &settings, None);
-                (self.walk.game, self.walk.is_given) = (game, true);
-                self.shelf.enter(&self.walk, None);
+                self.shelf.deal(&mut self.current, &settings, None);
+                (self.current.game, self.current.is_given) = (game, true);
+                self.shelf.enter(&self.current, None);
             }
         }
-        self.hush();
+        self.clear_remark();
         Ok(())
     }
 
     pub(crate) fn play_deal(&mut self, deal: Deal) {
-        let (settings, date) = walk::settings_of(deal, self.shelf.settings);
-        self.shelf.open(&mut self.walk, &settings, date);
-        self.hush();
+        let (settings, date) = key_game::settings_of(deal, self.shelf.settings);
+        self.shelf.open(&mut self.current, &settings, date);
+        self.clear_remark();
     }
 
     pub(crate) fn deal(&self) -> Option<Deal> {
-        let walk = &self.walk;
-        (!walk.is_given).then_some(walk.deal)
+        let current = &self.current;
+        (!current.is_given).then_some(current.deal)
     }
 
     fn game(&self) -> &Game {
-        &self.walk.game
+        &self.current.game
     }
 
     fn is_in_fog(&self) -> bool {
@@ -241,7 +245,7 @@ impl FindMyKey {
         self.aim.unwrap_or(self.game().player())
     }
 
-    fn hush(&mut self) {
+    fn clear_remark(&mut self) {
         (self.remark, self.aim, self.lesson) = (Remark::None, None, None);
     }
 
@@ -262,7 +266,7 @@ impl FindMyKey {
         match id {
             NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
             // A second try would take the place of the day's result.
-            RETRY => self.shelf.is_unchanged() && !(ticket.date.is_some() && self.walk.progress().is_over),
+            RETRY => self.shelf.is_unchanged() && !(ticket.date.is_some() && self.current.progress().is_over),
             UNDO => game.can_undo(),
             REDO => game.can_redo(),
             _ => game.end().is_none() && (id != MARK || self.is_in_fog()),
@@ -270,8 +274,8 @@ impl FindMyKey {
     }
 
     fn retry(&mut self) {
-        self.shelf.leave(&self.walk);
-        self.walk.game = self.walk.game.restarted();
-        self.shelf.enter(&self.walk, self.shelf.ticket.date);
+        self.shelf.leave(&self.current);
+        self.current.game = self.current.game.restarted();
+        self.shelf.enter(&self.current, self.shelf.ticket.date);
     }
 }

@@ -68,7 +68,7 @@ impl FindMyKey {
 
     pub(super) fn act_on_field(&mut self, action: Action) {
         let is_in_fog = self.is_in_fog();
-        let game = &mut self.walk.game;
+        let game = &mut self.current.game;
         let (mut step, mut remark) = (None, Remark::None);
         match (action, cell_of(action)) {
             (Action::Do(UNDO), _) if game.undo() => {}

@@ -3,7 +3,7 @@
 use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Step};
 
-use super::walk::{DAILY, EASY, PLAIN};
+use super::key_game::{DAILY, EASY, PLAIN};
 use super::{FindMyKey, HINT, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
 use crate::programs::game::{Dialog, FIRST_MODE, GAMES, NEW_GAME, RESUME, SHARE};
 
@@ -29,7 +29,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     if !has_news {
         view_message(ui, program);
     }
-    program.shelf.view_games_shortcut(ui, &program.walk);
+    program.shelf.view_games_shortcut(ui, &program.current);
     if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
@@ -51,7 +51,7 @@ pub(super) fn view_options(ui: &mut Ui, program: &FindMyKey, dialog: &Dialog) {
     ui.buttons(&[(RETRY, "Retry as practice"), (NEW_GAME, "New field")], offers);
     ui.button(GAMES, shelf.games_label());
     ui.gap();
-    shelf.view_settings(ui, &program.walk, dialog);
+    shelf.view_settings(ui, &program.current, dialog);
     shelf.view_record(ui);
 }
 
@@ -97,7 +97,7 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             ui.paragraph(Tone::Notable, "Easy hides the holes. Try it!");
         }
     }
-    shelf.view_cautions(ui, &program.walk);
+    shelf.view_cautions(ui, &program.current);
     if game.end() != Some(Step::Found) && game.was_helped() && !shelf.is_practice() {
         ui.paragraph(Tone::Notable, "Helped, so no win counts.");
     } else if game.end().is_none() && program.is_in_fog() && shelf.record().won == 0 && !game.was_helped() {

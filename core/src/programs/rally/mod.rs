@@ -1,17 +1,17 @@
 //! Rally: set up, guess, watch, and go again.
 
 mod drive;
-mod heat;
 mod panel;
+mod rally_game;
 #[cfg(test)]
 mod tests;
 mod track;
 
 use drive::Drive;
-use heat::{Heat, Phase, SINGLE, WORDING};
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size};
+use rally_game::{Phase, RallyGame, SINGLE, WORDING};
 use track::Track;
 
 use super::game::ledger::{Finish, Stake, Streak};
@@ -44,7 +44,7 @@ pub enum Course {
 #[derive(Clone, Debug)]
 pub struct Rally {
     shelf: Shelf,
-    heat: Heat,
+    current: RallyGame,
 }
 
 impl Default for Rally {
@@ -63,51 +63,51 @@ impl Program for Rally {
         You need not guess: the likeliest column earns 100 points, win or lose, and others less. After a race, bars show the odds.\n\
         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
         run adds to its streak.";
-    const SAVE_BYTES: usize = game::save_bytes(heat::SAVE_BYTES, Map::SAVE_BYTES);
+    const SAVE_BYTES: usize = game::save_bytes(rally_game::SAVE_BYTES, Map::SAVE_BYTES);
 
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
-        let mut heat = Heat::new(heat::deal_of(&settings, None).first_round());
-        heat.pick(heat.map.start().column);
+        let mut current = RallyGame::new(rally_game::deal_of(&settings, None).first_round());
+        current.pick(current.map.start().column);
         let welcome = Dialog::new(&WORDING, settings, Page::Welcome, NUMBER);
-        Self { shelf: Shelf::new(&WORDING, settings, &heat, Some(welcome)), heat }
+        Self { shelf: Shelf::new(&WORDING, settings, &current, Some(welcome)), current }
     }
 
     fn view(&self, ui: &mut Ui) {
-        let (heat, shelf) = (&self.heat, &self.shelf);
-        if heat.map_is_given {
+        let (current, shelf) = (&self.current, &self.shelf);
+        if current.map_is_given {
             ui.title("Rally (map file)", text!("Seed {}", shelf.settings.seed));
         } else {
-            ui.title(Self::TITLE, heat.round());
+            ui.title(Self::TITLE, current.round());
         }
         panel::view(ui, self);
         ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
-            Track::new(scene.area, heat.map.size(), scene.canvas().line_height()).view(scene, heat)
+            Track::new(scene.area, current.map.size(), scene.canvas().line_height()).view(scene, current)
         });
-        if heat.shows_summary && shelf.dialog.is_none() {
+        if current.shows_summary && shelf.dialog.is_none() {
             ui.dialog(|ui| panel::view_summary(ui, self));
         }
         let summary = self.summary();
         let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-        shelf.view_dialog(ui, heat, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
+        shelf.view_dialog(ui, current, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {
-        if self.shelf.handle(&mut self.heat, action) {
+        if self.shelf.handle(&mut self.current, action) {
             return;
         }
-        let heat = &mut self.heat;
-        match (&heat.phase, action) {
+        let current = &mut self.current;
+        match (&current.phase, action) {
             (Phase::Driving(_), _) => self.advance(u32::MAX),
             (_, Action::Do(OPEN_SETUP)) => self.open_setup(Page::Settings),
             (_, Action::Do(DRIVE)) => self.start_driving(),
             (_, Action::Do(NEXT)) => self.go_on(),
-            (_, Action::Do(PLAY)) if heat.map_is_given && heat.contest.is_over() => self.go_on(),
-            (_, Action::Do(PLAY)) if heat.contest.is_over() => {
-                self.shelf.deal(heat, &{ self.shelf.settings }, None)
+            (_, Action::Do(PLAY)) if current.map_is_given && current.contest.is_over() => self.go_on(),
+            (_, Action::Do(PLAY)) if current.contest.is_over() => {
+                self.shelf.deal(current, &{ self.shelf.settings }, None)
             }
-            (_, Action::Edit(GUESS, text)) => heat.guess.set(text),
-            (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => heat.guess.set(column + 1),
+            (_, Action::Edit(GUESS, text)) => current.guess.set(text),
+            (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => current.guess.set(column + 1),
             _ => {}
         }
     }
@@ -117,41 +117,41 @@ impl Program for Rally {
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
-        let heat = &mut self.heat;
-        let (Some(guess), Phase::Driving(drive)) = (heat.guess(), &mut heat.phase) else { return };
+        let current = &mut self.current;
+        let (Some(guess), Phase::Driving(drive)) = (current.guess(), &mut current.phase) else { return };
         drive.advance(elapsed_ms);
         if drive.is_over() {
-            let odds = heat.map.odds();
-            heat.contest.record(&odds, guess, drive.end());
-            heat.phase = Phase::Finished(drive.clone(), odds);
+            let odds = current.map.odds();
+            current.contest.record(&odds, guess, drive.end());
+            current.phase = Phase::Finished(drive.clone(), odds);
             self.keep_score();
         }
     }
 
     fn wake_in_ms(&self) -> Option<u32> {
-        match &self.heat.phase {
+        match &self.current.phase {
             Phase::Driving(drive) => Some(drive.wake_in_ms()),
             _ => None,
         }
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
-        let heat = &self.heat;
-        let (outcome, points) = match (heat.drive(), heat.odds(), heat.guess()) {
+        let current = &self.current;
+        let (outcome, points) = match (current.drive(), current.odds(), current.guess()) {
             (Some(drive), Some(odds), Some(guess)) => {
                 (if drive.end().wins(guess) { Outcome::Won } else { Outcome::Lost }, odds.points(guess))
             }
             _ => (Outcome::Playing, 0),
         };
-        Some((outcome, if self.is_single() { points.into() } else { heat.contest.score().into() }))
+        Some((outcome, if self.is_single() { points.into() } else { current.contest.score().into() }))
     }
 
     fn save(&self, out: &mut Writer) {
-        self.shelf.save(&self.heat, out);
+        self.shelf.save(&self.current, out);
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.shelf.load(&mut self.heat, input)
+        self.shelf.load(&mut self.current, input)
     }
 
     fn set_date(&mut self, today: Date) {
@@ -159,11 +159,11 @@ impl Program for Rally {
     }
 
     fn progress(&self) -> Option<impl Text> {
-        self.shelf.left_off(&self.heat)
+        self.shelf.left_off(&self.current)
     }
 
     fn menu_button(&self) -> Option<impl Text> {
-        self.shelf.daily_label(&self.heat)
+        self.shelf.daily_label(&self.current)
     }
 
     fn code(&self) -> Option<impl Text> {
@@ -175,13 +175,13 @@ impl Program for Rally {
     }
 
     fn summary(&self) -> Option<impl Text> {
-        let contest = &self.heat.contest;
+        let contest = &self.current.contest;
         (contest.is_over() && !self.is_single())
             .then(|| self.shelf.summary(contest.summary(), picture_of(contest)))
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.keep_best_of(&other.shelf, &other.heat);
+        self.shelf.keep_best_of(&other.shelf, &other.current);
     }
 }
 
@@ -194,36 +194,36 @@ impl Rally {
                 guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default())
             }
         };
-        self.shelf.deal(&mut self.heat, &Settings { seed, number: size.get(), mode: SINGLE }, None);
+        self.shelf.deal(&mut self.current, &Settings { seed, number: size.get(), mode: SINGLE }, None);
         match course {
             Course::Ask => self.open_setup(Page::Welcome),
             Course::Dealt(_) => {}
             Course::Map(map) => {
-                self.heat.pick(map.start().column);
+                self.current.pick(map.start().column);
                 self.give_map(map);
             }
         }
         if let Some(guess) = guess {
-            self.heat.pick(guess);
+            self.current.pick(guess);
         }
     }
 
     pub(crate) fn play_round(&mut self, round: Round) {
-        let (settings, date) = heat::settings_of(round.deal(), self.shelf.settings);
-        if self.shelf.go_on_with(&mut self.heat, &settings, date) {
+        let (settings, date) = rally_game::settings_of(round.deal(), self.shelf.settings);
+        if self.shelf.go_on_with(&mut self.current, &settings, date) {
             return;
         }
         if round.number() == 1 {
-            return self.shelf.deal(&mut self.heat, &settings, date);
+            return self.shelf.deal(&mut self.current, &settings, date);
         }
-        self.shelf.leave(&self.heat);
-        (self.shelf.settings, self.heat) = (settings, Heat::new(round));
-        self.shelf.enter(&self.heat, date);
+        self.shelf.leave(&self.current);
+        (self.shelf.settings, self.current) = (settings, RallyGame::new(round));
+        self.shelf.enter(&self.current, date);
         self.shelf.ticket.stake = Stake::Practice;
     }
 
     pub(crate) fn round(&self) -> Option<Round> {
-        (!self.heat.map_is_given).then_some(self.heat.round())
+        (!self.current.map_is_given).then_some(self.current.round())
     }
 
     fn is_single(&self) -> bool {
@@ -231,7 +231,7 @@ impl Rally {
     }
 
     fn open_setup(&mut self, page: Page) {
-        let focus = match (self.is_single(), self.heat.contest.is_over()) {
+        let focus = match (self.is_single(), self.current.contest.is_over()) {
             (true, _) => NUMBER,
             (false, true) => MODE,
             (false, false) => RESUME,
@@ -240,14 +240,14 @@ impl Rally {
     }
 
     fn start_driving(&mut self) {
-        let heat = &mut self.heat;
-        if heat.guess().is_some() {
-            heat.phase = Phase::Driving(Drive::new(&heat.map, heat.round()));
+        let current = &mut self.current;
+        if current.guess().is_some() {
+            current.phase = Phase::Driving(Drive::new(&current.map, current.round()));
             self.shelf.note_move();
             // A car that starts in the bottom row has finished already.
             self.advance(0);
-        } else if heat.guess.text().is_empty() {
-            heat.guess.set(heat::NO_GUESS);
+        } else if current.guess.text().is_empty() {
+            current.guess.set(rally_game::NO_GUESS);
         }
     }
 
@@ -255,33 +255,33 @@ impl Rally {
     fn go_on(&mut self) {
         if self.is_single() {
             let (given, settings) =
-                (self.heat.map_is_given.then(|| self.heat.map.clone()), self.shelf.settings);
+                (self.current.map_is_given.then(|| self.current.map.clone()), self.shelf.settings);
             self.shelf.deal(
-                &mut self.heat,
+                &mut self.current,
                 &Settings { seed: settings.seed.wrapping_add(1), ..settings },
                 None,
             );
-            self.heat.guess.set("");
+            self.current.guess.set("");
             given.into_iter().for_each(|map| self.give_map(map));
-        } else if self.heat.shows_summary {
+        } else if self.current.shows_summary {
             // A match uses one seed for each round, so the next match skips all ten.
-            let is_match = matches!(self.heat.round().deal(), Deal::Match(_));
+            let is_match = matches!(self.current.round().deal(), Deal::Match(_));
             let settings = self.shelf.settings;
             let seed = settings.seed.wrapping_add(if is_match { Match::ROUNDS.into() } else { 1 });
-            self.shelf.deal_new(&mut self.heat, Settings { seed, ..settings });
+            self.shelf.deal_new(&mut self.current, Settings { seed, ..settings });
         } else {
-            self.heat.shows_summary = !self.heat.next_round();
+            self.current.shows_summary = !self.current.next_round();
         }
     }
 
     /// Races on a given map are practice, as its odds are the same every time.
     fn give_map(&mut self, map: Map) {
-        self.heat.give_map(map);
+        self.current.give_map(map);
         (self.shelf.ticket.stake, self.shelf.ticket.fingerprint) = (Stake::Practice, 0);
     }
 
     fn is_won(&self) -> bool {
-        let contest = &self.heat.contest;
+        let contest = &self.current.contest;
         match contest.round().deal() {
             Deal::Race(..) => contest.wins() > 0,
             Deal::Match(_) => contest.score() >= WINNING_MATCH,
@@ -291,7 +291,7 @@ impl Rally {
 
     /// The daily streak counts days, and asks only that the run is played to its end.
     fn keep_score(&mut self) {
-        let contest = self.heat.contest;
+        let contest = self.current.contest;
         let (deal, is_won) = (contest.round().deal(), self.is_won());
         let score = (!self.is_single()).then_some(contest.score());
         if contest.is_over() {

@@ -3,20 +3,20 @@
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
-use super::heat::SINGLE;
+use super::rally_game::SINGLE;
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY, WINNING_MATCH, WINNING_RUN};
 use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, RESUME, SHARE};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
-    let heat = &rally.heat;
-    match (heat.drive(), heat.odds().zip(heat.guess())) {
+    let current = &rally.current;
+    match (current.drive(), current.odds().zip(current.guess())) {
         (Some(drive), Some((odds, guess))) => {
-            view_verdict(ui, &heat.contest, odds, guess, drive.end());
+            view_verdict(ui, &current.contest, odds, guess, drive.end());
             ui.columns(|ui| view_odds(ui, odds, guess), |ui| view_score(ui, rally, odds.points(guess)));
-            if !is_a_run(&heat.contest) && !odds.is_best(guess) {
+            if !is_a_run(&current.contest) && !odds.is_best(guess) {
                 view_points(ui, odds, guess);
             }
-            rally.shelf.view_cautions(ui, heat);
+            rally.shelf.view_cautions(ui, current);
             view_setup_keys(ui);
             ui.main_command(
                 NEXT,
@@ -25,8 +25,8 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
             );
         }
         (Some(_), None) => {
-            ui.large_figure("Column", heat.guess.text());
-            view_tally(ui, &heat.contest);
+            ui.large_figure("Column", current.guess.text());
+            view_tally(ui, &current.contest);
             ui.main_command(SKIP, "Skip", Input::Enter);
         }
         (None, _) => {
@@ -50,20 +50,23 @@ fn view_other_setup_keys(ui: &mut Ui) {
     ui.bind(Input::Tab, OPEN_SETUP);
 }
 
-fn view_guess(ui: &mut Ui, Rally { heat, shelf }: &Rally) {
-    ui.field(GUESS, "Column", &heat.guess);
+fn view_guess(ui: &mut Ui, Rally { current, shelf }: &Rally) {
+    ui.field(GUESS, "Column", &current.guess);
     let is_single = shelf.settings.mode == SINGLE;
     ui.paragraph(
         Tone::Plain,
         if is_single { "Where will the car finish?" } else { "Which finish is likeliest?" },
     );
-    shelf.view_cautions(ui, heat);
+    shelf.view_cautions(ui, current);
     ui.gap();
-    ui.columns(|ui| view_round_and_score(ui, &heat.contest), |ui| view_wins_or_misses(ui, &heat.contest));
-    if heat.round().number() == 1 {
+    ui.columns(
+        |ui| view_round_and_score(ui, &current.contest),
+        |ui| view_wins_or_misses(ui, &current.contest),
+    );
+    if current.round().number() == 1 {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
     }
-    shelf.view_games_shortcut(ui, heat);
+    shelf.view_games_shortcut(ui, current);
 }
 
 fn is_a_run(contest: &Contest) -> bool {
@@ -108,13 +111,13 @@ fn view_odds(ui: &mut Ui, odds: &Odds, guess: Column) {
 
 fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
     // In a match, the verdict's banner already shows any points below 100.
-    if rally.is_single() || points == 100 && !is_a_run(&rally.heat.contest) {
+    if rally.is_single() || points == 100 && !is_a_run(&rally.current.contest) {
         ui.figure("Points", points);
     }
     if rally.is_single() {
         ui.figure("Streak", rally.shelf.streak());
     }
-    view_tally(ui, &rally.heat.contest);
+    view_tally(ui, &rally.current.contest);
 }
 
 fn view_tally(ui: &mut Ui, contest: &Contest) {
@@ -139,7 +142,7 @@ fn view_wins_or_misses(ui: &mut Ui, contest: &Contest) {
     }
 }
 
-pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Dialog) {
+pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, current }: &Rally, dialog: &Dialog) {
     let is_welcome = dialog.page == Page::Welcome;
     if is_welcome {
         ui.banner(Tone::Plain, "Call the finish");
@@ -150,14 +153,14 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Di
         ui.gap();
     } else {
         ui.banner(Tone::Plain, "Set up a race");
-        if !heat.contest.is_over() {
+        if !current.contest.is_over() {
             ui.button(RESUME, "Race on");
         }
     }
-    shelf.view_settings(ui, heat, dialog);
+    shelf.view_settings(ui, current, dialog);
     ui.button(GAMES, shelf.games_label());
     // With unchanged settings Play would only resume this game, so a new game needs its own button.
-    if shelf.is_unfinished(heat) && shelf.ticket.date.is_none() && shelf.is_unchanged() {
+    if shelf.is_unfinished(current) && shelf.ticket.date.is_none() && shelf.is_unchanged() {
         ui.button(NEW_GAME, "New game");
     }
     if !is_welcome {
@@ -166,7 +169,7 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, heat }: &Rally, dialog: &Di
 }
 
 pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
-    let (shelf, contest) = (&rally.shelf, &rally.heat.contest);
+    let (shelf, contest) = (&rally.shelf, &rally.current.contest);
     let (noun, unit, goal) = if is_a_run(contest) {
         ("Run", "Best picks", WINNING_RUN)
     } else {
@@ -184,7 +187,7 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
         ui.paragraph(Tone::Good, "Your best so far.");
     }
     shelf.view_record(ui);
-    shelf.view_cautions(ui, &rally.heat);
+    shelf.view_cautions(ui, &rally.current);
     ui.command(SHARE, "Share", Input::Left);
     if shelf.ticket.date.is_some() {
         ui.main_command(GAMES, "Games", Input::Up);

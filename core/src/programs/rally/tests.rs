@@ -8,19 +8,19 @@ use crate::{App, Course, Program};
 
 impl Rally {
     pub(crate) fn check_invariants(&self) {
-        let heat = &self.heat;
-        let size = heat.map.size();
-        let rows = || (0..size.get()).map(|row| heat.map.obstacles_in(row));
+        let current = &self.current;
+        let size = current.map.size();
+        let rows = || (0..size.get()).map(|row| current.map.obstacles_in(row));
         assert!(rows().all(|row| row & (row << 1) == 0));
-        if !heat.map_is_given {
+        if !current.map_is_given {
             assert_eq!(rows().map(u32::count_ones).sum::<u32>(), size.obstacles().into());
-            assert_eq!(heat.map.start(), Position { row: 0, column: size.middle() });
+            assert_eq!(current.map.start(), Position { row: 0, column: size.middle() });
         }
         // Only a round that has been raced is followed by another, or ends its game.
-        assert_eq!({ heat.contest }.next_round() || heat.contest.is_over(), heat.odds().is_some());
-        match &heat.phase {
+        assert_eq!({ current.contest }.next_round() || current.contest.is_over(), current.odds().is_some());
+        match &current.phase {
             Phase::Guessing => {}
-            Phase::Driving(drive) => assert!(heat.guess().is_some() && !drive.is_over()),
+            Phase::Driving(drive) => assert!(current.guess().is_some() && !drive.is_over()),
             Phase::Finished(drive, odds) => {
                 assert!(drive.is_over() && odds.of(drive.end()).is_possible())
             }

@@ -3,7 +3,7 @@
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
 
-use super::{Drive, Heat};
+use super::{Drive, RallyGame};
 use crate::programs::art;
 
 /// The least lane widths for two digits: in the usual font, and in the smallest.
@@ -59,8 +59,8 @@ impl Track {
         art::fitting(sizes, self.cell_side())
     }
 
-    pub fn view(&self, scene: &mut Scene, heat: &Heat) {
-        let (map, guess, drive, odds) = (&heat.map, heat.guess(), heat.drive(), heat.odds());
+    pub fn view(&self, scene: &mut Scene, current: &RallyGame) {
+        let (map, guess, drive, odds) = (&current.map, current.guess(), current.drive(), current.odds());
         if scene.canvas().sees(self.road) {
             self.draw_road(scene.canvas(), map, guess, drive);
         }

@@ -79,7 +79,7 @@ impl Check for Guess {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Heat {
+pub(super) struct RallyGame {
     pub contest: Contest,
     pub map: Map,
     pub map_is_given: bool,
@@ -109,7 +109,7 @@ pub(super) fn settings_of(deal: Deal, settings: Settings) -> (Settings, Option<D
     }
 }
 
-impl Heat {
+impl RallyGame {
     /// No column is picked yet, so a repeated or held Enter cannot race a map that the player has not seen.
     pub fn new(round: Round) -> Self {
         let map = round.map();
@@ -167,7 +167,7 @@ const DRIVING: u8 = 1;
 const FINISHED: u8 = 2;
 const SUMMARY: u8 = 3;
 
-impl Play for Heat {
+impl Play for RallyGame {
     /// A single race starts with the car's own column picked, as little is at stake in one race.
     fn deal(&mut self, settings: &Settings, date: Option<Date>) {
         *self = Self::new(deal_of(settings, date).first_round());

@@ -13,7 +13,7 @@ pub(super) const EASY: u8 = 2;
 pub(super) const DAILY: u8 = 6;
 
 #[derive(Clone, Debug)]
-pub(super) struct Walk {
+pub(super) struct KeyGame {
     pub deal: Deal,
     /// The field is from a file, so the deal says only whether there is fog.
     pub is_given: bool,
@@ -58,14 +58,14 @@ pub(super) const WORDING: Wording = Wording {
     numbered_modes: EASY,
 };
 
-impl Walk {
+impl KeyGame {
     pub fn new(settings: &Settings, date: Option<Date>) -> Self {
         let deal = deal_of(settings, date);
         Self { deal, is_given: false, game: deal.game() }
     }
 }
 
-impl Play for Walk {
+impl Play for KeyGame {
     fn deal(&mut self, settings: &Settings, date: Option<Date>) {
         *self = Self::new(settings, date);
     }
