@@ -228,7 +228,7 @@ impl Player {
         }
     }
 
-    /// Says whether the shelf is full.
+    /// Says whether eight games are kept.
     fn check(&mut self) -> bool {
         let (today, mut others) = (self.daily(self.day), 0);
         self.unfinished.retain(|(game, _)| {
@@ -247,7 +247,7 @@ impl Player {
 
 #[test]
 fn random_links_modes_slips_and_restarts_lose_no_kept_game_and_count_none_twice() {
-    let mut turns_on_a_full_shelf = 0;
+    let mut turns_with_eight_kept = 0;
     for seed in 0..40 {
         let (rng, is_rally) = (Pcg::seeded(seed), seed % 2 == 0);
         let mut app = App::playing(if is_rally { "rally-match-0" } else { "key-16-0" });
@@ -261,8 +261,8 @@ fn random_links_modes_slips_and_restarts_lose_no_kept_game_and_count_none_twice(
             for _ in 0..below(&mut player.rng, 4) {
                 player.play();
             }
-            turns_on_a_full_shelf += u32::from(player.check());
+            turns_with_eight_kept += u32::from(player.check());
         }
     }
-    assert!(turns_on_a_full_shelf > 100, "{turns_on_a_full_shelf}");
+    assert!(turns_with_eight_kept > 100, "{turns_with_eight_kept}");
 }

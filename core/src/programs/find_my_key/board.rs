@@ -110,7 +110,7 @@ impl Sight<'_> {
         } else if self.is_trodden_ground() {
             let number = program.is_in_fog().then(|| field.holes_around(cell));
             // In a level, the cells around a 0 open by themselves, so the 0 is not drawn.
-            if number != Some(0) || program.shelf.settings.mode < EASY {
+            if number != Some(0) || program.keeper.settings.mode < EASY {
                 draw_footing(canvas, area, number, is_player);
             }
         }

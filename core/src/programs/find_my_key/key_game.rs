@@ -16,7 +16,7 @@ pub(super) const DAILY: u8 = 6;
 pub(super) struct KeyGame {
     pub deal: Deal,
     /// The field is from a file, so the deal says only whether there is fog.
-    pub is_given: bool,
+    pub is_from_file: bool,
     pub game: Game,
 }
 
@@ -61,7 +61,7 @@ pub(super) const WORDING: Wording = Wording {
 impl KeyGame {
     pub fn new(settings: &Settings, date: Option<Date>) -> Self {
         let deal = deal_of(settings, date);
-        Self { deal, is_given: false, game: deal.game() }
+        Self { deal, is_from_file: false, game: deal.game() }
     }
 }
 
@@ -82,17 +82,17 @@ impl Play for KeyGame {
             steps: game.moves().try_into().unwrap_or(u16::MAX),
             is_begun: game.moves() > 0 || game.was_helped() || Cell::all().any(|cell| game.is_marked(cell)),
             is_over: game.end() == Some(Step::Found),
-            is_given: self.is_given,
+            is_from_file: self.is_from_file,
         }
     }
 
     fn save(&self, out: &mut Writer) {
-        out.flag(self.is_given);
+        out.flag(self.is_from_file);
         self.game.save(out);
     }
 
     fn load(&mut self, input: &mut Reader, settings: &Settings, date: Option<Date>) -> Option<()> {
-        (self.deal, self.is_given) = (deal_of(settings, date), input.flag()?);
+        (self.deal, self.is_from_file) = (deal_of(settings, date), input.flag()?);
         Game::load(input, settings.mode >= EASY).map(|game| self.game = game)
     }
 }

@@ -13,7 +13,7 @@ use labcade_core::rules::Date;
 use labcade_core::rules::key::{Cell, Deal, Field, FieldError, Game, Holes, Lesson, Step};
 use moves::{REMARKS, Remark};
 
-use super::game::{self, Dialog, GAMES, NEW_GAME, PLAY, Page, Play, RESUME, Settings, Shelf, picture};
+use super::game::{self, Dialog, GAMES, GameKeeper, NEW_GAME, PLAY, Page, Play, RESUME, Settings, picture};
 
 const HINT: Id = Id::new(5);
 const UNDO: Id = Id::new(6);
@@ -35,7 +35,7 @@ pub enum Terrain {
 /// Find My Key, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
 pub struct FindMyKey {
-    shelf: Shelf,
+    keeper: GameKeeper,
     current: KeyGame,
     remark: Remark,
     /// The cell that a mark would go on, or that a walk has stopped beside. No save holds it.
@@ -67,7 +67,7 @@ impl Program for FindMyKey {
         let settings = Settings { seed, number: Holes::default().get(), mode: PLAIN };
         let current = KeyGame::new(&settings, None);
         Self {
-            shelf: Shelf::new(&WORDING, settings, &current, None),
+            keeper: GameKeeper::new(&WORDING, settings, &current, None),
             current,
             remark: Remark::None,
             aim: None,
@@ -78,13 +78,13 @@ impl Program for FindMyKey {
     fn view(&self, ui: &mut Ui) {
         ui.title(
             Self::TITLE,
-            if self.current.is_given { &"Map file" as &dyn Text } else { &self.current.deal },
+            if self.current.is_from_file { &"Map file" as &dyn Text } else { &self.current.deal },
         );
         panel::view(ui, self);
         board::view(ui, self);
         let summary = self.summary();
         let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-        self.shelf
+        self.keeper
             .view_dialog(ui, &self.current, summary, &|ui, dialog| panel::view_options(ui, self, dialog));
     }
 
@@ -96,7 +96,7 @@ impl Program for FindMyKey {
         let aim = (self.remark == Remark::Marking).then(|| self.aim());
         let was_hint_offered = self.remark == Remark::HintOffered;
         self.clear_remark();
-        if !self.shelf.handle(&mut self.current, action) {
+        if !self.keeper.handle(&mut self.current, action) {
             match (action, aim) {
                 (Action::Do(HINT), _) if !was_hint_offered && self.would_hint_void_win() => {
                     self.remark = Remark::HintOffered
@@ -109,13 +109,13 @@ impl Program for FindMyKey {
             }
         }
         // Six buttons reach Hint only through the options, so the offer of a hint must survive opening them.
-        if was_hint_offered && self.shelf.dialog.is_some() {
+        if was_hint_offered && self.keeper.dialog.is_some() {
             self.remark = Remark::HintOffered;
         }
     }
 
     fn focus(&self) -> Option<Id> {
-        self.shelf.dialog.as_ref().map(|dialog| dialog.focus)
+        self.keeper.dialog.as_ref().map(|dialog| dialog.focus)
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {
@@ -124,17 +124,17 @@ impl Program for FindMyKey {
             Some(Step::Found) => Outcome::Won,
             Some(_) => Outcome::Lost,
         };
-        Some((outcome, self.shelf.streak().into()))
+        Some((outcome, self.keeper.streak().into()))
     }
 
     fn save(&self, out: &mut Writer) {
-        self.shelf.save(&self.current, out);
+        self.keeper.save(&self.current, out);
         out.passing(|out| out.byte(self.remark as u8));
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
         self.clear_remark();
-        self.shelf.load(&mut self.current, input)?;
+        self.keeper.load(&mut self.current, input)?;
         REMARKS.get(usize::from(input.byte()?)).map(|&remark| self.remark = remark)
     }
 
@@ -156,15 +156,15 @@ impl Program for FindMyKey {
     }
 
     fn set_date(&mut self, today: Date) {
-        self.shelf.today = Some(today);
+        self.keeper.today = Some(today);
     }
 
     fn progress(&self) -> Option<impl Text> {
-        self.shelf.left_off(&self.current)
+        self.keeper.left_off(&self.current)
     }
 
     fn menu_button(&self) -> Option<impl Text> {
-        self.shelf.daily_label(&self.current)
+        self.keeper.daily_label(&self.current)
     }
 
     fn code(&self) -> Option<impl Text> {
@@ -183,26 +183,26 @@ impl Program for FindMyKey {
             false if end == Step::Found => picture::KEY,
             false => picture::BAD,
         });
-        Some(self.shelf.summary(self.deal()?.summary(game), picture))
+        Some(self.keeper.summary(self.deal()?.summary(game), picture))
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.keep_best_of(&other.shelf, &other.current);
+        self.keeper.keep_best_of(&other.keeper, &other.current);
     }
 }
 
 impl FindMyKey {
     pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.shelf.settings };
+        let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.keeper.settings };
         match terrain {
             Terrain::Dealt(holes) => {
-                self.shelf.deal(&mut self.current, &Settings { number: holes.get(), ..settings }, None)
+                self.keeper.deal(&mut self.current, &Settings { number: holes.get(), ..settings }, None)
             }
             Terrain::Map(field) => {
                 let game = Game::new(if fog { field.fit_for_fog()? } else { field });
-                self.shelf.deal(&mut self.current, &settings, None);
-                (self.current.game, self.current.is_given) = (game, true);
-                self.shelf.enter(&self.current, None);
+                self.keeper.deal(&mut self.current, &settings, None);
+                (self.current.game, self.current.is_from_file) = (game, true);
+                self.keeper.enter(&self.current, None);
             }
         }
         self.clear_remark();
@@ -210,14 +210,14 @@ impl FindMyKey {
     }
 
     pub(crate) fn play_deal(&mut self, deal: Deal) {
-        let (settings, date) = key_game::settings_of(deal, self.shelf.settings);
-        self.shelf.open(&mut self.current, &settings, date);
+        let (settings, date) = key_game::settings_of(deal, self.keeper.settings);
+        self.keeper.open(&mut self.current, &settings, date);
         self.clear_remark();
     }
 
     pub(crate) fn deal(&self) -> Option<Deal> {
         let current = &self.current;
-        (!current.is_given).then_some(current.deal)
+        (!current.is_from_file).then_some(current.deal)
     }
 
     fn game(&self) -> &Game {
@@ -225,7 +225,7 @@ impl FindMyKey {
     }
 
     fn is_in_fog(&self) -> bool {
-        self.shelf.settings.mode != PLAIN
+        self.keeper.settings.mode != PLAIN
     }
 
     /// A fall can be undone, so only a win lifts the fog.
@@ -238,7 +238,7 @@ impl FindMyKey {
     }
 
     fn would_hint_void_win(&self) -> bool {
-        !self.shelf.is_practice() && !self.game().was_helped() && self.game().end().is_none()
+        !self.keeper.is_practice() && !self.game().was_helped() && self.game().end().is_none()
     }
 
     fn aim(&self) -> Cell {
@@ -254,19 +254,23 @@ impl FindMyKey {
         let focus = match self.game().end() {
             None => RESUME,
             Some(Step::Fell) => RETRY,
-            Some(_) if self.shelf.settings.mode == DAILY => GAMES,
+            Some(_) if self.keeper.settings.mode == DAILY => GAMES,
             Some(_) => NEW_GAME,
         };
-        self.shelf.open_dialog(Page::Settings, focus);
+        self.keeper.open_dialog(Page::Settings, focus);
     }
 
     /// Whether a button of the `dialog` would do what it says.
     fn offers(&self, dialog: &Dialog, id: Id) -> bool {
-        let (game, ticket) = (self.game(), &self.shelf.ticket);
+        let (game, attempt) = (self.game(), &self.keeper.attempt);
         match id {
-            NEW_GAME => dialog.mode != DAILY || self.shelf.today.is_some() && self.shelf.today != ticket.date,
+            NEW_GAME => {
+                dialog.mode != DAILY || self.keeper.today.is_some() && self.keeper.today != attempt.date
+            }
             // A second try would take the place of the day's result.
-            RETRY => self.shelf.is_unchanged() && !(ticket.date.is_some() && self.current.progress().is_over),
+            RETRY => {
+                self.keeper.is_unchanged() && !(attempt.date.is_some() && self.current.progress().is_over)
+            }
             UNDO => game.can_undo(),
             REDO => game.can_redo(),
             _ => game.end().is_none() && (id != MARK || self.is_in_fog()),
@@ -274,8 +278,8 @@ impl FindMyKey {
     }
 
     fn retry(&mut self) {
-        self.shelf.leave(&self.current);
+        self.keeper.leave(&self.current);
         self.current.game = self.current.game.restarted();
-        self.shelf.enter(&self.current, self.shelf.ticket.date);
+        self.keeper.enter(&self.current, self.keeper.attempt.date);
     }
 }

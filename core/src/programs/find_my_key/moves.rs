@@ -112,7 +112,7 @@ impl FindMyKey {
     fn keep_score(&mut self, step: Option<Step>) {
         let (moves, helped) = (self.game().moves(), self.game().was_helped());
         if moves > 0 || helped {
-            self.shelf.note_move();
+            self.keeper.note_move();
         }
         let (is_won, streak) = match step {
             Some(Step::Found) if helped => (false, Streak::Stands),
@@ -120,7 +120,7 @@ impl FindMyKey {
             Some(Step::Fell) => (false, Streak::Ends),
             _ => return,
         };
-        self.shelf.finish(Finish { is_won, streak, score: None });
+        self.keeper.finish(Finish { is_won, streak, score: None });
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     if !has_news {
         view_message(ui, program);
     }
-    program.shelf.view_games_shortcut(ui, &program.current);
+    program.keeper.view_games_shortcut(ui, &program.current);
     if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
@@ -42,17 +42,17 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
 }
 
 pub(super) fn view_options(ui: &mut Ui, program: &FindMyKey, dialog: &Dialog) {
-    let (shelf, offers) = (&program.shelf, |id: Id| program.offers(dialog, id));
+    let (keeper, offers) = (&program.keeper, |id: Id| program.offers(dialog, id));
     ui.banner(Tone::Plain, "Options");
     if offers(RESUME) {
         ui.button(RESUME, "Play on");
     }
     ui.buttons(&[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")], offers);
     ui.buttons(&[(RETRY, "Retry as practice"), (NEW_GAME, "New field")], offers);
-    ui.button(GAMES, shelf.games_label());
+    ui.button(GAMES, keeper.games_label());
     ui.gap();
-    shelf.view_settings(ui, &program.current, dialog);
-    shelf.view_record(ui);
+    keeper.view_settings(ui, &program.current, dialog);
+    keeper.view_record(ui);
 }
 
 /// Par is for a player who sees the holes, so fog has none.
@@ -70,7 +70,7 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
     let view_walk = |ui: &mut Ui| {
         if game.end() == Some(Step::Found) {
             ui.figure("Moves", game.moves());
-            ui.figure("Streak", program.shelf.streak());
+            ui.figure("Streak", program.keeper.streak());
         } else {
             ui.large_figure("Moves", game.moves());
         }
@@ -80,9 +80,9 @@ fn view_figures(ui: &mut Ui, program: &FindMyKey) {
 
 /// How the game was won, why it will not count, how to play it, and Redo.
 fn view_standing(ui: &mut Ui, program: &FindMyKey) {
-    let (game, shelf) = (program.game(), &program.shelf);
+    let (game, keeper) = (program.game(), &program.keeper);
     if game.end() == Some(Step::Found) {
-        let how = match (game.was_helped(), shelf.is_practice()) {
+        let how = match (game.was_helped(), keeper.is_practice()) {
             (true, _) => "with help",
             (false, true) => "on a retry",
             (false, false) => "unaided",
@@ -93,14 +93,14 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
             over => text!("Won {}, {} over par.", how, over).write(out),
         });
         ui.paragraph(Tone::Good, verdict);
-        if shelf.settings.mode == PLAIN {
+        if keeper.settings.mode == PLAIN {
             ui.paragraph(Tone::Notable, "Easy hides the holes. Try it!");
         }
     }
-    shelf.view_cautions(ui, &program.current);
-    if game.end() != Some(Step::Found) && game.was_helped() && !shelf.is_practice() {
+    keeper.view_cautions(ui, &program.current);
+    if game.end() != Some(Step::Found) && game.was_helped() && !keeper.is_practice() {
         ui.paragraph(Tone::Notable, "Helped, so no win counts.");
-    } else if game.end().is_none() && program.is_in_fog() && shelf.record().won == 0 && !game.was_helped() {
+    } else if game.end().is_none() && program.is_in_fog() && keeper.record().won == 0 && !game.was_helped() {
         ui.paragraph(Tone::Quiet, "Reach the key. A number counts the holes in the 8 cells around it.");
     }
     if game.can_redo() {
@@ -172,10 +172,10 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         None => ui.command(OPTIONS, "Options", options_key),
         Some(Step::Found) => {
             ui.command(OPTIONS, "Options", Input::Up);
-            if program.shelf.settings.mode == PLAIN {
+            if program.keeper.settings.mode == PLAIN {
                 ui.command(FIRST_MODE.nth(EASY), "Easy", Input::Right);
             }
-            match program.shelf.settings.mode {
+            match program.keeper.settings.mode {
                 DAILY => ui.main_command(GAMES, "Games", Input::Enter),
                 _ => ui.main_command(NEW_GAME, "New field", Input::Enter),
             }

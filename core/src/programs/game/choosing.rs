@@ -2,12 +2,13 @@
 
 use labcade_core::kit::{Action, Id};
 
-use super::kept::{Label, MOST_KEPT};
+use super::kept::{GameFacts, MOST_KEPT};
 use super::{
-    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, MODE, NEW_GAME, PLAY, Page, Play, RESUME, SHARE, Settings, Shelf,
+    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, GameKeeper, MODE, NEW_GAME, PLAY, Page, Play, RESUME, SHARE,
+    Settings,
 };
 
-impl Shelf {
+impl GameKeeper {
     pub fn open_dialog(&mut self, page: Page, focus: Id) {
         self.dialog = Some(Dialog::new(self.wording, self.settings, page, focus));
     }
@@ -25,12 +26,12 @@ impl Shelf {
         if let Some(mode) = id.index_from(FIRST_MODE, daily + 1).or((id == Id::MENU_BUTTON).then_some(daily))
         {
             match self.find_mode(play, mode) {
-                Some(label) => self.resume(play, &label.ticket),
+                Some(facts) => self.resume(play, &facts.attempt),
                 None => self.deal_new(play, Settings { mode, ..current }),
             }
         } else if let Some(place) = id.index_from(FIRST_KEPT, MOST_KEPT as u8) {
-            let Some(label) = self.listed().nth(place.into()).copied() else { return true };
-            self.show_kept(play, &label.ticket);
+            let Some(facts) = self.listed().nth(place.into()).copied() else { return true };
+            self.show_kept(play, &facts.attempt);
         } else {
             match (id, self.chosen()) {
                 (GAMES, _) => self.open_dialog(Page::Games, self.first_in_list(play)),
@@ -57,8 +58,8 @@ impl Shelf {
     }
 
     /// The kept games that have a button each in the list, from [`FIRST_KEPT`] on.
-    pub(super) fn listed(&self) -> impl Iterator<Item = &Label> {
-        self.kept.labels().filter(|label| !label.progress.is_over)
+    pub(super) fn listed(&self) -> impl Iterator<Item = &GameFacts> {
+        self.kept.facts().filter(|facts| !facts.progress.is_over)
     }
 
     fn first_in_list(&self, play: &dyn Play) -> Id {
@@ -83,6 +84,6 @@ impl Shelf {
 
     fn offer_for(&self, play: &dyn Play, mode: u8) -> Settings {
         let unfinished = self.find_mode(play, mode).filter(|_| mode != self.settings.mode);
-        unfinished.map_or(self.settings, |label| label.settings)
+        unfinished.map_or(self.settings, |facts| facts.settings)
     }
 }

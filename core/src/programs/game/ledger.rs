@@ -25,9 +25,9 @@ impl Record {
 
 /// What one game can still do to its record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
+pub enum Scoring {
     /// It will count from its first move.
-    Fresh,
+    NotBegun,
     Counting,
     Counted,
     /// The game does not count: it was played before, is another day's, starts at a later round, or is on a Rally map
@@ -37,16 +37,16 @@ pub enum Stake {
 
 /// One game, as the ledger knows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket {
+pub struct Attempt {
     pub mode: u8,
     /// The date, if this is a daily game.
     pub date: Option<Date>,
     /// A hash that is the same whenever this game is dealt.
     pub fingerprint: u32,
-    pub stake: Stake,
+    pub scoring: Scoring,
 }
 
-impl Ticket {
+impl Attempt {
     pub fn is_same_game(&self, other: &Self) -> bool {
         (self.mode, self.date, self.fingerprint) == (other.mode, other.date, other.fingerprint)
     }
@@ -94,13 +94,13 @@ impl Ledger {
     }
 
     /// Notes a move in a game, so that the game is recognised if it is dealt again.
-    pub fn play(&mut self, ticket: &mut Ticket) {
-        if !self.has_seen(ticket.fingerprint) {
-            self.seen.iter_mut().fold(ticket.fingerprint, |later, place| core::mem::replace(place, later));
+    pub fn play(&mut self, attempt: &mut Attempt) {
+        if !self.has_seen(attempt.fingerprint) {
+            self.seen.iter_mut().fold(attempt.fingerprint, |later, place| core::mem::replace(place, later));
         }
-        if ticket.stake == Stake::Fresh {
-            self.change(ticket.mode, |record| record.played = record.played.saturating_add(1));
-            ticket.stake = Stake::Counting;
+        if attempt.scoring == Scoring::NotBegun {
+            self.change(attempt.mode, |record| record.played = record.played.saturating_add(1));
+            attempt.scoring = Scoring::Counting;
         }
     }
 
@@ -109,21 +109,21 @@ impl Ledger {
     /// Any end to today's daily game, even in practice, means that the day was not missed.
     pub fn finish(
         &mut self,
-        ticket: &mut Ticket,
+        attempt: &mut Attempt,
         Finish { is_won, streak, score }: Finish,
         today: Option<Date>,
     ) {
-        self.play(ticket);
-        let counts = ticket.stake == Stake::Counting;
-        let is_new_day = match ticket.date {
-            Some(date) if counts || ticket.date == today => self.reach_day(ticket.mode, date.day_number()),
+        self.play(attempt);
+        let counts = attempt.scoring == Scoring::Counting;
+        let is_new_day = match attempt.date {
+            Some(date) if counts || attempt.date == today => self.reach_day(attempt.mode, date.day_number()),
             _ => true,
         };
         if !counts {
             return;
         }
-        ticket.stake = Stake::Counted;
-        self.change(ticket.mode, |record| {
+        attempt.scoring = Scoring::Counted;
+        self.change(attempt.mode, |record| {
             record.won = record.won.saturating_add(is_won.into());
             match streak {
                 Streak::Grows if is_new_day => record.streak = record.streak.saturating_add(1),
@@ -147,7 +147,7 @@ impl Ledger {
         for &fingerprint in
             other.seen.iter().rev().filter(|&&fingerprint| fingerprint != 0 && !known.has_seen(fingerprint))
         {
-            self.play(&mut Ticket { mode: 0, date: None, fingerprint, stake: Stake::Practice });
+            self.play(&mut Attempt { mode: 0, date: None, fingerprint, scoring: Scoring::Practice });
         }
     }
 
@@ -199,9 +199,13 @@ mod tests {
             let mut ledger = Ledger::EMPTY;
             for (fingerprint, &day) in (1..).zip(days) {
                 let date = Date::new(2026, 3, day).ok();
-                let mut ticket = Ticket { mode: 0, date, fingerprint, stake: Stake::Fresh };
+                let mut attempt = Attempt { mode: 0, date, fingerprint, scoring: Scoring::NotBegun };
                 assert_eq!(ledger.streak(0, date), ledger.record(0).streak, "{days:?}");
-                ledger.finish(&mut ticket, Finish { is_won: true, streak: Streak::Grows, score: None }, date);
+                ledger.finish(
+                    &mut attempt,
+                    Finish { is_won: true, streak: Streak::Grows, score: None },
+                    date,
+                );
             }
             ledger.record(0).streak
         };

@@ -2,19 +2,19 @@
 
 mod choosing;
 mod dialog;
+mod keeper;
 mod kept;
 pub mod ledger;
 mod menu;
 pub mod picture;
 mod saving;
-mod shelf;
 mod views;
 
 pub use dialog::{Dialog, MODE, NUMBER, Page, Wording};
+pub use keeper::GameKeeper;
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
 pub use saving::save_bytes;
-pub use shelf::Shelf;
 
 // The dialog's settings are 1 to 3. A game's own ids are 5 to 7, and 10 to 15.
 pub const RESUME: Id = Id::new(4);
@@ -50,7 +50,7 @@ pub struct Progress {
     pub is_begun: bool,
     pub is_over: bool,
     /// The map is from a file, so no code names the game.
-    pub is_given: bool,
+    pub is_from_file: bool,
 }
 
 /// A program's game, at any point of its play.

@@ -4,12 +4,12 @@ use labcade_core::kit::{Reader, Whole, Writer};
 use labcade_core::rules::Date;
 
 use super::kept::{KeptGame, KeptGames, MOST_KEPT};
-use super::ledger::{Ledger, Stake, Ticket};
-use super::{Dialog, Play, Settings, Shelf};
+use super::ledger::{Attempt, Ledger, Scoring};
+use super::{Dialog, GameKeeper, Play, Settings};
 
-const STAKES: [Stake; 4] = [Stake::Fresh, Stake::Counting, Stake::Counted, Stake::Practice];
+const SCORINGS: [Scoring; 4] = [Scoring::NotBegun, Scoring::Counting, Scoring::Counted, Scoring::Practice];
 
-/// The most that a shelf writes, if a game takes up to `game_bytes` after its heading. Maps from files may add
+/// The most that a keeper writes, if a game takes up to `game_bytes` after its heading. Maps from files may add
 /// `map_bytes` each to the game on show and to one kept game.
 pub const fn save_bytes(game_bytes: usize, map_bytes: usize) -> usize {
     const HEADING_BYTES: usize = 19;
@@ -18,14 +18,14 @@ pub const fn save_bytes(game_bytes: usize, map_bytes: usize) -> usize {
     1 + games + LEDGER_BYTES + 1 + Dialog::SAVE_BYTES
 }
 
-impl Shelf {
+impl GameKeeper {
     pub fn save(&self, play: &dyn Play, out: &mut Writer) {
         out.byte(self.kept.iter().count() as u8);
         for game in self.kept.iter().rev() {
-            write_heading(&game.label.settings, &game.label.ticket, out);
+            write_heading(&game.facts.settings, &game.facts.attempt, out);
             out.bytes(game.bytes());
         }
-        write_heading(&self.settings, &self.ticket, out);
+        write_heading(&self.settings, &self.attempt, out);
         play.save(out);
         write_ledger(&self.ledger, out);
         out.passing(|out| {
@@ -39,8 +39,8 @@ impl Shelf {
         self.kept = KeptGames::NONE;
         for _ in 0..input.byte()? {
             self.load_game(play, input)?;
-            let is_twice = self.kept.take(&self.ticket).is_some();
-            if is_twice || !self.kept.add(&KeptGame::of(self.label_of(play), play)) {
+            let is_twice = self.kept.take(&self.attempt).is_some();
+            if is_twice || !self.kept.add(&KeptGame::of(self.facts_of(play), play)) {
                 return None;
             }
         }
@@ -59,29 +59,33 @@ impl Shelf {
             false => None,
         };
         self.settings = Settings { seed, number, mode };
-        self.ticket =
-            Ticket { mode, date, fingerprint: input.u32()?, stake: *STAKES.get(usize::from(input.byte()?))? };
+        self.attempt = Attempt {
+            mode,
+            date,
+            fingerprint: input.u32()?,
+            scoring: *SCORINGS.get(usize::from(input.byte()?))?,
+        };
         play.load(input, &self.settings, date)?;
         // `save_bytes` allows for one kept map file, so the program's own fingerprint must decide which map files count
         // as the same game.
-        if play.progress().is_given {
-            self.ticket.fingerprint = play.fingerprint();
+        if play.progress().is_from_file {
+            self.attempt.fingerprint = play.fingerprint();
         }
         Some(())
     }
 }
 
-fn write_heading(settings: &Settings, ticket: &Ticket, out: &mut Writer) {
+fn write_heading(settings: &Settings, attempt: &Attempt, out: &mut Writer) {
     out.u64(settings.seed);
     out.byte(settings.number);
     out.byte(settings.mode);
-    if let Some((year, month, day)) = ticket.date.map(Date::parts) {
+    if let Some((year, month, day)) = attempt.date.map(Date::parts) {
         out.u16(year);
         out.byte(month);
         out.byte(day);
     }
-    out.u32(ticket.fingerprint);
-    out.byte(ticket.stake as u8);
+    out.u32(attempt.fingerprint);
+    out.byte(attempt.scoring as u8);
 }
 
 fn write_ledger(ledger: &Ledger, out: &mut Writer) {

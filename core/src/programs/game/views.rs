@@ -1,12 +1,12 @@
-//! What both games show of their shelf: the list of games, the records and the cautions.
+//! What both games show alike: the list of games, the records and the cautions.
 
 use labcade_core::kit::*;
 
-use super::kept::Label;
+use super::kept::GameFacts;
 use super::ledger::Record;
-use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, Page, Play, RESUME, Shelf, picture};
+use super::{Dialog, FIRST_KEPT, FIRST_MODE, GAMES, GameKeeper, Page, Play, RESUME, picture};
 
-impl Shelf {
+impl GameKeeper {
     /// Shows the open dialog, if there is one. `view_settings` shows the program's own settings page.
     pub fn view_dialog(
         &self,
@@ -37,7 +37,7 @@ impl Shelf {
             ui,
             match found {
                 None => "Play",
-                Some(label) if label.progress.is_over => "See result",
+                Some(facts) if facts.progress.is_over => "See result",
                 Some(_) => "Go on",
             },
         );
@@ -65,7 +65,7 @@ impl Shelf {
 
     /// Warns if the game will not count as the player may expect, or if leaving it will drop a kept game.
     pub fn view_cautions(&self, ui: &mut Ui, play: &dyn Play) {
-        let (date, progress) = (self.ticket.date, play.progress());
+        let (date, progress) = (self.attempt.date, play.progress());
         let is_ahead = date.zip(self.today).is_some_and(|(day, today)| day.day_number() > today.day_number());
         if is_ahead && !progress.is_begun {
             ui.paragraph(
@@ -105,9 +105,9 @@ impl Shelf {
     fn view_games(&self, ui: &mut Ui, play: &dyn Play) {
         ui.banner(Tone::Plain, "Games");
         self.view_next_to_go(ui, play);
-        let on_show = self.label_of(play);
-        let view_game = |ui: &mut Ui, id: Id, label: &Label| {
-            ui.button(id, text!("{}, {} {}", self.name_of(label), self.wording.step, label.progress.steps))
+        let on_show = self.facts_of(play);
+        let view_game = |ui: &mut Ui, id: Id, facts: &GameFacts| {
+            ui.button(id, text!("{}, {} {}", self.name_of(facts), self.wording.step, facts.progress.steps))
         };
         if on_show.is_unfinished() || self.listed().next().is_some() {
             ui.paragraph(Tone::Quiet, "Unfinished");
@@ -115,15 +115,15 @@ impl Shelf {
         if on_show.is_unfinished() {
             view_game(ui, RESUME, &on_show);
         }
-        for (place, label) in (0..).zip(self.listed()) {
-            view_game(ui, FIRST_KEPT.nth(place), label);
+        for (place, facts) in (0..).zip(self.listed()) {
+            view_game(ui, FIRST_KEPT.nth(place), facts);
         }
         ui.paragraph(Tone::Quiet, "Choose a kind");
         let count = self.wording.modes.len() - usize::from(self.today.is_none());
         for (mode, (name, line)) in (0..).zip(self.wording.modes.iter().take(count)) {
             let line: &dyn Text = match self.find_mode(play, mode) {
-                Some(label) if label.progress.is_over => &"see today's result",
-                Some(label) => &text!("go on from {} {}", self.wording.step, { label }.progress.steps),
+                Some(facts) if facts.progress.is_over => &"see today's result",
+                Some(facts) => &text!("go on from {} {}", self.wording.step, { facts }.progress.steps),
                 None => line,
             };
             ui.button(FIRST_MODE.nth(mode), text!("{}: {}", name, line));
@@ -131,7 +131,7 @@ impl Shelf {
     }
 
     fn view_next_to_go(&self, ui: &mut Ui, play: &dyn Play) {
-        if let Some(oldest) = self.kept.next_to_go(&self.label_of(play), self.today) {
+        if let Some(oldest) = self.kept.next_to_go(&self.facts_of(play), self.today) {
             ui.paragraph(
                 Tone::Notable,
                 text!("No more can be kept: a new game drops {}.", self.name_of(oldest)),
@@ -139,11 +139,11 @@ impl Shelf {
         }
     }
 
-    fn name_of<'a>(&self, label: &'a Label) -> impl Text + use<'a> {
+    fn name_of<'a>(&self, facts: &'a GameFacts) -> impl Text + use<'a> {
         let write_code = self.wording.write_code;
-        Written(move |out| match label.progress.is_given {
+        Written(move |out| match facts.progress.is_from_file {
             true => "Map file".write(out),
-            false => write_code(&label.settings, label.ticket.date, out),
+            false => write_code(&facts.settings, facts.attempt.date, out),
         })
     }
 }

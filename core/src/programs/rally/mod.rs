@@ -14,8 +14,8 @@ use labcade_core::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size}
 use rally_game::{Phase, RallyGame, SINGLE, WORDING};
 use track::Track;
 
-use super::game::ledger::{Finish, Stake, Streak};
-use super::game::{self, Dialog, MODE, NUMBER, PLAY, Page, RESUME, Settings, Shelf, picture};
+use super::game::ledger::{Finish, Scoring, Streak};
+use super::game::{self, Dialog, GameKeeper, MODE, NUMBER, PLAY, Page, RESUME, Settings, picture};
 
 const GUESS: Id = Id::new(10);
 const DRIVE: Id = Id::new(11);
@@ -43,7 +43,7 @@ pub enum Course {
 /// Rally, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
 pub struct Rally {
-    shelf: Shelf,
+    keeper: GameKeeper,
     current: RallyGame,
 }
 
@@ -70,13 +70,13 @@ impl Program for Rally {
         let mut current = RallyGame::new(rally_game::deal_of(&settings, None).first_round());
         current.pick(current.map.start().column);
         let welcome = Dialog::new(&WORDING, settings, Page::Welcome, NUMBER);
-        Self { shelf: Shelf::new(&WORDING, settings, &current, Some(welcome)), current }
+        Self { keeper: GameKeeper::new(&WORDING, settings, &current, Some(welcome)), current }
     }
 
     fn view(&self, ui: &mut Ui) {
-        let (current, shelf) = (&self.current, &self.shelf);
-        if current.map_is_given {
-            ui.title("Rally (map file)", text!("Seed {}", shelf.settings.seed));
+        let (current, keeper) = (&self.current, &self.keeper);
+        if current.map_is_from_file {
+            ui.title("Rally (map file)", text!("Seed {}", keeper.settings.seed));
         } else {
             ui.title(Self::TITLE, current.round());
         }
@@ -84,16 +84,16 @@ impl Program for Rally {
         ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
             Track::new(scene.area, current.map.size(), scene.canvas().line_height()).view(scene, current)
         });
-        if current.shows_summary && shelf.dialog.is_none() {
+        if current.shows_summary && keeper.dialog.is_none() {
             ui.dialog(|ui| panel::view_summary(ui, self));
         }
         let summary = self.summary();
         let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-        shelf.view_dialog(ui, current, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
+        keeper.view_dialog(ui, current, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
     }
 
     fn act(&mut self, action: Action) {
-        if self.shelf.handle(&mut self.current, action) {
+        if self.keeper.handle(&mut self.current, action) {
             return;
         }
         let current = &mut self.current;
@@ -102,9 +102,9 @@ impl Program for Rally {
             (_, Action::Do(OPEN_SETUP)) => self.open_setup(Page::Settings),
             (_, Action::Do(DRIVE)) => self.start_driving(),
             (_, Action::Do(NEXT)) => self.go_on(),
-            (_, Action::Do(PLAY)) if current.map_is_given && current.contest.is_over() => self.go_on(),
+            (_, Action::Do(PLAY)) if current.map_is_from_file && current.contest.is_over() => self.go_on(),
             (_, Action::Do(PLAY)) if current.contest.is_over() => {
-                self.shelf.deal(current, &{ self.shelf.settings }, None)
+                self.keeper.deal(current, &{ self.keeper.settings }, None)
             }
             (_, Action::Edit(GUESS, text)) => current.guess.set(text),
             (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => current.guess.set(column + 1),
@@ -113,7 +113,7 @@ impl Program for Rally {
     }
 
     fn focus(&self) -> Option<Id> {
-        self.shelf.dialog.as_ref().map(|dialog| dialog.focus)
+        self.keeper.dialog.as_ref().map(|dialog| dialog.focus)
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
@@ -147,23 +147,23 @@ impl Program for Rally {
     }
 
     fn save(&self, out: &mut Writer) {
-        self.shelf.save(&self.current, out);
+        self.keeper.save(&self.current, out);
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.shelf.load(&mut self.current, input)
+        self.keeper.load(&mut self.current, input)
     }
 
     fn set_date(&mut self, today: Date) {
-        self.shelf.today = Some(today);
+        self.keeper.today = Some(today);
     }
 
     fn progress(&self) -> Option<impl Text> {
-        self.shelf.left_off(&self.current)
+        self.keeper.left_off(&self.current)
     }
 
     fn menu_button(&self) -> Option<impl Text> {
-        self.shelf.daily_label(&self.current)
+        self.keeper.daily_label(&self.current)
     }
 
     fn code(&self) -> Option<impl Text> {
@@ -177,11 +177,11 @@ impl Program for Rally {
     fn summary(&self) -> Option<impl Text> {
         let contest = &self.current.contest;
         (contest.is_over() && !self.is_single())
-            .then(|| self.shelf.summary(contest.summary(), picture_of(contest)))
+            .then(|| self.keeper.summary(contest.summary(), picture_of(contest)))
     }
 
     fn keep_best_of(&mut self, other: &Self) {
-        self.shelf.keep_best_of(&other.shelf, &other.current);
+        self.keeper.keep_best_of(&other.keeper, &other.current);
     }
 }
 
@@ -194,7 +194,7 @@ impl Rally {
                 guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default())
             }
         };
-        self.shelf.deal(&mut self.current, &Settings { seed, number: size.get(), mode: SINGLE }, None);
+        self.keeper.deal(&mut self.current, &Settings { seed, number: size.get(), mode: SINGLE }, None);
         match course {
             Course::Ask => self.open_setup(Page::Welcome),
             Course::Dealt(_) => {}
@@ -209,25 +209,25 @@ impl Rally {
     }
 
     pub(crate) fn play_round(&mut self, round: Round) {
-        let (settings, date) = rally_game::settings_of(round.deal(), self.shelf.settings);
-        if self.shelf.go_on_with(&mut self.current, &settings, date) {
+        let (settings, date) = rally_game::settings_of(round.deal(), self.keeper.settings);
+        if self.keeper.go_on_with(&mut self.current, &settings, date) {
             return;
         }
         if round.number() == 1 {
-            return self.shelf.deal(&mut self.current, &settings, date);
+            return self.keeper.deal(&mut self.current, &settings, date);
         }
-        self.shelf.leave(&self.current);
-        (self.shelf.settings, self.current) = (settings, RallyGame::new(round));
-        self.shelf.enter(&self.current, date);
-        self.shelf.ticket.stake = Stake::Practice;
+        self.keeper.leave(&self.current);
+        (self.keeper.settings, self.current) = (settings, RallyGame::new(round));
+        self.keeper.enter(&self.current, date);
+        self.keeper.attempt.scoring = Scoring::Practice;
     }
 
     pub(crate) fn round(&self) -> Option<Round> {
-        (!self.current.map_is_given).then_some(self.current.round())
+        (!self.current.map_is_from_file).then_some(self.current.round())
     }
 
     fn is_single(&self) -> bool {
-        self.shelf.settings.mode == SINGLE
+        self.keeper.settings.mode == SINGLE
     }
 
     fn open_setup(&mut self, page: Page) {
@@ -236,14 +236,14 @@ impl Rally {
             (false, true) => MODE,
             (false, false) => RESUME,
         };
-        self.shelf.open_dialog(page, focus);
+        self.keeper.open_dialog(page, focus);
     }
 
     fn start_driving(&mut self) {
         let current = &mut self.current;
         if current.guess().is_some() {
             current.phase = Phase::Driving(Drive::new(&current.map, current.round()));
-            self.shelf.note_move();
+            self.keeper.note_move();
             // A car that starts in the bottom row has finished already.
             self.advance(0);
         } else if current.guess.text().is_empty() {
@@ -255,8 +255,8 @@ impl Rally {
     fn go_on(&mut self) {
         if self.is_single() {
             let (given, settings) =
-                (self.current.map_is_given.then(|| self.current.map.clone()), self.shelf.settings);
-            self.shelf.deal(
+                (self.current.map_is_from_file.then(|| self.current.map.clone()), self.keeper.settings);
+            self.keeper.deal(
                 &mut self.current,
                 &Settings { seed: settings.seed.wrapping_add(1), ..settings },
                 None,
@@ -266,9 +266,9 @@ impl Rally {
         } else if self.current.shows_summary {
             // A match uses one seed for each round, so the next match skips all ten.
             let is_match = matches!(self.current.round().deal(), Deal::Match(_));
-            let settings = self.shelf.settings;
+            let settings = self.keeper.settings;
             let seed = settings.seed.wrapping_add(if is_match { Match::ROUNDS.into() } else { 1 });
-            self.shelf.deal_new(&mut self.current, Settings { seed, ..settings });
+            self.keeper.deal_new(&mut self.current, Settings { seed, ..settings });
         } else {
             self.current.shows_summary = !self.current.next_round();
         }
@@ -277,7 +277,7 @@ impl Rally {
     /// Races on a given map are practice, as its odds are the same every time.
     fn give_map(&mut self, map: Map) {
         self.current.give_map(map);
-        (self.shelf.ticket.stake, self.shelf.ticket.fingerprint) = (Stake::Practice, 0);
+        (self.keeper.attempt.scoring, self.keeper.attempt.fingerprint) = (Scoring::Practice, 0);
     }
 
     fn is_won(&self) -> bool {
@@ -296,7 +296,7 @@ impl Rally {
         let score = (!self.is_single()).then_some(contest.score());
         if contest.is_over() {
             let streak = if is_won || matches!(deal, Deal::Daily(_)) { Streak::Grows } else { Streak::Ends };
-            self.shelf.finish(Finish { is_won, streak, score });
+            self.keeper.finish(Finish { is_won, streak, score });
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
             if !is_a_run(&current.contest) && !odds.is_best(guess) {
                 view_points(ui, odds, guess);
             }
-            rally.shelf.view_cautions(ui, current);
+            rally.keeper.view_cautions(ui, current);
             view_setup_keys(ui);
             ui.main_command(
                 NEXT,
@@ -50,14 +50,14 @@ fn view_other_setup_keys(ui: &mut Ui) {
     ui.bind(Input::Tab, OPEN_SETUP);
 }
 
-fn view_guess(ui: &mut Ui, Rally { current, shelf }: &Rally) {
+fn view_guess(ui: &mut Ui, Rally { current, keeper }: &Rally) {
     ui.field(GUESS, "Column", &current.guess);
-    let is_single = shelf.settings.mode == SINGLE;
+    let is_single = keeper.settings.mode == SINGLE;
     ui.paragraph(
         Tone::Plain,
         if is_single { "Where will the car finish?" } else { "Which finish is likeliest?" },
     );
-    shelf.view_cautions(ui, current);
+    keeper.view_cautions(ui, current);
     ui.gap();
     ui.columns(
         |ui| view_round_and_score(ui, &current.contest),
@@ -66,7 +66,7 @@ fn view_guess(ui: &mut Ui, Rally { current, shelf }: &Rally) {
     if current.round().number() == 1 {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
     }
-    shelf.view_games_shortcut(ui, current);
+    keeper.view_games_shortcut(ui, current);
 }
 
 fn is_a_run(contest: &Contest) -> bool {
@@ -115,7 +115,7 @@ fn view_score(ui: &mut Ui, rally: &Rally, points: u8) {
         ui.figure("Points", points);
     }
     if rally.is_single() {
-        ui.figure("Streak", rally.shelf.streak());
+        ui.figure("Streak", rally.keeper.streak());
     }
     view_tally(ui, &rally.current.contest);
 }
@@ -142,7 +142,7 @@ fn view_wins_or_misses(ui: &mut Ui, contest: &Contest) {
     }
 }
 
-pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, current }: &Rally, dialog: &Dialog) {
+pub(super) fn view_setup(ui: &mut Ui, Rally { keeper, current }: &Rally, dialog: &Dialog) {
     let is_welcome = dialog.page == Page::Welcome;
     if is_welcome {
         ui.banner(Tone::Plain, "Call the finish");
@@ -157,19 +157,19 @@ pub(super) fn view_setup(ui: &mut Ui, Rally { shelf, current }: &Rally, dialog: 
             ui.button(RESUME, "Race on");
         }
     }
-    shelf.view_settings(ui, current, dialog);
-    ui.button(GAMES, shelf.games_label());
+    keeper.view_settings(ui, current, dialog);
+    ui.button(GAMES, keeper.games_label());
     // With unchanged settings Play would only resume this game, so a new game needs its own button.
-    if shelf.is_unfinished(current) && shelf.ticket.date.is_none() && shelf.is_unchanged() {
+    if keeper.is_unfinished(current) && keeper.attempt.date.is_none() && keeper.is_unchanged() {
         ui.button(NEW_GAME, "New game");
     }
     if !is_welcome {
-        shelf.view_record(ui);
+        keeper.view_record(ui);
     }
 }
 
 pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
-    let (shelf, contest) = (&rally.shelf, &rally.current.contest);
+    let (keeper, contest) = (&rally.keeper, &rally.current.contest);
     let (noun, unit, goal) = if is_a_run(contest) {
         ("Run", "Best picks", WINNING_RUN)
     } else {
@@ -183,13 +183,13 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     if !rally.is_won() {
         ui.paragraph(Tone::Quiet, text!("It takes {} to win.", goal));
     }
-    if !shelf.is_practice() && shelf.record().played > 1 && contest.score() == shelf.record().best.max(1) {
+    if !keeper.is_practice() && keeper.record().played > 1 && contest.score() == keeper.record().best.max(1) {
         ui.paragraph(Tone::Good, "Your best so far.");
     }
-    shelf.view_record(ui);
-    shelf.view_cautions(ui, &rally.current);
+    keeper.view_record(ui);
+    keeper.view_cautions(ui, &rally.current);
     ui.command(SHARE, "Share", Input::Left);
-    if shelf.ticket.date.is_some() {
+    if keeper.attempt.date.is_some() {
         ui.main_command(GAMES, "Games", Input::Up);
     } else {
         ui.command(GAMES, "Games", Input::Right);

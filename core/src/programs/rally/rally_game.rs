@@ -82,7 +82,7 @@ impl Check for Guess {
 pub(super) struct RallyGame {
     pub contest: Contest,
     pub map: Map,
-    pub map_is_given: bool,
+    pub map_is_from_file: bool,
     pub guess: Field<Guess, 4>,
     pub phase: Phase,
     /// Whether the summary covers the last result of a match or a run.
@@ -114,7 +114,14 @@ impl RallyGame {
     pub fn new(round: Round) -> Self {
         let map = round.map();
         let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
-        Self { contest: Contest::new(round), map, map_is_given: false, guess, phase, shows_summary: false }
+        Self {
+            contest: Contest::new(round),
+            map,
+            map_is_from_file: false,
+            guess,
+            phase,
+            shows_summary: false,
+        }
     }
 
     /// Goes on to the next round, if there is one.
@@ -127,7 +134,7 @@ impl RallyGame {
     }
 
     pub fn give_map(&mut self, map: Map) {
-        (self.guess.check, self.map, self.map_is_given) = (Guess(map.size()), map, true);
+        (self.guess.check, self.map, self.map_is_from_file) = (Guess(map.size()), map, true);
     }
 
     pub fn round(&self) -> Round {
@@ -178,7 +185,7 @@ impl Play for RallyGame {
 
     /// All races on maps from files are one game, so only the latest is kept.
     fn fingerprint(&self) -> u32 {
-        if self.map_is_given {
+        if self.map_is_from_file {
             return 0;
         }
         let (settings, date) = settings_of(self.round().deal(), Settings { seed: 0, number: 0, mode: 0 });
@@ -196,15 +203,15 @@ impl Play for RallyGame {
             steps: self.round().number(),
             is_begun: self.drive().is_some() || contest.score() > 0 || contest.misses() > 0,
             is_over: contest.is_over(),
-            is_given: self.map_is_given,
+            is_from_file: self.map_is_from_file,
         }
     }
 
     /// Neither a dealt map nor the race is stored: the seed gives them again.
     fn save(&self, out: &mut Writer) {
         self.contest.save(out);
-        out.flag(self.map_is_given);
-        if self.map_is_given {
+        out.flag(self.map_is_from_file);
+        if self.map_is_from_file {
             self.map.save(out);
         }
         match self.phase {

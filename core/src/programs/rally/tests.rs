@@ -12,7 +12,7 @@ impl Rally {
         let size = current.map.size();
         let rows = || (0..size.get()).map(|row| current.map.obstacles_in(row));
         assert!(rows().all(|row| row & (row << 1) == 0));
-        if !current.map_is_given {
+        if !current.map_is_from_file {
             assert_eq!(rows().map(u32::count_ones).sum::<u32>(), size.obstacles().into());
             assert_eq!(current.map.start(), Position { row: 0, column: size.middle() });
         }

@@ -2,17 +2,17 @@
 
 use labcade_core::rules::Date;
 
-use super::kept::{KeptGame, KeptGames, Label, MOST_KEPT};
-use super::ledger::{Finish, Ledger, Record, Stake, Ticket};
+use super::kept::{GameFacts, KeptGame, KeptGames, MOST_KEPT};
+use super::ledger::{Attempt, Finish, Ledger, Record, Scoring};
 use super::{Dialog, Play, Settings, Wording};
 
 /// A game program's state, apart from the game on show, which the program lends to these methods as `play`.
 #[derive(Clone, Debug)]
-pub struct Shelf {
+pub struct GameKeeper {
     pub(super) wording: &'static Wording,
     /// The settings of the game on show.
     pub settings: Settings,
-    pub ticket: Ticket,
+    pub attempt: Attempt,
     pub(super) kept: KeptGames,
     pub(super) ledger: Ledger,
     /// From the host, and never saved.
@@ -21,7 +21,7 @@ pub struct Shelf {
     pub dialog: Option<Dialog>,
 }
 
-impl Shelf {
+impl GameKeeper {
     /// `play` is what `settings` have dealt.
     pub fn new(
         wording: &'static Wording,
@@ -29,15 +29,19 @@ impl Shelf {
         play: &dyn Play,
         dialog: Option<Dialog>,
     ) -> Self {
-        let ticket =
-            Ticket { mode: settings.mode, date: None, fingerprint: play.fingerprint(), stake: Stake::Fresh };
-        Self { wording, settings, ticket, kept: KeptGames::NONE, ledger: Ledger::EMPTY, today: None, dialog }
+        let attempt = Attempt {
+            mode: settings.mode,
+            date: None,
+            fingerprint: play.fingerprint(),
+            scoring: Scoring::NotBegun,
+        };
+        Self { wording, settings, attempt, kept: KeptGames::NONE, ledger: Ledger::EMPTY, today: None, dialog }
     }
 
     /// Goes on with the game that `settings` or `date` name, and says whether there is one to go on with.
     pub fn go_on_with(&mut self, play: &mut dyn Play, settings: &Settings, date: Option<Date>) -> bool {
         let Some(found) = self.find_code(play, settings, date) else { return false };
-        self.resume(play, &found.ticket);
+        self.resume(play, &found.attempt);
         true
     }
 
@@ -77,48 +81,49 @@ impl Shelf {
     /// Call this before replacing `play`, to keep that game if it is worth keeping.
     pub fn leave(&mut self, play: &dyn Play) {
         self.dialog = None;
-        let label = self.label_of(play);
-        if label.is_worth_keeping(self.today) {
-            self.kept.keep(&KeptGame::of(label, play), self.today);
+        let facts = self.facts_of(play);
+        if facts.is_worth_keeping(self.today) {
+            self.kept.keep(&KeptGame::of(facts, play), self.today);
         }
     }
 
     /// Call this after replacing `play`. The new game is practice if it was played before, or is another day's.
     pub fn enter(&mut self, play: &dyn Play, date: Option<Date>) {
         let fingerprint = play.fingerprint();
-        let has_been_played =
-            |label: &Label| label.ticket.fingerprint == fingerprint && label.ticket.stake != Stake::Fresh;
+        let has_been_played = |facts: &GameFacts| {
+            facts.attempt.fingerprint == fingerprint && facts.attempt.scoring != Scoring::NotBegun
+        };
         let is_practice = self.ledger.has_seen(fingerprint)
-            || self.kept.labels().any(has_been_played)
+            || self.kept.facts().any(has_been_played)
             || date.is_some_and(|day| date != self.today || day.day_number() == self.ledger.last_day);
-        let stake = if is_practice { Stake::Practice } else { Stake::Fresh };
-        self.ticket = Ticket { mode: self.settings.mode, date, fingerprint, stake };
+        let scoring = if is_practice { Scoring::Practice } else { Scoring::NotBegun };
+        self.attempt = Attempt { mode: self.settings.mode, date, fingerprint, scoring };
     }
 
     /// Notes a move. Any kept try at this game is dropped, and a kept game with the same field but another code becomes
     /// practice.
     pub fn note_move(&mut self) {
-        self.ledger.play(&mut self.ticket);
-        self.kept.take(&self.ticket);
-        for label in self.kept.labels_mut() {
-            if label.ticket.fingerprint == self.ticket.fingerprint && !label.progress.is_over {
-                label.ticket.stake = Stake::Practice;
+        self.ledger.play(&mut self.attempt);
+        self.kept.take(&self.attempt);
+        for facts in self.kept.facts_mut() {
+            if facts.attempt.fingerprint == self.attempt.fingerprint && !facts.progress.is_over {
+                facts.attempt.scoring = Scoring::Practice;
             }
         }
     }
 
     pub fn finish(&mut self, finish: Finish) {
-        self.ledger.finish(&mut self.ticket, finish, self.today);
+        self.ledger.finish(&mut self.attempt, finish, self.today);
     }
 
     /// Takes another window's better records, and those of its games that this window has never seen.
     pub fn keep_best_of(&mut self, other: &Self, others_play: &dyn Play) {
-        let on_show = KeptGame::of(other.label_of(others_play), others_play);
+        let on_show = KeptGame::of(other.facts_of(others_play), others_play);
         for game in other.kept.iter().rev().chain([&on_show]) {
-            let ticket = &game.label.ticket;
-            let is_known = self.ledger.has_seen(ticket.fingerprint)
-                || self.kept.labels().any(|ours| ours.ticket.is_same_game(ticket));
-            if game.label.is_worth_keeping(self.today) && !is_known {
+            let attempt = &game.facts.attempt;
+            let is_known = self.ledger.has_seen(attempt.fingerprint)
+                || self.kept.facts().any(|ours| ours.attempt.is_same_game(attempt));
+            if game.facts.is_worth_keeping(self.today) && !is_known {
                 self.kept.add(game);
             }
         }
@@ -131,57 +136,62 @@ impl Shelf {
 
     /// The streak to show. A daily game that counts is judged by its own date, even after midnight.
     pub fn streak(&self) -> u16 {
-        let day = if self.is_practice() { self.ticket.date.and(self.today) } else { self.ticket.date };
+        let day = if self.is_practice() { self.attempt.date.and(self.today) } else { self.attempt.date };
         self.ledger.streak(self.settings.mode, day)
     }
 
     pub fn is_practice(&self) -> bool {
-        self.ticket.stake == Stake::Practice
+        self.attempt.scoring == Scoring::Practice
     }
 
     /// Whether the game on show has been begun, and is not over.
     pub fn is_unfinished(&self, play: &dyn Play) -> bool {
-        self.label_of(play).is_unfinished()
+        self.facts_of(play).is_unfinished()
     }
 
-    pub(super) fn label_of(&self, play: &dyn Play) -> Label {
-        Label { settings: self.settings, ticket: self.ticket, progress: play.progress() }
+    pub(super) fn facts_of(&self, play: &dyn Play) -> GameFacts {
+        GameFacts { settings: self.settings, attempt: self.attempt, progress: play.progress() }
     }
 
     /// The latest game of `mode` that can be resumed. For the daily mode, only today's game qualifies.
-    pub(super) fn find_mode(&self, play: &dyn Play, mode: u8) -> Option<Label> {
+    pub(super) fn find_mode(&self, play: &dyn Play, mode: u8) -> Option<GameFacts> {
         let date = self.today.filter(|_| self.wording.is_daily(mode));
-        self.find(play, &|label| (label.ticket.mode, label.ticket.date) == (mode, date))
+        self.find(play, &|facts| (facts.attempt.mode, facts.attempt.date) == (mode, date))
     }
 
-    pub(super) fn find_code(&self, play: &dyn Play, wanted: &Settings, date: Option<Date>) -> Option<Label> {
-        self.find(play, &|Label { settings, ticket, progress }| {
+    pub(super) fn find_code(
+        &self,
+        play: &dyn Play,
+        wanted: &Settings,
+        date: Option<Date>,
+    ) -> Option<GameFacts> {
+        self.find(play, &|GameFacts { settings, attempt, progress }| {
             let has_number = settings.number == wanted.number || wanted.mode >= self.wording.numbered_modes;
-            (ticket.mode, ticket.date) == (wanted.mode, date)
-                && (date.is_some() || settings.seed == wanted.seed && has_number && !progress.is_given)
+            (attempt.mode, attempt.date) == (wanted.mode, date)
+                && (date.is_some() || settings.seed == wanted.seed && has_number && !progress.is_from_file)
         })
     }
 
     /// The latest game that passes `test` and is worth keeping, be it on show or kept.
-    pub(super) fn find(&self, play: &dyn Play, test: &dyn Fn(&Label) -> bool) -> Option<Label> {
-        let on_show = self.label_of(play);
-        let mut labels = [&on_show].into_iter().chain(self.kept.labels());
-        labels.find(|label| label.is_worth_keeping(self.today) && test(label)).copied()
+    pub(super) fn find(&self, play: &dyn Play, test: &dyn Fn(&GameFacts) -> bool) -> Option<GameFacts> {
+        let on_show = self.facts_of(play);
+        let mut facts = [&on_show].into_iter().chain(self.kept.facts());
+        facts.find(|facts| facts.is_worth_keeping(self.today) && test(facts)).copied()
     }
 
     /// Shows a game that was [found](Self::find).
-    pub(super) fn resume(&mut self, play: &mut dyn Play, ticket: &Ticket) {
+    pub(super) fn resume(&mut self, play: &mut dyn Play, attempt: &Attempt) {
         self.dialog = None;
-        if !(ticket.is_same_game(&self.ticket) && self.label_of(play).is_worth_keeping(self.today)) {
-            self.show_kept(play, ticket);
+        if !(attempt.is_same_game(&self.attempt) && self.facts_of(play).is_worth_keeping(self.today)) {
+            self.show_kept(play, attempt);
         }
     }
 
-    pub(super) fn show_kept(&mut self, play: &mut dyn Play, ticket: &Ticket) {
+    pub(super) fn show_kept(&mut self, play: &mut dyn Play, attempt: &Attempt) {
         // The kept game is taken out first, to make room for the game on show.
-        let Some(game) = self.kept.take(ticket) else { return };
+        let Some(game) = self.kept.take(attempt) else { return };
         self.leave(play);
-        (self.settings, self.ticket) = (game.label.settings, game.label.ticket);
+        (self.settings, self.attempt) = (game.facts.settings, game.facts.attempt);
         game.load_into(play);
     }
 }
