@@ -160,7 +160,7 @@ impl Flow {
 /// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading) |
 /// | Beside the rows, or above or below them | a [`board`](Self::board), a [`scene`](Self::scene) or [`details`](Self::details) |
 /// | Always in sight | [`result`](Self::result), [`message`](Self::message) |
-/// | The footer, and the keys | [`main_command`](Self::main_command), [`command`](Self::command), [`key`](Self::key), [`hint`](Self::hint) |
+/// | The footer, and the keys | [`main_command`](Self::main_command), [`command`](Self::command), [`bind`](Self::bind), [`hint`](Self::hint) |
 /// | On top of the rest | [`dialog`](Self::dialog) |
 ///
 /// Rows come in the order of their calls. The other parts may be called in any order.
