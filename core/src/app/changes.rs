@@ -41,7 +41,7 @@ impl Fingerprint {
 
 impl<P: Programs> App<P> {
     /// Runs `event`, lays the screen out again, and adds whatever it changed to the damage.
-    pub(super) fn watch(&mut self, event: &mut dyn FnMut(&mut Self) -> Reply) -> Reply {
+    pub(super) fn track_changes(&mut self, event: &mut dyn FnMut(&mut Self) -> Reply) -> Reply {
         if self.damage.is_just(self.screen) {
             let reply = event(self);
             self.settle();

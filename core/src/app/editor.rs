@@ -127,7 +127,7 @@ impl<P: Programs> App<P> {
 
     fn visit_focused_entry(&self, visit: &mut dyn FnMut(&dyn Entry)) {
         let focus = self.focus();
-        self.survey(None, &mut |widget| {
+        self.read_view(None, &mut |widget| {
             if let Some(entry) = widget.entry.filter(|_| widget.id == focus) {
                 visit(entry);
             }

@@ -89,7 +89,7 @@ impl<P: Programs> App<P> {
 
     fn focused_field(&self) -> Option<FieldBefore> {
         let (focus, mut field) = (self.focus(), None);
-        self.survey(None, &mut |widget| {
+        self.read_view(None, &mut |widget| {
             field = field.or(FieldBefore::of(widget).filter(|_| widget.id == focus))
         });
         field
@@ -99,7 +99,7 @@ impl<P: Programs> App<P> {
     /// text has gone, the cursor goes to the button that adds a field, so that typing overwrites no other amount.
     fn find_again(&self, before: FieldBefore) -> Option<Id> {
         let (mut found, mut adder) = (None, None);
-        self.survey(None, &mut |widget| {
+        self.read_view(None, &mut |widget| {
             if matches!(widget.kind, Kind::Adder) {
                 adder = widget.id;
             } else if let Some(now) =

@@ -174,7 +174,7 @@ impl<P: Programs> App<P> {
         if matches!(input, Input::Char(character) if character.is_control()) {
             return Reply::Continue;
         }
-        self.watch(&mut |app| {
+        self.track_changes(&mut |app| {
             (app.warning, app.session.press, app.session.recent_tap.ms_left) = (None, None, 0);
             app.route(input)
         })
@@ -184,7 +184,7 @@ impl<P: Programs> App<P> {
     pub fn advance(&mut self, elapsed_ms: u32) {
         self.session.recent_tap.ms_left = self.session.recent_tap.ms_left.saturating_sub(elapsed_ms);
         if self.wake_in_ms().is_some() {
-            self.watch(&mut |app| {
+            self.track_changes(&mut |app| {
                 if let (Some(_), Some(program)) = (app.animation_in_ms(), app.current_mut()) {
                     program.advance(elapsed_ms);
                 }
@@ -238,7 +238,7 @@ impl<P: Programs> App<P> {
 
     /// Shows `notice` in the footer until the next input.
     pub fn notify(&mut self, notice: Notice) {
-        self.watch(&mut |app| {
+        self.track_changes(&mut |app| {
             app.warning = Some(notice.text());
             Reply::Continue
         });

@@ -77,7 +77,7 @@ impl<P: Programs> App<P> {
             (Overlay::Question(lit) | Overlay::More(lit), Enter) => return self.invoke_in(overlay, lit),
             (Overlay::Question(lit) | Overlay::More(lit), Left | Right | Up | Down | Tab | BackTab) => {
                 overlay.light(
-                    self.next_round(lit, turn, &|_, kind| matches!(kind, Kind::Shortcut)).unwrap_or(lit),
+                    self.next_wrapping(lit, turn, &|_, kind| matches!(kind, Kind::Shortcut)).unwrap_or(lit),
                 );
                 self.open_overlay(overlay);
             }
@@ -123,7 +123,7 @@ impl<P: Programs> App<P> {
         let about = self.about();
         ui.title("Help", about.title);
         if self.page_layout.scale.is_compact {
-            self.survey_page(&mut |widget| {
+            self.read_page_view(&mut |widget| {
                 if widget.id == Some(Id::SUBTITLE) {
                     ui.wrapped(None, Style::left(Colour::Quiet), widget.caption);
                 }
@@ -147,7 +147,7 @@ impl<P: Programs> App<P> {
     fn list_commands(&self, ui: &mut Ui<'_>, show: &dyn Fn(&mut Ui<'_>, &Command)) {
         // The overlay's own command list is still empty, so it is borrowed to hold the program's commands.
         let Some(commands) = ui.commands.take() else { return };
-        let focused = self.survey(Some(commands), &mut |_| {});
+        let focused = self.read_view(Some(commands), &mut |_| {});
         self.add_common_commands(commands, focused, true);
         for command in
             commands.iter().filter(|command| !command.label.is_empty() && command.id != Some(Id::SCROLL))

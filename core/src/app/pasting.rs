@@ -60,9 +60,9 @@ impl<P: Programs> App<P> {
         if self.session.overlay.is_some() || self.session.tool.is_some() {
             return Err(PasteError::NoField);
         }
-        let adder = self.focus().filter(|_| matches!(self.survey(None, &mut |_| {}), Some(Kind::Adder)));
+        let adder = self.focus().filter(|_| matches!(self.read_view(None, &mut |_| {}), Some(Kind::Adder)));
         let mut outcome = Ok(());
-        self.watch(&mut |app| {
+        self.track_changes(&mut |app| {
             if let Some(id) = adder {
                 app.act(Action::Do(id));
             }

@@ -43,7 +43,7 @@ impl<P: Programs> App<P> {
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
         let (target, is_unwanted) = self.target_at(x, y);
         let id = target.map(|(id, _)| id);
-        self.watch(&mut move |app| match (pointer, app.session.press.take()) {
+        self.track_changes(&mut move |app| match (pointer, app.session.press.take()) {
             (Pointer::Press, _) => {
                 app.session.press = Some(Press { id, held_ms: 0 });
                 Reply::Continue

@@ -170,7 +170,7 @@ impl<P: Programs> App<P> {
             _ => None,
         });
         let mut exists = false;
-        self.survey(None, &mut |widget| exists |= widget.id == next);
+        self.read_view(None, &mut |widget| exists |= widget.id == next);
         next.filter(|_| exists).map(|next| self.move_focus(next)).is_some()
     }
 
@@ -178,13 +178,13 @@ impl<P: Programs> App<P> {
     fn move_to_stop(&mut self, from: Id, turn: Turn) {
         let cell = if from.as_cell().is_some() { from } else { Id::cell(0, 0) };
         let is_stop = |id: Id, kind: Kind| kind.takes_focus() && (id == cell || id.as_cell().is_none());
-        if let Some(next) = self.next_round(from, turn, &is_stop) {
+        if let Some(next) = self.next_wrapping(from, turn, &is_stop) {
             self.move_focus(next);
         }
     }
 
     /// The widget before or after `from` among those that pass `test`, going round at the ends.
-    pub(super) fn next_round(&self, from: Id, turn: Turn, test: &dyn Fn(Id, Kind) -> bool) -> Option<Id> {
+    pub(super) fn next_wrapping(&self, from: Id, turn: Turn, test: &dyn Fn(Id, Kind) -> bool) -> Option<Id> {
         let found = self.neighbours(Some(from), test);
         if turn == Turn::On { found.after.or(found.first) } else { found.before.or(found.last) }
     }

@@ -48,7 +48,7 @@ impl<P: Programs> App<P> {
     /// ```
     pub fn snapshot<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError> {
         seal(SNAPSHOT, buffer, &|out| {
-            out.section(APP_SECTION, |out| Moment::of(self).write(out));
+            out.section(APP_SECTION, |out| OwnState::of(self).write(out));
             for program in self.program_ids().filter_map(|id| self.programs.snapshotted(id)) {
                 program.snapshot(out);
             }
@@ -58,32 +58,32 @@ impl<P: Programs> App<P> {
     /// Goes back to the snapshot at the start of `snapshot`, and marks the whole screen as changed. Padding after it
     /// is ignored. On an error nothing changes.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), LoadError> {
-        let (mut moment, mut program_count) = (None, 0);
+        let (mut own_state, mut program_count) = (None, 0);
         read_snapshot(snapshot, &mut |id, mut section| {
             if id == APP_SECTION {
-                moment = Moment::read(&mut section).filter(|_| section.is_at_end());
+                own_state = OwnState::read(&mut section).filter(|_| section.is_at_end());
                 return Some(());
             }
             program_count += 1;
             self.programs.snapshotted(id)?.try_out(section)
         })?;
-        let moment =
-            moment.filter(|_| program_count == self.program_ids().count()).ok_or(LoadError::Damaged)?;
+        let own_state =
+            own_state.filter(|_| program_count == self.program_ids().count()).ok_or(LoadError::Damaged)?;
         read_snapshot(snapshot, &mut |id, section| match self.programs.snapshotted_mut(id) {
             Some(program) => program.restore(section),
             None => Some(()),
         })?;
-        self.showing = P::about(moment.showing).map(|_| moment.showing).or(P::ONLY);
-        self.menu.choose::<P>(moment.menu_row);
-        (self.session, self.warning) = (moment.session, moment.warning);
-        [self.page_layout.scrolls, self.top_layout.scrolls] = moment.scrolls;
+        self.showing = P::about(own_state.showing).map(|_| own_state.showing).or(P::ONLY);
+        self.menu.choose::<P>(own_state.menu_row);
+        (self.session, self.warning) = (own_state.session, own_state.warning);
+        [self.page_layout.scrolls, self.top_layout.scrolls] = own_state.scrolls;
         self.refresh();
         Ok(())
     }
 }
 
 /// The app's own state, apart from its programs. The layouts are worked out again from it.
-struct Moment {
+struct OwnState {
     /// The program's id, or 0 for the menu.
     showing: u8,
     menu_row: u8,
@@ -92,7 +92,7 @@ struct Moment {
     scrolls: [Panes<i32>; 2],
 }
 
-impl Moment {
+impl OwnState {
     fn of(app: &App<impl Programs>) -> Self {
         Self {
             showing: app.showing.unwrap_or(0),

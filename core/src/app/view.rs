@@ -56,12 +56,12 @@ impl<P: Programs> App<P> {
 
     /// Reads the program's page, or its dialog if it has one, whatever the app has put on top.
     /// Returns how the control with the focus behaves.
-    pub(crate) fn survey(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
+    pub(crate) fn read_view(&self, commands: Option<&mut Commands>, listener: Listener<'_>) -> Option<Kind> {
         self.survey_layer(self.program_layer(), commands, listener)
     }
 
-    /// As [`survey`](Self::survey), for the page even if a dialog covers it.
-    pub(super) fn survey_page(&self, listener: Listener<'_>) {
+    /// As [`read_view`](Self::read_view), for the page even if a dialog covers it.
+    pub(super) fn read_page_view(&self, listener: Listener<'_>) {
         self.survey_layer(Layer::Page, None, listener);
     }
 
@@ -82,7 +82,7 @@ impl<P: Programs> App<P> {
     /// What the program's view says that `key` does, and how the control with the focus behaves.
     pub(super) fn binding(&self, key: Input) -> (Option<Id>, Option<Kind>) {
         let mut commands = Commands::new();
-        let focused = self.survey(Some(&mut commands), &mut |_| {});
+        let focused = self.read_view(Some(&mut commands), &mut |_| {});
         (Command::find(&commands, key), focused)
     }
 

@@ -172,7 +172,7 @@ impl<P: Programs> App<P> {
         if !typed.add(format, &text) {
             return Err(SetFieldError::TooLong);
         }
-        self.watch(&mut |app| {
+        self.track_changes(&mut |app| {
             app.act(Action::Edit(id, &typed.0));
             app.warning = None;
             app.move_focus(id);
@@ -188,7 +188,7 @@ impl<P: Programs> App<P> {
     /// [`Item::has_focus`] says where it is.
     pub fn focus_item(&mut self, index: usize) {
         let Some((id, kind)) = self.control_at(index) else { return };
-        self.watch(&mut |app| {
+        self.track_changes(&mut |app| {
             match &mut app.session.overlay {
                 Some(overlay) if matches!(kind, Kind::Tool | Kind::Shortcut) => overlay.light(id),
                 None if kind.takes_focus() => app.move_focus(id),

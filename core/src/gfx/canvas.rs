@@ -9,7 +9,7 @@ pub(crate) enum Shape<'a> {
     /// `corner` pixels are cut off each corner.
     Fill { colour: Colour, corner: i32 },
     /// Upright stripes `tooth` wide, one every `pitch` pixels.
-    Comb { colour: Colour, tooth: i32, pitch: i32 },
+    Stripes { colour: Colour, tooth: i32, pitch: i32 },
     Text {
         glyphs: &'a [Glyph],
         font: &'static Font,
@@ -28,7 +28,7 @@ impl Shape<'_> {
         let place = Digest::START.with(pair(area.left, area.top)).with(pair(area.right, area.bottom));
         let Digest(hash) = match *self {
             Self::Fill { colour, corner } => place.with(pair(corner << 2, colour as i32)),
-            Self::Comb { colour, tooth, pitch } => {
+            Self::Stripes { colour, tooth, pitch } => {
                 place.with(pair(1, colour as i32)).with(pair(tooth, pitch))
             }
             // Fonts and sprites never change, so their addresses identify them.
@@ -117,7 +117,7 @@ impl<'a> Canvas<'a> {
     pub fn stripes(&mut self, area: Rect, width: i32, pitch: i32, colour: Colour) {
         let pitch = pitch.min(area.width());
         if 0 < width && 0 < pitch {
-            self.put(area, Shape::Comb { colour, tooth: width.min(pitch), pitch });
+            self.put(area, Shape::Stripes { colour, tooth: width.min(pitch), pitch });
         }
     }
 

@@ -36,7 +36,7 @@ impl<'a, P: Copy> Raster<'a, P> {
             Shape::Fill { colour, corner } => {
                 area.round(corner, self.view, &mut |part| self.fill(part, colour))
             }
-            Shape::Comb { colour, tooth, pitch } => {
+            Shape::Stripes { colour, tooth, pitch } => {
                 let ink = self.ink(colour as usize);
                 comb(self.rows(area), x, tooth as usize, pitch as usize, ink)
             }

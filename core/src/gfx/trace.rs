@@ -30,7 +30,7 @@ pub(crate) fn items(area: Rect, shape: &Shape<'_>, emit: &mut dyn FnMut(Item)) {
             emit(Item::Fill([part.left, part.top, part.width(), part.height()], rgb(colour)))
         }),
         Shape::Sprite { sprite, .. } => emit(Item::Sprite(slice(area.left, area.width()), sprite.0)),
-        Shape::Comb { colour, tooth, pitch } => {
+        Shape::Stripes { colour, tooth, pitch } => {
             lefts(pitch).for_each(|left| emit(Item::Fill(slice(left, tooth), rgb(colour))));
         }
         Shape::Text { glyphs, font, colour, baseline } => {

@@ -141,7 +141,7 @@ impl<'b> Ui<'b> {
     /// In place of a board, a picture in about its proportions that `show` lays out for itself. It has no cursor.
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
         self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);
-        self.has_board |= !self.is_passing_over();
+        self.has_board |= !self.is_skipping();
         let (layout, area) = (self.layout, board.area(self.layout));
         self.note(|needs| needs.plan.board = Some(board.placing(layout)));
         if self.needs.is_none() && self.wants(area) {
@@ -157,7 +157,7 @@ impl<'b> Ui<'b> {
         let kind = Kind::Cell { takes_focus: has_cursor, ignores_double_tap };
         let focus =
             self.cursor.focus.and_then(Id::as_cell).filter(|&(column, row)| column < columns && row < rows);
-        if has_cursor && !self.is_passing_over() {
+        if has_cursor && !self.is_skipping() {
             self.focused = focus.map_or(self.focused, |_| Some(kind));
             self.note(|needs| {
                 needs.first_stop = needs.first_stop.or(Some(Id::cell(0, 0)));

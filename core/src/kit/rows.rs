@@ -135,7 +135,7 @@ impl Ui<'_> {
         let pane = if layout.has(Pane::Details) { Pane::Details } else { self.pane };
         // The rows may hold a result or a command too.
         let places = [*layout.areas.of(pane), *layout.areas.of(Pane::Pinned), layout.footer];
-        if self.is_passing_over() || places.iter().any(|&place| self.wants(place)) {
+        if self.is_skipping() || places.iter().any(|&place| self.wants(place)) {
             if pane == self.pane {
                 self.gap();
             }
@@ -145,7 +145,7 @@ impl Ui<'_> {
 
     /// Two groups of rows, side by side if there is room.
     pub fn columns(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
-        if self.is_passing_over() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COLUMNS) {
+        if self.is_skipping() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COLUMNS) {
             first(self);
             return second(self);
         }
@@ -156,7 +156,7 @@ impl Ui<'_> {
     /// Each group's [`result`](Self::result) stands above it.
     pub fn compare(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
         self.note(|needs| needs.plan.has_comparison = true);
-        if self.is_passing_over() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COMPARISON) {
+        if self.is_skipping() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COMPARISON) {
             first(self);
             self.gap();
             return second(self);

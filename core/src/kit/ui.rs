@@ -112,7 +112,7 @@ pub(super) enum Sought {
     /// For the keypad.
     FocusedField,
     /// The part has been found, so the rest of the view is passed over.
-    Nothing,
+    Found,
 }
 
 /// Where a pane's next row goes. A depth is how far a row is below the pane's first.
@@ -297,10 +297,10 @@ impl<'a> Ui<'a> {
     pub(super) fn found(&mut self, rows: impl FnOnce(&mut Self)) {
         self.sought = None;
         self.in_pane(Pane::Rows, rows);
-        self.sought = Some(Sought::Nothing);
+        self.sought = Some(Sought::Found);
     }
 
-    pub(super) fn is_passing_over(&self) -> bool {
+    pub(super) fn is_skipping(&self) -> bool {
         self.sought.is_some()
     }
 
@@ -319,7 +319,7 @@ impl<'a> Ui<'a> {
 
     /// Whether this reading has any use for what is in `area`.
     pub(crate) fn wants(&self, area: Rect) -> bool {
-        !self.is_passing_over() && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
+        !self.is_skipping() && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
     }
 
     /// Records a fact, if the view is being measured.
@@ -350,7 +350,7 @@ impl<'a> Ui<'a> {
     }
 
     pub(super) fn remembered_with(&mut self, measure: &mut dyn FnMut(&Self) -> i32) -> i32 {
-        if self.is_passing_over() {
+        if self.is_skipping() {
             return 0;
         }
         let (pane, index) = (self.pane, usize::from(self.flow().remembered));
@@ -375,7 +375,7 @@ impl<'a> Ui<'a> {
 
     /// The place of the next row, or [`Rect::NOWHERE`] unless all of it is in sight.
     pub(crate) fn row(&mut self, height: i32) -> Rect {
-        if self.is_passing_over() {
+        if self.is_skipping() {
             return Rect::NOWHERE;
         }
         let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
@@ -409,7 +409,7 @@ impl<'a> Ui<'a> {
     /// Reports a widget to this reading. A widget that takes the focus must be in the latest row.
     pub(crate) fn tell(&mut self, widget: &Widget<'_>) {
         let is_drawing = self.listener.is_none() && self.needs.is_none();
-        if self.is_passing_over() || is_drawing && widget.id != self.cursor.focus {
+        if self.is_skipping() || is_drawing && widget.id != self.cursor.focus {
             return;
         }
         let (pane, Flow { latest_depth: top, depth: bottom, .. }) = (self.pane, *self.flow());

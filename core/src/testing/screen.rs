@@ -53,7 +53,7 @@ fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 
 fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     let mut commands = Commands::new();
-    let has_cursor = app.survey(Some(&mut commands), &mut |_| {}).is_some();
+    let has_cursor = app.read_view(Some(&mut commands), &mut |_| {}).is_some();
     commands.retain(|command| command.id.is_some());
     if app.has_dialog() && !has_cursor && commands.is_empty() && app.wake_in_ms().is_none() {
         return Err(Mistake::saying("a dialog has no way out: give it a button, or a command with Id::BACK"));

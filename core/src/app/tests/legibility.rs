@@ -12,7 +12,7 @@ const LEAST_CONTRAST_IN_HUNDREDTHS: u32 = 450;
 fn block(theme: Theme, colour: Colour, is_text: bool) -> [[u8; 3]; 4] {
     let (mut pixels, view) = ([[0; 3]; 4], Rect::new(0, 0, 2, 2));
     let shape = match is_text {
-        true => Shape::Comb { colour, tooth: 1, pitch: 1 },
+        true => Shape::Stripes { colour, tooth: 1, pitch: 1 },
         false => Shape::Fill { colour, corner: 0 },
     };
     Raster::new(&mut pixels, view, theme, |red, green, blue| [red, green, blue]).draw(view, &shape);

@@ -371,7 +371,7 @@ impl Episode {
         }
         assert!(self.panel == self.twin.frame(), "a snapshot changed a frame");
         assert_eq!(self.app.wake_in_ms(), self.twin.wake_in_ms());
-        self.app.watch(&mut |_| crate::Reply::Continue);
+        self.app.track_changes(&mut |_| crate::Reply::Continue);
         assert_eq!(
             self.app.changed_pixels(),
             0,

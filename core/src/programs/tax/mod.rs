@@ -143,12 +143,12 @@ impl Program for TaxResident {
 
     fn snapshot(&self, out: &mut Writer) {
         self.save(out);
-        saving::write_passing_state(self, out);
+        saving::write_snapshot_extras(self, out);
     }
 
     fn restore(&mut self, input: &mut Reader) -> Option<()> {
         self.load(input)?;
-        saving::read_passing_state(self, input)
+        saving::read_snapshot_extras(self, input)
     }
 
     fn set_date(&mut self, today: Date) {

@@ -64,7 +64,7 @@ pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
 }
 
 /// What a snapshot has besides the save.
-pub fn write_passing_state(form: &TaxResident, out: &mut Writer) {
+pub fn write_snapshot_extras(form: &TaxResident, out: &mut Writer) {
     out.flag(form.listed.is_some());
     out.byte(form.listed.map_or(0, Id::number) as u8);
     out.flag(form.removed.is_some());
@@ -74,7 +74,7 @@ pub fn write_passing_state(form: &TaxResident, out: &mut Writer) {
     }
 }
 
-pub fn read_passing_state(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
+pub fn read_snapshot_extras(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
     form.listed = input.flag()?.then_some(Id::new(input.byte()?));
     if input.flag()? && !form.reliefs.is_full() {
         let (_, relief) = form.removed.insert((input.byte()?, Field::default()));
