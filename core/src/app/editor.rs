@@ -105,7 +105,7 @@ impl<P: Programs> App<P> {
             let current = Some(number).filter(|number| (least..=most).contains(number));
             Some(match turn {
                 Turn::Back => current.map_or(most, |number| least.max(number.saturating_sub(1))),
-                Turn::On => current.map_or(least, |number| most.min(number.saturating_add(1))),
+                Turn::Forward => current.map_or(least, |number| most.min(number.saturating_add(1))),
             })
         });
         if let Some(number) = stepped.flatten() {

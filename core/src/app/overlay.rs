@@ -69,7 +69,7 @@ impl<P: Programs> App<P> {
 
     pub(super) fn route_in(&mut self, mut overlay: Overlay, input: Input) -> Reply {
         use Input::{BackTab, Down, Enter, Esc, Help, Left, Right, Tab, Up};
-        let turn = if matches!(input, Up | Left | BackTab) { Turn::Back } else { Turn::On };
+        let turn = if matches!(input, Up | Left | BackTab) { Turn::Back } else { Turn::Forward };
         match (overlay, input) {
             (_, Esc) | (Overlay::Help, Enter | Help) => self.session.overlay = None,
             (Overlay::Help, Up | Down) => self.scroll(Pane::Rows, turn),

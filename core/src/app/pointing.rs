@@ -109,7 +109,7 @@ impl<P: Programs> App<P> {
             }
             (Kind::Choice, _) => {
                 self.move_focus(id);
-                self.turn(Turn::On);
+                self.turn(Turn::Forward);
             }
             (Kind::Field(format), _) => {
                 self.move_focus(id);

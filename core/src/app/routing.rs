@@ -19,8 +19,11 @@ impl<P: Programs> App<P> {
         }
         let (bound, focused) = self.binding(input);
         let focus = self.focus().zip(focused);
-        let turn =
-            if matches!(input, Input::Up | Input::Left | Input::BackTab) { Turn::Back } else { Turn::On };
+        let turn = if matches!(input, Input::Up | Input::Left | Input::BackTab) {
+            Turn::Back
+        } else {
+            Turn::Forward
+        };
         let layout = self.top_layout_mut();
         // A game with no cursor has its own use for the arrows.
         let may_scroll =
@@ -46,7 +49,7 @@ impl<P: Programs> App<P> {
                 self.offer_keypad()
             }
             (Input::Left, ..) if turns => self.turn(Turn::Back),
-            (Input::Right, ..) if turns => self.turn(Turn::On),
+            (Input::Right, ..) if turns => self.turn(Turn::Forward),
             // The field takes the input here, or declines it and lets it fall through.
             (_, Some((_, Kind::Field(_))), _) if self.edit(input) => {}
 
@@ -92,7 +95,7 @@ impl<P: Programs> App<P> {
             (Id::HELP, _) => self.open_overlay(Overlay::Help),
             (Id::CLEAR, _) => self.open_overlay(Overlay::QUESTION),
             (Id::MORE, _) => self.offer_more(),
-            (Id::SCROLL, _) => self.scroll(Pane::Rows, Turn::On),
+            (Id::SCROLL, _) => self.scroll(Pane::Rows, Turn::Forward),
             (Id::KEYPAD, _) => self.offer_keypad(),
             (Id::BACK, None) => {}
             (Id::BACK, Some(_)) => match self.binding(Input::Esc).0 {
@@ -186,7 +189,7 @@ impl<P: Programs> App<P> {
     /// The widget before or after `from` among those that pass `test`, going round at the ends.
     pub(super) fn next_wrapping(&self, from: Id, turn: Turn, test: &dyn Fn(Id, Kind) -> bool) -> Option<Id> {
         let found = self.neighbours(Some(from), test);
-        if turn == Turn::On { found.after.or(found.first) } else { found.before.or(found.last) }
+        if turn == Turn::Forward { found.after.or(found.first) } else { found.before.or(found.last) }
     }
 
     fn tools(&self, around: Option<Id>) -> Neighbours {

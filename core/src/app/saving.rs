@@ -73,7 +73,7 @@ impl<P: Programs> App<P> {
 
     fn write_sections(&self, out: &mut Writer<'_>) {
         // Which screen is showing goes into the save, but not into its stamp.
-        out.passing(|out| {
+        out.unstamped(|out| {
             out.section(MENU_SECTION, |out| {
                 out.bytes(&[self.showing.unwrap_or(MENU_SECTION), self.menu.row])
             });

@@ -123,7 +123,7 @@ impl<P: Programs> App<P> {
                 Kind::Text => (Role::Text, Purpose::Plain),
                 Kind::Button | Kind::Adder | Kind::Tool | Kind::Shortcut => (Role::Button, Purpose::Plain),
                 Kind::Scroller(_, Turn::Back) => (Role::Button, Purpose::ScrollUp),
-                Kind::Scroller(_, Turn::On) => (Role::Button, Purpose::ScrollDown),
+                Kind::Scroller(_, Turn::Forward) => (Role::Button, Purpose::ScrollDown),
                 Kind::Arrow(..) => (Role::Button, Purpose::Arrow),
                 Kind::Choice => (Role::Choice, Purpose::Plain),
                 Kind::Field(format) => {

@@ -105,7 +105,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A [rounded](Self::rounded) rectangle with a thin border.
-    pub fn boxed(&mut self, area: Rect, border: Colour, inside: Colour) {
+    pub(crate) fn boxed(&mut self, area: Rect, border: Colour, inside: Colour) {
         self.rounded(area, border);
         if inside != border {
             let thickness = self.typeface.scaled(5) / 4;

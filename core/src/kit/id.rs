@@ -141,7 +141,7 @@ pub enum Turn {
     /// To the previous value, by Left or the left arrow.
     Back,
     /// To the next value, by Right, the right arrow or a tap.
-    On,
+    Forward,
 }
 
 impl Turn {
@@ -150,11 +150,11 @@ impl Turn {
     /// ```
     /// use labcade_core::kit::Turn;
     ///
-    /// assert_eq!([Turn::On.round(2, 3), Turn::Back.round(0, 3)], [0, 2]);
+    /// assert_eq!([Turn::Forward.wrap(2, 3), Turn::Back.wrap(0, 3)], [0, 2]);
     /// ```
-    pub fn round(self, index: u8, count: u8) -> u8 {
+    pub fn wrap(self, index: u8, count: u8) -> u8 {
         match self {
-            Self::On => index.checked_add(1).filter(|&next| next < count).unwrap_or(0),
+            Self::Forward => index.checked_add(1).filter(|&next| next < count).unwrap_or(0),
             Self::Back => index.checked_sub(1).unwrap_or(count.saturating_sub(1)),
         }
     }

@@ -174,7 +174,7 @@ impl Ui<'_> {
         }
         let width = self.arrow_width();
         self.arrow(area.cut_left(width), id, Turn::Back, caption);
-        self.arrow(area.cut_right(width), id, Turn::On, caption);
+        self.arrow(area.cut_right(width), id, Turn::Forward, caption);
     }
 
     fn arrow(&mut self, area: Rect, id: Id, turn: Turn, caption: &dyn Text) {

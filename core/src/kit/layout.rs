@@ -109,7 +109,7 @@ pub(crate) struct Focus {
 
 impl Focus {
     pub fn neighbour(&self, turn: Turn) -> Option<i32> {
-        if turn == Turn::On { self.after } else { self.before }
+        if turn == Turn::Forward { self.after } else { self.before }
     }
 }
 

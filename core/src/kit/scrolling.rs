@@ -35,7 +35,7 @@ impl Layout {
         let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
         let stop = self.needs.focus.and_then(|focus| focus.neighbour(turn));
         let is_far = stop.is_none_or(|stop| match turn {
-            Turn::On => stop > above + 2 * height,
+            Turn::Forward => stop > above + 2 * height,
             Turn::Back => stop + height < above,
         });
         is_far && self.scale.scrolls_by_arrows && self.can_scroll(Pane::Rows, turn)
@@ -54,7 +54,7 @@ impl Layout {
     /// Scrolls by nearly a pane's height, so that no row is passed over.
     pub fn scroll(&mut self, pane: Pane, turn: Turn) {
         let step = self.viewports.of(pane).height() - self.needs.contents.of(pane).tallest_row;
-        *self.scrolls.of_mut(pane) += step.max(self.scale.line) * if turn == Turn::On { 1 } else { -1 };
+        *self.scrolls.of_mut(pane) += step.max(self.scale.line) * if turn == Turn::Forward { 1 } else { -1 };
     }
 }
 
@@ -64,7 +64,7 @@ impl Ui<'_> {
     /// Use this in a game that takes the arrows, where six buttons could not otherwise scroll a long text.
     /// Call it before any command with the same key.
     pub fn bind_scrolling(&mut self, key: Input) -> bool {
-        let scrolls = self.controls.have(key) && self.layout.can_scroll(Pane::Rows, Turn::On);
+        let scrolls = self.controls.have(key) && self.layout.can_scroll(Pane::Rows, Turn::Forward);
         if scrolls {
             self.command(Id::SCROLL, if key == Input::Enter { "Read on" } else { "" }, key);
         }
@@ -96,12 +96,12 @@ impl Ui<'_> {
     /// Two square buttons side by side, from this corner.
     pub(super) fn scroll_buttons(&mut self, pane: Pane, left: i32, top: i32) {
         let scale = &self.layout.scale;
-        self.scroll_button(Rect::new(left, top, scale.control, scale.control), pane, Turn::On);
+        self.scroll_button(Rect::new(left, top, scale.control, scale.control), pane, Turn::Forward);
         self.scroll_button(Rect::new(left + scale.row, top, scale.control, scale.control), pane, Turn::Back);
     }
 
     fn scroll_button(&mut self, area: Rect, pane: Pane, turn: Turn) {
-        let (face, name) = if turn == Turn::On { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
+        let (face, name) = if turn == Turn::Forward { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
         // A button that can scroll no further is dimmed but stays, as the cursor may be on it.
         let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
         self.pressable(area, Id::scroller(pane as u8, turn), Kind::Scroller(pane, turn), look, &face, &name);

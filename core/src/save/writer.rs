@@ -29,7 +29,7 @@ impl Fnv {
 pub struct Writer<'a> {
     buffer: &'a mut [u8],
     len: usize,
-    /// Absent while what is written is [`passing`](Self::passing).
+    /// Absent while what is written is [`unstamped`](Self::unstamped).
     stamp: Option<Fnv>,
 }
 
@@ -39,7 +39,7 @@ impl<'a> Writer<'a> {
         Self { buffer, len: 0, stamp: Some(Fnv::START) }
     }
 
-    /// The FNV-1a hash of what `write` writes, apart from what is [passing](Self::passing).
+    /// The FNV-1a hash of what `write` writes, apart from what is [unstamped](Self::unstamped).
     pub fn stamp_of(write: impl FnOnce(&mut Writer<'_>)) -> u32 {
         let mut out = Writer::new(&mut []);
         write(&mut out);
@@ -94,7 +94,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes to the save but not to its stamp, for state that is not worth wearing flash for, such as the focus.
-    pub fn passing(&mut self, write: impl FnOnce(&mut Self)) {
+    pub fn unstamped(&mut self, write: impl FnOnce(&mut Self)) {
         let stamp = self.stamp.take();
         write(self);
         self.stamp = stamp;

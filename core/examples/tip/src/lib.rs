@@ -63,7 +63,7 @@ impl Program for Tip {
         match action {
             Action::Edit(BILL, text) => self.bill.set(text),
             Action::Edit(PEOPLE, text) => self.people.set(text),
-            Action::Turn(TIP, turn) => self.choice = turn.round(self.choice, PERCENTS.len() as u8),
+            Action::Turn(TIP, turn) => self.choice = turn.wrap(self.choice, PERCENTS.len() as u8),
             _ => {}
         }
     }

@@ -129,7 +129,7 @@ impl Program for FindMyKey {
 
     fn save(&self, out: &mut Writer) {
         self.keeper.save(&self.current, out);
-        out.passing(|out| out.byte(self.remark as u8));
+        out.unstamped(|out| out.byte(self.remark as u8));
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {

@@ -142,7 +142,7 @@ impl Dialog {
             Action::Edit(NUMBER, text) => self.number.set(text),
             Action::Edit(SEED, text) => self.seed.set(text),
             Action::Turn(MODE, turn) => {
-                self.mode = turn.round(self.mode, self.wording.modes.len() as u8 - u8::from(!has_a_date))
+                self.mode = turn.wrap(self.mode, self.wording.modes.len() as u8 - u8::from(!has_a_date))
             }
             _ => {}
         }

@@ -28,7 +28,7 @@ impl GameKeeper {
         write_heading(&self.settings, &self.attempt, out);
         play.save(out);
         write_ledger(&self.ledger, out);
-        out.passing(|out| {
+        out.unstamped(|out| {
             out.flag(self.dialog.is_some());
             self.dialog.iter().for_each(|dialog| dialog.save(out));
         });

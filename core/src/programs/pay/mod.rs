@@ -82,7 +82,7 @@ impl Program for WeeklyPay {
 
     fn save(&self, out: &mut Writer) {
         self.employees.iter().for_each(|employee| employee.save(out));
-        out.passing(|out| out.byte(self.focus));
+        out.unstamped(|out| out.byte(self.focus));
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {

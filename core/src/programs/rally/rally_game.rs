@@ -215,14 +215,14 @@ impl Play for RallyGame {
             self.map.save(out);
         }
         match self.phase {
-            Phase::Guessing => out.passing(|out| self.guess.save(out)),
+            Phase::Guessing => out.unstamped(|out| self.guess.save(out)),
             _ => self.guess.save(out),
         }
         match &self.phase {
             Phase::Guessing => out.byte(GUESSING),
             Phase::Driving(drive) => {
                 out.byte(DRIVING);
-                out.passing(|out| out.u16(drive.clock_ms()));
+                out.unstamped(|out| out.u16(drive.clock_ms()));
             }
             Phase::Finished(..) => out.byte(if self.shows_summary { SUMMARY } else { FINISHED }),
         }

@@ -78,6 +78,6 @@ impl Rates {
     pub fn next(self, current: Basis, turn: Turn) -> Basis {
         self.at(self
             .place_of(current)
-            .map_or((turn == Turn::On).into(), |place| turn.round(place, self.count())))
+            .map_or((turn == Turn::Forward).into(), |place| turn.wrap(place, self.count())))
     }
 }

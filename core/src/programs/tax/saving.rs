@@ -21,7 +21,7 @@ pub fn write(form: &TaxResident, out: &mut Writer) {
     form.income.save(out);
     form.deductions.save(out);
     // Leaving a field settles a typed year and drops an empty relief, and neither may change the stamp.
-    out.passing(|out| out.u16(code_of(form.rate.check.0)));
+    out.unstamped(|out| out.u16(code_of(form.rate.check.0)));
     out.stamp_with(|out| out.u16(code_of(form.basis())));
     let bands = form.own_schedule.as_ref().map_or(&[][..], Schedule::bands);
     out.byte(bands.len() as u8);
@@ -29,11 +29,11 @@ pub fn write(form: &TaxResident, out: &mut Writer) {
         out.number(band.over().cents(), 6);
         out.u16(band.rate().basis_points());
     }
-    out.passing(|out| out.byte(form.relief_count()));
+    out.unstamped(|out| out.byte(form.relief_count()));
     for relief in &form.reliefs {
-        if relief.text().is_empty() { out.passing(|out| relief.save(out)) } else { relief.save(out) }
+        if relief.text().is_empty() { out.unstamped(|out| relief.save(out)) } else { relief.save(out) }
     }
-    out.passing(|out| {
+    out.unstamped(|out| {
         form.rate.save(out);
         out.byte(form.focus.number() as u8);
     });
