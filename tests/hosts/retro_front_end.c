@@ -109,7 +109,8 @@ static size_t transfer(void *bytes, size_t length, bool writes) {
     char path[WORD_BYTES];
     FILE *file = scanf("%4095s", path) == 1 ? fopen(path, writes ? "wb" : "rb") : NULL;
     if (!file) abort();
-    length = writes ? fwrite(bytes, 1, length, file) : fread(bytes, 1, length, file);
+    if (writes) length = fwrite(bytes, 1, length, file);
+    else length = fread(bytes, 1, length, file);
     fclose(file);
     return length;
 }
