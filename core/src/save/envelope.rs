@@ -96,6 +96,12 @@ fn split(mut body: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
 
 /// The CRC-32 of zlib and PNG, bit by bit: a table would take 1 kB of flash.
 pub(crate) fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32| crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), |crc, _| shift(crc)))
+    let mut crc = u32::MAX;
+    for &byte in bytes {
+        crc ^= u32::from(byte);
+        for _ in 0..8 {
+            crc = crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+        }
+    }
+    !crc
 }

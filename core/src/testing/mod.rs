@@ -66,7 +66,10 @@ impl<P: Programs> User<P> {
 
     /// Types each character of `text`.
     pub fn types(&mut self, text: &str) -> &mut Self {
-        text.chars().fold(self, |user, character| user.presses(Input::Char(character)))
+        for character in text.chars() {
+            self.presses(Input::Char(character));
+        }
+        self
     }
 
     /// Taps the first control or cell whose words start with `start`, and says whether there is one.
@@ -96,7 +99,9 @@ impl<P: Programs> User<P> {
                 found.get_or_insert(item.area);
             }
         });
-        found.map(|area| point_at(&mut self.app, pointer, area)).is_some()
+        let Some(area) = found else { return false };
+        point_at(&mut self.app, pointer, area);
+        true
     }
 }
 

@@ -96,7 +96,11 @@ impl Ledger {
     /// Notes a move in a game, so that the game is recognised if it is dealt again.
     pub fn play(&mut self, attempt: &mut Attempt) {
         if !self.has_seen(attempt.fingerprint) {
-            self.seen.iter_mut().fold(attempt.fingerprint, |later, place| core::mem::replace(place, later));
+            // The newest game goes first, and the oldest drops off the end.
+            let mut newer = attempt.fingerprint;
+            for place in &mut self.seen {
+                core::mem::swap(place, &mut newer);
+            }
         }
         if attempt.scoring == Scoring::NotBegun {
             self.change(attempt.mode, |record| record.played = record.played.saturating_add(1));

@@ -28,22 +28,26 @@ impl Map {
         for _ in 0..size.obstacles() {
             // An obstacle rules out three cells at most and a quarter of the
             // cells get one, so there is always somewhere left to choose.
-            let rows = || (0..size.get()).map(|row| (row, map.open_columns(row)));
-            let open_cells: u32 = rows().map(|(_, open)| open.count_ones()).sum();
-            let mut chosen = below(rng, open_cells);
-            let position = rows().find_map(|(row, open)| {
-                if let Some(beyond) = chosen.checked_sub(open.count_ones()) {
-                    chosen = beyond;
-                    return None;
-                }
-                let open = (0..chosen).fold(open, |open, _| open & (open - 1));
-                Some(Position { row, column: Column::from_index(open.trailing_zeros() as u8) })
-            });
-            if let Some(position) = position {
+            let open_cells: u32 = (0..size.get()).map(|row| map.open_columns(row).count_ones()).sum();
+            if let Some(position) = map.nth_open_cell(below(rng, open_cells)) {
                 map.place(position);
             }
         }
         map
+    }
+
+    /// Counts, in reading order and from 0, the cells that can still take an obstacle.
+    fn nth_open_cell(&self, mut index: u32) -> Option<Position> {
+        for row in 0..self.size.get() {
+            let open = self.open_columns(row);
+            for column in self.size.columns().filter(|column| open >> column.index() & 1 == 1) {
+                if index == 0 {
+                    return Some(Position { row, column });
+                }
+                index -= 1;
+            }
+        }
+        None
     }
 
     /// A map from one mask for each row, if it keeps every rule.
