@@ -168,6 +168,10 @@ impl<T: Program> Shared for T {
     }
 }
 
+/// Says whether there is a `text`, and writes it to `out` if that is given.
 fn give(text: Option<impl Text>, out: Option<Out<'_>>) -> bool {
-    text.map(|text| out.map(|out| text.write(out))).is_some()
+    if let (Some(text), Some(out)) = (&text, out) {
+        text.write(out);
+    }
+    text.is_some()
 }

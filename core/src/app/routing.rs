@@ -174,7 +174,9 @@ impl<P: Programs> App<P> {
         });
         let mut exists = false;
         self.read_view(None, &mut |widget| exists |= widget.id == next);
-        next.filter(|_| exists).map(|next| self.move_focus(next)).is_some()
+        let Some(next) = next.filter(|_| exists) else { return false };
+        self.move_focus(next);
+        true
     }
 
     /// Moves the cursor to the control before or after `from`, going round at the ends. A board is one stop.

@@ -23,7 +23,9 @@ impl<P: Programs> App<P> {
     pub fn play_code(&mut self, code: &str) -> bool {
         let mut ids = self.program_ids();
         let player = ids.find(|&id| self.programs.shared_mut(id).is_some_and(|program| program.play(code)));
-        player.map(|id| self.open_id(id)).is_some()
+        let Some(id) = player else { return false };
+        self.open_id(id);
+        true
     }
 
     /// The code of the game on the screen, for [`play_code`](Self::play_code), if it has one.

@@ -227,14 +227,20 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
     }
 
     fn write_problem(&self, out: Out<'_>) -> bool {
-        self.value().map_err(|problem| problem.write(out)).is_err()
+        let Err(problem) = self.value() else { return false };
+        problem.write(out);
+        true
     }
 
     fn write_warning(&self, out: Out<'_>) -> bool {
-        self.check.warning(&self.text).map(|warning| warning.write(out)).is_some()
+        let Some(warning) = self.check.warning(&self.text) else { return false };
+        warning.write(out);
+        true
     }
 
     fn write_tidy(&self, out: Out<'_>) -> bool {
-        self.check.tidy(&self.text).map(|tidy| tidy.write(out)).is_some()
+        let Some(tidy) = self.check.tidy(&self.text) else { return false };
+        tidy.write(out);
+        true
     }
 }

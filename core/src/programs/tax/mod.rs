@@ -337,23 +337,30 @@ impl TaxResident {
     /// Writes what is wrong with the reliefs' sum, or with the entry at the focus, or else with the first bad one.
     fn write_fault(&self, out: Out) {
         fn say(caption: impl Text, problem: Option<impl Text>, out: Out) -> bool {
-            problem.map(|problem| text!("{}: {}", caption, problem).write(out)).is_some()
+            let Some(problem) = problem else { return false };
+            text!("{}: {}", caption, problem).write(out);
+            true
         }
         if let Some(Err(overflow)) = self.resident() {
             return overflow.write(out);
         }
         let reliefs = (0..self.relief_count()).map(|index| RELIEF.nth(index));
-        let mut ids = [self.focus, NAME, INCOME, DEDUCTIONS, RATE].into_iter().chain(reliefs);
-        ids.any(|id| match (id, id.index_from(RELIEF, self.relief_count())) {
-            (NAME, _) => say("Name", self.name.value().err(), out),
-            (INCOME, _) => say("Income", self.income.value().err(), out),
-            (DEDUCTIONS, _) => say("Deduct", self.deductions.value().err(), out),
-            (RATE, _) => say("Rate", self.rate.value().err(), out),
-            (_, Some(index)) => {
-                let problem = self.reliefs.get(usize::from(index)).and_then(|relief| relief.value().err());
-                say(text!("Relief {}", index + 1), problem, out)
+        for id in [self.focus, NAME, INCOME, DEDUCTIONS, RATE].into_iter().chain(reliefs) {
+            let is_said = match (id, id.index_from(RELIEF, self.relief_count())) {
+                (NAME, _) => say("Name", self.name.value().err(), out),
+                (INCOME, _) => say("Income", self.income.value().err(), out),
+                (DEDUCTIONS, _) => say("Deduct", self.deductions.value().err(), out),
+                (RATE, _) => say("Rate", self.rate.value().err(), out),
+                (_, Some(index)) => {
+                    let problem =
+                        self.reliefs.get(usize::from(index)).and_then(|relief| relief.value().err());
+                    say(text!("Relief {}", index + 1), problem, out)
+                }
+                _ => false,
+            };
+            if is_said {
+                return;
             }
-            _ => false,
-        });
+        }
     }
 }

@@ -64,8 +64,9 @@ impl Contest {
 
     /// Goes on from a round that has been scored, and says whether it could.
     pub fn next_round(&mut self) -> bool {
-        let next = self.following().filter(|_| self.is_raced);
-        next.map(|round| (self.round, self.is_raced) = (round, false)).is_some()
+        let Some(round) = self.following().filter(|_| self.is_raced) else { return false };
+        (self.round, self.is_raced) = (round, false);
+        true
     }
 
     /// Whether the last round has been scored.
