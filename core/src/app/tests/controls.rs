@@ -42,17 +42,17 @@ fn six_buttons_reach_the_keypad_even_if_the_host_never_named_them() {
 
 #[test]
 fn six_buttons_reach_the_help_of_every_screen_and_clear() {
-    for (program, keys) in [
-        (Program::Rally, "↑→→→⏎"),
-        (Program::FindMyKey, "⏎→⏎"),
-        (Program::Squares, "⏎"),
-        (Program::WeeklyPay, "↓↓→→→→→⏎"),
-        (Program::TaxResident, "→→→⏎"),
-        (Program::TaxResident, "⎋→⏎"),
+    for (program, keys, title) in [
+        (Program::Rally, "↑", "Rally"),
+        (Program::FindMyKey, "⏎", "Find My Key"),
+        (Program::WeeklyPay, "↓↓", "WeeklyPay"),
+        (Program::TaxResident, "", "TaxResident"),
+        (Program::TaxResident, "⎋", "Labcade"),
     ] {
-        with(Controls::Buttons, program).item("Help");
-        with(Controls::Buttons, program).press(keys).shows("Help");
+        let mut app = with(Controls::Buttons, program);
+        app.press(keys).go_to("→", "Help").press("⏎").shows(&["Help|", title].concat());
     }
+    with(Controls::Buttons, Program::Squares).press("⏎").shows("Help|Squares");
     with(Controls::Buttons, Program::WeeklyPay).press("↓→↓→→⏎←⏎").shows("Week: 1|Week (B): 1");
 }
 

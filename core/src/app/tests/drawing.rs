@@ -60,7 +60,7 @@ fn waiting_redraws_nothing() {
 }
 
 #[test]
-fn no_step_of_a_game_redraws_more_than_a_tenth_of_the_screen() {
+fn every_step_but_the_last_redraws_few_pixels() {
     for seed in 0..50 {
         let mut app = App::in_program(Program::FindMyKey);
         app.restart_key(seed, Terrain::Dealt(Holes::default()), true).unwrap();

@@ -268,7 +268,7 @@ fn every_screen_has_help_which_stops_the_clock_and_changes_nothing() {
         let title = app.showing().map_or("Labcade", Program::title);
         let before = (app.saved(), app.frame());
         app.press("⁇").shows(&["Help|", title].concat()).press("5↓→⎋");
-        app.click("Help").shows("Help").click("Close");
+        app.click("Help").shows(&["Help|", title].concat()).click("Close");
         assert!((app.saved(), app.frame()) == before, "{title}");
     }
     let mut app = App::in_program(Program::Rally);

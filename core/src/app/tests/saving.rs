@@ -181,7 +181,7 @@ fn a_padded_page_loads_and_erased_flash_is_not_damage() {
 }
 
 #[test]
-fn the_stamp_ignores_the_cursor_and_notices_everything_else() {
+fn the_stamp_ignores_the_cursor_and_notices_moves_and_edits() {
     for (program, moves, change) in [
         (Program::Rally, "↓↓↑↑⏎←→→", "⏎"),
         (Program::FindMyKey, "x⏎↓↑⏎", "u"),

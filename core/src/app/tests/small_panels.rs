@@ -24,7 +24,7 @@ impl App {
 
     /// Presses `key` until the cursor is in sight on the item that starts so.
     #[track_caller]
-    fn go_to(&mut self, key: &str, start: &str) -> &mut Self {
+    pub(super) fn go_to(&mut self, key: &str, start: &str) -> &mut Self {
         let arrives = (0..40)
             .any(|_| self.lit_text().starts_with(start) || self.press(key).lit_text().starts_with(start));
         assert!(arrives, "{key} never comes to {start:?} at {:?}: {:?}", self.screen(), self.texts());
@@ -38,7 +38,10 @@ impl App {
         for key in text.chars().map(String::from).chain(["OK".into()]) {
             let is_found =
                 (0..45).any(|step| self.press(if step % 9 == 0 { "↓" } else { "→" }).lit_text() == key);
-            assert!(is_found || self.go_to("→", &key).lit_text() == key);
+            if !is_found {
+                self.go_to("→", &key);
+            }
+            assert_eq!(self.lit_text(), key);
             self.press("⏎");
         }
         self

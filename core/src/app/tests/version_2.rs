@@ -1,4 +1,4 @@
-//! Saves in version 2, and one in today's.
+//! Saves in version 2.
 
 use std::prelude::rust_2024::*;
 use std::{format, fs};
