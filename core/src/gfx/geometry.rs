@@ -119,6 +119,15 @@ impl Rect {
     }
 
     /// The part of `band`, above or below, that is in line with this rectangle.
+    ///
+    /// ```
+    /// # use labcade_core::kit::Rect;
+    /// let mut area = Rect::new(0, 0, 100, 50);
+    /// let (labels, last_column) = (area.cut_bottom(10), area.cut_right(20));
+    /// let last_label = last_column.projected_on(labels);
+    /// assert_eq!((last_label.left, last_label.bottom), (80, 50));
+    /// assert_eq!(last_label.union(last_label.moved(-20, 0)), Rect::new(60, 40, 40, 10));
+    /// ```
     pub const fn projected_on(self, band: Self) -> Self {
         Self { top: band.top, bottom: band.bottom, ..self }
     }

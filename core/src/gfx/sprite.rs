@@ -32,6 +32,12 @@ pub struct Sprite(pub(crate) &'static [u64]);
 
 impl Sprite {
     /// The width and the height.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// const DOT: Sprite = sprite!["...", "...", "..."];
+    /// assert_eq!(DOT.side(), 3);
+    /// ```
     pub const fn side(self) -> i32 {
         self.0.len() as i32
     }

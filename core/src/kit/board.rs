@@ -134,11 +134,82 @@ impl<'b> Scene<'_, 'b> {
 impl<'b> Ui<'b> {
     /// A grid of cells, each of which `show` draws and describes. A screen has one board, with its rows beside it or
     /// below. A tap gives [`Action::Tap`](super::Action::Tap).
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// const BACK_ONE: Id = Id::new(0);
+    /// const GOAL: u8 = 3;
+    ///
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Walk(u8);
+    ///
+    /// impl Program for Walk {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.board(Board::new(GOAL + 1, 1).without_cursor().ignoring_double_taps(), |cell: &mut Cell| {
+    ///             cell.fill(Colour::Grass);
+    ///             if cell.column == self.0 {
+    ///                 cell.label(Colour::White, "@");
+    ///                 cell.describe_landmark("you");
+    ///             } else if cell.column == GOAL {
+    ///                 let area = cell.area;
+    ///                 cell.canvas().rounded(area.inset(4, 4), Colour::Gold);
+    ///                 cell.describe("the goal");
+    ///             }
+    ///         });
+    ///         ui.shortcut(BACK_ONE, "Step back");
+    ///         ui.bind(Input::Left, BACK_ONE);
+    ///         ui.bind_scrolling(Input::Down);
+    ///         ui.hint(Input::Right, "→ walk");
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         match action {
+    ///             Action::Key(Input::Right) | Action::Tap { .. } => self.0 = GOAL.min(self.0 + 1),
+    ///             Action::Do(BACK_ONE) => self.0 = self.0.saturating_sub(1),
+    ///             _ => {}
+    ///         }
+    ///     }
+    ///
+    ///     fn standing(&self) -> Option<(Outcome, u32)> {
+    ///         Some((if self.0 == GOAL { Outcome::Won } else { Outcome::Playing }, self.0.into()))
+    ///     }
+    /// }
+    ///
+    /// assert!(User::<Walk>::new().presses(Input::Right).sees("Row 1, column 2: you"));
+    /// assert_eq!(check_from(&Walk(GOAL)), Ok::<(), Mistake>(()));
+    /// ```
     pub fn board(&mut self, board: Board, show: impl Fn(&mut Cell<'_, 'b>)) {
         self.cells(board, &show);
     }
 
     /// In place of a board, a picture in about its proportions that `show` lays out for itself. It has no cursor.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Road;
+    ///
+    /// impl Program for Road {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.scene(Board::new(4, 3).in_corner().on(Colour::Road), |scene: &mut Scene| {
+    ///             let mut road = scene.area;
+    ///             let flag = road.cut_top(scene.canvas().line_height());
+    ///             if scene.wants(flag) {
+    ///                 scene.canvas().chequers(flag);
+    ///                 scene.describe(flag, "Finish", "ahead");
+    ///             }
+    ///             let canvas: &mut Canvas = scene.canvas();
+    ///             canvas.label(road, Colour::White, "GO");
+    ///         });
+    ///     }
+    ///
+    ///     fn act(&mut self, _: Action) {}
+    /// }
+    ///
+    /// assert!(User::<Road>::new().sees("Finish: ahead"));
+    /// ```
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
         self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);
         self.has_board |= !self.is_skipping();

@@ -6,6 +6,35 @@ use super::{Out, Reader, Text, Writer};
 use crate::text::append;
 
 /// What a control is for, where that changes how a host should offer it.
+///
+/// ```
+/// # use labcade_core::kit::*;
+/// struct Age;
+///
+/// impl Check for Age {
+///     type Value = u8;
+///     type Problem = &'static str;
+///     const PURPOSE: Purpose = Purpose::Number;
+///
+///     fn read(&self, text: &str) -> Result<u8, &'static str> {
+///         text.parse().map_err(|_| "must be a number of years")
+///     }
+///
+///     fn tidy(&self, text: &str) -> Option<impl Text> {
+///         self.read(text).ok().map(|years| Written(move |out: Out| text!("{} years", years).write(out)))
+///     }
+///
+///     fn warning(&self, text: &str) -> Option<impl Text> {
+///         self.read(text).is_ok_and(|years| years > 120).then_some("is that right?")
+///     }
+///
+///     fn range(&self) -> Option<core::ops::RangeInclusive<u16>> {
+///         Some(0..=255)
+///     }
+/// }
+///
+/// assert!(Age.warning("200").is_some() && Age.warning("20").is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

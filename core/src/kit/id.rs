@@ -105,6 +105,11 @@ impl Id {
     }
 
     /// The column and the row, if this is the id of a [`cell`](Self::cell).
+    ///
+    /// ```
+    /// # use labcade_core::kit::Id;
+    /// assert_eq!([Id::cell(2, 5).as_cell(), Id::new(2).as_cell()], [Some((2, 5)), None]);
+    /// ```
     pub fn as_cell(self) -> Option<(u8, u8)> {
         let [column, row] = u16::try_from(self.number().checked_sub(FIRST_CELL)?).ok()?.to_le_bytes();
         Some((column, row))

@@ -65,6 +65,11 @@ impl Input {
     ///
     /// A character is its Unicode value. Up, Down, Left, Right, Enter, Esc, Tab and Backspace count
     /// up from `0x110000`, and BackTab, Delete, Home, End, Help, Undo and Redo from `0x110010`.
+    ///
+    /// ```
+    /// # use labcade_core::kit::Input;
+    /// assert_eq!([0x41, 0x11_0000].map(Input::from_code), [Some(Input::Char('A')), Some(Input::Up)]);
+    /// ```
     pub fn from_code(code: u32) -> Option<Self> {
         let button = Self::BUTTONS.iter().find(|(known, _)| *known == code);
         button.map(|&(_, input)| input).or(char::from_u32(code).map(Self::Char))

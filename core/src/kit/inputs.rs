@@ -27,6 +27,45 @@ impl Ui<'_> {
 
     /// The field at `index` in a list, with a button that gives `Action::Do(remove)`. Its caption is the `noun` and
     /// its number, such as `Relief 2`.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// const COST: Id = Id::new(0);
+    /// const ADD: Id = Id::new(1);
+    /// const REMOVE: Id = Id::new(2);
+    ///
+    /// /// A list of at most one cost. A longer list gives each field the id `COST.nth(index)`.
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Costs(Option<Field<Amount>>);
+    ///
+    /// impl Program for Costs {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         if let Some(cost) = &self.0 {
+    ///             ui.list_field(COST, "Cost", 0, cost, REMOVE);
+    ///         } else {
+    ///             ui.empty_row();
+    ///             ui.add_button(ADD, "Add a cost");
+    ///         }
+    ///         ui.command(Id::CLEAR, "Clear", None);
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         match (action, &mut self.0) {
+    ///             (Action::Do(ADD), _) => self.0 = Some(Field::new(Amount)),
+    ///             (Action::Do(REMOVE | Id::CLEAR), _) => self.0 = None,
+    ///             (Action::Edit(COST, text), Some(cost)) => cost.set(text),
+    ///             _ => {}
+    ///         }
+    ///     }
+    ///
+    ///     fn focus(&self) -> Option<Id> {
+    ///         Some(if self.0.is_some() { COST } else { ADD })
+    ///     }
+    /// }
+    ///
+    /// assert!(User::<Costs>::new().types("12").sees("Cost 1: 12"));
+    /// ```
     pub fn list_field<const BYTES: usize>(
         &mut self,
         id: Id,

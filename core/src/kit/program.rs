@@ -164,5 +164,43 @@ pub trait Program: Clone + Debug + Default + 'static {
 
     /// Takes any better records from `other`, when two windows have both changed this program. It is also asked of a
     /// [default](Default) program, to carry them across a load.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Darts {
+    ///     score: u16,
+    ///     best: u16,
+    /// }
+    ///
+    /// impl Program for Darts {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.result("Score", self.score);
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         if action == Action::Do(Id::MENU_BUTTON) {
+    ///             self.score = 0;
+    ///         }
+    ///     }
+    ///
+    ///     fn progress(&self) -> Option<impl Text> {
+    ///         (self.score > 0).then_some(Written(|out: Out| text!("{} so far", self.score).write(out)))
+    ///     }
+    ///
+    ///     fn menu_button(&self) -> Option<impl Text> {
+    ///         Some("Start again")
+    ///     }
+    ///
+    ///     fn keep_best_of(&mut self, other: &Self) {
+    ///         self.best = self.best.max(other.best);
+    ///     }
+    /// }
+    ///
+    /// let mut darts = Darts { score: 20, best: 60 };
+    /// darts.keep_best_of(&Darts { score: 0, best: 180 });
+    /// assert_eq!((darts.score, darts.best), (20, 180));
+    /// ```
     fn keep_best_of(&mut self, other: &Self) {}
 }

@@ -129,6 +129,34 @@ impl Ui<'_> {
     /// A form's working, which scrolls by itself beside the other rows. On a narrow screen, it follows them.
     ///
     /// `rows` is not called for a strip that shows no details, so put costly sums and the result inside `rows`.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Budget;
+    ///
+    /// impl Program for Budget {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         let (spent, limit) = (30, 40);
+    ///         ui.title("Budget", "March");
+    ///         ui.paragraph(Tone::Plain, "What is left to spend this month.");
+    ///         ui.details(|ui| {
+    ///             ui.result("Left", limit - spent);
+    ///             ui.heading("So far");
+    ///             ui.chart(1, |canvas, mut area| {
+    ///                 canvas.fill(area.cut_left(area.width() * spent / limit), Colour::Orange);
+    ///                 canvas.stripes(area, 1, 4, Colour::Grey);
+    ///             });
+    ///             ui.legend(Colour::Orange, "Spent", spent);
+    ///         });
+    ///     }
+    ///
+    ///     fn act(&mut self, _: Action) {}
+    /// }
+    ///
+    /// assert!(User::<Budget>::new().sees("Spent: 30"));
+    /// ```
     pub fn details(&mut self, rows: impl FnOnce(&mut Self)) {
         self.note(|needs| needs.plan.has_details = true);
         let layout = self.layout;
@@ -154,6 +182,35 @@ impl Ui<'_> {
 
     /// As [`columns`](Self::columns), for two groups with the same fields, which then share the first's captions.
     /// Each group's [`result`](Self::result) stands above it.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Seats([u8; 2]);
+    ///
+    /// impl Program for Seats {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         let table = |ui: &mut Ui, index: u8, name: &str| {
+    ///             let seats = self.0[usize::from(index)];
+    ///             ui.choice(Id::new(index), "Seats", seats);
+    ///             ui.result(name, 12 * seats);
+    ///         };
+    ///         // `ui.columns` takes the same arguments, for groups that differ.
+    ///         ui.compare(|ui| table(ui, 0, "Lunch"), |ui| table(ui, 1, "Dinner"));
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         if let Action::Turn(id, turn) = action {
+    ///             let seats = &mut self.0[id.number() as usize];
+    ///             *seats = turn.wrap(*seats, 9);
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Seats>::new();
+    /// assert!(user.presses(Input::Right).sees("Lunch: 12") && user.sees("Dinner: 0"));
+    /// ```
     pub fn compare(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
         self.note(|needs| needs.plan.has_comparison = true);
         if self.is_skipping() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COMPARISON) {

@@ -308,6 +308,45 @@ impl<'a> Ui<'a> {
     /// A view shows one dialog at a time.
     ///
     /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`].
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// const CHOOSE: Id = Id::new(0);
+    /// const FIRST_SIZE: Id = Id::new(1);
+    /// const SIZES: [&str; 3] = ["Small", "Medium", "Large"];
+    ///
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Order {
+    ///     size: u8,
+    ///     is_choosing: bool,
+    /// }
+    ///
+    /// impl Program for Order {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.large_figure("Size", SIZES[usize::from(self.size)]);
+    ///         ui.main_command(CHOOSE, "Choose", Input::Char('c'));
+    ///         if self.is_choosing {
+    ///             ui.dialog(|ui| {
+    ///                 ui.banner(Tone::Plain, "Which size?");
+    ///                 ui.options(FIRST_SIZE, 3, Some(self.size), |size, out| SIZES[usize::from(size)].write(out));
+    ///                 ui.command(Id::BACK, "Cancel", None);
+    ///             });
+    ///         }
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         if let Action::Do(id) = action {
+    ///             self.is_choosing = id == CHOOSE;
+    ///             self.size = id.index_from(FIRST_SIZE, 3).unwrap_or(self.size);
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Order>::new();
+    /// assert!(user.taps("Choose") && user.taps("Large") && user.sees("Size: Large"));
+    /// assert_eq!(check::<Order>(), Ok(()));
+    /// ```
     pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
         self.note(|needs| needs.has_dialog = true);
         match self.sought {

@@ -15,6 +15,15 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether every byte has been read. A program that has gained a value can use this to open its older saves.
+    ///
+    /// ```
+    /// # use labcade_core::kit::Reader;
+    /// let mut older_save = Reader::new(b"\x10\x27\x00Ana");
+    /// assert_eq!(older_save.number(3), Some(10_000));
+    /// assert_eq!(older_save.take(3), Some(&b"Ana"[..]));
+    /// let lives = if older_save.is_at_end() { Some(3) } else { older_save.byte() };
+    /// assert_eq!(lives, Some(3));
+    /// ```
     pub fn is_at_end(&self) -> bool {
         self.0.is_empty()
     }

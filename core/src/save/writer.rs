@@ -40,6 +40,20 @@ impl<'a> Writer<'a> {
     }
 
     /// The FNV-1a hash of what `write` writes, apart from what is [unstamped](Self::unstamped).
+    ///
+    /// ```
+    /// # use labcade_core::kit::Writer;
+    /// let stamp = |score: u64, cursor: u8, is_cleared: bool| {
+    ///     Writer::stamp_of(|out| {
+    ///         out.number(score, 3);
+    ///         out.unstamped(|out| out.byte(cursor));
+    ///         out.stamp_with(|out| out.flag(is_cleared));
+    ///     })
+    /// };
+    /// assert_eq!(stamp(5, 0, false), stamp(5, 1, false));
+    /// assert_ne!(stamp(5, 0, false), stamp(6, 0, false));
+    /// assert_ne!(stamp(5, 0, false), stamp(5, 0, true));
+    /// ```
     pub fn stamp_of(write: impl FnOnce(&mut Writer<'_>)) -> u32 {
         let mut out = Writer::new(&mut []);
         write(&mut out);
