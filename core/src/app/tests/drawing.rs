@@ -157,8 +157,8 @@ fn a_key_in_a_game_redraws_3000_pixels_at_most_on_average() {
     for (program, start, keys) in [
         (Program::Rally, "3⏎", "←→→←"),
         (Program::Rally, "19⏎", "←←←→→→→12"),
-        (Program::FindMyKey, "", "u?rx⌫⌫d"),
-        (Program::FindMyKey, "⏎↑↑→⏎", "rdul?"),
+        (Program::FindMyKey, "", "u??rx⌫⌫d"),
+        (Program::FindMyKey, "⏎↑↑→⏎", "rdul??"),
         (Program::Squares, "", "→→→→→→←←"),
     ] {
         assert!(mean_pixels(program, start, keys) <= 3_000, "{program:?} {keys}");
