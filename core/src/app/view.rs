@@ -92,6 +92,10 @@ impl<P: Programs> App<P> {
         let scale = Scale::new(self.typeface, Rect::of(self.screen), self.controls);
         (self.page_layout.scale, self.top_layout.scale) = (scale, scale);
         self.measure_layers();
+        // The tool may be a scroll button, which is there only once the rows have been measured as too tall.
+        if self.session.tool.is_some() {
+            self.measure_layers();
+        }
         if self.session.overlay.is_none() {
             let before = (self.focus(), self.session.tool);
             let Needs { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;

@@ -289,3 +289,13 @@ fn merging_keeps_each_sides_changes_and_the_better_records() {
     ours.shows("key-hard-7").press("⏎↑↑←←←←⏎").has("Won: 1");
     assert_eq!(ours.merge(&base[1..], &base), Err(LoadError::Damaged));
 }
+
+#[test]
+fn a_snapshot_keeps_the_cursor_on_a_scroll_button_whatever_it_replaces() {
+    let mut app = App::in_program(Program::Rally);
+    app.set_screen_size(800, 184).unwrap();
+    app.press("↓↓99999999999999999999↓→").is_on("Scroll down");
+    let mut with_help = app.clone();
+    with_help.press("⁇").lacks("Scroll down").restore(&app.snapshotted()).unwrap();
+    with_help.is_on("Scroll down");
+}
