@@ -45,12 +45,14 @@ impl Ui<'_> {
         let length = length(&typed);
         let caret = if has_focus { length.saturating_sub(self.cursor.after_caret.into()) } else { 0 };
         let (first, end) = part_around(body, typed, caret, room.width());
+        // With no room for a character between them, one `…` stands for both of the cut ends.
+        let marks_start = first > 0 && (first < end || end == length);
         let from = |start: usize| {
             Written(move |out| {
                 let is_cut = |is_so: bool| if is_so { "…" } else { "" };
                 text!(
                     "{}{}{}",
-                    is_cut(start == first && first > 0),
+                    is_cut(start == first && marks_start),
                     Excerpt(typed, start..end),
                     is_cut(end < length)
                 )

@@ -105,3 +105,13 @@ fn a_size_out_of_range_is_refused_and_changes_nothing() {
     }
     assert_eq!(app.screen(), crate::Region::SCREEN);
 }
+
+#[test]
+fn a_bad_entry_fits_the_narrowest_field_wherever_the_caret_is() {
+    for (width, height) in [(128, 100), (179, 160)] {
+        let mut app = App::playing("rally-match-1");
+        app.set_screen_size(width, height).unwrap();
+        app.press("4").input(crate::Input::Home);
+        check_layout(app.press("陈").shows("Column: 陈4 (!)"));
+    }
+}
