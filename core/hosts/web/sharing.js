@@ -7,11 +7,11 @@ import { find, isPhone, say } from "./page.js";
 export function listen() {
   find("#share").addEventListener("click", share);
   find("#copy").addEventListener("click", copy);
-  find("#print").addEventListener("click", () => isWhole("printed") && print());
+  find("#print").addEventListener("click", () => confirmNoProblem("printed") && print());
   addEventListener("copy", (event) => {
     const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (document.activeElement);
     if (selectionStart !== selectionEnd || !getSelection()?.isCollapsed || !text()) return;
-    if (isWhole("copied")) event.clipboardData?.setData("text/plain", text());
+    if (confirmNoProblem("copied")) event.clipboardData?.setData("text/plain", text());
     event.preventDefault();
   });
 }
@@ -42,14 +42,14 @@ function text() {
 }
 
 /** Whether the form is free of problems. If not, tells the user what to correct. @param {string} done */
-function isWhole(done) {
+function confirmNoProblem(done) {
   const problem = core.read("problem");
   if (problem) say(`Not ${done}. Correct this first: ${problem}.`);
   return !problem;
 }
 
 async function copy() {
-  if (!isWhole("copied")) return;
+  if (!confirmNoProblem("copied")) return;
   try {
     await navigator.clipboard.writeText(text());
     say(

@@ -83,14 +83,14 @@ export function store(hasInput) {
   try {
     if (core.ask("take_cleared")) forget();
     if (mayWrite && (hasInput || (!isFollowing && stamp !== core.ask("save_stamp")))) write();
-    if (hasInput) askToLast();
+    if (hasInput) requestLastingStorage();
   } catch {
     warn();
   }
 }
 
 /** Some browsers put the question to the user, so ask for lasting storage only once there is work to keep. */
-function askToLast() {
+function requestLastingStorage() {
   firstStamp ??= stamp;
   if (hasAskedToLast || stamp === firstStamp) return;
   hasAskedToLast = true;

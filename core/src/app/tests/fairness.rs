@@ -33,7 +33,7 @@ impl App {
     /// Wins Find My Key's daily game on each day of December 2026.
     pub(super) fn win_on(&mut self, days: &[u8]) -> &mut Self {
         self.open(Program::FindMyKey);
-        days.iter().for_each(|day| _ = self.on(&format!("2026-12-{day}")).level("Daily").win());
+        days.iter().for_each(|day| _ = self.on(&format!("2026-12-{day}")).open_mode("Daily").win());
         self
     }
 }
@@ -157,21 +157,29 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
             "Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\n🟩🟩🟩🟩🟩🟩🟩🔑\nStreak: 3"
         )
     );
-    app.level("Daily").shows("Won unaided.").press("↑").lacks("New field").lacks("Retry");
-    app.level("Easy|Daily").has("Played: 3|Streak: 3");
+    app.open_mode("Daily").shows("Won unaided.").press("↑").lacks("New field").lacks("Retry");
+    app.open_mode("Easy|Daily").has("Played: 3|Streak: 3");
 }
 
 #[test]
 fn a_daily_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.on("2026-12-31").level("Daily").on("2027-01-01").shows("key-daily-2026-12-31").win().has("Streak: 1");
+    app.on("2026-12-31")
+        .open_mode("Daily")
+        .on("2027-01-01")
+        .shows("key-daily-2026-12-31")
+        .win()
+        .has("Streak: 1");
     app.press("↑").click("New field").shows("key-daily-2027-01-01").win().has("Streak: 2");
 }
 
 #[test]
 fn a_missed_day_ends_the_streak_and_says_so() {
     let mut app = App::new(7);
-    app.win_on(&[20, 21]).on("2026-12-23").level("Daily").has("Streak: 0|A missed day ended your streak.");
+    app.win_on(&[20, 21])
+        .on("2026-12-23")
+        .open_mode("Daily")
+        .has("Streak: 0|A missed day ended your streak.");
     app.win().has("Played: 3|Streak: 1|Best: 2");
 }
 
@@ -179,10 +187,10 @@ fn a_missed_day_ends_the_streak_and_says_so() {
 fn a_clock_that_goes_back_neither_grows_nor_ends_the_streak() {
     App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).has("Streak: 2").win_on(&[22]).has("Streak: 3");
     // A look at a day that is far ahead costs nothing, and a game there stops no later streak.
-    App::new(7).win_on(&[20]).on("2030-01-01").level("Daily").press("??").win_on(&[21]).has("Streak: 2");
+    App::new(7).win_on(&[20]).on("2030-01-01").open_mode("Daily").press("??").win_on(&[21]).has("Streak: 2");
     App::in_program(Program::FindMyKey)
         .on("2030-01-01")
-        .level("Daily")
+        .open_mode("Daily")
         .win()
         .win_on(&[20, 21])
         .has("Streak: 2");
@@ -196,7 +204,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .race(2, true)
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
-    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").level("Daily").race(3, false);
+    app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").open_mode("Daily").race(3, false);
     app.shows("rally-daily-2026-12-27-r3|Run over|Best picks: 0|Played: 2|Streak: 2|Best: 2");
 }
 
@@ -211,11 +219,16 @@ fn of_two_apps_the_better_records_are_kept() {
 #[test]
 fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
     let mut app = App::new(7);
-    app.win_on(&[20]).on("2026-12-21").level("Daily").press("??").win().has("Won: 1|Streak: 1");
-    app.on("2026-12-22").level("Daily").press("??⏎").click("Retry").win().has("Streak: 1|Won on a retry.");
+    app.win_on(&[20]).on("2026-12-21").open_mode("Daily").press("??").win().has("Won: 1|Streak: 1");
+    app.on("2026-12-22")
+        .open_mode("Daily")
+        .press("??⏎")
+        .click("Retry")
+        .win()
+        .has("Streak: 1|Won on a retry.");
     app.win_on(&[23]).has("Streak: 2");
     // Nor does a second try bring back a streak that a missed day has ended.
-    app.on("2026-12-25").go("key-daily-2026-12-26").press("??").on("2026-12-26").level("Daily").win();
+    app.on("2026-12-25").go("key-daily-2026-12-26").press("??").on("2026-12-26").open_mode("Daily").win();
     app.win_on(&[27]).has("Streak: 1");
 }
 
@@ -223,7 +236,7 @@ fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
 fn a_daily_game_counts_once_however_many_games_come_between() {
     let mut app = App::new(7);
     app.win_on(&[26]);
-    (0..40).for_each(|_| _ = app.level("Easy").win());
+    (0..40).for_each(|_| _ = app.open_mode("Easy").win());
     app.win_on(&[26]).has("Played: 1|Won: 1|Won unaided.");
 }
 

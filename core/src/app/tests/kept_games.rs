@@ -47,7 +47,7 @@ impl App {
 #[test]
 fn a_field_that_was_left_and_a_retry_both_outlast_a_slip() {
     let mut app = App::playing("key-16-1");
-    app.step().go("key-16-2").step().press("⏎").click("Retry").step().step().level("Hard");
+    app.step().go("key-16-2").step().press("⏎").click("Retry").step().step().open_mode("Hard");
     app.restarted()
         .games()
         .shows("key-16-2, move 2|key-16-1, move 1")
@@ -58,8 +58,8 @@ fn a_field_that_was_left_and_a_retry_both_outlast_a_slip() {
 #[test]
 fn a_level_goes_on_with_its_field_after_a_daily_link() {
     let mut app = App::in_program(Program::FindMyKey);
-    let mine = app.on("2026-12-26").level("Hard").step().texts();
-    assert_eq!(app.go("key-daily-2026-12-26").step().level("Hard").texts(), mine);
+    let mine = app.on("2026-12-26").open_mode("Hard").step().texts();
+    assert_eq!(app.go("key-daily-2026-12-26").step().open_mode("Hard").texts(), mine);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_match_goes_on_by_its_mode_from_the_list_or_the_setup() {
     let mut app = App::playing("rally-match-42");
     let mine = app.race(3, true).shows("Round: 4/10").texts();
     app.go("rally-endurance-5").race(1, true);
-    assert_eq!(app.clone().level("Ten-round match").texts(), mine);
+    assert_eq!(app.clone().open_mode("Ten-round match").texts(), mine);
     assert_eq!(app.press("↑↓←").shows("Seed: 42").click("Go on").texts(), mine);
 }
 
@@ -91,15 +91,20 @@ fn todays_result_outlasts_any_other_games_and_goes_with_its_day() {
         app.go(&format!("key-easy-{seed}")).step().go(&format!("rally-match-{seed}")).race(1, true);
     }
     let mut app = app.restarted();
-    assert_eq!(app.on("2026-12-26").level("Daily").summary().unwrap().to_string(), run);
-    assert_eq!(app.go("key-16-1").level("Daily").summary().unwrap().to_string(), field);
-    app.on("2026-12-27").level("Daily").shows("key-daily-2026-12-27|Moves: 0");
+    assert_eq!(app.on("2026-12-26").open_mode("Daily").summary().unwrap().to_string(), run);
+    assert_eq!(app.go("key-16-1").open_mode("Daily").summary().unwrap().to_string(), field);
+    app.on("2026-12-27").open_mode("Daily").shows("key-daily-2026-12-27|Moves: 0");
 }
 
 #[test]
 fn a_fall_is_kept_as_it_can_be_undone() {
     let mut app = App::playing("key-30-7");
-    app.fall().shows("You fell").level("Easy|Plain").shows("key-30-7|You fell").press("⌫").lacks("You fell");
+    app.fall()
+        .shows("You fell")
+        .open_mode("Easy|Plain")
+        .shows("key-30-7|You fell")
+        .press("⌫")
+        .lacks("You fell");
 }
 
 #[test]
@@ -184,7 +189,7 @@ impl Player {
         match below(&mut self.rng, 20) {
             0..9 => _ = self.app.go(&link),
             9..11 => _ = self.app.go(&{ self.daily(day) }),
-            11..14 => _ = self.app.press("⇥").level(mode),
+            11..14 => _ = self.app.press("⇥").open_mode(mode),
             14..16 => _ = self.app.press(slip),
             16..19 => self.app = self.app.restarted(),
             _ => (self.day, self.todays_result) = (self.day + 1, None),

@@ -117,7 +117,7 @@ impl<P: Programs> App<P> {
 
     /// Opens each mode from the list of games.
     #[track_caller]
-    pub(crate) fn level(&mut self, names: &str) -> &mut Self {
+    pub(crate) fn open_mode(&mut self, names: &str) -> &mut Self {
         names.split('|').for_each(|name| _ = self.games().reach(&[name, ":"].concat()));
         self
     }

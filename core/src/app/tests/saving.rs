@@ -285,7 +285,7 @@ fn merging_keeps_each_sides_changes_and_the_better_records() {
 
     // They then write over the win, as a window does that has not yet seen it.
     let (base, mut stale) = (ours.saved(), App::in_program(Program::FindMyKey));
-    ours.merge(&base, &stale.level("Hard").saved()).unwrap();
+    ours.merge(&base, &stale.open_mode("Hard").saved()).unwrap();
     ours.shows("key-hard-7").press("⏎↑↑←←←←⏎").has("Won: 1");
     assert_eq!(ours.merge(&base[1..], &base), Err(LoadError::Damaged));
 }

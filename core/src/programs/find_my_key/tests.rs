@@ -76,7 +76,7 @@ fn the_streak_grows_over_new_fields_and_ends_at_a_fall() {
     app.restart_key(0, Terrain::Map(small_field()), false).unwrap();
     app.press("d").has("Played: 4|Won: 3|Streak: 0|Best: 3");
     assert_eq!((app.outcome(), app.score()), (Some(Outcome::Lost), Some(0)));
-    app.press("⏎↓⏎").has("Streak: 0|Best: 3").level("Easy").has("Played: 0|Best: 0");
+    app.press("⏎↓⏎").has("Streak: 0|Best: 3").open_mode("Easy").has("Played: 0|Best: 0");
 }
 
 #[test]
@@ -176,17 +176,17 @@ fn the_second_half_of_a_double_tap_takes_no_step() {
 fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
     for (&level, name) in Level::ALL.iter().zip(["Easy", "Medium", "Hard", "Expert"]) {
         let mut app = App::in_program(Program::FindMyKey);
-        app.level(name).shows(&format!("key-{level}-7")).lacks("Par");
+        app.open_mode(name).shows(&format!("key-{level}-7")).lacks("Par");
         assert!(app.texts().iter().filter(|text| text.contains(" around")).count() >= 4);
         app.press(&route(*Deal::Level(level, 7).game().field())).has("Won: 1");
-        app.level(name).shows(&format!("key-{level}-8"));
+        app.open_mode(name).shows(&format!("key-{level}-8"));
     }
 }
 
 #[test]
 fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.level("Hard").press("??").shows(
+    app.open_mode("Hard").press("??").shows(
         "The ? cells touch both numbers. They hold at most 1 hole, all that the upper 1 needs. The lower 2 needs 2, \
         so its other cell is a hole. The upper 1's other cells are ground.\
         |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",

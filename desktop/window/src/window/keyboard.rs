@@ -173,10 +173,10 @@ fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     // Ctrl may have gone down before the window had the focus.
     let control = modifiers.control || matches!(character, CONTROL_C | CONTROL_V);
     match (latin_for(character), Modifiers { control, ..modifiers }) {
-        ('c' | 'C' | CONTROL_C, Modifiers::CLIPBOARD) => Some(Stroke::Copy),
-        ('v' | 'V' | CONTROL_V, Modifiers::CLIPBOARD) => Some(Stroke::Paste),
-        ('z' | 'Z' | CONTROL_Z, Modifiers::CLIPBOARD) => Some(Stroke::Input(Input::Undo)),
-        ('y' | 'Y' | CONTROL_Y, Modifiers::CLIPBOARD) => Some(Stroke::Input(Input::Redo)),
+        ('c' | 'C' | CONTROL_C, Modifiers::SHORTCUT) => Some(Stroke::Copy),
+        ('v' | 'V' | CONTROL_V, Modifiers::SHORTCUT) => Some(Stroke::Paste),
+        ('z' | 'Z' | CONTROL_Z, Modifiers::SHORTCUT) => Some(Stroke::Input(Input::Undo)),
+        ('y' | 'Y' | CONTROL_Y, Modifiers::SHORTCUT) => Some(Stroke::Input(Input::Redo)),
         (_, Modifiers::NONE) if is_text => Some(Stroke::Input(Input::Char(character))),
         _ => None,
     }

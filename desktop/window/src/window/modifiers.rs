@@ -15,8 +15,8 @@ pub struct Modifiers {
 
 impl Modifiers {
     pub const NONE: Self = Self { control: false, alt: false, logo: false };
-    /// What goes with C to copy, and with V to paste.
-    pub const CLIPBOARD: Self = Self { control: !IS_MAC, alt: false, logo: IS_MAC };
+    /// The modifier of copy, paste, undo and redo: Command on macOS, and Ctrl elsewhere.
+    pub const SHORTCUT: Self = Self { control: !IS_MAC, alt: false, logo: IS_MAC };
 
     pub fn among(keys_down: &[Key], right_alt_is_alt_gr: bool) -> Self {
         let is_down = |key| keys_down.contains(&key);

@@ -24,11 +24,11 @@ const TAKEN_EVENTS: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | x
 const OUR_EVENTS: c_long = TAKEN_EVENTS | xlib::KeyPressMask | xlib::FocusChangeMask | xlib::ExposureMask;
 
 pub struct X11 {
-    /// minifb's window, which keeps the `minifbs` connection and `window` open.
+    /// minifb's window, which keeps `minifb_connection` and `window` open.
     owner: Window,
     xlib: Xlib,
-    minifbs: *mut Display,
-    ours: *mut Display,
+    minifb_connection: *mut Display,
+    own_connection: *mut Display,
     window: xlib::Window,
     /// The window's attributes, as they were at the start.
     attributes: XWindowAttributes,
@@ -43,29 +43,29 @@ impl X11 {
         let Ok(RawDisplayHandle::Xlib(display)) = owner.display_handle().map(Into::into) else {
             return Err(failure());
         };
-        let minifbs = display.display.ok_or_else(failure)?.as_ptr().cast();
+        let minifb_connection = display.display.ok_or_else(failure)?.as_ptr().cast();
         let window = owner.get_window_handle() as xlib::Window;
         let xlib = Xlib::open().map_err(|error| Failure::of("cannot load Xlib", error))?;
         // SAFETY: the window and both connections are open, and zeros are valid attributes.
         unsafe {
-            let ours = (xlib.XOpenDisplay)((xlib.XDisplayString)(minifbs));
-            if ours.is_null() {
+            let own_connection = (xlib.XOpenDisplay)((xlib.XDisplayString)(minifb_connection));
+            if own_connection.is_null() {
                 return Err(failure());
             }
             let mut attributes: XWindowAttributes = zeroed();
-            (xlib.XGetWindowAttributes)(minifbs, window, &mut attributes);
+            (xlib.XGetWindowAttributes)(minifb_connection, window, &mut attributes);
             // Only one connection at a time may ask for presses.
-            (xlib.XSelectInput)(minifbs, window, attributes.your_event_mask & !TAKEN_EVENTS);
-            (xlib.XSync)(minifbs, xlib::False);
-            (xlib.XSelectInput)(ours, window, OUR_EVENTS);
+            (xlib.XSelectInput)(minifb_connection, window, attributes.your_event_mask & !TAKEN_EVENTS);
+            (xlib.XSync)(minifb_connection, xlib::False);
+            (xlib.XSelectInput)(own_connection, window, OUR_EVENTS);
             // A window manager may have changed the size already. From now on, each change sends an event.
-            (xlib.XGetWindowAttributes)(ours, window, &mut attributes);
+            (xlib.XGetWindowAttributes)(own_connection, window, &mut attributes);
             let size = (attributes.width as usize, attributes.height as usize);
             Ok(Self {
                 owner,
                 xlib,
-                minifbs,
-                ours,
+                minifb_connection,
+                own_connection,
                 window,
                 attributes,
                 size,
@@ -90,7 +90,7 @@ impl X11 {
         // SAFETY: the connection is open, and zeros are a valid event.
         let event = unsafe {
             let mut event: XEvent = zeroed();
-            (self.xlib.XNextEvent)(self.ours, &mut event);
+            (self.xlib.XNextEvent)(self.own_connection, &mut event);
             event
         };
         match event.get_type() {
@@ -140,18 +140,18 @@ impl Surface for X11 {
     }
 
     fn wait(&mut self, timeout: Duration) -> News {
-        let connections = [self.minifbs, self.ours];
+        let connections = [self.minifb_connection, self.own_connection];
         if !connections.iter().any(|&connection| self.has_events(connection)) {
             super::sleep_until_readable(connections.map(|connection| self.descriptor(connection)), timeout);
         }
         // minifb's update waits for the server to say where the pointer is, so update only when there are events.
         // That wait also brings in any key that was pressed before a click on our connection.
-        let mut needs_update = self.has_events(self.ours);
-        while std::mem::take(&mut needs_update) || self.has_events(self.minifbs) {
+        let mut needs_update = self.has_events(self.own_connection);
+        while std::mem::take(&mut needs_update) || self.has_events(self.minifb_connection) {
             self.owner.update();
         }
         let mut news = News::default();
-        while self.has_events(self.ours) {
+        while self.has_events(self.own_connection) {
             self.read_event(&mut news);
         }
         News { size: self.size, right_alt_is_alt_gr: self.right_alt_is_alt_gr, ..news }
@@ -161,12 +161,12 @@ impl Surface for X11 {
         let (pixels, (width, height)) = picture.pixels();
         let whole = [Area { corner: (0, 0), size: (width, height) }];
         let areas = if std::mem::take(&mut self.is_uncovered) { &whole } else { changes };
-        let Self { ref xlib, ours, window, attributes, .. } = *self;
+        let Self { ref xlib, own_connection, window, attributes, .. } = *self;
         // SAFETY: the window and the connection are open. The image has `width` times `height` pixels of 32
         // bits, the only kind of display that minifb accepts. Xlib only reads them, and `XFree` leaves them.
         unsafe {
             let image = (xlib.XCreateImage)(
-                ours,
+                own_connection,
                 attributes.visual,
                 attributes.depth as c_uint,
                 xlib::ZPixmap,
@@ -183,10 +183,21 @@ impl Surface for X11 {
             let context = (xlib.XDefaultGCOfScreen)(attributes.screen);
             for &Area { corner: (x, y), size: (width, height) } in areas {
                 let (x, y) = (x as c_int, y as c_int);
-                (xlib.XPutImage)(ours, window, context, image, x, y, x, y, width as c_uint, height as c_uint);
+                (xlib.XPutImage)(
+                    own_connection,
+                    window,
+                    context,
+                    image,
+                    x,
+                    y,
+                    x,
+                    y,
+                    width as c_uint,
+                    height as c_uint,
+                );
             }
             (xlib.XFree)(image.cast());
-            (xlib.XFlush)(ours);
+            (xlib.XFlush)(own_connection);
         }
         Ok(())
     }
@@ -195,6 +206,6 @@ impl Surface for X11 {
 impl Drop for X11 {
     fn drop(&mut self) {
         // SAFETY: nothing uses the connection after this.
-        unsafe { (self.xlib.XCloseDisplay)(self.ours) };
+        unsafe { (self.xlib.XCloseDisplay)(self.own_connection) };
     }
 }
