@@ -105,6 +105,7 @@ fn a_break_is_hours_unless_it_or_its_heading_says_minutes() {
     timed("9:00", "17:00", "30").refused(1, "as long as its shift; if that is minutes");
     timed("9:00", "10:00", "1:00").refused(1, "as long as its shift");
     timed("9:00", "17:00", "lunch").refused(1, "not a break");
+    timed("9:00", "17:00", &format!("{} min", "9".repeat(30))).refused(1, "as long as its shift");
     timed("9:00", "17:00", "5").warning("read as 5 hours");
     timed("9:00", "17:00", "0.45").warning("read as 0:27 hours");
     timed("9:00", "17:00", "0.30").warning("18 minutes");

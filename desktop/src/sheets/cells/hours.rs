@@ -65,7 +65,7 @@ pub struct Hours(pub Duration);
 
 impl fmt::Display for Hours {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let minutes = (self.0.as_secs() + 30) / 60;
+        let minutes = (self.0.as_millis() + 30_000) / 60_000;
         match minutes % 60 {
             0 => write!(f, "{}", minutes / 60),
             past => write!(f, "{}:{past:02}", minutes / 60),
