@@ -1,7 +1,19 @@
 //! Labcade on a Cortex-M, with no heap and no frame buffer.
 //!
 //! These boards have no panel or buttons under QEMU, so a serial line stands in for
-//! both. `docs/hosts.md` lists its commands.
+//! both, with one command to a line. Numbers in answers are hex. `other_calls.rs` has more commands.
+//!
+//! | Command | Effect |
+//! | --- | --- |
+//! | `i CODE` | An input, by its decimal `Input::code`: `i 1114116` is Enter |
+//! | `a PLACE`, `h PLACE` | A tap, or a long press, at 1000 × x + y |
+//! | `w MS` | Lets time pass |
+//! | `f` | Draws the whole screen, and prints its hash |
+//! | `s`, `l HEX` | Prints the save; loads one |
+//! | `p`, `c` | Prints the pixels drawn since the last of these; only clears that count |
+//! | `t`, `t CODE` | Prints the timer ticks for a whole frame, or for that input and its redrawing |
+//! | `m` | Prints the peak stack |
+//! | `q` | Ends QEMU |
 
 #![no_std]
 #![no_main]

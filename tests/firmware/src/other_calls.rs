@@ -1,4 +1,21 @@
 //! Commands for the calls that a small board seldom needs, so that the link proves them free of panics too.
+//!
+//! `run.sh m0` and `run.sh other-calls` have them.
+//!
+//! | Command | Effect |
+//! | --- | --- |
+//! | `r`, `n` | Prints the words; prints the score |
+//! | `e INDEX`, and `HEX` on the next line | Sets a field to that UTF-8 |
+//! | `o INDEX` | Moves the cursor to that item |
+//! | `z SIZE` | Sets the screen's size, as 1000 × width + height |
+//! | `d YYYYMMDD` | Sets the date |
+//! | `g HEX`, `u` | Plays that code; prints the code, any lines to share, or a form's working |
+//! | `j HEX` | Follows a save |
+//! | `b HEX` | Merges a save, with the same as its base |
+//! | `v HEX` | Pastes that UTF-8 |
+//! | `S`, `R HEX` | Prints a snapshot; restores one |
+//! | `y` | Shows the menu |
+//! | `k N`, `x` | Sets the controls (0 keyboard, 1 buttons, 2 touch, 3 a phone); hides Quit |
 
 use core::fmt::Write;
 
