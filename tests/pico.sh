@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # pico.sh SCRIPT: plays a replay script on the Pico's image in an emulator, and prints the hash of its panel.
 # That must equal the hash of `labcade replay --screen 240x240 --controls buttons`.
+# The script may hold only the board's buttons and `wait`. Two presses of one button come 40 ms apart, for the
+# debounce, so a script that does that in the middle of a race sees the car further on.
 set -euo pipefail
 if (($# != 1)); then
     echo "usage: $0 SCRIPT" >&2
