@@ -266,7 +266,8 @@ impl Ui<'_> {
             return;
         }
         // The field needs room for itself, its caption and any buttons that scroll to it.
-        let kept = scale.row + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };
+        let kept =
+            layout.room_for_a_row() + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };
         // A warning shares its place with the result.
         let (said_id, tone, most_height) = match plan.bad_field {
             Some(_) => (Id::PROBLEM, Tone::Bad, layout.shared_height - kept),

@@ -79,6 +79,8 @@ pub(crate) struct Plan {
     pub has_own_title: bool,
     pub has_main_command: bool,
     pub title_height: i32,
+    /// The tallest of the rows that scroll. It cannot be split, so pinned text must leave room for it.
+    pub tallest_row: i32,
     /// The field whose problem is shown: the focused field if it is bad, and otherwise the first bad field.
     pub bad_field: Option<Id>,
     /// The first field with a warning, which is shown unless a field is bad.
@@ -90,7 +92,6 @@ pub(crate) struct Plan {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Content {
     pub height: i32,
-    pub tallest_row: i32,
     /// The results of measuring the rows' texts, such as line counts, in the order of the rows.
     pub remembered: [u8; MOST_REMEMBERED],
 }
@@ -267,6 +268,11 @@ impl Layout {
             inside.bottom -= scale.row;
         }
         inside
+    }
+
+    /// The height that the scrolling rows keep, however much text would be pinned.
+    pub fn room_for_a_row(&self) -> i32 {
+        self.needs.plan.tallest_row.max(self.scale.row)
     }
 
     pub fn has(&self, pane: Pane) -> bool {

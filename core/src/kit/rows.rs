@@ -317,8 +317,8 @@ impl Ui<'_> {
         // Beside a board the rows are narrow, and so some are tall.
         let most_height = match self.layout.needs.plan.board {
             Some(_) if scale.is_tiny => 0,
-            // The rows keep room for a button, and for the buttons that scroll them.
-            Some(_) => (shared / 3).min(shared - 2 * scale.row - 3 * scale.lead),
+            // The rows also keep room for the buttons that scroll them.
+            Some(_) => (shared / 3).min(shared - self.layout.room_for_a_row() - scale.row - 3 * scale.lead),
             None => most_height,
         };
         let (body, mut pane) = (scale.body, self.pane);

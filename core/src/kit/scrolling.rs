@@ -53,7 +53,7 @@ impl Layout {
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.
     pub fn scroll(&mut self, pane: Pane, turn: Turn) {
-        let step = self.viewports.of(pane).height() - self.needs.contents.of(pane).tallest_row;
+        let step = self.viewports.of(pane).height() - self.needs.plan.tallest_row;
         *self.scrolls.of_mut(pane) += step.max(self.scale.line) * if turn == Turn::Forward { 1 } else { -1 };
     }
 }

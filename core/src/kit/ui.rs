@@ -423,7 +423,9 @@ impl<'a> Ui<'a> {
         if let Some(needs) = &mut self.needs {
             let content = needs.contents.of_mut(pane);
             content.height = content.height.max(flow.depth);
-            content.tallest_row = content.tallest_row.max(height);
+            if Pane::SCROLLING.contains(&pane) {
+                needs.plan.tallest_row = needs.plan.tallest_row.max(height);
+            }
             needs.plan.has_rows |= pane != Pane::Title;
         }
         if depth < flow.scroll {
