@@ -53,12 +53,14 @@ pub struct Odds {
     size: Size,
     /// Indexed by column number. The places on either side of the map collect the crashes.
     parts: [u32; MAX_SIDE + 2],
+    /// Found once, as a screen asks for it with every column that it draws.
+    best: Column,
 }
 
 impl Map {
     /// The odds from the start, found by carrying each column's share down the rows.
     pub fn odds(&self) -> Odds {
-        let mut odds = Odds { size: self.size(), parts: [0; _] };
+        let mut odds = Odds { size: self.size(), parts: [0; _], best: Column::from_index(0) };
         if let Some(start) = odds.parts.get_mut(usize::from(self.start().column.get())) {
             *start = CERTAIN;
         }
@@ -74,6 +76,11 @@ impl Map {
                     *right += half;
                 }
                 obstacles &= obstacles - 1;
+            }
+        }
+        for column in self.size().columns() {
+            if odds.of(End::Reached(column)) > odds.of(End::Reached(odds.best)) {
+                odds.best = column;
             }
         }
         odds
@@ -93,13 +100,7 @@ impl Odds {
 
     /// The likeliest column, or the leftmost of several.
     pub fn best_column(&self) -> Column {
-        let (mut best, mut most) = (Column::from_index(0), 0);
-        for (column, &parts) in self.size.columns().zip(self.parts.iter().skip(1)) {
-            if parts > most {
-                (best, most) = (column, parts);
-            }
-        }
-        best
+        self.best
     }
 
     /// Whether no column is likelier than `guess`.
