@@ -79,10 +79,8 @@ impl Schedule {
     }
 
     fn built_in(basis: Basis, bands: &[Band]) -> Self {
-        let mut schedule = Self { basis, ..Self::NO_BANDS };
         // Built-in bands rise and are few enough.
-        let _ = bands.iter().try_for_each(|&band| schedule.push(band));
-        schedule
+        Self { basis, bands: heapless::Vec::from_slice(bands).unwrap_or_default() }
     }
 
     /// Anyone else's bands, lowest first. Income below the first is not taxed.
