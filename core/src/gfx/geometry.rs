@@ -36,7 +36,7 @@ impl Region {
 ///
 /// let mut area = Rect::new(0, 0, 100, 50);
 /// let labels = area.cut_bottom(10);
-/// assert_eq!((labels.top, area.height()), (40, 40));
+/// assert_eq!((labels.top, labels.right, area.height()), (40, 100, 40));
 /// assert_eq!(area.inset(40, 10), area.centred(20, 20));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -201,14 +201,19 @@ impl<'b> Ui<'b> {
     ///                 scene.describe(flag, "Finish", "ahead");
     ///             }
     ///             let canvas: &mut Canvas = scene.canvas();
-    ///             canvas.label(road, Colour::White, "GO");
+    ///             if canvas.sees(road) {
+    ///                 canvas.sprite(road, sprite![".r.", "rrr", "k.k"]);
+    ///                 canvas.label(road, Colour::White, "GO");
+    ///             }
+    ///             scene.cell(road, 0, 0, "Lane", "a car");
     ///         });
     ///     }
     ///
     ///     fn act(&mut self, _: Action) {}
     /// }
     ///
-    /// assert!(User::<Road>::new().sees("Finish: ahead"));
+    /// let mut user = User::<Road>::new();
+    /// assert!(user.sees("Finish: ahead") && user.taps("Lane: a car"));
     /// ```
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
         self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);

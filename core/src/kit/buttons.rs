@@ -39,6 +39,37 @@ impl Ui<'_> {
     }
 
     /// Buttons side by side, in as many rows as they need. A button that is not on offer is dimmed but keeps its place.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// const FEWER: Id = Id::new(0);
+    /// const MORE: Id = Id::new(1);
+    ///
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Tally(u8);
+    ///
+    /// impl Program for Tally {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.columns(|ui| ui.figure("Taken", self.0), |ui| ui.figure("Left", 9 - self.0));
+    ///         ui.buttons(&[(FEWER, "Fewer"), (MORE, "More")], |id| if id == FEWER { self.0 > 0 } else { self.0 < 9 });
+    ///         if ui.controls() == Controls::Keyboard {
+    ///             ui.paragraph(Tone::Quiet, "Enter presses a button.");
+    ///         }
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         match action {
+    ///             Action::Do(FEWER) => self.0 -= 1,
+    ///             Action::Do(MORE) => self.0 += 1,
+    ///             _ => {}
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Tally>::new();
+    /// assert!(!user.taps("Fewer") && user.taps("More") && user.sees("Left: 8"));
+    /// ```
     pub fn buttons(&mut self, buttons: &[(Id, &str)], is_on_offer: impl Fn(Id) -> bool) {
         let button = |index: u8| buttons.get(usize::from(index)).copied().unwrap_or((Id::BACK, ""));
         self.grid(

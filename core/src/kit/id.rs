@@ -16,6 +16,31 @@ use crate::text::Text;
 /// const FIRST_DAY: Id = Id::new(10);
 /// assert_eq!(FIRST_DAY.nth(4).index_from(FIRST_DAY, 5), Some(4));
 /// ```
+///
+/// The kit's own ids let a host pick out the parts of any program's screen:
+///
+/// ```
+/// use labcade_core::kit::Id;
+/// use labcade_core::{App, programs::TaxResident};
+///
+/// fn part(id: Id) -> Option<&'static str> {
+///     match id {
+///         Id::TITLE | Id::SUBTITLE => Some("heading"),
+///         Id::RESULT | Id::MESSAGE => Some("status"),
+///         Id::PROBLEM | Id::WARNING | Id::NOTICE => Some("alert"),
+///         Id::BACK | Id::HELP | Id::KEYPAD => Some("the app's button"),
+///         _ => None,
+///     }
+/// }
+///
+/// let mut status = Vec::new();
+/// App::<TaxResident>::with_programs(0).words(|item| {
+///     if part(item.id) == Some("status") {
+///         status.push(item.text.to_string());
+///     }
+/// });
+/// assert_eq!(status, ["Tax: 0.00", "This is no country's real tax."]);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(
     /// One more than the number, so that an `Option<Id>` is one word.

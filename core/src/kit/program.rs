@@ -95,6 +95,45 @@ pub trait Program: Clone + Debug + Default + 'static {
 
     /// Writes all of the state, for a [snapshot](crate::App::snapshot). Give this and [`restore`](Self::restore) if
     /// the screen shows anything that [`save`](Self::save) leaves out.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Quiz {
+    ///     question: u8,
+    ///     shows_answer: bool,
+    /// }
+    ///
+    /// impl Program for Quiz {
+    ///     const SAVE_BYTES: usize = 1;
+    ///
+    ///     fn save(&self, out: &mut Writer) {
+    ///         out.byte(self.question);
+    ///     }
+    ///
+    ///     fn load(&mut self, input: &mut Reader) -> Option<()> {
+    ///         *self = Self { question: input.byte()?, shows_answer: false };
+    ///         Some(())
+    ///     }
+    ///
+    ///     fn snapshot(&self, out: &mut Writer) {
+    ///         self.save(out);
+    ///         out.flag(self.shows_answer);
+    ///     }
+    ///
+    ///     fn restore(&mut self, input: &mut Reader) -> Option<()> {
+    ///         self.load(input)?;
+    ///         self.shows_answer = input.flag()?;
+    ///         Some(())
+    ///     }
+    /// #   fn view(&self, _: &mut Ui) {}
+    /// #   fn act(&mut self, _: Action) {}
+    /// }
+    ///
+    /// let (mut bytes, mut quiz) = ([0; 2], Quiz::default());
+    /// Quiz { question: 3, shows_answer: true }.snapshot(&mut Writer::new(&mut bytes));
+    /// assert!(quiz.restore(&mut Reader::new(&bytes)).is_some() && quiz.shows_answer);
+    /// ```
     fn snapshot(&self, out: &mut Writer<'_>) {
         self.save(out);
     }
@@ -105,6 +144,41 @@ pub trait Program: Clone + Debug + Default + 'static {
     }
 
     /// How soon [`advance`](Self::advance) will change the screen, if time alone will.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Timer {
+    ///     ms_left: u32,
+    /// }
+    ///
+    /// impl Program for Timer {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.result("Seconds", self.ms_left.div_ceil(1_000));
+    ///         ui.button(Id::new(0), "Start");
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         if let Action::Do(_) = action {
+    ///             self.ms_left = 60_000;
+    ///         }
+    ///     }
+    ///
+    ///     fn wake_in_ms(&self) -> Option<u32> {
+    ///         // The screen changes at the next whole second.
+    ///         self.ms_left.checked_sub(1).map(|ms| ms % 1_000 + 1)
+    ///     }
+    ///
+    ///     fn advance(&mut self, elapsed_ms: u32) {
+    ///         self.ms_left = self.ms_left.saturating_sub(elapsed_ms);
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Timer>::new();
+    /// assert!(user.taps("Start") && user.waits(2_400).sees("Seconds: 58"));
+    /// assert_eq!(user.app.wake_in_ms(), Some(600));
+    /// ```
     fn wake_in_ms(&self) -> Option<u32> {
         None
     }
@@ -114,11 +188,42 @@ pub trait Program: Clone + Debug + Default + 'static {
 
     /// Where the cursor is, for a program that places it or saves it. Such a program must follow [`Action::Focus`].
     /// With `None` the kit keeps the cursor, and starts it on the first control.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Crossword {
+    ///     cursor: (u8, u8),
+    ///     pencilled: Option<(u8, u8)>,
+    /// }
+    ///
+    /// impl Program for Crossword {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.board(Board::new(5, 5), |cell| cell.fill(Colour::White));
+    ///         ui.figure("Clue", text!("{} across", self.cursor.1 + 1));
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         match action {
+    ///             Action::Focus(id) => self.cursor = id.as_cell().unwrap_or(self.cursor),
+    ///             Action::Hold { column, row } => self.pencilled = Some((column, row)),
+    ///             _ => {}
+    ///         }
+    ///     }
+    ///
+    ///     fn focus(&self) -> Option<Id> {
+    ///         Some(Id::cell(self.cursor.0, self.cursor.1))
+    ///     }
+    /// }
+    ///
+    /// assert!(User::<Crossword>::new().presses(Input::Down).sees("Clue: 2 across"));
+    /// ```
     fn focus(&self) -> Option<Id> {
         None
     }
 
-    /// Takes the user's date, whenever the host gives a new one.
+    /// Takes the user's date, whenever the host gives a new one. The example of [`code`](Self::code) has one.
     fn set_date(&mut self, today: Date) {}
 
     /// Where the user left off, in a few words, which stand in the place of the [blurb](Self::BLURB).
@@ -133,6 +238,41 @@ pub trait Program: Clone + Debug + Default + 'static {
     }
 
     /// A form's whole working, for a host to copy or print.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Receipt(Field<Amount>);
+    ///
+    /// impl Program for Receipt {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         ui.field(Id::new(0), "Paid", &self.0);
+    ///     }
+    ///
+    ///     fn act(&mut self, action: Action) {
+    ///         if let Action::Edit(_, text) = action {
+    ///             self.0.set(text);
+    ///         }
+    ///     }
+    ///
+    ///     fn report(&self) -> Option<impl Text> {
+    ///         Some(Written(|out| match self.0.value() {
+    ///             Ok(paid) => text!("Received {}, with thanks.", paid).write(out),
+    ///             Err(_) => "Correct the amount first.".write(out),
+    ///         }))
+    ///     }
+    ///
+    ///     fn problem(&self) -> Option<impl Text> {
+    ///         let problem = self.0.value().err()?;
+    ///         Some(Written(move |out| text!("Paid: {}", problem).write(out)))
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Receipt>::new();
+    /// assert_eq!(user.types("12").app.report().unwrap().to_string(), "Received 12.00, with thanks.");
+    /// assert!(user.types("..").app.problem().unwrap().to_string().starts_with("Paid: "));
+    /// ```
     fn report(&self) -> Option<impl Text> {
         None::<&str>
     }
@@ -148,6 +288,46 @@ pub trait Program: Clone + Debug + Default + 'static {
     }
 
     /// A word of letters, digits and dashes that names the game on show. The page puts it in its links.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// use labcade_core::rules::Date;
+    ///
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Riddle {
+    ///     number: u32,
+    ///     is_solved: bool,
+    /// }
+    ///
+    /// impl Program for Riddle {
+    ///     fn code(&self) -> Option<impl Text> {
+    ///         Some(Written(|out| text!("riddle-{}", self.number).write(out)))
+    ///     }
+    ///
+    ///     fn play(&mut self, code: &str) -> bool {
+    ///         let Some(Ok(number)) = code.strip_prefix("riddle-").map(str::parse) else { return false };
+    ///         *self = Self { number, is_solved: false };
+    ///         true
+    ///     }
+    ///
+    ///     fn summary(&self) -> Option<impl Text> {
+    ///         self.is_solved.then_some(Written(|out| text!("I solved riddle {}.", self.number).write(out)))
+    ///     }
+    ///
+    ///     fn set_date(&mut self, today: Date) {
+    ///         // A first start gets the riddle of the day.
+    ///         if self.number == 0 {
+    ///             self.number = today.day_number();
+    ///         }
+    ///     }
+    /// #   fn view(&self, _: &mut Ui) {}
+    /// #   fn act(&mut self, _: Action) {}
+    /// }
+    ///
+    /// let mut app = labcade_core::App::<Riddle>::with_programs(0);
+    /// assert!(app.play_code("riddle-7") && !app.play_code("key-16-42"));
+    /// assert_eq!(app.code_text().unwrap().to_string(), "riddle-7");
+    /// ```
     fn code(&self) -> Option<impl Text> {
         None::<&str>
     }

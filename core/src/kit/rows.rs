@@ -171,7 +171,7 @@ impl Ui<'_> {
         }
     }
 
-    /// Two groups of rows, side by side if there is room.
+    /// Two groups of rows, side by side if there is room. The example of [`buttons`](Self::buttons) has some.
     pub fn columns(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
         if self.is_skipping() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COLUMNS) {
             first(self);
@@ -196,7 +196,6 @@ impl Ui<'_> {
     ///             ui.choice(Id::new(index), "Seats", seats);
     ///             ui.result(name, 12 * seats);
     ///         };
-    ///         // `ui.columns` takes the same arguments, for groups that differ.
     ///         ui.compare(|ui| table(ui, 0, "Lunch"), |ui| table(ui, 1, "Dinner"));
     ///     }
     ///

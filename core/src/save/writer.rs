@@ -19,12 +19,16 @@ impl Fnv {
 /// ```
 /// use labcade_core::kit::{Reader, Writer};
 ///
-/// let mut bytes = [0; 3];
+/// let mut bytes = [0; 5];
 /// let mut out = Writer::new(&mut bytes);
 /// out.u16(1_500);
 /// out.flag(true);
+/// out.bytes(b"ok");
+/// assert_eq!(out.written(), 5);
+///
 /// let mut input = Reader::new(&bytes);
-/// assert_eq!((input.u16(), input.flag(), input.byte()), (Some(1_500), Some(true), None));
+/// assert_eq!((input.u16(), input.flag()), (Some(1_500), Some(true)));
+/// assert_eq!((input.take(2), input.byte()), (Some(&b"ok"[..]), None));
 /// ```
 pub struct Writer<'a> {
     buffer: &'a mut [u8],
