@@ -7,7 +7,7 @@ use crate::gfx::{Colour, Rect, Style};
 use crate::kit::buttons::Look;
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::Pane;
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Controls, Id, Input, Ui};
 
 const TO_BUTTONS: Command = Command::hint(Input::Right, "→ buttons");

@@ -5,7 +5,7 @@ use super::{App, Programs};
 use crate::gfx::{Rect, share};
 use crate::kit::buttons::Look;
 use crate::kit::field::Keys;
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Controls, Id, Input, Purpose, Text, Ui};
 
 // The keys that do more than type, as bytes that no keypad types.

@@ -6,7 +6,7 @@ use super::{App, Programs};
 use crate::gfx::{Colour, LOGO, Rect, Style, share};
 use crate::kit::buttons::Look;
 use crate::kit::layout::Pane;
-use crate::kit::ui::{Kind, Widget};
+use crate::kit::widget::{Kind, Widget};
 use crate::kit::{Action, Id, Input, Text, Ui, Written};
 
 /// The id of the Quit row. The other rows have their programs' ids.

@@ -3,7 +3,7 @@
 use super::facets::{Keep, Stored};
 use super::{App, Programs};
 use crate::LoadError;
-use crate::kit::ui::{Kind, Widget};
+use crate::kit::widget::{Kind, Widget};
 use crate::kit::{Id, Writer};
 use crate::save::read_sections;
 

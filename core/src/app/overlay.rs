@@ -6,7 +6,7 @@ use crate::kit::buttons::Look;
 use crate::kit::commands::Command;
 use crate::kit::field::Keys;
 use crate::kit::layout::Pane;
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Action, Id, Input, Text, Tone, Turn, Ui, text};
 
 /// The id of Keep, which declines the question before Clear.

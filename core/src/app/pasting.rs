@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::editor::Editor;
 use super::{App, Programs, Reply};
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Action, Written};
 use crate::rules::typing::words_of;
 

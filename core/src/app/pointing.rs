@@ -2,7 +2,7 @@
 
 use super::{App, Programs, Reply};
 use crate::gfx::Rect;
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Action, Id, Pointer, Turn};
 
 const HOLD_MS: u32 = 500;

@@ -5,7 +5,7 @@ use super::menu::{self, Menu};
 use super::overlay::Overlay;
 use super::{App, Programs, Reply};
 use crate::kit::layout::Pane;
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Action, Controls, Id, Input, Turn};
 
 impl<P: Programs> App<P> {

@@ -7,7 +7,7 @@ use crate::gfx::{Canvas, Misfit, Rect, Shape};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs};
 use crate::kit::scale::Scale;
-use crate::kit::ui::{Cursor, Kind, Listener};
+use crate::kit::widget::{Cursor, Kind, Listener};
 use crate::kit::{Action, Id, Input, Ui};
 
 /// A view settles in four passes. The first finds its panes, the second its title's height and its captions' widths,

@@ -6,7 +6,7 @@ use super::editor::{Editor, Typed};
 use super::{App, Programs, Reply};
 use crate::Region;
 use crate::gfx::Rect;
-use crate::kit::ui::{Kind, Widget};
+use crate::kit::widget::{Kind, Widget};
 use crate::kit::{Action, Id, Purpose, Text, Turn, Written, text};
 use crate::text::Shown;
 

@@ -1,6 +1,6 @@
 //! A game's board: a grid of cells, or a scene of the program's own drawing.
 
-use super::ui::{Kind, Widget};
+use super::widget::{Kind, Widget};
 use super::{Controls, Id, Sprite, Text, Ui, text};
 use crate::gfx::{Canvas, Colour, Misfit, Rect, share};
 

@@ -1,6 +1,6 @@
 //! Rows that are pressed.
 
-use super::ui::{Kind, Widget};
+use super::widget::{Kind, Widget};
 use super::{Id, Out, Text, Ui, Written};
 use crate::gfx::{Colour, Rect, Style, share};
 

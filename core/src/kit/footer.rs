@@ -3,7 +3,7 @@
 use super::buttons::Look;
 use super::commands::Command;
 use super::layout::{Pane, ScrollButtons};
-use super::ui::{Kind, Widget};
+use super::widget::{Kind, Widget};
 use super::{Controls, Id, Input, Out, Text, Ui, text};
 use crate::gfx::{Colour, Rect, Style};
 

@@ -3,7 +3,8 @@
 use super::buttons::Look;
 use super::field::Entry;
 use super::layout::Pane;
-use super::ui::{Kind, Sought, Widget};
+use super::page::Sought;
+use super::widget::{Kind, Widget};
 use super::{Check, Field, Id, Out, Text, Tone, Turn, Ui, Written, text};
 use crate::gfx::{Colour, Rect, Style};
 

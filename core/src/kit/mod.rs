@@ -52,12 +52,14 @@ mod id;
 mod input;
 mod inputs;
 pub(crate) mod layout;
+mod page;
 mod placing;
 mod program;
 mod rows;
 pub(crate) mod scale;
 mod scrolling;
-pub(crate) mod ui;
+mod ui;
+pub(crate) mod widget;
 
 pub use board::{Board, Cell, Scene};
 pub use checks::{Amount, PersonName, Whole};

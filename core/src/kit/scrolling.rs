@@ -2,7 +2,7 @@
 
 use super::buttons::Look;
 use super::layout::{Layout, Pane, ScrollButtons};
-use super::ui::Kind;
+use super::widget::Kind;
 use super::{Id, Input, Turn, Ui};
 use crate::gfx::{Colour, Rect, share};
 

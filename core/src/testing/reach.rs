@@ -1,7 +1,7 @@
 //! Finding out which of a program's controls six buttons can reach.
 
 use super::check::{Mistake, Watched, any_button};
-use crate::kit::ui::Kind;
+use crate::kit::widget::Kind;
 use crate::kit::{Id, Program, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input};
