@@ -1,4 +1,4 @@
-//! What every screen has around a program's own view: the ways to the help and out, hints, and any warning.
+//! What every screen has around a program's own view: the ways to the help and out, hints, and any notice.
 
 use super::overlay::Overlay;
 use super::view::Layer;
@@ -14,10 +14,10 @@ const TO_BUTTONS: Command = Command::hint(Input::Right, "→ buttons");
 const HELP: Command = Command::button(Id::HELP, "Help", Some(Input::Help));
 
 impl<P: Programs> App<P> {
-    /// The footer or the warning in its place, and the buttons at the ends of the title.
+    /// The footer or the notice in its place, and the buttons at the ends of the title.
     pub(super) fn view_commands(&self, ui: &mut Ui<'_>, layer: Layer) {
-        if self.is_hidden_by_warning(ui) {
-            return self.view_warning(ui, Rect::of(self.screen));
+        if self.is_hidden_by_notice(ui) {
+            return self.view_notice(ui, Rect::of(self.screen));
         }
         let title = *self.page_layout.areas.of(Pane::Title);
         let is_an_overlay = self.session.overlay.is_some();
@@ -26,7 +26,7 @@ impl<P: Programs> App<P> {
             && (layer == Layer::Page || self.is_boxed(layer));
         match ui.commands.take().filter(|_| ui.wants(ui.layout.footer)) {
             None => {}
-            Some(_) if self.warning.is_some() => self.view_warning(ui, ui.layout.footer),
+            Some(_) if self.notice.is_some() => self.view_notice(ui, ui.layout.footer),
             Some(commands) => {
                 if is_an_overlay {
                     // The listed commands may include their own `Id::BACK`, so Close needs another id there.
@@ -109,18 +109,18 @@ impl<P: Programs> App<P> {
         }
     }
 
-    /// A warning that is too long for the footer has the whole screen.
-    pub(super) fn is_hidden_by_warning(&self, ui: &Ui<'_>) -> bool {
+    /// A notice that is too long for the footer has the whole screen.
+    pub(super) fn is_hidden_by_notice(&self, ui: &Ui<'_>) -> bool {
         let (scale, footer) = (&ui.layout.scale, ui.layout.footer);
-        self.warning.is_some_and(|warning| {
-            let lines = scale.body.line_count(&warning, footer.width() - 2 * scale.margin);
+        self.notice.is_some_and(|notice| {
+            let lines = scale.body.line_count(&notice, footer.width() - 2 * scale.margin);
             lines * scale.line > footer.height()
         })
     }
 
-    fn view_warning(&self, ui: &mut Ui<'_>, area: Rect) {
-        let (Some(warning), scale) = (self.warning, &ui.layout.scale) else { return };
-        let (text, width) = (&warning, area.width() - 2 * scale.margin);
+    fn view_notice(&self, ui: &mut Ui<'_>, area: Rect) {
+        let (Some(notice), scale) = (self.notice, &ui.layout.scale) else { return };
+        let (text, width) = (&notice, area.width() - 2 * scale.margin);
         ui.canvas.fill(area, Colour::Gold);
         let lines = area.centred(width, scale.body.line_count(text, width) * scale.line);
         ui.canvas.paragraph(lines, Style::centre(Colour::Ink), text);

@@ -59,7 +59,7 @@ impl<P: Programs> App<P> {
         if old.is_none_or(|old| self.splice(old, new)) {
             self.session.editor = Editor { after_caret, has_begun: true };
         } else {
-            self.warning = Some(FIELD_IS_FULL);
+            self.notice = Some(FIELD_IS_FULL);
         }
         true
     }

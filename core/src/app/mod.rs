@@ -114,8 +114,8 @@ pub struct App<P: Programs = crate::programs::All> {
     /// The id of the program on show. `None` is the menu.
     showing: Option<u8>,
     session: Session,
-    /// What stands in the footer's place until the next input.
-    warning: Option<&'static str>,
+    /// A host's notice, or the message that a field is full. It stands in the footer's place until the next input.
+    notice: Option<&'static str>,
     has_cleared: bool,
     controls: Controls,
     theme: Theme,
@@ -141,7 +141,7 @@ impl<P: Programs> App<P> {
             menu: Menu::new::<P>(),
             showing: P::ONLY,
             session: Session::FRESH,
-            warning: None,
+            notice: None,
             has_cleared: false,
             controls: Controls::default(),
             theme: Theme::default(),
@@ -175,7 +175,7 @@ impl<P: Programs> App<P> {
             return Reply::Continue;
         }
         self.track_changes(&mut |app| {
-            (app.warning, app.session.press, app.session.recent_tap.ms_left) = (None, None, 0);
+            (app.notice, app.session.press, app.session.recent_tap.ms_left) = (None, None, 0);
             app.route(input)
         })
     }
@@ -239,7 +239,7 @@ impl<P: Programs> App<P> {
     /// Shows `notice` in the footer until the next input.
     pub fn notify(&mut self, notice: Notice) {
         self.track_changes(&mut |app| {
-            app.warning = Some(notice.text());
+            app.notice = Some(notice.text());
             Reply::Continue
         });
     }

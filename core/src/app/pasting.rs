@@ -95,7 +95,7 @@ impl<P: Programs> App<P> {
         if !purpose.is_for_words() {
             self.session.editor = Editor::ARRIVED;
         }
-        (self.warning, self.session.has_scrolled) = (None, false);
+        (self.notice, self.session.has_scrolled) = (None, false);
         Ok(())
     }
 }

@@ -90,7 +90,7 @@ impl<P: Programs> App<P> {
     }
 
     fn tap(&mut self, target: Option<Target>) -> Reply {
-        self.warning = None;
+        self.notice = None;
         let Some((id, kind)) = target else { return Reply::Continue };
         match (kind, self.session.overlay) {
             (Kind::Scroller(pane, turn), _) => self.scroll(pane, turn),
@@ -125,7 +125,7 @@ impl<P: Programs> App<P> {
 
     fn hold(&mut self, id: Option<Id>) -> Reply {
         if let Some((column, row)) = id.and_then(Id::as_cell) {
-            (self.warning, self.session.tool) = (None, None);
+            (self.notice, self.session.tool) = (None, None);
             self.act(Action::Hold { column, row });
         }
         Reply::Continue

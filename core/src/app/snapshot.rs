@@ -13,8 +13,8 @@ use crate::{LoadError, SaveError};
 /// The section for the app's own state. The other sections have their programs' ids.
 const APP_SECTION: u8 = 0;
 
-/// A warning is written as its index in this list.
-const WARNINGS: [Option<&str>; 5] = [
+/// A notice is written as its index in this list.
+const NOTICES: [Option<&str>; 5] = [
     None,
     Some(FIELD_IS_FULL),
     Some(Notice::SaveFailed.text()),
@@ -75,7 +75,7 @@ impl<P: Programs> App<P> {
         })?;
         self.showing = P::about(own_state.showing).map(|_| own_state.showing).or(P::ONLY);
         self.menu.choose::<P>(own_state.menu_row);
-        (self.session, self.warning) = (own_state.session, own_state.warning);
+        (self.session, self.notice) = (own_state.session, own_state.notice);
         [self.page_layout.scrolls, self.top_layout.scrolls] = own_state.scrolls;
         self.refresh();
         Ok(())
@@ -88,7 +88,7 @@ struct OwnState {
     showing: u8,
     menu_row: u8,
     session: Session,
-    warning: Option<&'static str>,
+    notice: Option<&'static str>,
     scrolls: [Panes<i32>; 2],
 }
 
@@ -98,14 +98,14 @@ impl OwnState {
             showing: app.showing.unwrap_or(0),
             menu_row: app.menu.row,
             session: app.session,
-            warning: app.warning,
+            notice: app.notice,
             scrolls: [app.page_layout.scrolls, app.top_layout.scrolls],
         }
     }
 
     fn write(&self, out: &mut Writer<'_>) {
-        let warning = WARNINGS.iter().position(|&warning| warning == self.warning).unwrap_or(0);
-        out.bytes(&[self.showing, self.menu_row, warning as u8]);
+        let notice = NOTICES.iter().position(|&notice| notice == self.notice).unwrap_or(0);
+        out.bytes(&[self.showing, self.menu_row, notice as u8]);
         for scrolls in &self.scrolls {
             Pane::SCROLLING.iter().for_each(|&pane| out.u16(*scrolls.of(pane) as u16));
         }
@@ -114,14 +114,14 @@ impl OwnState {
 
     fn read(input: &mut Reader<'_>) -> Option<Self> {
         let (showing, menu_row) = (input.byte()?, input.byte()?);
-        let warning = *WARNINGS.get(usize::from(input.byte()?))?;
+        let notice = *NOTICES.get(usize::from(input.byte()?))?;
         let mut scrolls = [Panes::default(); 2];
         for layer in &mut scrolls {
             for pane in Pane::SCROLLING {
                 *layer.of_mut(pane) = input.u16()?.into();
             }
         }
-        Some(Self { showing, menu_row, warning, scrolls, session: read_session(input)? })
+        Some(Self { showing, menu_row, notice, scrolls, session: read_session(input)? })
     }
 }
 

@@ -153,7 +153,7 @@ impl<P: Programs> App<P> {
             return self.top_layout.arrange_dialog(&self.page_layout);
         }
         let screen = Rect::of(self.screen);
-        let asks_for_footer = self.session.tool.is_some() || self.warning.is_some();
+        let asks_for_footer = self.session.tool.is_some() || self.notice.is_some();
         self.layout_mut(layer).arrange_page(
             screen,
             matches!(layer, Layer::Dialog | Layer::Overlay),
@@ -235,7 +235,7 @@ impl<P: Programs> App<P> {
     }
 
     fn view(&self, ui: &mut Ui<'_>, layer: Layer) {
-        if !self.is_hidden_by_warning(ui) {
+        if !self.is_hidden_by_notice(ui) {
             self.view_layer(ui, layer);
         }
         if !ui.is_covered {

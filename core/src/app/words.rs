@@ -174,7 +174,7 @@ impl<P: Programs> App<P> {
         }
         self.track_changes(&mut |app| {
             app.act(Action::Edit(id, &typed.0));
-            app.warning = None;
+            app.notice = None;
             app.move_focus(id);
             app.session.editor = Editor::ARRIVED;
             Reply::Continue

@@ -38,7 +38,7 @@ pub(crate) fn check_layout(app: &App) {
     // A board is whole, and so is a form's result or the problem in its place.
     let cells = items.iter().filter(|item| item.text.starts_with("Row ")).count();
     assert!(cells == 0 || cells == 64, "{}", place());
-    if app.report().is_some() && !app.is_page_covered() && app.warning.is_none() {
+    if app.report().is_some() && !app.is_page_covered() && app.notice.is_none() {
         let has_answer =
             items.iter().any(|item| item.text.starts_with("Tax: ") || item.text.starts_with("Total B: "));
         let has_fault = app.page_layout.needs.plan.bad_field.is_some()
