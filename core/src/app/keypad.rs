@@ -2,7 +2,7 @@
 
 use super::overlay::{Keypad, Overlay};
 use super::{App, Programs};
-use crate::gfx::{Rect, share};
+use crate::gfx::{Rect, divided};
 use crate::kit::buttons::Look;
 use crate::kit::field::Keys;
 use crate::kit::widget::Kind;
@@ -25,7 +25,7 @@ impl Keypad {
     fn moved(self, down: i32, right: i32) -> Self {
         let columns = i32::from(self.keys.columns).max(1);
         let last = self.keys.bytes.len() as i32 - 1;
-        let rows = (share(last, columns) + 1).max(1);
+        let rows = (divided(last, columns) + 1).max(1);
         let (row, column) = (i32::from(self.lit) / columns + down, i32::from(self.lit) % columns + right);
         Self { lit: (row.rem_euclid(rows) * columns + column.rem_euclid(columns)).min(last) as u8, ..self }
     }
@@ -38,7 +38,7 @@ impl<P: Programs> App<P> {
         }
         let scale = &ui.layout.scale;
         let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
-        let width = share(ui.width() + scale.step, columns as i32);
+        let width = divided(ui.width() + scale.step, columns as i32);
         // Keys one line high leave a tiny screen room for the field and four rows of keys.
         let height = if scale.is_tiny { scale.line } else { scale.row.max(scale.line + 3 * scale.lead) };
         let look = if scale.is_tiny { Look::Flat } else { Look::Plain };
@@ -75,7 +75,7 @@ impl<P: Programs> App<P> {
             // On a narrow screen, a row has only as many keys as a finger can tell apart.
             let scale = &self.page_layout.scale;
             let room = i32::from(self.screen.width) - 2 * scale.margin - scale.step;
-            let most = share(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 });
+            let most = divided(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 });
             self.session.has_scrolled = false;
             self.show_keypad(Keypad {
                 keys: Keys { columns: most.min(keys.columns.into()) as u8, ..keys },

@@ -3,7 +3,7 @@
 use super::facets::MenuText;
 use super::sets::About;
 use super::{App, Programs};
-use crate::gfx::{Colour, LOGO, Rect, Style, share};
+use crate::gfx::{Colour, LOGO, Rect, Style, divided};
 use crate::kit::buttons::Look;
 use crate::kit::layout::Pane;
 use crate::kit::widget::{Kind, Widget};
@@ -71,7 +71,7 @@ impl<P: Programs> App<P> {
             ui.describe(Some(Id::TITLE), area, &NAME, None);
             spare -= logo_height;
         }
-        let height = share(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
+        let height = divided(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
         for id in self.program_ids() {
             let about = P::about(id).unwrap_or(ABOUT);
             match self.menu_text(id, MenuText::Progress) {

@@ -1,7 +1,7 @@
 //! What a view draws on.
 
 use super::digest::Digest;
-use super::{Colour, Font, Glyph, Rect, Sprite, Typeface, share};
+use super::{Colour, Font, Glyph, Rect, Sprite, Typeface, divided};
 
 /// Everything on the screen is one of these four.
 #[derive(Clone, Copy, Debug)]
@@ -135,10 +135,10 @@ impl<'a> Canvas<'a> {
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {
         let room = area.width().min(area.height());
         if room > 0 && self.sees(area) {
-            let (mut scale, mut stride, mut side) = (share(room, sprite.side()), 1, sprite.side());
+            let (mut scale, mut stride, mut side) = (divided(room, sprite.side()), 1, sprite.side());
             if scale == 0 {
-                (scale, stride) = (1, share(side - 1, room) + 1);
-                side = share(side - 1, stride) + 1;
+                (scale, stride) = (1, divided(side - 1, room) + 1);
+                side = divided(side - 1, stride) + 1;
             }
             side *= scale;
             self.put(area.centred(side, side), Shape::Sprite { sprite, scale, stride });

@@ -191,7 +191,7 @@ impl Rect {
     }
 }
 
-/// One of `parts` equal shares of `length`, rounded down.
-pub(crate) fn share(length: i32, parts: i32) -> i32 {
+/// `length / parts`, or 0 where that division would panic.
+pub(crate) fn divided(length: i32, parts: i32) -> i32 {
     length.checked_div(parts).unwrap_or(0)
 }

@@ -18,7 +18,7 @@ pub mod trace;
 pub use canvas::Canvas;
 pub(crate) use canvas::{Misfit, Shape};
 pub(crate) use font::{Font, Glyph, LOGO, Typeface};
-pub(crate) use geometry::share;
+pub(crate) use geometry::divided;
 pub use geometry::{HEIGHT, Rect, Region, WIDTH};
 pub use palette::{Colour, Theme};
 pub use pixel::Pixel;

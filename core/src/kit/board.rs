@@ -2,7 +2,7 @@
 
 use super::widget::{Kind, Widget};
 use super::{Controls, Id, Sprite, Text, Ui, text};
-use crate::gfx::{Canvas, Colour, Misfit, Rect, share};
+use crate::gfx::{Canvas, Colour, Misfit, Rect, divided};
 
 /// The shape of a [board](Ui::board) or a [scene](Ui::scene). The kit makes it as large as it can, and always whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -241,7 +241,7 @@ impl<'b> Ui<'b> {
             });
         }
         self.scene(board, |Scene { area, ui }| {
-            let side = share(area.width(), columns.into()).min(share(area.height(), rows.into()));
+            let side = divided(area.width(), columns.into()).min(divided(area.height(), rows.into()));
             let grid = area.centred(side * i32::from(columns), side * i32::from(rows));
             let place = |column: u8, row: u8| {
                 Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)

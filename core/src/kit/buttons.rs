@@ -2,7 +2,7 @@
 
 use super::widget::{Kind, Widget};
 use super::{Id, Out, Text, Ui, Written};
-use crate::gfx::{Colour, Rect, Style, share};
+use crate::gfx::{Colour, Rect, Style, divided};
 
 /// How a button looks while it is neither pressed nor under the cursor.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -106,8 +106,8 @@ impl Ui<'_> {
         let across = self.remembered(&|| {
             let widest =
                 (0..count).map(|index| scale.body.width(&label(index))).fold(scale.control, i32::max);
-            let rows = share(i32::from(count) - 1, share(width, widest + 4 * scale.step).max(1)) + 1;
-            share(i32::from(count) - 1, rows) + 1
+            let rows = divided(i32::from(count) - 1, divided(width, widest + 4 * scale.step).max(1)) + 1;
+            divided(i32::from(count) - 1, rows) + 1
         });
         let (mut row, mut places_left) = (Rect::NOWHERE, 0);
         for index in 0..count {
@@ -116,7 +116,7 @@ impl Ui<'_> {
             }
             let mut area = row;
             if row != Rect::NOWHERE {
-                area = row.cut_left(share(row.width() + scale.step, places_left));
+                area = row.cut_left(divided(row.width() + scale.step, places_left));
                 area.cut_right(scale.step);
             }
             places_left -= 1;

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::layout::{Layout, Placing};
-use crate::gfx::{Rect, share};
+use crate::gfx::{Rect, divided};
 
 // The room for the rows beside a board, and below it. The lengths are for the usual typeface.
 const LEAST_SIDE_WIDTH: i32 = 100;
@@ -32,8 +32,8 @@ impl Board {
             0
         };
         let height_beside = if scale.is_compact || self.is_in_corner { bottom } else { between_bars };
-        let cell_beside = share(width - least_side, columns).min(share(height_beside, rows));
-        let cell_above = share(width, columns).min(share(between_bars - height_below, rows));
+        let cell_beside = divided(width - least_side, columns).min(divided(height_beside, rows));
+        let cell_above = divided(width, columns).min(divided(between_bars - height_below, rows));
 
         let has_rows_beside = has_rows && cell_beside >= cell_above;
         let has_full_height = has_rows_beside && scale.is_compact;
@@ -46,7 +46,7 @@ impl Board {
             has_ground: self.ground.is_some(),
             length: match has_rows {
                 _ if has_rows_beside => width - side,
-                true => share(width * rows, columns),
+                true => divided(width * rows, columns),
                 false => bottom,
             },
             height_below,

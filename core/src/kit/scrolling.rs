@@ -4,7 +4,7 @@ use super::buttons::Look;
 use super::layout::{Layout, Pane, ScrollButtons};
 use super::widget::Kind;
 use super::{Id, Input, Turn, Ui};
-use crate::gfx::{Colour, Rect, share};
+use crate::gfx::{Colour, Rect, divided};
 
 impl Layout {
     /// Keeps each pane's scrolling within its rows, and brings the focus into sight if it `shows_focus`.
@@ -79,7 +79,8 @@ impl Ui<'_> {
                 continue;
             }
             let viewport = *layout.viewports.of(pane);
-            let part = |length: i32| share(length * viewport.height(), layout.needs.contents.of(pane).height);
+            let part =
+                |length: i32| divided(length * viewport.height(), layout.needs.contents.of(pane).height);
             let top = viewport.top + part(*layout.scrolls.of(pane));
             let bar = Rect::new(viewport.right + scale.step, top, scale.step, part(viewport.height()) + 1);
             self.canvas.fill(bar, Colour::Quiet);
