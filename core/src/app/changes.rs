@@ -47,7 +47,6 @@ impl<P: Programs> App<P> {
             self.settle();
             return reply;
         }
-        let screen = Rect::of(self.screen);
         let mut before = heapless::Vec::<Fingerprint, MOST_SHAPES, u16>::new();
         let mut overflow: Option<Rect> = None;
         self.read_fingerprints(&mut |fingerprint, area| {
@@ -60,21 +59,27 @@ impl<P: Programs> App<P> {
         self.settle();
 
         let mut damage = self.damage.clone();
-        let mut add = |area: Rect| area.intersection(screen).into_iter().for_each(|area| damage.add(area));
-        let mut unmatched = before.iter();
-        self.read_fingerprints(&mut |new, area| match unmatched.clone().position(|old| old.matches(&new)) {
-            Some(skipped) => {
-                unmatched.by_ref().take(skipped).for_each(|gone| add(gone.area()));
-                unmatched.next();
+        let mut unmatched = before.as_slice();
+        self.read_fingerprints(&mut |new, area| {
+            let place = unmatched.iter().position(|old| old.matches(&new));
+            match place.and_then(|place| unmatched.split_at_checked(place)) {
+                // The old shapes before the match are no longer in the view.
+                Some((gone, [_, later @ ..])) => {
+                    gone.iter().for_each(|shape| damage.add(shape.area()));
+                    unmatched = later;
+                }
+                _ => damage.add(area),
             }
-            None => add(area),
         });
-        unmatched.for_each(|gone| add(gone.area()));
-        add(overflow.unwrap_or(Rect::NOWHERE));
+        unmatched.iter().for_each(|shape| damage.add(shape.area()));
+        if let Some(area) = overflow {
+            damage.add(area);
+        }
         self.damage = damage;
         reply
     }
 
+    /// Gives each shape's fingerprint, and the part of the shape that is on the screen.
     fn read_fingerprints(&self, sink: &mut dyn FnMut(Fingerprint, Rect)) {
         let screen = Rect::of(self.screen);
         self.read_shapes(screen, &mut |area, shape| {

@@ -199,8 +199,8 @@ impl<P: Programs> App<P> {
     /// The visible layers, lowest first. Any overlay hides a dialog.
     fn layers(&self) -> impl Iterator<Item = Layer> {
         let top = self.top_layer();
-        let lowest = if self.is_boxed(top) { Layer::Page } else { top };
-        core::iter::successors(Some(lowest), move |&layer| (layer != top).then_some(top))
+        let behind = self.is_boxed(top).then_some(Layer::Page);
+        [behind, Some(top)].into_iter().flatten()
     }
 
     fn ui<'a>(&'a self, layer: Layer, area: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Ui<'a> {
