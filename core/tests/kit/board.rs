@@ -79,7 +79,7 @@ fn a_tap_and_a_hold_reach_a_cell_and_the_cursor_shows() {
 #[test]
 fn a_board_of_any_shape_is_whole_on_any_screen() {
     fn cells<const COLUMNS: u8, const ROWS: u8>() {
-        for (width, height) in [(240, 240), (240, 480), (480, 240), (480, 480)] {
+        for (width, height) in [(128, 64), (128, 800), (800, 64), (240, 240), (480, 240), (800, 800)] {
             let mut user = User::<Lamps<COLUMNS, ROWS>>::new();
             user.app.set_screen_size(width, height).unwrap();
             let mut count = 0;
@@ -130,5 +130,7 @@ fn a_boards_ground_shows_under_its_cells_and_leaves_no_pixel_undrawn() {
     user.app.words(|item| cells.extend(item.id.as_cell().map(|_| item.area)));
     let at = |x: u16, y: u16| pixels[usize::from(y) * usize::from(Region::SCREEN.width) + usize::from(x)];
     let last = cells[5];
-    assert_eq!(at(last.x + last.width / 2, last.y + last.height / 2), at(last.x, last.y + last.height + 1));
+    let (inside, below) =
+        (at(last.x + last.width / 2, last.y + last.height / 2), at(last.x, last.y + last.height + 1));
+    assert_eq!([inside, below], [0x29_61_ce; 2], "both are blue");
 }

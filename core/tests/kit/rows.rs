@@ -76,8 +76,11 @@ fn scrolling_by_pointer_passes_over_no_row_either_way() {
         let mut user = User::<Long>::new();
         user.app.set_screen_size(width, height).unwrap();
         for way in ["Scroll down", "Scroll up"] {
-            let mut unseen: Vec<String> =
-                (1..=60).map(|number| format!("Button {number}")).chain(["The end".into()]).collect();
+            let mut unseen = vec!["The end".to_owned()];
+            for number in 1..=60 {
+                unseen.push(format!("Some words about button number {number}, which take two lines"));
+                unseen.push(format!("Button {number}"));
+            }
             for _ in 0..30 {
                 unseen.retain(|words| !user.sees(words));
                 assert!(user.taps(way));

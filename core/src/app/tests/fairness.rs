@@ -74,7 +74,7 @@ fn esc_leaves_rallys_first_screen_unless_something_has_been_set_there() {
 }
 
 #[test]
-fn enter_twice_or_held_races_nothing_unseen() {
+fn enter_after_a_result_starts_no_race_until_a_column_is_chosen() {
     for code in ["rally-7-1", "rally-match-1", "rally-endurance-1"] {
         let mut app = App::playing(code);
         app.press("2⏎⏎⏎").shows("Column: ?|Drive (Enter)");

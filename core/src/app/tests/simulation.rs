@@ -315,7 +315,7 @@ impl Episode {
         self.earlier = Some(self.app.clone());
     }
 
-    /// A changed byte is always refused. Under a good checksum, it is refused or gives a state that can be used.
+    /// A changed byte is always refused. Under a good checksum, it is refused or gives a state that plays, draws and saves.
     fn restore_damaged_snapshot(&mut self) {
         let (mut app, good) = (self.app.clone(), self.app.snapshotted());
         let mut snapshot = good.clone();
@@ -325,7 +325,9 @@ impl Episode {
         assert_eq!(app.restore(&snapshot), Err(LoadError::Damaged));
         reseal(&mut snapshot);
         if app.restore(&snapshot).is_ok() {
-            app.press("←⏎→5↓⌫").frame();
+            let save = app.press("←⏎→5↓⌫").saved();
+            app.frame();
+            assert_eq!(App::new(0).load(&save), Ok(()));
         } else {
             assert_eq!(app.snapshotted(), good);
         }

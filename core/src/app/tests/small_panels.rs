@@ -140,7 +140,10 @@ fn a_field_is_won_and_a_hint_is_read_to_its_end() {
         let is_reading = |app: &App| app.texts().contains(&"Read on (Enter)".into());
         app.press("⏎").go_to("↓", "Hint").press("⏎").read_by("⏎", is_reading);
         app.press("⏎").go_to("↓", "Hint").press("⏎");
-        assert_seen(&app.read_by("⏎", is_reading), "Helped, so no win counts.");
+        let seen = app.read_by("⏎", is_reading);
+        assert!(seen.iter().any(|text| text.ends_with("The upper 1's other cells are ground.")), "{seen:?}");
+        // This row follows the hint, so reaching it has scrolled past the hint's last line.
+        assert_seen(&seen, "Helped, so no win counts.");
         assert!(!is_reading(&app) && app.items().iter().any(|item| item.role == Role::Cell));
         while let Some(step) = app.programs.1.best_move() {
             app.press(["↑", "↓", "←", "→"]["udlr".find(step.letter()).unwrap()]);
