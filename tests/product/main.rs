@@ -19,6 +19,7 @@ mod released;
 mod replay;
 mod saving;
 mod schedules;
+mod screenshots;
 mod sdl;
 mod serde;
 mod shifts;

@@ -120,7 +120,7 @@ fn an_animation_ends_on_the_last_screen_and_keeps_the_scripts_time() {
 
 /// Each whole screen, and for how many milliseconds it shows. The file's own bytes depend on which
 /// compressor other crates bring in.
-fn frames(png: &Path) -> Vec<(Vec<u8>, u16)> {
+pub fn frames(png: &Path) -> Vec<(Vec<u8>, u16)> {
     let mut reader = png::Decoder::new(Cursor::new(fs::read(png).unwrap())).read_info().unwrap();
     let mut screen = vec![0; reader.output_buffer_size().unwrap()];
     let (mut part, stride) = (screen.clone(), 3 * reader.info().width as usize);
@@ -137,7 +137,7 @@ fn frames(png: &Path) -> Vec<(Vec<u8>, u16)> {
     (0..count).map(|_| next()).collect()
 }
 
-fn pixels(png: &Path) -> Vec<u8> {
+pub fn pixels(png: &Path) -> Vec<u8> {
     frames(png).remove(0).0
 }
 
@@ -153,54 +153,6 @@ fn each_theme_has_its_own_colours_and_the_same_words() {
     }
     assert!(seen.iter().all(|(words, _)| *words == seen[0].0));
     assert_eq!(seen.iter().map(|(_, corner)| *corner).collect::<Vec<_>>(), [0x29, 0xf7, 0]);
-}
-
-/// The tax form on four panels, side by side.
-#[test]
-fn the_screenshots_of_four_panels_are_current() {
-    const SIZE: (usize, usize) = (715, 348);
-    let scripts = fs::read_to_string(crate::support::checkout().join("docs/images/scripts.txt")).unwrap();
-    let script = scripts.lines().find_map(|line| line.strip_prefix("tax.png:")).unwrap();
-    let mut picture = vec![0x90; 3 * SIZE.0 * SIZE.1];
-    for (width, height, flags, left, top) in [
-        (128, 64, "--theme mono", 24, 54),
-        (160, 128, "--theme dark", 8, 166),
-        (320, 240, "--theme dark", 180, 54),
-        (195, 332, "--theme light --controls touch", 512, 8),
-    ] {
-        let png = TempFile::holding("");
-        png.after(&format!("replay - --screen {width}x{height} {flags} --png"), script).ok();
-        for (place, pixel) in pixels(&png.path()).chunks(3).enumerate() {
-            let start = 3 * ((top + place / width) * SIZE.0 + left + place % width);
-            picture[start..start + 3].copy_from_slice(pixel);
-        }
-    }
-    let committed = crate::support::checkout().join("docs/images/panels.png");
-    if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
-        let mut encoder =
-            png::Encoder::new(fs::File::create(&committed).unwrap(), SIZE.0 as u32, SIZE.1 as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header().unwrap().write_image_data(&picture).unwrap();
-    }
-    assert!(pixels(&committed) == picture, "panels.png is out of date");
-}
-
-/// Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.
-#[test]
-fn the_screenshots_in_the_docs_are_current() {
-    let scripts = fs::read_to_string(crate::support::checkout().join("docs/images/scripts.txt")).unwrap();
-    let lines: Vec<_> = scripts.lines().filter_map(|line| line.split_once(".png:")).collect();
-    assert!(!lines.is_empty());
-    for (name, script) in lines {
-        let (fresh, committed) =
-            (TempFile::holding(""), crate::support::checkout().join(format!("docs/images/{name}.png")));
-        let flag = if name == "play" { "--animation" } else { "--png" };
-        fresh.after(&format!("replay - --seed 7 {flag}"), script).ok();
-        if std::env::var_os("UPDATE_SCREENSHOTS").is_some() {
-            fs::copy(fresh.path(), &committed).unwrap();
-        }
-        assert!(frames(&fresh.path()) == frames(&committed), "{name}.png is out of date");
-    }
 }
 
 #[test]

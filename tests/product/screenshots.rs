@@ -1,0 +1,106 @@
+//! The pictures in the docs. Run with `UPDATE_SCREENSHOTS=1` after changing how a screen looks.
+
+use std::fs;
+use std::path::PathBuf;
+
+use labcade_core::testing::User;
+use labcade_core::{Input, Theme};
+
+use crate::replay::{frames, pixels};
+use crate::support::{TempFile, checkout};
+
+#[expect(unused_attributes, reason = "it is written as a crate")]
+#[path = "../../core/examples/tip/src/lib.rs"]
+mod tip;
+
+fn image(name: &str) -> PathBuf {
+    checkout().join(format!("docs/images/{name}.png"))
+}
+
+/// Each picture's name, and its script.
+fn scripts() -> Vec<(String, String)> {
+    let text = fs::read_to_string(checkout().join("docs/images/scripts.txt")).unwrap();
+    let lines = text.lines().filter_map(|line| line.split_once(".png:"));
+    lines.map(|(name, script)| (name.to_owned(), script.to_owned())).collect()
+}
+
+fn is_updating() -> bool {
+    std::env::var_os("UPDATE_SCREENSHOTS").is_some()
+}
+
+/// Several screens on a grey ground.
+struct Collage {
+    width: usize,
+    rgb: Vec<u8>,
+}
+
+impl Collage {
+    fn new(width: usize, height: usize) -> Self {
+        Self { width, rgb: vec![0x90; 3 * width * height] }
+    }
+
+    fn paste(&mut self, rgb: &[u8], width: usize, (left, top): (usize, usize)) {
+        for (row, y) in rgb.chunks(3 * width).zip(top..) {
+            self.rgb[3 * (y * self.width + left)..][..row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// Adds the screen that the script of the picture `name` ends on.
+    fn replay(&mut self, name: &str, (width, height): (usize, usize), flags: &str, corner: (usize, usize)) {
+        let (_, script) = scripts().into_iter().find(|(known, _)| known == name).unwrap();
+        let png = TempFile::holding("");
+        png.after(&format!("replay - --seed 7 --screen {width}x{height} {flags} --png"), &script).ok();
+        self.paste(&pixels(&png.path()), width, corner);
+    }
+
+    fn assert_is(&self, name: &str) {
+        if is_updating() {
+            let (file, height) = (fs::File::create(image(name)).unwrap(), self.rgb.len() / 3 / self.width);
+            let mut encoder = png::Encoder::new(file, self.width as u32, height as u32);
+            encoder.set_color(png::ColorType::Rgb);
+            encoder.write_header().unwrap().write_image_data(&self.rgb).unwrap();
+        }
+        assert!(pixels(&image(name)) == self.rgb, "{name}.png is out of date");
+    }
+}
+
+#[test]
+fn each_script_draws_its_picture() {
+    assert!(!scripts().is_empty());
+    for (name, script) in scripts() {
+        let (fresh, flag) = (TempFile::holding(""), if name == "play" { "--animation" } else { "--png" });
+        fresh.after(&format!("replay - --seed 7 {flag}"), &script).ok();
+        if is_updating() {
+            fs::copy(fresh.path(), image(&name)).unwrap();
+        }
+        assert!(frames(&fresh.path()) == frames(&image(&name)), "{name}.png is out of date");
+    }
+}
+
+#[test]
+fn the_tax_form_on_four_panels_is_current() {
+    let mut collage = Collage::new(715, 348);
+    collage.replay("tax", (128, 64), "--theme mono", (24, 54));
+    collage.replay("tax", (160, 128), "--theme dark", (8, 166));
+    collage.replay("tax", (320, 240), "--theme dark", (180, 54));
+    collage.replay("tax", (195, 332), "--theme light --controls touch", (512, 8));
+    collage.assert_is("panels");
+}
+
+#[test]
+fn the_overview_is_current() {
+    let mut collage = Collage::new(787, 348);
+    collage.replay("rally", (320, 240), "--theme dark", (8, 8));
+    collage.replay("squares", (128, 64), "--theme mono --controls buttons", (24, 266));
+    collage.replay("pay", (128, 64), "--theme mono", (184, 266));
+    collage.replay("tax", (195, 332), "--theme light --controls touch", (336, 8));
+    collage.replay("key", (240, 196), "--theme dark", (539, 8));
+
+    let mut user = User::<tip::Tip>::new();
+    user.app.set_screen_size(240, 128).unwrap();
+    user.app.set_theme(Theme::Light);
+    user.types("84").presses(Input::Down).presses(Input::Down).types("3");
+    let mut screen = vec![[0; 3]; 240 * 128];
+    collage.paste(user.app.draw(user.app.screen(), &mut screen).unwrap().as_flattened(), 240, (539, 212));
+    collage.assert_is("overview");
+}
