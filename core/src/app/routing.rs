@@ -99,7 +99,8 @@ impl<P: Programs> App<P> {
             (Id::KEYPAD, _) => self.offer_keypad(),
             (Id::BACK, None) => {}
             (Id::BACK, Some(_)) => match self.binding(Input::Esc).0 {
-                Some(id) => self.act(Action::Do(id)),
+                Some(Id::BACK) => self.act(Action::Do(Id::BACK)),
+                Some(bound) => return self.invoke(bound),
                 None if P::ONLY.is_some() && self.menu.has_quit => return Reply::Quit,
                 None => self.open_menu(),
             },

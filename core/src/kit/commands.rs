@@ -80,14 +80,13 @@ impl Text for Input {
 impl Ui<'_> {
     /// A button in the footer, with a key or `None`. The button and the key both give
     /// [`Action::Do`](super::Action::Do).
-    /// The key of [`Id::BACK`] is always Esc.
+    /// Esc gives [`Id::BACK`] as well, whatever its key. The label is static, as the footer is drawn after the view returns.
     ///
     /// A user with only the arrows, Enter and Esc reaches the footer by Right from a board's last column, a button or
     /// the end of a name or an amount, or by Enter where there is no cursor. A view may have sixteen commands, keys and
     /// hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
-        let key = if id == Id::BACK { Some(Input::Esc) } else { key.into() };
-        self.add_command(Command::button(id, label, key));
+        self.add_command(Command::button(id, label, key.into()));
     }
 
     /// The one [command](Self::command) that the user most likely wants. It is in the accent, and always in the
@@ -107,7 +106,13 @@ impl Ui<'_> {
         self.add_command(Command::hint(key, text));
     }
 
-    fn add_command(&mut self, command: Command) {
+    fn add_command(&mut self, mut command: Command) {
+        if command.id == Some(Id::BACK) {
+            command.key = command.key.or(Some(Input::Esc));
+            if command.key != Some(Input::Esc) {
+                self.bind(Input::Esc, Id::BACK);
+            }
+        }
         self.note(|needs| {
             needs.has_back |= command.key == Some(Input::Esc);
             needs.plan.has_main_command |= command.is_main;

@@ -1,6 +1,7 @@
 //! The kit, as someone outside the crate uses it.
 
 mod board;
+mod dialogs;
 mod mistakes;
 mod rows;
 mod template;
