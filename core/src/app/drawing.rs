@@ -4,7 +4,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::damage::Damage;
-use super::{App, Programs};
+use super::{App, Programs, Session};
 use crate::gfx::{FromRgb, Raster, Rect};
 use crate::kit::scale::Scale;
 use crate::{Pixel, Region, Theme};
@@ -69,7 +69,7 @@ impl<P: Programs> App<P> {
         }
         self.screen = Region { x: 0, y: 0, width, height };
         self.typeface = Scale::typeface_for(width, height);
-        self.start_over_at(self.session.focus);
+        self.start_over_with(Session { focuses: self.session.focuses, ..Session::FRESH });
         Ok(())
     }
 

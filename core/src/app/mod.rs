@@ -77,11 +77,17 @@ impl Notice {
     }
 }
 
+/// The cursor of a program that does not keep its own. The page's stays where it is while a dialog is open.
+#[derive(Clone, Copy, Debug)]
+struct Focuses {
+    page: Option<Id>,
+    dialog: Option<Id>,
+}
+
 /// What the user is in the middle of. No save holds it.
 #[derive(Clone, Copy, Debug)]
 struct Session {
-    /// The cursor of a program that does not keep its own.
-    focus: Option<Id>,
+    focuses: Focuses,
     /// The tool that the cursor has gone on to.
     tool: Option<Id>,
     editor: Editor,
@@ -94,7 +100,7 @@ struct Session {
 
 impl Session {
     const FRESH: Self = Self {
-        focus: None,
+        focuses: Focuses { page: None, dialog: None },
         tool: None,
         editor: Editor::ARRIVED,
         has_scrolled: false,
@@ -259,18 +265,18 @@ impl<P: Programs> App<P> {
     /// Updates the screen after a program was changed by something other than a user's action.
     fn note_change_to(&mut self, id: u8) {
         if self.showing_id() == Some(id) {
-            self.session = Session { focus: self.session.focus, ..Session::FRESH };
+            self.session = Session { focuses: self.session.focuses, ..Session::FRESH };
         }
         self.refresh();
     }
 
     fn start_over(&mut self) {
-        self.start_over_at(None);
+        self.start_over_with(Session::FRESH);
     }
 
-    fn start_over_at(&mut self, focus: Option<Id>) {
-        (self.session, self.page_layout.scrolls, self.top_layout.scrolls) =
-            (Session { focus, ..Session::FRESH }, Default::default(), Default::default());
+    fn start_over_with(&mut self, session: Session) {
+        self.session = session;
+        (self.page_layout.scrolls, self.top_layout.scrolls) = Default::default();
         self.refresh();
     }
 

@@ -144,7 +144,7 @@ impl<P: Programs> App<P> {
     pub(super) fn move_focus(&mut self, id: Id) {
         (self.session.tool, self.session.has_scrolled) = (None, false);
         if Some(id) != self.focus() {
-            self.session.focus = Some(id);
+            self.keep_focus(Some(id));
             self.act(Action::Focus(id));
         }
     }

@@ -3,7 +3,7 @@
 use super::editor::{Editor, FIELD_IS_FULL};
 use super::overlay::{Keypad, Overlay};
 use super::pointing::{Press, RecentTap};
-use super::{App, Notice, Programs, Session};
+use super::{App, Focuses, Notice, Programs, Session};
 use crate::kit::field::Keys;
 use crate::kit::layout::{Pane, Panes};
 use crate::kit::{Id, Reader, Writer};
@@ -126,8 +126,9 @@ impl OwnState {
 }
 
 fn write_session(session: &Session, out: &mut Writer<'_>) {
-    let Session { focus, tool, editor, has_scrolled, overlay, press, recent_tap } = *session;
-    write_id(focus, out);
+    let Session { focuses, tool, editor, has_scrolled, overlay, press, recent_tap } = *session;
+    write_id(focuses.page, out);
+    write_id(focuses.dialog, out);
     write_id(tool, out);
     out.bytes(&[editor.after_caret, editor.has_begun.into(), has_scrolled.into()]);
     write_overlay(overlay, out);
@@ -143,7 +144,7 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
 
 fn read_session(input: &mut Reader<'_>) -> Option<Session> {
     Some(Session {
-        focus: read_id(input)?,
+        focuses: Focuses { page: read_id(input)?, dialog: read_id(input)? },
         tool: read_id(input)?,
         editor: Editor { after_caret: input.byte()?, has_begun: input.flag()? },
         has_scrolled: input.flag()?,

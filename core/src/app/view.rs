@@ -2,7 +2,7 @@
 
 use super::overlay::Overlay;
 use super::sets::About;
-use super::{App, Programs, menu};
+use super::{App, Focuses, Programs, menu};
 use crate::gfx::{Canvas, Misfit, Rect, Shape};
 use crate::kit::commands::{Command, Commands};
 use crate::kit::layout::{Layout, Needs};
@@ -100,7 +100,7 @@ impl<P: Programs> App<P> {
             let before = (self.focus(), self.session.tool);
             let Needs { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;
             if !has_focus {
-                self.session.focus = first_stop;
+                self.keep_focus(first_stop);
                 // A program that places the cursor may have left it on a control that has gone.
                 if let Some(id) = first_stop.filter(|_| self.focus() != first_stop) {
                     self.act(Action::Focus(id));
@@ -110,6 +110,9 @@ impl<P: Programs> App<P> {
             if before != (self.focus(), self.session.tool) {
                 self.measure_layers();
             }
+        }
+        if !self.has_dialog() {
+            self.session.focuses.dialog = None;
         }
         if self.top_layer() == Layer::Page {
             self.top_layout.scrolls = Default::default();
@@ -205,7 +208,10 @@ impl<P: Programs> App<P> {
 
     fn ui<'a>(&'a self, layer: Layer, area: Rect, sink: &'a mut dyn FnMut(Rect, &Shape<'_>)) -> Ui<'a> {
         let layout = if layer == Layer::Page { &self.page_layout } else { &self.top_layout };
-        let (is_covered, cursor) = (layer == Layer::Page && self.is_page_covered(), self.cursor());
+        let (is_covered, mut cursor) = (layer == Layer::Page && self.is_page_covered(), self.cursor());
+        if layer == Layer::Page {
+            cursor.focus = self.focus_or(self.session.focuses.page);
+        }
         Ui::new(Canvas::new(area, self.typeface, sink), layout, self.controls, cursor, is_covered)
     }
 
@@ -224,8 +230,22 @@ impl<P: Programs> App<P> {
     }
 
     pub(super) fn focus(&self) -> Option<Id> {
+        let Focuses { page, dialog } = self.session.focuses;
+        self.focus_or(if self.has_dialog() { dialog } else { page })
+    }
+
+    /// Remembers the cursor, for a program that does not place it.
+    pub(super) fn keep_focus(&mut self, id: Option<Id>) {
+        if self.has_dialog() {
+            self.session.focuses.dialog = id;
+        } else {
+            self.session.focuses.page = id;
+        }
+    }
+
+    fn focus_or(&self, kept: Option<Id>) -> Option<Id> {
         match self.current() {
-            Some(program) => program.focus().or(self.session.focus),
+            Some(program) => program.focus().or(kept),
             None => Some(Id::new(self.menu.row)),
         }
     }

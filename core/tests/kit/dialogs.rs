@@ -1,7 +1,7 @@
 use labcade_core::kit::*;
 use labcade_core::testing::{User, check};
 
-use crate::press;
+use crate::{lit, press};
 
 const ASK: Id = Id::new(0);
 const AGREE: Id = Id::new(1);
@@ -51,4 +51,11 @@ fn clear_asks_first_even_on_esc() {
     let mut user = User::<Asking>::new();
     assert!(!press(&mut user, "⎋").app.program::<Asking>().unwrap().is_cleared);
     assert!(press(&mut user, "←⏎").app.program::<Asking>().unwrap().is_cleared && user.app.take_cleared());
+}
+
+#[test]
+fn the_cursor_comes_back_from_a_dialog_to_where_it_was() {
+    let mut user = User::<Asking>::new();
+    assert_eq!(lit(press(&mut user, "→→↓a")), "Agree");
+    assert_eq!(lit(press(&mut user, "⏎")), "Row 2, column 3: empty");
 }
