@@ -69,7 +69,9 @@ impl<P: Programs> App<P> {
         }
         self.screen = Region { x: 0, y: 0, width, height };
         self.typeface = Scale::typeface_for(width, height);
-        self.start_over_with(Session { focuses: self.session.focuses, ..Session::FRESH });
+        // The editor stays, or the next digit would replace the number that is being typed.
+        let Session { focuses, editor, .. } = self.session;
+        self.start_over_with(Session { focuses, editor, ..Session::FRESH });
         Ok(())
     }
 

@@ -129,3 +129,10 @@ fn a_host_moves_the_cursor_without_pressing_anything() {
     focus(app, "Clear").is_on("Clear");
     focus(app, "Close").is_on("Close (Esc)").press("⏎").shows("Deductions: 7");
 }
+
+#[test]
+fn a_new_size_in_the_middle_of_an_amount_loses_no_digit() {
+    let mut app = App::in_program(Program::TaxResident);
+    app.press("↓125←").set_screen_size(240, 320).unwrap();
+    app.press("3").is_on("Income: 1235");
+}
