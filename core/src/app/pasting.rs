@@ -5,7 +5,7 @@ use core::fmt;
 use super::editor::Editor;
 use super::{App, Programs, Reply};
 use crate::kit::widget::Kind;
-use crate::kit::{Action, Written};
+use crate::kit::{Action, Purpose, Written};
 use crate::rules::typing::words_of;
 
 /// Why text was not pasted. Nothing has changed.
@@ -54,7 +54,10 @@ impl<P: Programs> App<P> {
     /// assert_eq!(app.paste("S$1,234.50\r\n"), Ok(()));
     /// ```
     pub fn paste(&mut self, text: &str) -> Result<(), PasteError> {
-        if self.report().is_none() && words_of(text).any(|word| self.play_code(word)) {
+        // A game's own fields are numbers and seeds, in which no code belongs.
+        let is_in_form = self.report().is_some()
+            || self.caret().is_some_and(|(purpose, ..)| !matches!(purpose, Purpose::Number | Purpose::Seed));
+        if !is_in_form && words_of(text).any(|word| self.play_code(word)) {
             return Ok(());
         }
         if self.session.overlay.is_some() || self.session.tool.is_some() {

@@ -96,3 +96,11 @@ fn its_items_have_ids_captions_and_values_that_outlast_their_words() {
     );
     assert_eq!(facts(&user, Id::RESULT), None);
 }
+
+#[test]
+fn a_games_code_that_is_pasted_into_the_bill_opens_no_game() {
+    let mut user = User::<(All, Tip)>::new();
+    assert!(user.taps("Tip"));
+    assert_eq!(user.app.paste("key-16-42"), Ok(()));
+    assert_eq!(lit(&user), "Bill: key-16-42 (!)");
+}
