@@ -75,3 +75,11 @@ fn a_code_is_found_in_a_result_or_a_link() {
         assert_eq!(app.code().unwrap().to_string(), "key-hard-42");
     }
 }
+
+#[test]
+fn a_refused_paste_leaves_a_removed_relief_to_be_put_back() {
+    let mut app = App::in_program(Program::TaxResident);
+    app.press("↑250→⏎").is_on("Add a relief");
+    assert_eq!(app.paste("1\t2"), Err(crate::PasteError::SeveralCells));
+    app.press("↶").shows("Relief 1: 250");
+}

@@ -203,7 +203,7 @@ impl TaxResident {
     }
 
     fn act_on_form(&mut self, action: Action) {
-        if matches!(action, Action::Edit(..) | Action::Do(ADD)) {
+        if matches!(action, Action::Edit(..)) {
             self.removed = None;
         }
         match action {

@@ -76,7 +76,7 @@ pub fn write_snapshot_extras(form: &TaxResident, out: &mut Writer) {
 
 pub fn read_snapshot_extras(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
     form.listed = input.flag()?.then_some(Id::new(input.byte()?));
-    if input.flag()? && !form.reliefs.is_full() {
+    if input.flag()? {
         let (_, relief) = form.removed.insert((input.byte()?, Field::default()));
         relief.load(input)?;
     }
