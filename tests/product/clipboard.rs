@@ -19,7 +19,9 @@ fn a_form_takes_one_cell_at_a_time_and_gives_its_working() {
     await_save(&desktop, window.press("ctrl+c").has_title_ending("Copied the working"));
     let working = desktop.clipboard();
     assert!(working.contains("Zoë") && working.contains("7,500.00"), "{working}");
-    window.press("x ctrl+c").has_title_ending("Correct this first: Deduct: not an amount such as 1,234.50");
+    window
+        .press("x ctrl+c")
+        .has_title_ending("Correct this first: Deductions: not an amount such as 1,234.50");
     assert_eq!(desktop.clipboard(), working);
 }
 

@@ -349,7 +349,7 @@ impl TaxResident {
             let is_said = match (id, id.index_from(RELIEF, self.relief_count())) {
                 (NAME, _) => say("Name", self.name.value().err(), out),
                 (INCOME, _) => say("Income", self.income.value().err(), out),
-                (DEDUCTIONS, _) => say("Deduct", self.deductions.value().err(), out),
+                (DEDUCTIONS, _) => say("Deductions", self.deductions.value().err(), out),
                 (RATE, _) => say("Rate", self.rate.value().err(), out),
                 (_, Some(index)) => {
                     let problem =
