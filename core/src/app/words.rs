@@ -145,7 +145,7 @@ impl<P: Programs> App<P> {
                 id,
                 role,
                 purpose,
-                area: widget.area.region(),
+                area: widget.area.intersection(Rect::of(self.screen)).unwrap_or_default().region(),
                 text: &on_one_line(&whole),
                 caption: &on_one_line(widget.caption),
                 value: widget.value.map(on_one_line).as_ref().map(|value| value as &dyn Display),

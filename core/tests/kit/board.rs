@@ -134,3 +134,23 @@ fn a_boards_ground_shows_under_its_cells_and_leaves_no_pixel_undrawn() {
         (at(last.x + last.width / 2, last.y + last.height / 2), at(last.x, last.y + last.height + 1));
     assert_eq!([inside, below], [0x29_61_ce; 2], "both are blue");
 }
+
+#[test]
+fn a_cell_that_hangs_off_the_screen_has_the_area_that_is_on_it() {
+    #[derive(Clone, Debug, Default)]
+    struct Leaving;
+
+    impl Program for Leaving {
+        fn view(&self, ui: &mut Ui) {
+            ui.scene(Board::new(1, 1), |scene| {
+                scene.cell(Rect::new(-10, 50, 40, 40), 0, 0, "Car", "leaving")
+            });
+        }
+
+        fn act(&mut self, _: Action) {}
+    }
+
+    let mut areas = Vec::new();
+    User::<Leaving>::new().app.words(|item| areas.extend(item.id.as_cell().map(|_| item.area)));
+    assert_eq!(areas, [Region { x: 0, y: 50, width: 30, height: 40 }]);
+}
