@@ -377,17 +377,21 @@ impl Ui<'_> {
     /// A row with one text on the left and another on the right, or else below it. Either is set smaller if it must be.
     fn pair(&mut self, indent: i32, first: &Styled<'_>, second: &Styled<'_>) -> Rect {
         let (scale, width) = (&self.layout.scale, self.width() - indent);
-        let lines = |text: &dyn Text| scale.body.line_count(text, width).min(15);
-        // One number packs both texts' line counts, in four bits each. 0 means that the texts share one row.
-        let counts = self.remembered(&|| match scale.body.width(second.2) {
-            0 => 16 * lines(first.2) * i32::from(scale.body.width(first.2) > width),
-            second_width if scale.body.width(first.2) + scale.padding + second_width <= width => 0,
-            _ => 16 * lines(first.2) + lines(second.2),
+        // 0 means that the texts share one row.
+        let first_lines = self.remembered(&|| {
+            let second_width = scale.body.width(second.2);
+            let gap = if second_width > 0 { scale.padding } else { 0 };
+            let is_one_row = scale.body.width(first.2) + gap + second_width <= width;
+            if is_one_row { 0 } else { scale.body.line_count(first.2, width) }
         });
-        if counts > 0 {
+        if first_lines > 0 {
+            let second_lines = self.remembered(&|| match scale.body.width(second.2) {
+                0 => 0,
+                _ => scale.body.line_count(second.2, width),
+            });
             return match (
-                self.set_lines(indent, counts / 16, first),
-                self.set_lines(indent, counts % 16, second),
+                self.set_lines(indent, first_lines, first),
+                self.set_lines(indent, second_lines, second),
             ) {
                 (area, Rect::NOWHERE) | (Rect::NOWHERE, area) => area,
                 (above, below) => Rect { bottom: below.bottom, ..above },

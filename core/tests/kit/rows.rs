@@ -137,3 +137,24 @@ fn a_field_of_any_text_holds_255_bytes_and_its_keypad_has_digits() {
     user.presses(Input::Home).presses(Input::Delete).presses(Input::End).presses(Input::Delete);
     assert!(user.app.program::<Long>().unwrap().note.text().starts_with("7x"));
 }
+
+#[test]
+fn a_figure_of_twenty_lines_has_room_for_them_all() {
+    #[derive(Clone, Debug, Default)]
+    struct Notes;
+
+    impl Program for Notes {
+        fn view(&self, ui: &mut Ui) {
+            ui.figure("Notes", ["A note that fills most of a line"; 20].join("\n").as_str());
+            ui.paragraph(Tone::Plain, "One line");
+        }
+
+        fn act(&mut self, _: Action) {}
+    }
+
+    let mut user = User::<Notes>::new();
+    user.app.set_screen_size(320, 399).unwrap();
+    let mut heights = Vec::new();
+    user.app.words(|item| heights.extend((item.id.number() > 0xffff).then_some(item.area.height)));
+    assert_eq!(heights[0], 21 * heights[1]);
+}
