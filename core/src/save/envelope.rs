@@ -33,8 +33,8 @@ pub(crate) fn seal<'a>(
     let mut out = Writer::new(buffer.get_mut(HEADER_BYTES..).unwrap_or_default());
     sections(&mut out);
     let total = HEADER_BYTES + out.written() + CHECKSUM_BYTES;
-    let ([a, b, c, d], [e, f], [g, h]) =
-        (format.magic, format.version.to_le_bytes(), (total as u16).to_le_bytes());
+    let length = u16::try_from(total).map_err(|_| SaveError::TooLong)?;
+    let ([a, b, c, d], [e, f], [g, h]) = (format.magic, format.version.to_le_bytes(), length.to_le_bytes());
     let wrap = |save: &'a mut [u8]| {
         let (covered, checksum) = save.split_last_chunk_mut()?;
         *covered.first_chunk_mut()? = [a, b, c, d, e, f, g, h];

@@ -26,13 +26,19 @@ type SectionSink<'a> = &'a mut dyn FnMut(u8, Reader<'_>) -> Option<()>;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SaveError {
-    /// The buffer is too short. [`App::SAVE_BYTES`](crate::App::SAVE_BYTES) is always enough.
+    /// The buffer is too short. [`App::SAVE_BYTES`](crate::App::SAVE_BYTES) is enough for any save, and a snapshot
+    /// needs [`App::SNAPSHOT_BYTES`](crate::App::SNAPSHOT_BYTES).
     BufferTooShort,
+    /// The programs wrote more than the format's 65,535 bytes.
+    TooLong,
 }
 
 impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the buffer is too short for the save")
+        f.write_str(match self {
+            Self::BufferTooShort => "the buffer is too short for the save",
+            Self::TooLong => "the save is longer than 65,535 bytes",
+        })
     }
 }
 

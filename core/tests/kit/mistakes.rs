@@ -95,3 +95,22 @@ fn the_five_make_none() {
     ];
     assert_eq!(found, [const { Ok(()) }; 5]);
 }
+
+#[test]
+fn a_snapshot_that_could_not_be_read_back_is_refused() {
+    #[derive(Clone, Debug, Default)]
+    struct Hoard;
+
+    impl Program for Hoard {
+        fn view(&self, _: &mut Ui) {}
+
+        fn act(&mut self, _: Action) {}
+
+        fn snapshot(&self, out: &mut Writer) {
+            out.bytes(&[0; 70_000]);
+        }
+    }
+
+    let app = labcade_core::App::<Hoard>::with_programs(0);
+    assert_eq!(app.snapshot(&mut vec![0; 100_000]), Err(labcade_core::SaveError::TooLong));
+}
