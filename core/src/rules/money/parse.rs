@@ -3,7 +3,6 @@
 use core::str::FromStr;
 
 use super::{Decimal, Money, MoneyError};
-use crate::rules::number::Number;
 
 /// The character before the cents. Whichever of the point and the comma is left may mark thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,14 +121,16 @@ fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Option<(isize, bool)> 
     let (mut count, mut middle, mut last) = (first, None, None);
     let mut characters = rest.chars();
     while characters.next() == Some(separator) {
-        if last.is_some() && *middle.get_or_insert(last) != last {
+        // The groups between the first and the last must all have one size.
+        if middle.is_some() && middle != last {
             return None;
         }
+        middle = last;
         *rest = characters.as_str();
         count += *last.insert(skip_digits(rest));
         characters = rest.chars();
     }
-    match (leading_zero, first, middle.flatten(), last) {
+    match (leading_zero, first, middle, last) {
         (false, 1..=3, None | Some(3), Some(3)) | (false, 1..=2, Some(2), Some(3)) => Some((count, true)),
         _ => None,
     }
@@ -137,8 +138,7 @@ fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Option<(isize, bool)> 
 
 fn read_exponent(rest: &mut &str) -> Option<isize> {
     (skip(rest, b'e') || skip(rest, b'E')).then_some(())?;
-    let sign = if skip(rest, b'-') { -1 } else { 1 };
-    Some(sign * isize::from(i8::try_from(Number::parse(rest)?).ok()?))
+    Some(rest.parse::<i8>().ok()?.into())
 }
 
 fn skip(rest: &mut &str, expected: u8) -> bool {
