@@ -10,7 +10,7 @@ use crate::kit::layout::Pane;
 use crate::kit::widget::Kind;
 use crate::kit::{Controls, Id, Input, Ui};
 
-const TO_BUTTONS: Command = Command::hint(Input::Right, "→ buttons");
+const TO_BUTTONS: Command = Command::hint(Input::Right, "→: buttons");
 const HELP: Command = Command::button(Id::HELP, "Help", Some(Input::Help));
 
 impl<P: Programs> App<P> {
@@ -91,15 +91,15 @@ impl<P: Programs> App<P> {
             }
         };
         match focused {
-            None => add(&const { Command::hint(Input::Enter, "Enter buttons") }),
-            Some(kind) if kind.turns() => add(&const { Command::hint(Input::Left, "←→ change") }),
+            None => add(&const { Command::hint(Input::Enter, "Enter: buttons") }),
+            Some(kind) if kind.turns() => add(&const { Command::hint(Input::Left, "←→: change") }),
             Some(_) if self.controls == Controls::Buttons => add(&TO_BUTTONS),
             Some(_) => {}
         }
         match focused {
             None => {}
-            Some(Kind::Cell { .. }) => add(&const { Command::hint(Input::Up, "←↑→↓ move") }),
-            Some(_) => add(&const { Command::hint(Input::Up, "↑↓ move") }),
+            Some(Kind::Cell { .. }) => add(&const { Command::hint(Input::Up, "←↑→↓: move") }),
+            Some(_) => add(&const { Command::hint(Input::Up, "↑↓: move") }),
         }
         if has_exits {
             if !has_own_help {

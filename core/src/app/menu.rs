@@ -85,7 +85,7 @@ impl<P: Programs> App<P> {
         if self.menu.has_quit {
             view_row(ui, scale.control, Id::new(QUIT), About { title: "Quit", ..ABOUT }, Colour::Quiet, &"");
         }
-        ui.hint(Input::Enter, "Enter open");
+        ui.hint(Input::Enter, "Enter: open");
     }
 
     /// Opens the program of a row, or of a program's own button.
@@ -105,7 +105,7 @@ impl<P: Programs> App<P> {
         let kind = if self.menu.row == program { Kind::Tool } else { Kind::Shortcut };
         ui.pressable(area, id, kind, Look::Plain, label, label);
         if self.menu.row == program && ui.cursor.tool.is_none() {
-            ui.hint(Input::Right, "→ the button below");
+            ui.hint(Input::Right, "→: the button below");
         }
     }
 

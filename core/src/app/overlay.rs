@@ -136,10 +136,9 @@ impl<P: Programs> App<P> {
         }
         self.list_commands(ui, &|ui, command| {
             let Some(key) = command.key_with(self.controls) else { return };
-            let (keys, effect) = command.hint_parts();
-            let (keys, effect): (&dyn Text, _) =
-                if command.id.is_some() { (&key, command.label) } else { (&keys, effect) };
-            ui.wrapped(None, Style::left(Colour::Quiet), &text!("{}: {}", keys, effect));
+            let with_key = text!("{}: {}", key, command.label);
+            let line: &dyn Text = if command.id.is_some() { &with_key } else { &command.label };
+            ui.wrapped(None, Style::left(Colour::Quiet), line);
         });
     }
 

@@ -160,7 +160,7 @@ impl<'b> Ui<'b> {
     ///         ui.shortcut(BACK_ONE, "Step back");
     ///         ui.bind(Input::Left, BACK_ONE);
     ///         ui.bind_scrolling(Input::Down);
-    ///         ui.hint(Input::Right, "→ walk");
+    ///         ui.hint(Input::Right, "→: walk");
     ///     }
     ///
     ///     fn act(&mut self, action: Action) {

@@ -13,7 +13,7 @@ pub(crate) struct Command {
     pub key: Option<Input>,
     /// `None` in a hint.
     pub id: Option<Id>,
-    /// Empty for a key with no button. A hint's first word names its keys.
+    /// Empty for a key with no button.
     pub label: &'static str,
     pub is_main: bool,
 }
@@ -41,13 +41,6 @@ impl Command {
     /// The command's key, if the user's controls have that key.
     pub fn key_with(&self, controls: Controls) -> Option<Input> {
         self.key.filter(|&key| controls.have(key))
-    }
-
-    /// A hint's keys, and what they do.
-    pub fn hint_parts(&self) -> (&'static str, &'static str) {
-        let space = self.label.bytes().position(|byte| byte == b' ').unwrap_or(0);
-        let (keys, effect) = self.label.split_at_checked(space).unwrap_or_default();
-        (keys, effect.trim_ascii_start())
     }
 }
 
@@ -100,7 +93,7 @@ impl Ui<'_> {
         self.command(id, "", key);
     }
 
-    /// A word for some keys and a word or two on what they do, such as `"←→ steer"`, for a user who has `key`.
+    /// A few words on what some keys do, such as `"←→: steer"`, shown only to a user who has `key`.
     /// The footer shows the first hint, and the help lists them all.
     pub fn hint(&mut self, key: Input, text: &'static str) {
         self.add_command(Command::hint(key, text));

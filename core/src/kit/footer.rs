@@ -99,8 +99,7 @@ impl Ui<'_> {
     fn footer_hint(&mut self, mut room: Rect, commands: &[Command]) {
         let (scale, controls) = (&self.layout.scale, self.controls);
         let is_for_user = |command: &&Command| command.id.is_none() && command.key_with(controls).is_some();
-        let Some((keys, effect)) = commands.iter().find(is_for_user).map(Command::hint_parts) else { return };
-        let text = text!("{}: {}", keys, effect);
+        let Some(text) = commands.iter().find(is_for_user).map(|hint| hint.label) else { return };
         let width = scale.body.width(&text);
         if width + scale.margin <= room.width() {
             let place = room.cut_left(width);

@@ -145,7 +145,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
 fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
     let end = program.game().end();
     if program.remark == Remark::Marking {
-        ui.hint(Input::Up, "←↑→↓ aim");
+        ui.hint(Input::Up, "←↑→↓: aim");
         ui.main_command(MARK, "Mark", Input::Enter);
         ui.bind(Input::Char('m'), MARK);
         return ui.command(Id::BACK, "Close", Input::Esc);
@@ -155,9 +155,9 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
             ui.command(MARK, "Mark", Input::Char('m'));
             ui.bind(Input::Char('M'), MARK);
         }
-        ui.hint(Input::Up, "←↑→↓ walk");
+        ui.hint(Input::Up, "←↑→↓: walk");
         ui.command(HINT, "Hint", Input::Char('?'));
-        ui.hint(Input::Delete, "Del redo");
+        ui.hint(Input::Delete, "Del: redo");
         ui.bind(Input::Redo, REDO);
         ui.bind(Input::Delete, REDO);
     }

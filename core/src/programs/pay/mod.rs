@@ -54,7 +54,7 @@ impl Program for WeeklyPay {
             None => ui.message(Tone::Quiet, "Correct it to see the totals."),
         });
         if self.focus.is_multiple_of(FIELDS_EACH) {
-            ui.hint(Input::Left, "←→ other name");
+            ui.hint(Input::Left, "←→: other name");
             ui.bind(Input::Left, OTHER_NAME);
             ui.bind(Input::Right, OTHER_NAME);
         }

@@ -31,7 +31,7 @@ pub(super) fn view(ui: &mut Ui, rally: &Rally) {
         }
         (None, _) => {
             view_guess(ui, rally);
-            ui.hint(Input::Left, "←→ column");
+            ui.hint(Input::Left, "←→: column");
             view_setup_keys(ui);
             ui.main_command(DRIVE, "Drive", Input::Enter);
         }

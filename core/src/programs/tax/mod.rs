@@ -105,9 +105,9 @@ impl Program for TaxResident {
             },
         });
         if self.focus == RATE {
-            ui.hint(Input::Char('2'), "0-9 a year");
+            ui.hint(Input::Char('2'), "0-9: a year");
         } else if self.focus >= RELIEF {
-            ui.hint(Input::Right, "→ remove");
+            ui.hint(Input::Right, "→: remove");
         }
         if self.removed.is_some() {
             ui.command(PUT_BACK, "Undo", None);
