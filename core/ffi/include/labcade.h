@@ -201,9 +201,8 @@
 // An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 #define LABCADE_ID_FIRST_CELL 65536
 
-// An item's id, in Rally and Find My Key: the button that shows a result's lines. A host that can share them may
-// take it over.
-#define LABCADE_ID_SHARE 248
+// An item's id: the button that shows a result's lines. A host that can share them may take it over.
+#define LABCADE_ID_SHARE 269
 
 // A buffer this long holds any snapshot.
 #define LABCADE_SNAPSHOT_BYTES 4096

@@ -3,7 +3,7 @@
 export const [OK, SAVE_TOO_NEW] = [0, -7];
 export const [TEXT, FIELD, CHOICE, CELL] = [0, 2, 3, 4];
 export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW, SCROLL_UP, SCROLL_DOWN] = [0, 1, 2, 3, 4, 5, 6, 7];
-export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 248, 0x104, 0x105];
+export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 0x10d, 0x104, 0x105];
 const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG] = [1, 2, 4];
 const RGBA = 2;
 const RESULT_BYTES = 32;

@@ -28,7 +28,7 @@ use crate::text::Text;
 ///         Id::TITLE | Id::SUBTITLE => Some("heading"),
 ///         Id::RESULT | Id::MESSAGE => Some("status"),
 ///         Id::PROBLEM | Id::WARNING | Id::NOTICE => Some("alert"),
-///         Id::BACK | Id::HELP | Id::KEYPAD => Some("the app's button"),
+///         Id::BACK | Id::HELP | Id::KEYPAD | Id::SHARE => Some("common button"),
 ///         _ => None,
 ///     }
 /// }
@@ -92,6 +92,9 @@ impl Id {
     pub const NOTICE: Self = Self::of(0x109);
     /// What a good entry's [warning](super::Check::warning) says.
     pub const WARNING: Self = Self::of(0x10c);
+    /// A [command](super::Ui::command) that shows the program's [summary](super::Program::summary). A host that can
+    /// share those lines, as the page can, takes the button over.
+    pub const SHARE: Self = Self::of(0x10d);
     /// The id that a program gets when its [button in the menu](super::Program::menu_button) is pressed.
     pub const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
 

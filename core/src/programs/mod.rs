@@ -23,7 +23,6 @@ mod squares;
 mod tax;
 
 pub use find_my_key::{FindMyKey, Terrain};
-pub use game::SHARE;
 pub use pay::WeeklyPay;
 pub use rally::{Course, Rally};
 pub use squares::Squares;

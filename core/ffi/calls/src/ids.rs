@@ -1,7 +1,7 @@
 //! The numbers by which a host knows the version, the programs and the items, so that it need read no English.
 
 use labcade_core::kit::{Id, Program};
-use labcade_core::programs::{FindMyKey, Rally, SHARE, Squares, TaxResident, WeeklyPay};
+use labcade_core::programs::{FindMyKey, Rally, Squares, TaxResident, WeeklyPay};
 
 /// The version of this header.
 pub const LABCADE_VERSION_MAJOR: u32 = 0;
@@ -49,9 +49,8 @@ pub const LABCADE_ID_NOTICE: u32 = 0x109;
 pub const LABCADE_ID_WARNING: u32 = 0x10c;
 /// An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 pub const LABCADE_ID_FIRST_CELL: u32 = 0x1_0000;
-/// An item's id, in Rally and Find My Key: the button that shows a result's lines. A host that can share them may
-/// take it over.
-pub const LABCADE_ID_SHARE: u32 = 248;
+/// An item's id: the button that shows a result's lines. A host that can share them may take it over.
+pub const LABCADE_ID_SHARE: u32 = 0x10d;
 
 /// The library's `LABCADE_VERSION`, for callers that cannot read the header.
 #[unsafe(no_mangle)]
@@ -93,7 +92,7 @@ const _: () = {
         (LABCADE_ID_NOTICE, Id::NOTICE),
         (LABCADE_ID_WARNING, Id::WARNING),
         (LABCADE_ID_FIRST_CELL + 256 * 2 + 1, Id::cell(1, 2)),
-        (LABCADE_ID_SHARE, SHARE),
+        (LABCADE_ID_SHARE, Id::SHARE),
     ];
     let mut index = 0;
     while index < ids.len() {

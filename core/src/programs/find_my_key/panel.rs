@@ -5,7 +5,7 @@ use labcade_core::rules::key::{self, Step};
 
 use super::key_game::{DAILY, EASY, PLAIN};
 use super::{FindMyKey, HINT, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
-use crate::programs::game::{Dialog, FIRST_MODE, GAMES, NEW_GAME, RESUME, SHARE};
+use crate::programs::game::{Dialog, FIRST_MODE, GAMES, NEW_GAME, RESUME};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     let (game, end) = (program.game(), program.game().end());
@@ -166,7 +166,7 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         ui.bind(Input::Undo, UNDO);
     }
     if program.summary().is_some() {
-        ui.command(SHARE, "Share", Input::Left);
+        ui.command(Id::SHARE, "Share", Input::Left);
     }
     match end {
         None => ui.command(OPTIONS, "Options", options_key),

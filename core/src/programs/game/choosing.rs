@@ -4,8 +4,7 @@ use labcade_core::kit::{Action, Id};
 
 use super::kept::{GameFacts, MOST_KEPT};
 use super::{
-    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, GameKeeper, MODE, NEW_GAME, PLAY, Page, Play, RESUME, SHARE,
-    Settings,
+    Dialog, FIRST_KEPT, FIRST_MODE, GAMES, GameKeeper, MODE, NEW_GAME, PLAY, Page, Play, RESUME, Settings,
 };
 
 impl GameKeeper {
@@ -35,7 +34,7 @@ impl GameKeeper {
         } else {
             match (id, self.chosen()) {
                 (GAMES, _) => self.open_dialog(Page::Games, self.first_in_list(play)),
-                (SHARE, _) => self.open_dialog(Page::Share, RESUME),
+                (Id::SHARE, _) => self.open_dialog(Page::Share, RESUME),
                 (PLAY | NEW_GAME, None) => {}
                 (NEW_GAME, Some(chosen)) => {
                     let seed = chosen.seed.wrapping_add((chosen.seed == current.seed).into());

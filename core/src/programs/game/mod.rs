@@ -25,8 +25,6 @@ pub const PLAY: Id = Id::new(9);
 /// Each mode's button goes on with its latest unfinished game, or else deals a new one.
 pub const FIRST_MODE: Id = Id::new(16);
 const FIRST_KEPT: Id = Id::new(24);
-/// The button that shows a result's lines, in either game. A host that can share them may take it over.
-pub const SHARE: Id = Id::new(248);
 /// Lists the unfinished games and the modes.
 pub const GAMES: Id = Id::new(249);
 

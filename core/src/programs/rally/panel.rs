@@ -5,7 +5,7 @@ use labcade_core::rules::rally::{Column, Contest, Deal, End, Odds};
 
 use super::rally_game::SINGLE;
 use super::{DRIVE, GUESS, NEXT, OPEN_SETUP, Rally, SKIP, STAY, WINNING_MATCH, WINNING_RUN};
-use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, RESUME, SHARE};
+use crate::programs::game::{Dialog, GAMES, NEW_GAME, Page, RESUME};
 
 pub(super) fn view(ui: &mut Ui, rally: &Rally) {
     let current = &rally.current;
@@ -188,7 +188,7 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     }
     keeper.view_record(ui);
     keeper.view_cautions(ui, &rally.current);
-    ui.command(SHARE, "Share", Input::Left);
+    ui.command(Id::SHARE, "Share", Input::Left);
     if keeper.attempt.date.is_some() {
         ui.main_command(GAMES, "Games", Input::Up);
     } else {
