@@ -6,7 +6,7 @@ import { NAME, find, say } from "./page.js";
 import { isBlank } from "./storage.js";
 
 /** A save gives its length in two bytes, and anything after that is padding. */
-const MOST_SAVE_BYTES = 0xffff;
+const OWN_SAVE_BYTES = 0xffff;
 
 const chooser = /** @type {HTMLInputElement} */ (find("#file"));
 let hasBeenAway = false;
@@ -19,7 +19,7 @@ export function listen(step) {
     const file = chooser.files?.[0];
     // The same file can then be chosen again.
     chooser.value = "";
-    const bytes = await file?.slice(0, MOST_SAVE_BYTES).arrayBuffer().catch(() => say("The file could not be read."));
+    const bytes = await file?.slice(0, OWN_SAVE_BYTES).arrayBuffer().catch(() => say("The file could not be read."));
     if (bytes) step(() => takeIn(new Uint8Array(bytes)));
   });
 }

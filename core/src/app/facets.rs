@@ -19,7 +19,7 @@ pub(crate) trait Screen {
 
 #[derive(Clone, Copy)]
 pub(crate) enum MenuText {
-    Progress,
+    Status,
     Button,
 }
 
@@ -62,7 +62,7 @@ pub(crate) trait Shared {
     fn set_date(&mut self, today: Date);
     /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool;
-    fn play(&mut self, code: &str) -> bool;
+    fn play_code(&mut self, code: &str) -> bool;
     fn standing(&self) -> Option<(Outcome, u32)>;
     fn merge(&mut self, theirs: Reader<'_>, keep: Keep) -> Option<()>;
 }
@@ -90,7 +90,7 @@ impl<T: Program> Screen for T {
 
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool {
         match part {
-            MenuText::Progress => give(self.progress(), out),
+            MenuText::Status => give(self.menu_status(), out),
             MenuText::Button => give(self.menu_button(), out),
         }
     }
@@ -144,8 +144,8 @@ impl<T: Program> Shared for T {
         }
     }
 
-    fn play(&mut self, code: &str) -> bool {
-        Program::play(self, code)
+    fn play_code(&mut self, code: &str) -> bool {
+        Program::play_code(self, code)
     }
 
     fn standing(&self) -> Option<(Outcome, u32)> {

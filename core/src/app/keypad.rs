@@ -61,7 +61,7 @@ impl<P: Programs> App<P> {
                     RIGHT => (&"→", &"Right"),
                     _ => (&typed, &typed),
                 };
-                ui.pressable(place, Id::keypad_key(index), Kind::Shortcut, look, face, name);
+                ui.pressable(place, Id::keypad_key(index), Kind::PointerOnly, look, face, name);
             }
         }
     }

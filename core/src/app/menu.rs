@@ -74,7 +74,7 @@ impl<P: Programs> App<P> {
         let height = divided(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
         for id in self.program_ids() {
             let about = P::about(id).unwrap_or(ABOUT);
-            match self.menu_text(id, MenuText::Progress) {
+            match self.menu_text(id, MenuText::Status) {
                 Some(progress) => view_row(ui, height, Id::new(id), about, Colour::Accent, &progress),
                 None => view_row(ui, height, Id::new(id), about, Colour::Quiet, &about.blurb),
             }
@@ -102,7 +102,7 @@ impl<P: Programs> App<P> {
         let (scale, id) = (&ui.layout.scale, Id::menu_button_of(program));
         let mut area = ui.control_row(scale.control);
         area.cut_left(scale.margin);
-        let kind = if self.menu.row == program { Kind::Tool } else { Kind::Shortcut };
+        let kind = if self.menu.row == program { Kind::Tool } else { Kind::PointerOnly };
         ui.pressable(area, id, kind, Look::Plain, label, label);
         if self.menu.row == program && ui.cursor.tool.is_none() {
             ui.hint(Input::Right, "→: the button below");

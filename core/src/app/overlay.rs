@@ -77,7 +77,8 @@ impl<P: Programs> App<P> {
             (Overlay::Question(lit) | Overlay::More(lit), Enter) => return self.invoke_in(overlay, lit),
             (Overlay::Question(lit) | Overlay::More(lit), Left | Right | Up | Down | Tab | BackTab) => {
                 overlay.light(
-                    self.next_wrapping(lit, turn, &|_, kind| matches!(kind, Kind::Shortcut)).unwrap_or(lit),
+                    self.next_wrapping(lit, turn, &|_, kind| matches!(kind, Kind::PointerOnly))
+                        .unwrap_or(lit),
                 );
                 self.open_overlay(overlay);
             }
@@ -113,7 +114,7 @@ impl<P: Programs> App<P> {
             Some(Overlay::Question(_)) => view_question(ui),
             _ => self.list_commands(ui, &|ui, command| {
                 if let Some(id) = command.id {
-                    ui.button_row(id, Kind::Shortcut, &command.label);
+                    ui.button_row(id, Kind::PointerOnly, &command.label);
                 }
             }),
         }
@@ -167,6 +168,6 @@ fn view_question(ui: &mut Ui<'_>) {
         keep = row.cut_right(row.width() / 2);
         row.cut_right(ui.layout.scale.step);
     }
-    ui.pressable(row, Id::CLEAR, Kind::Shortcut, Look::Plain, &"Clear", &"Clear");
-    ui.pressable(keep, KEEP, Kind::Shortcut, Look::Plain, &"Keep", &"Keep");
+    ui.pressable(row, Id::CLEAR, Kind::PointerOnly, Look::Plain, &"Clear", &"Clear");
+    ui.pressable(keep, KEEP, Kind::PointerOnly, Look::Plain, &"Keep", &"Keep");
 }

@@ -96,7 +96,7 @@ impl<P: Programs> App<P> {
             (Kind::Scroller(pane, turn), _) => self.scroll(pane, turn),
             (_, Some(overlay)) => return self.invoke_in(overlay, id),
             (Kind::Button | Kind::Adder, _) => return self.press_button(id),
-            (Kind::Text | Kind::Tool | Kind::Shortcut, _) => return self.invoke(id),
+            (Kind::Text | Kind::Tool | Kind::PointerOnly, _) => return self.invoke(id),
             (Kind::Cell { takes_focus, .. }, _) => {
                 if takes_focus {
                     self.move_focus(id);

@@ -18,14 +18,14 @@ impl App {
 pub(super) const fn check_set<P: Programs>() {
     let _each_id_once = P::IDS;
     assert!(
-        App::<P>::MOST_SAVE_BYTES <= App::SAVE_BYTES,
+        App::<P>::OWN_SAVE_BYTES <= App::SAVE_BYTES,
         "the SAVE_BYTES of this app's programs add up to more than App::SAVE_BYTES has room for"
     );
 }
 
 impl<P: Programs> App<P> {
     /// No save of these programs is longer. It is for a host with too little memory for [`App::SAVE_BYTES`].
-    pub const MOST_SAVE_BYTES: usize = ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
+    pub const OWN_SAVE_BYTES: usize = ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
 
     /// Writes the games, the records and the entries into the start of `buffer`, and returns that part. Only a
     /// [`snapshot`](Self::snapshot) also has what the user is in the middle of, such as an open keypad.

@@ -22,7 +22,8 @@ impl<P: Programs> App<P> {
     /// Shows the game that `code` names, and says whether any of the programs knows it.
     pub fn play_code(&mut self, code: &str) -> bool {
         let mut ids = self.program_ids();
-        let player = ids.find(|&id| self.programs.shared_mut(id).is_some_and(|program| program.play(code)));
+        let player =
+            ids.find(|&id| self.programs.shared_mut(id).is_some_and(|program| program.play_code(code)));
         let Some(id) = player else { return false };
         self.open_id(id);
         true

@@ -121,7 +121,7 @@ impl<P: Programs> App<P> {
         self.read_items(&mut |widget| {
             let (role, purpose) = match widget.kind {
                 Kind::Text => (Role::Text, Purpose::Plain),
-                Kind::Button | Kind::Adder | Kind::Tool | Kind::Shortcut => (Role::Button, Purpose::Plain),
+                Kind::Button | Kind::Adder | Kind::Tool | Kind::PointerOnly => (Role::Button, Purpose::Plain),
                 Kind::Scroller(_, Turn::Back) => (Role::Button, Purpose::ScrollUp),
                 Kind::Scroller(_, Turn::Forward) => (Role::Button, Purpose::ScrollDown),
                 Kind::Arrow(..) => (Role::Button, Purpose::Arrow),
@@ -190,9 +190,9 @@ impl<P: Programs> App<P> {
         let Some((id, kind)) = self.control_at(index) else { return };
         self.track_changes(&mut |app| {
             match &mut app.session.overlay {
-                Some(overlay) if matches!(kind, Kind::Tool | Kind::Shortcut) => overlay.light(id),
+                Some(overlay) if matches!(kind, Kind::Tool | Kind::PointerOnly) => overlay.light(id),
                 None if kind.takes_focus() => app.move_focus(id),
-                None if kind.is_tool() || matches!(kind, Kind::Shortcut) => app.session.tool = Some(id),
+                None if kind.is_tool() || matches!(kind, Kind::PointerOnly) => app.session.tool = Some(id),
                 _ => {}
             }
             Reply::Continue

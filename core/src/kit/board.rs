@@ -41,7 +41,7 @@ impl Board {
 
     /// Fills the board's whole place with `ground`, which is quicker than painting over the screen's background.
     #[must_use]
-    pub const fn on(self, ground: Colour) -> Self {
+    pub const fn with_ground(self, ground: Colour) -> Self {
         Self { ground: Some(ground), ..self }
     }
 }
@@ -157,7 +157,7 @@ impl<'b> Ui<'b> {
     ///                 cell.describe("the goal");
     ///             }
     ///         });
-    ///         ui.shortcut(BACK_ONE, "Step back");
+    ///         ui.pointer_button(BACK_ONE, "Step back");
     ///         ui.bind(Input::Left, BACK_ONE);
     ///         ui.bind_scrolling(Input::Down);
     ///         ui.hint(Input::Right, "→: walk");
@@ -193,7 +193,7 @@ impl<'b> Ui<'b> {
     ///
     /// impl Program for Road {
     ///     fn view(&self, ui: &mut Ui) {
-    ///         ui.scene(Board::new(4, 3).in_corner().on(Colour::Road), |scene: &mut Scene| {
+    ///         ui.scene(Board::new(4, 3).in_corner().with_ground(Colour::Road), |scene: &mut Scene| {
     ///             let mut road = scene.area;
     ///             let flag = road.cut_top(scene.canvas().line_height());
     ///             if scene.wants(flag) {

@@ -29,13 +29,13 @@ impl Ui<'_> {
 
     /// A button that adds a field and moves the [focus](super::Program::focus) there. Typing or pasting on it
     /// presses it first. Remove the field if it is still empty when the focus leaves, as after a refused paste.
-    pub fn add_button(&mut self, id: Id, label: impl Text) {
+    pub fn new_field_button(&mut self, id: Id, label: impl Text) {
         self.button_row(id, Kind::Adder, &label);
     }
 
     /// A button that the cursor passes by, for something that a [bound key](Self::bind) or a dialog also does.
-    pub fn shortcut(&mut self, id: Id, label: impl Text) {
-        self.button_row(id, Kind::Shortcut, &label);
+    pub fn pointer_button(&mut self, id: Id, label: impl Text) {
+        self.button_row(id, Kind::PointerOnly, &label);
     }
 
     /// Buttons side by side, in as many rows as they need. A button that is not on offer is dimmed but keeps its place.

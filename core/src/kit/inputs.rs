@@ -46,7 +46,7 @@ impl Ui<'_> {
     ///             ui.list_field(COST, "Cost", 0, cost, REMOVE);
     ///         } else {
     ///             ui.empty_row();
-    ///             ui.add_button(ADD, "Add a cost");
+    ///             ui.new_field_button(ADD, "Add a cost");
     ///         }
     ///         ui.command(Id::CLEAR, "Clear", None);
     ///     }
@@ -83,7 +83,7 @@ impl Ui<'_> {
             button = area.cut_right(scale.row).cut_right(scale.control);
         }
         self.entry(area, id, &caption, field, true);
-        let kind = if self.cursor.focus == Some(id) { Kind::Tool } else { Kind::Shortcut };
+        let kind = if self.cursor.focus == Some(id) { Kind::Tool } else { Kind::PointerOnly };
         let lower_case = Written(|out| noun.chars().for_each(|letter| out(letter.to_ascii_lowercase())));
         self.pressable(button, remove, kind, Look::Plain, &"×", &text!("Remove {} {}", lower_case, number));
     }

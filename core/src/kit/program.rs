@@ -227,7 +227,7 @@ pub trait Program: Clone + Debug + Default + 'static {
     fn set_date(&mut self, today: Date) {}
 
     /// Where the user left off, in a few words, which stand in the place of the [blurb](Self::BLURB).
-    fn progress(&self) -> Option<impl Text> {
+    fn menu_status(&self) -> Option<impl Text> {
         None::<&str>
     }
 
@@ -304,7 +304,7 @@ pub trait Program: Clone + Debug + Default + 'static {
     ///         Some(Written(|out| text!("riddle-{}", self.number).write(out)))
     ///     }
     ///
-    ///     fn play(&mut self, code: &str) -> bool {
+    ///     fn play_code(&mut self, code: &str) -> bool {
     ///         let Some(Ok(number)) = code.strip_prefix("riddle-").map(str::parse) else { return false };
     ///         *self = Self { number, is_solved: false };
     ///         true
@@ -333,7 +333,7 @@ pub trait Program: Clone + Debug + Default + 'static {
     }
 
     /// Starts the game that a pasted or linked [`code`](Self::code) names, and says whether the program knows the code.
-    fn play(&mut self, code: &str) -> bool {
+    fn play_code(&mut self, code: &str) -> bool {
         false
     }
 
@@ -365,7 +365,7 @@ pub trait Program: Clone + Debug + Default + 'static {
     ///         }
     ///     }
     ///
-    ///     fn progress(&self) -> Option<impl Text> {
+    ///     fn menu_status(&self) -> Option<impl Text> {
     ///         (self.score > 0).then_some(Written(|out: Out| text!("{} so far", self.score).write(out)))
     ///     }
     ///

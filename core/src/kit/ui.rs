@@ -228,7 +228,7 @@ impl<'a> Ui<'a> {
         self.note(|needs| {
             needs.has_focus |= has_focus;
             needs.has_tool |= is_lit_tool;
-            if has_focus || is_lit_tool && matches!(widget.kind, Kind::Shortcut) {
+            if has_focus || is_lit_tool && matches!(widget.kind, Kind::PointerOnly) {
                 needs.focus = Some(Focus { pane, top, bottom, before: needs.latest_stop, after: None });
             } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_stop) {
                 focus.after = focus.after.or(Some(bottom));

@@ -19,7 +19,7 @@ pub(crate) enum Kind {
     /// A tool that scrolls a pane.
     Scroller(Pane, Turn),
     /// A button for the pointer alone, as keys do the same in another way.
-    Shortcut,
+    PointerOnly,
     /// An arrow at one end of the choice or number field with this id.
     Arrow(Id, Turn),
     Cell {

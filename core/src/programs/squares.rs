@@ -36,8 +36,8 @@ impl Program for Squares {
             }
         });
         ui.banner(Tone::Notable, text!("{} of {}", count, Count::MAX));
-        ui.shortcut(ADD, "Add");
-        ui.shortcut(TAKE_AWAY, "Take away");
+        ui.pointer_button(ADD, "Add");
+        ui.pointer_button(TAKE_AWAY, "Take away");
         ui.hint(Input::Left, "←→: fewer or more");
         ui.bind(Input::Right, ADD);
         ui.bind(Input::Left, TAKE_AWAY);

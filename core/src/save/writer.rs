@@ -51,7 +51,7 @@ impl<'a> Writer<'a> {
     ///     Writer::stamp_of(|out| {
     ///         out.number(score, 3);
     ///         out.unstamped(|out| out.byte(cursor));
-    ///         out.stamp_with(|out| out.flag(is_cleared));
+    ///         out.stamp_only(|out| out.flag(is_cleared));
     ///     })
     /// };
     /// assert_eq!(stamp(5, 0, false), stamp(5, 1, false));
@@ -119,7 +119,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Adds what `write` writes to the stamp but not to the save, so that a change in it makes a save worth storing.
-    pub fn stamp_with(&mut self, write: impl FnOnce(&mut Writer<'_>)) {
+    pub fn stamp_only(&mut self, write: impl FnOnce(&mut Writer<'_>)) {
         let mut aside = Writer { buffer: &mut [], len: 0, stamp: self.stamp.take() };
         write(&mut aside);
         self.stamp = aside.stamp;

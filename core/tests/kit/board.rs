@@ -115,7 +115,7 @@ fn a_boards_ground_shows_under_its_cells_and_leaves_no_pixel_undrawn() {
 
     impl Program for Pond {
         fn view(&self, ui: &mut Ui) {
-            ui.board(Board::new(3, 2).on(Colour::Blue), |cell| cell.describe("water"));
+            ui.board(Board::new(3, 2).with_ground(Colour::Blue), |cell| cell.describe("water"));
             ui.figure("Fish", 0_u8);
         }
 

@@ -96,7 +96,7 @@ fn point(app: &mut App, pointer: Pointer, place: u32) {
 /// Saving, drawing and taking an input never overlap, so their buffers take turns on the stack.
 #[inline(never)]
 fn with_buffer(work: &mut dyn FnMut(&mut [u8])) {
-    work(&mut [0; App::MOST_SAVE_BYTES]);
+    work(&mut [0; App::OWN_SAVE_BYTES]);
 }
 
 #[inline(never)]

@@ -53,7 +53,7 @@ fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
     // The bound allows for a dialog in mid-drive, which no key opens, and for a second map from a file.
-    assert_eq!([save.len(), <App>::MOST_SAVE_BYTES], [3_327, 3_393]);
+    assert_eq!([save.len(), <App>::OWN_SAVE_BYTES], [3_327, 3_393]);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }

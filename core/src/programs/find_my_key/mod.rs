@@ -159,7 +159,7 @@ impl Program for FindMyKey {
         self.keeper.today = Some(today);
     }
 
-    fn progress(&self) -> Option<impl Text> {
+    fn menu_status(&self) -> Option<impl Text> {
         self.keeper.left_off(&self.current)
     }
 
@@ -171,7 +171,7 @@ impl Program for FindMyKey {
         self.deal()
     }
 
-    fn play(&mut self, code: &str) -> bool {
+    fn play_code(&mut self, code: &str) -> bool {
         code.parse().map(|deal| self.play_deal(deal)).is_ok()
     }
 

@@ -29,7 +29,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
     if !has_news {
         view_message(ui, program);
     }
-    program.keeper.view_games_shortcut(ui, &program.current);
+    program.keeper.view_games_button(ui, &program.current);
     if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
@@ -104,7 +104,7 @@ fn view_standing(ui: &mut Ui, program: &FindMyKey) {
         ui.paragraph(Tone::Quiet, "Reach the key. A number counts the holes in the 8 cells around it.");
     }
     if game.can_redo() {
-        ui.shortcut(REDO, "Redo");
+        ui.pointer_button(REDO, "Redo");
     }
 }
 

@@ -84,10 +84,10 @@ impl GameKeeper {
     }
 
     /// A way back to the kept games, until the game on show is begun.
-    pub fn view_games_shortcut(&self, ui: &mut Ui, play: &dyn Play) {
+    pub fn view_games_button(&self, ui: &mut Ui, play: &dyn Play) {
         if self.listed().next().is_some() && !play.progress().is_begun {
             ui.gap();
-            ui.shortcut(GAMES, self.games_label());
+            ui.pointer_button(GAMES, self.games_label());
         }
     }
 

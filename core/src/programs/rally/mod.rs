@@ -81,7 +81,7 @@ impl Program for Rally {
             ui.title(Self::TITLE, current.round());
         }
         panel::view(ui, self);
-        ui.scene(Board::new(1, 1).on(Colour::Road), |scene| {
+        ui.scene(Board::new(1, 1).with_ground(Colour::Road), |scene| {
             Track::new(scene.area, current.map.size(), scene.canvas().line_height()).view(scene, current)
         });
         if current.shows_summary && keeper.dialog.is_none() {
@@ -158,7 +158,7 @@ impl Program for Rally {
         self.keeper.today = Some(today);
     }
 
-    fn progress(&self) -> Option<impl Text> {
+    fn menu_status(&self) -> Option<impl Text> {
         self.keeper.left_off(&self.current)
     }
 
@@ -170,7 +170,7 @@ impl Program for Rally {
         self.round()
     }
 
-    fn play(&mut self, code: &str) -> bool {
+    fn play_code(&mut self, code: &str) -> bool {
         code.parse().map(|round| self.play_round(round)).is_ok()
     }
 

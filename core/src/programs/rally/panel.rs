@@ -66,7 +66,7 @@ fn view_guess(ui: &mut Ui, Rally { current, keeper }: &Rally) {
     if current.round().number() == 1 {
         ui.paragraph(Tone::Quiet, "A cone ahead swerves it left or right.");
     }
-    keeper.view_games_shortcut(ui, current);
+    keeper.view_games_button(ui, current);
 }
 
 fn is_a_run(contest: &Contest) -> bool {

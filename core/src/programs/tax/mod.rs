@@ -93,7 +93,7 @@ impl Program for TaxResident {
         for (index, relief) in (0..).zip(&self.reliefs) {
             ui.list_field(RELIEF.nth(index), "Relief", index, relief, REMOVE.nth(index));
         }
-        ui.add_button(
+        ui.new_field_button(
             ADD,
             if self.reliefs.is_full() { &TaxError::TooManyReliefs as &dyn Text } else { &"Add a relief" },
         );

@@ -22,7 +22,7 @@ pub fn write(form: &TaxResident, out: &mut Writer) {
     form.deductions.save(out);
     // Leaving a field settles a typed year and drops an empty relief, and neither may change the stamp.
     out.unstamped(|out| out.u16(code_of(form.rate.check.0)));
-    out.stamp_with(|out| out.u16(code_of(form.basis())));
+    out.stamp_only(|out| out.u16(code_of(form.basis())));
     let bands = form.own_schedule.as_ref().map_or(&[][..], Schedule::bands);
     out.byte(bands.len() as u8);
     for band in bands {
