@@ -121,15 +121,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A chequered flag, two squares high.
-    pub fn chequers(&mut self, mut area: Rect) {
-        let side = area.height() / 2;
-        self.fill(area, Colour::Ink);
-        self.stripes(area.cut_top(side), side, 2 * side, Colour::White);
-        area.cut_left(side);
-        self.stripes(area, side, 2 * side, Colour::White);
-    }
-
     /// Draws `sprite` in the middle of `area`, at the largest whole scale that fits. One that is too large
     /// loses rows and columns evenly, so give a small screen smaller art where that matters.
     pub fn sprite(&mut self, area: Rect, sprite: Sprite) {

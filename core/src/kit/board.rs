@@ -197,7 +197,7 @@ impl<'b> Ui<'b> {
     ///             let mut road = scene.area;
     ///             let flag = road.cut_top(scene.canvas().line_height());
     ///             if scene.wants(flag) {
-    ///                 scene.canvas().chequers(flag);
+    ///                 scene.canvas().stripes(flag, 4, 8, Colour::White);
     ///                 scene.describe(flag, "Finish", "ahead");
     ///             }
     ///             let canvas: &mut Canvas = scene.canvas();

@@ -67,7 +67,7 @@ impl Track {
         if !scene.wants(self.finish_line.union(self.bars)) {
             return;
         }
-        scene.canvas().chequers(self.finish_line);
+        draw_chequers(scene.canvas(), self.finish_line);
         for column in self.size.columns() {
             self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
             let (lane, number) = (self.lane(column, scene.area), column.get());
@@ -162,6 +162,15 @@ impl Track {
             _ => {}
         }
     }
+}
+
+/// A chequered flag, two squares high.
+fn draw_chequers(canvas: &mut Canvas, mut area: Rect) {
+    let side = area.height() / 2;
+    canvas.fill(area, Colour::Ink);
+    canvas.stripes(area.cut_top(side), side, 2 * side, Colour::White);
+    area.cut_left(side);
+    canvas.stripes(area, side, 2 * side, Colour::White);
 }
 
 /// Describes a column in words, fully enough to play without the picture.
