@@ -39,23 +39,23 @@ impl Track {
         Self { size, top_left_cell, road, kerb_width: unit, finish_line, labels, bars }
     }
 
-    pub fn cell(&self, Position { row, column }: Position) -> Rect {
+    fn cell(&self, Position { row, column }: Position) -> Rect {
         let first = self.top_left_cell;
         first.moved(first.width() * i32::from(column.get() - 1), first.height() * i32::from(row))
     }
 
     /// The side of the largest square in a cell.
-    pub fn cell_side(&self) -> i32 {
+    fn cell_side(&self) -> i32 {
         self.top_left_cell.width().min(self.top_left_cell.height())
     }
 
     /// How far a blast may sit from the middle of an outer cell without leaving the road.
-    pub fn crash_offset(&self) -> i32 {
+    fn crash_offset(&self) -> i32 {
         self.top_left_cell.centred(self.cell_side(), 0).left - self.road.left
     }
 
     /// The largest of `sizes` that fits a cell.
-    pub fn art(&self, sizes: &[Sprite]) -> Sprite {
+    fn art(&self, sizes: &[Sprite]) -> Sprite {
         art::fitting(sizes, self.cell_side())
     }
 
@@ -116,9 +116,42 @@ impl Track {
         }
         let Some(drive) = drive else { return canvas.sprite(self.cell(map.start()), self.art(art::CARS)) };
         if let Some((top, bottom)) = rows_in_sight {
-            drive.draw_trail(canvas, self, top, bottom);
+            self.draw_trail(canvas, drive, top, bottom);
         }
-        drive.draw_car(canvas, self);
+        self.draw_car(canvas, drive);
+    }
+
+    /// Draws the trail as far as the car has come, in the rows from `top` to `bottom` at least.
+    fn draw_trail(&self, canvas: &mut Canvas, drive: &Drive, top: u8, bottom: u8) {
+        let (step, thickness) = (drive.step(), (2 * (self.cell_side() / 10)).max(1));
+        let dot = |cell: Rect| cell.centred(thickness, thickness);
+        for (index, pair) in drive.path().windows(2).enumerate().take(step + 1) {
+            if let &[from, to] = pair
+                && to.row >= top
+                && from.row <= bottom
+            {
+                let head = if index == step { self.car(drive) } else { self.cell(to) };
+                canvas.fill(dot(self.cell(from)).union(dot(head)), Colour::Sky);
+            }
+        }
+    }
+
+    fn draw_car(&self, canvas: &mut Canvas, drive: &Drive) {
+        let car = self.car(drive);
+        canvas.sprite(car, self.art(art::CARS));
+        if drive.is_over() && drive.end() == End::Crashed {
+            let outwards =
+                if drive.path().last().is_some_and(|cell| cell.column.get() == 1) { -1 } else { 1 };
+            canvas.sprite(car.moved(outwards * self.crash_offset(), 0), self.art(art::BLASTS));
+        }
+    }
+
+    /// A cell-sized area, part of the way from one cell of the path to the next.
+    fn car(&self, drive: &Drive) -> Rect {
+        let mut cells = drive.path().iter().skip(drive.step()).map(|&cell| self.cell(cell));
+        let from = cells.next().unwrap_or_default();
+        let to = cells.next().unwrap_or(from);
+        from.moved(drive.covered(to.left - from.left), drive.covered(to.top - from.top))
     }
 
     /// A column's number, and below it the bar of its odds or the mark of the guess.
@@ -157,7 +190,7 @@ impl Track {
                 canvas.fill(bar.inset((bar.width() + 2) / 6, 0).cut_bottom(height.max(1)), colour);
             }
             None if is_guess && odds.is_none() => {
-                canvas.fill({ bar }.cut_top(bar.height() / 3), Colour::Gold)
+                canvas.fill(Rect { bottom: bar.top + bar.height() / 3, ..bar }, Colour::Gold)
             }
             _ => {}
         }
