@@ -18,7 +18,6 @@ mod form_error;
 mod map_text;
 pub(crate) mod number;
 mod range;
-mod range_error;
 #[cfg(feature = "serde")]
 mod serial;
 #[cfg(test)]
@@ -28,4 +27,4 @@ pub(crate) mod typing;
 pub use code::{Code, CodeError};
 pub use date::{Date, DateError};
 pub use form_error::FormError;
-pub use range_error::RangeError;
+pub use range::RangeError;

@@ -7,16 +7,11 @@ use core::time::Duration;
 
 use super::money::{Money, MoneyError};
 use super::name::Name;
-use super::range::ranged_number;
+pub use super::range::Week;
 use crate::text::{Out, Right, Text, display_as_text, text};
 
 /// The days that are paid, in the order of [`WeeklyPay::days`].
 pub const DAY_NAMES: [&str; 5] = ["Mon", "Tue", "Wed", "Thu", "Fri"];
-
-ranged_number! {
-    /// The week of the month. A month touches at most six calendar weeks.
-    Week, "the week", 1..=6, default 1
-}
 
 /// The pay for `time` at an `hourly_rate`, rounded half up to the cent.
 ///

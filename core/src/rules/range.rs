@@ -1,7 +1,7 @@
-//! The check behind every small whole number that a user picks.
+//! The small whole numbers that a user picks, and the one error that they share.
 
 use super::number::Number;
-use crate::text::{Out, Text, text};
+use crate::text::{Out, Text, display_as_text, text};
 
 /// From `min` to `max`, both included. Its `Text` is the message that states the range.
 #[derive(Clone, Copy)]
@@ -28,25 +28,25 @@ impl Text for Range {
     }
 }
 
-/// Defines a `u8` that is checked once. Its error is the [`RangeError`](super::RangeError) of the same name.
+/// Defines a `u8` that is checked once. Its error is the [`RangeError`] of the same name.
 macro_rules! ranged_number {
     ($(#[$doc:meta])* $name:ident, $subject:literal, $min:literal..=$max:literal, default $default:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-        pub struct $name(u8);
+        pub struct $name(pub(super) u8);
 
         impl $name {
             #[doc = concat!("The least, ", $min, ".")]
             pub const MIN: Self = Self($min);
             #[doc = concat!("The greatest, ", $max, ".")]
             pub const MAX: Self = Self($max);
-            pub(crate) const RANGE: $crate::rules::range::Range =
-                $crate::rules::range::Range { subject: $subject, min: $min, max: $max };
+            pub(crate) const RANGE: Range =
+                Range { subject: $subject, min: $min, max: $max };
 
             /// Checks that `number` is in range.
-            pub const fn new(number: u8) -> Result<Self, $crate::rules::RangeError> {
-                if Self::RANGE.contains(number) { Ok(Self(number)) } else { Err($crate::rules::RangeError::$name) }
+            pub const fn new(number: u8) -> Result<Self, RangeError> {
+                if Self::RANGE.contains(number) { Ok(Self(number)) } else { Err(RangeError::$name) }
             }
 
             /// The number.
@@ -63,10 +63,10 @@ macro_rules! ranged_number {
         }
 
         impl core::str::FromStr for $name {
-            type Err = $crate::rules::RangeError;
+            type Err = RangeError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::rules::RangeError::$name.parse(text).map(Self)
+                RangeError::$name.parse(text).map(Self)
             }
         }
 
@@ -77,4 +77,60 @@ macro_rules! ranged_number {
         }
     };
 }
-pub(super) use ranged_number;
+
+ranged_number! {
+    /// The number of rows, and of columns, in a map.
+    Size, "the size", 3..=19, default 7
+}
+
+ranged_number! {
+    /// How many holes a dealt field has: always fewer than it has ground.
+    Holes, "the number of holes", 1..=30, default 16
+}
+
+ranged_number! {
+    /// The week of the month. A month touches at most six calendar weeks.
+    Week, "the week", 1..=6, default 1
+}
+
+/// A whole number was out of range, or was no number. The message gives the range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum RangeError {
+    /// Not a [`Size`].
+    Size,
+    /// Not a column of a map of this size.
+    Column(Size),
+    /// Not a number of [`Holes`].
+    Holes,
+    /// Not a [`Week`].
+    Week,
+}
+
+impl RangeError {
+    /// The values that would have been accepted.
+    pub(crate) const fn allowed(self) -> Range {
+        match self {
+            Self::Size => Size::RANGE,
+            Self::Column(size) => Range { subject: "the column", min: 1, max: size.0 },
+            Self::Holes => Holes::RANGE,
+            Self::Week => Week::RANGE,
+        }
+    }
+
+    /// The allowed number in `text`, and otherwise this error.
+    pub(crate) fn parse(self, text: &str) -> Result<u8, Self> {
+        self.allowed().parse(text).ok_or(self)
+    }
+}
+
+impl Text for RangeError {
+    fn write(&self, out: Out<'_>) {
+        self.allowed().write(out);
+    }
+}
+
+display_as_text!(RangeError);
+
+impl core::error::Error for RangeError {}

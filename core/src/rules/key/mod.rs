@@ -32,7 +32,7 @@ pub use lesson::Lesson;
 pub use level::Level;
 pub use text::FieldError;
 
-use super::range::ranged_number;
+pub use super::range::Holes;
 
 /// The first line of a game.
 pub const WELCOME: &str = "Welcome to Find My Key Game";
@@ -40,8 +40,3 @@ pub const WELCOME: &str = "Welcome to Find My Key Game";
 pub const PROMPT: &str = "Enter a direction (u,d,l,r):";
 /// The answer to a character that is no direction.
 pub const INVALID_DIRECTION: &str = "Invalid direction input. Please enter again";
-
-ranged_number! {
-    /// How many holes a dealt field has: always fewer than it has ground.
-    Holes, "the number of holes", 1..=30, default 16
-}

@@ -41,12 +41,7 @@ pub use scoring::Match;
 pub use text::MapError;
 
 use super::RangeError;
-use super::range::{Range, ranged_number};
-
-ranged_number! {
-    /// The number of rows, and of columns, in a map.
-    Size, "the size", 3..=19, default 7
-}
+pub use super::range::Size;
 
 impl Size {
     /// How many obstacles a dealt map has: a quarter of its cells, to the nearest.
@@ -80,7 +75,11 @@ pub struct Column(u8);
 impl Column {
     /// Checks that a map of `size` has a column `number`.
     pub const fn new(number: u8, size: Size) -> Result<Self, RangeError> {
-        if Self::range(size).contains(number) { Ok(Self(number)) } else { Err(RangeError::Column(size)) }
+        if RangeError::Column(size).allowed().contains(number) {
+            Ok(Self(number))
+        } else {
+            Err(RangeError::Column(size))
+        }
     }
 
     /// Reads a column of a map of `size`.
@@ -91,10 +90,6 @@ impl Column {
     /// The number, from 1.
     pub const fn get(self) -> u8 {
         self.0
-    }
-
-    pub(super) const fn range(size: Size) -> Range {
-        Range { subject: "the column", min: 1, max: size.0 }
     }
 
     pub(super) fn from_index(index: u8) -> Self {
