@@ -1,9 +1,8 @@
 //! What a view's keys do.
 
-use super::{Controls, Id, Input, Out, Text, Ui};
-use crate::gfx::Misfit;
+use super::{Controls, Id, Input, Out, Text};
 
-const MOST_OWN_COMMANDS: usize = 16;
+pub(super) const MOST_OWN_COMMANDS: usize = 16;
 /// The app adds two hints and three buttons.
 pub(super) const MOST_COMMANDS: usize = MOST_OWN_COMMANDS + 5;
 
@@ -67,53 +66,5 @@ impl Text for Input {
             Self::Redo => "Ctrl+Y",
         };
         name.write(out);
-    }
-}
-
-impl Ui<'_> {
-    /// A button in the footer, with a key or `None`. The button and the key both give
-    /// [`Action::Do`](super::Action::Do).
-    /// Esc gives [`Id::BACK`] as well, whatever its key. The label is static, as the footer is drawn after the view returns.
-    ///
-    /// A user with only the arrows, Enter and Esc reaches the footer by Right from a board's last column, a button or
-    /// the end of a name or an amount, or by Enter where there is no cursor. A view may have sixteen commands, keys and
-    /// hints in all.
-    pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
-        self.add_command(Command::button(id, label, key.into()));
-    }
-
-    /// The one [command](Self::command) that the user most likely wants. It is in the accent, and always in the
-    /// bottom right corner.
-    pub fn main_command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
-        self.add_command(Command { is_main: true, ..Command::button(id, label, key.into()) });
-    }
-
-    /// A key with no button, which gives [`Action::Do`](super::Action::Do).
-    pub fn bind(&mut self, key: Input, id: Id) {
-        self.command(id, "", key);
-    }
-
-    /// A few words on what some keys do, such as `"←→: steer"`, shown only to a user who has `key`.
-    /// The footer shows the first hint, and the help lists them all.
-    pub fn hint(&mut self, key: Input, text: &'static str) {
-        self.add_command(Command::hint(key, text));
-    }
-
-    fn add_command(&mut self, mut command: Command) {
-        if command.id == Some(Id::BACK) {
-            command.key = command.key.or(Some(Input::Esc));
-            if command.key != Some(Input::Esc) {
-                self.bind(Input::Esc, Id::BACK);
-            }
-        }
-        self.note(|needs| {
-            needs.has_back |= command.key == Some(Input::Esc);
-            needs.plan.has_main_command |= command.is_main;
-            needs.has_help |= command.id == Some(Id::HELP);
-        });
-        if let Some(commands) = self.commands.as_mut().filter(|_| self.sought.is_none()) {
-            let is_full = commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
-            self.canvas.note_misfit(Misfit::Command, is_full);
-        }
     }
 }

@@ -2,17 +2,8 @@
 
 use super::Ui;
 use super::layout::Pane;
+use super::ui::Sought;
 use crate::gfx::{Colour, Rect, Style};
-
-/// A part of a view that is shown by itself, on top of the page.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sought {
-    Dialog,
-    /// For the keypad.
-    FocusedField,
-    /// The part has been found, so the rest of the view is passed over.
-    Found,
-}
 
 impl Ui<'_> {
     /// Reads all of `view` but its dialog. The page shows `title` unless the view gives its own.

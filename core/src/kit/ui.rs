@@ -5,11 +5,20 @@
 
 use super::commands::Commands;
 use super::layout::{Focus, Layout, Needs, Pane, Panes};
-use super::page::Sought;
 use super::widget::{Cursor, Kind, Listener, Widget};
 use super::{Controls, Id};
 use crate::gfx::{Canvas, Misfit, Rect};
 use crate::text::Text;
+
+/// A part of a view that is shown by itself, on top of the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sought {
+    Dialog,
+    /// For the keypad.
+    FocusedField,
+    /// The part has been found, so the rest of the view is passed over.
+    Found,
+}
 
 /// Where a pane's next row goes. A depth is how far a row is below the pane's first.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::buttons::Look;
 use super::field::Entry;
 use super::layout::Pane;
-use super::page::Sought;
+use super::ui::Sought;
 use super::widget::{Kind, Widget};
 use super::{Check, Field, Id, Out, Text, Tone, Turn, Ui, Written, text};
 use crate::gfx::{Colour, Rect, Style};
