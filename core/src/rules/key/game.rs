@@ -1,7 +1,6 @@
 //! One walk across a field.
 
-use super::solver::Knowledge;
-use super::{Cell, Cells, Direction, Field, History, Lesson};
+use super::{Cell, Cells, Direction, Field, History};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -201,22 +200,6 @@ impl Game {
         hidden != Cells::NONE
     }
 
-    /// A hint in fog: a wrong mark, or else the next step of reasoning. The lesson marks the holes and clears the
-    /// ground that it finds, and counts as help.
-    ///
-    /// `None` once the game is over, and on a field that takes a guess.
-    pub fn lesson(&mut self) -> Option<Lesson> {
-        let holes = self.field.holes();
-        let known =
-            Knowledge { holes, open: self.open_ground(), settled: self.known() | (self.marks & holes) };
-        let lesson = Lesson::find(self.field, known, self.marks - holes, self.player)
-            .filter(|_| self.end().is_none())?;
-        self.cleared = self.cleared | (lesson.settled - holes);
-        self.marks = (self.marks | lesson.settled) - self.cleared;
-        self.helped = true;
-        Some(lesson)
-    }
-
     /// The next move of a shortest route, while the game goes on. It counts as help.
     pub fn hint(&mut self) -> Option<Direction> {
         let (direction, _) = self.field.way_from(self.player).filter(|_| self.end().is_none())?;
@@ -247,7 +230,7 @@ impl Game {
     }
 
     /// The cells that hide nothing from the player.
-    fn known(&self) -> Cells {
+    pub(super) fn known(&self) -> Cells {
         self.open | self.cleared | Cells::of(self.field.key())
     }
 

@@ -25,6 +25,24 @@ enum Reason {
     Numbers(Rule, [Cell; 2]),
 }
 
+impl Game {
+    /// A hint in fog: a wrong mark, or else the next step of reasoning. The lesson marks the holes and clears the
+    /// ground that it finds, and counts as help.
+    ///
+    /// `None` once the game is over, and on a field that takes a guess.
+    pub fn lesson(&mut self) -> Option<Lesson> {
+        let holes = self.field.holes();
+        let known =
+            Knowledge { holes, open: self.open_ground(), settled: self.known() | (self.marks & holes) };
+        let lesson = Lesson::find(self.field, known, self.marks - holes, self.player)
+            .filter(|_| self.end().is_none())?;
+        self.cleared = self.cleared | (lesson.settled - holes);
+        self.marks = (self.marks | lesson.settled) - self.cleared;
+        self.helped = true;
+        Some(lesson)
+    }
+}
+
 impl Lesson {
     /// The easiest step that `known` allows, nearest to the `player`. Correcting any of `wrong_marks` comes first.
     pub(super) fn find(field: Field, known: Knowledge, wrong_marks: Cells, player: Cell) -> Option<Self> {

@@ -12,6 +12,7 @@
 
 mod code;
 mod deal;
+mod error;
 mod field;
 mod game;
 mod grid;
@@ -23,6 +24,7 @@ mod solver;
 mod text;
 
 pub use code::Deal;
+pub use error::FieldError;
 pub use field::Field;
 pub use game::{Game, Step};
 pub(crate) use grid::Cells;
@@ -30,7 +32,6 @@ pub use grid::{Cell, Direction};
 pub(crate) use history::History;
 pub use lesson::Lesson;
 pub use level::Level;
-pub use text::FieldError;
 
 pub use super::range::Holes;
 
