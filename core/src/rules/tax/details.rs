@@ -1,14 +1,23 @@
 //! A resident's tax, line by line.
 
+use core::fmt;
+
 use super::{Assessment, Band, Basis, Rate, Schedule, Share, TaxResident};
 use crate::rules::money::Money;
 use crate::text::{Out, Right, Text, display_as_text, length, text};
 
 const LINE_WIDTH: i32 = 52;
 
-pub(super) struct Details<'a> {
-    pub resident: &'a TaxResident,
-    pub schedule: &'a Schedule,
+impl TaxResident {
+    /// Every line from the income to the tax, as text.
+    pub fn details<'a>(&'a self, schedule: &'a Schedule) -> impl fmt::Display + Text + 'a {
+        Details { resident: self, schedule }
+    }
+}
+
+struct Details<'a> {
+    resident: &'a TaxResident,
+    schedule: &'a Schedule,
 }
 
 impl Details<'_> {

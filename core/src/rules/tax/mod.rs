@@ -13,15 +13,17 @@
 
 use crate::text::{Out, Text, display_as_text};
 
+mod band;
 mod details;
 mod rate;
 mod resident;
 mod schedule;
 mod singapore;
 
+pub use band::Band;
 pub use rate::Rate;
 pub use resident::TaxResident;
-pub use schedule::{Assessment, Band, Basis, Schedule, Share};
+pub use schedule::{Assessment, Basis, Schedule, Share};
 pub use singapore::Year;
 
 /// Why a relief, a rate, a band or a year was refused.

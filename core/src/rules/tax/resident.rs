@@ -1,12 +1,8 @@
 //! The person who is taxed.
 
-use core::fmt;
-
-use super::details::Details;
 use super::{Assessment, Schedule, TaxError};
 use crate::rules::money::Money;
 use crate::rules::name::Name;
-use crate::text::Text;
 
 /// A name, a year's income, deductions, up to 16 reliefs and a personal rebate.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -90,10 +86,5 @@ impl TaxResident {
         let before = schedule.assess(self.income, self.deductions, reliefs);
         let tax = before.tax.excess_over(self.rebate);
         Assessment { rebate: before.gross_tax.excess_over(tax), tax, ..before }
-    }
-
-    /// Every line from the income to the tax, as text.
-    pub fn details<'a>(&'a self, schedule: &'a Schedule) -> impl fmt::Display + Text + 'a {
-        Details { resident: self, schedule }
     }
 }
