@@ -1,11 +1,10 @@
 //! Using a program at random, to find the mistakes that the compiler cannot.
 
-use core::fmt;
-
-use super::point_at;
-use super::reach::Reach;
+use super::reach::{Reach, any_button};
 use super::screen::check_screen;
-use crate::kit::{Action, Id, Program, Reader, Text, Ui, Writer, text};
+use super::watched::Watched;
+use super::{Mistake, point_at};
+use crate::kit::{Program, Reader, Writer, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Input, Pointer, Role};
 
@@ -13,34 +12,6 @@ use crate::{App, Input, Pointer, Role};
 const SCREENS: [(u16, u16); 3] = [(320, 240), (240, 240), (128, 64)];
 const EPISODES: u64 = 6;
 const EVENTS_IN_AN_EPISODE: u32 = 200;
-const SIX_BUTTONS: [Input; 6] = [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Esc];
-
-/// What [`check`] has found, as a sentence.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Mistake(heapless::String<240, u8>);
-
-impl Mistake {
-    pub(super) fn saying(text: impl Text) -> Self {
-        let mut sentence = heapless::String::new();
-        text.write(&mut |character| _ = sentence.push(character));
-        Self(sentence)
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-/// The sentence, so that a failed assertion prints it.
-impl fmt::Debug for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-impl core::error::Error for Mistake {}
 
 /// Uses `P` at random, the same way each time, and gives the first of these mistakes that it meets:
 ///
@@ -98,41 +69,6 @@ fn run<P: Program>(start: &dyn Fn(u64) -> P) -> Result<(), Mistake> {
     reach.verdict()
 }
 
-/// A program, and the last thing that it was told to do.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Watched<P> {
-    program: P,
-    pub done: Option<Id>,
-}
-
-impl<P: Program> Program for Watched<P> {
-    const TITLE: &str = P::TITLE;
-    const HELP: &str = P::HELP;
-
-    fn view(&self, ui: &mut Ui<'_>) {
-        self.program.view(ui);
-    }
-
-    fn act(&mut self, action: Action<'_>) {
-        if let Action::Do(id) = action {
-            self.done = Some(id);
-        }
-        self.program.act(action);
-    }
-
-    fn focus(&self) -> Option<Id> {
-        self.program.focus()
-    }
-
-    fn wake_in_ms(&self) -> Option<u32> {
-        self.program.wake_in_ms()
-    }
-
-    fn advance(&mut self, elapsed_ms: u32) {
-        self.program.advance(elapsed_ms);
-    }
-}
-
 fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
     let mut count = 0;
     app.words(|item| count += u32::from(item.role != Role::Text));
@@ -149,10 +85,6 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
         (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << rng.below(8))),
         _ => _ = app.input(any_button(rng)),
     }
-}
-
-pub(super) fn any_button(rng: &mut Pcg) -> Input {
-    SIX_BUTTONS.get(rng.below(6) as usize).copied().unwrap_or(Input::Enter)
 }
 
 fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {

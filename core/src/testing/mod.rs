@@ -6,12 +6,15 @@
 )]
 
 mod check;
+mod mistake;
 mod reach;
 mod screen;
+mod watched;
 
 use core::fmt::{self, Display, Write};
 
-pub use check::{Mistake, check, check_from};
+pub use check::{check, check_from};
+pub use mistake::Mistake;
 
 use crate::{App, Input, Pointer, Programs, Region, Role};
 

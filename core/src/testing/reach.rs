@@ -1,10 +1,13 @@
 //! Finding out which of a program's controls six buttons can reach.
 
-use super::check::{Mistake, Watched, any_button};
+use super::Mistake;
+use super::watched::Watched;
 use crate::kit::widget::Kind;
 use crate::kit::{Id, Program, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input};
+
+const SIX_BUTTONS: [Input; 6] = [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Esc];
 
 /// The most searches for one control. Each search starts from a screen that offers the control.
 const MOST_SEARCHES: u8 = 3;
@@ -89,4 +92,8 @@ impl Reach {
             .filter(|control| reached.contains(&Some(control.id)))
             .for_each(|control| control.mistake = None);
     }
+}
+
+pub(super) fn any_button(rng: &mut Pcg) -> Input {
+    SIX_BUTTONS.get(rng.below(6) as usize).copied().unwrap_or(Input::Enter)
 }

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::check::{Mistake, Watched};
+use super::Mistake;
+use super::watched::Watched;
 use crate::App;
 use crate::gfx::{Glyph, Misfit, Rect, Shape};
 use crate::kit::commands::Commands;
