@@ -11,5 +11,6 @@ pub mod totals;
 
 pub use numbers::Numbers;
 pub use reading::is_comment;
-pub use record::{Record, Unwatched, Value, Watcher};
+pub use record::{Record, Unwatched, Watcher};
 pub use table::Table;
+pub use totals::Value;

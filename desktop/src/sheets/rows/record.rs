@@ -2,19 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::totals::{Evidence, Sums};
+use super::totals::{Evidence, Sums, Value};
 use crate::sheets::cells::spelling;
-use crate::sheets::columns::{Column, Layout, Role};
+use crate::sheets::columns::{Layout, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::load::Row;
 use crate::sheets::report::Period;
-
-/// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
-#[derive(Clone, Copy)]
-pub struct Value {
-    pub column: Column,
-    pub number: u64,
-}
 
 /// A person's row, or a totals row.
 pub struct Record<'a, 'v> {

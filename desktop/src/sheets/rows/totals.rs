@@ -1,8 +1,14 @@
 //! Telling a row that totals others from a person, by its label and by its values.
 
-use super::Value;
 use crate::sheets::cells::split_unit;
-use crate::sheets::columns::Role;
+use crate::sheets::columns::{Column, Role};
+
+/// A filled cell that is added, or is a total. `Numbers::quantity` gives its unit.
+#[derive(Clone, Copy)]
+pub struct Value {
+    pub column: Column,
+    pub number: u64,
+}
 
 /// What a row's name suggests that the row is.
 #[derive(Clone, Copy, PartialEq, Eq)]
