@@ -29,6 +29,7 @@ impl<P: Programs> App<P> {
         let may_scroll =
             layout.would_skip_rows(turn) && (focus.is_some() || layout.needs.plan.board.is_none());
         let (hides_focus, has_stop_beside) = (layout.hides_focus(), layout.has_stop_beside(turn));
+        let is_on_last_stop = layout.needs.focus.is_some_and(|focus| focus.after.is_none());
         let turns = focused.is_some_and(Kind::turns);
         // Right leads to the scrolling buttons, so it must not scroll back to the focus.
         self.session.has_scrolled &= input == Input::Right && !turns;
@@ -60,9 +61,9 @@ impl<P: Programs> App<P> {
                 self.edit(input);
             }
             (_, Some((id, Kind::Cell { .. })), _) if self.move_on_board(id, input) => {}
-            (Input::Right, Some(_), _) | (Input::Enter, None, _) => {
-                self.session.tool = self.tools(None).first
-            }
+            (Input::Right, Some(_), _) | (Input::Enter, None, _) => self.go_to_tools(),
+            // Right changes this control, and a form may have no other way to its footer.
+            (Input::Enter, ..) if turns && is_on_last_stop => self.go_to_tools(),
             (Input::Up | Input::Down, ..) if may_scroll => self.scroll(Pane::Rows, turn),
             (Input::Up | Input::BackTab | Input::Down | Input::Tab | Input::Enter, Some((id, _)), _) => {
                 self.move_to_stop(id, turn)
@@ -70,6 +71,10 @@ impl<P: Programs> App<P> {
             _ => self.act(Action::Key(input)),
         }
         Reply::Continue
+    }
+
+    fn go_to_tools(&mut self) {
+        self.session.tool = self.tools(None).first;
     }
 
     /// Gives `None` if `input` moves the cursor off the tools, and should go to the focused control instead.

@@ -10,7 +10,8 @@ impl Ui<'_> {
     /// Esc gives [`Id::BACK`] as well, whatever its key. The label is static, as the footer is drawn after the view returns.
     ///
     /// A user with only the arrows, Enter and Esc reaches the footer by Right from a board's last column, a button or
-    /// the end of a name or an amount, or by Enter where there is no cursor. A view may have sixteen commands, keys and
+    /// the end of a name or an amount, or by Enter where there is no cursor or on a last control that Right would change.
+    /// A view may have sixteen commands, keys and
     /// hints in all.
     pub fn command(&mut self, id: Id, label: &'static str, key: impl Into<Option<Input>>) {
         self.add_command(Command::button(id, label, key.into()));

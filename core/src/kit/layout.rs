@@ -78,6 +78,8 @@ pub(crate) struct Plan {
     pub has_title: bool,
     pub has_own_title: bool,
     pub has_main_command: bool,
+    /// Whether Right changes the last control's value, so that Enter must lead from there to the footer.
+    pub last_stop_turns: bool,
     pub title_height: i32,
     /// The tallest of the rows that scroll. It cannot be split, so pinned text must leave room for it.
     pub tallest_row: i32,

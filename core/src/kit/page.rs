@@ -24,7 +24,8 @@ impl Ui<'_> {
         }
         view(self);
         if layout.footer.top == layout.whole.bottom && title.is_some() {
-            self.wrapped(None, Style::left(Colour::Quiet), &"→: buttons and help");
+            let way = if plan.last_stop_turns { "↵: buttons and help" } else { "→: buttons and help" };
+            self.wrapped(None, Style::left(Colour::Quiet), &way);
         }
         self.scrollers();
     }

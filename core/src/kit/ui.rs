@@ -244,6 +244,7 @@ impl<'a> Ui<'a> {
             }
             if is_stop {
                 (needs.first_stop, needs.latest_stop) = (needs.first_stop.or(widget.id), Some(bottom));
+                needs.plan.last_stop_turns = widget.kind.turns();
             }
         });
         if let Some(listener) = self.listener.as_mut().filter(|_| !self.is_covered || pane == Pane::Title) {

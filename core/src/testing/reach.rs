@@ -46,9 +46,7 @@ impl Reach {
             if !self.0.iter().any(|control| control.id == id) {
                 let advice = match widget.kind {
                     Kind::Scroller(..) => "show fewer rows, or leave Enter free",
-                    _ => {
-                        "give it one of their keys or a button in a dialog, or leave them a way to the footer"
-                    }
+                    _ => "make it a ui.button, give it an arrow as its key, or leave Enter free to reach the footer",
                 };
                 let mistake =
                     Mistake::saying(text!("six buttons cannot reach \"{}\": {}", widget.caption, advice));

@@ -3,6 +3,7 @@
 mod board;
 mod dialogs;
 mod mistakes;
+mod numbers;
 mod rows;
 mod template;
 mod tutorial;

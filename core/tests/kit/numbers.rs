@@ -1,0 +1,44 @@
+use labcade_core::kit::*;
+use labcade_core::testing::{User, check};
+
+use crate::{lit, press};
+
+const MINUTES: Id = Id::new(0);
+const SECONDS: Id = Id::new(1);
+const RESET: Id = Id::new(2);
+
+/// A form in which Right changes every field.
+#[derive(Clone, Debug)]
+struct Timer([Field<Whole>; 2]);
+
+impl Default for Timer {
+    fn default() -> Self {
+        Self([5, 0].map(|number| Field::new(Whole(0, 59)).holding(number)))
+    }
+}
+
+impl Program for Timer {
+    fn view(&self, ui: &mut Ui) {
+        ui.field(MINUTES, "Minutes", &self.0[0]);
+        ui.field(SECONDS, "Seconds", &self.0[1]);
+        ui.command(RESET, "Reset", Input::Char('r'));
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Edit(id, text) => self.0[id.number() as usize].set(text),
+            Action::Do(RESET) => *self = Self::default(),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn enter_leads_from_a_last_number_to_the_footer() {
+    let mut user = User::<Timer>::new();
+    user.app.set_screen_size(128, 64).unwrap();
+    assert_eq!(lit(press(&mut user, "→⏎")), "Seconds: 0");
+    assert!(user.sees("Minutes: 6") && user.sees("↵: buttons and help"), "{user}");
+    assert!(press(&mut user, "⏎⏎").sees("Minutes: 5"), "{user}");
+    assert_eq!(check::<Timer>(), Ok(()));
+}
