@@ -51,6 +51,10 @@ impl<P: Programs> App<P> {
             }
             (Input::Left, ..) if turns => self.turn(Turn::Back),
             (Input::Right, ..) if turns => self.turn(Turn::Forward),
+            // A letter is a command's key sooner than a part of a number.
+            (Input::Char(_), Some((_, Kind::Field(format))), Some(id)) if !format.purpose.is_for_words() => {
+                return self.invoke(id);
+            }
             // The field takes the input here, or declines it and lets it fall through.
             (_, Some((_, Kind::Field(_))), _) if self.edit(input) => {}
 

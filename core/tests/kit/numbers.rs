@@ -42,3 +42,10 @@ fn enter_leads_from_a_last_number_to_the_footer() {
     assert!(press(&mut user, "⏎⏎").sees("Minutes: 5"), "{user}");
     assert_eq!(check::<Timer>(), Ok(()));
 }
+
+#[test]
+fn a_commands_letter_works_from_a_number() {
+    let mut user = User::<Timer>::new();
+    assert_eq!(lit(press(&mut user, "12")), "Minutes: 12");
+    assert_eq!(lit(press(&mut user, "r")), "Minutes: 5");
+}
