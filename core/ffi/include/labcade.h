@@ -249,6 +249,9 @@
 // A purpose: it is a button that scrolls down.
 #define LABCADE_PURPOSE_SCROLL_DOWN 7
 
+// A field for a number that may have a minus and a point.
+#define LABCADE_PURPOSE_DECIMAL 8
+
 // A flag: the item is a field whose entry is refused. Later releases may add more.
 #define LABCADE_FLAG_BAD 1
 

@@ -70,8 +70,8 @@ impl<P: Programs> App<P> {
     pub(super) fn offer_keypad(&mut self) {
         if let Some((purpose, keys)) = self.with_focused_entry(|entry| (entry.format().purpose, entry.keys()))
         {
-            // A stray tap must not replace an amount.
-            self.session.editor.has_begun |= purpose == Purpose::Amount;
+            // A stray tap must not replace a long number.
+            self.session.editor.has_begun |= matches!(purpose, Purpose::Amount | Purpose::Decimal);
             // On a narrow screen, a row has only as many keys as a finger can tell apart.
             let scale = &self.page_layout.scale;
             let room = i32::from(self.screen.width) - 2 * scale.margin - scale.step;

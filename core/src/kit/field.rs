@@ -45,7 +45,8 @@ pub enum Purpose {
     Name,
     /// It takes an amount of money.
     Amount,
-    /// It takes a small whole number, which Left and Right also change.
+    /// It takes a small whole number, which Left and Right step through its [range](Check::range).
+    /// For any other number, use [`Decimal`](Self::Decimal).
     Number,
     /// It takes a whole number of up to 20 digits.
     Seed,
@@ -55,6 +56,8 @@ pub enum Purpose {
     ScrollUp,
     /// It is a button that scrolls down.
     ScrollDown,
+    /// It takes a number that may have a minus and a point.
+    Decimal,
 }
 
 impl Purpose {
@@ -84,6 +87,25 @@ impl Purpose {
 ///
 /// let postcode: Field<Postcode> = Field::new(Postcode).holding("1234");
 /// assert_eq!(postcode.value(), Err("a postcode has six digits"));
+/// ```
+///
+/// A number with a sign or a fraction needs a check of your own too:
+///
+/// ```
+/// # use labcade_core::kit::*;
+/// struct Degrees;
+///
+/// impl Check for Degrees {
+///     type Value = f32;
+///     type Problem = &'static str;
+///     const PURPOSE: Purpose = Purpose::Decimal;
+///
+///     fn read(&self, text: &str) -> Result<f32, &'static str> {
+///         text.parse().ok().filter(|degrees: &f32| degrees.is_finite()).ok_or("must be a number, such as -3.5")
+///     }
+/// }
+///
+/// assert_eq!(Degrees.read("-3.5"), Ok(-3.5));
 /// ```
 pub trait Check {
     /// What good text means.
@@ -143,7 +165,7 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
         Self { check, text: heapless::String::new() }
     }
 
-    /// This field, with `text` in it.
+    /// This field, with `text` in it if [`set`](Self::set) takes it.
     #[must_use]
     pub fn holding(mut self, text: impl Text) -> Self {
         self.set(text);
@@ -208,12 +230,13 @@ pub(crate) struct Keys {
 
 impl Keys {
     /// The purposes whose keys differ.
-    pub const PURPOSES: [Purpose; 3] = [Purpose::Plain, Purpose::Name, Purpose::Amount];
+    pub const PURPOSES: [Purpose; 4] = [Purpose::Plain, Purpose::Name, Purpose::Amount, Purpose::Decimal];
 
     pub const fn suiting(purpose: Purpose) -> Self {
         match purpose {
             Purpose::Plain => Self { bytes: b"abcdefgh~ijklmnop<qrstuvwx>yz0123456789-'. ^=", columns: 9 },
             Purpose::Name => Self { bytes: b"abcdefgh~ijklmnop<qrstuvwx>yz-'./ ^=", columns: 9 },
+            Purpose::Decimal => Self { bytes: b"123~456<789>-0.=", columns: 4 },
             _ => Self { bytes: b"123~456<789>#0.=", columns: 4 },
         }
     }

@@ -49,3 +49,42 @@ fn a_commands_letter_works_from_a_number() {
     assert_eq!(lit(press(&mut user, "12")), "Minutes: 12");
     assert_eq!(lit(press(&mut user, "r")), "Minutes: 5");
 }
+
+#[derive(Clone, Debug, Default)]
+struct Degrees;
+
+impl Check for Degrees {
+    type Value = f32;
+    type Problem = &'static str;
+    const PURPOSE: Purpose = Purpose::Decimal;
+
+    fn read(&self, text: &str) -> Result<f32, &'static str> {
+        text.parse().map_err(|_| "must be a number")
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Thermometer(Field<Degrees>);
+
+impl Program for Thermometer {
+    fn view(&self, ui: &mut Ui) {
+        ui.field(Id::new(0), "Celsius", &self.0);
+        ui.result("Fahrenheit", self.0.value().map_or(0, |celsius| (celsius * 1.8) as i32 + 32));
+    }
+
+    fn act(&mut self, action: Action) {
+        if let Action::Edit(_, text) = action {
+            self.0.set(text);
+        }
+    }
+}
+
+#[test]
+fn a_finger_can_enter_a_minus_and_a_point() {
+    let mut user = User::<Thermometer>::new();
+    user.app.set_controls(Controls::Touch);
+    for key in ["Celsius", "-", "7", ".", "5", "OK"] {
+        assert!(user.taps(key), "{user}");
+    }
+    assert_eq!(lit(&user), "Celsius: -7.5");
+}

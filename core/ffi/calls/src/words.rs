@@ -39,6 +39,8 @@ pub const LABCADE_PURPOSE_ARROW: u32 = 5;
 pub const LABCADE_PURPOSE_SCROLL_UP: u32 = 6;
 /// A purpose: it is a button that scrolls down.
 pub const LABCADE_PURPOSE_SCROLL_DOWN: u32 = 7;
+/// A field for a number that may have a minus and a point.
+pub const LABCADE_PURPOSE_DECIMAL: u32 = 8;
 
 /// A flag: the item is a field whose entry is refused. Later releases may add more.
 pub const LABCADE_FLAG_BAD: u32 = 1;
@@ -87,6 +89,7 @@ pub unsafe extern "C" fn labcade_item(
                 Purpose::Arrow => LABCADE_PURPOSE_ARROW,
                 Purpose::ScrollUp => LABCADE_PURPOSE_SCROLL_UP,
                 Purpose::ScrollDown => LABCADE_PURPOSE_SCROLL_DOWN,
+                Purpose::Decimal => LABCADE_PURPOSE_DECIMAL,
                 _ => LABCADE_PURPOSE_PLAIN,
             };
             write_text(found.text, text, bytes)?;
