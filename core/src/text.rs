@@ -6,8 +6,8 @@
 /// Takes the characters of a [`Text`].
 pub type Out<'a> = &'a mut dyn FnMut(char);
 
-/// Anything that can be put on the screen: a string, a whole number, an amount, a [`text!`](crate::kit::text) or a
-/// type of your own.
+/// Anything that can be put on the screen: a string, a whole number, an amount, a [`text!`](crate::kit::text),
+/// a `format_args!` or a type of your own.
 ///
 /// ```
 /// use labcade_core::kit::{Out, Text, text};
@@ -46,7 +46,7 @@ pub(crate) fn append(string: &mut heapless::string::StringView<u8>, text: &dyn T
 /// Makes a [`Text`] as `format_args!` makes a `Display`: each argument takes the place of the next `{}`.
 ///
 /// It borrows its arguments, so to return one from a function, write it inside a [`Written`].
-/// Nothing may stand between the braces:
+/// Nothing may stand between the braces, so for padding or decimals use `format_args!`:
 ///
 /// ```compile_fail
 /// let moves = 3;
@@ -144,6 +144,28 @@ impl Text for Excerpt<'_> {
 impl Text for str {
     fn write(&self, out: Out<'_>) {
         self.chars().for_each(out);
+    }
+}
+
+/// For padding, decimals or any `Display`. It links `core::fmt`, which takes a few kB of flash and can panic.
+///
+/// ```
+/// # use labcade_core::kit::*;
+/// fn view_clock(ui: &mut Ui, seconds: u32) {
+///     ui.result("Left", format_args!("{}:{:02}", seconds / 60, seconds % 60));
+/// }
+/// ```
+impl Text for core::fmt::Arguments<'_> {
+    fn write(&self, out: Out<'_>) {
+        struct Characters<'a>(Out<'a>);
+
+        impl core::fmt::Write for Characters<'_> {
+            fn write_str(&mut self, text: &str) -> core::fmt::Result {
+                text.write(self.0);
+                Ok(())
+            }
+        }
+        _ = core::fmt::write(&mut Characters(out), *self);
     }
 }
 

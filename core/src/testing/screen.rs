@@ -1,13 +1,11 @@
 //! The mistakes that one screen of a program can show.
 
-use core::fmt;
-
 use super::Mistake;
 use super::watched::Watched;
 use crate::App;
 use crate::gfx::{Glyph, Misfit, Rect, Shape};
 use crate::kit::commands::Commands;
-use crate::kit::{Id, Program, Text, text};
+use crate::kit::{Id, Program, text};
 
 pub(super) fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     check_shapes(app)?;
@@ -89,23 +87,11 @@ fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
             has_changed |= after.id == item.id && after.entry != item.entry;
         });
         if is_there && !has_changed {
-            let caption =
-                crate::kit::Written(|out| _ = fmt::write(&mut Chars(out), format_args!("{}", item.caption)));
-            mistake = Some(Mistake::saying(text!(
+            mistake = Some(Mistake::saying(format_args!(
                 "\"{}\" takes no typing: act must pass its Action::Edit to Field::set",
-                caption
+                item.caption
             )));
         }
     });
     mistake.map_or(Ok(()), Err)
-}
-
-/// Passes formatted text to an `Out`, a character at a time.
-struct Chars<'a>(crate::kit::Out<'a>);
-
-impl fmt::Write for Chars<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.write(self.0);
-        Ok(())
-    }
 }

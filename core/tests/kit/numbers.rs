@@ -69,7 +69,7 @@ struct Thermometer(Field<Degrees>);
 impl Program for Thermometer {
     fn view(&self, ui: &mut Ui) {
         ui.field(Id::new(0), "Celsius", &self.0);
-        ui.result("Fahrenheit", self.0.value().map_or(0, |celsius| (celsius * 1.8) as i32 + 32));
+        ui.result("Fahrenheit", format_args!("{:.2}", self.0.value().unwrap_or(0.0) * 1.8 + 32.0));
     }
 
     fn act(&mut self, action: Action) {
@@ -87,4 +87,5 @@ fn a_finger_can_enter_a_minus_and_a_point() {
         assert!(user.taps(key), "{user}");
     }
     assert_eq!(lit(&user), "Celsius: -7.5");
+    assert!(user.sees("Fahrenheit: 18.50"), "{user}");
 }
