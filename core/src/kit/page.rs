@@ -23,7 +23,8 @@ impl Ui<'_> {
             self.title_row(&title, None);
         }
         view(self);
-        if layout.footer.top == layout.whole.bottom && title.is_some() {
+        // Beside a board this row would bring the footer back, and so take itself away again.
+        if layout.footer.top == layout.whole.bottom && title.is_some() && plan.board.is_none() {
             let way = if plan.last_stop_turns { "↵: buttons and help" } else { "→: buttons and help" };
             self.wrapped(None, Style::left(Colour::Quiet), &way);
         }
