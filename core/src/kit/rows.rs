@@ -1,6 +1,7 @@
 //! Rows that are only read, and the ways to group rows.
 
 use super::layout::Pane;
+use super::scale::Scale;
 use super::{Id, Text, Ui};
 use crate::gfx::{Canvas, Colour, Font, Rect, Style};
 
@@ -102,15 +103,10 @@ impl Ui<'_> {
     }
 
     /// A form's answer, which leads the screen and stays in sight. While an entry is bad, its problem is shown instead.
+    ///
+    /// A second result that would crowd out the rows becomes a row.
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
-        if self.layout.needs.plan.bad_field.is_none() {
-            self.in_pane(Pane::Pinned, |ui| {
-                let scale = &ui.layout.scale;
-                let answer: Styled<'_> = (Style::right(Colour::Accent), scale.answer, &value);
-                let area = ui.pair(0, &(Tone::Plain.style(), scale.body, &caption), &answer);
-                ui.describe(Some(Id::RESULT), area, &caption, Some(&value));
-            });
-        }
+        self.result_row(&caption, &value);
     }
 
     /// A sentence that stays in sight, such as whose turn it is. If it would crowd out the rows, it becomes a row.
@@ -256,6 +252,26 @@ impl Ui<'_> {
         flow.may_stop = outer.may_stop;
     }
 
+    fn result_row(&mut self, caption: &dyn Text, value: &dyn Text) {
+        let (layout, scale) = (self.layout, &self.layout.scale);
+        if layout.needs.plan.bad_field.is_some() {
+            return;
+        }
+        let outer = core::mem::replace(&mut self.pane, Pane::Pinned);
+        let (width, depth) = (self.width(), self.flow().depth);
+        if depth > 0 {
+            let is_one_row = share_a_row(scale, width, caption, value);
+            let height = if is_one_row { scale.answer.line_height } else { 2 * scale.line };
+            if depth + height + layout.room_for_a_row() >= layout.shared_height {
+                self.pane = outer;
+            }
+        }
+        let answer: Styled<'_> = (Style::right(Colour::Accent), scale.answer, value);
+        let area = self.pair(0, &(Tone::Plain.style(), scale.body, caption), &answer);
+        self.describe(Some(Id::RESULT), area, caption, Some(value));
+        self.pane = outer;
+    }
+
     fn figure_row(
         &mut self,
         patch: Option<Colour>,
@@ -379,10 +395,11 @@ impl Ui<'_> {
         let (scale, width) = (&self.layout.scale, self.width() - indent);
         // 0 means that the texts share one row.
         let first_lines = self.remembered(&|| {
-            let second_width = scale.body.width(second.2);
-            let gap = if second_width > 0 { scale.padding } else { 0 };
-            let is_one_row = scale.body.width(first.2) + gap + second_width <= width;
-            if is_one_row { 0 } else { scale.body.line_count(first.2, width) }
+            if share_a_row(scale, width, first.2, second.2) {
+                0
+            } else {
+                scale.body.line_count(first.2, width)
+            }
         });
         if first_lines > 0 {
             let second_lines = self.remembered(&|| match scale.body.width(second.2) {
@@ -414,4 +431,10 @@ impl Ui<'_> {
         }
         area
     }
+}
+
+/// Whether two texts fit side by side in the body font.
+fn share_a_row(scale: &Scale, width: i32, first: &dyn Text, second: &dyn Text) -> bool {
+    let second_width = scale.body.width(second);
+    scale.body.width(first) + scale.padding.min(second_width) + second_width <= width
 }

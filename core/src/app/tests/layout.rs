@@ -35,12 +35,16 @@ pub(crate) fn check_layout(app: &App) {
             assert!(!around.overlaps(area) || is_blurb, "{item:?} is on {other:?} at {}", place());
         }
     }
-    // A board is whole, and so is a form's result or the problem in its place.
+    // Find My Key's board, if it shows, has all its cells. A form shows its result or the problem in its place.
     let cells = items.iter().filter(|item| item.text.starts_with("Row ")).count();
     assert!(cells == 0 || cells == 64, "{}", place());
     if app.report().is_some() && !app.is_page_covered() && app.notice.is_none() {
-        let has_answer =
-            items.iter().any(|item| item.text.starts_with("Tax: ") || item.text.starts_with("Total B: "));
+        let shows = |start: &str| items.iter().any(|item| item.text.starts_with(start));
+        // On the lowest screens, a total of ten billion takes two lines, and the second total may then scroll.
+        let is_huge = |word: &str| word.len() >= "10,000,000,000.00".len() && word.matches(',').count() == 3;
+        let may_scroll =
+            screen.bottom < 100 && app.report().unwrap().to_string().split_whitespace().any(is_huge);
+        let has_answer = shows("Tax: ") || shows("Total A: ") && (shows("Total B: ") || may_scroll);
         let has_fault = app.page_layout.needs.plan.bad_field.is_some()
             || app.report().unwrap().to_string().contains("too large");
         assert!(has_answer || has_fault, "no answer at {}", place());
@@ -125,4 +129,19 @@ fn a_problem_leaves_room_for_a_button_of_two_lines() {
     check_layout(app.press("0").shows("Column: must be from 1 to 19"));
     let is_in_reach = (0..20).any(|_| app.click("Scroll down").texts().contains(&"Games (1 kept)".into()));
     assert!(is_in_reach, "{:?}", app.texts());
+}
+
+#[test]
+fn the_largest_totals_leave_room_for_a_field() {
+    for controls in [Controls::Buttons, Controls::Touch] {
+        for (first, second) in
+            [("1", "999999999999"), ("999999999999", "1"), ("999999999999", "999999999999")]
+        {
+            let mut app = App::in_program(crate::Program::WeeklyPay);
+            app.press("↓↓").press(first).press("↓↓↓↓↓↓↓").press(second);
+            app.set_screen_size(128, 64).unwrap();
+            app.set_controls(controls);
+            check_layout(app.is_on(&std::format!("Mon (B): {second}")));
+        }
+    }
 }
