@@ -43,7 +43,8 @@ impl Canvas<'_> {
     }
 
     fn fitted_label(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
-        let (line, typeface) = (line_of(text), self.typeface);
+        let (mut line, typeface) = (Line::new(), self.typeface);
+        fill_line(&mut line, text);
         // The larger fonts need room around them, and the others only room for a capital.
         let fonts =
             [(typeface.figure, 6), (typeface.heading(), 4), (typeface.body, 0), (&BODY, 0), (&TINY, 0)];
@@ -61,7 +62,12 @@ impl Canvas<'_> {
 
     /// As [`line`](Self::line), in any font. Returns how wide the line is.
     pub(crate) fn line_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) -> i32 {
-        if self.sees(area) { self.glyphs(font, area, style, &line_of(text)) } else { 0 }
+        if !self.sees(area) {
+            return 0;
+        }
+        let mut line = Line::new();
+        fill_line(&mut line, text);
+        self.glyphs(font, area, style, &line)
     }
 
     /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
@@ -122,10 +128,9 @@ impl Canvas<'_> {
     }
 }
 
-fn line_of(text: &dyn Text) -> Line {
-    let mut line = Line::new();
+/// The line is the caller's, since returning one would copy all of its capacity.
+fn fill_line(line: &mut Line, text: &dyn Text) {
     text.write(&mut |character| _ = line.push(Glyph::of(character)));
-    line
 }
 
 impl Font {
