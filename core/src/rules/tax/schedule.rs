@@ -55,8 +55,10 @@ impl Schedule {
     }
 
     fn built_in(basis: Basis, bands: &[Band]) -> Self {
+        let mut schedule = Self { basis, ..Self::NO_BANDS };
         // Built-in bands rise and are few enough.
-        Self { basis, bands: heapless::Vec::from_slice(bands).unwrap_or_default() }
+        _ = schedule.bands.extend_from_slice(bands);
+        schedule
     }
 
     /// Anyone else's bands, lowest first. Income below the first is not taxed.
