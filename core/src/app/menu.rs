@@ -73,7 +73,7 @@ impl<P: Programs> App<P> {
         }
         let height = divided(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
         for id in self.program_ids() {
-            let about = P::about(id).unwrap_or(ABOUT);
+            let about = *P::about(id).unwrap_or(&ABOUT);
             match self.menu_text(id, MenuText::Status) {
                 Some(progress) => view_row(ui, height, Id::new(id), about, Colour::Accent, &progress),
                 None => view_row(ui, height, Id::new(id), about, Colour::Quiet, &about.blurb),

@@ -65,7 +65,7 @@ pub(crate) trait Set {
     fn start(seed: u64) -> Self;
     /// The least id that is above `id`.
     fn after(id: u8) -> Option<u8>;
-    fn about(id: u8) -> Option<About>;
+    fn about(id: u8) -> Option<&'static About>;
     fn screen(&self, id: u8) -> Option<&dyn Screen>;
     fn screen_mut(&mut self, id: u8) -> Option<&mut dyn Screen>;
     fn stored(&self, id: u8) -> Option<&dyn Stored>;
@@ -137,8 +137,9 @@ impl<S: Program> Set for S {
         (S::ID > id).then_some(S::ID)
     }
 
-    fn about(id: u8) -> Option<About> {
-        (id == S::ID).then_some(About { title: S::TITLE, icon: S::ICON, blurb: S::BLURB, help: S::HELP })
+    fn about(id: u8) -> Option<&'static About> {
+        (id == S::ID)
+            .then_some(&const { About { title: S::TITLE, icon: S::ICON, blurb: S::BLURB, help: S::HELP } })
     }
 
     each_facet!(facet_of_one);
@@ -190,7 +191,7 @@ macro_rules! tuple_set {
                 [$($part::after(id)),+].into_iter().flatten().min()
             }
 
-            fn about(id: u8) -> Option<About> {
+            fn about(id: u8) -> Option<&'static About> {
                 None$(.or($part::about(id)))+
             }
 

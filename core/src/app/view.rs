@@ -250,8 +250,8 @@ impl<P: Programs> App<P> {
         }
     }
 
-    pub(super) fn about(&self) -> About {
-        self.showing_id().and_then(P::about).unwrap_or(menu::ABOUT)
+    pub(super) fn about(&self) -> &'static About {
+        self.showing_id().and_then(P::about).unwrap_or(&menu::ABOUT)
     }
 
     fn view(&self, ui: &mut Ui<'_>, layer: Layer) {
