@@ -95,7 +95,11 @@ impl Text for Phrase<'_> {
         let mut parts = self.parts.iter();
         self.template.write(&mut |character| match character {
             '{' => {}
-            '}' => parts.next().into_iter().for_each(|part| part.write(out)),
+            '}' => {
+                if let Some(part) = parts.next() {
+                    part.write(out);
+                }
+            }
             _ => out(character),
         });
     }

@@ -105,7 +105,9 @@ impl<P: Programs> App<P> {
             if !has_own_help {
                 add(&HELP);
             }
-            self.way_out().into_iter().for_each(add);
+            if let Some(way_out) = self.way_out() {
+                add(way_out);
+            }
         }
     }
 

@@ -106,7 +106,8 @@ impl Sight<'_> {
         if cell == field.key() {
             // A walker who has the key holds it up, at half size.
             let side = if is_player { area.width() / 2 } else { area.width() };
-            canvas.sprite({ area }.cut_right(side).cut_bottom(side), art::fitting(art::KEYS, side));
+            let corner = Rect::new(area.right - side, area.bottom - side, side, side);
+            canvas.sprite(corner, art::fitting(art::KEYS, side));
         } else if self.is_trodden_ground() {
             let number = program.is_in_fog().then(|| field.holes_around(cell));
             // In a level, the cells around a 0 open by themselves, so the 0 is not drawn.

@@ -121,9 +121,10 @@ impl GameKeeper {
         ui.paragraph(Tone::Quiet, "Choose a kind");
         let count = self.wording.modes.len() - usize::from(self.today.is_none());
         for (mode, (name, line)) in (0..).zip(self.wording.modes.iter().take(count)) {
-            let line: &dyn Text = match self.find_mode(play, mode) {
+            let found = self.find_mode(play, mode);
+            let line: &dyn Text = match &found {
                 Some(facts) if facts.progress.is_over => &"see today's result",
-                Some(facts) => &text!("go on from {} {}", self.wording.step, { facts }.progress.steps),
+                Some(facts) => &text!("go on from {} {}", self.wording.step, facts.progress.steps),
                 None => line,
             };
             ui.button(FIRST_MODE.nth(mode), text!("{}: {}", name, line));

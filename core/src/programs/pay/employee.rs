@@ -48,7 +48,11 @@ impl Employee {
         match row {
             NAME => self.name.set(text),
             WEEK => self.week.set(text),
-            _ => self.days.get_mut(usize::from(row - MONDAY)).into_iter().for_each(|day| day.set(text)),
+            _ => {
+                if let Some(day) = self.days.get_mut(usize::from(row - MONDAY)) {
+                    day.set(text);
+                }
+            }
         }
     }
 

@@ -104,7 +104,8 @@ impl Program for Rally {
             (_, Action::Do(NEXT)) => self.go_on(),
             (_, Action::Do(PLAY)) if current.map_is_from_file && current.contest.is_over() => self.go_on(),
             (_, Action::Do(PLAY)) if current.contest.is_over() => {
-                self.keeper.deal(current, &{ self.keeper.settings }, None)
+                let settings = self.keeper.settings;
+                self.keeper.deal(current, &settings, None)
             }
             (_, Action::Edit(GUESS, text)) => current.guess.set(text),
             (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => current.guess.set(column + 1),
@@ -262,7 +263,9 @@ impl Rally {
                 None,
             );
             self.current.guess.set("");
-            given.into_iter().for_each(|map| self.give_map(map));
+            if let Some(map) = given {
+                self.give_map(map);
+            }
         } else if self.current.shows_summary {
             // A match uses one seed for each round, so the next match skips all ten.
             let is_match = matches!(self.current.round().deal(), Deal::Match(_));

@@ -215,7 +215,11 @@ impl TaxResident {
             Action::Edit(INCOME, text) => self.income.set(text),
             Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
             Action::Edit(RATE, text) => self.rate.set(text),
-            Action::Edit(id, text) => self.relief_mut(id).into_iter().for_each(|relief| relief.set(text)),
+            Action::Edit(id, text) => {
+                if let Some(relief) = self.relief_mut(id) {
+                    relief.set(text);
+                }
+            }
             Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
             Action::Do(ADD) => self.add_relief(),
             Action::Do(PUT_BACK) => self.put_relief_back(),
@@ -228,10 +232,11 @@ impl TaxResident {
                     ..Self::default()
                 };
             }
-            Action::Do(id) => id
-                .index_from(REMOVE, self.relief_count())
-                .into_iter()
-                .for_each(|index| self.remove_relief(index)),
+            Action::Do(id) => {
+                if let Some(index) = id.index_from(REMOVE, self.relief_count()) {
+                    self.remove_relief(index);
+                }
+            }
             _ => {}
         }
     }
