@@ -71,7 +71,7 @@ impl<P: Programs> App<P> {
         self.typeface = Scale::typeface_for(width, height);
         // The editor stays, or the next digit would replace the number that is being typed.
         let Session { focuses, editor, .. } = self.session;
-        self.start_over_with(Session { focuses, editor, ..Session::FRESH });
+        self.start_session(Session { focuses, editor, ..Session::FRESH });
         Ok(())
     }
 

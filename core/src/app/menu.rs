@@ -125,7 +125,7 @@ fn view_row(
 ) {
     let scale = &ui.layout.scale;
     let row = ui.control_row(height);
-    ui.tell(&Widget::new(Some(id), Kind::Button, row, &title));
+    ui.report_widget(&Widget::new(Some(id), Kind::Button, row, &title));
     if row == Rect::NOWHERE || !ui.wants(row) {
         return;
     }

@@ -1,5 +1,6 @@
 //! The one face that a host sees. It runs any set of programs: the menu, the cursor, editing, changes and saving.
 
+mod built_in;
 mod changes;
 mod chrome;
 mod damage;
@@ -14,7 +15,6 @@ mod merging;
 mod overlay;
 mod pasting;
 mod pointing;
-mod released;
 mod repeat;
 mod routing;
 mod saving;
@@ -26,9 +26,9 @@ pub(crate) mod tests;
 mod view;
 mod words;
 
+pub use built_in::Program;
 pub use drawing::{DrawError, SizeError};
 pub use pasting::PasteError;
-pub use released::Program;
 pub use repeat::KeyRepeat;
 pub use sets::Programs;
 pub use words::{Item, Role, SetFieldError};
@@ -166,13 +166,13 @@ impl<P: Programs> App<P> {
     /// keyboard.
     pub fn set_controls(&mut self, controls: Controls) {
         self.controls = controls;
-        self.start_over();
+        self.reset_session();
     }
 
     /// Offers no Quit, for a host with nowhere to go.
     pub fn hide_quit(&mut self) {
         self.menu.hide_quit::<P>();
-        self.start_over();
+        self.reset_session();
     }
 
     /// Handles one press of a button, or one typed character.
@@ -220,7 +220,7 @@ impl<P: Programs> App<P> {
         if P::about(id).is_some() {
             self.showing = Some(id);
             self.menu.choose::<P>(id);
-            self.start_over();
+            self.reset_session();
         }
     }
 
@@ -228,7 +228,7 @@ impl<P: Programs> App<P> {
     pub fn open_menu(&mut self) {
         if P::ONLY.is_none() {
             self.showing = None;
-            self.start_over();
+            self.reset_session();
         }
     }
 
@@ -270,11 +270,11 @@ impl<P: Programs> App<P> {
         self.refresh();
     }
 
-    fn start_over(&mut self) {
-        self.start_over_with(Session::FRESH);
+    fn reset_session(&mut self) {
+        self.start_session(Session::FRESH);
     }
 
-    fn start_over_with(&mut self, session: Session) {
+    fn start_session(&mut self, session: Session) {
         self.session = session;
         (self.page_layout.scrolls, self.top_layout.scrolls) = Default::default();
         self.refresh();

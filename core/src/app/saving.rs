@@ -59,7 +59,7 @@ impl<P: Programs> App<P> {
             None => Some(()),
         })?;
         self.showing = P::about(showing).map(|_| showing).or(P::ONLY);
-        self.start_over();
+        self.reset_session();
         Ok(())
     }
 

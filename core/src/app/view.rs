@@ -5,7 +5,7 @@ use super::sets::About;
 use super::{App, Focuses, Programs, menu};
 use crate::gfx::{Canvas, Misfit, Rect, Shape};
 use crate::kit::commands::{Command, Commands};
-use crate::kit::layout::{Layout, Needs};
+use crate::kit::layout::{Layout, Measurements};
 use crate::kit::scale::Scale;
 use crate::kit::widget::{Cursor, Kind, Listener};
 use crate::kit::{Action, Id, Input, Ui};
@@ -98,7 +98,7 @@ impl<P: Programs> App<P> {
         }
         if self.session.overlay.is_none() {
             let before = (self.focus(), self.session.tool);
-            let Needs { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;
+            let Measurements { has_focus, has_tool, first_stop, .. } = self.top_layout_mut().needs;
             if !has_focus {
                 self.keep_focus(first_stop);
                 // A program that places the cursor may have left it on a control that has gone.
@@ -131,7 +131,7 @@ impl<P: Programs> App<P> {
         self.arrange(layer);
         for _ in 0..MOST_MEASURINGS {
             let (no_shapes, mut commands, mut needs) =
-                (&mut |_, _: &Shape<'_>| {}, Commands::new(), Needs::default());
+                (&mut |_, _: &Shape<'_>| {}, Commands::new(), Measurements::default());
             let mut ui = self.ui(layer, Rect::NOWHERE, no_shapes);
             (ui.needs, ui.commands) = (Some(&mut needs), Some(&mut commands));
             self.view_layer(&mut ui, layer);

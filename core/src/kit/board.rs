@@ -95,7 +95,7 @@ impl<'b> Cell<'_, 'b> {
             let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
             let caption = text!("Row {}, column {}", row, column);
             let widget = Widget::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
-            self.ui.tell(&Widget { value, is_landmark, ..widget });
+            self.ui.report_widget(&Widget { value, is_landmark, ..widget });
         }
     }
 }
@@ -122,7 +122,7 @@ impl<'b> Scene<'_, 'b> {
     pub fn cell(&mut self, area: Rect, column: u8, row: u8, caption: impl Text, value: impl Text) {
         let kind = Kind::Cell { takes_focus: false, ignores_double_tap: false };
         let widget = Widget::new(Some(Id::cell(column, row)), kind, area, &caption);
-        self.ui.tell(&Widget { value: Some(&value), ..widget });
+        self.ui.report_widget(&Widget { value: Some(&value), ..widget });
     }
 
     /// Gives the words `caption: value` to a part that cannot be tapped.

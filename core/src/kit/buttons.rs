@@ -144,7 +144,7 @@ impl Ui<'_> {
         name: &dyn Text,
     ) {
         self.face(area, id, look, face);
-        self.tell(&Widget::new(Some(id), kind, area, name));
+        self.report_widget(&Widget::new(Some(id), kind, area, name));
     }
 
     /// The cursor inverts a button, so that it shows in mono too. A pressed one is also narrower.

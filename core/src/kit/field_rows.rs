@@ -152,7 +152,10 @@ impl Ui<'_> {
         let has_arrows = self.wants(area) && width(self) <= area.width();
         let well = self.well(area, id, has_arrows);
         self.canvas.line(well, Style::centre(Colour::Text), value);
-        self.tell(&Widget { value: Some(value), ..Widget::new(Some(id), Kind::Choice, well, caption) });
+        self.report_widget(&Widget {
+            value: Some(value),
+            ..Widget::new(Some(id), Kind::Choice, well, caption)
+        });
         if has_arrows {
             self.arrows(area, id, caption);
         }
@@ -220,7 +223,7 @@ impl Ui<'_> {
     fn arrow(&mut self, area: Rect, id: Id, turn: Turn, caption: &dyn Text) {
         let (face, word) = if turn == Turn::Back { ("‹", "Previous") } else { ("›", "Next") };
         self.face(area.inset(1, 1), id.arrow(turn), Look::Flat, &face);
-        self.tell(&Widget::new(
+        self.report_widget(&Widget::new(
             Some(id.arrow(turn)),
             Kind::Arrow(id, turn),
             area,
@@ -244,7 +247,7 @@ impl Ui<'_> {
         self.draw_entry(well, entry, has_focus);
         let value = Written(|out| write_value(entry, has_focus, out));
         let widget = Widget::new(Some(id), Kind::Field(format), well, caption);
-        self.tell(&Widget { value: Some(&value), entry: Some(entry), is_listed, ..widget });
+        self.report_widget(&Widget { value: Some(&value), entry: Some(entry), is_listed, ..widget });
         if has_arrows {
             self.arrows(area, id, caption);
         }

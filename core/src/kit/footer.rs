@@ -120,6 +120,6 @@ impl Ui<'_> {
         let Some(id) = command.id else { return };
         self.face(area, id, look, face);
         let widget = Widget::new(command.id, Kind::Tool, area, &command.label);
-        self.tell(&Widget { key: command.key_with(self.controls), ..widget });
+        self.report_widget(&Widget { key: command.key_with(self.controls), ..widget });
     }
 }

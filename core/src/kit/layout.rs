@@ -118,7 +118,7 @@ impl Focus {
 
 /// What measuring a view finds.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Needs {
+pub(crate) struct Measurements {
     pub plan: Plan,
     pub contents: Panes<Content>,
     pub focus: Option<Focus>,
@@ -146,7 +146,7 @@ pub(crate) enum ScrollButtons {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     pub scale: Scale,
-    pub needs: Needs,
+    pub needs: Measurements,
     /// The screen, or a dialog's box.
     pub whole: Rect,
     pub board: Rect,

@@ -4,7 +4,7 @@
 //! the words. Each reading collects shapes, collects widgets, or measures.
 
 use super::commands::Commands;
-use super::layout::{Focus, Layout, Needs, Pane, Panes};
+use super::layout::{Focus, Layout, Measurements, Pane, Panes};
 use super::widget::{Cursor, Kind, Listener, Widget};
 use super::{Controls, Id};
 use crate::gfx::{Canvas, Misfit, Rect};
@@ -73,7 +73,7 @@ pub struct Ui<'a> {
     pub(crate) canvas: Canvas<'a>,
     pub(crate) listener: Option<Listener<'a>>,
     /// Present while the view is measured.
-    pub(crate) needs: Option<&'a mut Needs>,
+    pub(crate) needs: Option<&'a mut Measurements>,
     pub(crate) layout: &'a Layout,
     pub(crate) controls: Controls,
     pub(crate) cursor: Cursor,
@@ -136,7 +136,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Records a fact, if the view is being measured.
-    pub(super) fn note(&mut self, record: impl FnOnce(&mut Needs)) {
+    pub(super) fn note(&mut self, record: impl FnOnce(&mut Measurements)) {
         if let Some(needs) = self.needs.as_deref_mut().filter(|_| self.sought.is_none()) {
             record(needs);
         }
@@ -222,7 +222,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Reports a widget to this reading. A widget that takes the focus must be in the latest row.
-    pub(crate) fn tell(&mut self, widget: &Widget<'_>) {
+    pub(crate) fn report_widget(&mut self, widget: &Widget<'_>) {
         let is_drawing = self.listener.is_none() && self.needs.is_none();
         if self.is_skipping() || is_drawing && widget.id != self.cursor.focus {
             return;
@@ -261,7 +261,7 @@ impl<'a> Ui<'a> {
         value: Option<&dyn Text>,
     ) {
         if self.listener.is_some() {
-            self.tell(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) });
+            self.report_widget(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) });
         }
     }
 }

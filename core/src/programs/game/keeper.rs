@@ -103,7 +103,7 @@ impl GameKeeper {
     /// Notes a move. Any kept try at this game is dropped, and a kept game with the same field but another code becomes
     /// practice.
     pub fn note_move(&mut self) {
-        self.ledger.play(&mut self.attempt);
+        self.ledger.note_begun(&mut self.attempt);
         self.kept.take(&self.attempt);
         for facts in self.kept.facts_mut() {
             if facts.attempt.fingerprint == self.attempt.fingerprint && !facts.progress.is_over {

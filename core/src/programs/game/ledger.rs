@@ -94,7 +94,7 @@ impl Ledger {
     }
 
     /// Notes a move in a game, so that the game is recognised if it is dealt again.
-    pub fn play(&mut self, attempt: &mut Attempt) {
+    pub fn note_begun(&mut self, attempt: &mut Attempt) {
         if !self.has_seen(attempt.fingerprint) {
             // The newest game goes first, and the oldest drops off the end.
             let mut newer = attempt.fingerprint;
@@ -117,7 +117,7 @@ impl Ledger {
         Finish { is_won, streak, score }: Finish,
         today: Option<Date>,
     ) {
-        self.play(attempt);
+        self.note_begun(attempt);
         let counts = attempt.scoring == Scoring::Counting;
         let is_new_day = match attempt.date {
             Some(date) if counts || attempt.date == today => self.reach_day(attempt.mode, date.day_number()),
@@ -151,7 +151,7 @@ impl Ledger {
         for &fingerprint in
             other.seen.iter().rev().filter(|&&fingerprint| fingerprint != 0 && !known.has_seen(fingerprint))
         {
-            self.play(&mut Attempt { mode: 0, date: None, fingerprint, scoring: Scoring::Practice });
+            self.note_begun(&mut Attempt { mode: 0, date: None, fingerprint, scoring: Scoring::Practice });
         }
     }
 

@@ -10,7 +10,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{self, Basis, Schedule, TaxError};
-use rate::{Chosen, Rates};
+use rate::{BasisCheck, BasisList};
 use working::Working;
 
 const NAME: Id = Id::new(0);
@@ -32,7 +32,7 @@ pub struct TaxResident {
     name: Field<PersonName, 100>,
     income: Field<Amount>,
     deductions: Field<Amount>,
-    rate: Field<Chosen, 5>,
+    rate: Field<BasisCheck, 5>,
     /// The cursor in the list of rates, while that is open. No save holds it.
     listed: Option<Id>,
     /// The relief that was just removed, and its place, until the next edit. No save holds it.
@@ -55,7 +55,7 @@ impl Default for TaxResident {
             name,
             income: Field::default(),
             deductions: Field::default(),
-            rate: Field::new(Chosen(Basis::Flat)),
+            rate: Field::new(BasisCheck(Basis::Flat)),
             listed: None,
             removed: None,
             today: None,
@@ -189,15 +189,15 @@ impl TaxResident {
             self.resident().and_then(Result::ok).map(|resident| Working::of(&resident, &self.schedule()));
     }
 
-    fn rates(&self) -> Rates {
-        Rates::new(self.today, self.own_schedule.is_some())
+    fn rates(&self) -> BasisList {
+        BasisList::new(self.today, self.own_schedule.is_some())
     }
 
     fn view_rates(&self, ui: &mut Ui) {
         let rates = self.rates();
         ui.heading("Flat, or Singapore's year");
         ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
-            Chosen(rates.at(place)).write(out)
+            BasisCheck(rates.at(place)).write(out)
         });
         ui.command(Id::BACK, "Close", None);
     }
@@ -224,7 +224,7 @@ impl TaxResident {
             Action::Do(ADD) => self.add_relief(),
             Action::Do(PUT_BACK) => self.put_relief_back(),
             Action::Do(Id::CLEAR) => {
-                let rate = Field::new(Chosen(self.basis()));
+                let rate = Field::new(BasisCheck(self.basis()));
                 *self = Self {
                     rate,
                     today: self.today,
@@ -314,7 +314,7 @@ impl TaxResident {
     }
 
     fn choose(&mut self, basis: Basis) {
-        self.rate = Field::new(Chosen(basis));
+        self.rate = Field::new(BasisCheck(basis));
     }
 
     fn schedule(&self) -> Schedule {

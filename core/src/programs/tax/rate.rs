@@ -9,9 +9,9 @@ const MOST_YEARS: u16 = 100;
 
 /// The choice, which stands while nothing is typed.
 #[derive(Clone, Copy, Debug)]
-pub struct Chosen(pub Basis);
+pub struct BasisCheck(pub Basis);
 
-impl Check for Chosen {
+impl Check for BasisCheck {
     type Value = Basis;
     type Problem = TaxError;
     const PURPOSE: Purpose = Purpose::Number;
@@ -25,7 +25,7 @@ impl Check for Chosen {
     }
 }
 
-impl Text for Chosen {
+impl Text for BasisCheck {
     fn write(&self, out: Out) {
         match self.0 {
             Basis::Flat => text!("Flat {}", Rate::FLAT).write(out),
@@ -35,7 +35,7 @@ impl Text for Chosen {
     }
 }
 
-impl Chosen {
+impl BasisCheck {
     /// The year in `text` if it is valid, and otherwise the choice.
     pub fn basis(self, text: &str) -> Basis {
         self.read(text).unwrap_or(self.0)
@@ -44,13 +44,13 @@ impl Chosen {
 
 /// The choices: flat, each year from the newest, and the user's own schedule if there is one.
 #[derive(Clone, Copy)]
-pub struct Rates {
+pub struct BasisList {
     newest: u16,
     year_count: u8,
     has_own_schedule: bool,
 }
 
-impl Rates {
+impl BasisList {
     /// The newest year is the one after today's, or after the first unconfirmed year if that is later.
     pub fn new(today: Option<Date>, has_own_schedule: bool) -> Self {
         let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());

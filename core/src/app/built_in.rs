@@ -1,4 +1,4 @@
-//! The calls that name Labcade's own five programs. Each does what any host could, through [`App::change`] or an id.
+//! The calls that name Labcade's own five programs, and reach their crate-private methods.
 
 use super::{App, Programs};
 use crate::kit::Program as _;
