@@ -84,7 +84,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
                     note(format_args!("Code: {deal}"));
                     return text::key::print_solution(&deal.into(), out);
                 }
-                (None, true) => return text::key::print_solution(&text::table(terrain, fog, seed), out),
+                (None, true) => return text::key::print_solution(&text::key_game(terrain, fog, seed), out),
                 (Some(deal), false) => Launch::Game(Code::Key(deal)),
                 (None, false) => Launch::Key { terrain, fog },
             }

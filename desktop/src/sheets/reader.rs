@@ -101,7 +101,7 @@ impl<'a> Reader<'a> {
             &mut findings,
         );
         let table = Table { grid: &grid, kind, layouts, numbers };
-        checks::cells(&table, &mut findings);
+        checks::check_table(&table, &mut findings);
         then(table, findings)
     }
 }

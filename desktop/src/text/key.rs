@@ -13,56 +13,56 @@ const COMMANDS: &str =
     "A line may also be hint, undo, redo or q and, in fog, mark ROW COLUMN, from 1 1 at the top left.";
 
 /// A game, and the deal that names it. A game from a file has no deal.
-pub struct Table {
+pub struct TextGame {
     pub game: Game,
     pub is_in_fog: bool,
     pub deal: Option<Deal>,
 }
 
-impl From<Deal> for Table {
+impl From<Deal> for TextGame {
     fn from(deal: Deal) -> Self {
         Self { game: deal.game(), is_in_fog: deal.is_in_fog(), deal: Some(deal) }
     }
 }
 
-pub fn print_solution(table: &Table, out: &mut dyn Write) -> Result<()> {
-    let field = table.game.field();
+pub fn print_solution(played: &TextGame, out: &mut dyn Write) -> Result<()> {
+    let field = played.game.field();
     let route: String = field.route().map(Direction::letter).collect();
     Ok(writeln!(out, "{field}\nShortest route ({} moves): {route}", field.par())?)
 }
 
-pub(super) fn play(console: &mut Console<'_>, mut table: Table) -> Result<()> {
+pub(super) fn play(console: &mut Console<'_>, mut played: TextGame) -> Result<()> {
     console.say(format_args!("{}\n", key::WELCOME))?;
-    table.show(console)?;
+    played.show(console)?;
     console.tip(COMMANDS)?;
-    while table.game.end().is_none() {
+    while played.game.end().is_none() {
         let line = console.read(key::PROMPT)?;
         let command = line.to_lowercase();
         let words: Vec<&str> = command.split([' ', '\t', ',']).filter(|word| !word.is_empty()).collect();
         match words[..] {
             [word] if is_quit(word) => return Ok(()),
             ["help"] => console.say(COMMANDS)?,
-            ["hint"] => table.hint(console)?,
+            ["hint"] => played.hint(console)?,
             // Outside a level, `?` has always been an invalid direction.
-            ["?"] if table.is_a_level() => table.hint(console)?,
-            ["undo"] if table.game.undo() => table.show(console)?,
+            ["?"] if played.is_a_level() => played.hint(console)?,
+            ["undo"] if played.game.undo() => played.show(console)?,
             ["undo"] => console.say("There is no move to undo.")?,
-            ["redo"] => match table.game.redo() {
-                Some(step) => table.tell(console, Some(step))?,
+            ["redo"] => match played.game.redo() {
+                Some(step) => played.tell(console, Some(step))?,
                 None => console.say("There is no move to redo.")?,
             },
-            ["mark", ref place @ ..] => table.mark(console, place)?,
+            ["mark", ref place @ ..] => played.mark(console, place)?,
             // The word's letters would otherwise be taken for moves.
             ["hint" | "help" | "undo" | "redo" | "quit", ..] => {
                 console.refuse("that word goes on a line by itself")?
             }
-            _ => table.walk(console, &line)?,
+            _ => played.walk(console, &line)?,
         }
     }
-    table.conclude(console)
+    played.conclude(console)
 }
 
-impl Table {
+impl TextGame {
     fn show(&self, console: &mut Console<'_>) -> Result<()> {
         // A program that reads a pipe expects the rows as they are.
         match (self.is_in_fog, self.is_a_level() && io::stdout().is_terminal()) {

@@ -32,7 +32,7 @@ fn play(console: &mut Console<'_>, launch: Launch, seed: Seed) -> Result<()> {
     match launch {
         Launch::Menu => menu(console, seed),
         Launch::Rally { course, guess } => rally::play(console, course, guess, seed),
-        Launch::Key { terrain, fog } => key::play(console, table(terrain, fog, seed)),
+        Launch::Key { terrain, fog } => key::play(console, key_game(terrain, fog, seed)),
         Launch::Game(Code::Key(deal)) => {
             console.aside(format_args!("Code: {deal}"))?;
             key::play(console, deal.into())
@@ -64,7 +64,7 @@ fn menu(console: &mut Console<'_>, seed: Seed) -> Result<()> {
         match choice {
             None => return Ok(()),
             Some(ProgramName::Rally) => rally::play(console, Course::Ask, None, take(&mut rally_seed))?,
-            Some(ProgramName::Key) => key::play(console, table(None, false, take(&mut key_seed)))?,
+            Some(ProgramName::Key) => key::play(console, key_game(None, false, take(&mut key_seed)))?,
             Some(ProgramName::Squares) => squares::play(console)?,
             Some(ProgramName::Pay) => calculators::pay(console)?,
             Some(ProgramName::Tax) => calculators::tax(console, &Schedule::flat())?,
@@ -81,9 +81,9 @@ pub fn map(course: Course, seed: Seed) -> Map {
     }
 }
 
-pub fn table(terrain: Option<Terrain>, is_in_fog: bool, seed: Seed) -> key::Table {
+pub fn key_game(terrain: Option<Terrain>, is_in_fog: bool, seed: Seed) -> key::TextGame {
     let holes = match terrain {
-        Some(Terrain::Map(field)) => return key::Table { game: Game::new(field), is_in_fog, deal: None },
+        Some(Terrain::Map(field)) => return key::TextGame { game: Game::new(field), is_in_fog, deal: None },
         Some(Terrain::Dealt(holes)) => holes,
         _ => Holes::default(),
     };

@@ -99,11 +99,14 @@ fn advice(layout: &Layout<'_>, column: usize) -> String {
             format!(
                 "{} may include it. Add {}",
                 layout.title(whole),
-                layout.open_flag(column, &[role, Role::Ignore])
+                layout.flag_listing_roles(column, &[role, Role::Ignore])
             )
         }
         None => {
-            format!("Add {}; --help has the other roles", layout.open_flag(column, layout.kind.suggestions))
+            format!(
+                "Add {}; --help has the other roles",
+                layout.flag_listing_roles(column, layout.kind.suggestions)
+            )
         }
     }
 }

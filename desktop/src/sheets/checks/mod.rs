@@ -1,30 +1,33 @@
 //! Step 5: doubts about what was read. A check gives notes and warnings, and changes no result:
 //! it returns nothing, and no earlier step imports a check.
 
+mod above_header;
 mod columns;
 mod currencies;
 mod hidden;
 mod identifiers;
-mod namesakes;
+mod repeats;
 mod rows;
 mod sum_column;
 mod summaries;
 mod text;
-mod titles;
 mod totals;
 
-pub use namesakes::Namesakes;
-pub use rows::{RowChecks, amounts_in_label};
+pub use repeats::Repeats;
+pub use rows::{RowChecks, warn_of_record_in_one_cell};
 pub use totals::wrong_total;
 
 use super::findings::Findings;
 use super::rows::Table;
 
 /// The checks that need no records. [`RowChecks`] has the others.
-pub fn cells(table: &Table<'_>, findings: &mut Findings) {
+pub fn check_table(table: &Table<'_>, findings: &mut Findings) {
     let grid = table.grid;
     for layout in &table.layouts {
-        layout.titles.clone().for_each(|index| titles::check(layout, grid.row(index), findings));
+        layout
+            .rows_above_header
+            .clone()
+            .for_each(|index| above_header::check(layout, grid.row(index), findings));
         columns::check(table, layout, findings);
         if table.kind.is_of_pay() {
             identifiers::check_namesakes(table, layout, findings);

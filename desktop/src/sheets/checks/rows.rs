@@ -25,7 +25,7 @@ impl<'a> Watcher<'a> for RowChecks<'a> {
 
     fn label(&mut self, row: Row<'a>, findings: &mut Findings) {
         self.after_totals.label();
-        amounts_in_label(row, findings);
+        warn_of_record_in_one_cell(row, findings);
     }
 
     fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {
@@ -51,7 +51,7 @@ impl<'a> Watcher<'a> for RowChecks<'a> {
 }
 
 /// A whole record can land in one cell, if it was quoted or has another separator.
-pub fn amounts_in_label(row: Row<'_>, findings: &mut Findings) {
+pub fn warn_of_record_in_one_cell(row: Row<'_>, findings: &mut Findings) {
     let has_numbers_in_a_row = |text: &str| {
         let mut run = 0;
         text.split([',', ';', '\t', '|', ' ']).filter(|piece| !piece.is_empty()).any(|piece| {

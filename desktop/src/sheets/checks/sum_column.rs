@@ -90,7 +90,7 @@ impl<'a> SumColumn<'a> {
                     "the column {} is read as {role}, but in every row it is the total of other columns; \
                      add {}",
                     layout.title(index),
-                    layout.open_flag(
+                    layout.flag_listing_roles(
                         index,
                         &[if role == Role::Income { Role::Ignore } else { Role::Total }, role]
                     )

@@ -24,7 +24,7 @@ pub struct TotalsCheck<'a> {
 impl<'a> TotalsCheck<'a> {
     pub fn totals_row(&mut self, record: &Record<'a, '_>, sums: &Sums, findings: &mut Findings) {
         let Record { layout, row, values, evidence, .. } = *record;
-        skipped_namesake(record, findings);
+        warn_if_totals_row_may_be_person(record, findings);
         if evidence.label != Label::Average
             && self.wrong_so_far.len() < MOST_WRONG_TOTALS
             && let Some(wrong) = sums.first_wrong(values)
@@ -75,7 +75,7 @@ fn counted_in_doubt(row: Row<'_>, name: &str, doubt: &str, findings: &mut Findin
 }
 
 /// `Total Cleaning` may be someone who earns the same as the one person above.
-fn skipped_namesake(record: &Record<'_, '_>, findings: &mut Findings) {
+fn warn_if_totals_row_may_be_person(record: &Record<'_, '_>, findings: &mut Findings) {
     let Record { row, name, evidence: Evidence { label, week, people_summed }, .. } = *record;
     let is_doubtful = match label {
         Label::MentionsTotal | Label::Nameless => people_summed == 1 && week != WeekSign::Missing,

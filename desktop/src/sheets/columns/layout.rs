@@ -31,8 +31,8 @@ pub struct Layout<'a> {
     grid: &'a Grid,
     pub kind: &'static Kind,
     pub header: Row<'a>,
-    /// The rows above the header, if the header is the first in its sheet.
-    pub titles: Range<usize>,
+    /// Empty unless the header is the first in its sheet.
+    pub rows_above_header: Range<usize>,
     /// The columns that have a role, from left to right.
     pub columns: Vec<Column>,
     /// The columns that make up the name, in the order in which they are joined.
@@ -62,11 +62,11 @@ pub fn layouts<'a>(
     headers: Headers<'_>,
     findings: &mut Findings,
 ) -> Result<Vec<Layout<'a>>, String> {
-    let under = |header: Row<'a>, titles: Range<usize>| Layout {
+    let under = |header: Row<'a>, rows_above_header: Range<usize>| Layout {
         grid,
         kind: headers.kind,
         header,
-        titles,
+        rows_above_header,
         columns: Vec::new(),
         name_parts: Vec::new(),
         places: Vec::new(),
@@ -87,7 +87,7 @@ pub fn layouts<'a>(
                 current.push(row);
             } else if current.runs.is_empty() {
                 findings.skip(Skipped::Title, current.header);
-                current = under(row, current.titles);
+                current = under(row, current.rows_above_header);
             } else if layouts.len() + 1 < MOST_LAYOUTS {
                 findings.note(format_args!("line {} is a new header, for the rows below it", row.line()));
                 layouts.push(std::mem::replace(&mut current, under(row, 0..0)));
@@ -237,12 +237,12 @@ impl<'a> Layout<'a> {
         self.columns_of(role).next().map(|column| column.index)
     }
 
-    /// A column's heading as the user wrote it, or its letter, for a message.
+    /// A column's [`heading`](Self::heading) for a message, which says if the column is hidden.
     pub fn title(&self, column: usize) -> String {
         self.heading(column) + if self.header.hides(column) { " (hidden)" } else { "" }
     }
 
-    /// As `title`, but with no "(hidden)", for the printed result.
+    /// A column's heading as the user wrote it, in quotes, or else the column's letter.
     pub fn heading(&self, column: usize) -> String {
         self.header.cell(column).map_or_else(|| header::letters(column), |cell| quoted(cell.text))
     }
@@ -257,7 +257,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The flag for a column whose role only the user knows. It lists the roles, and picks none.
-    pub fn open_flag(&self, column: usize, roles: &[Role]) -> String {
+    pub fn flag_listing_roles(&self, column: usize, roles: &[Role]) -> String {
         let explained =
             |role: &Role| role.meaning().map_or(role.to_string(), |meaning| format!("{role} ({meaning})"));
         let roles: Vec<String> = roles.iter().map(explained).collect();

@@ -56,7 +56,7 @@ impl<'a> Rates<'a> {
     /// Describes the rates for the "Added up" line. The text is empty if there is no rate.
     pub fn described(self) -> String {
         let columns =
-            self.table.titles(&[Role::Rate]).into_iter().map(|title| format!("the rate in {title}"));
+            self.table.headings_of(&[Role::Rate]).into_iter().map(|title| format!("the rate in {title}"));
         let rates: Vec<String> = columns.chain(self.given.map(|rate| format!("{rate} an hour"))).collect();
         rates.join(" or ")
     }

@@ -78,7 +78,7 @@ fn extras(table: &Table<'_>, options: &PayOptions) -> String {
     let mut text = String::new();
     for (role, what) in [(Role::Extra, "extra pay"), (Role::Overtime, "hours at time and a half")] {
         if table.has(role) {
-            text += &format!("; {} as {what}", listed(&table.titles(&[role])));
+            text += &format!("; {} as {what}", listed(&table.headings_of(&[role])));
         }
     }
     if let Some(limit) = options.overtime {

@@ -13,7 +13,7 @@ use super::rates::Rates;
 use super::results::{EmitWeek, Results};
 use crate::failure::{self, Failure, listed};
 use crate::sheets::cells::hours::{HOUR, hundredths_of_hours};
-use crate::sheets::checks::{Namesakes, RowChecks, wrong_total};
+use crate::sheets::checks::{Repeats, RowChecks, wrong_total};
 use crate::sheets::columns::{Column, Role};
 use crate::sheets::findings::Findings;
 use crate::sheets::rows::{Record, Table, Value};
@@ -27,14 +27,14 @@ pub fn print<'a>(
 ) -> failure::Result<()> {
     let sheet = Timesheet { table, options, rates: Rates::new(table, options) };
     sheet.check_flags(&mut findings)?;
-    let (mut namesakes, mut results) = (Namesakes::new(table, Role::Week), Results::new(table, options));
+    let (mut repeats, mut results) = (Repeats::new(table, Role::Week), Results::new(table, options));
     let (mut has_weeks, mut first_without_week) = (false, None);
     table.records(&mut RowChecks::default(), &mut findings, |record, findings| {
         has_weeks |= record.week.is_some();
         first_without_week = first_without_week.or(record.week.is_none().then_some(record.row));
         let amounts = sheet.amounts(record, findings)?;
         let person = record.person();
-        namesakes.see(record, &person, record.week, findings);
+        repeats.see(record, &person, record.week, findings);
         results.add(person, record.row, &amounts)
     });
     // Under a header with a week column a missing week is a fault, so this file's headers must differ.
@@ -165,7 +165,7 @@ impl Timesheet<'_> {
     }
 
     fn days_described(&self) -> String {
-        let days = match &self.table.titles(&Role::DAYS)[..] {
+        let days = match &self.table.headings_of(&Role::DAYS)[..] {
             // Headings with dates differ from week to week.
             all @ [first, .., last] if all.len() > Role::DAYS.len() => {
                 format!("{} days, from {first} to {last}", all.len())

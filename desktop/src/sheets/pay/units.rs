@@ -50,7 +50,7 @@ fn check_days_of_pay(layout: &Layout<'_>, findings: &mut Findings) {
                 "the days are read as pay, but the column {} suggests hours. \
                  Add --hours if the days hold hours. If they hold pay, add {}",
                 layout.title(column),
-                layout.open_flag(column, &roles)
+                layout.flag_listing_roles(column, &roles)
             )
         });
     }
@@ -63,7 +63,7 @@ fn check_remarks(layout: &Layout<'_>, options: &PayOptions, findings: &mut Findi
         let reading = format!("the column {} is read as {role}", layout.title(index));
         if options.days_hold_hours {
             findings.warn("days with a remark", || {
-                let advice = layout.open_flag(index, &[role, Role::Overtime, Role::Ignore]);
+                let advice = layout.flag_listing_roles(index, &[role, Role::Overtime, Role::Ignore]);
                 format!("{reading}, at the plain rate whatever its remark means. Add {advice}")
             });
         } else {

@@ -23,12 +23,12 @@ impl<'a> Table<'a> {
     }
 
     /// The headings of the columns that have any of these roles, each once.
-    pub fn titles(&self, roles: &[Role]) -> Vec<String> {
-        let mut titles = indexmap::IndexSet::new();
+    pub fn headings_of(&self, roles: &[Role]) -> Vec<String> {
+        let mut headings = indexmap::IndexSet::new();
         for layout in &self.layouts {
             let columns = layout.columns.iter().filter(|column| roles.contains(&column.role));
-            titles.extend(columns.map(|column| layout.heading(column.index)));
+            headings.extend(columns.map(|column| layout.heading(column.index)));
         }
-        titles.into_iter().collect()
+        headings.into_iter().collect()
     }
 }

@@ -9,7 +9,7 @@ use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Basis, Schedule, TaxResident};
 
 use super::cells::{Heading, is_number};
-use super::checks::{Namesakes, RowChecks, wrong_total};
+use super::checks::{Repeats, RowChecks, wrong_total};
 use super::columns::{Layout, Rank, Role, SCHEDULE, TAX};
 use super::findings::Findings;
 use super::load::Input;
@@ -73,11 +73,11 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
     if table.has(Role::Year) && !matches!(schedule.basis(), Basis::Singapore(_)) {
         findings.note(format_args!(
             "the column {} does not choose the rules; --year does",
-            listed(&table.titles(&[Role::Year]))
+            listed(&table.headings_of(&[Role::Year]))
         ));
     }
     table.layouts.iter().for_each(|layout| check_years_in_headings(layout, findings));
-    let mut namesakes = Namesakes::new(table, Role::Year);
+    let mut repeats = Repeats::new(table, Role::Year);
     table.records(&mut RowChecks::default(), findings, |record, findings| {
         let resident = resident(record)?;
         let sum = resident.relief_sum();
@@ -90,7 +90,7 @@ fn check(table: &Table<'_>, schedule: &Schedule, findings: &mut Findings) {
                 wrong_total(record, total, format_args!("{sum} of reliefs"), findings);
             }
         }
-        namesakes.see(record, &record.person(), checked_year(record, schedule, findings), findings);
+        repeats.see(record, &record.person(), checked_year(record, schedule, findings), findings);
         Ok(())
     });
 }
@@ -158,7 +158,10 @@ fn checked_year<'a>(
         (_, Ok(1900..=2999)) => {}
         _ if is_number(cell.text) => {
             warn(&|| {
-                format!("not a year. Correct it, or add {}", layout.open_flag(cell.column, TAX.suggestions))
+                format!(
+                    "not a year. Correct it, or add {}",
+                    layout.flag_listing_roles(cell.column, TAX.suggestions)
+                )
             });
         }
         _ => {}
@@ -184,7 +187,7 @@ fn what_was_added(table: &Table<'_>) -> String {
     let roles = [(Role::Income, "income"), (Role::Deduction, "deductions"), (Role::Relief, "reliefs")];
     let parts = roles.iter().filter(|&&(role, _)| table.has(role));
     parts
-        .map(|&(role, what)| format!("{} as {what}", listed(&table.titles(&[role]))))
+        .map(|&(role, what)| format!("{} as {what}", listed(&table.headings_of(&[role]))))
         .collect::<Vec<String>>()
         .join("; ")
 }

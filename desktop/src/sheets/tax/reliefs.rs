@@ -88,7 +88,7 @@ fn wordings(layout: &mut Layout<'_>, findings: &mut Findings) -> Vec<(usize, Wor
                 "the column {} is added as a relief, but a donation is a deduction, which no cap limits. \
                  In Singapore an approved one counts at 250%, so give that amount. Add {}",
                 layout.title(*index),
-                layout.open_flag(*index, &[Role::Deduction, Role::Relief])
+                layout.flag_listing_roles(*index, &[Role::Deduction, Role::Relief])
             )
         });
     }
@@ -196,7 +196,7 @@ fn decide(
 }
 
 fn advice(layout: &Layout<'_>, index: usize) -> String {
-    format!("add {}", layout.open_flag(index, &[Role::Relief, Role::Total]))
+    format!("add {}", layout.flag_listing_roles(index, &[Role::Relief, Role::Total]))
 }
 
 fn warn(layout: &Layout<'_>, index: usize, doubt: &str, findings: &mut Findings) {

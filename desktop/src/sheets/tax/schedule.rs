@@ -6,7 +6,7 @@ use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
 use crate::failure::{Failure, Result};
 use crate::money_text::narrowed;
 use crate::sheets::cells::{Bounds, Heading, is_among, is_dash, is_number};
-use crate::sheets::checks::amounts_in_label;
+use crate::sheets::checks::warn_of_record_in_one_cell;
 use crate::sheets::columns::{Layout, Rank, Role};
 use crate::sheets::findings::{Findings, Skipped};
 use crate::sheets::load::{Cell, Input, Row};
@@ -58,7 +58,7 @@ pub fn read(input: Input, reader: &mut Reader<'_>, rates: Option<Rates>) -> Resu
         {
             if is_label(layout, row) {
                 findings.skip(Skipped::Label, row);
-                amounts_in_label(row, &mut findings);
+                warn_of_record_in_one_cell(row, &mut findings);
             } else if let Err(cause) = bands.add(layout, row, &mut findings) {
                 findings.fault(cause);
             }
@@ -215,7 +215,7 @@ fn check_first_start(band: Band, place: Place<'_>, findings: &mut Findings) {
     let is_open = rank != Some(Rank::Chosen) && Bounds::of(row.text(column)) == Bounds::default();
     if is_open && band.over().cents() > 100 && (is_vague || band.rate().basis_points() == 0) {
         findings.warn("starts of bands", || {
-            let flag = layout.open_flag(column, &[Role::Over, Role::Upto]);
+            let flag = layout.flag_listing_roles(column, &[Role::Over, Role::Upto]);
             place.about(format_args!("read as the first band's start, but it may be its end. Add {flag}"))
         });
     }

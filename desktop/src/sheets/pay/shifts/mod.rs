@@ -21,7 +21,7 @@ use super::overtime::Overtime;
 use super::rates::Rates;
 use super::results::{EmitWeek, Results};
 use crate::failure::{self, listed};
-use crate::sheets::checks::{Namesakes, RowChecks};
+use crate::sheets::checks::{Repeats, RowChecks};
 use crate::sheets::columns::Role;
 use crate::sheets::findings::Findings;
 use crate::sheets::report::Period;
@@ -39,9 +39,9 @@ pub fn print<'a>(
 ) -> failure::Result<()> {
     let mut roster = Roster::new(table, options, &mut findings);
     findings.stop_at_faults()?;
-    let mut namesakes = Namesakes::new(table, Role::Date);
+    let mut repeats = Repeats::new(table, Role::Date);
     table.records(&mut RowChecks::default(), &mut findings, |record, findings| {
-        namesakes.see(record, &record.person(), None::<()>, findings);
+        repeats.see(record, &record.person(), None::<()>, findings);
         roster.add(record, findings)
     });
     findings.stop_at_faults()?;
@@ -176,7 +176,7 @@ impl<'a> Roster<'a> {
 
     /// Describes the shifts for the "Added up" line.
     fn described(&self) -> String {
-        let titles = |role: Role| listed(&self.table.titles(&[role]));
+        let titles = |role: Role| listed(&self.table.headings_of(&[role]));
         let (shifts, rates) = (counted(self.paid_shifts()), self.rates.described());
         let less = if self.table.has(Role::Break) {
             format!(" less {}", titles(Role::Break))

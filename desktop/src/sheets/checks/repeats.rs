@@ -14,7 +14,7 @@ use crate::sheets::rows::{Record, Table};
 const MOST_REMEMBERED: usize = 3_500_000;
 
 /// Hashes stand for the names, so that a file of millions of rows needs no copy of them.
-pub struct Namesakes<'a> {
+pub struct Repeats<'a> {
     table: &'a Table<'a>,
     /// The role of the column that tells a person's rows apart.
     period: Role,
@@ -25,7 +25,7 @@ pub struct Namesakes<'a> {
     lower_case: String,
 }
 
-impl<'a> Namesakes<'a> {
+impl<'a> Repeats<'a> {
     pub fn new(table: &'a Table<'a>, period: Role) -> Self {
         Self {
             table,
