@@ -55,11 +55,11 @@ impl<'a> Repeats<'a> {
         match period {
             None if role == Role::Date => {}
             Some(period) => self.check_repeat(record, hash((name, period)), Some(&role), findings),
-            // Each row of a tax file gets the low bands afresh.
+            // Each row of a tax file is taxed from the lowest band, so a person on two rows pays too little.
             None if role == Role::Year && !record.layout.is_own => {
                 self.check_repeat(record, hash(name), None, findings);
             }
-            // Our own output has lost the labels between its rows.
+            // Labcade's own output has no labels between its weeks, so a name may come twice in it.
             None if record.layout.is_own => {}
             None => match dates_of_sheet(record) {
                 Some(dates) => self.check_repeat(record, hash((name, dates)), Some(&role), findings),

@@ -72,7 +72,7 @@ fn sign(cell: Cell<'_>, role: Role, days_hold_hours: bool) -> Option<Sign> {
         return None;
     }
     if role.holds_hours(days_hold_hours) {
-        // No day has thousands of hours, so a mark that is misread as one for thousands ends in a fault anyway.
+        // `7,500` hours needs no warning: if its comma is misread, the day has over 24 hours and is refused.
         return DecimalMark::settled_by(hours::without_unit(cell.text)).map(Sign::Settles);
     }
     if matches!(role, Role::Over | Role::Upto) {

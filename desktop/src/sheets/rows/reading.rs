@@ -150,7 +150,7 @@ impl<'a> RowReader<'a, '_> {
             }
             label => label,
         };
-        // One shift is often as long as two others.
+        // A named shift is never taken for a sum, as one shift is often as long as two others.
         let is_shift = places.when.is_some() && label == Label::Person;
         let people_summed = if is_shift { 0 } else { self.sums.people_summed(&self.values) };
         let evidence = Evidence { label, week: sign, people_summed };

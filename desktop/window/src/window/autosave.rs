@@ -100,7 +100,8 @@ impl Autosave {
         }
     }
 
-    /// How soon to poll for a thread's end. A retried write is in no hurry, but a wait for the turn always is.
+    /// How soon to see whether a thread has ended. Other windows wait while this one holds the turn, so a wait for
+    /// the turn is always polled. A write that keeps failing is not, as the window would never sleep.
     pub fn wake_in_ms(&self) -> Option<u32> {
         match self.step {
             Step::AwaitingTurn(_) => Some(POLL_MS),
@@ -165,7 +166,7 @@ impl Autosave {
                     app.notify(notice);
                 }
                 let bytes = bytes_of(app);
-                // Another window may bring the file back to just what was last read, and that would be news.
+                // After this write, the bytes that were last read would be another window's change, to be merged.
                 self.last_read = None;
                 self.step = Step::Writing(thread::spawn(move || turn.write(&bytes).map(|()| bytes)));
             }

@@ -3,7 +3,8 @@
 //! On X11 with no Latin layout, minifb does not name a letter's key, so the key is worked out from the letter.
 
 const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
-/// The standard Russian and Ukrainian, Greek and Hebrew layouts, key for key.
+/// The standard Russian, Greek and Hebrew layouts, key for key. Ukrainian has Russian's letters on the keys that
+/// the games and the shortcuts use.
 const OTHERS: [&str; 3] =
     ["йцукенгшщзфывапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ", "/'קראטוןםפשדגכעיחלךזסבהנמצ"];
 
