@@ -27,11 +27,12 @@
 //!
 //! Each uses only those below it.
 //!
-//! 1. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving. It runs any [`Programs`],
+//! 1. [`testing`] drives an app as a user would.
+//! 2. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving. It runs any [`Programs`],
 //!    and owns the menu, the cursor, the help and the keypad.
-//! 2. [`programs`] are the five: state, a view of it, and what each action does. They use only what is public.
-//! 3. [`kit`] is what a program is written on, and lays its view out. [`testing`] tests one.
-//! 4. [`rules`] are the games and the arithmetic, public for a host with its own display.
+//! 3. [`programs`] are the five: state, a view of it, and what each action does. They use only what is public.
+//! 4. [`kit`] is what a program is written on, and lays its view out.
+//! 5. [`rules`] are the games and the arithmetic, public for a host with its own display.
 //!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
 //!    knows any program, apart from the frozen readers of earlier saves.
 //!

@@ -100,7 +100,8 @@ impl<P: Programs> App<P> {
     pub(super) fn turn(&mut self, turn: Turn) {
         let stepped = self.with_focused_entry(|entry| {
             let (least, most) = entry.range()?;
-            // An entry that is no number steps from the middle, and one that is out of range goes to the far end.
+            // An entry that is no number steps from the middle of the range. From outside the range, Back goes to the
+            // greatest number and Forward to the least.
             let number = entry.typed().trim_ascii().parse().unwrap_or(least.midpoint(most));
             let current = Some(number).filter(|number| (least..=most).contains(number));
             Some(match turn {

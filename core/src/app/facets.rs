@@ -1,7 +1,7 @@
 //! The four narrow traits through which the app reaches a program of any type.
 //!
-//! Each has its own table of methods, so a host that never saves links no saving, and one that never shares links
-//! no codes or reports.
+//! Each has its own table of methods, so the linker leaves out the code for saves if the host never saves, and the
+//! code for codes and reports if it never shares.
 
 use crate::kit::{Action, Id, Out, Outcome, Program, Reader, Text, Ui, Writer};
 use crate::rules::Date;

@@ -22,6 +22,7 @@ impl Board {
     }
 
     /// For a game that moves something with the arrows, which it gets as [`Action::Key`](super::Action::Key).
+    /// A button, a choice or a field would take the arrows, so offer [commands](Ui::command) beside such a board.
     #[must_use]
     pub const fn without_cursor(self) -> Self {
         Self { has_cursor: false, ..self }
@@ -75,22 +76,22 @@ impl<'b> Cell<'_, 'b> {
         self.ui.canvas.label(self.area.inset(1, 1), colour, text);
     }
 
-    /// For any other drawing.
+    /// For any other drawing, which must keep inside the cell's [`area`](Self::area).
     pub fn canvas(&mut self) -> &mut Canvas<'b> {
         &mut self.ui.canvas
     }
 
     /// Says what the player sees here, for screen readers and tests: `"empty"` gives `Row 1, column 2: empty`.
     pub fn describe(&mut self, text: impl Text) {
-        self.tell(Some(&text), false);
+        self.report(Some(&text), false);
     }
 
     /// As [`describe`](Self::describe), for one of the few cells that a screen reader should name on a new board.
     pub fn describe_landmark(&mut self, text: impl Text) {
-        self.tell(Some(&text), true);
+        self.report(Some(&text), true);
     }
 
-    fn tell(&mut self, value: Option<&dyn Text>, is_landmark: bool) {
+    fn report(&mut self, value: Option<&dyn Text>, is_landmark: bool) {
         if !core::mem::replace(&mut self.is_described, true) && self.ui.listener.is_some() {
             let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
             let caption = text!("Row {}, column {}", row, column);
@@ -108,7 +109,7 @@ pub struct Scene<'a, 'b> {
 }
 
 impl<'b> Scene<'_, 'b> {
-    /// What to draw on.
+    /// What to draw on. Keep inside the scene's [`area`](Self::area).
     pub fn canvas(&mut self) -> &mut Canvas<'b> {
         &mut self.ui.canvas
     }
@@ -258,7 +259,7 @@ impl<'b> Ui<'b> {
                         Cell { column, row, area: place(column, row), ui, kind, is_described: false };
                     if cell.ui.wants(cell.area) {
                         show(&mut cell);
-                        cell.tell(None, false);
+                        cell.report(None, false);
                     }
                 }
             }

@@ -7,7 +7,7 @@ use crate::rules::money::__currency::{parse_typed, point_may_mark_thousands};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
 
-/// No amount needs this many bytes, so an entry is marked as bad before its field fills up and drops a digit.
+/// A full field ignores further digits, which would silently change an amount. So an entry of this length is bad.
 const TOO_MANY_BYTES: usize = 20;
 
 /// An amount of money, with or without a currency. An empty field is 0.00.

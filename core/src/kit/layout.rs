@@ -1,6 +1,6 @@
 //! Where things go.
 //!
-//! A frame is drawn in strips, each of which reads the view again. So a view is measured once after each event,
+//! A frame is drawn in strips, each of which reads the view again. So a view is measured after each event,
 //! and its [`Layout`] keeps the answers: where each pane is, how far it is scrolled, and how each text wraps.
 
 use super::scale::Scale;

@@ -31,7 +31,8 @@ pub enum Action<'a> {
     },
     /// The cursor has moved to a control, or to a [cell](Id::as_cell). Most programs can ignore it.
     Focus(Id),
-    /// An input that no control or command had a use for.
+    /// An input that no control or command had a use for. Enter, Esc and Help never come this way: [bind](Ui::bind)
+    /// Enter or Esc instead.
     Key(Input),
 }
 
@@ -53,7 +54,7 @@ pub enum Outcome {
 /// Only [`view`](Self::view) and [`act`](Self::act) must be written. The [module's page](super) has a whole program.
 #[expect(unused_variables, reason = "the defaults keep the names that the docs use")]
 pub trait Program: Clone + Debug + Default + 'static {
-    /// Names this program's part of a save, so it must never change, and gives its place in a menu.
+    /// Names this program's part of a save, so it must never change. A menu lists programs in the order of their ids.
     ///
     /// Choose one from 16 to 255, as Labcade keeps the lower ones. An app does not compile if two of its programs
     /// have one id.
@@ -223,7 +224,8 @@ pub trait Program: Clone + Debug + Default + 'static {
         None
     }
 
-    /// Takes the user's date, whenever the host gives a new one. The example of [`code`](Self::code) has one.
+    /// Takes the user's date, whenever the host gives a new one. It is not given again after a [`load`](Self::load),
+    /// so a program that keeps the date must leave it alone there. The example of [`code`](Self::code) uses it.
     fn set_date(&mut self, today: Date) {}
 
     /// Where the user left off, in a few words, which stand in the place of the [blurb](Self::BLURB).
@@ -342,8 +344,9 @@ pub trait Program: Clone + Debug + Default + 'static {
         None::<&str>
     }
 
-    /// Takes any better records from `other`, when two windows have both changed this program. It is also asked of a
-    /// [default](Default) program, to carry them across a load.
+    /// Takes any better records from `other`, when two windows have both changed this program.
+    ///
+    /// `self` may be a [default](Default) program, in which the kit holds the records while it loads the other save.
     ///
     /// ```
     /// # use labcade_core::kit::*;

@@ -93,7 +93,8 @@ impl Ui<'_> {
         self.row(self.layout.scale.padding);
     }
 
-    /// A picture that is `lines` lines of text high. It has no words, so also say in a row what it shows.
+    /// A picture that is `lines` lines of text high. `draw` must keep inside the area that it is given. A chart has no
+    /// words, so also say in a row what it shows.
     pub fn chart(&mut self, lines: u8, draw: impl FnOnce(&mut Canvas<'_>, Rect)) {
         // A chart that is scrolled partly out of sight is drawn smaller.
         let (area, _) = self.lines(lines.into());
@@ -124,7 +125,8 @@ impl Ui<'_> {
 
     /// A form's working, which scrolls by itself beside the other rows. On a narrow screen, it follows them.
     ///
-    /// `rows` is not called for a strip that shows no details, so put costly sums and the result inside `rows`.
+    /// A frame reads the view many times, and skips `rows` when it draws another part of the screen. So costly sums
+    /// are best done inside `rows`, which may also give the [`result`](Self::result).
     ///
     /// ```
     /// # use labcade_core::kit::*;

@@ -64,11 +64,11 @@ impl Flow {
 /// | Rows to work, which scroll to the cursor | [`field`](Self::field), [`choice`](Self::choice), [`button`](Self::button) |
 /// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading) |
 /// | Beside the rows, or above or below them | a [`board`](Self::board), a [`scene`](Self::scene) or [`details`](Self::details) |
-/// | Always in sight | [`result`](Self::result), [`message`](Self::message) |
+/// | In sight, however far the rows scroll | [`result`](Self::result), [`message`](Self::message) |
 /// | The footer, and the keys | [`main_command`](Self::main_command), [`command`](Self::command), [`bind`](Self::bind), [`hint`](Self::hint) |
 /// | On top of the rest | [`dialog`](Self::dialog) |
 ///
-/// Rows come in the order of their calls. The other parts may be called in any order.
+/// Rows come in the order of their calls, and so do results and the message. The other parts may be called at any point.
 pub struct Ui<'a> {
     pub(crate) canvas: Canvas<'a>,
     pub(crate) listener: Option<Listener<'a>>,

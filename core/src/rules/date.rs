@@ -34,7 +34,7 @@ impl Date {
         (self.year, self.month, self.day)
     }
 
-    /// Days since the last of February in the year 0. Month 13 is the next January.
+    /// A count of days, in which 1 March of the year 0 is day 1.
     pub const fn day_number(self) -> u32 {
         // Counting from March puts the leap day at the end of a year, and gives every five months 153 days.
         let months = self.year as u32 * 12 + self.month as u32 - 3;

@@ -37,7 +37,7 @@ impl Reach {
     pub fn search_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
         let mut doubted = heapless::Vec::<Id, 128>::new();
         app.read_widgets(&mut |widget| {
-            // The app's commands have their own keys, and a shortcut promises another way, so neither is checked.
+            // The app's commands have their own keys, and so has whatever a `pointer_button` does. Neither is checked.
             let is_for_cursor = widget.kind.takes_focus() || widget.kind.is_tool();
             let is_the_apps = |id: &Id| {
                 [Id::HELP, Id::BACK, Id::KEYPAD, Id::MORE, Id::SCROLL].contains(id) || id.as_cell().is_some()

@@ -91,6 +91,7 @@ fn write_heading(settings: &Settings, attempt: &Attempt, out: &mut Writer) {
 fn write_ledger(ledger: &Ledger, out: &mut Writer) {
     for record in &ledger.records {
         [record.played, record.won, record.streak, record.best].iter().for_each(|&count| out.u16(count));
+        // Only earlier versions set this flag; see `read_ledger`.
         out.flag(false);
     }
     out.u32(ledger.last_day);

@@ -30,7 +30,7 @@ impl Rate {
         self.0
     }
 
-    /// The share that `part` is of `whole`, rounded half up. If `whole` is zero, the share is 0%.
+    /// The share that `part` is of `whole`, rounded half up and at most 100%. If `whole` is zero, the share is 0%.
     pub fn of_whole(part: Money, whole: Money) -> Self {
         let points =
             (part.min(whole).cents() * u64::from(WHOLE) + whole.cents() / 2).checked_div(whole.cents());
