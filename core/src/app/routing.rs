@@ -64,6 +64,7 @@ impl<P: Programs> App<P> {
                 self.act(Action::Do(id));
                 self.edit(input);
             }
+            // The cursor moves to the next cell here, or is at the board's edge and lets the input fall through.
             (_, Some((id, Kind::Cell { .. })), _) if self.move_on_board(id, input) => {}
             (Input::Right, Some(_), _) | (Input::Enter, None, _) => self.go_to_tools(),
             // Right changes this control, and a form may have no other way to its footer.

@@ -71,15 +71,19 @@ impl FindMyKey {
         let game = &mut self.current.game;
         let (mut step, mut remark) = (None, Remark::None);
         match (action, cell_of(action)) {
-            (Action::Do(UNDO), _) if game.undo() => {}
+            (Action::Do(UNDO), _) if game.can_undo() => _ = game.undo(),
             _ if game.end().is_some() => return,
             (Action::Do(UNDO), _) => remark = Remark::NothingToUndo,
             (Action::Do(REDO), _) => step = game.redo(),
             (Action::Do(MARK), _) => remark = Remark::Marking,
             (Action::Do(HINT), _) if is_in_fog => self.lesson = game.lesson(),
             (Action::Do(HINT), _) => remark = game.hint().map_or(remark, Remark::go),
-            (Action::Hold { .. }, Some(cell)) if is_in_fog && game.toggle_mark(cell) => {}
-            (Action::Hold { .. }, Some(_)) => remark = Remark::CannotMark,
+            (Action::Hold { .. }, Some(cell)) => {
+                let was_toggled = is_in_fog && game.toggle_mark(cell);
+                if !was_toggled {
+                    remark = Remark::CannotMark;
+                }
+            }
             (_, Some(cell)) => {
                 let (player, apart) = (game.player(), u8::abs_diff);
                 remark = match (apart(cell.row(), player.row()), apart(cell.column(), player.column())) {
