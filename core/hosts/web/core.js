@@ -84,6 +84,12 @@ export function merge(base, theirs) {
 /** Whether a field takes words, to which typing adds, and not a number. @param {Item} item */
 export const takesWords = ({ purpose }) => purpose === PLAIN || purpose === NAME;
 
+/**
+ * The keyboard that a phone shows for a field. No number pad is sure to have a minus, so any other purpose gets text.
+ * @param {{purpose: number}} item
+ */
+export const inputMode = ({ purpose }) => ({ [AMOUNT]: "decimal", [NUMBER]: "numeric", [SEED]: "numeric" })[purpose] ?? "text";
+
 export const save = () => new Uint8Array(memory, buffer, ask("save", buffer, BUFFER_BYTES)).slice();
 
 export function items() {

@@ -59,12 +59,11 @@ function nameDialog(items) {
 
 /** @param {core.Item} item */
 function create(item) {
-  const { role, purpose } = item;
+  const { role } = item;
   const control = document.createElement(role === core.TEXT ? "p" : role === core.FIELD ? "input" : "button");
   if (role === core.FIELD) {
-    const inputMode = core.takesWords(item) ? "text" : purpose === core.AMOUNT ? "decimal" : "numeric";
     // A browser may store what it completes, and send away what it checks for spelling.
-    Object.assign(control, { inputMode, autocomplete: "off", spellcheck: false });
+    Object.assign(control, { inputMode: core.inputMode(item), autocomplete: "off", spellcheck: false });
   }
   return /** @type {Control} */ (control);
 }

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inputMode } from "../../../core/hosts/web/core.js";
 import { PHONE, labcade, visitor } from "./visitor.mjs";
 
 async function form(t, name, device) {
@@ -13,6 +14,11 @@ async function form(t, name, device) {
 const isInked = (locator) =>
   locator.evaluate((element) => getComputedStyle(element).color !== "rgba(0, 0, 0, 0)");
 const isTyping = (tab) => tab.page.evaluate(() => document.activeElement.tagName === "INPUT");
+
+test("a number that may have a minus gets a keyboard that has one", () => {
+  const [name, number, decimal] = [1, 3, 8].map((purpose) => inputMode({ purpose }));
+  assert.deepEqual([name, number, decimal], ["text", "numeric", "text"]);
+});
 
 test("a phone brings up its own keyboard or number pad, and only for a field", async (t) => {
   const tab = await form(t, "TaxResident", PHONE);
