@@ -66,7 +66,7 @@ pub enum Content {
     Number,
     /// The 0 of a formula, in a sheet where no formula has any other result.
     FormulaOfZero,
-    /// A formula with no stored result.
+    /// A formula with no stored result, or an `.ods` cell that has a type and no value.
     Uncalculated,
     /// Such as `#REF!`.
     Error,

@@ -16,7 +16,7 @@ pub fn check(layouts: &[Layout<'_>], findings: &mut Findings) {
             match cell.content {
                 Content::Error => findings.fault(about("the cell holds an error")),
                 Content::Uncalculated => findings.fault(about(&format!(
-                    "the formula has no stored result, or the cell no value; {ADVICE}"
+                    "the formula has no stored result, or the cell has no value; {ADVICE}"
                 ))),
                 // Some programs that write workbooks store 0 for every formula.
                 Content::FormulaOfZero if role.is_figure() => findings.warn("formulas that store 0", || {
