@@ -116,6 +116,13 @@ fn thresholds_must_rise_but_rates_may_fall() {
 }
 
 #[test]
+fn the_built_in_bands_pass_the_checks_that_anyone_elses_must() {
+    for schedule in [Schedule::flat(), year(2023), year(2024)] {
+        assert_eq!(Schedule::custom(schedule.bands().iter().copied()).unwrap().bands(), schedule.bands());
+    }
+}
+
+#[test]
 fn any_schedule_agrees_with_a_wide_integer_calculation() {
     let mut rng = test_rng();
     for _ in 0..5_000 {
