@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# hosts.sh SCRIPT [SAVE]: plays a replay script on every host, and prints the hash of the pixels that each drew.
+# hosts.sh SCRIPT [SAVE]: plays a replay script in C, in wasm and on two Cortex-Ms, and prints each hash of pixels.
 # Each must equal that of `labcade replay`. With SAVE, they all resume from that save first.
 set -euo pipefail
 if (($# < 1 || $# > 2)); then
@@ -41,6 +41,6 @@ m3=$(firmware m3)
 m0=$(firmware m0)
 printf 'c %s\nwasm %s\ncortex-m3 %s\ncortex-m0 %s\n' "$c" "$wasm" "$m3" "$m0"
 if [ "$c $wasm $m3 $m0" != "$expected $expected $expected $expected" ]; then
-    echo "not every host agrees with labcade replay, which drew $expected" >&2
+    echo "a host disagrees with labcade replay, which drew $expected" >&2
     exit 1
 fi

@@ -8,7 +8,10 @@ need valgrind valgrind
 
 cargo build --quiet --locked --release --manifest-path tests/keystroke/Cargo.toml --target-dir "$build/keystroke"
 program=$build/keystroke/release/labcade-keystroke
-"$program" | while read -r name pixels; do
+pixel_counts=$("$program")
+grep -q '^labcade_digit ' <<<"$pixel_counts"
+grep -q '^labcade_frame ' <<<"$pixel_counts"
+while read -r name pixels; do
     valgrind --quiet --tool=callgrind --toggle-collect="*::$name" --callgrind-out-file="$scratch/counts" "$program" >/dev/null
     instructions=$(sed -n 's/^summary: //p' "$scratch/counts")
     echo "$name $instructions $pixels"
@@ -16,4 +19,4 @@ program=$build/keystroke/release/labcade-keystroke
     labcade_digit) ((0 < instructions && instructions <= 390000 && pixels <= 9000)) ;;
     labcade_frame) ((0 < instructions && instructions <= 900000)) ;;
     esac
-done
+done <<<"$pixel_counts"

@@ -121,6 +121,7 @@ fn a_full_disk_and_endless_input_are_errors() {
         assert_eq!(output.status.code(), Some(1), "{arguments}");
     }
     let output = command("key --text").stdin(File::open("/dev/zero").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("too long"));
     labcade("rally --map /dev/zero", "").refused(1, "too large");
 }

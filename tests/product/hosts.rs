@@ -18,25 +18,25 @@ pub fn shell(line: &str, input: &str) -> Run {
     run(Command::new("bash").args(["-ec", line]).env("LABCADE", LABCADE).current_dir(checkout()), input)
 }
 
-fn from_every_host(hash: &str) -> String {
+fn from_the_four_hosts(hash: &str) -> String {
     format!("c {hash}\nwasm {hash}\ncortex-m3 {hash}\ncortex-m0 {hash}\n")
 }
 
 #[test]
 #[ignore = "needs SDL2, Chromium and QEMU"]
-fn every_host_draws_every_screen_of_the_tour_like_replay() {
+fn c_wasm_and_cortex_m_draw_every_screen_of_the_tour_like_replay() {
     let tour = include_str!("../hosts/tour.txt");
     for end in tour.match_indices("\n\n").map(|(end, _)| end).chain([tour.len()]) {
         assert_eq!(
             shell("tests/hosts.sh -", &tour[..end]).ok(),
-            from_every_host(&replayed("", &tour[..end]))
+            from_the_four_hosts(&replayed("", &tour[..end]))
         );
     }
 }
 
 #[test]
 #[ignore = "needs Xvfb, SDL2, Chromium and QEMU"]
-fn a_save_from_the_window_resumes_on_every_host() {
+fn a_save_from_the_window_resumes_in_c_wasm_and_cortex_m() {
     let desktop = Desktop::start();
     let window = desktop.open("--seed 77");
     let played = r#"enter "9" enter left esc down down down enter "Ana" tab tab "80""#;
@@ -46,7 +46,7 @@ fn a_save_from_the_window_resumes_on_every_host() {
     let save = desktop.save_path();
     for more in [r#"end ".5""#, "esc up up up enter enter wait 900"] {
         let resumed = shell(&format!("tests/hosts.sh - '{}'", save.display()), more);
-        assert_eq!(resumed.ok(), from_every_host(&replayed("--seed 77", &format!("{played} {more}"))));
+        assert_eq!(resumed.ok(), from_the_four_hosts(&replayed("--seed 77", &format!("{played} {more}"))));
     }
 }
 

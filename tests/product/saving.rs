@@ -114,7 +114,7 @@ fn three_windows_on_a_slow_disk_lose_no_digit_no_win_and_no_clearing() {
         app.open(program);
         app
     };
-    // A race is saved four times a second as it runs.
+    // A running race writes the save four times a second, so its writes cross those of the other window.
     let while_racing = |keys: &str, window: &Window<'_>, slow_keys: &str| {
         rally.focus();
         rally.press(keys);
@@ -163,15 +163,14 @@ fn keys_go_on_while_another_window_has_its_turn_and_are_saved_after_it() {
 fn two_windows_never_leave_half_a_save() {
     let desktop = Desktop::start();
     let windows = [desktop.open("rally --size 19"), desktop.open("rally --size 18")];
+    eventually("a window saves", || desktop.save_path().exists());
     for window in windows.iter().cycle().take(6) {
         window.focus();
         window.press("Return");
         for _ in 0..300 {
-            let refusal = fs::read(desktop.save_path()).ok().and_then(|save| App::new(0).load(&save).err());
-            assert_eq!(refusal, None);
+            assert_eq!(App::new(0).load(&fs::read(desktop.save_path()).unwrap()), Ok(()));
         }
     }
-    eventually("a window saves", || desktop.save_path().exists());
 }
 
 #[test]

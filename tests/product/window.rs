@@ -155,9 +155,13 @@ fn a_long_press_counts_before_its_release() {
     let desktop = Desktop::start();
     let window = desktop.open("key --seed 7 --fog");
     await_save(&desktop, &window);
-    let unmarked = window.hash();
     desktop.tool("xdotool", &["mousemove", "--window", &window.id, "60", "80", "mousedown", "1"]);
-    eventually("the cell is marked", || window.hash() != unmarked);
+    eventually("the cell is marked", || {
+        let (mut app, mut is_marked) = (labcade_core::App::new(0), false);
+        app.load(&fs::read(desktop.save_path()).unwrap()).unwrap();
+        app.words(|item| is_marked |= item.text.to_string().ends_with(": marked"));
+        is_marked
+    });
 }
 
 #[test]

@@ -7,8 +7,14 @@ use labcade_desktop::__testing::parse_amount;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(amount) = parse_amount(text) else { return };
     assert_eq!(amount.to_string().parse(), Ok(amount));
-    // An exponent moves the digits, and full-width ones are other characters.
-    if !text.contains(|c: char| matches!(c, 'e' | 'E' | '！'..='～')) {
+    // Full-width digits are other characters.
+    if !text.contains(|c: char| matches!(c, '！'..='～')) {
+        // An exponent only moves the point. Its `E` is between digits, unlike that of a currency.
+        let is_exponent = |&(at, _): &(usize, &str)| {
+            text[..at].ends_with(|c: char| c.is_ascii_digit() || ".,".contains(c))
+                && text[at + 1..].starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
+        };
+        let text = text.match_indices(['e', 'E']).find(is_exponent).map_or(text, |(at, _)| &text[..at]);
         assert!(!text.contains(['-', '−', '(', ')']));
         let significant =
             |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();

@@ -1,6 +1,6 @@
 //! Keyboard, six buttons and touch.
 
-use super::drawing::every_screen;
+use super::drawing::two_screens_of_each_program;
 use crate::{App, Controls, Program};
 
 fn with(controls: Controls, program: Program) -> App {
@@ -16,8 +16,8 @@ fn hints_name_only_what_the_user_has() {
     for (controls, lacking) in
         [(Controls::Buttons, &of_keyboard[..]), (Controls::Touch, &[&of_keyboard[..], &of_buttons].concat())]
     {
-        for (mut app, keys) in
-            every_screen().flat_map(|app| ["", "↓", "↓↓↓", "⁇"].map(|keys| (app.clone(), keys)))
+        for (mut app, keys) in two_screens_of_each_program()
+            .flat_map(|app| ["", "↓", "↓↓↓", "⁇"].map(|keys| (app.clone(), keys)))
         {
             app.set_controls(controls);
             for text in app.press(keys).texts() {

@@ -8,7 +8,7 @@ use crate::{App, Course, DrawError, Input, Pixel, Program, Region, Terrain};
 /// A tenth of the screen. It is above the firmware's budget, as these steps also erase a message.
 const MOVE_PIXELS: usize = 7_680;
 
-pub(super) fn every_screen() -> impl Iterator<Item = App> {
+pub(super) fn two_screens_of_each_program() -> impl Iterator<Item = App> {
     let programs = Program::ALL.iter().map(|&program| App::in_program(program));
     programs.flat_map(|mut app| [app.clone(), app.press("⏎⏎12").clone()]).chain([App::new(7)])
 }
@@ -28,7 +28,7 @@ fn squares_are_44_wide_with_gaps_of_8_five_to_a_row() {
 
 #[test]
 fn every_pixel_is_drawn_and_is_exact_in_rgb565() {
-    for app in every_screen() {
+    for app in two_screens_of_each_program() {
         let mut buffer = vec![[1, 2, 3]; Region::SCREEN.pixel_count()];
         for (&[red, green, blue], rgb565) in
             app.draw(Region::SCREEN, &mut buffer).unwrap().iter().zip(app.frame())
@@ -52,7 +52,7 @@ fn a_bad_region_or_buffer_is_refused() {
 
 #[test]
 fn waiting_redraws_nothing() {
-    for mut app in every_screen().filter(|app| app.wake_in_ms().is_none()) {
+    for mut app in two_screens_of_each_program().filter(|app| app.wake_in_ms().is_none()) {
         app.changed_pixels();
         app.advance(u32::MAX);
         assert_eq!(app.changed_pixels(), 0);
@@ -77,6 +77,7 @@ fn every_step_but_the_last_redraws_few_pixels() {
         app.changed_pixels();
         assert!((1..=MOVE_PIXELS).contains(&app.press("←").changed_pixels()));
         app.press("⏎").changed_pixels();
+        assert!(app.wake_in_ms().is_some(), "the car is driving");
         while let Some(wait) = app.wake_in_ms() {
             app.advance(wait);
             assert!((1..=MOVE_PIXELS).contains(&app.changed_pixels()) || app.wake_in_ms().is_none());

@@ -184,7 +184,7 @@ fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
 }
 
 #[test]
-fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_every_screen() {
+fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_four_sizes() {
     let mut app = App::in_program(Program::FindMyKey);
     app.open_mode("Hard").press("??").shows(
         "The ? cells touch both numbers. They hold at most 1 hole, all that the upper 1 needs. The lower 2 needs 2, \

@@ -111,9 +111,11 @@ fn only_a_single_race_is_won_or_lost_by_the_car() {
     let mut app = App::in_program(Program::Rally);
     app.play("rally-endurance-7".parse().unwrap());
     app.press("1⏎⏎").shows("Miss 1 of 3").lacks("Points");
-    for seed in 0..20 {
-        app.play(format!("rally-{}-{seed}", ["match", "endurance"][seed % 2]).parse().unwrap());
-        assert!(!app.press("3⏎⏎").texts().iter().any(|text| text.contains("You ")), "{:?}", app.texts());
+    for (seed, game) in (20..41).zip(["5", "match", "endurance"].repeat(7)) {
+        app.play(format!("rally-{game}-{seed}").parse().unwrap());
+        let screen = app.press("3⏎⏎").texts().join("|");
+        assert!(screen.contains("The car "), "{screen}");
+        assert_eq!(screen.contains("You win!") || screen.contains("You lose."), game == "5", "{screen}");
     }
 }
 
