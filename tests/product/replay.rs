@@ -19,6 +19,15 @@ fn the_hash_is_the_crc_of_the_pngs_pixels() {
 }
 
 #[test]
+fn the_manuals_example_of_words_prints_what_it_shows() {
+    let call = "replay - --start squares --words";
+    let run = labcade(call, "right");
+    let head: Vec<&str> = run.ok().lines().take(2).collect();
+    let example = format!("$ echo right | labcade {call} | head -n 2\n{}\n```", head.join("\n"));
+    assert!(include_str!("../../docs/manual.md").contains(&example), "{example}");
+}
+
+#[test]
 fn a_script_means_the_same_however_it_is_written() {
     let clean = replayed("--start pay", r##""A #\"b\\" enter enter "5" wait 5"##);
     assert_eq!(
