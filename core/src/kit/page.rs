@@ -90,7 +90,7 @@ impl Ui<'_> {
     /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work.
     /// A view shows one dialog at a time.
     ///
-    /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`].
+    /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`](super::Id::BACK).
     ///
     /// ```
     /// # use labcade_core::kit::*;
