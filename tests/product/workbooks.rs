@@ -206,8 +206,8 @@ fn an_ods_number_with_no_stored_value_is_a_fault() {
             format!("<table:table-row>{name}<table:table-cell {cell}</table:table-cell></table:table-row>");
         labcade("pay - --format csv --hours --rate 10", ods(&row))
     };
-    with("office:value-type=\"float\">").refused(1, "the cell no value");
-    with("office:value-type=\"float\"><text:p>8</text:p>").refused(1, "the cell no value");
+    with("office:value-type=\"float\">").refused(1, "the cell has no value");
+    with("office:value-type=\"float\"><text:p>8</text:p>").refused(1, "the cell has no value");
     assert_eq!(with("office:value-type=\"time\" office:time-value=\"P0DT7H30M\">").results(), ["75.00"]);
 }
 
