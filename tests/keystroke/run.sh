@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints NAME INSTRUCTIONS PIXELS for a key and a frame of the tax form, the template and kolibri's tip calculator.
-# It fails if one of the tax form's is past its limit.
+# It fails if one of Labcade's is past its limit.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source tests/hosts/tools.sh
@@ -9,8 +9,6 @@ need valgrind valgrind
 cargo build --quiet --locked --release --manifest-path tests/keystroke/Cargo.toml --target-dir "$build/keystroke"
 program=$build/keystroke/release/labcade-keystroke
 pixel_counts=$("$program")
-grep -q '^labcade_digit ' <<<"$pixel_counts"
-grep -q '^labcade_frame ' <<<"$pixel_counts"
 while read -r name pixels; do
     valgrind --quiet --tool=callgrind --toggle-collect="*::$name" --callgrind-out-file="$scratch/counts" "$program" >/dev/null
     instructions=$(sed -n 's/^summary: //p' "$scratch/counts")
@@ -18,5 +16,9 @@ while read -r name pixels; do
     case $name in
     labcade_digit) ((0 < instructions && instructions <= 390000 && pixels <= 9000)) ;;
     labcade_frame) ((0 < instructions && instructions <= 900000)) ;;
+    template_digit) ((0 < instructions && instructions <= 90000 && pixels <= 2500)) ;;
+    template_first_frame) ((0 < instructions && instructions <= 400000)) ;;
+    kolibri_*) ;;
+    *) false ;;
     esac
 done <<<"$pixel_counts"
