@@ -260,15 +260,16 @@ impl Ui<'_> {
             return;
         }
         let outer = core::mem::replace(&mut self.pane, Pane::Pinned);
-        let (width, depth) = (self.width(), self.flow().depth);
+        let (width, depth, mut font) = (self.width(), self.flow().depth, scale.answer);
         if depth > 0 {
             let is_one_row = share_a_row(scale, width, caption, value);
             let height = if is_one_row { scale.answer.line_height } else { 2 * scale.line };
             if depth + height + layout.room_for_a_row() >= layout.shared_height {
-                self.pane = outer;
+                // In its large font the result would become the tallest row, and so keep itself out for ever.
+                (self.pane, font) = (outer, scale.body);
             }
         }
-        let answer: Styled<'_> = (Style::right(Colour::Accent), scale.answer, value);
+        let answer: Styled<'_> = (Style::right(Colour::Accent), font, value);
         let area = self.pair(0, &(Tone::Plain.style(), scale.body, caption), &answer);
         self.describe(Some(Id::RESULT), area, caption, Some(value));
         self.pane = outer;

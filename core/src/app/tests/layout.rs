@@ -145,3 +145,12 @@ fn the_largest_totals_leave_room_for_a_field() {
         }
     }
 }
+
+#[test]
+fn the_second_total_comes_back_into_sight_when_the_totals_shrink() {
+    let mut app = App::in_program(crate::Program::WeeklyPay);
+    app.set_screen_size(128, 64).unwrap();
+    app.set_controls(Controls::Touch);
+    app.press("↓↓999999999999").lacks("Total B");
+    app.press(&"⌫".repeat(11)).shows("Total A: 9.00|Total B: 0.00");
+}
