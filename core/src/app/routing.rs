@@ -51,8 +51,10 @@ impl<P: Programs> App<P> {
             }
             (Input::Left, ..) if turns => self.turn(Turn::Back),
             (Input::Right, ..) if turns => self.turn(Turn::Forward),
-            // A letter is a command's key sooner than a part of a number.
-            (Input::Char(_), Some((_, Kind::Field(format))), Some(id)) if !format.purpose.is_for_words() => {
+            // In a field for a number, a command keeps its key unless a number may have that character.
+            (Input::Char(key), Some((_, Kind::Field(format))), Some(id))
+                if !format.purpose.is_for_words() && !matches!(key, '0'..='9' | '-' | '.' | ',') =>
+            {
                 return self.invoke(id);
             }
             // The field takes the input here, or declines it and lets it fall through.

@@ -7,7 +7,7 @@ use crate::gfx::Misfit;
 impl Ui<'_> {
     /// A button in the footer, with a key or `None`. The button and the key both give
     /// [`Action::Do`](super::Action::Do).
-    /// While the cursor is in a field for words, a character is typed there instead.
+    /// A field with the cursor takes any character first if it is for words, and otherwise digits, `-`, `.` and `,`.
     /// Esc gives [`Id::BACK`] as well, whatever its key. The label is static, as the footer is drawn after the view returns.
     ///
     /// A user with only the arrows, Enter and Esc reaches the footer by Right from a board's last column, a button or

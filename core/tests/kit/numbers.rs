@@ -70,6 +70,8 @@ impl Program for Thermometer {
     fn view(&self, ui: &mut Ui) {
         ui.field(Id::new(0), "Celsius", &self.0);
         ui.result("Fahrenheit", format_args!("{:.2}", self.0.value().unwrap_or(0.0) * 1.8 + 32.0));
+        ui.command(Id::new(1), "Colder", Input::Char('-'));
+        ui.bind(Input::Char('5'), Id::new(2));
     }
 
     fn act(&mut self, action: Action) {
@@ -88,4 +90,9 @@ fn a_finger_can_enter_a_minus_and_a_point() {
     }
     assert_eq!(lit(&user), "Celsius: -7.5");
     assert!(user.sees("Fahrenheit: 18.50"), "{user}");
+}
+
+#[test]
+fn a_commands_key_takes_no_sign_or_digit_from_a_number() {
+    assert_eq!(lit(press(&mut User::<Thermometer>::new(), "-15")), "Celsius: -15");
 }
