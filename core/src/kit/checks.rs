@@ -66,7 +66,7 @@ impl Check for Whole {
 
 impl Text for Whole {
     fn write(&self, out: Out<'_>) {
-        text!("must be from {} to {}", self.0, self.1).write(out);
+        text!("must be a whole number from {} to {}", self.0, self.1).write(out);
     }
 }
 

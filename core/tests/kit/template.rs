@@ -28,7 +28,7 @@ fn it_adds_the_tip_and_shares_the_total_rounding_up() {
     }
     assert!(press(&mut user, "84↓→↓→→").sees("Each pays: 33.60"), "{user}");
     assert!(press(&mut user, "↑→↑100").sees("Each pays: 36.67"), "{user}");
-    assert!(press(&mut user, "↓↓21").sees("People: must be from 1 to 20"), "{user}");
+    assert!(press(&mut user, "↓↓21").sees("People: must be a whole number from 1 to 20"), "{user}");
     assert!(!user.to_string().contains("Each pays"), "{user}");
     assert!(press(&mut user, "←↓999999999999").sees("Each pays: too large"), "{user}");
     assert_eq!(check::<Tip>(), Ok(()));

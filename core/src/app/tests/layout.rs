@@ -126,7 +126,7 @@ fn a_problem_leaves_room_for_a_button_of_two_lines() {
     app.press("3⏎⏎").play("rally-endurance-29833869314320-r875".parse().unwrap());
     app.set_screen_size(195, 160).unwrap();
     app.set_controls(Controls::Touch);
-    check_layout(app.press("0").shows("Column: must be from 1 to 19"));
+    check_layout(app.press("0").shows("Column: must be a whole number from 1 to 19"));
     let is_in_reach = (0..20).any(|_| app.click("Scroll down").texts().contains(&"Games (1 kept)".into()));
     assert!(is_in_reach, "{:?}", app.texts());
 }

@@ -16,7 +16,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("rally-setup-on-game", "Game: Ten-round match", "Seed: 7"),
     ("rally-setup-dialling", "Seed: 9", "rally-7-7"),
     ("rally-guessing", "Column: 8", "rally-11-7|Column 3: no cone"),
-    ("rally-guessing-bad", "Column: 9x (!)", "Column: must be from 1 to 7"),
+    ("rally-guessing-bad", "Column: 9x (!)", "Column: must be a whole number from 1 to 7"),
     ("rally-driving", "", "Column: 6|Skip (Enter)"),
     ("rally-finished", "", "The car reached column 6. You win!|Yours: 56.3%"),
     ("rally-finished-setup", "Size: 11", "Seed: 7"),

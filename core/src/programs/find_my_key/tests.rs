@@ -116,7 +116,7 @@ fn arrows_and_enter_reach_the_hint_undo_redo_and_the_settings() {
     let mut app = App::in_program(Program::FindMyKey);
     app.press("⏎↑↑↑→↓→↑↑↑⏎").shows("key-fog-17-8|Holes: 17").lacks("Par");
     app.press(&route(Field::from_seed_for_fog(Holes::new(17).unwrap(), 8))).has("Streak: 1|Won unaided.");
-    app.press("↑↓↓31⏎").shows("Holes: 31 (!)|Holes: must be from 1 to 30").lacks("Moves");
+    app.press("↑↓↓31⏎").shows("Holes: 31 (!)|Holes: must be a whole number from 1 to 30").lacks("Moves");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_verdict_has_the_whole_name() {
 fn a_bad_entry_is_explained_and_stays_to_be_corrected() {
     let mut app = app();
     app.press("⏎⏎1.255↓↓").shows("Mon: 1.255 (!)|Mon: the amount has a fraction of a cent").lacks("Total");
-    app.press("↑↑⌫").shows("Total A: 1.25").press("↑7").shows("Week: must be from 1 to 6");
+    app.press("↑↑⌫").shows("Total A: 1.25").press("↑7").shows("Week: must be a whole number from 1 to 6");
     app.press("↑").press(&"陈".repeat(32)).press("x").shows("Name: the name is longer than 96 bytes");
     // Spaces are trimmed from a name, but they too fill the field.
     self::app().press(&format!("Ana{}", " ".repeat(94))).shows("Name: the name is longer than 96 bytes");

@@ -55,8 +55,8 @@ fn a_first_visit_says_what_the_game_is_before_it_asks_for_a_size() {
 #[test]
 fn a_bad_size_or_guess_is_explained_and_stays() {
     let mut app = App::in_program(Program::Rally);
-    app.press("25⏎").shows("Size: 25 (!)|Size: must be from 3 to 19");
-    app.press("⌫⌫5⏎6⏎").shows("Column: 6 (!)|Column: must be from 1 to 5");
+    app.press("25⏎").shows("Size: 25 (!)|Size: must be a whole number from 3 to 19");
+    app.press("⌫⌫5⏎6⏎").shows("Column: 6 (!)|Column: must be a whole number from 1 to 5");
     assert_eq!(app.wake_in_ms(), None);
     app.press("←").shows("Column: 5").press("→←←").shows("Column: 3");
 }
