@@ -15,22 +15,38 @@ pub(super) fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mist
 }
 
 fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    let (screen, mut has_box) = (app.screen(), false);
-    let misfit = app.read_shapes(Rect::of(screen), &mut |_, shape| {
+    let screen = app.screen();
+    let Some(fault) = fault_in(app, Rect::of(screen)) else { return Ok(()) };
+    let sentence = text!("at {} × {}, {}", screen.width, screen.height, fault);
+    let mut mistake = None;
+    // A fault that shows even where nothing is drawn belongs to the whole view, and not to one item.
+    if fault_in(app, Rect::NOWHERE) != Some(fault) {
+        app.read_widgets(&mut |widget| {
+            if mistake.is_none() && fault_in(app, widget.area) == Some(fault) {
+                mistake = Some(Mistake::saying(text!("{}. See \"{}\"", sentence, widget.caption)));
+            }
+        });
+    }
+    Err(mistake.unwrap_or_else(|| Mistake::saying(sentence)))
+}
+
+/// What goes wrong when `area` is drawn.
+fn fault_in<P: Program>(app: &App<Watched<P>>, area: Rect) -> Option<&'static str> {
+    let mut has_box = false;
+    let misfit = app.read_shapes(area, &mut |_, shape| {
         has_box |= matches!(shape, Shape::Text { glyphs, .. } if glyphs.contains(&Glyph::MISSING));
     });
-    let fault = match misfit {
+    Some(match misfit {
         Some(Misfit::Line) => "a line of text is too wide for its place",
         Some(Misfit::Paragraph) => "a text has more lines than its place",
         Some(Misfit::Row) => "a row or a message has no room",
         Some(Misfit::Command) => "the view has over 16 commands, keys and hints",
         Some(Misfit::SecondBoard) => "the view has a second board or scene",
         None if has_box => {
-            "a character shows as a box: the font is Latin-1, with no curly quote or long dash"
+            "a character shows as a box: the font is Latin-1, with no €, curly quote or long dash"
         }
-        None => return Ok(()),
-    };
-    Err(Mistake::saying(text!("at {} × {}, {}", screen.width, screen.height, fault)))
+        None => return None,
+    })
 }
 
 fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
