@@ -90,7 +90,9 @@ impl Ui<'_> {
     /// A box of rows on top of the screen. Only what is in it can be used, and only its commands work.
     /// A view shows one dialog at a time.
     ///
-    /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`](super::Id::BACK).
+    /// To let Esc close it, give it a [command](Self::command) with [`Id::BACK`](super::Id::BACK), and close it in
+    /// [`act`](super::Program::act). The kit explains a bad entry only while the view has its field, so keep a dialog
+    /// open until its fields are good.
     ///
     /// ```
     /// # use labcade_core::kit::*;

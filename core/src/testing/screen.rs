@@ -4,13 +4,14 @@ use super::Mistake;
 use super::watched::Watched;
 use crate::App;
 use crate::gfx::{Glyph, Misfit, Rect, Shape};
-use crate::kit::commands::Commands;
-use crate::kit::{Id, Program, text};
+use crate::kit::commands::{Command, Commands};
+use crate::kit::{Action, Id, Input, Program, Text, Writer, text};
 
 pub(super) fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     check_shapes(app)?;
     check_ids(app)?;
     check_commands(app)?;
+    check_closing(app)?;
     check_typing(app)
 }
 
@@ -89,6 +90,31 @@ fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
         }
     }
     Ok(())
+}
+
+/// A dialog may stay open while it has a bad entry, or until an animation ends.
+fn check_closing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let mut commands = Commands::new();
+    app.read_view(Some(&mut commands), &mut |_| {});
+    let offers_back = app.has_dialog() && Command::find(&commands, Input::Esc) == Some(Id::BACK);
+    let mut has_bad_entry = false;
+    app.read_view(None, &mut |widget| has_bad_entry |= widget.entry.is_some_and(|entry| entry.is_bad()));
+    let Some(Watched { program, .. }) = app.program::<Watched<P>>() else { return Ok(()) };
+    if offers_back && !has_bad_entry && program.wake_in_ms().is_none() {
+        let mut after = program.clone();
+        after.act(Action::Do(Id::BACK));
+        if state_hash(&after) == state_hash(program) {
+            return Err(Mistake::saying(
+                "Esc leaves a dialog open: act must close it on Action::Do(Id::BACK)",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// A program need not be `PartialEq`, but it is `Debug`.
+fn state_hash(program: &impl Program) -> u32 {
+    Writer::stamp_of(|out| format_args!("{program:?}").write(&mut |character| out.u32(character.into())))
 }
 
 fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {

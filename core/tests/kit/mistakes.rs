@@ -15,6 +15,7 @@ const ONE_KEY_TWICE: u8 = 9;
 const ONE_COMMAND_ID_TWICE: u8 = 10;
 const CLOSED_DIALOG: u8 = 11;
 const TWO_BOARDS: u8 = 12;
+const DEAF_DIALOG: u8 = 13;
 
 #[derive(Clone, Debug, Default)]
 struct Faulty<const FAULT: u8> {
@@ -35,6 +36,7 @@ impl<const FAULT: u8> Program for Faulty<FAULT> {
             ONE_KEY_TWICE => ui.command(Id::new(4), "Up", Input::Char('u')),
             ONE_COMMAND_ID_TWICE => ui.command(Id::new(2), "New", None),
             CLOSED_DIALOG => ui.dialog(|ui| ui.paragraph(Tone::Good, "You win")),
+            DEAF_DIALOG => ui.dialog(|ui| ui.command(Id::BACK, "Close", None)),
             TWO_BOARDS => (0..2).for_each(|_| ui.board(Board::new(2, 2), |_| {})),
             _ => {}
         }
@@ -72,6 +74,7 @@ fn each_mistake_is_named() {
         (check::<Faulty<ONE_KEY_TWICE>>(), "two commands have the key u"),
         (check::<Faulty<ONE_COMMAND_ID_TWICE>>(), "\"New\" has the id of \"Undo\""),
         (check::<Faulty<CLOSED_DIALOG>>(), "a dialog has no way out"),
+        (check::<Faulty<DEAF_DIALOG>>(), "Esc leaves a dialog open"),
         (check::<Faulty<TWO_BOARDS>>(), "a second board"),
         (check::<Faulty<RIGHT_IS_TAKEN>>(), "six buttons cannot reach \"Undo\""),
         (
