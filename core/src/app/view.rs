@@ -182,6 +182,11 @@ impl<P: Programs> App<P> {
         self.page_layout.needs.has_dialog
     }
 
+    /// Whether the help, the keypad or another of the app's own boxes is open.
+    pub(crate) fn has_overlay(&self) -> bool {
+        self.session.overlay.is_some()
+    }
+
     /// Whether a dialog, the help or the like is on top of the page.
     pub(super) fn is_page_covered(&self) -> bool {
         self.top_layer() != Layer::Page

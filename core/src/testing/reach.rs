@@ -35,6 +35,10 @@ impl Reach {
 
     /// Notes the controls on the screen, and tries to reach those that are still in doubt.
     pub fn search_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
+        // The help and the keypad are the app's, and six buttons work them in their own way.
+        if app.has_overlay() {
+            return;
+        }
         let mut doubted = heapless::Vec::<Id, 128>::new();
         app.read_widgets(&mut |widget| {
             // The app's commands have their own keys, and so has whatever a `pointer_button` does. Neither is checked.
