@@ -81,7 +81,12 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
     match (rng.below(10), area) {
         (0..5, Some(area)) => point_at(app, Pointer::Tap, area),
         (5, Some(area)) => point_at(app, Pointer::Hold, area),
-        (6, _) => _ = app.input(Input::Char(char::from(b'0' + rng.below(10) as u8))),
+        (6, _) => {
+            // A full field makes the longest save and the widest figures.
+            let count = if rng.below(4) == 0 { u8::MAX } else { 1 };
+            let digit = Input::Char(char::from(b'0' + rng.below(10) as u8));
+            (0..count).for_each(|_| _ = app.input(digit));
+        }
         (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << rng.below(8))),
         _ => _ = app.input(any_button(rng)),
     }

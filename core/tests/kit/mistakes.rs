@@ -16,6 +16,7 @@ const ONE_COMMAND_ID_TWICE: u8 = 10;
 const CLOSED_DIALOG: u8 = 11;
 const TWO_BOARDS: u8 = 12;
 const DEAF_DIALOG: u8 = 13;
+const LONG_SAVE_WHEN_FULL: u8 = 14;
 
 #[derive(Clone, Debug, Default)]
 struct Faulty<const FAULT: u8> {
@@ -24,7 +25,11 @@ struct Faulty<const FAULT: u8> {
 }
 
 impl<const FAULT: u8> Program for Faulty<FAULT> {
-    const SAVE_BYTES: usize = if FAULT == LONG_SAVE { 2 } else { Field::<Amount>::SAVE_BYTES };
+    const SAVE_BYTES: usize = match FAULT {
+        LONG_SAVE => 2,
+        LONG_SAVE_WHEN_FULL => 20,
+        _ => Field::<Amount>::SAVE_BYTES,
+    };
 
     fn view(&self, ui: &mut Ui) {
         ui.field(Id::new(0), "Amount", &self.amount);
@@ -67,7 +72,8 @@ fn each_mistake_is_named() {
     for (found, words) in [
         (check::<Faulty<ONE_ID_TWICE>>(), "\"Go\" has the id of another control, 0"),
         (check::<Faulty<DEAF_FIELD>>(), "\"Amount\" takes no typing"),
-        (check::<Faulty<LONG_SAVE>>(), "save wrote 3 bytes, and SAVE_BYTES is 2"),
+        (check::<Faulty<LONG_SAVE>>(), "bytes, and SAVE_BYTES is 2"),
+        (check::<Faulty<LONG_SAVE_WHEN_FULL>>(), "save wrote 21 bytes, and SAVE_BYTES is 20"),
         (check::<Faulty<FORGETFUL_LOAD>>(), "load did not restore"),
         (check::<Faulty<WIDE_LABEL>>(), "too wide for its place. See \"Row 1, column 1\""),
         (check::<Faulty<CURLY_QUOTE>>(), "or long dash. See \"You’re red\""),
