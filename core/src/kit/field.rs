@@ -105,7 +105,9 @@ impl Purpose {
 ///     }
 /// }
 ///
-/// assert_eq!(Degrees.read("-3.5"), Ok(-3.5));
+/// // An empty field would open with its problem showing.
+/// let outside: Field<Degrees> = Field::new(Degrees).holding("-3.5");
+/// assert_eq!(outside.value(), Ok(-3.5));
 /// ```
 pub trait Check {
     /// What good text means.
