@@ -105,7 +105,7 @@ impl Ui<'_> {
 
     /// A form's answer, which leads the screen and stays in sight. While an entry is bad, its problem is shown instead.
     ///
-    /// A second result that would crowd out the rows becomes a row.
+    /// A result that would crowd out the rows becomes a row.
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
         self.result_row(&caption, &value);
     }
@@ -260,14 +260,16 @@ impl Ui<'_> {
             return;
         }
         let outer = core::mem::replace(&mut self.pane, Pane::Pinned);
-        let (width, depth, mut font) = (self.width(), self.flow().depth, scale.answer);
-        if depth > 0 {
-            let is_one_row = share_a_row(scale, width, caption, value);
-            let height = if is_one_row { scale.answer.line_height } else { 2 * scale.line };
-            if depth + height + layout.room_for_a_row() >= layout.shared_height {
-                // In its large font the result would become the tallest row, and so keep itself out for ever.
-                (self.pane, font) = (outer, scale.body);
+        let (width, mut font) = (self.width(), scale.answer);
+        let height = self.remembered(&|| match share_a_row(scale, width, caption, value) {
+            true => scale.answer.line_height,
+            false => {
+                scale.line * (scale.body.line_count(caption, width) + scale.body.line_count(value, width))
             }
+        });
+        if self.flow().depth + height + layout.room_for_a_row() >= layout.shared_height {
+            // In its large font the result would become the tallest row, and so keep itself out for ever.
+            (self.pane, font) = (outer, scale.body);
         }
         let answer: Styled<'_> = (Style::right(Colour::Accent), font, value);
         let area = self.pair(0, &(Tone::Plain.style(), scale.body, caption), &answer);

@@ -96,3 +96,12 @@ fn a_finger_can_enter_a_minus_and_a_point() {
 fn a_commands_key_takes_no_sign_or_digit_from_a_number() {
     assert_eq!(lit(press(&mut User::<Thermometer>::new(), "-15")), "Celsius: -15");
 }
+
+#[test]
+fn a_result_of_three_lines_leaves_the_field_in_sight() {
+    let mut user = User::<Thermometer>::new();
+    user.app.set_screen_size(128, 64).unwrap();
+    user.app.set_controls(Controls::Touch);
+    assert_eq!(lit(press(&mut user, "1e30")), "Celsius: 1e30");
+    assert_eq!(check::<Thermometer>(), Ok(()));
+}
