@@ -9,9 +9,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(amount.to_string().parse(), Ok(amount));
     // Full-width digits are other characters.
     if !text.contains(|c: char| matches!(c, '！'..='～')) {
-        // An exponent only moves the point. Its `E` is between digits, unlike that of a currency.
+        // An exponent only moves the point. Its `E` has a number on each side, unlike that of a currency.
         let is_exponent = |&(at, _): &(usize, &str)| {
-            text[..at].ends_with(|c: char| c.is_ascii_digit() || ".,".contains(c))
+            text[..at].contains(|c: char| c.is_ascii_digit())
                 && text[at + 1..].starts_with(|c: char| c.is_ascii_digit() || "+-".contains(c))
         };
         let text = text.match_indices(['e', 'E']).find(is_exponent).map_or(text, |(at, _)| &text[..at]);
