@@ -8,6 +8,12 @@ need retroarch retroarch
 need Xvfb xvfb
 need xdotool xdotool
 need compare imagemagick
+# Debian's RetroArch aborts if it finds no session bus.
+if [ -z "${DBUS_SESSION_BUS_ADDRESS:-}" ]; then
+    need dbus-run-session dbus-daemon
+    dbus-run-session tests/retroarch.sh
+    exit
+fi
 build_desktop
 core/hosts/libretro/build.sh
 
