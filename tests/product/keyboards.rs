@@ -82,6 +82,22 @@ fn a_modifier_types_nothing_and_does_not_stick_when_focus_goes() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_modifier_that_goes_down_as_focus_comes_back_counts() {
+    let desktop = Desktop::start();
+    let (other, window) = (desktop.open("squares"), desktop.open("tax"));
+    window.shows("--start tax", "");
+    window.stalled(|| {
+        other.focus();
+        window.focus();
+        window.press("Tab");
+        desktop.tool("xdotool", &["keydown", "alt"]);
+    });
+    window.shows("--start tax", "tab").press("F4");
+    assert_eq!(window.ends(), (Some(0), String::new()));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn the_number_pad_moves_with_num_lock_off_and_types_with_it_on() {
     let desktop = Desktop::start();
     let window = desktop.open("tax");

@@ -77,7 +77,11 @@ impl Keyboard {
         let (due, repeating) = (self.repeat.advance(elapsed_ms), self.repeat);
         let mut strokes = Vec::new();
         let events: Vec<_> = self.events.try_iter().collect();
+        let focus_loss = news.has_lost_focus.then(|| place_of_focus_loss(&events, news));
         for (place, &(event, modifiers)) in events.iter().enumerate() {
+            if focus_loss == Some(place) {
+                self.release_all();
+            }
             let modifiers = modifiers.unwrap_or(Modifiers::among(&self.keys_down, news.right_alt_is_alt_gr));
             match event {
                 Event::Typed(character) => match typed(character, modifiers) {
@@ -91,9 +95,8 @@ impl Keyboard {
                 Event::Released(key) => self.release(key),
             }
         }
-        // The release of a key that is down when focus goes is sent to another window.
-        if news.has_lost_focus {
-            (self.keys_down, self.repeat) = (Vec::new(), KeyRepeat::new());
+        if focus_loss == Some(events.len()) {
+            self.release_all();
         }
         // Drop the repeat if its key was released meanwhile, as the release may have come before the repeat was due.
         strokes.extend(due.filter(|_| self.repeat == repeating).map(Stroke::Input));
@@ -126,6 +129,11 @@ impl Keyboard {
         self.keys_down.iter().any(|key| matches!(key, Key::LeftShift | Key::RightShift))
     }
 
+    /// The release of a key that is down when focus goes is sent to another window.
+    fn release_all(&mut self) {
+        (self.keys_down, self.repeat) = (Vec::new(), KeyRepeat::new());
+    }
+
     fn release(&mut self, key: Key) {
         self.keys_down.retain(|&down| down != key);
         button(key).into_iter().for_each(|input| self.repeat.release(input));
@@ -134,6 +142,12 @@ impl Keyboard {
             self.repeat.release(Input::BackTab);
         }
     }
+}
+
+/// How many of `events` came before the window lost the focus.
+fn place_of_focus_loss(events: &[(Event, Option<Modifiers>)], news: &News) -> usize {
+    let presses = (0..events.len()).filter(|&place| matches!(events[place].0, Event::Pressed(_)));
+    presses.rev().take(news.presses_since_focus_loss).min().unwrap_or(events.len())
 }
 
 /// Whether `key`, pressed at `place` in `events`, is on the number pad with Num Lock on.

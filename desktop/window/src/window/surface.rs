@@ -15,6 +15,8 @@ pub struct News {
     /// Whether a key was pressed before the first click. After a stall, that decides which field gets a digit.
     pub keys_came_first: bool,
     pub has_lost_focus: bool,
+    /// How many keys were pressed after the focus was lost, and so after it came back.
+    pub presses_since_focus_loss: usize,
     pub right_alt_is_alt_gr: bool,
     pub size: Size,
 }

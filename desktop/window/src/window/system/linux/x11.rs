@@ -100,13 +100,14 @@ impl X11 {
             }
             xlib::KeyPress => {
                 news.keys_came_first |= news.clicks.is_empty();
+                news.presses_since_focus_loss += 1;
                 self.note_alt_gr(event.into());
             }
             xlib::ConfigureNotify => {
                 let change = xlib::XConfigureEvent::from(event);
                 self.size = (change.width as usize, change.height as usize);
             }
-            xlib::FocusOut => news.has_lost_focus = true,
+            xlib::FocusOut => (news.has_lost_focus, news.presses_since_focus_loss) = (true, 0),
             xlib::Expose => self.is_uncovered = true,
             _ => {}
         }
