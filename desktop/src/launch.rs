@@ -14,8 +14,8 @@ use labcade_window::__shared::files;
 
 use crate::args::{KeyArgs, RallyArgs, TaxArgs};
 use crate::failure::{Failure, Result, note, quoted};
+use crate::former_sheets::{self, Input, Reader};
 use crate::money_text::parse_amount;
-use crate::sheets::{self, Input, Reader};
 
 /// A program to run interactively. `None` means that no flag set that value.
 pub enum Launch {
@@ -114,7 +114,7 @@ pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedu
     }
     args.schedule
         .as_ref()
-        .map(|path| sheets::tax::schedule::read(sheets::read_file(path)?, reader, args.rates))
+        .map(|path| former_sheets::tax::schedule::read(former_sheets::read_file(path)?, reader, args.rates))
         .transpose()
 }
 
@@ -125,7 +125,7 @@ pub fn residents(path: &Path) -> Result<Input> {
             "there is no file {}; for one person's income, write --income before it",
             quoted(amount)
         ))),
-        None => sheets::read_file(path),
+        None => former_sheets::read_file(path),
     }
 }
 

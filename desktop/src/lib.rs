@@ -8,10 +8,10 @@
 mod args;
 mod examples;
 mod failure;
+mod former_sheets;
 mod launch;
 mod money_text;
 mod reference;
-mod sheets;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -36,11 +36,11 @@ pub mod __testing {
     pub use clap::Parser;
 
     pub use crate::args::{Args, Command};
+    pub use crate::former_sheets::Input;
+    pub use crate::former_sheets::pay::print as print_pay;
+    pub use crate::former_sheets::tax::schedule::read as read_schedule;
+    pub use crate::former_sheets::tax::{print as print_tax, reader as tax_reader};
     pub use crate::money_text::parse_amount;
-    pub use crate::sheets::Input;
-    pub use crate::sheets::pay::print as print_pay;
-    pub use crate::sheets::tax::schedule::read as read_schedule;
-    pub use crate::sheets::tax::{print as print_tax, reader as tax_reader};
     pub use labcade_window::__shared::script::{Event, play as play_script, play_text as play_script_text};
 }
 
@@ -91,21 +91,33 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         }
         Some(Command::Pay(pay)) => match &pay.file {
             Some(path) => {
-                return sheets::pay::print(sheets::read_file(path)?, &pay.reading(), &pay.options(), out);
+                return former_sheets::pay::print(
+                    former_sheets::read_file(path)?,
+                    &pay.reading(),
+                    &pay.options(),
+                    out,
+                );
             }
             None => Launch::Pay,
         },
         Some(Command::Tax(tax)) => {
             let (resident, reading) = (launch::resident(&tax)?, tax.reading());
-            let mut reader = sheets::tax::reader(&reading, tax.schedule.is_some(), tax.file.is_some())?;
+            let mut reader =
+                former_sheets::tax::reader(&reading, tax.schedule.is_some(), tax.file.is_some())?;
             let schedule = launch::schedule(&tax, &mut reader)?;
             let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
             match (&tax.file, resident) {
                 (Some(path), _) => {
-                    return sheets::tax::print(launch::residents(path)?, reader, &or_flat(), tax.format, out);
+                    return former_sheets::tax::print(
+                        launch::residents(path)?,
+                        reader,
+                        &or_flat(),
+                        tax.format,
+                        out,
+                    );
                 }
                 (None, Some(resident)) => {
-                    return sheets::tax::print_one(&resident, &or_flat(), tax.format, out);
+                    return former_sheets::tax::print_one(&resident, &or_flat(), tax.format, out);
                 }
                 (None, None) => Launch::Tax(schedule),
             }

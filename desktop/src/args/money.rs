@@ -11,11 +11,11 @@ use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::tax::Year;
 
+use crate::former_sheets::pay::{Order, PayOptions, hours_in_a_week, month};
+use crate::former_sheets::report::Format;
+use crate::former_sheets::tax::schedule::Rates;
+use crate::former_sheets::{Choice, Options, Sheets};
 use crate::money_text::read_amount;
-use crate::sheets::pay::{Order, PayOptions, hours_in_a_week, month};
-use crate::sheets::report::Format;
-use crate::sheets::tax::schedule::Rates;
-use crate::sheets::{Choice, Options, Sheets};
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
