@@ -87,6 +87,24 @@ impl Schedule {
         &self.bands
     }
 
+    /// What an approved donation takes off the income: 250% of the gift under a Singapore year, rounded half up,
+    /// and otherwise the gift itself. It is `None` above [`Money::MAX`].
+    ///
+    /// ```
+    /// use labcade_core::rules::tax::{Schedule, Year};
+    ///
+    /// let gift = "1,000".parse()?;
+    /// assert_eq!(Schedule::singapore(Year::new(2025)?).deduction_for_donation(gift), Some("2,500".parse()?));
+    /// assert_eq!(Schedule::flat().deduction_for_donation(gift), Some(gift));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn deduction_for_donation(&self, gift: Money) -> Option<Money> {
+        match self.basis {
+            Basis::Singapore(_) => Money::from_cents((gift.cents() * 5).div_ceil(2)).ok(),
+            Basis::Flat | Basis::Custom => Some(gift),
+        }
+    }
+
     /// The tax on `income`. `reliefs` is their sum; `deductions` are outside any cap.
     pub fn assess(&self, income: Money, deductions: Money, reliefs: Money) -> Assessment {
         let year = match self.basis {
