@@ -1,0 +1,193 @@
+//! An OpenDocument workbook. `calamine` drops its merges, percentages and currencies, and expands its repeated
+//! cells with no limit, so its one part of XML is read here.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use calamine::{CellErrorType, DataRef, Dimensions};
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::sheet::Sheets;
+use super::value::{Style, Unit};
+use super::xml::{attribute, number, part};
+use super::{Grid, NotRead, Parts, Result};
+use crate::money_text::Currency;
+
+pub const CONTENT: &str = "content.xml";
+/// A newer file with a password has this part instead of [`CONTENT`].
+pub const ENCRYPTED_CONTENT: &str = "encrypted-package";
+
+/// A filled cell, which may stand for several in its row.
+struct Repeated {
+    columns: Range<u32>,
+    value: DataRef<'static>,
+    style: Style,
+    is_formula: bool,
+}
+
+#[derive(Default)]
+struct Reading {
+    latest_style: String,
+    /// The names of the styles that strike a cell through, or hide a sheet.
+    struck_styles: HashSet<String>,
+    hiding_styles: HashSet<String>,
+    /// The name of the sheet being read, and whether it is hidden.
+    sheet: (String, bool),
+    /// What the latest row and the latest cell stand for.
+    rows: Range<u32>,
+    columns: Range<u32>,
+    cells: Vec<Repeated>,
+}
+
+pub fn read(parts: &Parts) -> Result<Grid> {
+    if part(parts, "meta-inf/manifest.xml")?.contains(":encryption-data") {
+        return Err(NotRead::Password.into());
+    }
+    let mut xml = quick_xml::Reader::from_str(part(parts, CONTENT)?);
+    xml.config_mut().expand_empty_elements = true;
+    let (mut reading, mut sheets) = (Reading::default(), Sheets::new());
+    loop {
+        match xml.read_event()? {
+            Event::Start(cell)
+                if matches!(cell.local_name().as_ref(), "table-cell" | "covered-table-cell") =>
+            {
+                reading.add_cell(&cell, paragraphs(&mut xml)?, &mut sheets);
+            }
+            Event::Start(element) => reading.start(&element, &mut sheets),
+            Event::End(end) if end.local_name().as_ref() == "table-row" => reading.end_row(&mut sheets)?,
+            Event::End(end) if end.local_name().as_ref() == "table" => {
+                let (name, is_hidden) = std::mem::take(&mut reading.sheet);
+                sheets.end(name, is_hidden)?;
+            }
+            Event::Eof => return Ok(sheets.grid),
+            _ => {}
+        }
+    }
+}
+
+impl Reading {
+    fn start(&mut self, element: &BytesStart<'_>, sheets: &mut Sheets) {
+        let is_other_than =
+            |name: &str, usual: &str| attribute(element, name).is_some_and(|value| value != usual);
+        match element.local_name().as_ref() {
+            "style" => self.latest_style = attribute(element, "name").unwrap_or_default(),
+            "text-properties" if is_other_than("text-line-through-style", "none") => {
+                self.struck_styles.insert(self.latest_style.clone());
+            }
+            "table-properties" if is_other_than("display", "true") => {
+                self.hiding_styles.insert(self.latest_style.clone());
+            }
+            "table" => {
+                self.sheet =
+                    (attribute(element, "name").unwrap_or_default(), has_style(element, &self.hiding_styles));
+                self.rows = 0..0;
+                self.columns = 0..0;
+            }
+            "table-column" => {
+                self.columns = following(&self.columns, element, "number-columns-repeated");
+                if is_other_than("visibility", "visible") {
+                    sheets.outline.hidden_columns.push(self.columns.clone());
+                }
+            }
+            "table-row" => {
+                self.rows = following(&self.rows, element, "number-rows-repeated");
+                self.columns = 0..0;
+                if is_other_than("visibility", "visible") {
+                    sheets.outline.hidden_rows.push(self.rows.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add_cell(&mut self, cell: &BytesStart<'_>, text: Option<String>, sheets: &mut Sheets) {
+        self.columns = following(&self.columns, cell, "number-columns-repeated");
+        let kind = attribute(cell, "value-type").unwrap_or_default();
+        let shown = text.as_deref().unwrap_or_default().trim();
+        let unit = match attribute(cell, "currency").as_deref().and_then(Currency::named) {
+            Some(currency) => Unit::Currency(currency),
+            None if kind == "percentage" => Unit::Percent,
+            None if kind == "time" && (shown.starts_with('0') || shown.ends_with('M')) => Unit::FullClock,
+            None => Unit::None,
+        };
+        // A number with no stored value counts as a formula with no result, as its text may be rounded.
+        let is_formula = attribute(cell, "formula").is_some();
+        let has_figure = !matches!(kind.as_str(), "" | "void" | "string");
+        if !is_formula && !has_figure && shown.is_empty() {
+            return;
+        }
+        let value = match kind.as_str() {
+            "float" | "percentage" | "currency" => {
+                attribute(cell, "value").and_then(|value| value.parse().ok()).map(DataRef::Float)
+            }
+            "date" => attribute(cell, "date-value").map(DataRef::DateTimeIso),
+            "time" => attribute(cell, "time-value").map(DataRef::DurationIso),
+            "boolean" => attribute(cell, "boolean-value").map(|truth| DataRef::Bool(truth == "true")),
+            _ if cell.attributes_raw().contains("value-type=\"error\"") => {
+                Some(DataRef::Error(shown.parse().unwrap_or(CellErrorType::Value)))
+            }
+            _ => text.map(DataRef::String),
+        };
+        let start = (self.rows.start, self.columns.start);
+        let last_row = |spanned: u32| start.0.saturating_add(spanned.saturating_sub(1));
+        sheets.merge(
+            number(cell, "number-rows-spanned")
+                .map(|spanned| Dimensions::new(start, (last_row(spanned), start.1))),
+        );
+        self.cells.push(Repeated {
+            columns: self.columns.clone(),
+            is_formula: is_formula || value.is_none(),
+            value: value.unwrap_or_default(),
+            style: Style { unit, is_struck: has_style(cell, &self.struck_styles) },
+        });
+    }
+
+    fn end_row(&mut self, sheets: &mut Sheets) -> Result<()> {
+        for row in self.rows.clone().take_while(|_| !self.cells.is_empty()) {
+            for Repeated { columns, value, style, is_formula } in &self.cells {
+                columns
+                    .clone()
+                    .try_for_each(|column| sheets.add((row, column), value, *style, *is_formula))?;
+            }
+        }
+        self.cells.clear();
+        Ok(())
+    }
+}
+
+fn has_style(element: &BytesStart<'_>, styles: &HashSet<String>) -> bool {
+    !styles.is_empty() && attribute(element, "style-name").is_some_and(|name| styles.contains(&name))
+}
+
+/// The rows or columns that `element` stands for, which come after `latest`.
+fn following(latest: &Range<u32>, element: &BytesStart<'_>, repeats: &str) -> Range<u32> {
+    latest.end..latest.end.saturating_add(number(element, repeats).unwrap_or(1).max(1))
+}
+
+/// Reads to the end of a cell, and gives its own text if it has a paragraph.
+fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Option<String>> {
+    let (mut text, mut depth, mut is_own) = (None::<String>, 0, false);
+    loop {
+        let piece = match xml.read_event()? {
+            Event::Start(element) => {
+                depth += 1;
+                // A comment or a drawing has paragraphs too, further in.
+                is_own = if depth == 1 { element.name().as_ref() == "text:p" } else { is_own };
+                let is_gap = ["text:s", "text:tab", "text:line-break"].contains(&element.name().as_ref());
+                if is_gap || (depth == 1 && text.is_some()) { " " } else { "" }.to_owned()
+            }
+            Event::Text(piece) => piece.xml10_content().into_owned(),
+            Event::GeneralRef(entity) => unescape(&format!("&{};", &*entity))?.into_owned(),
+            Event::End(_) if depth > 0 => {
+                depth -= 1;
+                continue;
+            }
+            Event::End(_) | Event::Eof => return Ok(text),
+            _ => continue,
+        };
+        if is_own && depth > 0 {
+            text.get_or_insert_default().push_str(&piece);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Excel's binary workbook. `calamine` gives its values but not their formats, which are read here
+//! from the records that Microsoft's [MS-XLS] describes.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{Cursor, Read};
+use std::iter;
+
+use calamine::{Data, DataRef, Reader, SheetVisible, Xls, XlsError, XlsOptions};
+use encoding_rs::{UTF_16LE, mem::decode_latin1};
+
+use super::sheet::{Outline, Position, Sheets};
+use super::value::{Style, Unit};
+use super::{Grid, MOST_CELLS, MOST_SHEETS, NotRead, Result, Room, TooLarge};
+
+const FORMULA: u16 = 0x0006;
+const FONT: u16 = 0x0031;
+const CONTINUE: u16 = 0x003c;
+const COL_INFO: u16 = 0x007d;
+const BOUND_SHEET: u16 = 0x0085;
+const MUL_RK: u16 = 0x00bd;
+const XF: u16 = 0x00e0;
+const SST: u16 = 0x00fc;
+const LABEL_SST: u16 = 0x00fd;
+const NUMBER: u16 = 0x0203;
+const LABEL: u16 = 0x0204;
+const ROW: u16 = 0x0208;
+const RK: u16 = 0x027e;
+const FORMAT: u16 = 0x041e;
+
+/// What `calamine` leaves out, keyed by a sheet's index and a cell's position.
+#[derive(Default)]
+struct Survey {
+    styles: HashMap<(usize, Position), Style>,
+    formulas: HashSet<(usize, Position)>,
+    outlines: HashMap<usize, Outline>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Grid> {
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes))?;
+    if file.exists("EncryptedPackage") {
+        return Err(NotRead::Password.into());
+    } else if file.exists("Book") && !file.exists("Workbook") {
+        return Err(NotRead::Excel95.into());
+    }
+    let mut stream = Vec::new();
+    file.open_stream("Workbook")?.take(bytes.len() as u64).read_to_end(&mut stream)?;
+    let mut survey = survey(&stream)?;
+
+    let mut options = XlsOptions::default();
+    // `calamine` counts a rectangle of values, and another of formulas.
+    options.max_cells = 2 * MOST_CELLS as usize;
+    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+        Err(XlsError::CellLimitExceeded { .. }) => return Err(TooLarge::Area.into()),
+        Err(XlsError::Password) => return Err(NotRead::Password.into()),
+        workbook => workbook?,
+    };
+    let mut sheets = Sheets::new();
+    for (index, about) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
+        sheets.outline = survey.outlines.remove(&index).unwrap_or_default();
+        sheets.merge(workbook.merge_cells_by_sheet_name(&about.name)?);
+        let values = workbook.worksheet_range(&about.name)?;
+        let (top, left) = values.start().unwrap_or_default();
+        for (row, column, value) in values.used_cells() {
+            let position = (top + row as u32, left + column as u32);
+            let style = survey.styles.get(&(index, position)).copied().unwrap_or_default();
+            sheets.add(position, &borrowed(value), style, survey.formulas.contains(&(index, position)))?;
+        }
+        sheets.end(about.name, about.visible != SheetVisible::Visible)?;
+    }
+    Ok(sheets.grid)
+}
+
+fn borrowed(value: &Data) -> DataRef<'_> {
+    match value {
+        Data::Int(number) => DataRef::Int(*number),
+        Data::Float(number) => DataRef::Float(*number),
+        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => DataRef::SharedString(text),
+        Data::Bool(truth) => DataRef::Bool(*truth),
+        Data::DateTime(moment) => DataRef::DateTime(*moment),
+        Data::Error(error) => DataRef::Error(error.clone()),
+        Data::Empty => DataRef::Empty,
+    }
+}
+
+fn survey(stream: &[u8]) -> Result<Survey> {
+    let (mut survey, mut room) = (Survey::default(), Room::new());
+    // These formats are built in.
+    let mut formats: HashMap<u16, Unit> = HashMap::from([
+        (9, Unit::Percent),
+        (10, Unit::Percent),
+        (18, Unit::FullClock),
+        (19, Unit::FullClock),
+    ]);
+    let (mut struck_fonts, mut styles) = (Vec::new(), Vec::new());
+    let (mut string_lengths, mut sheet_starts) = (Vec::new(), HashMap::new());
+    let mut sheet = 0;
+    for (start, kind, data) in records(stream) {
+        sheet = sheet_starts.get(&start).copied().unwrap_or(sheet);
+        let (row, column) = (u32::from(u16_at(data, 0)), u32::from(u16_at(data, 2)));
+        let mut cell_at = |column: u32, style: u16, text_bytes: u64| {
+            if let Some(&style) = styles.get(usize::from(style)) {
+                survey.styles.insert((sheet, (row, column)), style);
+            }
+            room.take(1, text_bytes)
+        };
+        match kind {
+            NUMBER | RK | FORMULA | LABEL => cell_at(column, u16_at(data, 4), 0)?,
+            MUL_RK => {
+                for (column, number) in (column..).zip(data.get(4..).unwrap_or_default().chunks_exact(6)) {
+                    cell_at(column, u16_at(number, 0), 0)?;
+                }
+            }
+            // `calamine` copies a shared string into each cell that uses it.
+            LABEL_SST => {
+                cell_at(column, u16_at(data, 4), string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?;
+            }
+            ROW if u16_at(data, 12) & 0x20 != 0 => {
+                survey.outlines.entry(sheet).or_default().hidden_rows.push(row..row + 1);
+            }
+            COL_INFO if u16_at(data, 8) & 1 != 0 => {
+                let [first, last] = [0, 2].map(|offset| u32::from(u16_at(data, offset)));
+                survey.outlines.entry(sheet).or_default().hidden_columns.push(first..last + 1);
+            }
+            SST => string_lengths = lengths_of_strings(&stream[start..]),
+            FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&format_code(data))),
+            FONT => struck_fonts.push(u16_at(data, 2) & 8 != 0),
+            XF => {
+                // The fonts' numbers skip 4.
+                let font = usize::from(u16_at(data, 0));
+                let is_struck = struck_fonts.get(font - usize::from(font > 4)) == Some(&true);
+                styles.push(Style {
+                    unit: formats.get(&u16_at(data, 2)).copied().unwrap_or_default(),
+                    is_struck,
+                });
+            }
+            BOUND_SHEET if sheet_starts.len() == MOST_SHEETS => return Err(TooLarge::Sheets.into()),
+            BOUND_SHEET if sheet_starts.insert(u32_at(data, 0), sheet_starts.len()).is_some() => {
+                return Err("two sheets are stored in one place".into());
+            }
+            _ => {}
+        }
+        if kind == FORMULA {
+            survey.formulas.insert((sheet, (row, column)));
+        }
+    }
+    Ok(survey)
+}
+
+/// Each record's offset, kind and data.
+fn records(stream: &[u8]) -> impl Iterator<Item = (usize, u16, &[u8])> {
+    let mut start = 0;
+    iter::from_fn(move || {
+        let data = stream.get(start + 4..)?.get(..u16_at(stream, start + 2).into())?;
+        let record = (start, u16_at(stream, start), data);
+        start += 4 + data.len();
+        Some(record)
+    })
+}
+
+fn format_code(data: &[u8]) -> String {
+    let (is_wide, characters) = (u16_at(data, 4) & 1 == 1, data.get(5..).unwrap_or_default());
+    if is_wide { UTF_16LE.decode_without_bom_handling(characters).0 } else { decode_latin1(characters) }
+        .into_owned()
+}
+
+/// The length in characters of each shared string, from the table at the start of `stream`.
+fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
+    let mut parts =
+        records(stream).take_while(|&(start, kind, _)| start == 0 || kind == CONTINUE).map(|(.., data)| data);
+    let mut rest = parts.next().and_then(|first| first.get(8..)).unwrap_or_default();
+    let next_length = || {
+        while rest.is_empty() {
+            rest = parts.next()?;
+        }
+        let (length, mut flags) = (usize::from(u16_at(rest, 0)), *rest.get(2)?);
+        let (runs_size, extra_size) =
+            (if flags & 8 == 0 { 0 } else { 2 }, if flags & 4 == 0 { 0 } else { 4 });
+        let (header, text) = rest.split_at_checked(3 + runs_size + extra_size)?;
+        let mut after_text =
+            4 * usize::from(u16_at(&header[..3 + runs_size], 3)) + u32_at(header, 3 + runs_size);
+        rest = text;
+        // Text that goes on in the next record says again there whether it is wide.
+        let mut left = length;
+        while rest.len() < left << (flags & 1) {
+            left -= rest.len() >> (flags & 1);
+            let part = parts.next()?;
+            flags = *part.first()?;
+            rest = &part[1..];
+        }
+        rest = &rest[left << (flags & 1)..];
+        while rest.len() < after_text {
+            after_text -= rest.len();
+            rest = parts.next()?;
+        }
+        rest = &rest[after_text..];
+        Some(length as u64)
+    };
+    iter::from_fn(next_length).collect()
+}
+
+/// Gives 0 past the end of `data`. `calamine` reports a record that is too short.
+fn u16_at(data: &[u8], offset: usize) -> u16 {
+    data.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u16::from_le_bytes(bytes))
+}
+
+fn u32_at(data: &[u8], offset: usize) -> usize {
+    data.get(offset..).and_then(<[u8]>::first_chunk).map_or(0, |&bytes| u32::from_le_bytes(bytes) as usize)
+}

@@ -1,0 +1,100 @@
+//! Excel's workbook since 2007. It is read cell by cell, so a far corner costs nothing.
+
+use std::collections::HashMap;
+use std::io::Cursor;
+
+use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
+
+use super::sheet::{Position, Sheets};
+use super::value::{Style, Unit};
+use super::xml::{attribute, number, part, visit_elements};
+use super::{Grid, Parts, Result};
+
+pub fn read(bytes: &[u8], parts: Parts) -> Result<Grid> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let mut sheets = Sheets::new();
+    let mut styles: Option<Vec<Style>> = None;
+    for (about, name) in workbook.sheets_metadata().to_vec().into_iter().zip(parts_of_sheets(&parts)?) {
+        if about.typ != SheetType::WorkSheet {
+            continue;
+        }
+        let formulas = survey(part(&parts, &name)?, &mut sheets)?;
+        let mut formulas = formulas.iter().peekable();
+        let mut cells = workbook.worksheet_cells_reader(&about.name)?;
+        let styles = styles.get_or_insert_with(|| cells.styles().iter().map(style).collect());
+        let mut count = 0;
+        while let Some((cell, style)) = cells.next_cell_with_style_id()? {
+            count += 1;
+            let is_formula = formulas.next_if_eq(&&count).is_some();
+            let style = styles.get(style).copied().unwrap_or_default();
+            sheets.add(cell.get_position(), cell.get_value(), style, is_formula)?;
+        }
+        sheets.end(about.name, about.visible != SheetVisible::Visible)?;
+    }
+    Ok(sheets.grid)
+}
+
+fn style(style: &calamine::Style) -> Style {
+    Style {
+        unit: style.number_format.as_ref().map_or(Unit::None, |format| Unit::of_format(&format.format_code)),
+        is_struck: style.font.as_ref().is_some_and(calamine::Font::has_strikethrough),
+    }
+}
+
+/// The name of each sheet's part of the archive, in the workbook's order.
+fn parts_of_sheets(parts: &Parts) -> Result<Vec<String>> {
+    let folder = parts.keys().filter_map(|name| name.strip_suffix("workbook.xml")).min().unwrap_or_default();
+    let (mut targets, mut names) = (HashMap::new(), Vec::new());
+    visit_elements(part(parts, &format!("{folder}_rels/workbook.xml.rels"))?, |element| {
+        targets.extend(attribute(element, "Id").zip(attribute(element, "Target")));
+    })?;
+    visit_elements(part(parts, &format!("{folder}workbook.xml"))?, |element| {
+        if element.local_name().as_ref() == "sheet" {
+            let target = attribute(element, "id").and_then(|id| targets.remove(&id)).unwrap_or_default();
+            let name = target.strip_prefix('/').map_or_else(|| format!("{folder}{target}"), str::to_owned);
+            names.push(name.to_lowercase());
+        }
+    })?;
+    Ok(names)
+}
+
+/// Tells `sheets` what is hidden or merged, and returns which of the sheet's cells are formulas, counting from 1.
+fn survey(text: &str, sheets: &mut Sheets) -> Result<Vec<u32>> {
+    let mut formulas = Vec::new();
+    let signs = ["hidden=", "mergeCell", "<f", ":f>", ":f "];
+    if signs.iter().all(|sign| memchr::memmem::find(text.as_bytes(), sign.as_bytes()).is_none()) {
+        return Ok(formulas);
+    }
+    let mut cells = 0;
+    visit_elements(text, |element| {
+        let is_hidden = || {
+            element.attributes_raw().contains("hidden")
+                && attribute(element, "hidden").is_some_and(|value| value == "1" || value == "true")
+        };
+        // The file counts from 1.
+        let range =
+            |first: &str, last: &str| Some(number(element, first)?.saturating_sub(1)..number(element, last)?);
+        match element.local_name().as_ref() {
+            "c" => cells += 1,
+            "f" => formulas.push(cells),
+            "row" if is_hidden() => sheets.outline.hidden_rows.extend(range("r", "r")),
+            "col" if is_hidden() => sheets.outline.hidden_columns.extend(range("min", "max")),
+            "mergeCell" => sheets.merge(attribute(element, "ref").as_deref().and_then(area)),
+            _ => {}
+        }
+    })?;
+    Ok(formulas)
+}
+
+/// Reads `A2:A5`.
+fn area(text: &str) -> Option<Dimensions> {
+    let position = |name: &str| -> Option<Position> {
+        let (letters, digits) = name.split_at(name.find(|next: char| next.is_ascii_digit())?);
+        Some((
+            digits.parse::<u32>().ok()?.checked_sub(1)?,
+            crate::sheets::load::column_lettered(letters)? as u32,
+        ))
+    };
+    let (start, end) = text.split_once(':')?;
+    Some(Dimensions::new(position(start)?, position(end)?))
+}

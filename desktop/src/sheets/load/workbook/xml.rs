@@ -1,0 +1,35 @@
+//! The little that the two XML formats share.
+
+use quick_xml::events::{BytesStart, Event};
+
+use super::{Parts, Result};
+
+pub fn part<'a>(parts: &'a Parts, name: &str) -> Result<&'a str> {
+    Ok(str::from_utf8(parts.get(name).ok_or_else(|| format!("it has no {name}"))?)?)
+}
+
+pub fn visit_elements(text: &str, mut visit: impl FnMut(&BytesStart<'_>)) -> Result<()> {
+    let mut xml = quick_xml::Reader::from_str(text);
+    xml.config_mut().check_end_names = false;
+    loop {
+        match xml.read_event()? {
+            Event::Start(element) | Event::Empty(element) => visit(&element),
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+    }
+}
+
+/// Finds an attribute by its name, ignoring any namespace prefix.
+pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
+    let mut attributes = element.attributes();
+    let found = attributes
+        .with_checks(false)
+        .flatten()
+        .find(|attribute| attribute.key.local_name().as_ref() == name)?;
+    quick_xml::escape::unescape(&found.value).ok().map(Into::into)
+}
+
+pub fn number(element: &BytesStart<'_>, name: &str) -> Option<u32> {
+    attribute(element, name)?.parse().ok()
+}
