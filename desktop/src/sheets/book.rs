@@ -1,0 +1,193 @@
+//! From a file to the tables that are read: the right separator, and the right sheets.
+
+use std::fmt::Display;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use encoding_rs::UTF_8;
+use foldhash::HashMap;
+pub use labcade_window::__shared::files::Input;
+
+use super::cells::clock;
+use super::header::{self, MOST_ROWS_SEARCHED};
+use super::load::{Tab, delimited, workbook};
+use super::table::Context;
+use super::{Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheets, Subject, Table, is_figure};
+use crate::failure::{Failure, Result, listed, quoted};
+
+pub const FILE_LIMIT_MIB: u64 = 64;
+pub const PUNCHES: &str =
+    "a row for each punch is not read; export a report with a start and a finish in each row";
+
+/// A file's cells. It is loaded once, however many times it is read as questions are answered.
+pub struct Book {
+    /// What to call the file in a message.
+    pub name: String,
+    grid: Grid,
+}
+
+impl Book {
+    pub fn open(input: Input, subject: Subject, options: &Options) -> Result<Self> {
+        let grid = match workbook::is_workbook(&input.bytes) {
+            true => workbook::read(&input.bytes).map_err(|cause| input.fault(cause))?,
+            false => text_grid(&input, Context { subject, options, doubts: &Doubts::default() })?,
+        };
+        Ok(Self { name: input.name, grid })
+    }
+
+    pub fn fault(&self, cause: impl Display) -> Failure {
+        Failure::of(&self.name, cause)
+    }
+
+    /// Runs `read` on the top of a large file, so that one that is full of faults is refused at once.
+    pub fn try_the_top(
+        &self,
+        options: &Options,
+        read: impl FnOnce(&Options, &Doubts) -> Outcome<()>,
+    ) -> Outcome<()> {
+        const TOP_ROWS: usize = 100;
+        let doubts = Doubts::about(&self.name, &options.accepted);
+        let top = Options { most_rows: Some(TOP_ROWS), ..options.clone() };
+        let outcome = if self.grid.len() > 100 * TOP_ROWS { read(&top, &doubts) } else { Ok(()) };
+        outcome.or_else(|stop| if doubts.is_refusal() { Err(stop) } else { Ok(()) })
+    }
+
+    /// The first table of each sheet that is to be read.
+    pub fn tables<'a>(&'a self, context: Context<'a>) -> Outcome<Vec<Table<'a>>> {
+        let tabs = self.tabs(&context.options.sheets)?;
+        let mut tables: Vec<Table<'a>> =
+            tabs.iter().filter_map(|tab| header::first(&self.grid, tab, context)).collect();
+        // A list of rates or a summary has no days, and so gives way to a sheet that has.
+        let rank = |table: &Table<'_>| match table.merit() {
+            [true, _, has_rest] if context.subject != Subject::Pay => {
+                (true, !table.header.tab().is_hidden, has_rest.into())
+            }
+            [true, has_days, _] => (true, !table.header.tab().is_hidden, has_days.into()),
+            [false, ..] => (false, table.header.cells().len() > 1, table.known()),
+        };
+        let best = tables.iter().map(rank).max().filter(|&(has_work, is_wide, _)| has_work || is_wide);
+        let best = best.ok_or_else(|| self.headless(tabs.first().copied()))?;
+        tables.retain(|table| rank(table) == best);
+        tables.truncate(if best.0 { tables.len() } else { 1 });
+        let read: Vec<&Tab> = tables.iter().map(|table| table.header.tab()).collect();
+        let sheets = &context.options.sheets;
+        if read.len() > 1
+            && *sheets != Sheets::All
+            && !(*sheets == Sheets::Dated && tables.iter().all(has_dates))
+        {
+            let only = |tab: &&Tab| Answer::new(&["--sheet", &tab.name], format_args!("Only {tab} is read"));
+            let all =
+                (context.subject == Subject::Pay).then(|| Answer::new(&["--all-sheets"], "They all add up"));
+            let answers: Vec<Answer> = read.iter().map(only).chain(all).collect();
+            context.doubts.ask(format_args!("the sheets {} each have a table", listed(&read)), &answers);
+            context.doubts.stop_if_any()?;
+        }
+        if tabs.len() > 1 {
+            self.account_for(&tabs, &read, context);
+        }
+        Ok(tables)
+    }
+
+    fn tabs(&self, wanted: &Sheets) -> Result<Vec<&Tab>> {
+        let mut tabs: Vec<&Tab> = self.grid.tabs.iter().collect();
+        if let Sheets::Named(name) = wanted {
+            let missing = match self.grid.separator {
+                Some(_) => "--sheet is for a workbook, and this is text".to_owned(),
+                None => format!("there is no sheet {}, only {}", quoted(name), listed(&tabs)),
+            };
+            tabs.retain(|tab| tab.name.trim().to_lowercase() == name.trim().to_lowercase());
+            tabs.first().ok_or_else(|| self.fault(missing))?;
+        }
+        tabs.retain(|tab| !tab.rows.is_empty());
+        Ok(tabs)
+    }
+
+    fn headless(&self, tab: Option<&Tab>) -> Failure {
+        let Some(tab) = tab else { return self.fault("the file is empty") };
+        let is_punch = |row: Row<'_>| row.cells().filter(|cell| clock::is_time(cell.text)).count() == 1;
+        if self.grid.rows(tab.rows.clone()).take(MOST_ROWS_SEARCHED).all(is_punch) {
+            return self.fault(PUNCHES);
+        }
+        let first = self.grid.row(tab.rows.start);
+        let texts: Vec<String> = first.cells().take(8).map(|cell| quoted(cell.text)).collect();
+        self.fault(format_args!("there is no row of headings; {first} has {}. Add a header", listed(&texts)))
+    }
+
+    /// Tells of each sheet, and asks about one that may be a spoilt or a copied week.
+    fn account_for(&self, tabs: &[&Tab], read: &[&Tab], Context { subject, doubts, .. }: Context<'_>) {
+        let mut originals: HashMap<u64, &Tab> = HashMap::default();
+        for &tab in tabs {
+            let cells = || self.grid.rows(tab.rows.clone()).flat_map(Row::cells);
+            let is_read = read.iter().any(|own| own.rows == tab.rows);
+            doubts.note(format_args!("{} the sheet {tab}", if is_read { "read" } else { "skipped" }));
+            if subject != Subject::Pay || tab.is_hidden || !cells().any(is_figure) {
+                continue;
+            }
+            // A summary or a list of rates is narrower than a week whose heading was mistyped.
+            if !is_read && tab.width >= read[0].width {
+                doubts.choose(
+                    &[Accept::UnreadSheets],
+                    format_args!("the sheet {tab} has numbers, but no header like that of {}", read[0]),
+                );
+            } else if is_read && read.len() > 1 {
+                let mut contents = DefaultHasher::new();
+                cells().for_each(|cell| (cell.column, cell.text).hash(&mut contents));
+                if let Some(original) = originals.insert(contents.finish(), tab) {
+                    doubts.choose(
+                        &[Accept::Twins],
+                        format_args!("the sheets {original} and {tab} have the same cells"),
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn text_grid(input: &Input, context: Context<'_>) -> Result<Grid> {
+    let advice = "save it as CSV or .xlsx, or name its encoding with a flag such as --encoding windows-1252";
+    let text = input.text(context.options.encoding.unwrap_or(UTF_8), advice);
+    // A few letters make the signature of some kinds of file, so only a PDF is believed if it reads as text.
+    if let Some(kind) = infer::get(&input.bytes).filter(|kind| text.is_err() || kind.extension() == "pdf") {
+        let kind = kind.extension().to_uppercase();
+        return Err(input.fault(format_args!("a {kind} file is not read; export the sheet as CSV or .xlsx")));
+    }
+    let text = text?;
+    // Many programs export a page of HTML under the name .xls.
+    if text.trim_start().starts_with('<') || text.starts_with("MIME-Version") {
+        return Err(
+            input.fault("a web page or XML is not read; open it in a spreadsheet, and save it as .xlsx")
+        );
+    }
+    let read = |separator: u8, rows: usize| {
+        delimited::read(&text, separator, rows).map_err(|cause| input.fault(cause))
+    };
+    let mut best: Option<(_, u8, usize)> = None;
+    for separator in delimited::separators(&text) {
+        let grid = read(separator, MOST_ROWS_SEARCHED)?;
+        let table =
+            header::first(&grid, &grid.tabs[0], context).filter(|table| table.header.cells().len() > 1);
+        let rank = (table.as_ref().map(|table| (table.merit(), table.known())), grid.tabs[0].width);
+        let header_line = table.as_ref().map_or(0, |table| table.header.line());
+        best = best.filter(|&(best, ..)| best >= rank).or(Some((rank, separator, header_line)));
+        if table.is_some_and(|table| table.is_complete()) {
+            break;
+        }
+    }
+    let (_, separator, header_line) = best.unwrap_or_default();
+    let grid = read(separator, usize::MAX)?;
+    // A title may hold any quotes, but from the header down a broken quote may hide rows.
+    match grid.broken_quotes.iter().find(|&&(line, _)| line >= header_line) {
+        Some((line, cause)) => Err(input.fault(format_args!("line {line}: {cause}"))),
+        None => Ok(grid),
+    }
+}
+
+/// Whether `--month` can tell which of a table's days to pay. Bare days of the month need a sheet that names theirs.
+fn has_dates(table: &Table<'_>) -> bool {
+    let mut dateline = super::cells::date::Dateline::default();
+    let (grid, tab) = (table.header.grid, table.header.tab());
+    let titles = grid.rows(tab.rows.start..table.header.index).flat_map(Row::cells);
+    titles.map(|cell| cell.text).chain([&*tab.name]).for_each(|title| dateline.add(title));
+    let is_dated = |day: super::cells::date::Written| day.day.and(day.month.or(dateline.month)).is_some();
+    let has_role = [Role::Date, Role::Week, Role::Month].into_iter().any(|role| table.has(role));
+    has_role || table.is_of_shifts() || table.columns.iter().filter_map(|column| column.day).any(is_dated)
+}

@@ -1,0 +1,123 @@
+//! What the user has said about how to read a file.
+
+use std::str::FromStr;
+
+use chrono::Weekday;
+use encoding_rs::Encoding;
+use labcade_core::rules::money::DecimalMark;
+use labcade_core::rules::name::Name;
+
+use super::doubts::Accept;
+use super::roles::{ROLES, Role, Subject};
+use crate::failure::{Failure, Result, listed};
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub columns: Vec<Choice>,
+    pub skips: Vec<Skip>,
+    pub accepted: Vec<Accept>,
+    pub sheets: Sheets,
+    pub encoding: Option<&'static Encoding>,
+    pub decimal: Option<DecimalMark>,
+    pub rounds_cents: bool,
+    /// Whose file it is, if it has no column of names.
+    pub name: Option<Name>,
+    /// Whether the call has another file, whose headings a `--column` flag may be meant for.
+    pub has_other_file: bool,
+    /// How many rows of each sheet to read, if not all.
+    pub most_rows: Option<usize>,
+}
+
+/// Which sheets of a workbook to read.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Sheets {
+    /// The one that has a table.
+    #[default]
+    Only,
+    Named(String),
+    /// Those whose tables have dates.
+    Dated,
+    All,
+}
+
+/// `--column HEADING=ROLE`
+#[derive(Clone)]
+pub struct Choice {
+    pub heading: String,
+    role: String,
+}
+
+impl Choice {
+    /// The role that the flag gives in a file about `subject`, and a day's place in the week.
+    pub fn role(&self, subject: Subject) -> Option<(Role, Option<Weekday>)> {
+        let weekday: Option<Weekday> = self.role.parse().ok();
+        let is_named =
+            |flag: &str, role: Role| if weekday.is_some() { role == Role::Day } else { flag == self.role };
+        let about = ROLES
+            .iter()
+            .find(|about| about.subjects.contains(&subject) && is_named(about.flag, about.role))?;
+        Some((about.role, weekday))
+    }
+}
+
+impl FromStr for Choice {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let (heading, role) = text.rsplit_once('=').ok_or("write HEADING=ROLE, as in Tips=extra")?;
+        Ok(Self { heading: heading.trim().to_owned(), role: role.trim().to_lowercase() })
+    }
+}
+
+/// `--skip HEADING=VALUE`
+#[derive(Clone)]
+pub struct Skip {
+    pub heading: String,
+    value: String,
+}
+
+impl Skip {
+    /// Case and spacing make no difference.
+    pub fn matches(&self, text: &str) -> bool {
+        fn letters(text: &str) -> impl Iterator<Item = char> {
+            text.chars()
+                .filter(|next| !next.is_whitespace() && !next.is_control())
+                .flat_map(char::to_lowercase)
+        }
+        letters(text).eq(letters(&self.value))
+    }
+}
+
+impl FromStr for Skip {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let (heading, value) = text.split_once('=').ok_or("write HEADING=VALUE, as in Status=Cancelled")?;
+        Ok(Self { heading: heading.trim().to_owned(), value: value.to_owned() })
+    }
+}
+
+impl Options {
+    /// The headings that flags name, and that a file about `subject` must therefore have.
+    pub(super) fn headings(&self, subject: Subject) -> impl Iterator<Item = &str> {
+        let is_for_it = move |choice: &&Choice| {
+            choice.role(subject).is_some_and(|(role, _)| role != Role::Ignore || !self.has_other_file)
+        };
+        let skips = self.skips.iter().filter(move |_| subject != Subject::Schedule || !self.has_other_file);
+        self.columns
+            .iter()
+            .filter(is_for_it)
+            .map(|choice| &*choice.heading)
+            .chain(skips.map(|skip| &*skip.heading))
+    }
+
+    /// Refuses a `--column` whose role none of the call's files can have.
+    pub fn check_roles(&self, subjects: &[Subject]) -> Result<()> {
+        let is_useless = |choice: &&Choice| subjects.iter().all(|&subject| choice.role(subject).is_none());
+        let Some(Choice { role, .. }) = self.columns.iter().find(is_useless) else { return Ok(()) };
+        let here =
+            ROLES.iter().filter(|about| subjects.iter().any(|subject| about.subjects.contains(subject)));
+        let flags: Vec<&str> = here.map(|about| about.flag).collect();
+        Err(Failure::Usage(format!("--column: the roles here are {}, not {role}", listed(&flags))))
+    }
+}

@@ -1,0 +1,354 @@
+//! A header, and the role that each of its columns has.
+
+use std::fmt::{self, Display};
+
+use super::cells::clock;
+use super::cells::date::Written;
+use super::headings::{self, TRADES, name_part};
+use super::load::{column_lettered, letters};
+use super::numbers::Numbers;
+use super::roles::{Claim, ROLES};
+use super::{Answer, Cell, Content, Doubts, Options, Place, Role, Row, Subject, Words};
+use crate::failure::quoted;
+
+/// How many rows below a header show what a column holds.
+const SAMPLE_ROWS: usize = 50;
+
+/// It shows as its heading in quotes, or else as its letter.
+#[derive(Default)]
+pub struct Column {
+    pub index: usize,
+    pub title: String,
+    pub words: Words,
+    pub role: Option<Role>,
+    /// What the heading claims, even if another column has that role.
+    pub claim: Option<Claim>,
+    pub day: Option<Written>,
+    /// Whether `--column` gave the role.
+    pub is_chosen: bool,
+    pub is_hidden: bool,
+    /// Whether a flag must name it by its letter, as its heading is missing, odd or another's too.
+    needs_letter: bool,
+}
+
+impl Column {
+    pub fn new(index: usize, title: &str, subject: Subject) -> Self {
+        let claim = if title.is_empty() { None } else { headings::claim(title, subject) };
+        Self { index, title: title.to_owned(), words: Words::of(title), claim, ..Self::default() }
+    }
+
+    pub fn is(&self, role: Role) -> bool {
+        self.role == Some(role)
+    }
+
+    pub fn is_work(&self) -> bool {
+        self.role.is_some_and(Role::is_work)
+    }
+
+    pub fn claims(&self, role: Role) -> bool {
+        self.claim.is_some_and(|claim| claim.role == role)
+    }
+
+    /// What a flag calls the column.
+    pub fn handle(&self) -> String {
+        if self.needs_letter { letters(self.index) } else { self.title.clone() }
+    }
+
+    /// The answer that gives the column this role.
+    pub fn answer(&self, role: Role) -> Answer {
+        let weekday = self.day.and_then(Written::weekday).filter(|_| role == Role::Day);
+        let name = weekday.map_or(role.about().flag.to_owned(), |day| day.to_string().to_lowercase());
+        let flag = format!("{}={name}", self.handle());
+        Answer::new(&["--column", &flag], format_args!("{self} is {}", role.about().meaning))
+    }
+
+    pub fn answers(&self, roles: &[Role]) -> Vec<Answer> {
+        roles.iter().map(|&role| self.answer(role)).collect()
+    }
+}
+
+impl Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = if self.title.is_empty() { letters(self.index) } else { quoted(&self.title) };
+        write!(f, "{name}{}", if self.is_hidden { " (hidden)" } else { "" })
+    }
+}
+
+/// What every table of one file is read with.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub subject: Subject,
+    pub options: &'a Options,
+    pub doubts: &'a Doubts,
+}
+
+pub struct Table<'a> {
+    pub subject: Subject,
+    pub doubts: &'a Doubts,
+    pub numbers: Numbers<'a>,
+    pub header: Row<'a>,
+    /// The index of the first row below the header, which may have two lines.
+    pub body: usize,
+    pub columns: Vec<Column>,
+    /// The columns that make up the name, in the order in which they are joined.
+    pub names: Vec<usize>,
+    /// Whether the days go across the top.
+    pub is_grid: bool,
+    /// Whether the header is that of our own CSV, whose rows are results already.
+    pub is_own: bool,
+    /// By role, the first column that has it.
+    firsts: [Option<usize>; ROLES.len()],
+}
+
+impl<'a> Table<'a> {
+    pub fn new(header: Row<'a>, body: usize, columns: Vec<Column>, context: Context<'a>) -> Self {
+        let Context { subject, options, doubts } = context;
+        let keys = header.cells().map(|cell| cell.text).collect::<Vec<&str>>().join(",");
+        let is_own_pay =
+            keys.starts_with("name,week,mon,tue,wed,thu,fri") || keys.starts_with("name,weeks,mon");
+        let is_own_tax = keys.starts_with("name,income,deductions,reliefs,chargeable,gross_tax,rebate,tax");
+        let is_own = (is_own_pay && keys.ends_with(",total")) || is_own_tax;
+        let (numbers, names, firsts) = Default::default();
+        let mut table =
+            Self { subject, doubts, numbers, header, body, columns, names, is_grid: false, is_own, firsts };
+        for result in ["weeks", "chargeable", "gross_tax", "rebate", "tax"].into_iter().filter(|_| is_own) {
+            table.named(result).into_iter().for_each(|index| table.set_role(index, Role::Ignore));
+        }
+        table.follow_choices(options);
+        table.withdraw_unsafe_claims();
+        table.grant_claims();
+        table
+    }
+
+    pub fn set_role(&mut self, index: usize, role: Role) {
+        let former = self.columns[index].role.replace(role);
+        for role in former.into_iter().chain([role]) {
+            self.firsts[role as usize] = self.columns.iter().position(|column| column.is(role));
+        }
+        self.names.retain(|&name| name != index);
+        self.names.extend((role == Role::Name).then_some(index));
+    }
+
+    /// The columns that a flag names: those with its title, or else with its words, or else its letter's.
+    pub fn named(&self, heading: &str) -> Vec<usize> {
+        let words = Words::of(heading);
+        let tests: [&dyn Fn(&Column) -> bool; 3] = [
+            &|column| column.title == heading && !heading.is_empty(),
+            &|column| column.words == words && !words.is(""),
+            &|column| Some(column.index) == column_lettered(heading),
+        ];
+        let test = tests.into_iter().find(|test| self.columns.iter().any(test)).unwrap_or(tests[0]);
+        self.columns.iter().filter(|column| test(column)).map(|column| column.index).collect()
+    }
+
+    fn follow_choices(&mut self, options: &Options) {
+        for choice in &options.columns {
+            let Some((role, weekday)) = choice.role(self.subject) else { continue };
+            for index in self.named(&choice.heading) {
+                self.set_role(index, role);
+                let column = &mut self.columns[index];
+                let is_of_day =
+                    role.holds() == super::Holds::Clock || matches!(role, Role::Day | Role::Break);
+                let headed = column.claim.and_then(|claim| claim.day).filter(|_| is_of_day);
+                column.day = weekday.map(|_| Written { weekday, ..headed.unwrap_or_default() }).or(headed);
+                column.is_chosen = true;
+            }
+        }
+    }
+
+    /// Some headings change their meaning with the company that they keep.
+    fn withdraw_unsafe_claims(&mut self) {
+        let any = |test: &dyn Fn(&Column) -> bool| self.columns.iter().any(test);
+        let is_trade = |column: &Column| column.words.mentions(TRADES);
+        let has_clients = any(&|column| column.words.mentions("client|customer"));
+        let has_plain_name = any(&|column| column.claims(Role::Name) && !is_trade(column));
+        let has_bills = any(&|column| column.words.mentions("billable"));
+        let has_time = any(&|column| column.claims(Role::Hours) || column.claims(Role::Finish));
+        self.is_grid = any(&|column| {
+            column.day.is_some()
+                || column.role.is_none() && column.claim.is_some_and(|claim| claim.day.is_some())
+        });
+        for column in &mut self.columns {
+            column.claim = column.claim.and_then(|claim| match claim.role {
+                Role::Name if has_clients && !has_plain_name && is_trade(column) => None,
+                Role::Pay if has_bills && claim.is_fallback => None,
+                Role::Pay if has_time && !self.is_grid && column.words.mentions("wage|fee") => None,
+                _ if !self.is_grid || claim.day.is_some() => Some(claim),
+                Role::Hours | Role::Pay => Some(Claim { role: Role::Total, is_fallback: false, ..claim }),
+                Role::Date if !claim.is_fallback => {
+                    Some(Claim { role: Role::Week, is_fallback: true, ..claim })
+                }
+                Role::Date | Role::Weekday | Role::Start | Role::Finish | Role::FinishDate | Role::Break => {
+                    None
+                }
+                _ => Some(claim),
+            });
+        }
+    }
+
+    /// Gives each role to the headings with the best claim, unless `--column` has given it away.
+    fn grant_claims(&mut self) {
+        let mut claims: Vec<(Claim, Option<usize>, usize)> = Vec::new();
+        for column in self.columns.iter().filter(|column| column.role.is_none()) {
+            claims.extend(column.claim.map(|claim| (claim, name_part(&column.words), column.index)));
+        }
+        claims.sort_by_key(|&(claim, part, _)| (claim.role as u8, claim.is_fallback, part));
+        for rivals in claims.chunk_by(|rival, next| rival.0.role == next.0.role) {
+            let (best, first_part, first) = rivals[0];
+            let is_given = !best.role.about().repeats && self.has(best.role);
+            for &(claim, part, index) in rivals {
+                let is_namesake =
+                    best.role.about().repeats && self.columns[index].words == self.columns[first].words;
+                let is_part = first_part.is_some() && part > first_part;
+                let adds_up = claim.is_fallback == best.is_fallback && (!claim.is_whole() || is_namesake);
+                if is_given {
+                    self.set_role(index, Role::Ignore);
+                } else if index == first || is_part || adds_up {
+                    self.set_role(index, claim.role);
+                    self.columns[index].day = claim.day;
+                }
+            }
+        }
+    }
+
+    /// Does what is worth doing only for a row that has been taken as a header.
+    pub fn finish(&mut self, width: usize) {
+        self.columns.extend((self.columns.len()..width).map(|index| Column::new(index, "", self.subject)));
+        let mut titles: Vec<String> = self.columns.iter().map(|column| column.title.clone()).collect();
+        titles.sort_unstable();
+        let hidden = &self.header.tab().hidden_columns;
+        for Column { index, title, needs_letter, is_hidden, .. } in &mut self.columns {
+            let is_shared = titles.get(titles.partition_point(|other| other < title) + 1) == Some(title);
+            let is_odd = !(1..=60).contains(&title.len())
+                || title.contains(|next: char| next == '=' || next.is_control());
+            *needs_letter = is_shared || is_odd;
+            *is_hidden = hidden.iter().any(|range| range.contains(&(*index as u32)));
+        }
+        if self.subject == Subject::Pay {
+            self.judge_by_contents();
+        }
+    }
+
+    /// A roster's names may have no heading, `In date` may hold times too, and `9am-5pm` is a shift under any heading.
+    fn judge_by_contents(&mut self) {
+        let corner =
+            self.columns.iter().position(|column| column.day.is_some()).and_then(|day| day.checked_sub(1));
+        if let Some(corner) =
+            corner.filter(|&corner| self.names.is_empty() && self.columns[corner].title.is_empty())
+            && self.holds(&self.columns[corner], |cell| !cell.text.contains(char::is_numeric))
+        {
+            self.set_role(corner, Role::Name);
+        }
+        let is_stamped = |column: &&Column| self.holds(column, |cell| clock::is_time(cell.text));
+        let dates =
+            [Role::Date, Role::FinishDate].map(|role| Some(self.first(role).filter(is_stamped)?.index));
+        if let ([Some(start), Some(finish)], false) = (dates, self.has(Role::Start)) {
+            self.set_role(start, Role::Start);
+            self.set_role(finish, Role::Finish);
+        }
+        let is_shift = |column: &&Column| {
+            let says_so = column.words.ends_with("shift|time|times|timing");
+            self.holds(column, |cell| {
+                (says_so || cell.text.contains([':', 'm', 'M'])) && clock::spans(cell.text).is_some()
+            })
+        };
+        let has_time = self.is_grid || self.has(Role::Start) || self.has(Role::Hours);
+        let shift = self.unused().filter(|_| !has_time).find(is_shift).map(|column| column.index);
+        if let Some(shift) = shift {
+            self.set_role(shift, Role::Hours);
+        }
+    }
+
+    /// Whether any of the column's first cells passes `test`.
+    pub fn holds(&self, column: &Column, test: impl Fn(Cell<'_>) -> bool) -> bool {
+        let rows = self.header.grid.rows(self.body..self.header.tab().rows.end);
+        rows.take(SAMPLE_ROWS).filter_map(|row| row.cell(column.index)).any(test)
+    }
+
+    pub fn with(&self, role: Role) -> impl Iterator<Item = &Column> + Clone {
+        self.columns.iter().filter(move |column| column.is(role))
+    }
+
+    /// The columns that have no role.
+    pub fn unused(&self) -> impl Iterator<Item = &Column> + Clone {
+        self.columns.iter().filter(|column| column.role.is_none())
+    }
+
+    pub fn first(&self, role: Role) -> Option<&Column> {
+        self.firsts[role as usize].map(|index| &self.columns[index])
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.firsts[role as usize].is_some()
+    }
+
+    /// The column that says which day a row's shift is on.
+    pub fn date_column(&self) -> Option<&Column> {
+        self.first(Role::Date).or(self.first(Role::Weekday)).filter(|_| !self.is_grid)
+    }
+
+    /// Whether each row is one shift, on a day of its own.
+    pub fn is_of_shifts(&self) -> bool {
+        !self.is_grid && (self.date_column().is_some() || self.has(Role::Start))
+    }
+
+    /// How much of what a table needs this one has: its work, then its days, then its names or rates.
+    pub fn merit(&self) -> [bool; 3] {
+        let has_any = |roles: &[Role]| roles.iter().any(|&role| self.has(role));
+        let work = [
+            Role::Day,
+            Role::Start,
+            Role::Finish,
+            Role::Hours,
+            Role::Pay,
+            Role::Extra,
+            Role::Income,
+            Role::Over,
+            Role::Upto,
+        ];
+        [has_any(&work), self.is_grid || self.is_of_shifts(), has_any(&[Role::Name, Role::Percent])]
+    }
+
+    /// Whether its headings leave no room for a better header.
+    pub fn is_complete(&self) -> bool {
+        let [has_work, has_days, has_rest] = self.merit();
+        let is_by_heading = self.columns.iter().any(|column| column.is_work() && !column.is_chosen);
+        has_work && has_rest && is_by_heading && (has_days || self.subject != Subject::Pay)
+    }
+
+    /// How many of the headings are known.
+    pub fn known(&self) -> usize {
+        self.columns.iter().filter(|column| column.claim.is_some() || column.is_chosen).count()
+    }
+
+    /// The headings, for a message.
+    pub fn described(&self) -> String {
+        let titled = self.columns.iter().filter(|column| !column.title.is_empty());
+        format!("{} has {}", self.header, crate::failure::listed(&titled.take(20).collect::<Vec<&Column>>()))
+    }
+
+    #[inline]
+    pub fn place(&'a self, row: Row<'a>, column: &'a Column) -> Place<'a> {
+        let empty = Cell { column: column.index, text: "", content: Content::Text, is_struck: false };
+        Place { table: self, row, column, cell: row.cell(column.index).unwrap_or(empty) }
+    }
+
+    /// The row's cell with this role, if that is filled.
+    #[inline]
+    pub fn filled(&'a self, row: Row<'a>, role: Role) -> Option<Place<'a>> {
+        self.filled_at(row, self.firsts[role as usize]?)
+    }
+
+    #[inline]
+    pub fn filled_at(&'a self, row: Row<'a>, column: usize) -> Option<Place<'a>> {
+        Some(Place { table: self, row, cell: row.cell(column)?, column: &self.columns[column] })
+    }
+
+    /// The row's filled cells, from left to right.
+    #[inline]
+    pub fn places(&'a self, row: Row<'a>) -> impl Iterator<Item = Place<'a>> + Clone {
+        row.cells().map_while(move |cell| {
+            Some(Place { table: self, row, column: self.columns.get(cell.column)?, cell })
+        })
+    }
+}
