@@ -1,0 +1,181 @@
+//! The questions that a header raises by itself: a role that no column has, or that two claim.
+
+use super::book::PUNCHES;
+use super::cells::clock;
+use super::headings::name_part;
+use super::roles::ROLES;
+use super::sheet::name_in;
+use super::{
+    Accept, Answer, Cell, Column, Holds, Outcome, Role, Row, Sheet, Subject, Table, Words, is_figure, signs,
+};
+use crate::failure::{listed, quoted};
+
+/// The limit keeps the work on each row bounded.
+const MOST_COLUMNS_OF_A_ROLE: usize = 400;
+
+/// Stops if a table has nothing to work out. Any other doubt leaves the rest of the file worth reading.
+pub fn check(sheet: &mut Sheet<'_>) -> Outcome<()> {
+    if let Some(&record) = sheet.records.iter().find(|&&record| sheet.person(record).is_empty()) {
+        ask_for_names(sheet.table(record));
+    }
+    for index in 0..sheet.tables.len() {
+        let (table, doubts_before) = (&sheet.tables[index], sheet.doubts.count());
+        ask_for_work(table);
+        check_counts(table);
+        if sheet.doubts.count() > doubts_before {
+            return sheet.doubts.stop_if_any();
+        }
+        let rivals: Vec<usize> = table
+            .unused()
+            .filter(|rival| compare(table, rival, sheet.rows_in(index)))
+            .map(|rival| rival.index)
+            .collect();
+        rivals.into_iter().for_each(|rival| sheet.tables[index].set_role(rival, Role::Ignore));
+    }
+    Ok(())
+}
+
+/// The columns with no role, and no sign of another meaning, that have a cell that passes `test`.
+pub fn candidates<'t>(table: &'t Table<'_>, test: fn(Cell<'_>) -> bool) -> Vec<&'t Column> {
+    let is_plain = |column: &&Column| {
+        !signs::is_in_remark(&column.words, table.subject) && !signs::heads_identifiers(&column.words)
+    };
+    table.unused().filter(is_plain).filter(|column| table.holds(column, test)).take(8).collect()
+}
+
+pub fn answers_from(columns: &[&Column], roles: &[Role]) -> Vec<Answer> {
+    columns.iter().flat_map(|column| column.answers(roles)).collect()
+}
+
+fn ask_for_names(table: &Table<'_>) {
+    let is_name =
+        |cell: Cell<'_>| !cell.text.contains(char::is_numeric) && signs::yes_or_no(cell.text).is_none();
+    let mut columns = candidates(table, is_name);
+    columns
+        .retain(|column| !column.words.mentions("client|customer|notes|remarks|comments|description|tags"));
+    columns.extend(table.unused().filter(|column| signs::heads_personal_id(&column.words)));
+    let mut answers = answers_from(&columns, &[Role::Name]);
+    answers.push(Answer::new(&["--name"], "The whole file is one person's").with_blank("TEXT"));
+    answers.extend((table.header.grid.tabs.len() > 1).then(|| Accept::SheetNames.into()));
+    if table.subject != Subject::Schedule && table.merit()[0] {
+        table.doubts.ask(
+            format_args!(
+                "{}: no column is known to hold the names of those who are paid or taxed",
+                table.header
+            ),
+            &answers,
+        );
+    }
+}
+
+fn ask_for_work(table: &Table<'_>) {
+    let times = candidates(table, |cell| clock::is_time(cell.text));
+    let figures = candidates(table, |cell| is_figure(cell) && !clock::is_time(cell.text));
+    let [has_start, has_finish, has_work] =
+        [table.has(Role::Start), table.has(Role::Finish), table.merit()[0]];
+    let has_length = table.has(Role::Hours) || table.has(Role::Pay);
+    let (lacking, by_times, by_figures): (&str, &[Role], &[Role]) = match table.subject {
+        Subject::Pay if has_finish && !has_start && (!has_length || !times.is_empty()) => {
+            ("when a shift started", &[Role::Start], &[])
+        }
+        Subject::Pay if has_start && !has_finish && !has_length => {
+            ("when a shift finished", &[Role::Finish, Role::Hours], &[Role::Hours])
+        }
+        Subject::Pay if !has_work => (
+            "the days, the times, the hours or the pay",
+            &[Role::Start, Role::Hours],
+            &[Role::Hours, Role::Pay],
+        ),
+        Subject::Tax if !has_work => ("the whole year's income", &[], &[Role::Income]),
+        Subject::Schedule if !has_work => ("where the bands start or end", &[], &[Role::Over, Role::Upto]),
+        Subject::Schedule if !table.has(Role::Percent) => ("the rates", &[], &[Role::Percent]),
+        _ => return,
+    };
+    let has_one_time = times.len() + usize::from(has_start) + usize::from(has_finish) == 1;
+    let says_in_or_out =
+        |column: &Column| table.holds(column, |cell| Words::of(cell.text).ends_with("in|out"));
+    if has_one_time && table.unused().any(says_in_or_out) {
+        return table.doubts.fault(format_args!("{}: {PUNCHES}", table.header));
+    }
+    let advice = match table.date_column() {
+        _ if has_one_time => format!(". Note that {PUNCHES}"),
+        Some(_) if table.names.is_empty() && figures.len() > 1 => {
+            let advice = "staff across the top are not read; paste the sheet transposed, or give each shift its own row";
+            return table.doubts.fault(format_args!("{}: {advice}", table.described()));
+        }
+        _ => String::new(),
+    };
+    let answers = [answers_from(&times, by_times), answers_from(&figures, by_figures)].concat();
+    table
+        .doubts
+        .ask(format_args!("{}, and none is known to give {lacking}{advice}", table.described()), &answers);
+}
+
+fn check_counts(table: &Table<'_>) {
+    for about in ROLES.iter().filter(|about| about.holds != Holds::Label) {
+        let (columns, flag): (Vec<&Column>, _) = (table.with(about.role).collect(), about.flag);
+        if columns.len() > MOST_COLUMNS_OF_A_ROLE {
+            table.doubts.fault(format_args!(
+                "{}: there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns",
+                table.header
+            ));
+        } else if columns.len() > 1 && !about.repeats && !matches!(about.role, Role::Hours | Role::Pay) {
+            table.doubts.fault(format_args!("--column: only one of {} can be the {flag}", listed(&columns)));
+        }
+    }
+}
+
+/// Whether `rival` has as good a claim to a role as the column that has it. If the two differ, this asks which stands.
+fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item = Row<'a>>) -> bool {
+    let Some(claim) = rival.claim.filter(|claim| claim.is_whole() && claim.role != Role::Relief) else {
+        return false;
+    };
+    let (role, is_name) = (claim.role, claim.role == Role::Name);
+    let is_equal = |holder: &&Column| match holder.claim {
+        _ if is_name => name_part(&rival.words).is_none_or(|part| Some(part) == name_part(&holder.words)),
+        own => own.is_some_and(|own| own.is_fallback == claim.is_fallback),
+    };
+    let Some(holder) = table.first(role).filter(is_equal) else { return false };
+    let differs = |&row: &Row<'a>| {
+        let [own, other] = [holder, rival].map(|column| table.place(row, column));
+        // An export may give its hours again to two decimals, or in minutes or seconds.
+        let is_near = |(own, other): (u64, u64)| {
+            own == other
+                || (role == Role::Hours
+                    && [1, 60, 3_600].iter().any(|scale| own.abs_diff(other / scale) <= 100))
+        };
+        match is_name {
+            _ if other.is_empty() || own.cell.text == other.cell.text => false,
+            true => is_other_name(&name_in(table, row), other.cell.text),
+            false => !own.figure().zip(other.figure()).is_some_and(is_near),
+        }
+    };
+    if let Some(row) = rows.find(differs) {
+        let only = |chosen: &Column, other: &Column| {
+            let answer = chosen.answer(role);
+            Answer::all(
+                [answer.clone()].into_iter().chain(role.about().repeats.then(|| other.answer(Role::Ignore))),
+                answer.meaning,
+            )
+        };
+        let mut answers = vec![only(holder, rival), only(rival, holder)];
+        answers.extend(
+            role.is_work().then(|| Answer::all(answers_from(&[holder, rival], &[role]), "They add up")),
+        );
+        let [own, other] =
+            [holder, rival].map(|column| format!("{column} has {}", quoted(row.text(column.index))));
+        table.doubts.ask(
+            format_args!("{row}: {own} and {other}, and either may be {}", role.about().meaning),
+            &answers,
+        );
+    }
+    true
+}
+
+/// A login, a number or a yes is nobody's name, and a short form of the name is the same person's.
+fn is_other_name(name: &str, text: &str) -> bool {
+    let is_name = !text.starts_with(char::is_lowercase)
+        && !text.contains(|next: char| next.is_numeric() || next == '@');
+    let shares_word = Words::of(text).iter().any(|word| Words::of(name).mentions(word));
+    is_name && signs::yes_or_no(text).is_none() && !shares_word
+}

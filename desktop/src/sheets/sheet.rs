@@ -1,0 +1,259 @@
+//! A file's rows, sorted into records, summaries and the rest.
+
+use std::borrow::Cow;
+
+use indexmap::{IndexMap, IndexSet};
+use labcade_core::rules::name::Name;
+
+use super::cells::date::Dateline;
+use super::people::{Label, People, visible};
+use super::report::unguarded;
+use super::sorting::Sorter;
+use super::table::Context;
+use super::{
+    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Subject, Table, needs, slips,
+};
+use crate::failure::{listed, quoted};
+
+/// A row that is paid or taxed.
+#[derive(Clone, Copy)]
+pub struct Record {
+    pub row: u32,
+    pub person: u32,
+    pub block: u32,
+    /// The row that has its date or its week, which is one above it if its own cell is empty.
+    pub dated_row: u32,
+}
+
+/// Records with no header, label or summary between them.
+#[derive(Clone, Copy, Default)]
+pub struct Block<'a> {
+    pub table: usize,
+    pub follows_header: bool,
+    pub dateline: Dateline,
+    /// What a caption such as `Hourly rate: 14` gives.
+    pub rate: Option<(Row<'a>, Cell<'a>)>,
+}
+
+/// A row that is no record.
+#[derive(Clone, Copy)]
+pub struct LeftOut {
+    pub row: u32,
+    /// The block that it is in, or else the one below it.
+    pub block: u32,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Title,
+    Header,
+    Label,
+    /// It has numbers, which must repeat what the records come to. Its label may call it a total.
+    Summary(Option<Label>),
+    Struck,
+    /// By `--skip`, with the column that has the value.
+    Skipped(u16),
+}
+
+pub struct Sheet<'a> {
+    pub grid: &'a Grid,
+    pub doubts: &'a Doubts,
+    pub tables: Vec<Table<'a>>,
+    pub blocks: Vec<Block<'a>>,
+    pub people: People<'a>,
+    pub records: Vec<Record>,
+    pub left_out: Vec<LeftOut>,
+}
+
+impl<'a> Sheet<'a> {
+    /// The steps that every file goes through.
+    pub fn read(book: &'a Book, subject: Subject, options: &'a Options, doubts: &'a Doubts) -> Outcome<Self> {
+        let context = Context { subject, options, doubts };
+        let tables = book.tables(context)?;
+        let mut sorter = Sorter::new(tables[0].header.grid, context);
+        for table in tables {
+            sorter.read_tab(table).map_err(|cause| book.fault(cause))?;
+        }
+        let mut sheet = sorter.finish();
+        let is_missing = |heading: &&str| sheet.tables.iter().all(|table| table.named(heading).is_empty());
+        if let Some(heading) = options.headings(subject).find(is_missing) {
+            let found = sheet.tables[0].described();
+            return Err(book.fault(format_args!("there is no heading {}; {found}", quoted(heading))).into());
+        }
+        doubts.stop_if_refusal()?;
+        slips::check_text(&sheet);
+        sheet.check_names();
+        sheet.note_left_out();
+        needs::check(&mut sheet)?;
+        Ok(sheet)
+    }
+
+    fn check_names(&mut self) {
+        let mut firsts: Vec<Option<Record>> = vec![None; self.people.len()];
+        self.records.iter().rev().for_each(|&record| firsts[record.person as usize] = Some(record));
+        let mut same: Vec<u32> = (0..firsts.len() as u32).collect();
+        let everyone = || firsts.iter().flatten().copied();
+        for record in everyone() {
+            let (name, table) = (self.person(record), self.table(record));
+            let Some(place) = table.first(Role::Name).map(|column| table.place(self.row(record), column))
+            else {
+                continue;
+            };
+            if let Err(error) = name.parse::<Name>() {
+                place.fault(error);
+            } else if self.people.parts(name).any(|person| firsts[person as usize].is_some()) {
+                place.choose(&[Accept::OddNames], "this may be several people, who each need a row");
+            }
+        }
+        for (record, earlier) in self.people.lookalikes(everyone()) {
+            let [first, second] = [earlier, record]
+                .map(|record| format!("{} on {}", quoted(self.person(record)), self.row(record)));
+            let cause = format!("{first} and {second} differ only by case or by a remark");
+            if self.doubts.choose(&[Accept::SamePerson, Accept::DifferentPeople], cause)
+                == Some(Accept::SamePerson)
+            {
+                same[record.person as usize] = earlier.person;
+            }
+        }
+        self.records.iter_mut().for_each(|record| record.person = same[record.person as usize]);
+    }
+
+    fn note_left_out(&self) {
+        let mut groups: IndexMap<String, Vec<String>> = IndexMap::new();
+        for &left_out in self.left_out.iter().take(1_000) {
+            groups
+                .entry(self.reason(left_out))
+                .or_default()
+                .push(self.grid.row(left_out.row as usize).to_string());
+        }
+        for (reason, mut lines) in groups {
+            if lines.len() > 6 {
+                lines.splice(5.., ["more, which --working lists".to_owned()]);
+            }
+            self.doubts.note(format_args!("skipped {}: {reason}", listed(&lines)));
+        }
+        let hidden_row =
+            self.grid.separator.is_none().then(|| self.rows().find(|row| row.is_hidden())).flatten();
+        let mut hidden = self.headings(|column| column.is_hidden && column.is_work());
+        hidden.extend(hidden_row.map(|row| row.to_string()));
+        if !hidden.is_empty() {
+            self.doubts.note(format_args!(
+                "hidden rows and columns are read like any other, such as {}",
+                listed(&hidden)
+            ));
+        }
+        if self.records.is_empty() {
+            self.doubts.note("the file has a header, but no records");
+        }
+    }
+
+    /// Why a row is no record, in words.
+    pub fn reason(&self, LeftOut { row, block, reason }: LeftOut) -> String {
+        match reason {
+            Reason::Title => "above the header".to_owned(),
+            Reason::Header => "a header".to_owned(),
+            Reason::Label => "no amounts".to_owned(),
+            Reason::Summary(_) => "a summary".to_owned(),
+            Reason::Struck => "struck through".to_owned(),
+            Reason::Skipped(column) => {
+                let column = &self.table_of(block).columns[usize::from(column)];
+                format!("{column} is {}", quoted(self.grid.row(row as usize).text(column.index)))
+            }
+        }
+    }
+
+    pub fn row(&self, record: Record) -> Row<'a> {
+        self.grid.row(record.row as usize)
+    }
+
+    /// The row of the record with this index.
+    pub fn row_of(&self, record: u32) -> Row<'a> {
+        self.row(self.records[record as usize])
+    }
+
+    pub fn block(&self, record: Record) -> &Block<'a> {
+        &self.blocks[record.block as usize]
+    }
+
+    pub fn table(&self, record: Record) -> &Table<'a> {
+        self.table_of(record.block)
+    }
+
+    pub fn table_of(&self, block: u32) -> &Table<'a> {
+        &self.tables[self.blocks[block as usize].table]
+    }
+
+    pub fn person(&self, record: Record) -> &str {
+        self.people.name(record.person)
+    }
+
+    /// The name as the record's row has it, which a line of output that stands for that row keeps.
+    pub fn name_as_written(&self, record: Record) -> Cow<'_, str> {
+        let (written, person) = (visible(name_in(self.table(record), self.row(record))), self.person(record));
+        if written == person || self.people.find(&written) == Some(record.person) {
+            written
+        } else {
+            person.into()
+        }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row<'a>> {
+        self.records.iter().map(|&record| self.row(record))
+    }
+
+    /// The records of the table with this index, from the top.
+    pub fn records_in(&self, table: usize) -> &[Record] {
+        let start_of =
+            |table: usize| self.records.partition_point(|&record| self.block(record).table < table);
+        &self.records[start_of(table)..start_of(table + 1)]
+    }
+
+    pub fn rows_in(&self, table: usize) -> impl Iterator<Item = Row<'a>> + Clone {
+        self.records_in(table).iter().map(|&record| self.row(record))
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.tables.iter().any(|table| table.has(role))
+    }
+
+    /// The headings of the columns that `is_wanted` accepts, each once.
+    pub fn headings(&self, is_wanted: impl Fn(&Column) -> bool) -> Vec<String> {
+        let columns = self.tables.iter().flat_map(|table| &table.columns).filter(|column| is_wanted(column));
+        columns.map(Column::to_string).collect::<IndexSet<String>>().into_iter().collect()
+    }
+
+    /// `"A" and "B"`, for the columns with a role.
+    pub fn listed(&self, role: Role) -> String {
+        listed(&self.headings(|column| column.is(role)))
+    }
+
+    /// The lines that end a table of results. `added` says what was added up, and names those columns.
+    pub fn described(&self, added: &str) -> String {
+        let is_named = |column: &Column| added.contains(&column.to_string());
+        let is_used = |column: &Column| {
+            column.day.is_some()
+                || column.is(Role::Name)
+                || column.role.is_some_and(|role| role.holds() == super::Holds::When)
+        };
+        let unused =
+            self.headings(|column| !column.title.is_empty() && !is_used(column) && !is_named(column));
+        let lines = [
+            ("Added up", added.to_owned()),
+            ("Names", self.listed(Role::Name)),
+            ("Not used", listed(&unused)),
+        ];
+        lines
+            .iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(what, text)| format!("{what}: {text}\n"))
+            .collect()
+    }
+}
+
+/// A row's name, with a space between its parts.
+#[inline]
+pub fn name_in<'a>(table: &Table<'_>, row: Row<'a>) -> Cow<'a, str> {
+    let parts = table.names.iter().map(|&column| unguarded(row.text(column))).filter(|part| !part.is_empty());
+    parts.map(Cow::Borrowed).reduce(|name, part| format!("{name} {part}").into()).unwrap_or_default()
+}

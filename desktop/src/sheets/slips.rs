@@ -1,0 +1,121 @@
+//! What goes wrong in typing or saving a file, and still leaves it readable.
+
+use super::cells::is_number;
+use super::{Accept, Cell, Content, Holds, Place, Role, Row, Sheet, Subject, Table};
+use crate::money_text::without_currency;
+
+const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and save it";
+
+/// Whether a record's cells can be read at all.
+pub fn is_sound(table: &Table<'_>, row: Row<'_>) -> bool {
+    let columns = table.columns.len();
+    let Some(separator) = row.grid.separator else {
+        return used(table, row).filter(|&place| lacks_result(place)).count() == 0;
+    };
+    if row.width() > columns && row.cells().any(|cell| cell.column >= columns) {
+        let advice = if separator == b',' { "; a value with a comma in it needs quotes" } else { "" };
+        table.doubts.fault(format_args!("{row}: more values than the header's {columns} columns{advice}"));
+        return false;
+    }
+    if separator == b',' && !table.is_own {
+        let is_amount = |cell: &Cell<'_>| {
+            table.columns[cell.column].role.is_some_and(|role| role.holds() == Holds::Amount)
+        };
+        let is_whole = |cell: &Cell<'_>| cell.text.len() < 8 && cell.text.bytes().all(|byte| byte != b'.');
+        row.cells()
+            .filter(is_amount)
+            .filter(is_whole)
+            .for_each(|cell| check_comma(table.place(row, &table.columns[cell.column])));
+    }
+    true
+}
+
+fn used<'a>(table: &'a Table<'a>, row: Row<'a>) -> impl Iterator<Item = Place<'a>> {
+    table.places(row).filter(|place| !matches!(place.column.role, None | Some(Role::Ignore | Role::Total)))
+}
+
+/// A workbook's formulas are never worked out here. Each gives the result that was stored with it.
+fn lacks_result(place: Place<'_>) -> bool {
+    match place.cell.content {
+        Content::Error => place.fault("the cell holds an error"),
+        Content::Uncalculated => place
+            .fault(format_args!("the formula has no stored result, or the cell has no value; {RECALCULATE}")),
+        _ if place.is_stale() => {
+            _ = place
+                .choose(&[Accept::Zeros], format_args!("every formula in the sheet stores 0; {RECALCULATE}"))
+        }
+        _ => {}
+    }
+    matches!(place.cell.content, Content::Error | Content::Uncalculated)
+}
+
+/// An amount with an unquoted comma, such as 1,200, becomes two cells and pushes the rest along.
+fn check_comma(left @ Place { table, row, column, cell }: Place<'_>) {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let right = row.text(column.index + 1);
+    if digits(right) != 3 {
+        return;
+    }
+    let group = without_currency(cell.text);
+    let is_group = digits(&group) == group.len() && group.len() <= 3 && !group.starts_with('0');
+    // 80 and 120 are two days' pay, but nobody earns 1 on one day and 200 on the next.
+    let is_too_small = match table.subject {
+        Subject::Pay => {
+            group.len() == 1 && table.columns.get(column.index + 1).is_some_and(|next| next.is(Role::Day))
+        }
+        _ => group.len() <= 2 || column.is(Role::Income),
+    };
+    if is_group && (is_too_small || right.starts_with('0') || row.width() > table.columns.len()) {
+        left.choose(
+            &[Accept::Commas],
+            format_args!("{},{right} may be one amount, which needs quotes", cell.text),
+        );
+    }
+}
+
+/// Whether the row is to be left out for being struck through.
+pub fn is_struck_out(table: &Table<'_>, row: Row<'_>) -> bool {
+    let Some(place) =
+        used(table, row).take_while(|_| row.grid.separator.is_none()).find(|place| place.cell.is_struck)
+    else {
+        return false;
+    };
+    let is_all_work = used(table, row).all(|place| place.cell.is_struck || !place.column.is_work());
+    if is_all_work || place.column.is(Role::Name) || place.column.is(Role::Date) {
+        let reading = table
+            .doubts
+            .choose(&[Accept::StruckOut, Accept::StruckIn], format_args!("{row} is struck through"));
+        return reading != Some(Accept::StruckIn);
+    }
+    place.choose(&[Accept::StruckIn], "the cell is struck through; if it does not count, clear it");
+    false
+}
+
+/// A whole record can land in one cell, if it was quoted or has another separator.
+pub fn holds_record(text: &str) -> bool {
+    let pieces: Vec<&str> =
+        text.split([',', ';', '\t', '|', ' ']).filter(|piece| !piece.is_empty()).collect();
+    let least = if text.contains([';', '\t']) || text.matches(',').count() > 2 { 2 } else { 3 };
+    pieces.windows(least).any(|run| run.iter().all(|piece| is_number(piece)))
+}
+
+/// Asks about stray quotes, and about a file that stops in the middle of a row.
+pub fn check_text(Sheet { grid, doubts, records, .. }: &Sheet<'_>) {
+    for line in &grid.lines_with_stray_quotes {
+        doubts.choose(
+            &[Accept::Quotes],
+            format_args!("line {line}: a pair of quotes takes in what look like other cells or rows"),
+        );
+    }
+    let last = grid.row(grid.len() - 1);
+    let is_open_record =
+        grid.lacks_line_end && records.last().is_some_and(|record| record.row as usize == last.index);
+    // Where other rows are short too, that is how the file was typed.
+    let mut above = grid.rows(last.index.saturating_sub(20)..last.index).filter(|row| row.cells().len() > 1);
+    if is_open_record && above.all(|row| row.width() > last.width()) {
+        doubts.choose(
+            &[Accept::LastRow],
+            format_args!("{last} is short and has no line end, so the file may be cut off"),
+        );
+    }
+}

@@ -1,0 +1,424 @@
+//! Telling, row by row, a record from a header, a label or a summary.
+
+use super::cells::date::{Dateline, Written};
+use super::cells::{is_among, is_dash, is_nothing, pieces};
+use super::numbers::Evidence;
+use super::people::Label;
+use super::sheet::{Block, LeftOut, Reason, name_in};
+use super::table::Context;
+use super::{Accept, Cell, Column, Content, Grid, Holds, Record, Role, Row, Sheet, Subject, Table, Words};
+use super::{header, is_figure, signs, slips, totals};
+use crate::failure::quoted;
+
+/// Each header is judged afresh, and keeps its columns, so their number is bounded.
+const MOST_TABLES: usize = 1_000;
+const MOST_COLUMNS_IN_ALL: usize = 200_000;
+/// A row that begins with one of these speaks of the sheet.
+const FOOTNOTES: &str = "prepared|approved|checked|verified|certified|signed|signature|submitted|printed|generated|\
+    exported|note|notes|nb|remarks|legend|key|source|page|summary";
+
+pub struct Sorter<'a> {
+    sheet: Sheet<'a>,
+    context: Context<'a>,
+    evidence: Evidence<'a>,
+    /// For each `--skip`, the columns of the latest table that it names.
+    skips: Vec<Vec<usize>>,
+    above: Above,
+    /// What a caption such as `Name: Ana` gives.
+    captioned_name: Option<&'a str>,
+    /// Whether the block has a record, or a row that would have been one.
+    is_block_begun: bool,
+    /// Whether the next title with a date in it starts afresh, as it does after any record.
+    is_dateline_stale: bool,
+}
+
+/// What the rows since the latest header have shown.
+#[derive(Default)]
+struct Above {
+    person: Option<u32>,
+    dated_row: Option<u32>,
+    /// Whether a table has begun that sums up the records.
+    is_in_summary: bool,
+}
+
+/// What one row has in it.
+#[derive(Default)]
+struct Contents {
+    has_work: bool,
+    has_figure: bool,
+    is_timed: bool,
+    is_dated: bool,
+}
+
+impl Contents {
+    fn of(table: &Table<'_>, row: Row<'_>) -> Self {
+        let mut contents = Self::default();
+        let work =
+            table.places(row).filter(|place| place.column.is_work() && place.cell.content != Content::Merged);
+        for place in work.filter(|place| !is_dash(place.cell.text)) {
+            let is_clock = place.column.role.is_some_and(|role| role.holds() == Holds::Clock);
+            contents.has_work = true;
+            contents.is_timed |= is_clock && place.cell.text.contains(char::is_numeric);
+            contents.has_figure = contents.is_timed || is_figure(place.cell);
+            if contents.has_figure && (contents.is_timed || !table.has(Role::Start)) {
+                break;
+            }
+        }
+        let when = when_column(table).map_or("", |column| row.text(column.index));
+        let is_digit = |end: Option<u8>| end.is_some_and(|byte| byte.is_ascii_digit());
+        contents.is_dated = (is_digit(when.bytes().next()) && is_digit(when.bytes().last()))
+            || (!when.is_empty() && Written::read(when).is_some())
+            || (when.contains(char::is_numeric) && Label::of(when, table.subject) == Label::Person);
+        contents
+    }
+}
+
+fn when_column<'t>(table: &'t Table<'_>) -> Option<&'t Column> {
+    table.date_column().or(table.first(Role::Week))
+}
+
+impl<'a> Sorter<'a> {
+    pub fn new(grid: &'a Grid, context: Context<'a>) -> Self {
+        let (tables, blocks, people, records, left_out) = Default::default();
+        let sheet = Sheet { grid, doubts: context.doubts, tables, blocks, people, records, left_out };
+        let (evidence, skips, above) = Default::default();
+        Self {
+            sheet,
+            context,
+            evidence,
+            skips,
+            above,
+            captioned_name: None,
+            is_block_begun: false,
+            is_dateline_stale: false,
+        }
+    }
+
+    pub fn finish(mut self) -> Sheet<'a> {
+        let numbers = self.evidence.numbers(self.sheet.grid, self.context.options);
+        self.sheet.tables.iter_mut().for_each(|table| table.numbers = numbers);
+        self.sheet
+    }
+
+    pub fn read_tab(&mut self, first: Table<'a>) -> Result<(), String> {
+        let (grid, tab) = (self.sheet.grid, first.header.tab());
+        let (titles, mut next) = (tab.rows.start..first.header.index, first.body);
+        self.sheet.blocks.push(Block::default());
+        self.block().dateline.add(&tab.name);
+        self.is_block_begun = false;
+        self.is_dateline_stale = false;
+        self.captioned_name = None;
+        self.begin_table(first)?;
+        grid.rows(titles).for_each(|row| self.read_title(row));
+        let end = self.context.options.most_rows.map_or(tab.rows.end, |most| tab.rows.end.min(next + most));
+        while next < end && !self.context.doubts.is_refusal() {
+            let row = grid.row(next);
+            let contents = Contents::of(self.table(), row);
+            next += 1;
+            if let Some(table) = self.later_header(row, &contents) {
+                next = table.body;
+                self.leave_out(row, Reason::Header);
+                self.begin_table(table)?;
+            } else {
+                self.read_row(row, &contents);
+            }
+        }
+        Ok(())
+    }
+
+    fn table(&self) -> &Table<'a> {
+        &self.sheet.tables[self.sheet.tables.len() - 1]
+    }
+
+    fn block(&mut self) -> &mut Block<'a> {
+        let last = self.sheet.blocks.len() - 1;
+        &mut self.sheet.blocks[last]
+    }
+
+    fn end_block(&mut self) {
+        if std::mem::take(&mut self.is_block_begun) {
+            let above = *self.block();
+            self.sheet.blocks.push(Block { follows_header: false, ..above });
+        }
+    }
+
+    fn leave_out(&mut self, row: Row<'_>, reason: Reason) {
+        self.sheet.left_out.push(LeftOut {
+            row: row.index as u32,
+            block: self.sheet.blocks.len() as u32 - 1,
+            reason,
+        });
+    }
+
+    fn later_header(&mut self, row: Row<'a>, contents: &Contents) -> Option<Table<'a>> {
+        let current = self.table();
+        let name = current
+            .first(Role::Name)
+            .map(|column| (row.text(column.index), current.header.text(column.index)));
+        // A week may be headed by nothing but its own dates.
+        let is_nameless = name.is_some_and(|(text, _)| text.is_empty());
+        let is_between_weeks =
+            !self.is_block_begun || current.body > current.header.index + 1 || !contents.has_figure;
+        if is_nameless
+            && is_between_weeks
+            && current.is_grid
+            && let Some(table) = header::joined(current, row, self.context)
+        {
+            return Some(table);
+        }
+        // These tests spare most rows the work of judging each cell as a heading.
+        let repeats_name =
+            !is_nameless && name.is_some_and(|(text, heading)| text.eq_ignore_ascii_case(heading));
+        let is_heading = |cell: Cell<'_>| {
+            cell.text.len() < 40 && Column::new(0, cell.text, current.subject).claim.is_some()
+        };
+        let has_headings = || row.cells().filter(|&cell| is_heading(cell)).nth(1).is_some();
+        if row.cells().len() < 2
+            || !(repeats_name || (!contents.has_figure && !contents.is_dated && has_headings()))
+        {
+            return None;
+        }
+        let table = header::at(row, self.context)?;
+        if table.merit().into_iter().zip(current.merit()).all(|(has, had)| has || !had) {
+            return Some(table);
+        }
+        self.above.is_in_summary |= table.has(Role::Name);
+        None
+    }
+
+    fn begin_table(&mut self, mut table: Table<'a>) -> Result<(), String> {
+        let header = table.header;
+        table.finish(if header.grid.separator.is_some() { header.width() } else { header.tab().width });
+        let is_same = |last: &Table<'_>| {
+            last.columns
+                .iter()
+                .map(|column| &column.words)
+                .eq(table.columns.iter().map(|column| &column.words))
+        };
+        if !self.sheet.tables.last().is_some_and(is_same) {
+            let columns: usize = self.sheet.tables.iter().map(|table| table.columns.len()).sum();
+            if self.sheet.tables.len() == MOST_TABLES || columns > MOST_COLUMNS_IN_ALL {
+                return Err(format!(
+                    "{header}: too large: the limit is {MOST_TABLES} different headers, with {MOST_COLUMNS_IN_ALL} columns in all"
+                ));
+            }
+            self.skips = self.context.options.skips.iter().map(|skip| table.named(&skip.heading)).collect();
+            self.evidence.see_header(&table);
+            self.sheet.tables.push(table);
+        }
+        self.end_block();
+        self.block().table = self.sheet.tables.len() - 1;
+        self.block().follows_header = true;
+        self.above = Above::default();
+        Ok(())
+    }
+
+    /// Sorting a whole sheet can put records above its header.
+    fn read_title(&mut self, row: Row<'a>) {
+        let table = self.table();
+        let figures =
+            table.places(row).filter(|place| place.column.is_work() && is_figure(place.cell)).count();
+        let work = table.columns.iter().filter(|column| column.is_work()).count();
+        let is_caption = |first: Cell<'_>| {
+            first.text.ends_with(':') || Column::new(0, first.text, table.subject).claim.is_some()
+        };
+        let is_like_record = 2 * figures >= work.clamp(1, 4)
+            && row.cells().len() > 1
+            && !row.cells().next().is_some_and(is_caption);
+        self.add_other(row, if is_like_record { Reason::Summary(None) } else { Reason::Title });
+    }
+
+    fn read_row(&mut self, row: Row<'a>, &Contents { has_work, has_figure, is_timed, is_dated }: &Contents) {
+        let Context { subject, doubts, .. } = self.context;
+        let name = Some(name_in(self.table(), row)).filter(|name| !name.is_empty() && !is_dash(name));
+        let (person, named) = name.map(|name| self.sheet.people.add(name, subject)).unzip();
+        let table = self.table();
+        // The word that makes a row a total may be in the column of dates or, if there is no name, in any.
+        let may_be_label = |cell: &Cell<'_>| {
+            person.is_none() || when_column(table).is_some_and(|when| when.index == cell.column)
+        };
+        let labels = row
+            .cells()
+            .take_while(|_| !is_dated && !is_timed)
+            .filter(may_be_label)
+            .map(|cell| Label::of(cell.text, subject));
+        let is_vouched_for = |label: &Label| {
+            *label == Label::MentionsTotal
+                && (table.is_own || doubts.accepts(Accept::OddNames))
+                && (is_dated || when_column(table).is_none())
+        };
+        let label =
+            labels.chain(named.filter(|label| !is_vouched_for(label))).find(|label| label.is_of_summary());
+        let is_caption = || row.cells().next().is_some_and(|first| first.text.ends_with(':'));
+        let is_aside = self.above.is_in_summary
+            || (label.is_some() && !(is_timed && is_dated))
+            || (!is_dated && (!has_figure || is_caption()) && is_footnote(row));
+
+        let has_number = |is_wanted: fn(&Column) -> bool| {
+            table
+                .places(row)
+                .any(|place| is_wanted(place.column) && totals::is_reported(place) && !is_zero(place.cell))
+        };
+        let is_record = match (person, table.names.is_empty()) {
+            _ if is_aside => false,
+            _ if subject == Subject::Schedule => {
+                has_figure
+                    || (has_work && row.cells().len() > 1)
+                    || table.filled(row, Role::Percent).is_some()
+            }
+            (Some(_), _) if subject == Subject::Tax || is_dated || has_figure => true,
+            // Someone with no days may still have a bonus, whose column is then in question.
+            (Some(_), _) => !table.is_of_shifts() && (has_work || has_number(|column| column.role.is_none())),
+            (None, false) => {
+                has_number(Column::is_work) && (is_dated || is_timed || doubts.accepts(Accept::NamesAbove))
+            }
+            (None, true) if when_column(table).is_none() && !table.has(Role::Start) => has_figure,
+            (None, true) => {
+                is_timed
+                    || (has_work && is_dated)
+                    || (has_figure
+                        && doubts.accepts(Accept::DatesAbove)
+                        && when_column(table).is_some_and(|when| row.cell(when.index).is_none()))
+            }
+        };
+        let is_summary = !is_record
+            && (has_number(|column| !column.is(Role::Rate))
+                || (self.above.is_in_summary && has_number(|_| true)));
+        self.above.dated_row = if is_dated { Some(row.index as u32) } else { self.above.dated_row };
+        if is_record {
+            self.add_record(row, person.zip(named));
+        } else {
+            self.add_other(row, if is_summary { Reason::Summary(label) } else { Reason::Label });
+            self.above.is_in_summary |= !self.sheet.records.is_empty()
+                && row.cells().take(1).any(|first| Words::of(first.text).mentions("summary"));
+        }
+        self.above.person = person.filter(|_| !is_aside).or(self.above.person);
+    }
+
+    fn add_record(&mut self, row: Row<'a>, named: Option<(u32, Label)>) {
+        self.is_block_begun = true;
+        self.is_dateline_stale = true;
+        let Context { subject, options, doubts } = self.context;
+        let table = &self.sheet.tables[self.sheet.tables.len() - 1];
+        let mut skips = options.skips.iter().zip(&self.skips);
+        if let Some(&column) =
+            skips.find_map(|(skip, columns)| columns.iter().find(|&&column| skip.matches(row.text(column))))
+        {
+            return self.leave_out(row, Reason::Skipped(column as u16));
+        } else if slips::is_struck_out(table, row) {
+            return self.leave_out(row, Reason::Struck);
+        } else if !slips::is_sound(table, row) {
+            return;
+        }
+        self.evidence.see(table, row);
+        let person = match (
+            named,
+            table.first(Role::Name).filter(|_| named.is_none_or(|(_, label)| label != Label::Person)),
+        ) {
+            (Some((person, _)), Some(column)) if !table.is_own => {
+                let place = table.place(row, column);
+                place.choose_or(&[Accept::OddNames], "this may be no person's name", || place.skip());
+                person
+            }
+            (Some((person, _)), _) => person,
+            (None, Some(column)) => {
+                let place = table.place(row, column);
+                let Some(above) = self.above.person else { return place.fault("the name is empty") };
+                place.choose(&[Accept::NamesAbove], "the name is empty");
+                above
+            }
+            (None, None) => {
+                let of_sheet = doubts.accepts(Accept::SheetNames).then(|| row.tab().name.as_str());
+                let name =
+                    options.name.as_ref().map(|name| name.as_str()).or(self.captioned_name).or(of_sheet);
+                self.sheet.people.add(name.unwrap_or_default().into(), subject).0
+            }
+        };
+        let is_undated = when_column(table).is_some_and(|when| row.cell(when.index).is_none());
+        let dated_row = self.above.dated_row.filter(|_| is_undated).unwrap_or(row.index as u32);
+        self.sheet.records.push(Record {
+            row: row.index as u32,
+            person,
+            block: self.sheet.blocks.len() as u32 - 1,
+            dated_row,
+        });
+    }
+
+    /// Takes from a row that is no record what it says of the records below it.
+    fn add_other(&mut self, row: Row<'a>, reason: Reason) {
+        self.end_block();
+        self.leave_out(row, reason);
+        let mut cells = row.cells().filter(|cell| cell.content != Content::Merged);
+        while let Some(cell) = cells.next() {
+            let (heading, rest) = cell.text.split_once([':', '：']).unwrap_or((cell.text, ""));
+            let claim = (heading.len() < 30 && !self.above.is_in_summary && !is_figure(cell))
+                .then(|| Column::new(0, heading, self.context.subject).claim);
+            let role = claim
+                .flatten()
+                .map(|claim| claim.role)
+                .filter(|role| matches!(role, Role::Name | Role::Rate));
+            let value = if rest.trim().is_empty() {
+                role.and_then(|_| cells.next())
+            } else {
+                Some(Cell { text: rest.trim(), ..cell })
+            };
+            match role.zip(value) {
+                Some((Role::Name, name)) => {
+                    self.captioned_name = Some(name.text);
+                    // The rate of the person above is not this one's.
+                    let last_record = self.sheet.records.last().map(|record| record.row as usize);
+                    self.block().rate.take_if(|(captioned, _)| Some(captioned.index) < last_record);
+                }
+                Some((_, rate)) if rate.text.contains(char::is_numeric) => {
+                    self.block().rate = Some((row, rate))
+                }
+                _ if is_figure(cell) => {}
+                _ => self.read_remark(row, cell, reason),
+            }
+        }
+    }
+
+    fn read_remark(&mut self, row: Row<'a>, cell: Cell<'a>, reason: Reason) {
+        let (subject, words) = (self.context.subject, Words::of(cell.text));
+        let before = if self.is_dateline_stale { Dateline::default() } else { self.block().dateline };
+        let mut dateline = before;
+        dateline.add(cell.text);
+        if dateline != before && !matches!(reason, Reason::Summary(_)) && !words.mentions(FOOTNOTES) {
+            self.block().dateline =
+                Dateline { year: dateline.year.or(self.block().dateline.year), ..dateline };
+            self.is_dateline_stale = false;
+        }
+        // A word such as `Holiday` among the days of a row that pays nothing is no remark on other rows.
+        let is_of_own_row = row.cells().len() > 1
+            && reason == Reason::Label
+            && !is_footnote(row)
+            && row
+                .cell(cell.column)
+                .is_some_and(|_| self.table().columns.get(cell.column).is_some_and(Column::is_work));
+        let has_sign = signs::is_in_remark(&words, subject) && !is_nothing(cell.text) && !is_of_own_row;
+        let has_amount = reason == Reason::Label && signs::has_quantity(cell.text);
+        if slips::holds_record(cell.text) {
+            self.context.doubts.choose(
+                &[Accept::Remarks],
+                format_args!("{row}: {} looks like a record in one cell", quoted(cell.text)),
+            );
+        } else if subject != Subject::Schedule && (has_sign || has_amount) {
+            self.context.doubts.choose(
+                &[Accept::Remarks],
+                format_args!("{row}: {} may change the result", quoted(cell.text)),
+            );
+        }
+    }
+}
+
+fn is_footnote(row: Row<'_>) -> bool {
+    row.cells().next().is_some_and(|Cell { text, .. }| {
+        let begins_so = pieces(text).take(1).any(|first| is_among(first, FOOTNOTES));
+        begins_so || pieces(text).count() > 6 || text.ends_with(':') || text.starts_with(['#', '*', '/'])
+    })
+}
+
+/// An unused line of a template is full of these.
+fn is_zero(cell: Cell<'_>) -> bool {
+    !cell.text.contains(|digit: char| digit.is_numeric() && digit != '0')
+}

@@ -1,0 +1,224 @@
+//! Settling the columns that go into no result. Each is empty, holds IDs, repeats a figure that was worked out,
+//! or holds text with no sign of bearing on the result. Any other is a question.
+
+use foldhash::HashSet;
+use indexmap::IndexMap;
+
+use super::cells::is_nothing;
+use super::numbers::ONE;
+use super::{Accept, Answer, Column, Content, Place, Record, Role, Sheet, Table, Words, is_figure, signs};
+use crate::money_text::Currency;
+
+/// How many values of one column a question names.
+const MOST_VALUES: usize = 10;
+/// How many texts of one column are remembered as having no sign.
+const MOST_REMEMBERED: usize = 1_000;
+
+/// What was worked out for one record, as [figures](super::numbers::ONE).
+pub struct Worked<'a> {
+    /// What a total of the row may be.
+    pub totals: &'a [u64],
+    /// What else a column may repeat, such as the rate or the number of the week.
+    pub others: &'a [u64],
+    /// How far rounding may have moved a figure.
+    pub slack: u64,
+    /// What the row comes to, as in "8 hours and 96.00".
+    pub described: &'a dyn Fn() -> String,
+}
+
+/// What one column has shown.
+#[derive(Clone, Default)]
+struct Seen<'a> {
+    /// The first number that is not 0.
+    number: Option<Place<'a>>,
+    /// How many rows that count have something in the column.
+    filled: usize,
+    /// A bit for each worked figure that some row's number is not.
+    misfits: u64,
+    has_fraction: bool,
+    /// Whether any number is other than 0 and 1, which may be a no and a yes.
+    has_amount: bool,
+    /// The first no, and the first yes.
+    answers: [Option<Place<'a>>; 2],
+    currency: Option<Currency>,
+    /// Each text with a sign.
+    suspects: IndexMap<Words, Place<'a>>,
+    plain: HashSet<&'a str>,
+}
+
+pub struct Unused<'a> {
+    sheet: &'a Sheet<'a>,
+    /// By table: how many of its rows count, and its columns. A table with nothing to settle has none.
+    tables: Vec<(usize, Vec<Seen<'a>>)>,
+}
+
+impl<'a> Unused<'a> {
+    pub fn new(sheet: &'a Sheet<'a>) -> Self {
+        let watch = |table: &Table<'_>| {
+            let has_any =
+                table.unused().next().is_some() || table.has(Role::Total) || table.has(Role::Weekday);
+            (0, vec![Seen::default(); if has_any { table.columns.len() } else { 0 }])
+        };
+        Self { sheet, tables: sheet.tables.iter().map(watch).collect() }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.tables.iter().all(|(_, columns)| columns.is_empty())
+    }
+
+    /// `worked` is `None` for a record that is in doubt, and `counts` is false for one that adds nothing.
+    pub fn see(&mut self, record: Record, worked: Option<&Worked<'_>>, counts: bool) {
+        let (rows, columns) = &mut self.tables[self.sheet.block(record).table];
+        *rows += usize::from(counts);
+        for place in self.sheet.table(record).places(self.sheet.row(record)) {
+            let Some(seen) = columns.get_mut(place.column.index) else { return };
+            match place.column.role {
+                Some(Role::Total) => worked.into_iter().for_each(|worked| check_total(place, worked)),
+                None | Some(Role::Weekday) if seen.plain.contains(place.cell.text) => {
+                    seen.filled += usize::from(counts)
+                }
+                None if is_figure(place.cell) => seen.add_number(place, worked, counts),
+                None | Some(Role::Weekday) => seen.add_text(place, counts),
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// `roles` gives those that a column of numbers may turn out to have.
+    pub fn finish(self, roles: impl Fn(&Table<'_>, &Column) -> Vec<Answer>) {
+        for (index, (rows, columns)) in self.tables.into_iter().enumerate() {
+            let table = &self.sheet.tables[index];
+            for (column, mut seen) in table.columns.iter().zip(columns) {
+                let has_sign = signs::is_in_heading(&column.words, table.subject);
+                let is_flag = !seen.has_amount && (!has_sign || column.title.ends_with('?'));
+                let repeats = seen.misfits != u64::MAX
+                    && (seen.filled >= rows || column.words.mentions("total|running|cumulative"));
+                let is_id = || {
+                    (signs::heads_identifiers(&column.words) && !seen.has_fraction)
+                        || numbers_the_rows(self.sheet, index, column)
+                };
+                let is_id = seen.number.is_some() && is_id();
+                let is_settled =
+                    is_flag || (!has_sign && (repeats || is_id || signs::heads_other_matters(&column.words)));
+                if let Some(place) = seen.number.filter(|_| !is_settled) {
+                    let answers = [roles(table, column), column.answers(&[Role::Ignore])].concat();
+                    place.ask("the column has no role, and repeats nothing that was worked out", &answers);
+                    continue;
+                }
+                if is_flag && !is_id || seen.number.is_none() {
+                    seen.suspect_answers(rows, has_sign);
+                }
+                seen.ask_about_suspects(column);
+            }
+        }
+    }
+}
+
+impl<'a> Seen<'a> {
+    fn add_number(&mut self, place: Place<'a>, worked: Option<&Worked<'_>>, counts: bool) {
+        let figure = place.figure();
+        self.filled += usize::from(counts);
+        self.has_amount |= !matches!(figure, Some(0 | ONE));
+        self.has_fraction |= figure.is_some_and(|figure| figure % ONE != 0);
+        if figure != Some(0) {
+            keep_first(&mut self.number, place);
+        }
+        if counts && !self.has_amount {
+            keep_first(&mut self.answers[usize::from(figure == Some(ONE))], place);
+        }
+        if let Some(worked) = worked.filter(|_| counts || figure != Some(0)) {
+            let is_near = |other: u64| figure.is_some_and(|figure| figure.abs_diff(other) <= worked.slack);
+            let all = worked.totals.iter().chain(worked.others);
+            self.misfits |= !all.fold(0, |fits, &other| fits << 1 | u64::from(is_near(other)));
+        }
+    }
+
+    fn add_text(&mut self, place: Place<'a>, counts: bool) {
+        let (text, heading) = (place.cell.text, &place.column.words);
+        self.filled += usize::from(counts);
+        if let Some(answer) = signs::yes_or_no(text) {
+            return if counts {
+                keep_first(&mut self.answers[usize::from(answer)], place)
+            };
+        }
+        let currency =
+            text.rsplit(' ').next().filter(|_| heading.is("currency|ccy")).and_then(Currency::named);
+        let is_other_currency =
+            currency.is_some_and(|currency| !self.currency.get_or_insert(currency).may_be(currency));
+        let is_suspect = is_other_currency || signs::is_in_cell(text, heading, place.table.subject);
+        // A remark on a row that pays nothing can only matter if it names money.
+        if is_suspect && (counts || text.contains(['$', '£', '€'])) {
+            self.suspect(place);
+        } else if !is_suspect && self.plain.len() < MOST_REMEMBERED {
+            self.plain.insert(text);
+        }
+    }
+
+    fn suspect(&mut self, place: Place<'a>) {
+        if self.suspects.len() < MOST_VALUES {
+            self.suspects.entry(Words::of(place.cell.text)).or_insert(place);
+        }
+    }
+
+    /// A yes or a no matters if it varies, as a tick among empty cells does, or if its heading makes it unusual.
+    fn suspect_answers(&mut self, rows: usize, has_sign: bool) {
+        let [no, yes] = self.answers;
+        let varies = yes.is_some() && (no.is_some() || self.filled < rows);
+        for (place, is_yes) in
+            [no, yes].into_iter().zip([false, true]).filter_map(|(place, is_yes)| Some((place?, is_yes)))
+        {
+            let is_unusual =
+                has_sign && is_yes != signs::is_yes_usual(&place.column.words, place.table.subject);
+            if is_unusual || (varies && (!has_sign || no.is_none())) {
+                self.suspect(place);
+            }
+        }
+    }
+
+    fn ask_about_suspects(mut self, column: &Column) {
+        self.suspects.sort_by_cached_key(|_, place| place.row.index);
+        let ignore = || {
+            Answer::all(
+                [column.answer(Role::Ignore)],
+                format_args!("{column} changes nothing, and such rows count like any other"),
+            )
+        };
+        let answers: Vec<Answer> = self
+            .suspects
+            .values()
+            .map(|place| place.skip())
+            .chain(self.suspects.first().map(|_| ignore()))
+            .collect();
+        self.suspects.values().for_each(|place| place.ask("this may change the result", &answers));
+    }
+}
+
+/// The rows do not come in the file's order.
+fn keep_first<'a>(first: &mut Option<Place<'a>>, place: Place<'a>) {
+    *first = first.filter(|first| first.row.index < place.row.index).or(Some(place));
+}
+
+fn check_total(place: Place<'_>, worked: &Worked<'_>) {
+    let text = place.cell.text;
+    let has_no_result = place.is_stale()
+        || place.cell.content == Content::Merged
+        || text.starts_with('=')
+        || is_nothing(text);
+    let is_near = |figure: u64| worked.totals.iter().any(|total| total.abs_diff(figure) <= worked.slack);
+    if !has_no_result && !place.figure().is_some_and(is_near) {
+        place.choose(&[Accept::Rows], format_args!("the row comes to {}", (worked.described)()));
+    }
+}
+
+/// Whether a column comes before all that have a role, and counts up from 1, but for rows that were skipped.
+fn numbers_the_rows(sheet: &Sheet<'_>, table: usize, column: &Column) -> bool {
+    let is_first = sheet.tables[table].columns[..column.index].iter().all(|before| before.role.is_none());
+    let mut texts = sheet
+        .rows_in(table)
+        .filter_map(|row| row.cell(column.index))
+        .map(|cell| cell.text.trim_end_matches('.'));
+    let next = |last: u32, text: &str| {
+        text.parse().ok().filter(|&number: &u32| number == 1 || number.wrapping_sub(last) <= 3)
+    };
+    is_first && texts.try_fold(0, next).is_some()
+}
