@@ -31,6 +31,18 @@ fn joined(items: &[impl Display], conjunction: &str) -> String {
     }
 }
 
+/// A user's text as one word for a shell. Double quotes are used where they will do, as Windows knows no others.
+pub fn shell_word(text: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || "=-_./,:+".contains(character);
+    if !text.is_empty() && !text.starts_with('=') && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if text.contains(['$', '`', '!', '"', '\\']) {
+        format!("'{}'", text.replace('\'', "'\\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}
+
 /// A user's text as one word for a shell, unless it is long or needs more than quotes.
 pub fn pasteable(text: &str) -> Option<String> {
     let needs_escape = |character: char| character.escape_debug().len() > 1;

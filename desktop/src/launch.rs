@@ -1,21 +1,16 @@
 //! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
 
-use std::path::Path;
-
 use labcade_core::rules::key::{self, Field, Holes};
-use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::rally::{self, Column, Round, Size};
-use labcade_core::rules::tax::{Schedule, TaxResident};
+use labcade_core::rules::tax::Schedule;
 use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Course, Program, Terrain};
 use labcade_window::__shared::args::random_seed;
 use labcade_window::__shared::calendar::Calendar;
 use labcade_window::__shared::files;
 
-use crate::args::{KeyArgs, RallyArgs, TaxArgs};
-use crate::failure::{Failure, Result, note, quoted};
-use crate::former_sheets::{self, Input, Reader};
-use crate::money_text::parse_amount;
+use crate::args::{KeyArgs, RallyArgs};
+use crate::failure::{Failure, Result, note};
 
 /// A program to run interactively. `None` means that no flag set that value.
 pub enum Launch {
@@ -103,47 +98,6 @@ pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
         field.fit_for_fog().map_err(|error| source.fault(error))?;
     }
     Ok(Some(Terrain::Map(field)))
-}
-
-pub fn schedule(args: &TaxArgs, reader: &mut Reader<'_>) -> Result<Option<Schedule>> {
-    if let Some(year) = args.year {
-        if let Some(caveat) = year.caveat() {
-            note(format_args!("note: YA {year} is {caveat}"));
-        }
-        return Ok(Some(Schedule::singapore(year)));
-    }
-    args.schedule
-        .as_ref()
-        .map(|path| former_sheets::tax::schedule::read(former_sheets::read_file(path)?, reader, args.rates))
-        .transpose()
-}
-
-/// Reads the file of residents. In `labcade tax 85000` the number is no file, and was meant for `--income`.
-pub fn residents(path: &Path) -> Result<Input> {
-    match path.to_str().filter(|text| parse_amount(text).is_ok() && !path.exists()) {
-        Some(amount) => Err(Failure::Data(format!(
-            "there is no file {}; for one person's income, write --income before it",
-            quoted(amount)
-        ))),
-        None => former_sheets::read_file(path),
-    }
-}
-
-pub fn resident(args: &TaxArgs) -> Result<Option<TaxResident>> {
-    if args.income.is_empty() {
-        return Ok(None);
-    }
-    let sum = |flag: &str, amounts: &[Money]| {
-        let sum = amounts.iter().copied().try_fold(Money::ZERO, Money::checked_add);
-        sum.ok_or_else(|| Failure::Usage(format!("{flag}: their sum is {}", MoneyError::TooLarge)))
-    };
-    let mut resident = TaxResident::new(args.name.clone(), sum("--income", &args.income)?);
-    resident.set_deductions(sum("--deduction", &args.deduction)?);
-    resident.set_rebate(sum("--rebate", &args.rebate)?);
-    for &relief in &args.relief {
-        resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
-    }
-    Ok(Some(resident))
 }
 
 /// Opens the program in the window's app. A resumed game is replaced only if a flag shapes a new game.

@@ -6,12 +6,15 @@
 #![doc(hidden)]
 
 mod args;
+mod asking;
 mod examples;
 mod failure;
 mod former_sheets;
 mod launch;
+mod money;
 mod money_text;
 mod reference;
+mod sheets;
 mod text;
 
 use std::io::{self, BufWriter, Write};
@@ -19,7 +22,6 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use labcade_core::rules::Code;
-use labcade_core::rules::tax::Schedule;
 use labcade_core::{App, Program};
 use labcade_window::__shared::calendar::Calendar;
 use labcade_window::__shared::failure::{answer, conclude};
@@ -36,11 +38,10 @@ pub mod __testing {
     pub use clap::Parser;
 
     pub use crate::args::{Args, Command};
-    pub use crate::former_sheets::Input;
-    pub use crate::former_sheets::pay::print as print_pay;
-    pub use crate::former_sheets::tax::schedule::read as read_schedule;
-    pub use crate::former_sheets::tax::{print as print_tax, reader as tax_reader};
+    pub use crate::money::{Books, run_once};
     pub use crate::money_text::parse_amount;
+    pub use crate::sheets::{Book, Input, Options, Subject};
+    pub use labcade_window::__shared::calendar::Calendar;
     pub use labcade_window::__shared::script::{Event, play as play_script, play_text as play_script_text};
 }
 
@@ -100,28 +101,10 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             }
             None => Launch::Pay,
         },
-        Some(Command::Tax(tax)) => {
-            let (resident, reading) = (launch::resident(&tax)?, tax.reading());
-            let mut reader =
-                former_sheets::tax::reader(&reading, tax.schedule.is_some(), tax.file.is_some())?;
-            let schedule = launch::schedule(&tax, &mut reader)?;
-            let or_flat = || schedule.clone().unwrap_or_else(Schedule::flat);
-            match (&tax.file, resident) {
-                (Some(path), _) => {
-                    return former_sheets::tax::print(
-                        launch::residents(path)?,
-                        reader,
-                        &or_flat(),
-                        tax.format,
-                        out,
-                    );
-                }
-                (None, Some(resident)) => {
-                    return former_sheets::tax::print_one(&resident, &or_flat(), tax.format, out);
-                }
-                (None, None) => Launch::Tax(schedule),
-            }
-        }
+        Some(command @ Command::Tax(_)) => match money::run(command, calendar, out)? {
+            Some(form) => form,
+            None => return Ok(()),
+        },
     };
     if !args.text {
         let (app, title): (App, _) = (args.window.app(seed.value), &args.window.title);

@@ -1,9 +1,10 @@
 //! Amounts in text of any length, and which currency they are in.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::str::FromStr;
 use std::sync::LazyLock;
 
+use foldhash::HashMap;
 use labcade_core::rules::money::__currency::{CURRENCIES, narrow, split, unabbreviated};
 use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
 
@@ -11,7 +12,7 @@ use crate::failure::{note, quoted};
 
 /// Each word of [`CURRENCIES`] in upper case, with a bit set for each currency that it may mean.
 static MEANINGS: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
-    let mut meanings = HashMap::new();
+    let mut meanings = HashMap::default();
     for (index, words) in CURRENCIES.split('|').enumerate() {
         words
             .split(' ')
@@ -40,6 +41,41 @@ impl Currency {
 
 pub fn parse_amount(text: &str) -> Result<Money, MoneyError> {
     without_currency(text).parse()
+}
+
+/// An amount from a flag or a prompt, which may have two meanings, as `85.000` has.
+#[derive(Clone)]
+pub struct Typed {
+    text: String,
+    with_point: Result<Money, MoneyError>,
+    /// What it is if its point marks thousands.
+    as_thousands: Option<Money>,
+}
+
+impl FromStr for Typed {
+    type Err = MoneyError;
+
+    fn from_str(text: &str) -> Result<Self, MoneyError> {
+        let (with_point, number) = (parse_amount(text), without_currency(text));
+        let as_thousands = Money::parse(&number, DecimalMark::Comma).ok();
+        let as_thousands =
+            as_thousands.filter(|&thousands| number.contains('.') && with_point != Ok(thousands));
+        as_thousands.map_or(with_point, Ok).map(|_| Self { text: text.to_owned(), with_point, as_thousands })
+    }
+}
+
+impl Typed {
+    /// The amount. Only one with two meanings needs the `mark`.
+    pub fn settle(&self, mark: Option<DecimalMark>) -> Result<Money, String> {
+        match (self.as_thousands, mark) {
+            (Some(thousands), None) => Err(format!(
+                "the point in {} may mark thousands or decimals; for {thousands}, leave it out",
+                quoted(&self.text)
+            )),
+            (Some(thousands), Some(DecimalMark::Comma)) => Ok(thousands),
+            _ => self.with_point.map_err(|error| error.to_string()),
+        }
+    }
 }
 
 /// An amount from a flag or a prompt. As in a file, `50.000` is 50.00 and gets a warning.
@@ -81,7 +117,7 @@ fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
 /// `text` with its full-width forms as ASCII.
 pub fn narrowed(text: &str) -> Cow<'_, str> {
     let is_wide = |character: char| narrow(character) != character;
-    if text.contains(is_wide) { text.chars().map(narrow).collect() } else { text.into() }
+    if !text.is_ascii() && text.contains(is_wide) { text.chars().map(narrow).collect() } else { text.into() }
 }
 
 #[cfg(test)]

@@ -80,6 +80,13 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Whether `--strict` forbids asking.
+    pub fn is_strict(&self) -> bool {
+        matches!(self, Self::Pay(PayArgs { read, .. }) | Self::Tax(TaxArgs { read, .. }) if read.strict)
+    }
+}
+
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("run").args(["endurance", "daily"]).multiple(true).conflicts_with_all(["size", "guess", "map"]))]
 pub struct RallyArgs {

@@ -1,7 +1,6 @@
 //! The flags of `pay` and `tax`, and the reader's options that they stand for.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use chrono::NaiveDate;
 use clap::ArgGroup;
@@ -11,11 +10,13 @@ use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::tax::Year;
 
+use crate::former_sheets as former;
 use crate::former_sheets::pay::{Order, PayOptions, hours_in_a_week, month};
-use crate::former_sheets::report::Format;
-use crate::former_sheets::tax::schedule::Rates;
-use crate::former_sheets::{Choice, Options, Sheets};
+use crate::money_text::Typed;
 use crate::money_text::read_amount;
+use crate::sheets::tax::schedule::Rates;
+use crate::sheets::{Accept, Choice, Format, Options, Sheets, Skip};
+use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
@@ -58,23 +59,26 @@ pub struct PayArgs {
 #[command(group = ArgGroup::new("files").args(["file", "schedule"]).multiple(true))]
 pub struct TaxArgs {
     /// A CSV file or workbook with the columns name, income, and any reliefs and deductions, or - for standard input
-    #[arg(conflicts_with_all = ["name", "relief", "deduction", "rebate"])]
+    #[arg(conflicts_with_all = ["relief", "deduction", "donation", "rebate"])]
     pub file: Option<PathBuf>,
-    /// One person's name
-    #[arg(long, value_name = "TEXT", default_value = "Resident", requires = "income")]
-    pub name: Name,
+    /// One person's name [default: Resident]
+    #[arg(long, value_name = "TEXT", requires = "people")]
+    pub name: Option<Name>,
     /// Their income for the year; several add up
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true)]
-    pub income: Vec<Money>,
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true)]
+    pub income: Vec<Typed>,
     /// One of their reliefs; give up to 16
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
-    pub relief: Vec<Money>,
-    /// A donation or other deduction, which no relief cap limits; several add up
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
-    pub deduction: Vec<Money>,
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true, requires = "income")]
+    pub relief: Vec<Typed>,
+    /// An approved gift, which is deducted at 250% under --year; several add up
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true, requires = "income")]
+    pub donation: Vec<Typed>,
+    /// An amount to deduct as it is, which no relief cap limits; several add up
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true, requires = "income")]
+    pub deduction: Vec<Typed>,
     /// A personal rebate, such as the Parenthood Tax Rebate, which comes off the tax last; several add up
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "income")]
-    pub rebate: Vec<Money>,
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true, requires = "income")]
+    pub rebate: Vec<Typed>,
     /// Use Singapore's resident rules for this year of assessment [default: a flat 15%]
     #[arg(long, value_name = "YYYY", conflicts_with = "schedule")]
     pub year: Option<Year>,
@@ -98,9 +102,9 @@ pub struct TaxArgs {
 pub struct ReadArgs {
     /// Say what a column holds, by its heading or its letter, as in Staff=name or C=ignore
     ///
-    /// pay: name, week, mon to sun, extra, overtime, rate, total, ignore.
-    /// Shifts: date, start, finish, break, hours and pay, in place of the week and its days.
-    /// tax: name, income, deduction, relief, total, year, ignore.
+    /// pay: name, date, start, finish, break, hours, rate, pay, extra, overtime, overtime-within, total,
+    ///   break-start, break-end, finish-date, weekday, week, month, mon to sun, ignore.
+    /// tax: name, income, deduction, donation, relief, rebate, year, total, ignore.
     /// A schedule: over, upto, rate, ignore.
     #[arg(
         long,
@@ -110,24 +114,41 @@ pub struct ReadArgs {
         verbatim_doc_comment
     )]
     pub column: Vec<Choice>,
-    /// The sheet of a workbook to read [default: the first visible one that has a header]
+    /// Leave out the rows that have this value, as in Status=Cancelled
+    #[arg(long, value_name = "HEADING=VALUE", allow_hyphen_values = true, requires = "files")]
+    pub skip: Vec<Skip>,
+    /// Settle one kind of doubt. Its question names the word to give
+    #[arg(long, value_name = "DOUBT", hide_possible_values = true, requires = "files")]
+    pub accept: Vec<Accept>,
+    /// The sheet of a workbook to read [default: the visible one that has a table]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true, requires = "files")]
     pub sheet: Option<String>,
     /// The mark before the cents [default: the one that the file's amounts show]
-    #[arg(long, value_parser = decimal_mark(), value_name = "MARK", requires = "files")]
+    #[arg(long, value_parser = decimal_mark(), value_name = "MARK")]
     pub decimal: Option<DecimalMark>,
     /// Round a fraction of a cent half up, instead of refusing it
     #[arg(long, requires = "files")]
     pub round_cents: bool,
-    /// Refuse a file that would get a warning
+    /// Never ask: print the questions, and exit with 1
     #[arg(long)]
     pub strict: bool,
 }
 
 impl PayArgs {
-    pub fn reading(&self) -> Options {
-        let options = self.read.options(self.encoding);
-        if self.all_sheets { Options { sheets: Sheets::All, ..options } } else { options }
+    pub fn reading(&self) -> former::Options {
+        let ReadArgs { column, sheet, decimal, round_cents, strict, .. } = &self.read;
+        let options = former::Options {
+            columns: column
+                .iter()
+                .filter_map(|choice| format!("{}={}", choice.heading, choice.role).parse().ok())
+                .collect(),
+            sheets: sheet.clone().map_or(former::Sheets::First, former::Sheets::Named),
+            encoding: self.encoding,
+            decimal: *decimal,
+            rounds_cents: *round_cents,
+            is_strict: *strict,
+        };
+        if self.all_sheets { former::Options { sheets: former::Sheets::All, ..options } } else { options }
     }
 
     pub fn options(&self) -> PayOptions {
@@ -145,19 +166,23 @@ impl PayArgs {
 
 impl TaxArgs {
     pub fn reading(&self) -> Options {
-        self.read.options(self.encoding)
+        let has_other_file = self.file.is_some() && self.schedule.is_some();
+        Options { has_other_file, ..self.read.options(self.encoding, self.name.clone()) }
     }
 }
 
 impl ReadArgs {
-    fn options(&self, encoding: Option<&'static Encoding>) -> Options {
+    fn options(&self, encoding: Option<&'static Encoding>, name: Option<Name>) -> Options {
         Options {
             columns: self.column.clone(),
-            sheets: self.sheet.clone().map_or(Sheets::First, Sheets::Named),
+            skips: self.skip.clone(),
+            accepted: self.accept.clone(),
+            sheets: self.sheet.clone().map_or(Sheets::Only, Sheets::Named),
             encoding,
             decimal: self.decimal,
             rounds_cents: self.round_cents,
-            is_strict: self.strict,
+            name,
+            ..Options::default()
         }
     }
 }

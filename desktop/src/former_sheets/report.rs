@@ -12,13 +12,7 @@ use crate::failure::{Failure, Result, unwritten};
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Format {
-    #[default]
-    Table,
-    Csv,
-    Json,
-}
+pub use crate::sheets::Format;
 
 /// The columns that follow the name.
 pub struct Columns<'a> {

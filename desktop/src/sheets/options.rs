@@ -44,7 +44,7 @@ pub enum Sheets {
 #[derive(Clone)]
 pub struct Choice {
     pub heading: String,
-    role: String,
+    pub role: String,
 }
 
 impl Choice {

@@ -8,7 +8,7 @@ use labcade_core::rules::tax::{Schedule, TaxResident};
 
 use super::Console;
 use crate::failure::{Failure, Result};
-use crate::money_text::read_amount;
+use crate::money_text::Typed;
 
 pub(super) fn pay(console: &mut Console<'_>) -> Result<()> {
     let (first, second) = (ask_week(console, "first")?, ask_week(console, "second")?);
@@ -27,10 +27,13 @@ fn ask_week(console: &mut Console<'_>, which: &str) -> Result<WeeklyPay> {
     let mut days = [Money::ZERO; 5];
     let mut record = WeeklyPay::new(name, week, days).map_err(|error| Failure::of(which, error))?;
     for (index, day) in DAY_NAMES.into_iter().enumerate() {
-        record = console.ask(format_args!("Pay for {day}:"), |answer| {
-            days[index] = amount_or_zero(answer)?;
-            WeeklyPay::new(record.name().clone(), week, days)
-        })?;
+        record = console.ask(
+            format_args!("Pay for {day}:"),
+            |answer| -> std::result::Result<WeeklyPay, Box<dyn Error>> {
+                days[index] = amount_or_zero(answer)?;
+                Ok(WeeklyPay::new(record.name().clone(), week, days)?)
+            },
+        )?;
     }
     Ok(record)
 }
@@ -59,6 +62,10 @@ fn ask_reliefs_and_deductions(console: &mut Console<'_>, resident: &mut TaxResid
     Ok(())
 }
 
-fn amount_or_zero(answer: &str) -> std::result::Result<Money, MoneyError> {
+fn read_amount(answer: &str) -> std::result::Result<Money, Box<dyn Error>> {
+    Ok(answer.parse::<Typed>()?.settle(None)?)
+}
+
+fn amount_or_zero(answer: &str) -> std::result::Result<Money, Box<dyn Error>> {
     if answer.is_empty() { Ok(Money::ZERO) } else { read_amount(answer) }
 }

@@ -18,7 +18,7 @@ use labcade_core::{Course, Program, Terrain};
 use crate::args::ProgramName;
 use crate::failure::{Failure, Result};
 use crate::launch::{Launch, Seed};
-use console::Console;
+pub use console::Console;
 
 pub fn run(launch: Launch, seed: Seed, out: &mut dyn Write) -> Result<()> {
     let console = &mut Console::new(out);

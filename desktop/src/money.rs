@@ -1,0 +1,193 @@
+//! `labcade pay` and `labcade tax`. An answer is only more flags, so the command is run again until it has no question.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+
+use clap::Parser;
+use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
+use labcade_core::rules::tax::{Schedule, TaxResident};
+use labcade_window::__shared::calendar::Calendar;
+
+use crate::args::{Args, Command, TaxArgs};
+use crate::asking;
+use crate::failure::{Failure, Result, note, quoted, shell_word};
+use crate::launch::Launch;
+use crate::money_text::{Typed, parse_amount};
+use crate::sheets::{
+    self, Book, Doubts, FILE_LIMIT_MIB, Format, Input, Options, Outcome, Stop, Subject, marks,
+};
+
+/// The files of a call, once they are loaded. Standard input can be read only once.
+#[derive(Default)]
+pub struct Books {
+    pub main: Option<Book>,
+    pub schedule: Option<Book>,
+}
+
+/// Prints the result, or gives the form to open if the command asks for none.
+pub fn run(mut command: Command, calendar: Calendar, out: &mut dyn Write) -> Result<Option<Launch>> {
+    let mut call: Vec<OsString> = std::env::args_os().collect();
+    let (mut books, mut was_asked) = (Books::default(), false);
+    loop {
+        let (subject, questions) = match run_once(&command, &mut books, calendar, out) {
+            Ok(launch) => {
+                out.flush()?;
+                tell_call(&call, was_asked, "Next time");
+                return Ok(launch);
+            }
+            Err(Stop::Failure(failure)) => return Err(failure),
+            Err(Stop::Questions(subject, questions)) => (subject, questions),
+        };
+        let may_ask = !command.is_strict() && asking::is_possible() && !questions[0].answers.is_empty();
+        let is_valid = |words: &[OsString]| parse(&with(&call, words)).map(drop);
+        let Some(words) =
+            may_ask.then(|| asking::ask(&subject, &questions[0], is_valid)).transpose()?.flatten()
+        else {
+            let failure = asking::print_all(&subject, &questions);
+            tell_call(&call, was_asked, "So far");
+            return Err(failure);
+        };
+        call = with(&call, &words);
+        command = parse(&call).map_err(Failure::Usage)?;
+        was_asked = true;
+    }
+}
+
+/// `call` with more flags, which must come before any `--`.
+fn with(call: &[OsString], flags: &[OsString]) -> Vec<OsString> {
+    let (before, after) = call.split_at(call.iter().position(|word| word == "--").unwrap_or(call.len()));
+    [before, flags, after].concat()
+}
+
+fn parse(call: &[OsString]) -> std::result::Result<Command, String> {
+    let cause = |error: clap::Error| {
+        std::error::Error::source(&error).map_or_else(|| error.kind().to_string(), ToString::to_string)
+    };
+    Args::try_parse_from(call).map_err(cause)?.command.ok_or_else(String::new)
+}
+
+fn tell_call(call: &[OsString], was_asked: bool, when: &str) {
+    if was_asked {
+        let words: Vec<String> = call.iter().map(|word| shell_word(&word.to_string_lossy())).collect();
+        note("");
+        note(format_args!("{when}: {}", words.join(" ")));
+    }
+}
+
+pub fn run_once(
+    command: &Command,
+    books: &mut Books,
+    calendar: Calendar,
+    out: &mut dyn Write,
+) -> Outcome<Option<Launch>> {
+    match command {
+        Command::Tax(args) => tax(args, books, out),
+        _ => Ok(None),
+    }
+}
+
+fn open<'b>(
+    book: &'b mut Option<Book>,
+    path: &Path,
+    subject: Subject,
+    options: &Options,
+) -> Result<&'b Book> {
+    match book {
+        Some(book) => Ok(book),
+        None => Ok(book.insert(Book::open(Input::read(path, FILE_LIMIT_MIB)?, subject, options)?)),
+    }
+}
+
+/// The amounts that flags give, once none has two meanings.
+fn settled<const FLAGS: usize>(
+    flags: [(&str, &[Typed]); FLAGS],
+    mark: Option<DecimalMark>,
+) -> Outcome<[Vec<Money>; FLAGS]> {
+    let doubts = Doubts::about("the command", &[]);
+    let amounts = flags.map(|(flag, amounts)| {
+        let settle = |typed: &Typed| {
+            typed.settle(mark).map_err(|cause| {
+                if mark.is_none() {
+                    doubts.ask(format_args!("{flag}: {cause}"), &marks())
+                } else {
+                    doubts.fault(format_args!("{flag}: {cause}"))
+                }
+            })
+        };
+        amounts.iter().map(settle).filter_map(std::result::Result::ok).collect()
+    });
+    doubts.stop_if_any()?;
+    Ok(amounts)
+}
+
+fn tax(args: &TaxArgs, books: &mut Books, out: &mut dyn Write) -> Outcome<Option<Launch>> {
+    let reading = args.reading();
+    let subjects =
+        [args.file.as_ref().map(|_| Subject::Tax), args.schedule.as_ref().map(|_| Subject::Schedule)];
+    reading.check_roles(&subjects.into_iter().flatten().collect::<Vec<Subject>>())?;
+    let mut schedule = args.year.map(Schedule::singapore);
+    if let Some(path) = &args.schedule {
+        // `--sheet` is for the file of people, if there is one.
+        let reading = Options {
+            sheets: if args.file.is_some() { Default::default() } else { reading.sheets.clone() },
+            ..reading.clone()
+        };
+        let book = open(&mut books.schedule, path, Subject::Schedule, &reading)?;
+        schedule = Some(sheets::tax::schedule::read(book, &reading, args.rates)?);
+    }
+    if let Some(path) = &args.file {
+        // In `labcade tax 85000` the number is no file, and was meant for `--income`.
+        if let Some(amount) = path.to_str().filter(|text| parse_amount(text).is_ok() && !path.exists()) {
+            return Err(Failure::Data(format!(
+                "there is no file {}; for one person's income, write --income before it",
+                quoted(amount)
+            ))
+            .into());
+        }
+        sheets::tax::print(
+            open(&mut books.main, path, Subject::Tax, &reading)?,
+            &reading,
+            schedule.as_ref(),
+            args.format,
+            out,
+        )?;
+    } else if args.income.is_empty() {
+        schedule.iter().for_each(|schedule| sheets::tax::note_rules(schedule.basis(), Format::Table));
+        return Ok(Some(Launch::Tax(schedule)));
+    } else {
+        let schedule = schedule.unwrap_or_else(Schedule::flat);
+        sheets::tax::print_one(&resident(args, &schedule)?, &schedule, args.format, out)?;
+    }
+    Ok(None)
+}
+
+fn resident(args: &TaxArgs, schedule: &Schedule) -> Outcome<TaxResident> {
+    let flags = [
+        ("--income", &args.income),
+        ("--deduction", &args.deduction),
+        ("--donation", &args.donation),
+        ("--rebate", &args.rebate),
+        ("--relief", &args.relief),
+    ];
+    let [income, mut deductions, gifts, rebates, reliefs] =
+        settled(flags.map(|(flag, amounts)| (flag, &amounts[..])), args.read.decimal)?;
+    let too_large = |flag: &str| Failure::Usage(format!("{flag}: their sum is {}", MoneyError::TooLarge));
+    let sum = |flag: &str, amounts: Vec<Money>| Money::checked_sum(amounts).ok_or_else(|| too_large(flag));
+    deductions.push(
+        schedule.deduction_for_donation(sum("--donation", gifts)?).ok_or_else(|| too_large("--donation"))?,
+    );
+
+    let name = args
+        .name
+        .clone()
+        .map_or_else(|| "Resident".parse(), Ok)
+        .map_err(|error| Failure::of("--name", error))?;
+    let mut resident = TaxResident::new(name, sum("--income", income)?);
+    resident.set_deductions(sum("--deduction", deductions)?);
+    resident.set_rebate(sum("--rebate", rebates)?);
+    for relief in reliefs {
+        resident.add_relief(relief).map_err(|error| Failure::Usage(format!("--relief: {error}")))?;
+    }
+    Ok(resident)
+}

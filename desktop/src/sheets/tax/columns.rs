@@ -1,0 +1,138 @@
+//! The columns of a tax file whose headings are not enough: parts and their totals, gifts, and years.
+
+use labcade_core::rules::tax::Basis;
+
+use crate::failure::listed;
+use crate::sheets::needs::answers_from;
+use crate::sheets::numbers::ONE;
+use crate::sheets::{Accept, Answer, Column, Role, Row, Sheet, Table};
+
+pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
+    for index in 0..sheet.tables.len() {
+        for (column, role) in roles_by_values(sheet, index) {
+            sheet.tables[index].set_role(column, role);
+        }
+        let table = &sheet.tables[index];
+        check_years(table);
+        check_sums(sheet, index);
+        let is_singapore = given.map_or(table.has(Role::Year), |basis| matches!(basis, Basis::Singapore(_)));
+        let has_gift = |column: &&Column| sheet.rows_in(index).any(|row| sum(table, row, &[column]) > 0);
+        for column in
+            table.with(Role::Donation).filter(|column| is_singapore && !column.is_chosen).filter(has_gift)
+        {
+            let cause =
+                format_args!("the column {column} may be the gifts, or the 250% of them that is deducted");
+            sheet.doubts.ask(cause, &column.answers(&[Role::Donation, Role::Deduction, Role::Ignore]));
+        }
+    }
+}
+
+fn sum(table: &Table<'_>, row: Row<'_>, columns: &[&Column]) -> u64 {
+    columns.iter().filter_map(|column| table.place(row, column).figure()).fold(0, u64::saturating_add)
+}
+
+/// Values change a column's role only here, and only if every row agrees.
+fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
+    let (table, rows) = (&sheet.tables[index], || sheet.rows_in(index));
+    let [incomes, reliefs]: [Vec<&Column>; 2] =
+        [Role::Income, Role::Relief].map(|role| table.with(role).collect());
+    let parts: Vec<&Column> = table.unused().filter(|column| column.claims(Role::Income)).collect();
+    let are_parts =
+        !parts.is_empty() && rows().all(|row| sum(table, row, &parts) == sum(table, row, &incomes));
+    let role_of = |column: &Column| {
+        let own = |row: Row<'_>| sum(table, row, &[column]);
+        let is_twelfth = |row: Row<'_>| {
+            incomes.iter().any(|income| own(row).abs_diff(sum(table, row, &[income]) / 12) <= ONE)
+        };
+        let sums_up = |row: Row<'_>| {
+            let count = reliefs.iter().filter(|relief| sum(table, row, &[relief]) > 0).count() as u64;
+            own(row) > 0 && [sum(table, row, &reliefs), count * ONE, 80_000 * ONE].contains(&own(row))
+        };
+        match column.words.as_str() {
+            _ if are_parts && column.claims(Role::Income) => Some(Role::Ignore),
+            _ if column.words.mentions("monthly|month") && rows().all(is_twelfth) => Some(Role::Ignore),
+            // Two reliefs are often equal, so one other proves nothing about a heading that is not plural.
+            "relief" if reliefs.len() == 1 => Some(Role::Relief),
+            "relief" | "reliefs" if !rows().any(sums_up) => Some(Role::Relief),
+            // It could include the reliefs, unless they have a total of their own beside it.
+            "total deductions"
+                if !table.has(Role::Deduction)
+                    && reliefs.iter().all(|relief| relief.words.mentions("total")) =>
+            {
+                Some(Role::Deduction)
+            }
+            _ => None,
+        }
+    };
+    table.unused().filter_map(|column| Some((column.index, role_of(column)?))).collect()
+}
+
+/// Asks about a column that is added, but in every row is the sum of the others of its kind.
+fn check_sums(sheet: &Sheet<'_>, index: usize) {
+    let table = &sheet.tables[index];
+    let (incomes, others): (Vec<&Column>, Vec<&Column>) =
+        table.columns.iter().filter(|column| column.is_work()).partition(|column| column.is(Role::Income));
+    let is_used_up =
+        |row: Row<'_>| sum(table, row, &incomes) == sum(table, row, &others) && sum(table, row, &others) > 0;
+    if others.len() > 1 && !sheet.records_in(index).is_empty() && sheet.rows_in(index).all(is_used_up) {
+        let cause =
+            format_args!("{} add up to the whole income, so one may be what is left of it", listed(&others));
+        sheet.doubts.choose(&[Accept::Coincidences], cause);
+    }
+    for column in table.columns.iter().filter(|column| column.is_work() && !table.is_own) {
+        let is_income = column.is(Role::Income);
+        let is_part = |other: &&Column| {
+            other.index != column.index && other.is(if is_income { Role::Income } else { Role::Relief })
+        };
+        let parts: Vec<&Column> = table.columns.iter().filter(is_part).collect();
+        // One row may add up by chance. Two reliefs are often equal, so proof needs two parts, but two incomes seldom are.
+        let is_proof = |row: &Row<'_>| {
+            parts.iter().filter(|part| sum(table, *row, &[part]) > 0).count() > usize::from(!is_income)
+        };
+        let is_sum = sheet.rows_in(index).all(|row| sum(table, row, &[column]) == sum(table, row, &parts));
+        if is_sum && sheet.rows_in(index).filter(is_proof).nth(1).is_some() {
+            let cause =
+                format_args!("the column {column} is added, but in every row it equals the sum of others");
+            sheet.doubts.choose_or(&[Accept::Coincidences], cause, || Some(column.answer(Role::Ignore)));
+        }
+    }
+}
+
+/// `Child relief 2024` and `Child relief 2025` do not belong in one sum.
+fn check_years(table: &Table<'_>) {
+    let year_of = |column: &Column| {
+        column
+            .words
+            .iter()
+            .filter_map(|word| word.parse::<u16>().ok())
+            .find(|year| (2001..2100).contains(year))
+    };
+    let is_dated = |column: &&Column| column.is_work() && !column.is_chosen && year_of(column).is_some();
+    let dated: Vec<&Column> = table.columns.iter().filter(is_dated).collect();
+    if dated.iter().any(|column| year_of(column) != year_of(dated[0])) {
+        let mut answers = answers_from(&dated, &[Role::Ignore]);
+        answers.push(Answer::all(
+            dated.iter().filter_map(|column| Some(column.answer(column.role?))),
+            "They all count",
+        ));
+        table.doubts.ask(format_args!("the columns {} are for different years", listed(&dated)), &answers);
+    }
+}
+
+/// The roles that a column of numbers with none may turn out to have.
+pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
+    match column.claim.map(|claim| claim.role) {
+        Some(role @ (Role::Income | Role::Relief)) => {
+            let others: Vec<&Column> = table.with(role).collect();
+            let instead = answers_from(&others, &[Role::Ignore]).into_iter().chain([column.answer(role)]);
+            let added =
+                Answer::all([column.answer(role)], format_args!("{column} adds to {}", listed(&others)));
+            vec![added, Answer::all(instead, format_args!("{column} stands in place of {}", listed(&others)))]
+        }
+        _ if column.words.mentions("rebate|rebates") => column.answers(&[Role::Rebate]),
+        _ if column.words.mentions("donation|donations|gift|gifts|charity|charitable") => {
+            column.answers(&[Role::Donation, Role::Deduction, Role::Relief])
+        }
+        _ => column.answers(&[Role::Income, Role::Relief, Role::Deduction, Role::Rebate]),
+    }
+}

@@ -1,0 +1,98 @@
+//! From a record to a resident, and the rules that they are taxed by.
+
+use std::collections::BTreeMap;
+
+use labcade_core::rules::money::{Money, MoneyError};
+use labcade_core::rules::tax::{Basis, Schedule, TaxResident, Year};
+
+use crate::sheets::cells::{is_nothing, pieces};
+use crate::sheets::{Accept, Answer, Content, Place, Record, Role, Sheet};
+
+pub struct Residents<'a> {
+    sheet: &'a Sheet<'a>,
+    /// The rules that a flag names, or else the flat rate.
+    given: Schedule,
+    /// The rules that have been used, by the year that chose them.
+    used: BTreeMap<Option<Year>, Schedule>,
+}
+
+impl<'a> Residents<'a> {
+    pub fn new(sheet: &'a Sheet<'a>, given: Option<&Schedule>) -> Self {
+        Self { sheet, given: given.cloned().unwrap_or_else(Schedule::flat), used: BTreeMap::new() }
+    }
+
+    pub fn bases(&self) -> Vec<Basis> {
+        self.used.values().chain(self.used.is_empty().then_some(&self.given)).map(Schedule::basis).collect()
+    }
+
+    /// The record's year if it has one, and its resident and rules unless it has a fault.
+    pub fn read(&mut self, record: Record) -> (Option<Year>, Option<(TaxResident, &Schedule)>) {
+        let year = self.year(record);
+        let chooser = year.filter(|_| self.given.basis() != Basis::Custom);
+        let schedule = self
+            .used
+            .entry(chooser)
+            .or_insert_with(|| chooser.map_or_else(|| self.given.clone(), Schedule::singapore));
+        (year, resident(self.sheet, record, schedule).map(|resident| (resident, &*schedule)))
+    }
+
+    /// The year in `YA 2025`, or else that of `--year`.
+    fn year(&self, record: Record) -> Option<Year> {
+        let (table, basis) = (self.sheet.table(record), self.given.basis());
+        let given = if let Basis::Singapore(year) = basis { Some(year) } else { None };
+        let place = table.first(Role::Year).map(|column| table.place(self.sheet.row(record), column));
+        let Some(place) = place.filter(|place| !place.is_empty() || basis == Basis::Flat) else {
+            return given;
+        };
+        let mut numbers = pieces(place.cell.text.trim_end_matches(".0"))
+            .filter(|piece| piece.starts_with(char::is_numeric));
+        let year: Option<Year> =
+            numbers.next().filter(|_| numbers.next().is_none()).and_then(|year| year.parse().ok());
+        let ignore = || {
+            Answer::all(
+                [place.column.answer(Role::Ignore)],
+                format_args!("{} does not choose the rules", place.column),
+            )
+        };
+        if year.is_none() && basis != Basis::Custom {
+            place.ask("not a year of assessment from 2017 on, such as 2025", &[ignore()]);
+        } else if let Some(given) = given.filter(|_| year != given) {
+            place.choose_or(&[Accept::OwnYears], format_args!("--year is {given}"), ignore);
+        }
+        year
+    }
+}
+
+fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<TaxResident> {
+    let (table, row) = (sheet.table(record), sheet.row(record));
+    let of = |role: Role| {
+        table.places(row).filter(move |place| place.column.is(role) && place.cell.content != Content::Merged)
+    };
+    let amount = |place: Place<'_>| if is_nothing(place.cell.text) { Money::ZERO } else { place.money() };
+    if of(Role::Income).next().is_none() {
+        let skip = table.filled(row, Role::Name).map(Place::skip);
+        table
+            .place(row, table.first(Role::Income)?)
+            .ask("the income is empty; if there was none, write 0", skip.as_slice());
+    }
+    let sum = |role: Role| {
+        if table.has(role) { Money::checked_sum(of(role).map(amount)) } else { Some(Money::ZERO) }
+    };
+    let gifts = sum(Role::Donation).and_then(|gifts| schedule.deduction_for_donation(gifts));
+    let deductions = gifts.zip(sum(Role::Deduction)).and_then(|(gifts, others)| gifts.checked_add(others));
+    let (Some(income), Some(deductions), Some(rebate)) = (sum(Role::Income), deductions, sum(Role::Rebate))
+    else {
+        sheet.doubts.fault(format_args!("{row}: the sum of its amounts is {}", MoneyError::TooLarge));
+        return None;
+    };
+    // A name that is missing or bad has its own question.
+    let mut resident = TaxResident::new(sheet.name_as_written(record).parse().ok()?, income);
+    resident.set_deductions(deductions);
+    resident.set_rebate(rebate);
+    for (place, relief) in
+        of(Role::Relief).map(|place| (place, amount(place))).filter(|&(_, relief)| relief > Money::ZERO)
+    {
+        resident.add_relief(relief).map_err(|error| place.fault(error)).ok()?;
+    }
+    Some(resident)
+}
