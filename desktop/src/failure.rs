@@ -42,18 +42,3 @@ pub fn shell_word(text: &str) -> String {
         format!("\"{text}\"")
     }
 }
-
-/// A user's text as one word for a shell, unless it is long or needs more than quotes.
-pub fn pasteable(text: &str) -> Option<String> {
-    let needs_escape = |character: char| character.escape_debug().len() > 1;
-    if text.len() > 70 || text.contains(needs_escape) {
-        None
-    } else if text.chars().all(|character| character.is_alphanumeric() || character == '=')
-        && !text.starts_with('=')
-    {
-        Some(text.to_owned())
-    } else {
-        let quote = if text.contains(['$', '`', '!']) { '\'' } else { '"' };
-        Some(format!("{quote}{text}{quote}"))
-    }
-}

@@ -9,7 +9,6 @@ mod args;
 mod asking;
 mod examples;
 mod failure;
-mod former_sheets;
 mod launch;
 mod money;
 mod money_text;
@@ -90,18 +89,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
                 (None, false) => Launch::Key { terrain, fog },
             }
         }
-        Some(Command::Pay(pay)) => match &pay.file {
-            Some(path) => {
-                return former_sheets::pay::print(
-                    former_sheets::read_file(path)?,
-                    &pay.reading(),
-                    &pay.options(),
-                    out,
-                );
-            }
-            None => Launch::Pay,
-        },
-        Some(command @ Command::Tax(_)) => match money::run(command, calendar, out)? {
+        Some(command @ (Command::Pay(_) | Command::Tax(_))) => match money::run(command, calendar, out)? {
             Some(form) => form,
             None => return Ok(()),
         },

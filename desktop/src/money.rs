@@ -4,12 +4,13 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::Path;
 
+use chrono::NaiveDate;
 use clap::Parser;
 use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
 use labcade_core::rules::tax::{Schedule, TaxResident};
 use labcade_window::__shared::calendar::Calendar;
 
-use crate::args::{Args, Command, TaxArgs};
+use crate::args::{Args, Command, PayArgs, TaxArgs};
 use crate::asking;
 use crate::failure::{Failure, Result, note, quoted, shell_word};
 use crate::launch::Launch;
@@ -82,6 +83,7 @@ pub fn run_once(
     out: &mut dyn Write,
 ) -> Outcome<Option<Launch>> {
     match command {
+        Command::Pay(args) => pay(args, books, calendar, out),
         Command::Tax(args) => tax(args, books, out),
         _ => Ok(None),
     }
@@ -119,6 +121,24 @@ fn settled<const FLAGS: usize>(
     });
     doubts.stop_if_any()?;
     Ok(amounts)
+}
+
+fn pay(
+    args: &PayArgs,
+    books: &mut Books,
+    calendar: Calendar,
+    out: &mut dyn Write,
+) -> Outcome<Option<Launch>> {
+    let Some(path) = &args.file else { return Ok(Some(Launch::Pay)) };
+    let reading = args.reading();
+    reading.check_roles(&[Subject::Pay])?;
+    let [rate] = settled([("--rate", args.rate.as_slice())], reading.decimal)?;
+    let today = calendar.today().map(|today| today.parts());
+    let today =
+        today.and_then(|(year, month, day)| NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()));
+    let book = open(&mut books.main, path, Subject::Pay, &reading)?;
+    sheets::pay::print(book, &reading, &args.options(rate.first().copied(), today), out)?;
+    Ok(None)
 }
 
 fn tax(args: &TaxArgs, books: &mut Books, out: &mut dyn Write) -> Outcome<Option<Launch>> {

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use labcade_core::rules::money::__currency::{CURRENCIES, narrow, split, unabbreviated};
 use labcade_core::rules::money::{DecimalMark, Money, MoneyError};
 
-use crate::failure::{note, quoted};
+use crate::failure::quoted;
 
 /// Each word of [`CURRENCIES`] in upper case, with a bit set for each currency that it may mean.
 static MEANINGS: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
@@ -76,21 +76,6 @@ impl Typed {
             _ => self.with_point.map_err(|error| error.to_string()),
         }
     }
-}
-
-/// An amount from a flag or a prompt. As in a file, `50.000` is 50.00 and gets a warning.
-pub fn read_amount(text: &str) -> Result<Money, MoneyError> {
-    let (amount, number) = (parse_amount(text)?, without_currency(text));
-    if let Ok(thousands) = Money::parse(&number, DecimalMark::Comma)
-        && number.contains('.')
-        && thousands != amount
-    {
-        note(format_args!(
-            "warning: {} is read as {amount}; for {thousands}, leave out the point",
-            quoted(text)
-        ));
-    }
-    Ok(amount)
 }
 
 pub fn without_currency(text: &str) -> Cow<'_, str> {

@@ -10,13 +10,10 @@ use labcade_core::rules::money::{DecimalMark, Money};
 use labcade_core::rules::name::Name;
 use labcade_core::rules::tax::Year;
 
-use crate::former_sheets as former;
-use crate::former_sheets::pay::{Order, PayOptions, hours_in_a_week, month};
 use crate::money_text::Typed;
-use crate::money_text::read_amount;
+use crate::sheets::pay::{Order, PayOptions, Unit, View, hours_in_a_week, month};
 use crate::sheets::tax::schedule::Rates;
 use crate::sheets::{Accept, Choice, Format, Options, Sheets, Skip};
-use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("files").args(["file"]))]
@@ -26,19 +23,28 @@ pub struct PayArgs {
     /// Add up each person's weeks, the greatest total first
     #[arg(long, requires = "file")]
     pub by_name: bool,
+    /// Show each shift's line, hours, rate and pay, and each row that was left out
+    #[arg(long, requires = "file")]
+    pub working: bool,
     /// Read every visible sheet that has a header, such as a tab for each week
     #[arg(long, requires = "file", conflicts_with = "sheet")]
     pub all_sheets: bool,
-    /// The days hold hours, such as 7.5, 7:30 or 8h, paid at the rate column or --rate
+    /// The days hold hours, such as 7.5, 7:30 or 9am-5pm, paid at the rate column or --rate
     #[arg(long, requires = "file")]
     pub hours: bool,
+    /// The days hold pay, however small the amounts
+    #[arg(long, requires = "file", conflicts_with = "hours")]
+    pub amounts: bool,
+    /// Whose file it is, if it has no column of names
+    #[arg(long, value_name = "TEXT", requires = "file")]
+    pub name: Option<Name>,
     /// The pay for an hour, where the file gives none
-    #[arg(long, value_name = "AMOUNT", value_parser = read_amount, allow_hyphen_values = true, requires = "file")]
-    pub rate: Option<Money>,
+    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true, requires = "file")]
+    pub rate: Option<Typed>,
     /// Pay time and a half for each hour past this many in a person's week, such as 44
     #[arg(long, value_name = "HOURS", value_parser = hours_in_a_week, allow_hyphen_values = true, requires = "file")]
-    pub overtime: Option<Duration>,
-    /// Pay only the shifts of this month
+    pub overtime: Option<u64>,
+    /// Pay only the days of this month, from every sheet that has dates
     #[arg(long, value_name = "YYYY-MM", value_parser = month, requires = "file")]
     pub month: Option<NaiveDate>,
     /// What 7/12/2026 means, where the file's other dates do not settle it
@@ -135,31 +141,26 @@ pub struct ReadArgs {
 }
 
 impl PayArgs {
-    pub fn reading(&self) -> former::Options {
-        let ReadArgs { column, sheet, decimal, round_cents, strict, .. } = &self.read;
-        let options = former::Options {
-            columns: column
-                .iter()
-                .filter_map(|choice| format!("{}={}", choice.heading, choice.role).parse().ok())
-                .collect(),
-            sheets: sheet.clone().map_or(former::Sheets::First, former::Sheets::Named),
-            encoding: self.encoding,
-            decimal: *decimal,
-            rounds_cents: *round_cents,
-            is_strict: *strict,
-        };
-        if self.all_sheets { former::Options { sheets: former::Sheets::All, ..options } } else { options }
+    pub fn reading(&self) -> Options {
+        let options = self.read.options(self.encoding, self.name.clone());
+        match options.sheets {
+            _ if self.all_sheets => Options { sheets: Sheets::All, ..options },
+            Sheets::Only if self.month.is_some() => Options { sheets: Sheets::Dated, ..options },
+            _ => options,
+        }
     }
 
-    pub fn options(&self) -> PayOptions {
+    pub fn options(&self, rate: Option<Money>, today: Option<NaiveDate>) -> PayOptions {
+        let view = self.working.then_some(View::Working).or(self.by_name.then_some(View::ByName));
         PayOptions {
-            by_name: self.by_name,
-            days_hold_hours: self.hours,
-            rate: self.rate,
+            view: view.unwrap_or(View::Weeks),
+            format: self.format,
+            unit: self.hours.then_some(Unit::Hours).or(self.amounts.then_some(Unit::Amounts)),
+            rate,
             overtime: self.overtime,
             month: self.month,
             dates: self.dates,
-            format: self.format,
+            today,
         }
     }
 }

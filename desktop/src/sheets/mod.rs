@@ -22,6 +22,7 @@ mod load;
 mod needs;
 mod numbers;
 mod options;
+pub mod pay;
 mod people;
 mod place;
 mod report;

@@ -44,7 +44,7 @@ pub enum Sheets {
 #[derive(Clone)]
 pub struct Choice {
     pub heading: String,
-    pub role: String,
+    role: String,
 }
 
 impl Choice {

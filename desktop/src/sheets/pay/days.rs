@@ -1,0 +1,199 @@
+//! Which day, and so which week, each slot of a record is on.
+
+use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
+use foldhash::HashMap;
+use foldhash::fast::RandomState;
+use indexmap::IndexSet;
+
+use super::calendar::written;
+use super::entry::{Day, WeekKey};
+use super::reading::Source;
+use crate::sheets::cells::clock::split_stamp;
+use crate::sheets::cells::date::{Dateline, Written};
+use crate::sheets::cells::week::{self, Week};
+use crate::sheets::cells::{is_among, pieces};
+use crate::sheets::{Accept, Column, Place, Role, Sheet};
+
+/// The weeks and the days that have been met.
+#[derive(Default)]
+pub struct Days<'a> {
+    /// What the columns of weeks say. Week 1 of one month is not that of the next.
+    pub weeks: IndexSet<(Week<'a>, Dateline), RandomState>,
+    /// The index in `weeks` of each text that has been read.
+    week_texts: HashMap<(&'a str, Dateline), u32>,
+    /// Each shift's date, with its first record and how many it has.
+    seen: HashMap<NaiveDate, (u32, usize)>,
+}
+
+impl<'a> Days<'a> {
+    /// The week that the record's column of weeks names, if it has one.
+    pub fn named_week(&mut self, source: &Source<'a>) -> Option<WeekKey> {
+        let place = dated(source, source.table.first(Role::Week).filter(|_| source.layout.has_weeks)?);
+        let key = (place.cell.text, source.dateline);
+        if let Some(&index) = self.week_texts.get(&key) {
+            return Some(WeekKey::Named(index));
+        }
+        let Some(week) = week::read(place.cell.text) else {
+            place.ask("the week must be from 1 to 53, or a date", &place.column.answers(&[Role::Ignore]));
+            return None;
+        };
+        let index = self.weeks.insert_full((week, source.dateline)).0 as u32;
+        self.week_texts.insert(key, index);
+        Some(WeekKey::Named(index))
+    }
+
+    /// The day of a row that is one shift.
+    pub fn of_shift(&mut self, source: &Source<'a>) -> Day {
+        let Source { table, row, dateline, calendar, options, .. } = *source;
+        let start = table.filled(row, Role::Start).filter(|start| start.cell.text.len() > 9);
+        let stamp = start
+            .map(|start| (start, split_stamp(start.cell.text).0))
+            .filter(|(_, date)| date.len() > 4 && Written::read(date).is_some());
+        let stamped = stamp.and_then(|(start, date)| calendar.read(start, date, dateline));
+        let column = table.date_column().filter(|column| stamp.is_none() || row.cell(column.index).is_some());
+        let place = column.map(|column| dated(source, column));
+        let written = place
+            .filter(|place| !place.is_empty())
+            .and_then(|place| Some((place, written(place, date_in(place))?)));
+        let own = written
+            .filter(|(_, written)| written.day.is_some())
+            .and_then(|(place, written)| calendar.date(place, written, dateline));
+        if let (Some(place), Some(own), Some(stamped)) = (place, own, stamped)
+            && own != stamped
+        {
+            place.choose(&[Accept::Dates], format_args!("the shift starts on {stamped}"));
+        }
+        if let Some(date) = stamped.or(own) {
+            let (first, count) = self.seen.entry(date).or_insert((source.index, 0));
+            *first = source.index.min(*first);
+            *count += 1;
+            return on(date, source);
+        }
+
+        let weekday = written.and_then(|(_, written)| written.weekday);
+        let named = self.named_week(source);
+        let lacks_date = place.is_none() || written.is_some_and(|(_, written)| written.day.is_none());
+        if let Some(place) = place.filter(|place| place.is_empty()) {
+            place.ask("the date is empty", &[place.skip()]);
+        } else if lacks_date
+            && (options.month.is_some()
+                || (options.overtime.is_some() && weekday.is_none() && named.is_none()))
+        {
+            table
+                .doubts
+                .fault(format_args!("--month and --overtime need to know the day, and {row} has no date"));
+        }
+        let number = weekday.map_or(7, |weekday| weekday.num_days_from_monday() as i32);
+        Day {
+            week: named.unwrap_or(WeekKey::Block(source.record.block)),
+            date: None,
+            weekday,
+            number,
+            is_paid: true,
+        }
+    }
+
+    /// Asks about the dates beyond the widest gap, if they look like a slip of the month or the year.
+    pub fn check_lone_dates(&self, sheet: &Sheet<'_>) {
+        let mut days: Vec<NaiveDate> = self.seen.keys().copied().collect();
+        days.sort_unstable();
+        let gaps = |days: &[NaiveDate]| -> Vec<i64> {
+            days.windows(2).map(|pair| (pair[1] - pair[0]).num_days()).collect()
+        };
+        let rows = |days: &[NaiveDate]| -> usize { days.iter().map(|day| self.seen[day].1).sum() };
+        let Some((place, gap)) = gaps(&days).into_iter().enumerate().max_by_key(|&(_, gap)| gap) else {
+            return;
+        };
+        let (before, after) = days.split_at(place + 1);
+        let (few, rest) = if rows(before) <= rows(after) { (before, after) } else { (after, before) };
+        let (lone, record) = (few[0], self.seen[&few[0]].0);
+        let rows_above = rest.iter().filter(|day| self.seen[day].0 < record).count();
+        let least_gap = if rows(few) > 1 || rows(rest) == 1 {
+            300
+        } else if (1..rest.len()).contains(&rows_above) {
+            20
+        } else {
+            60
+        };
+        if gap > least_gap && gaps(rest).into_iter().all(|other| gap > 2 * other) {
+            let (row, first, last) = (sheet.row_of(record), rest[0], rest[rest.len() - 1]);
+            sheet.doubts.choose(
+                &[Accept::Dates],
+                format_args!("{row} is on {lone}, far from the others, which are from {first} to {last}"),
+            );
+        }
+    }
+}
+
+/// The day of the slot that begins with `column`, in a row with days across the top. `week` is the row's.
+#[inline]
+pub fn of_slot(source: &Source<'_>, column: &Column, week: WeekKey) -> Day {
+    let written = column.day.unwrap_or_default();
+    let is_one_week = source.layout.is_one_week;
+    let is_enough = written.weekday.is_some() && is_one_week && source.options.month.is_none();
+    match (!is_enough).then(|| date_of_slot(source, column)).flatten() {
+        Some(dated) if is_one_week => Day { week, ..dated },
+        Some(dated) => dated,
+        None => {
+            Day { week, date: None, weekday: written.weekday, number: column.index as i32, is_paid: true }
+        }
+    }
+}
+
+fn date_of_slot(source: &Source<'_>, column: &Column) -> Option<Day> {
+    let (table, written) = (source.table, column.day?);
+    let date = match written.day {
+        Some(_) => source.calendar.date(table.place(table.header, column), written, source.dateline),
+        None => date_in_week(source, written.weekday),
+    };
+    Some(on(date?, source))
+}
+
+fn on(date: NaiveDate, source: &Source<'_>) -> Day {
+    let (weekday, is_paid) = (date.weekday(), source.calendar.is_paid(date));
+    let monday = date - TimeDelta::days(weekday.num_days_from_monday().into());
+    Day {
+        week: WeekKey::From(monday),
+        date: Some(date),
+        weekday: Some(weekday),
+        number: date.num_days_from_ce(),
+        is_paid,
+    }
+}
+
+/// The record's cell in a column of dates or weeks, or the one above it if that is empty.
+fn dated<'a>(source: &Source<'a>, column: &'a Column) -> Place<'a> {
+    let own = source.table.place(source.row, column);
+    if !own.is_empty() || source.record.dated_row == source.record.row {
+        return own;
+    }
+    own.choose_or(&[Accept::DatesAbove], "the cell is empty", || own.skip());
+    source.table.place(source.row.grid.row(source.record.dated_row as usize), column)
+}
+
+/// A date may have a time after it.
+pub fn date_in(place: Place<'_>) -> &str {
+    if place.cell.text.contains(':') { split_stamp(place.cell.text).0 } else { place.cell.text }
+}
+
+/// The date of a weekday, from a cell such as `Week ending 2026-12-06`.
+fn date_in_week(source: &Source<'_>, weekday: Option<Weekday>) -> Option<NaiveDate> {
+    let place = source.table.first(Role::Week).map(|column| dated(source, column));
+    let written = place.and_then(|place| {
+        Written::from_words(pieces(place.cell.text).filter(|word| !is_among(word, week::WORDS)))
+    });
+    let Some((place, written)) = place.zip(written).filter(|(_, written)| written.month.is_some()) else {
+        source
+            .table
+            .doubts
+            .fault(format_args!("{}: the days need dates, above them or in a column of weeks", source.row));
+        return None;
+    };
+    let date = source.calendar.date(place, written, source.dateline)?;
+    // The row's days run on from its first column, within the seven that have the date.
+    let first = source.table.columns.iter().find_map(|column| column.day?.weekday)?;
+    let starts_next_day = place.column.words.mentions("starting|start|beginning|commencing|c|of")
+        && date.weekday().succ() == first;
+    let days_back = if starts_next_day { -1 } else { i64::from(date.weekday().days_since(first)) };
+    Some(date + TimeDelta::days(i64::from(weekday?.days_since(first)) - days_back))
+}

@@ -1,0 +1,221 @@
+//! Where a table has each shift. A row for each shift has one slot, and days across the top have one for each day.
+
+use chrono::Weekday;
+
+use super::options::{PayOptions, Unit};
+use crate::failure::{Failure, listed, quoted};
+use crate::money_text::split_currency;
+use crate::sheets::cells::date::Written;
+use crate::sheets::cells::length::{self, HOUR};
+use crate::sheets::cells::{clock, split_currency_off};
+use crate::sheets::numbers::ONE;
+use crate::sheets::{Accept, Answer, Column, Holds, Outcome, Place, Role, Sheet, Table, is_figure, signs};
+
+/// How many rows show what the days hold, and how the hours are written.
+const SAMPLE_ROWS: usize = 1_000;
+
+/// What a cell gives to its shift.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Clock,
+    BreakClock,
+    /// With the unit of a bare number, if the heading names one.
+    Break(Option<u64>),
+    Hours(u64),
+    Pay,
+}
+
+pub struct Layout {
+    /// The columns of each slot, from left to right.
+    pub slots: Vec<Vec<(usize, Part)>>,
+    /// Whether a row's days make one week, whichever day it starts on.
+    pub is_one_week: bool,
+    /// Whether a column of weeks is filled in.
+    pub has_weeks: bool,
+    /// Whether the table has hours such as 7.83, which show that 7.30 is a decimal too.
+    pub has_true_decimals: bool,
+    /// Whether 0.25 may be a quarter of a day, as a spreadsheet holds 6:00: other hours are times, or none is over 1.
+    pub may_count_in_days: bool,
+}
+
+impl Layout {
+    pub fn of(sheet: &Sheet<'_>, index: usize, unit: Unit) -> Self {
+        let table = &sheet.tables[index];
+        let mut slots: Vec<Vec<(usize, Part)>> = Vec::new();
+        for column in table.columns.iter().filter(|column| column.day.is_some() == table.is_grid) {
+            // `Mon AM` and `Mon PM` are two shifts, but `Mon in`, `Mon out` and `Mon hours` are one.
+            let first = slots.last().map(|slot| &table.columns[slot[0].0]);
+            let joins = first.is_some_and(|first| first.day == column.day && !first.is(Role::Day));
+            let own_unit = column.words.iter().filter_map(length::unit_named).max();
+            let part = match column.role {
+                Some(Role::Start | Role::Finish) => Part::Clock,
+                Some(Role::BreakStart | Role::BreakEnd) => Part::BreakClock,
+                Some(Role::Break) => Part::Break(own_unit),
+                Some(Role::Day) if unit == Unit::Amounts && !joins => Part::Pay,
+                Some(Role::Day | Role::Hours) => Part::Hours(own_unit.unwrap_or(HOUR)),
+                Some(Role::Pay) => Part::Pay,
+                _ => continue,
+            };
+            match slots.last_mut().filter(|_| joins) {
+                Some(slot) => slot.push((column.index, part)),
+                None => slots.push(vec![(column.index, part)]),
+            }
+        }
+        let of_hours = || slots.iter().flatten().filter(|(_, part)| matches!(part, Part::Hours(HOUR)));
+        let sample = sheet.rows_in(index).take(SAMPLE_ROWS);
+        let hours: Vec<Place<'_>> = sample
+            .flat_map(|row| of_hours().filter_map(move |&(column, _)| table.filled_at(row, column)))
+            .collect();
+        let has_true_decimals = hours.iter().any(|place| {
+            let fraction = place
+                .cell
+                .text
+                .rsplit_once(['.', ','])
+                .map_or("", |(_, fraction)| fraction.trim_end_matches('0'));
+            fraction.parse::<u64>().is_ok() && fraction != "75" && (fraction >= "6" || fraction.len() > 2)
+        });
+        let has_times =
+            sheet.grid.separator.is_none() && hours.iter().any(|place| place.cell.text.contains(':'));
+        let are_fractions = hours.iter().all(|place| place.figure() < Some(ONE)) && has_true_decimals;
+        let may_count_in_days = !table.has(Role::Start) && (has_times || are_fractions);
+        let has_weeks =
+            table.has(Role::Week) && sheet.rows_in(index).any(|row| table.filled(row, Role::Week).is_some());
+        check(table, unit);
+        Self { slots, is_one_week: is_one_week(table), has_weeks, has_true_decimals, may_count_in_days }
+    }
+}
+
+/// Whether the days across the top are weekdays, and none comes on two dates.
+pub fn is_one_week(table: &Table<'_>) -> bool {
+    let days: foldhash::HashSet<Written> = table.columns.iter().filter_map(|column| column.day).collect();
+    let weekdays: Option<foldhash::HashSet<Weekday>> = days.iter().map(|day| day.weekday()).collect();
+    table.is_grid && weekdays.is_some_and(|weekdays| weekdays.len() == days.len())
+}
+
+/// Asks about columns that have a role each, but may not all be paid as they stand.
+fn check(table: &Table<'_>, unit: Unit) {
+    let is_half_day = |column: &Column| column.words.ends_with("am|pm");
+    for column in table
+        .columns
+        .iter()
+        .filter(|column| !column.is_chosen && (column.is(Role::Day) || column.is(Role::Break)))
+    {
+        let is_twin = |other: &&Column| {
+            other.index < column.index
+                && other.day == column.day
+                && !(is_half_day(other) && is_half_day(column))
+        };
+        let twin = table.with(column.role.unwrap_or(Role::Day)).find(is_twin);
+        match twin.filter(|_| !table.has(Role::BreakStart)) {
+            Some(twin) if column.is(Role::Day) => {
+                let cause = format_args!(
+                    "the columns {twin} and {column} are for one day; if they are two weeks', add their dates"
+                );
+                table.doubts.ask(cause, &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
+            }
+            Some(twin) => {
+                let cause = format_args!("the column {column} may be a further break, or may repeat {twin}");
+                table.doubts.ask(cause, &column.answers(&[Role::Break, Role::Ignore]));
+            }
+            None if unit == Unit::Hours
+                && column.is(Role::Day)
+                && signs::is_in_remark(&column.words, table.subject) =>
+            {
+                let cause = format_args!("the column {column} may be paid at another rate");
+                table.doubts.ask(cause, &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
+            }
+            None => {}
+        }
+    }
+}
+
+/// What the days across the top hold. It is `None` while that is in question.
+pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Unit>> {
+    let mut days: Vec<Place<'_>> = Vec::new();
+    for (index, table) in sheet.tables.iter().enumerate().filter(|(_, table)| table.has(Role::Day)) {
+        let places = sheet.rows_in(index).take(SAMPLE_ROWS).flat_map(|row| table.places(row));
+        days.extend(places.filter(|place| {
+            place.column.is(Role::Day) && is_figure(place.cell) && place.figure() != Some(0)
+        }));
+    }
+    let is_time = |place: &Place<'_>| {
+        place.cell.text.contains([':', 'h', 'H']) || clock::spans(place.cell.text).is_some()
+    };
+    let is_pay = |place: &Place<'_>| {
+        let has_currency =
+            split_currency(place.cell.text).1.or(split_currency_off(&place.column.title).1).is_some();
+        has_currency || place.column.words.mentions("pay") || place.table.is_own
+    };
+    let is_headed_as_hours = |column: &Column| {
+        (column.is(Role::Day) || column.is(Role::Total)) && column.words.mentions(length::HOURS)
+    };
+    let says_hours =
+        !sheet.headings(is_headed_as_hours).is_empty() || sheet.has(Role::Start) || days.iter().any(is_time);
+    let are_small = 4 * days.iter().filter(|place| place.figure() <= Some(24 * ONE)).count() > 3 * days.len();
+    let pays_overtime = sheet.has(Role::Overtime) || sheet.has(Role::OvertimeWithin);
+    let has_rates = sheet.has(Role::Rate) || (options.rate.is_some() && !pays_overtime);
+    let unit = match options.unit {
+        Some(unit) => unit,
+        None if days.iter().any(is_pay) => Unit::Amounts,
+        None if (days.is_empty() && has_rates) || (says_hours && (are_small || days.is_empty())) => {
+            Unit::Hours
+        }
+        None if days.is_empty() || !(are_small || says_hours || has_rates) => Unit::Amounts,
+        None => {
+            let hours = match has_rates || sheet.blocks.iter().any(|block| block.rate.is_some()) {
+                true => Answer::new(&["--hours"], "The days hold hours"),
+                false => Answer::new(&["--hours", "--rate"], "The days hold hours, at this wage")
+                    .with_blank("AMOUNT"),
+            };
+            let (first, examples) = (days[0].row, days.iter().take(3).map(|place| quoted(place.cell.text)));
+            let cause = format!(
+                "{first}: the days have {}, which may be hours or pay",
+                listed(&examples.collect::<Vec<String>>())
+            );
+            sheet.doubts.ask(cause, &[hours, Answer::new(&["--amounts"], "The days hold pay")]);
+            return Ok(None);
+        }
+    };
+    let is_all_pay =
+        unit == Unit::Amounts && !days.is_empty() && sheet.tables.iter().all(|table| table.is_grid);
+    let needless =
+        [("--rate", options.rate.is_some() && !pays_overtime), ("--overtime", options.overtime.is_some())];
+    match needless.into_iter().find(|&(_, is_given)| is_given && is_all_pay) {
+        Some((flag, _)) => {
+            Err(Failure::Usage(format!("{flag} is for hours; add --hours if the days hold hours")).into())
+        }
+        None => Ok(Some(unit)),
+    }
+}
+
+/// The roles that a column of numbers with none may turn out to have.
+pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
+    let says = |words: &str| column.words.mentions(words);
+    let is_time = says(length::HOURS) || says(length::MINUTES) || says("time|duration");
+    let is_money = !is_time
+        && (says("pay|amount|tip|tips|bonus|allowance|commission|cost|fee")
+            || split_currency_off(&column.title).1.is_some());
+    let is_clock = table.has(Role::Start) && says("start|end|finish|in|out|from|to|resume|back");
+    let roles: &[Role] = match column.claim.map(|claim| claim.role) {
+        Some(role) if role.holds() != Holds::When && table.has(role) => &[role],
+        _ if says("rate|hourly") && signs::is_in_heading(&column.words, table.subject) => &[],
+        _ if says("rate|hourly|wage") => &[Role::Rate],
+        _ if is_money => &[Role::Extra],
+        _ if is_clock => &[Role::Start, Role::Finish, Role::BreakStart, Role::BreakEnd],
+        _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => &[Role::Break, Role::Extra],
+        _ if is_time => &[Role::OvertimeWithin, Role::Overtime, Role::Hours],
+        _ => &[Role::Extra, Role::OvertimeWithin, Role::Overtime],
+    };
+    let answer = |&role: &Role| match (role, table.first(Role::Hours)) {
+        (Role::Overtime, _) if table.has(Role::Start) => {
+            Some(Answer::all([column.answer(role), Accept::FurtherHours.into()], column.answer(role).meaning))
+        }
+        (Role::Hours, Some(hours)) if column.claim.is_none() && !table.has(Role::Start) => Some(Answer::all(
+            [hours.answer(role), column.answer(role)],
+            format_args!("{column} is further hours, at the plain rate"),
+        )),
+        (Role::Hours, _) if table.is_grid => None,
+        _ => Some(column.answer(role)),
+    };
+    roles.iter().filter_map(answer).collect()
+}

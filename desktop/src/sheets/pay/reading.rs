@@ -1,0 +1,222 @@
+//! From a record to its entries.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use labcade_core::rules::money::Money;
+use labcade_core::rules::pay::wage;
+
+use super::calendar::Calendar;
+use super::days::{Days, of_slot};
+use super::entry::{Day, Entry, Kind, WeekKey};
+use super::layout::{Layout, Part};
+use super::options::PayOptions;
+use super::rates::Rates;
+use super::shift::{Shift, add_money, is_filled, length};
+use super::weeks::USUAL_LIMIT;
+use crate::sheets::cells::date::Dateline;
+use crate::sheets::cells::length::{HOUR, Hours, to_hundredths};
+use crate::sheets::{Accept, Place, Record, Role, Row, Sheet, Table};
+
+pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
+
+/// A record, and all that says how to read it.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub sheet: &'a Sheet<'a>,
+    pub table: &'a Table<'a>,
+    pub layout: &'a Layout,
+    pub options: &'a PayOptions,
+    pub calendar: Calendar<'a>,
+    pub record: Record,
+    pub index: u32,
+    pub row: Row<'a>,
+    pub dateline: Dateline,
+}
+
+impl<'a> Source<'a> {
+    pub fn at(&self, column: usize) -> Place<'a> {
+        self.table.place(self.row, &self.table.columns[column])
+    }
+}
+
+/// What is kept from one record to the next.
+#[derive(Default)]
+pub struct Reader<'a> {
+    pub days: Days<'a>,
+    pub rates: Rates,
+    /// The record's extra pay, and its milliseconds of overtime: further, and within its work.
+    extra: Money,
+    overtime: [u64; 2],
+    doubts_before: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Adds a record's entries. It has at least one, so that a week with no pay is listed.
+    pub fn read(&mut self, source: &Source<'a>, entries: &mut Vec<Entry>) {
+        let Source { table, layout, row, index, .. } = *source;
+        self.rates.begin_record();
+        self.doubts_before = table.doubts.count();
+        self.read_additions(source);
+        let named = if layout.is_one_week { self.days.named_week(source) } else { None };
+        let week = named.unwrap_or(WeekKey::Record(index));
+        let own_day = (!table.is_grid).then(|| self.days.of_shift(source));
+        let day_of = |slot: usize| own_day.unwrap_or_else(|| of_slot(source, &table.columns[slot], week));
+
+        let first = entries.len();
+        for slot in &layout.slots {
+            let (column, first_part) = slot[0];
+            let Some(place) = slot.iter().find_map(|&(column, _)| table.filled_at(row, column)) else {
+                continue;
+            };
+            let mut entry =
+                Entry { column: table.is_grid.then_some(column as u16), ..Entry::on(day_of(column), index) };
+            match (first_part, slot.len()) {
+                (Part::Pay, 1) => {
+                    entry.pay =
+                        if entry.day.is_paid && is_filled(place) { place.money() } else { Money::ZERO }
+                }
+                _ if is_needed(entry.day, source) => self.read_shift(slot, source, &mut entry),
+                _ => {}
+            }
+            entries.push(entry);
+        }
+
+        // What the row adds goes with the last day of its week, or else with its last day that is paid.
+        let worked = &entries[first..];
+        if worked.is_empty() || self.extra > Money::ZERO || self.overtime != [0; 2] {
+            let mut slots = layout.slots.iter().map(|slot| slot[0].0);
+            let latest = worked.iter().max_by_key(|entry| entry.day.is_paid).filter(|_| !layout.is_one_week);
+            let slot = if layout.is_one_week { slots.next_back() } else { slots.next() };
+            let day = latest.map_or_else(|| day_of(slot.unwrap_or(0)), |entry| entry.day);
+            self.add_additions(source, Entry::on(day, index), first, entries);
+        }
+    }
+
+    fn read_additions(&mut self, source: &Source<'a>) {
+        self.extra = Money::ZERO;
+        self.overtime = [0; 2];
+        let has_any = [Role::Extra, Role::Overtime, Role::OvertimeWithin]
+            .into_iter()
+            .any(|role| source.table.has(role));
+        for place in source.table.places(source.row).take_while(|_| has_any) {
+            match place.column.role {
+                Some(Role::Extra) if is_filled(place) => self.extra = add_money(self.extra, place),
+                Some(role @ (Role::Overtime | Role::OvertimeWithin)) if is_filled(place) => {
+                    let time = &mut self.overtime[usize::from(role == Role::OvertimeWithin)];
+                    *time = time.saturating_add(length(place, HOUR, source));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// The record's own entries are those from `first` on.
+    fn add_additions(&mut self, source: &Source<'a>, empty: Entry, first: usize, entries: &mut Vec<Entry>) {
+        let worked = entries[first..].iter().map(|entry| entry.time).fold(0, u64::saturating_add);
+        let is_long_week =
+            source.layout.is_one_week && worked > source.options.overtime.unwrap_or(USUAL_LIMIT);
+        let may_be_counted = is_long_week || entries[first..].iter().any(|entry| entry.span.is_some());
+        entries.extend((entries.len() == first).then_some(empty));
+        if !empty.day.is_paid {
+            return;
+        }
+        entries.extend((self.extra > Money::ZERO).then_some(Entry {
+            kind: Kind::Extra,
+            pay: self.extra,
+            ..empty
+        }));
+        let most_further = if source.table.is_of_shifts() { 24 * HOUR } else { 7 * 24 * HOUR };
+        let kinds =
+            [(Kind::Further, Role::Overtime, most_further), (Kind::Within, Role::OvertimeWithin, worked)];
+        for ((kind, role, most), time) in kinds.into_iter().zip(self.overtime).filter(|&(_, time)| time > 0) {
+            let Some(place) = source.table.places(source.row).find(|place| place.column.is(role)) else {
+                continue;
+            };
+            if time > most {
+                place.fault(format_args!("the row can have at most {} hours of overtime", Hours(most)));
+            } else if kind == Kind::Further && may_be_counted {
+                let cause = format_args!("this overtime may be among the row's {} hours", Hours(worked));
+                place.choose_or(&[Accept::FurtherHours], cause, || place.column.answer(Role::OvertimeWithin));
+            }
+            entries.push(Entry { kind, time, rate: self.rates.needed(source), ..empty });
+        }
+    }
+
+    /// Gives the entry its hours at its rate, or else the shift's own pay.
+    fn read_shift(&mut self, slot: &[(usize, Part)], source: &Source<'a>, entry: &mut Entry) {
+        let mut shift = Shift::default();
+        for &(column, part) in slot {
+            if let Some(place) = source.table.filled_at(source.row, column) {
+                shift.add(place, part, entry.day.date, source);
+            }
+        }
+        entry.pay = shift.pay.filter(|_| entry.day.is_paid).map_or(Money::ZERO, |(_, pay)| pay);
+        let Some(time) = shift.time(self.overtime[0].saturating_add(self.overtime[1]), source) else {
+            return;
+        };
+        entry.time = time.length;
+        entry.span = time.span;
+        let is_one_day = entry.day.weekday.is_some() || time.span.is_some();
+        if time.length > 24 * HOUR && source.table.is_grid {
+            source.at(time.column).fault("a day has at most 24 hours");
+        } else if time.length > if is_one_day { 1 } else { 31 } * LONGEST_USUAL_SHIFT {
+            source
+                .at(time.column)
+                .choose(&[Accept::Lengths], format_args!("the shift is {} hours long", Hours(time.length)));
+        }
+        let needs_rate = time.length > 0 && (shift.pay.is_none() || source.options.overtime.is_some());
+        if !entry.day.is_paid || !(needs_rate || (shift.pay.is_some() && self.rates.is_given(source))) {
+            return shift
+                .pay
+                .into_iter()
+                .filter(|_| entry.day.is_paid)
+                .for_each(|(column, pay)| check_implied_rate(source.at(column), pay, time.length));
+        }
+        let rate = self.rates.needed(source);
+        let pay = wage(rate, Duration::from_millis(time.length))
+            .map_err(|error| source.at(time.column).fault(format_args!("the pay is {error}")));
+        let pay = pay.unwrap_or_default();
+        let is_sure = source.table.doubts.count() == self.doubts_before && !self.rates.is_missing;
+        if let Some((column, _)) =
+            shift.pay.filter(|&(_, own)| is_sure && !self.agrees(own, rate, time.length))
+        {
+            let cause = format_args!("{} hours at {rate} come to {pay}", Hours(time.length));
+            if source.at(column).choose(&[Accept::OwnPay, Accept::HourlyPay], cause) == Some(Accept::OwnPay) {
+                return;
+            }
+        }
+        entry.rate = rate;
+        entry.pay = pay;
+    }
+
+    /// A file may pay its hours to two decimals, and may have the row's extra pay and overtime in the same cell.
+    fn agrees(&self, own: Money, rate: Money, time: u64) -> bool {
+        let cents = |time: u64| wage(rate, Duration::from_millis(time)).unwrap_or_default().cents();
+        let (extra, overtime) = (
+            self.extra.cents(),
+            cents(self.overtime[0].saturating_mul(3).saturating_add(self.overtime[1]) / 2),
+        );
+        let agrees = |base: u64| {
+            [0, extra, overtime, extra + overtime].iter().any(|more| (base + more).abs_diff(own.cents()) <= 1)
+        };
+        agrees(cents(time)) || agrees(cents(to_hundredths(time)))
+    }
+}
+
+/// Whether a day is paid, or its hours count toward the overtime of one that is.
+fn is_needed(day: Day, source: &Source<'_>) -> bool {
+    let is_near_month = |date: chrono::NaiveDate| {
+        [-6, 6].into_iter().any(|days| source.calendar.is_paid(date + TimeDelta::days(days)))
+    };
+    day.is_paid || (source.options.overtime.is_some() && day.date.is_some_and(is_near_month))
+}
+
+/// A column headed `Pay` may hold the pay for one hour.
+fn check_implied_rate(place: Place<'_>, pay: Money, time: u64) {
+    const LEAST_CENTS_AN_HOUR: u64 = 500;
+    if pay > Money::ZERO && pay.cents() < time / HOUR * LEAST_CENTS_AN_HOUR && !place.column.is_chosen {
+        let cause = format_args!("this is little for {} hours, and may be the rate", Hours(time));
+        place.ask(cause, &place.column.answers(&[Role::Rate, Role::Pay]));
+    }
+}

@@ -1,0 +1,328 @@
+//! One slot's cells, gathered from left to right, and how long its work was.
+
+use chrono::NaiveDate;
+use labcade_core::rules::money::{Money, MoneyError};
+
+use super::days::date_in;
+use super::entry::Span;
+use super::layout::Part;
+use super::reading::Source;
+use crate::money_text::without_currency;
+use crate::sheets::cells::clock::{self, Clock, DAY, HALF_DAY, finish_after, split_stamp};
+use crate::sheets::cells::date::Written;
+use crate::sheets::cells::length::{self, HOUR, Hours, MINUTE, SECOND};
+use crate::sheets::cells::{is_nothing, is_number};
+use crate::sheets::{Accept, Content, Place, Role};
+
+/// A start or a finish.
+#[derive(Clone, Copy)]
+struct Stamp {
+    column: usize,
+    date: Option<NaiveDate>,
+    clock: Option<Clock>,
+}
+
+/// A length of time in milliseconds, with the last column that gave it.
+#[derive(Clone, Copy)]
+pub struct Time {
+    pub column: usize,
+    pub length: u64,
+    pub span: Option<Span>,
+}
+
+#[derive(Default)]
+pub struct Shift {
+    /// A start or a finish that awaits the other, of the shift and of a break.
+    open: [Option<Stamp>; 2],
+    /// From its starts and finishes, and from its own hours.
+    clocked: Option<Time>,
+    own: Option<Time>,
+    /// Its breaks, from their starts and ends, and from their lengths.
+    clocked_pause: Option<Time>,
+    own_pause: Option<Time>,
+    /// Whether any length of a break is the same as what the starts and ends give.
+    is_pause_repeated: bool,
+    /// Its own pay, with the last column that gave it.
+    pub pay: Option<(usize, Money)>,
+}
+
+/// Whether a cell has something to read. Words such as `MC` may stand for pay, and so are asked about.
+#[inline]
+pub fn is_filled(place: Place<'_>) -> bool {
+    let text = place.cell.text;
+    (text.starts_with(|first: char| first.is_ascii_digit()) && place.cell.content != Content::Merged)
+        || is_other_filled(place)
+}
+
+fn is_other_filled(place @ Place { table, row, column, cell }: Place<'_>) -> bool {
+    match (cell.content, column.role) {
+        (Content::Merged, role) => matches!(role, Some(Role::Start | Role::Finish)),
+        _ if cell.text.contains(char::is_numeric) => true,
+        _ if is_nothing(&without_currency(cell.text)) => false,
+        (_, Some(Role::Day | Role::Start | Role::Finish | Role::Hours | Role::Pay))
+            if split_stamp(cell.text).1.is_none() =>
+        {
+            // The row's own total shows whether they do.
+            if table.filled(row, Role::Total).is_none_or(Place::is_stale) {
+                place.choose(
+                    &[Accept::DaysOff],
+                    "this is no number, but may stand for pay; if so, write that",
+                );
+            }
+            false
+        }
+        _ => true,
+    }
+}
+
+impl Shift {
+    /// `date` is the day that the shift starts on.
+    #[inline]
+    pub fn add(&mut self, place: Place<'_>, part: Part, date: Option<NaiveDate>, source: &Source<'_>) {
+        match part {
+            _ if !is_filled(place) => {}
+            Part::Pay => {
+                self.pay =
+                    Some((place.cell.column, add_money(self.pay.map_or(Money::ZERO, |(_, pay)| pay), place)))
+            }
+            Part::Clock | Part::BreakClock => {
+                self.add_stamp(place, matches!(part, Part::BreakClock), date, source)
+            }
+            Part::Hours(unit) => add_time(&mut self.own, place, || length(place, unit, source)),
+            Part::Break(unit) => {
+                let before = self.own_pause.map_or(0, |time| time.length);
+                add_time(&mut self.own_pause, place, || break_length(place, unit, source));
+                let lengths = self.own_pause.zip(self.clocked_pause);
+                self.is_pause_repeated |= lengths
+                    .is_some_and(|(own, clocked)| (own.length - before).abs_diff(clocked.length) < MINUTE);
+            }
+        }
+    }
+
+    fn add_stamp(
+        &mut self,
+        place: Place<'_>,
+        is_of_break: bool,
+        day: Option<NaiveDate>,
+        source: &Source<'_>,
+    ) {
+        let (date, clock) = split_stamp(place.cell.text);
+        if clock.is_none() && Written::read(date).is_none_or(|written| written.year.is_none()) {
+            return place.fault("not a time such as 9:00, 17:30 or 5:30 PM");
+        }
+        let date = (!date.is_empty()).then(|| source.calendar.read(place, date, source.dateline)).flatten();
+        // A workbook's stamp at midnight is read as its date alone.
+        let clock = clock.or(place.row.grid.separator.is_none().then_some(Clock::MIDNIGHT));
+        let stamp = Stamp { column: place.cell.column, date, clock };
+        match self.open[usize::from(is_of_break)].take() {
+            None => self.open[usize::from(is_of_break)] = Some(stamp),
+            // `Lunch in` may be either end of a break, so the order of the columns decides.
+            Some(start) if is_of_break => add_stamps(&mut self.clocked_pause, place, [start, stamp], None),
+            Some(open) if source.table.columns[open.column].role == place.column.role => {
+                lacks_other_end(source.at(open.column))
+            }
+            Some(open) => {
+                let [start, finish] =
+                    if place.column.is(Role::Finish) { [open, stamp] } else { [stamp, open] };
+                let last_day =
+                    source.table.filled(source.row, Role::FinishDate).filter(|&place| is_filled(place));
+                let last_day = finish
+                    .date
+                    .or_else(|| source.calendar.read(last_day?, date_in(last_day?), source.dateline));
+                let days = last_day.zip(start.date.or(day)).map(|(last, first)| (last - first).num_days());
+                add_stamps(&mut self.clocked, place, [start, finish], days);
+            }
+        }
+    }
+
+    /// The time that is paid, if the slot has times or hours. Its own hours may leave out the row's `overtime`.
+    #[inline]
+    pub fn time(&self, overtime: u64, source: &Source<'_>) -> Option<Time> {
+        let has_own_figure = || self.pay.is_some() || self.own.is_some_and(|own| own.length > 0);
+        match &self.open {
+            [Some(open), _] if self.clocked.is_some() || !has_own_figure() => {
+                lacks_other_end(source.at(open.column))
+            }
+            [_, Some(open)] => source.at(open.column).fault("a break needs a start and an end"),
+            _ => {}
+        }
+        let whole = self.clocked.or(self.own)?;
+        let doubts_before = source.table.doubts.count();
+        let time = Time { length: whole.length.saturating_sub(self.pause(whole, source)), ..whole };
+        let own = self.own.filter(|_| self.clocked.is_some() && source.table.doubts.count() == doubts_before);
+        Some(own.map_or(time, |own| reconciled(time, own, overtime, source)))
+    }
+
+    /// The breaks that come off `whole`.
+    fn pause(&self, whole: Time, source: &Source<'_>) -> u64 {
+        let Some(pause) = self.clocked_pause.or(self.own_pause).filter(|_| whole.length > 0) else {
+            return 0;
+        };
+        let place = || source.at(pause.column);
+        let is_outside = |(own, shift): (Span, Span)| {
+            let step = if own.is_bare || shift.is_bare { HALF_DAY } else { DAY } as i32;
+            (own.start - shift.start).rem_euclid(step) + (own.end - own.start) > shift.end - shift.start
+        };
+        let differs = |own: &Time| !self.is_pause_repeated && own.length.abs_diff(pause.length) >= MINUTE;
+        if let Some(own) = self.own_pause.filter(differs).map(|own| source.at(own.column)) {
+            own.ask(
+                format_args!("the break's start and end give {} hours", Hours(pause.length)),
+                &own.column.answers(&[Role::Ignore]),
+            );
+        } else if pause.length >= whole.length {
+            place().fault(format_args!("a break of {} hours is as long as its shift", Hours(pause.length)));
+        } else if pause.length > 0 && pause.span.zip(whole.span).is_some_and(is_outside) {
+            place().fault("the break is not within its shift");
+        } else if pause.length > 0 && whole.span.is_none() {
+            let reading = place().choose(
+                &[Accept::GrossHours, Accept::NetHours],
+                "the hours may or may not include this break",
+            );
+            return if reading == Some(Accept::GrossHours) { pause.length } else { 0 };
+        }
+        pause.length
+    }
+}
+
+/// The time that stands, where a shift has hours of its `own` beside its times.
+fn reconciled(time: Time, own: Time, overtime: u64, source: &Source<'_>) -> Time {
+    // An export may round to two decimals, or count in minutes or seconds.
+    let Time { length, .. } = own;
+    let readings = [
+        length,
+        length.saturating_add(overtime),
+        length.saturating_sub(overtime),
+        length / 60,
+        length / 3_600,
+    ];
+    if readings.iter().any(|reading| reading.abs_diff(time.length) < MINUTE) {
+        return time;
+    }
+    let cause = format_args!("the times, less any break, come to {} hours", Hours(time.length));
+    match source.at(own.column).choose(&[Accept::OwnHours, Accept::Times], cause) {
+        Some(Accept::OwnHours) => Time { span: time.span, ..own },
+        _ => time,
+    }
+}
+
+fn lacks_other_end(place: Place<'_>) {
+    place.fault(format_args!(
+        "the shift has no {}; fill it in",
+        if place.column.is(Role::Start) { "finish" } else { "start" }
+    ));
+}
+
+#[inline]
+pub fn add_money(sum: Money, place: Place<'_>) -> Money {
+    place.money().checked_add(sum).unwrap_or_else(|| {
+        place.fault(format_args!("the row's sum is {}", MoneyError::TooLarge));
+        sum
+    })
+}
+
+/// Adds the time from `start` to `finish`, which is so many `days` later if the file says.
+fn add_stamps(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Stamp; 2], days: Option<i64>) {
+    let Some((from, to)) = start.clock.zip(finish.clock) else {
+        return place.fault("a start or a finish is a date with no time");
+    };
+    let to = Clock { seconds: to.seconds + days.unwrap_or(0).clamp(-1, 400) * DAY, ..to };
+    // Only a bare time, which may be in the afternoon, can be later than its date says.
+    let latest = to.seconds + if from.is_bare && to.is_bare { HALF_DAY } else { 3_600 * 3 };
+    if days.is_some() && finish_after(from, to) > latest {
+        return place.fault("the finish is before the start");
+    }
+    add_span(time, place, [from, to], days.is_some() || !place.column.is(Role::Finish));
+}
+
+/// Adds one stretch to a time that may have others before it. `may_be_empty` if nothing else could be meant.
+fn add_span(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Clock; 2], may_be_empty: bool) {
+    let (seconds, is_bare) =
+        ((finish_after(start, finish) - start.seconds) as i32, start.is_bare && finish.is_bare);
+    if seconds == 0 && start.seconds > 0 && !may_be_empty {
+        place.choose(&[Accept::Lengths], "the finish is the same as the start, so the shift has no hours");
+    }
+    let mut span = Span { start: start.seconds as i32, end: start.seconds as i32 + seconds, is_bare };
+    if let Some(earlier) = time.and_then(|time| time.span) {
+        let gap =
+            (span.start - earlier.end)
+                .rem_euclid(if is_bare || earlier.is_bare { HALF_DAY } else { DAY } as i32);
+        if gap > 9 * 3_600 {
+            place.choose(&[Accept::Overlaps], "the row's times overlap, or are out of order");
+        }
+        span = Span { end: earlier.end.saturating_add(gap + seconds), ..earlier };
+    }
+    let length = time.map_or(0, |time| time.length).saturating_add(seconds as u64 * SECOND);
+    *time = Some(Time { column: place.cell.column, length, span: Some(span) });
+}
+
+/// Adds a cell that has times such as `9am-5pm`, or else a length.
+fn add_time(time: &mut Option<Time>, place: Place<'_>, length: impl FnOnce() -> u64) {
+    match clock::spans(place.cell.text) {
+        Some(spans) => spans.into_iter().for_each(|span| add_span(time, place, span, false)),
+        None => {
+            *time = Some(Time {
+                column: place.cell.column,
+                length: length().saturating_add(time.map_or(0, |time| time.length)),
+                span: None,
+            })
+        }
+    }
+}
+
+/// A length of time, where a bare number counts in `unit`.
+pub fn length(place: Place<'_>, unit: u64, source: &Source<'_>) -> u64 {
+    let length = place.length(unit).unwrap_or_else(|_| {
+        let number = length::split_unit(place.cell.text).0;
+        let is_negative = is_number(number) && number.contains(['-', '(']);
+        place.refuse(
+            number,
+            if is_negative {
+                "time cannot be negative"
+            } else {
+                "not a length of time such as 7.5, 7:30, 8h or 30 min"
+            },
+        );
+        0
+    });
+    if source.layout.may_count_in_days && place.cell.text.starts_with("0.") && !place.column.is(Role::Break) {
+        place.choose(
+            &[Accept::Lengths],
+            "read as part of an hour, but it may be part of a day; if so, format it as a time",
+        );
+    }
+    // `7.30` is often typed for 7:30, and a workbook keeps no zero at the end of it.
+    let hundredths = length % HOUR / (HOUR / 100);
+    if unit != HOUR
+        || length % (HOUR / 100) != 0
+        || !(1..60).contains(&hundredths)
+        || !place.cell.text.contains(['.', ','])
+    {
+        return length;
+    }
+    let is_likely = matches!(hundredths, 15 | 30 | 45) && !source.layout.has_true_decimals;
+    let is_minutes = match is_likely {
+        true => {
+            place.choose(&[Accept::Minutes, Accept::Decimals], "the fraction may be minutes, or a decimal")
+                == Some(Accept::Minutes)
+        }
+        false => {
+            place.table.doubts.accepts(Accept::Minutes)
+                && !(place.cell.content.was_typed() && place.cell.text.ends_with(".5"))
+        }
+    };
+    if is_minutes { length / HOUR * HOUR + hundredths * MINUTE } else { length }
+}
+
+/// A bare break of 5 or more is minutes.
+fn break_length(place: Place<'_>, unit: Option<u64>, source: &Source<'_>) -> u64 {
+    let is_bare = !place.cell.text.contains(|next: char| next == ':' || next.is_alphabetic());
+    let as_minutes = if is_bare { place.length(MINUTE).unwrap_or(0) } else { 0 };
+    if unit == Some(MINUTE) && (1..=2 * MINUTE).contains(&as_minutes) {
+        place.choose(&[Accept::Lengths], "read as minutes; write an hour as 60 or 1:00");
+    }
+    length(
+        place,
+        if as_minutes >= 5 * MINUTE && unit != Some(SECOND) { MINUTE } else { unit.unwrap_or(HOUR) },
+        source,
+    )
+}

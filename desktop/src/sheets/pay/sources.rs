@@ -1,0 +1,122 @@
+//! What a table of pay ends with: how much was added up, and from which columns.
+
+use chrono::NaiveDate;
+
+use super::entry::Kind;
+use super::options::PayOptions;
+use super::payroll::Person;
+use super::weeks::{USUAL_LIMIT, Week};
+use crate::failure::{listed, quoted};
+use crate::sheets::cells::length::Hours;
+use crate::sheets::{Accept, Role, Sheet};
+
+/// It shows as `5 shifts from 2026-11-30 to 2026-12-07`, and so how the dates were read.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    shifts: usize,
+    dates: Option<(NaiveDate, NaiveDate)>,
+}
+
+impl std::fmt::Display for Count {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} shift{}", self.shifts, if self.shifts == 1 { "" } else { "s" })?;
+        match self.dates {
+            Some((first, last)) if first == last => write!(f, " on {first}"),
+            Some((first, last)) => write!(f, " from {first} to {last}"),
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Sources {
+    /// What `--month` leaves out, and what it pays.
+    counts: [Count; 2],
+    is_by_the_hour: bool,
+    /// The first week past the usual limit: its person, its record and its time.
+    long_week: Option<(u32, u32, u64)>,
+}
+
+impl Sources {
+    pub fn add(&mut self, person: &Person<'_>) {
+        for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
+            let count = &mut self.counts[usize::from(entry.day.is_paid)];
+            count.shifts += 1;
+            if let Some(date) = entry.day.date {
+                count.dates =
+                    Some(count.dates.map_or((date, date), |(first, last)| (first.min(date), last.max(date))));
+            }
+            self.is_by_the_hour |= entry.rate.cents() > 0;
+        }
+        let is_long = |week: &&Week| {
+            week.time > USUAL_LIMIT
+                && week.overtime.cents() == 0
+                && person.entries[week.entries.start].day.weekday.is_some()
+        };
+        self.long_week = self
+            .long_week
+            .or_else(|| person.weeks.iter().find(is_long).map(|week| (person.id, week.record, week.time)));
+    }
+
+    /// Tells of what the flags leave unpaid.
+    pub fn tell(&self, sheet: &Sheet<'_>, options: &PayOptions) {
+        let ([left_out, paid], doubts) = (self.counts, sheet.doubts);
+        if left_out.shifts > 0 && paid.shifts == 0 {
+            doubts.fault(format_args!("--month leaves out everything: the file has {left_out}"));
+        } else if left_out.shifts > 0 {
+            doubts.note(format_args!("--month leaves out {left_out}"));
+        }
+        if let Some((person, record, time)) =
+            self.long_week.filter(|_| options.overtime.is_none() && self.is_by_the_hour)
+        {
+            let (row, name) = (sheet.row_of(record), quoted(sheet.people.name(person)));
+            let advice = format_args!("--overtime {0} pays time and a half past {0}", Hours(USUAL_LIMIT));
+            doubts.note(format_args!(
+                "{row}: {name} has {} hours in one week, all at the plain rate; {advice}",
+                Hours(time)
+            ));
+        }
+    }
+
+    /// What was added up.
+    pub fn described(&self, sheet: &Sheet<'_>, options: &PayOptions) -> String {
+        let mut rates = sheet.headings(|column| column.is(Role::Rate));
+        rates.iter_mut().for_each(|title| title.insert_str(0, "the rate in "));
+        let caption =
+            sheet.blocks.iter().find_map(|block| block.rate).map(|(row, _)| format!("the rate on {row}"));
+        rates.extend(options.rate.map(|rate| format!("{rate} an hour")).or(caption));
+        let by_the_hour =
+            if self.is_by_the_hour { format!(" as hours, at {}", rates.join(" or ")) } else { String::new() };
+        let breaks = sheet
+            .headings(|column| matches!(column.role, Some(Role::Break | Role::BreakStart | Role::BreakEnd)));
+        let less = if breaks.is_empty() { String::new() } else { format!(" less {}", listed(&breaks)) };
+        let [start, finish, hours, pay] =
+            [Role::Start, Role::Finish, Role::Hours, Role::Pay].map(|role| sheet.listed(role));
+        let shifts = self.counts[1];
+        let mut text = match &sheet.headings(|column| column.day.is_some())[..] {
+            all @ [first, .., last] if all.len() > 7 => {
+                format!("{} columns, from {first} to {last}{by_the_hour}", all.len())
+            }
+            all @ [_, ..] => listed(all) + &by_the_hour,
+            _ if !self.is_by_the_hour && sheet.has(Role::Pay) => format!("{shifts}; {pay} as pay"),
+            _ if sheet.has(Role::Finish) && !sheet.doubts.accepts(Accept::OwnHours) => {
+                format!("{shifts}; {start} to {finish}{less}{by_the_hour}")
+            }
+            _ => format!("{shifts}; {hours}{by_the_hour}"),
+        };
+        let own_pay = (self.is_by_the_hour && sheet.doubts.accepts(Accept::OwnPay))
+            .then_some((Role::Pay, "pay, where it differs"));
+        let additions = [
+            (Role::Extra, "extra pay"),
+            (Role::Overtime, "hours at time and a half"),
+            (Role::OvertimeWithin, "hours that earn half the rate again"),
+        ];
+        for (role, what) in own_pay.into_iter().chain(additions).filter(|&(role, _)| sheet.has(role)) {
+            text += &format!("; {} as {what}", sheet.listed(role));
+        }
+        text.extend(
+            options.overtime.map(|limit| format!("; half the rate again past {} hours a week", Hours(limit))),
+        );
+        text
+    }
+}
