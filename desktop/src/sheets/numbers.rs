@@ -6,7 +6,7 @@ use labcade_core::rules::money::DecimalMark::{self, Comma, Point};
 use labcade_core::rules::money::{Decimal, Money, MoneyError};
 
 use super::cells::length::{self, HOUR};
-use super::cells::{Bounds, clock, hundredths, is_dash, split_currency_off};
+use super::cells::{Bounds, clock, is_dash, split_currency_off};
 use super::{Accept, Answer, Column, Content, Grid, Holds, Options, Place, Role, Row, Table};
 use crate::money_text::{Currency, split_currency, without_currency};
 
@@ -40,6 +40,20 @@ pub struct Numbers<'a> {
     rounds_cents: bool,
 }
 
+impl Numbers<'_> {
+    /// The hundredths in a cell that needs no parser and raises no doubt.
+    #[inline]
+    fn plain(self, content: Content) -> Option<u64> {
+        let Content::Plain(plain) = content else { return None };
+        (!plain.has_typed_point || !self.has_commas).then_some(plain.hundredths.into())
+    }
+
+    #[inline]
+    pub fn plain_money(self, content: Content) -> Option<Money> {
+        Money::from_cents(self.plain(content)?).ok()
+    }
+}
+
 /// What the records show of the file's mark and currency. Currencies are dropped, never converted.
 #[derive(Default)]
 pub struct Evidence<'a> {
@@ -62,10 +76,11 @@ impl<'a> Evidence<'a> {
 
     #[inline]
     pub fn see(&mut self, table: &Table<'a>, row: Row<'a>) {
-        for cell in row.cells() {
-            let is_plain =
-                cell.content == Content::Digits && (self.proof.is_some() || !cell.text.contains('.'));
-            if is_plain || !holds_numbers(&table.columns[cell.column]) || cell.text.contains(':') {
+        let has_proof = self.proof.is_some();
+        let is_plain =
+            |content| matches!(content, Content::Plain(plain) if has_proof || !plain.has_typed_point);
+        for cell in row.cells_of(|content| !is_plain(content)) {
+            if !holds_numbers(&table.columns[cell.column]) || cell.text.bytes().any(|byte| byte == b':') {
                 continue;
             }
             self.see_currency(split_currency(cell.text).1, table, row);
@@ -121,12 +136,7 @@ impl Place<'_> {
     /// The amount in the cell. It is 0 while that is in doubt.
     #[inline]
     pub fn money(self) -> Money {
-        match self.cell.content {
-            Content::Digits if !self.table.numbers.has_commas => {
-                Money::from_cents(hundredths(self.cell.text)).unwrap_or_default()
-            }
-            _ => self.money_in(self.cell.text),
-        }
+        self.table.numbers.plain_money(self.cell.content).unwrap_or_else(|| self.money_in(self.cell.text))
     }
 
     /// The amount in part of the cell's text.
@@ -193,19 +203,17 @@ impl Place<'_> {
     /// In milliseconds. A number with no unit of its own counts in `bare_unit`.
     #[inline]
     pub fn length(self, bare_unit: u64) -> Result<u64, MoneyError> {
-        match self.cell.content {
-            Content::Digits if !self.table.numbers.has_commas => {
-                Ok(hundredths(self.cell.text).saturating_mul(bare_unit / 100))
-            }
-            _ => length::read(self.cell.text, self.mark(), bare_unit),
+        match self.table.numbers.plain(self.cell.content) {
+            Some(hundredths) => Ok(hundredths.saturating_mul(bare_unit / 100)),
+            None => length::read(self.cell.text, self.mark(), bare_unit),
         }
     }
 
     /// The figure in a cell of any kind. It may have either mark, and has no say in the file's.
     #[inline]
     pub fn figure(self) -> Option<u64> {
-        if self.cell.content == Content::Digits {
-            Some(hundredths(self.cell.text) * (ONE / 100))
+        if let Content::Plain(plain) = self.cell.content {
+            Some(u64::from(plain.hundredths) * (ONE / 100))
         } else {
             self.figure_in_text()
         }

@@ -66,15 +66,16 @@ impl Report<'_> {
         // quotes any value that holds its comment character.
         let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
         writer.write_record(self.keys).map_err(unwritten)?;
-        let mut text = String::new();
+        let (mut record, mut text) = (csv::ByteRecord::new(), String::new());
         (self.lines)(&mut |fields| {
+            record.clear();
             for field in fields {
                 text.clear();
                 text.extend(matches!(field, Field::Text(words) if needs_guard(words)).then_some('\''));
                 _ = write!(text, "{field:#}");
-                writer.write_field(&text).map_err(unwritten)?;
+                record.push_field(text.as_bytes());
             }
-            writer.write_record(None::<&str>).map_err(unwritten)
+            writer.write_byte_record(&record).map_err(unwritten)
         })?;
         Ok(writer.flush()?)
     }

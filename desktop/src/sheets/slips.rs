@@ -1,7 +1,7 @@
 //! What goes wrong in typing or saving a file, and still leaves it readable.
 
 use super::cells::is_number;
-use super::{Accept, Cell, Content, Holds, Place, Role, Row, Sheet, Subject, Table};
+use super::{Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table};
 use crate::money_text::without_currency;
 
 const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and save it";
@@ -10,7 +10,10 @@ const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and sa
 pub fn is_sound(table: &Table<'_>, row: Row<'_>) -> bool {
     let columns = table.columns.len();
     let Some(separator) = row.grid.separator else {
-        return used(table, row).filter(|&place| lacks_result(place)).count() == 0;
+        let odd =
+            row.cells_of(|content| !matches!(content, Content::Text | Content::Plain(_) | Content::Number));
+        let places = odd.map(|cell| table.place(row, &table.columns[cell.column]));
+        return places.filter(|&place| is_used(place.column) && lacks_result(place)).count() == 0;
     };
     if row.width() > columns && row.cells().any(|cell| cell.column >= columns) {
         let advice = if separator == b',' { "; a value with a comma in it needs quotes" } else { "" };
@@ -21,17 +24,18 @@ pub fn is_sound(table: &Table<'_>, row: Row<'_>) -> bool {
         let is_amount = |cell: &Cell<'_>| {
             table.columns[cell.column].role.is_some_and(|role| role.holds() == Holds::Amount)
         };
-        let is_whole = |cell: &Cell<'_>| cell.text.len() < 8 && cell.text.bytes().all(|byte| byte != b'.');
-        row.cells()
-            .filter(is_amount)
-            .filter(is_whole)
-            .for_each(|cell| check_comma(table.place(row, &table.columns[cell.column])));
+        let amounts = row.cells_of(|content| !content.has_typed_point()).filter(is_amount);
+        amounts.for_each(|cell| check_comma(table.place(row, &table.columns[cell.column])));
     }
     true
 }
 
 fn used<'a>(table: &'a Table<'a>, row: Row<'a>) -> impl Iterator<Item = Place<'a>> {
-    table.places(row).filter(|place| !matches!(place.column.role, None | Some(Role::Ignore | Role::Total)))
+    table.places(row).filter(|place| is_used(place.column))
+}
+
+fn is_used(column: &Column) -> bool {
+    !matches!(column.role, None | Some(Role::Ignore | Role::Total))
 }
 
 /// A workbook's formulas are never worked out here. Each gives the result that was stored with it.
@@ -75,8 +79,7 @@ fn check_comma(left @ Place { table, row, column, cell }: Place<'_>) {
 
 /// Whether the row is to be left out for being struck through.
 pub fn is_struck_out(table: &Table<'_>, row: Row<'_>) -> bool {
-    let Some(place) =
-        used(table, row).take_while(|_| row.grid.separator.is_none()).find(|place| place.cell.is_struck)
+    let Some(place) = row.is_struck().then(|| used(table, row).find(|place| place.cell.is_struck)).flatten()
     else {
         return false;
     };

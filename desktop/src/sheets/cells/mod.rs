@@ -46,13 +46,3 @@ pub fn is_number(text: &str) -> bool {
     };
     text.contains(char::is_numeric) && (reads(DecimalMark::Point) || reads(DecimalMark::Comma))
 }
-
-/// The value in hundredths of a cell that is [`Content::Digits`].
-pub fn hundredths(digits: &str) -> u64 {
-    let number = |digits: &[u8]| digits.iter().fold(0, |number, digit| number * 10 + u64::from(digit - b'0'));
-    match digits.as_bytes() {
-        [whole @ .., b'.', tenths, last] => number(whole) * 100 + number(&[*tenths, *last]),
-        [whole @ .., b'.', tenths] => number(whole) * 100 + number(&[*tenths, b'0']),
-        whole => number(whole) * 100,
-    }
-}

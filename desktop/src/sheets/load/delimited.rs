@@ -3,12 +3,10 @@
 //! The `csv` crates let a quote that is never closed swallow the rows after it, take a quote after a space as part
 //! of its value, and miscount lines. A file as people type it has all three, so the values are split here.
 
-use std::borrow::Cow;
-
 use labcade_window::__shared::files::line_breaks;
 
 use super::grid::{MOST_COLUMNS, MOST_ROWS, trimmed};
-use super::{Cell, Content, Grid, Tab};
+use super::{Cell, Content, Grid, Plain, Tab};
 
 /// The separators to try, the likeliest first. Excel's `sep=;` on the first line names one.
 pub fn separators(text: &str) -> impl Iterator<Item = u8> {
@@ -22,78 +20,107 @@ pub fn separators(text: &str) -> impl Iterator<Item = u8> {
 
 /// The first `most_rows` rows that hold something.
 pub fn read(text: &str, separator: u8, most_rows: usize) -> Result<Grid, String> {
-    let mut grid = Grid::new(Some(separator));
-    let (mut rest, mut line) = (text, 1);
-    while !rest.is_empty() && grid.len() < most_rows {
-        let (first_line, rows_before, mut width) = (line, grid.len(), 0);
-        let mut quoted_values = Vec::new();
-        let line_end = loop {
-            let (value, after) = next_value(rest, separator).unwrap_or_else(|cause| {
-                grid.broken_quotes.push((line, cause));
-                plain_value(rest, separator)
-            });
-            let (text, content) = match Content::of(&value) {
-                Content::Text => unwrapped(&value),
-                content => (&*value, content),
-            };
-            grid.push_cell(Cell { column: width, text, content, is_struck: false });
-            width += 1;
-            if let Cow::Owned(quoted) = value {
-                line += line_breaks(&quoted);
-                quoted_values.push(quoted);
-            }
-            match after.as_bytes() {
-                _ if width > MOST_COLUMNS => {
-                    return Err(format!("line {first_line} has more than {MOST_COLUMNS} columns"));
-                }
-                [next, ..] if *next == separator => rest = &after[1..],
-                _ => break after,
-            }
-        };
-        rest = line_end.strip_prefix("\r\n").or(line_end.get(1..)).unwrap_or_default();
-        line += 1;
-        grid.end_row(first_line, width, false);
-        grid.lacks_line_end = line_end.is_empty() && grid.len() > rows_before;
-        if quoted_values.iter().any(|value| takes_in_cells(value, separator.into(), width)) {
-            grid.lines_with_stray_quotes.push(first_line);
-        }
-        if grid.len() > MOST_ROWS {
+    let mut splitter = Splitter { grid: Grid::new(Some(separator)), separator, line: 1, quoted: Vec::new() };
+    let mut rest = text;
+    while !rest.is_empty() && splitter.grid.len() < most_rows {
+        rest = splitter.read_row(rest)?;
+        if splitter.grid.len() > MOST_ROWS {
             return Err(format!("too large: the limit is {MOST_ROWS} rows"));
         }
     }
-    grid.end_tab(Tab::default());
-    Ok(grid)
+    splitter.grid.end_tab(Tab::default());
+    Ok(splitter.grid)
 }
 
-/// The value at the start of `text`, which is owned if it was in quotes, and the text after it.
-/// In the middle of a value, as in `5" nails`, a quote is an ordinary character.
-#[inline]
-fn next_value(text: &str, separator: u8) -> Result<(Cow<'_, str>, &str), &'static str> {
-    let Some(inside) = text.trim_start_matches(' ').strip_prefix('"') else {
-        return Ok(plain_value(text, separator));
-    };
-    let mut end = 0;
-    loop {
-        end += inside[end..].find('"').ok_or("a quote is opened and never closed")?;
-        // A doubled quote stands for one, and closes nothing.
-        if !inside[end + 1..].starts_with('"') {
-            break;
+struct Splitter {
+    grid: Grid,
+    separator: u8,
+    line: usize,
+    /// The values in the current row that were in quotes.
+    quoted: Vec<String>,
+}
+
+impl Splitter {
+    /// Adds the row at the start of `text`, and gives the text below it.
+    fn read_row<'t>(&mut self, mut text: &'t str) -> Result<&'t str, String> {
+        let (line, rows_before) = (self.line, self.grid.len());
+        let mut width = 0;
+        loop {
+            text = self.read_value(text, width);
+            width += 1;
+            if width > MOST_COLUMNS {
+                return Err(format!("line {line} has more than {MOST_COLUMNS} columns"));
+            } else if text.as_bytes().first() != Some(&self.separator) {
+                break;
+            }
+            text = &text[1..];
         }
-        end += 2;
+        self.line += 1;
+        self.grid.end_row(line, width, false);
+        self.grid.lacks_line_end = text.is_empty() && self.grid.len() > rows_before;
+        if self.quoted.iter().any(|value| takes_in_cells(value, self.separator.into(), width)) {
+            self.grid.lines_with_stray_quotes.push(line);
+        }
+        self.quoted.clear();
+        Ok(text.strip_prefix("\r\n").or(text.get(1..)).unwrap_or_default())
     }
-    let (junk, after) = plain_value(&inside[end + 1..], separator);
-    let value = inside[..end].replace("\"\"", "\"");
-    junk.trim_start_matches(' ')
-        .is_empty()
-        .then_some((value.into(), after))
-        .ok_or("a quote is opened, but not closed at the end of its value")
-}
 
-#[inline]
-fn plain_value(text: &str, separator: u8) -> (Cow<'_, str>, &str) {
-    let end = text.bytes().position(|byte| byte == separator || byte == b'\n' || byte == b'\r');
-    let (value, after) = text.split_at(end.unwrap_or(text.len()));
-    (value.into(), after)
+    /// Adds the value at the start of `text`, and gives the text after it.
+    fn read_value<'t>(&mut self, text: &'t str, column: usize) -> &'t str {
+        if let Some((plain, length)) = Plain::at_start_of(text)
+            && self.is_end(text.as_bytes().get(length))
+        {
+            let (text, after) = text.split_at(length);
+            self.grid.push_cell(Cell { column, text, content: Content::Plain(plain), is_struck: false });
+            return after;
+        }
+        // In the middle of a value, as in `5" nails`, a quote is an ordinary character.
+        match text.trim_start_matches(' ').strip_prefix('"').map(|inside| self.split_quoted(inside)) {
+            Some(Ok((value, after))) => {
+                self.add(&value, column);
+                self.line += line_breaks(&value);
+                self.quoted.push(value);
+                return after;
+            }
+            Some(Err(cause)) => self.grid.broken_quotes.push((self.line, cause)),
+            None => {}
+        }
+        let (value, after) = self.split_plain(text);
+        self.add(value, column);
+        after
+    }
+
+    fn add(&mut self, value: &str, column: usize) {
+        // `="007"` is how an export keeps Excel from changing a value.
+        let bare = trimmed(value);
+        let text = bare.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(bare, trimmed);
+        self.grid.push_cell(Cell { column, text, content: Content::of(text), is_struck: false });
+    }
+
+    fn is_end(&self, next: Option<&u8>) -> bool {
+        next.is_none_or(|&byte| byte == self.separator || byte == b'\n' || byte == b'\r')
+    }
+
+    fn split_plain<'t>(&self, text: &'t str) -> (&'t str, &'t str) {
+        text.split_at(memchr::memchr3(self.separator, b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()))
+    }
+
+    /// `inside` follows the opening quote.
+    fn split_quoted<'t>(&self, inside: &'t str) -> Result<(String, &'t str), &'static str> {
+        let mut end = 0;
+        loop {
+            end += inside[end..].find('"').ok_or("a quote is opened and never closed")?;
+            // A doubled quote stands for one, and closes nothing.
+            if !inside[end + 1..].starts_with('"') {
+                break;
+            }
+            end += 2;
+        }
+        match self.split_plain(inside[end + 1..].trim_start_matches(' ')) {
+            ("", after) => Ok((inside[..end].replace("\"\"", "\""), after)),
+            _ => Err("a quote is opened, but not closed at the end of its value"),
+        }
+    }
 }
 
 /// Two stray quotes, such as ditto marks, make one value of the cells and rows between them.
@@ -103,12 +130,4 @@ fn takes_in_cells(value: &str, separator: char, row_width: usize) -> bool {
     let has_figure = || value.split(separator).any(|piece| piece.starts_with(char::is_numeric));
     is_between_dittos
         || (value.contains(['\r', '\n']) && value.split(separator).count() >= row_width && has_figure())
-}
-
-/// `="007"` is how an export keeps Excel from changing a value.
-#[inline]
-fn unwrapped(value: &str) -> (&str, Content) {
-    let bare = trimmed(value);
-    let text = bare.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(bare, trimmed);
-    (text, if text.len() == value.len() { Content::Text } else { Content::of(text) })
 }

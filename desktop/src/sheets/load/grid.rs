@@ -59,9 +59,8 @@ struct StoredRow {
 pub enum Content {
     /// As it was typed.
     Text,
-    /// Text such as `60` or `60.25`, as most cells are. Noting this once spares each later step a scan.
-    Digits,
-    /// A workbook's number, written with a decimal point.
+    Plain(Plain),
+    /// Any other number of a workbook, written with a decimal point.
     Number,
     /// A copy of the cell above, with which this one is merged.
     Merged,
@@ -72,20 +71,52 @@ pub enum Content {
     Error,
 }
 
-impl Content {
+/// A number such as `60` or `60.25`, as most cells are. It is read once, as it is loaded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(Rust, packed)]
+pub struct Plain {
+    pub hundredths: u32,
+    /// Whether a person typed a decimal point, which in another file marks the thousands.
+    pub has_typed_point: bool,
+}
+
+impl Plain {
+    /// The plain number that `text` starts with, and its length.
     #[inline]
-    pub(super) fn of(text: &str) -> Self {
-        let whole = text.bytes().take_while(u8::is_ascii_digit).count();
-        let fits = whole == 1 || ((2..=12).contains(&whole) && !text.starts_with('0'));
-        match text.as_bytes()[whole..] {
-            [] | [b'.', b'0'..=b'9'] | [b'.', b'0'..=b'9', b'0'..=b'9'] if fits => Self::Digits,
-            _ => Self::Text,
+    pub(super) fn at_start_of(text: &str) -> Option<(Self, usize)> {
+        const MOST_DIGITS: usize = 7;
+        let (bytes, value) = (text.as_bytes(), |digit: u8| u32::from(digit - b'0'));
+        let (mut whole, mut length) = (0, 0);
+        while let Some(&digit @ b'0'..=b'9') = bytes.get(length).filter(|_| length < MOST_DIGITS) {
+            whole = whole * 10 + value(digit);
+            length += 1;
         }
+        let (fraction, more) = match bytes[length..] {
+            _ if length == 0 || (length > 1 && bytes[0] == b'0') => return None,
+            [b'.', tenths @ b'0'..=b'9', last @ b'0'..=b'9', ..] => (value(tenths) * 10 + value(last), 3),
+            [b'.', tenths @ b'0'..=b'9', ..] => (value(tenths) * 10, 2),
+            _ => (0, 0),
+        };
+        Some((Self { hundredths: whole * 100 + fraction, has_typed_point: more > 0 }, length + more))
+    }
+
+    pub(super) fn of(text: &str) -> Option<Self> {
+        Self::at_start_of(text).filter(|&(_, length)| length == text.len()).map(|(plain, _)| plain)
+    }
+}
+
+impl Content {
+    pub(super) fn of(text: &str) -> Self {
+        Plain::of(text).map_or(Self::Text, Self::Plain)
+    }
+
+    pub fn has_typed_point(self) -> bool {
+        matches!(self, Self::Plain(Plain { has_typed_point: true, .. }))
     }
 
     /// Whether its decimal mark is the user's, and not always a point.
     pub fn was_typed(self) -> bool {
-        matches!(self, Self::Text | Self::Digits)
+        self == Self::Text || self.has_typed_point()
     }
 }
 
@@ -176,6 +207,11 @@ impl<'a> Row<'a> {
         self.grid.rows[self.index].is_hidden
     }
 
+    /// Whether any cell is struck through.
+    pub fn is_struck(self) -> bool {
+        self.cells[1..].iter().any(|cell| cell.is_struck)
+    }
+
     pub fn tab(self) -> &'a Tab {
         let tabs = &self.grid.tabs;
         &tabs[tabs.partition_point(|tab| tab.rows.end <= self.index)]
@@ -191,19 +227,38 @@ impl<'a> Row<'a> {
         self.cells.windows(2).map(|pair| self.grid.cell(&pair[0], &pair[1]))
     }
 
+    /// The filled cells whose content `is_wanted` accepts. The others cost less than in [`cells`](Self::cells).
+    pub fn cells_of(self, is_wanted: impl Fn(Content) -> bool) -> impl Iterator<Item = Cell<'a>> {
+        let wanted = self.cells.windows(2).filter(move |pair| is_wanted(pair[1].content));
+        wanted.map(|pair| self.grid.cell(&pair[0], &pair[1]))
+    }
+
+    /// The cell in `column`, after the one before it.
+    #[inline]
+    fn stored(self, column: usize) -> Option<&'a [StoredCell; 2]> {
+        let is_own = |[_, cell]: &&[StoredCell; 2]| usize::from(cell.column) == column;
+        let with_no_gap = self.cells.get(column..).and_then(<[StoredCell]>::first_chunk).filter(is_own);
+        with_no_gap.or_else(|| self.stored_after_gap(column))
+    }
+
+    #[cold]
+    fn stored_after_gap(self, column: usize) -> Option<&'a [StoredCell; 2]> {
+        let before = self.cells[1..].binary_search_by_key(&column, |cell| cell.column.into()).ok()?;
+        self.cells[before..].first_chunk()
+    }
+
     #[inline]
     pub fn cell(self, column: usize) -> Option<Cell<'a>> {
-        let own = &self.cells[1..];
-        let has_no_gap_before = own.get(column).is_some_and(|cell| usize::from(cell.column) == column);
-        let before = if has_no_gap_before {
-            column
-        } else {
-            own.binary_search_by_key(&column, |cell| cell.column.into()).ok()?
-        };
-        Some(self.grid.cell(&self.cells[before], &self.cells[before + 1]))
+        self.stored(column).map(|[before, cell]| self.grid.cell(before, cell))
+    }
+
+    #[inline]
+    pub fn content(self, column: usize) -> Option<Content> {
+        self.stored(column).map(|[_, cell]| cell.content)
     }
 
     /// The text in `column`, which may be empty.
+    #[inline]
     pub fn text(self, column: usize) -> &'a str {
         self.cell(column).map_or("", |cell| cell.text)
     }

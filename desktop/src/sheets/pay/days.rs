@@ -128,15 +128,13 @@ impl<'a> Days<'a> {
 /// The day of the slot that begins with `column`, in a row with days across the top. `week` is the row's.
 #[inline]
 pub fn of_slot(source: &Source<'_>, column: &Column, week: WeekKey) -> Day {
-    let written = column.day.unwrap_or_default();
+    let weekday = column.day.and_then(|written| written.weekday);
     let is_one_week = source.layout.is_one_week;
-    let is_enough = written.weekday.is_some() && is_one_week && source.options.month.is_none();
+    let is_enough = weekday.is_some() && is_one_week && source.options.month.is_none();
     match (!is_enough).then(|| date_of_slot(source, column)).flatten() {
         Some(dated) if is_one_week => Day { week, ..dated },
         Some(dated) => dated,
-        None => {
-            Day { week, date: None, weekday: written.weekday, number: column.index as i32, is_paid: true }
-        }
+        None => Day { week, date: None, weekday, number: column.index as i32, is_paid: true },
     }
 }
 

@@ -16,7 +16,7 @@ use super::shift::{Shift, add_money, is_filled, length};
 use super::weeks::USUAL_LIMIT;
 use crate::sheets::cells::date::Dateline;
 use crate::sheets::cells::length::{HOUR, Hours, to_hundredths};
-use crate::sheets::{Accept, Place, Record, Role, Row, Sheet, Table};
+use crate::sheets::{Accept, Content, Place, Record, Role, Row, Sheet, Table};
 
 pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
 
@@ -66,20 +66,22 @@ impl<'a> Reader<'a> {
         let first = entries.len();
         for slot in &layout.slots {
             let (column, first_part) = slot[0];
-            let Some(place) = slot.iter().find_map(|&(column, _)| table.filled_at(row, column)) else {
-                continue;
+            let entry = || Entry {
+                column: table.is_grid.then_some(column as u16),
+                ..Entry::on(day_of(column), index)
             };
-            let mut entry =
-                Entry { column: table.is_grid.then_some(column as u16), ..Entry::on(day_of(column), index) };
-            match (first_part, slot.len()) {
-                (Part::Pay, 1) => {
-                    entry.pay =
-                        if entry.day.is_paid && is_filled(place) { place.money() } else { Money::ZERO }
+            if let (Part::Pay, 1) = (first_part, slot.len()) {
+                let Some(content) = row.content(column) else { continue };
+                let entry = entry();
+                let pay = if entry.day.is_paid { pay_in(column, content, source) } else { Money::ZERO };
+                entries.push(Entry { pay, ..entry });
+            } else if slot.iter().any(|&(column, _)| row.content(column).is_some()) {
+                let mut entry = entry();
+                if is_needed(entry.day, source) {
+                    self.read_shift(slot, source, &mut entry);
                 }
-                _ if is_needed(entry.day, source) => self.read_shift(slot, source, &mut entry),
-                _ => {}
+                entries.push(entry);
             }
-            entries.push(entry);
         }
 
         // What the row adds goes with the last day of its week, or else with its last day that is paid.
@@ -99,7 +101,10 @@ impl<'a> Reader<'a> {
         let has_any = [Role::Extra, Role::Overtime, Role::OvertimeWithin]
             .into_iter()
             .any(|role| source.table.has(role));
-        for place in source.table.places(source.row).take_while(|_| has_any) {
+        if !has_any {
+            return;
+        }
+        for place in source.table.places(source.row) {
             match place.column.role {
                 Some(Role::Extra) if is_filled(place) => self.extra = add_money(self.extra, place),
                 Some(role @ (Role::Overtime | Role::OvertimeWithin)) if is_filled(place) => {
@@ -202,6 +207,12 @@ impl<'a> Reader<'a> {
         };
         agrees(cents(time)) || agrees(cents(to_hundredths(time)))
     }
+}
+
+#[inline]
+fn pay_in(column: usize, content: Content, source: &Source<'_>) -> Money {
+    let in_other_form = || Some(source.at(column)).filter(|&place| is_filled(place)).map(Place::money);
+    source.table.numbers.plain_money(content).or_else(in_other_form).unwrap_or_default()
 }
 
 /// Whether a day is paid, or its hours count toward the overtime of one that is.

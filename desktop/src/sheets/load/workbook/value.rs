@@ -5,7 +5,7 @@ use std::fmt::Write;
 use calamine::{DataRef, ExcelDateTime};
 
 use crate::money_text::Currency;
-use crate::sheets::load::Content;
+use crate::sheets::load::{Content, Plain};
 
 /// What a cell's look says of its meaning.
 #[derive(Clone, Copy, Default)]
@@ -74,6 +74,7 @@ pub fn write(value: &DataRef<'_>, unit: Unit, text: &mut String) -> Content {
 }
 
 fn write_number(number: f64, unit: Unit, text: &mut String) -> Content {
+    let start = text.len();
     if let Unit::Currency(currency) = unit {
         text.extend([currency.word, " "]);
     }
@@ -89,7 +90,8 @@ fn write_number(number: f64, unit: Unit, text: &mut String) -> Content {
     if unit == Unit::Percent {
         text.push('%');
     }
-    Content::Number
+    let plain = Plain::of(&text[start..]).map(|plain| Plain { has_typed_point: false, ..plain });
+    plain.map_or(Content::Number, Content::Plain)
 }
 
 fn moment_text(moment: &ExcelDateTime, unit: Unit) -> String {
