@@ -1,6 +1,7 @@
 //! The built product, from outside.
 
 mod accounted;
+mod answering;
 mod calls;
 mod clipboard;
 mod doubts;
