@@ -2,6 +2,7 @@
 
 mod accounted;
 mod answering;
+mod asking;
 mod calls;
 mod clipboard;
 mod doubts;
@@ -34,4 +35,5 @@ mod text_mode;
 mod timesheets;
 mod window;
 mod workbooks;
+mod working;
 mod xvfb;
