@@ -7,7 +7,7 @@ use labcade_core::rules::money::{Decimal, Money, MoneyError};
 
 use super::cells::length::{self, HOUR};
 use super::cells::{Bounds, clock, is_dash, split_currency_off};
-use super::{Accept, Answer, Column, Content, Grid, Holds, Options, Place, Role, Row, Table};
+use super::{Accept, Answer, Cell, Column, Content, Grid, Holds, Options, Place, Role, Row, Table};
 use crate::money_text::{Currency, split_currency, without_currency};
 
 /// A figure is any number that is only compared. It counts ten-thousandths of a dollar, of an hour or of a thing.
@@ -43,15 +43,31 @@ pub struct Numbers<'a> {
 impl Numbers<'_> {
     /// The hundredths in a cell that needs no parser and raises no doubt.
     #[inline]
-    fn plain(self, content: Content) -> Option<u64> {
-        let Content::Plain(plain) = content else { return None };
-        (!plain.has_typed_point || !self.has_commas).then_some(plain.hundredths.into())
+    fn plain(self, cell: Cell<'_>) -> Option<u64> {
+        let Content::Plain { has_typed_point } = cell.content else { return None };
+        (!has_typed_point || !self.has_commas).then(|| hundredths(cell.text))
     }
 
     #[inline]
-    pub fn plain_money(self, content: Content) -> Option<Money> {
-        Money::from_cents(self.plain(content)?).ok()
+    pub fn plain_money(self, cell: Cell<'_>) -> Option<Money> {
+        Money::from_cents(self.plain(cell)?).ok()
     }
+}
+
+/// The value of a cell that is [`Content::Plain`].
+#[inline]
+fn hundredths(text: &str) -> u64 {
+    let (mut whole, mut rest) = (0, text.as_bytes());
+    while let [digit @ b'0'..=b'9', after @ ..] = rest {
+        whole = whole * 10 + u64::from(digit - b'0');
+        rest = after;
+    }
+    let fraction = match rest {
+        [_, tenths, last] => (tenths - b'0') * 10 + (last - b'0'),
+        [_, tenths] => (tenths - b'0') * 10,
+        _ => 0,
+    };
+    whole * 100 + u64::from(fraction)
 }
 
 /// What the records show of the file's mark and currency. Currencies are dropped, never converted.
@@ -78,7 +94,7 @@ impl<'a> Evidence<'a> {
     pub fn see(&mut self, table: &Table<'a>, row: Row<'a>) {
         let has_proof = self.proof.is_some();
         let is_plain =
-            |content| matches!(content, Content::Plain(plain) if has_proof || !plain.has_typed_point);
+            |content| matches!(content, Content::Plain { has_typed_point } if has_proof || !has_typed_point);
         for cell in row.cells_of(|content| !is_plain(content)) {
             if !holds_numbers(&table.columns[cell.column]) || cell.text.bytes().any(|byte| byte == b':') {
                 continue;
@@ -136,7 +152,7 @@ impl Place<'_> {
     /// The amount in the cell. It is 0 while that is in doubt.
     #[inline]
     pub fn money(self) -> Money {
-        self.table.numbers.plain_money(self.cell.content).unwrap_or_else(|| self.money_in(self.cell.text))
+        self.table.numbers.plain_money(self.cell).unwrap_or_else(|| self.money_in(self.cell.text))
     }
 
     /// The amount in part of the cell's text.
@@ -203,7 +219,7 @@ impl Place<'_> {
     /// In milliseconds. A number with no unit of its own counts in `bare_unit`.
     #[inline]
     pub fn length(self, bare_unit: u64) -> Result<u64, MoneyError> {
-        match self.table.numbers.plain(self.cell.content) {
+        match self.table.numbers.plain(self.cell) {
             Some(hundredths) => Ok(hundredths.saturating_mul(bare_unit / 100)),
             None => length::read(self.cell.text, self.mark(), bare_unit),
         }
@@ -212,8 +228,8 @@ impl Place<'_> {
     /// The figure in a cell of any kind. It may have either mark, and has no say in the file's.
     #[inline]
     pub fn figure(self) -> Option<u64> {
-        if let Content::Plain(plain) = self.cell.content {
-            Some(u64::from(plain.hundredths) * (ONE / 100))
+        if let Content::Plain { .. } = self.cell.content {
+            Some(hundredths(self.cell.text) * (ONE / 100))
         } else {
             self.figure_in_text()
         }

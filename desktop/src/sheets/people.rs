@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::hash::BuildHasher;
 
-use foldhash::HashMap;
 use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
@@ -45,14 +45,13 @@ impl Label {
             PADDING.has(word) || word.starts_with(char::is_numeric) || Currency::named(word).is_some()
         };
         let is_commented_out = text.starts_with(['#', '/']) && !text[1..].starts_with(char::is_numeric);
+        let tells = words.iter().any(is_telling);
         // Sum and All are also names.
-        if words.is("sum|all") {
+        if tells && words.is("sum|all") {
             Self::MentionsTotal
-        } else if words.iter().any(is_telling)
-            && words.iter().all(|word| is_telling(word) || is_padding(word))
-        {
+        } else if tells && words.iter().all(|word| is_telling(word) || is_padding(word)) {
             if AVERAGE.occurs_in(&words) { Self::Average } else { Self::Total }
-        } else if words.iter().any(|word| TOTAL.has(word)) {
+        } else if tells && TOTAL.occurs_in(&words) {
             Self::MentionsTotal
         } else if is_commented_out || signs::is_in_remark(&words, subject) {
             Self::HasSign
@@ -110,7 +109,7 @@ impl<'a> People<'a> {
         records: impl Iterator<Item = Record>,
     ) -> impl Iterator<Item = (Record, Record)> {
         let hashing = RandomState::default();
-        let (mut firsts, mut plain) = (HashMap::<u64, Record>::default(), String::new());
+        let (mut firsts, mut plain) = (HashMap::<u64, Record>::with_capacity(self.len()), String::new());
         records.filter_map(move |record| {
             let name = self.name(record.person);
             let (before, rest) = name.split_once(['(', '[', '（']).unwrap_or((name, ""));

@@ -10,8 +10,8 @@ const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and sa
 pub fn is_sound(table: &Table<'_>, row: Row<'_>) -> bool {
     let columns = table.columns.len();
     let Some(separator) = row.grid.separator else {
-        let odd =
-            row.cells_of(|content| !matches!(content, Content::Text | Content::Plain(_) | Content::Number));
+        let odd = row
+            .cells_of(|content| !matches!(content, Content::Text | Content::Plain { .. } | Content::Number));
         let places = odd.map(|cell| table.place(row, &table.columns[cell.column]));
         return places.filter(|&place| is_used(place.column) && lacks_result(place)).count() == 0;
     };

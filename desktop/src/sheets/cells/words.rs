@@ -38,9 +38,10 @@ pub struct Words(String);
 
 impl<'a> FromIterator<&'a str> for Words {
     fn from_iter<I: IntoIterator<Item = &'a str>>(pieces: I) -> Self {
-        let mut words = String::new();
+        let mut words = String::with_capacity(24);
         for piece in pieces {
-            words.extend([if words.is_empty() { "" } else { " " }, piece]);
+            words.extend((!words.is_empty()).then_some(' '));
+            words.push_str(piece);
         }
         words.make_ascii_lowercase();
         Self(if words.is_ascii() { words } else { words.to_lowercase() })

@@ -6,7 +6,7 @@
 use labcade_window::__shared::files::line_breaks;
 
 use super::grid::{MOST_COLUMNS, MOST_ROWS, trimmed};
-use super::{Cell, Content, Grid, Plain, Tab};
+use super::{Cell, Content, Grid, Tab};
 
 /// The separators to try, the likeliest first. Excel's `sep=;` on the first line names one.
 pub fn separators(text: &str) -> impl Iterator<Item = u8> {
@@ -67,11 +67,11 @@ impl Splitter {
 
     /// Adds the value at the start of `text`, and gives the text after it.
     fn read_value<'t>(&mut self, text: &'t str, column: usize) -> &'t str {
-        if let Some((plain, length)) = Plain::at_start_of(text)
+        if let Some((content, length)) = Content::plain_start_of(text)
             && self.is_end(text.as_bytes().get(length))
         {
             let (text, after) = text.split_at(length);
-            self.grid.push_cell(Cell { column, text, content: Content::Plain(plain), is_struck: false });
+            self.grid.push_cell(Cell { column, text, content, is_struck: false });
             return after;
         }
         // In the middle of a value, as in `5" nails`, a quote is an ordinary character.

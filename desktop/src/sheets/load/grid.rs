@@ -59,7 +59,11 @@ struct StoredRow {
 pub enum Content {
     /// As it was typed.
     Text,
-    Plain(Plain),
+    /// A number such as `60` or `60.25`, as most cells are. Noting this once spares each later step a parser.
+    Plain {
+        /// Whether a person typed a decimal point, which in another file marks the thousands.
+        has_typed_point: bool,
+    },
     /// Any other number of a workbook, written with a decimal point.
     Number,
     /// A copy of the cell above, with which this one is merged.
@@ -71,47 +75,28 @@ pub enum Content {
     Error,
 }
 
-/// A number such as `60` or `60.25`, as most cells are. It is read once, as it is loaded.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(Rust, packed)]
-pub struct Plain {
-    pub hundredths: u32,
-    /// Whether a person typed a decimal point, which in another file marks the thousands.
-    pub has_typed_point: bool,
-}
-
-impl Plain {
-    /// The plain number that `text` starts with, and its length.
-    #[inline]
-    pub(super) fn at_start_of(text: &str) -> Option<(Self, usize)> {
-        const MOST_DIGITS: usize = 7;
-        let (bytes, value) = (text.as_bytes(), |digit: u8| u32::from(digit - b'0'));
-        let (mut whole, mut length) = (0, 0);
-        while let Some(&digit @ b'0'..=b'9') = bytes.get(length).filter(|_| length < MOST_DIGITS) {
-            whole = whole * 10 + value(digit);
-            length += 1;
-        }
-        let (fraction, more) = match bytes[length..] {
-            _ if length == 0 || (length > 1 && bytes[0] == b'0') => return None,
-            [b'.', tenths @ b'0'..=b'9', last @ b'0'..=b'9', ..] => (value(tenths) * 10 + value(last), 3),
-            [b'.', tenths @ b'0'..=b'9', ..] => (value(tenths) * 10, 2),
-            _ => (0, 0),
-        };
-        Some((Self { hundredths: whole * 100 + fraction, has_typed_point: more > 0 }, length + more))
-    }
-
-    pub(super) fn of(text: &str) -> Option<Self> {
-        Self::at_start_of(text).filter(|&(_, length)| length == text.len()).map(|(plain, _)| plain)
-    }
-}
-
 impl Content {
     pub(super) fn of(text: &str) -> Self {
-        Plain::of(text).map_or(Self::Text, Self::Plain)
+        Self::plain_start_of(text)
+            .filter(|&(_, length)| length == text.len())
+            .map_or(Self::Text, |(plain, _)| plain)
+    }
+
+    /// The plain number that `text` starts with, and its length.
+    #[inline]
+    pub(super) fn plain_start_of(text: &str) -> Option<(Self, usize)> {
+        let whole = text.bytes().take_while(u8::is_ascii_digit).count();
+        let fraction = match text.as_bytes()[whole..] {
+            [b'.', b'0'..=b'9', b'0'..=b'9', ..] => 3,
+            [b'.', b'0'..=b'9', ..] => 2,
+            _ => 0,
+        };
+        let fits = whole == 1 || ((2..=12).contains(&whole) && !text.starts_with('0'));
+        fits.then_some((Self::Plain { has_typed_point: fraction > 0 }, whole + fraction))
     }
 
     pub fn has_typed_point(self) -> bool {
-        matches!(self, Self::Plain(Plain { has_typed_point: true, .. }))
+        self == Self::Plain { has_typed_point: true }
     }
 
     /// Whether its decimal mark is the user's, and not always a point.
@@ -233,28 +218,18 @@ impl<'a> Row<'a> {
         wanted.map(|pair| self.grid.cell(&pair[0], &pair[1]))
     }
 
-    /// The cell in `column`, after the one before it.
     #[inline]
-    fn stored(self, column: usize) -> Option<&'a [StoredCell; 2]> {
-        let is_own = |[_, cell]: &&[StoredCell; 2]| usize::from(cell.column) == column;
-        let with_no_gap = self.cells.get(column..).and_then(<[StoredCell]>::first_chunk).filter(is_own);
-        with_no_gap.or_else(|| self.stored_after_gap(column))
+    pub fn cell(self, column: usize) -> Option<Cell<'a>> {
+        match self.cells.get(column..column + 2) {
+            Some([before, own]) if usize::from(own.column) == column => Some(self.grid.cell(before, own)),
+            _ => self.cell_after_gap(column),
+        }
     }
 
     #[cold]
-    fn stored_after_gap(self, column: usize) -> Option<&'a [StoredCell; 2]> {
+    fn cell_after_gap(self, column: usize) -> Option<Cell<'a>> {
         let before = self.cells[1..].binary_search_by_key(&column, |cell| cell.column.into()).ok()?;
-        self.cells[before..].first_chunk()
-    }
-
-    #[inline]
-    pub fn cell(self, column: usize) -> Option<Cell<'a>> {
-        self.stored(column).map(|[before, cell]| self.grid.cell(before, cell))
-    }
-
-    #[inline]
-    pub fn content(self, column: usize) -> Option<Content> {
-        self.stored(column).map(|[_, cell]| cell.content)
+        Some(self.grid.cell(&self.cells[before], &self.cells[before + 1]))
     }
 
     /// The text in `column`, which may be empty.

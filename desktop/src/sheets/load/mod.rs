@@ -4,7 +4,7 @@ pub mod delimited;
 mod grid;
 pub mod workbook;
 
-pub use grid::{Cell, Content, Grid, Plain, Row, Tab, is_invisible};
+pub use grid::{Cell, Content, Grid, Row, Tab, is_invisible};
 
 /// A spreadsheet's name for a column: 0 is A.
 pub fn letters(column: usize) -> String {

@@ -16,7 +16,7 @@ use super::shift::{Shift, add_money, is_filled, length};
 use super::weeks::USUAL_LIMIT;
 use crate::sheets::cells::date::Dateline;
 use crate::sheets::cells::length::{HOUR, Hours, to_hundredths};
-use crate::sheets::{Accept, Content, Place, Record, Role, Row, Sheet, Table};
+use crate::sheets::{Accept, Cell, Place, Record, Role, Row, Sheet, Table};
 
 pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
 
@@ -71,11 +71,11 @@ impl<'a> Reader<'a> {
                 ..Entry::on(day_of(column), index)
             };
             if let (Part::Pay, 1) = (first_part, slot.len()) {
-                let Some(content) = row.content(column) else { continue };
+                let Some(cell) = row.cell(column) else { continue };
                 let entry = entry();
-                let pay = if entry.day.is_paid { pay_in(column, content, source) } else { Money::ZERO };
+                let pay = if entry.day.is_paid { pay_in(cell, source) } else { Money::ZERO };
                 entries.push(Entry { pay, ..entry });
-            } else if slot.iter().any(|&(column, _)| row.content(column).is_some()) {
+            } else if slot.iter().any(|&(column, _)| row.cell(column).is_some()) {
                 let mut entry = entry();
                 if is_needed(entry.day, source) {
                     self.read_shift(slot, source, &mut entry);
@@ -210,9 +210,9 @@ impl<'a> Reader<'a> {
 }
 
 #[inline]
-fn pay_in(column: usize, content: Content, source: &Source<'_>) -> Money {
-    let in_other_form = || Some(source.at(column)).filter(|&place| is_filled(place)).map(Place::money);
-    source.table.numbers.plain_money(content).or_else(in_other_form).unwrap_or_default()
+fn pay_in(cell: Cell<'_>, source: &Source<'_>) -> Money {
+    let in_other_form = || Some(source.at(cell.column)).filter(|&place| is_filled(place)).map(Place::money);
+    source.table.numbers.plain_money(cell).or_else(in_other_form).unwrap_or_default()
 }
 
 /// Whether a day is paid, or its hours count toward the overtime of one that is.

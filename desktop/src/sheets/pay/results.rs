@@ -1,5 +1,7 @@
 //! The lines of a result: one for each person and week, or one for each person.
 
+use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::io::Write;
 
 use labcade_core::rules::money::{Money, MoneyError};
@@ -8,11 +10,11 @@ use super::days::Days;
 use super::entry::WeekKey;
 use super::options::{PayOptions, View};
 use super::payroll::Person;
-use super::weeks::{EXTRA, KEYS, TOTAL};
+use super::weeks::{EXTRA, KEYS, TOTAL, Week};
 use crate::failure::{Result, quoted};
-use crate::sheets::cells::week::Week;
+use crate::sheets::cells::week;
 use crate::sheets::report::{Emit, Field, Report};
-use crate::sheets::{Role, Sheet, Table};
+use crate::sheets::{Record, Role, Sheet, Table};
 
 #[derive(Clone, Copy)]
 enum Period {
@@ -20,14 +22,22 @@ enum Period {
     Weeks(u32),
 }
 
+#[derive(Clone, Copy)]
+struct Line {
+    /// Its first record.
+    record: u32,
+    period: Period,
+    /// Which of the runs of amounts is its own.
+    run: u32,
+}
+
 pub struct Results<'a> {
     sheet: &'a Sheet<'a>,
     options: &'a PayOptions,
     /// Which of [`KEYS`] come before the total: Monday to Friday, and the rest if the file may have them.
     places: Vec<usize>,
-    /// Each line's first record and its period.
-    lines: Vec<(u32, Period)>,
-    /// One for each of `places`, for each line.
+    lines: Vec<Line>,
+    /// A run for each line, with an amount for each of `places`.
     amounts: Vec<Money>,
 }
 
@@ -54,91 +64,95 @@ impl<'a> Results<'a> {
     }
 
     pub fn add(&mut self, person: &Person<'_>) {
-        let sum = |place: usize| Money::checked_sum(person.weeks.iter().map(|week| week.amounts[place]));
-        let name = self.sheet.people.name(person.id);
-        if let Some(week) = person
-            .weeks
-            .iter()
-            .find(|week| week.amounts[EXTRA] > Money::ZERO && !self.places.contains(&EXTRA))
-        {
-            self.sheet
-                .doubts
-                .fault(format_args!("{}: the shift has no date", self.sheet.row_of(week.record)));
+        let (doubts, name) = (self.sheet.doubts, self.sheet.people.name(person.id));
+        let has_no_place = |week: &&Week| week.amounts[EXTRA] > Money::ZERO && !self.places.contains(&EXTRA);
+        if let Some(week) = person.weeks.iter().find(has_no_place) {
+            doubts.fault(format_args!("{}: the shift has no date", self.sheet.row_of(week.record)));
         }
+        let sum = |place: usize| Money::checked_sum(person.weeks.iter().map(|week| week.amounts[place]));
         match (self.options.view, person.weeks.first()) {
             (View::Weeks, _) => {
                 for week in person.weeks {
-                    self.lines.push((week.record, Period::Week(week.key)));
-                    self.amounts.extend(self.places.iter().map(|&place| week.amounts[place]));
+                    self.push(week.record, Period::Week(week.key), |place| week.amounts[place]);
                 }
             }
-            _ if sum(TOTAL).is_none() => self.sheet.doubts.fault(format_args!(
-                "the total for {} is {}",
-                quoted(name),
-                MoneyError::TooLarge
-            )),
+            _ if sum(TOTAL).is_none() => {
+                doubts.fault(format_args!("the total for {} is {}", quoted(name), MoneyError::TooLarge))
+            }
             (View::ByName, Some(first)) => {
-                self.lines.push((first.record, Period::Weeks(person.weeks.len() as u32)));
-                self.amounts.extend(self.places.iter().map(|&place| sum(place).unwrap_or_default()));
+                let period = Period::Weeks(person.weeks.len() as u32);
+                self.push(first.record, period, |place| sum(place).unwrap_or_default());
             }
             _ => {}
         }
     }
 
+    fn push(&mut self, record: u32, period: Period, amount_at: impl Fn(usize) -> Money) {
+        self.lines.push(Line { record, period, run: self.lines.len() as u32 });
+        self.amounts.extend(self.places.iter().copied().map(amount_at));
+    }
+
     /// A line's amounts, and their total.
-    fn amounts(&self, line: u32) -> (&[Money], Money) {
-        let own = &self.amounts[line as usize * self.places.len()..][..self.places.len()];
+    fn amounts(&self, line: Line) -> (&[Money], Money) {
+        let own = &self.amounts[line.run as usize * self.places.len()..][..self.places.len()];
         (own, Money::checked_sum(own.iter().copied()).unwrap_or_default())
     }
 
     /// Weeks come in the order of the file. People come with the greatest total first, and then by name.
-    pub fn print(&self, days: &Days<'_>, out: &mut dyn Write) -> Result<()> {
+    pub fn print(mut self, days: &Days<'_>, out: &mut dyn Write) -> Result<()> {
         let is_by_name = self.options.view == View::ByName;
-        let record = |line: u32| self.sheet.records[self.lines[line as usize].0 as usize];
-        let rank = |line: u32| {
-            if is_by_name {
-                Money::MAX.cents() - self.amounts(line).1.cents()
-            } else {
-                self.lines[line as usize].0.into()
-            }
-        };
-        let mut order: Vec<(u64, u32)> =
-            (0..self.lines.len() as u32).map(|line| (rank(line), line)).collect();
-        order.sort_unstable();
-        order
-            .chunk_by_mut(|line, next| line.0 == next.0)
-            .for_each(|ties| ties.sort_by_key(|&(_, line)| self.sheet.person(record(line))));
-
-        let emit_line = |line: u32, emit: Emit<'_>| {
-            let (period, (amounts, total)) = (self.lines[line as usize].1, self.amounts(line));
-            let monday = if let Period::Week(WeekKey::From(monday)) = period {
-                monday.to_string()
-            } else {
-                String::new()
-            };
-            let is_one_row = matches!(period, Period::Week(WeekKey::Named(_) | WeekKey::Record(_)));
-            let name = if is_one_row {
-                self.sheet.name_as_written(record(line))
-            } else {
-                self.sheet.person(record(line)).into()
-            };
-            let mut fields = [Field::Amount(total); 2 + KEYS.len()];
-            fields[0] = Field::Text(&name);
-            fields[1] = match period {
-                Period::Weeks(count) => Field::Count(count),
-                Period::Week(WeekKey::From(_)) => Field::Figure(&monday),
-                Period::Week(WeekKey::Named(index)) => match days.weeks[index as usize].0 {
-                    Week::Number(number) => Field::Count(number),
-                    Week::Date(date) => Field::Figure(date),
-                },
-                Period::Week(WeekKey::Block(_) | WeekKey::Record(_)) => Field::Empty,
-            };
-            fields[2..].iter_mut().zip(amounts).for_each(|(field, &amount)| *field = Field::Amount(amount));
-            emit(&fields[..3 + amounts.len()])
-        };
         let mut keys = vec!["name", if is_by_name { "weeks" } else { "week" }];
         keys.extend(self.places.iter().chain(&[TOTAL]).map(|&place| KEYS[place]));
-        let lines = |emit: Emit<'_>| order.iter().try_for_each(|&(_, line)| emit_line(line, emit));
-        Report { keys: &keys, lines: &lines, has_totals: true }.print(self.options.format, out)
+        let format = self.options.format;
+        let mut print = |lines: &dyn Fn(Emit<'_>) -> Result<()>| {
+            Report { keys: &keys, lines, has_totals: true }.print(format, out)
+        };
+        if is_by_name {
+            let ranked =
+                |&line: &Line| (Reverse(self.amounts(line).1), self.sheet.person(self.record(line)), line);
+            let mut people: Vec<_> = self.lines.iter().map(ranked).collect();
+            people.sort_unstable_by_key(|&(total, name, _)| (total, name));
+            print(&|emit| people.iter().try_for_each(|&(_, name, line)| self.emit(name, line, days, emit)))
+        } else {
+            self.lines.sort_unstable_by_key(|line| (line.record, line.run));
+            print(&|emit| {
+                self.lines.iter().try_for_each(|&line| self.emit(&self.name(line), line, days, emit))
+            })
+        }
+    }
+
+    fn record(&self, line: Line) -> Record {
+        self.sheet.records[line.record as usize]
+    }
+
+    /// A week that is one row of the file keeps that row's spelling.
+    fn name(&self, line: Line) -> Cow<'_, str> {
+        match line.period {
+            Period::Week(WeekKey::Named(_) | WeekKey::Record(_)) => {
+                self.sheet.name_as_written(self.record(line))
+            }
+            _ => self.sheet.person(self.record(line)).into(),
+        }
+    }
+
+    fn emit(&self, name: &str, line: Line, days: &Days<'_>, emit: Emit<'_>) -> Result<()> {
+        let (amounts, total) = self.amounts(line);
+        let mut fields = [Field::Amount(total); 2 + KEYS.len()];
+        fields[0] = Field::Text(name);
+        let date: String;
+        fields[1] = match line.period {
+            Period::Weeks(count) => Field::Count(count),
+            Period::Week(WeekKey::From(monday)) => {
+                date = monday.to_string();
+                Field::Figure(&date)
+            }
+            Period::Week(WeekKey::Named(index)) => match days.weeks[index as usize].0 {
+                week::Week::Number(number) => Field::Count(number),
+                week::Week::Date(date) => Field::Figure(date),
+            },
+            Period::Week(WeekKey::Block(_) | WeekKey::Record(_)) => Field::Empty,
+        };
+        fields[2..].iter_mut().zip(amounts).for_each(|(field, &amount)| *field = Field::Amount(amount));
+        emit(&fields[..3 + amounts.len()])
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use calamine::{DataRef, ExcelDateTime};
 
 use crate::money_text::Currency;
-use crate::sheets::load::{Content, Plain};
+use crate::sheets::load::Content;
 
 /// What a cell's look says of its meaning.
 #[derive(Clone, Copy, Default)]
@@ -90,8 +90,11 @@ fn write_number(number: f64, unit: Unit, text: &mut String) -> Content {
     if unit == Unit::Percent {
         text.push('%');
     }
-    let plain = Plain::of(&text[start..]).map(|plain| Plain { has_typed_point: false, ..plain });
-    plain.map_or(Content::Number, Content::Plain)
+    if Content::of(&text[start..]) == Content::Text {
+        Content::Number
+    } else {
+        Content::Plain { has_typed_point: false }
+    }
 }
 
 fn moment_text(moment: &ExcelDateTime, unit: Unit) -> String {
