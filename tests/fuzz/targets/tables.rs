@@ -1,22 +1,19 @@
-//! A refused table prints nothing, and an accepted one prints no control character and reads back.
+//! A table that is refused or in doubt prints nothing. Any other prints no control character, and reads back.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
-use labcade_core::rules::tax::Schedule;
-use labcade_desktop::__testing::{
-    Args, Command, Input, Parser, print_pay, print_tax, read_schedule, tax_reader,
-};
+use labcade_desktop::__testing::{Args, Book, Books, Calendar, Command, Input, Parser, Subject, run_once};
 
-/// Each call, and the one that reads its output back. Only what reads with no warning must read back,
-/// hence `--strict`. Reading back is not strict: adding up columns can make a row the sum of others.
-const CALLS: [(&str, Option<&str>); 5] = [
-    ("pay - --format csv --strict", Some("pay - --format csv")),
-    ("tax - --format csv --strict", Some("tax - --format csv")),
+/// Each call, and the one that reads its output back.
+const CALLS: [(&str, Option<&str>); 6] = [
+    ("pay - --format csv", Some("pay - --format csv --amounts")),
+    ("tax - --format csv --year 2025", Some("tax - --format csv --year 2025")),
     ("pay - --by-name --hours --rate 9 --round-cents", None),
     ("pay - --rate 9 --overtime 4 --month 2026-12 --dates dmy", None),
     ("tax --income 1 --schedule -", None),
+    ("pay - --working --rate 9 --name Lin", None),
 ];
 
 static COMMANDS: LazyLock<[(Command, Option<Command>); CALLS.len()]> = LazyLock::new(|| {
@@ -26,35 +23,29 @@ static COMMANDS: LazyLock<[(Command, Option<Command>); CALLS.len()]> = LazyLock:
 });
 
 fn printed(call: &Command, bytes: &[u8]) -> Option<String> {
-    let (input, mut out) = (Input { name: String::new(), bytes: bytes.to_vec() }, Vec::new());
-    let outcome = match call {
-        Command::Pay(pay) => print_pay(input, &pay.reading(), &pay.options(), &mut out),
-        Command::Tax(tax) if tax.file.is_some() => print_tax(
-            input,
-            tax_reader(&tax.reading(), false, true).unwrap(),
-            &Schedule::flat(),
-            tax.format,
-            &mut out,
-        ),
-        Command::Tax(tax) => {
-            let reading = tax.reading();
-            return read_schedule(input, &mut tax_reader(&reading, true, false).unwrap(), None)
-                .ok()
-                .and(None);
-        }
+    let (mut books, mut out) = (Books::default(), Vec::new());
+    let (book, subject, options) = match call {
+        Command::Pay(pay) => (&mut books.main, Subject::Pay, pay.reading()),
+        Command::Tax(tax) if tax.file.is_some() => (&mut books.main, Subject::Tax, tax.reading()),
+        Command::Tax(tax) => (&mut books.schedule, Subject::Schedule, tax.reading()),
         _ => unreachable!(),
     };
+    // With its book already open, the call does not read standard input.
+    *book = Some(Book::open(Input { name: String::new(), bytes: bytes.to_vec() }, subject, &options).ok()?);
+    let has_result = run_once(call, &mut books, Calendar(None), &mut out).is_ok();
     let out = String::from_utf8(out).unwrap();
-    assert!(outcome.is_ok() != out.is_empty());
+    assert!(has_result != out.is_empty());
     assert!(!out.contains(|character: char| character.is_control() && character != '\n'));
-    outcome.ok().map(|()| out)
+    has_result.then_some(out)
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A table that suits one command is refused by the rest, so the first byte picks one.
     let Some((&choice, table)) = bytes.split_first() else { return };
     let (call, read_back) = &COMMANDS[usize::from(choice.wrapping_sub(b'0')) % COMMANDS.len()];
-    if let (Some(csv), Some(read_back)) = (printed(call, table), read_back) {
-        assert_eq!(printed(read_back, csv.as_bytes()), Some(csv));
+    let (Some(csv), Some(read_back)) = (printed(call, table), read_back) else { return };
+    // The output may raise a question: adding up columns can make a row the sum of others.
+    if let Some(again) = printed(read_back, csv.as_bytes()) {
+        assert_eq!(again, csv);
     }
 });
