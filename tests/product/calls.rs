@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::Stdio;
 
-use crate::support::{TempFile, command, labcade};
+use crate::support::{TempFile, answered, command, labcade};
 
 #[test]
 fn a_wrong_call_exits_with_2_and_names_its_cause() {
@@ -21,14 +21,12 @@ fn a_wrong_call_exits_with_2_and_names_its_cause() {
         ("squares --title \u{1}", "control"),
         ("pay --by-name", "FILE"),
         ("pay - --encoding klingon", "windows-1252"),
-        ("pay desktop/samples/pay.csv --rate 10", "--hours"),
         ("pay --column A=name", "FILE"),
         ("pay - --column Tips", "HEADING=ROLE"),
-        ("pay - --column Tips=bonus", "the roles are name, week"),
+        ("pay - --column Tips=bonus", "the roles here are name, week"),
         ("pay - --column Tips=relief", "total and ignore, not relief"),
         ("tax - --column Tips=over", "not over"),
         ("tax - --rates fraction", "--schedule"),
-        ("tax --income 1 --decimal comma", "--schedule"),
         ("tax --name A", "--income"),
         ("tax --name A --income -5", "negative"),
         ("tax --income 86,4000", "not an amount"),
@@ -60,16 +58,28 @@ fn tax_needs_no_name_and_adds_up_deductions() {
 }
 
 #[test]
-fn a_flag_or_an_answer_whose_point_may_mark_thousands_gets_a_warning() {
-    for call in
-        ["--income 50.000", "--income €50.000", "--income 1 --relief 50.000", "--income 1 --deduction 50.000"]
-    {
-        labcade(&format!("tax {call}"), "").warning("is read as 50.00; for 50,000.00,");
+fn a_flag_or_an_answer_whose_point_may_mark_thousands_is_a_question() {
+    for (flags, as_decimals, as_thousands) in [
+        ("--income 50.000", "7.50", "7500.00"),
+        ("--income €50.000", "7.50", "7500.00"),
+        ("--income 60000 --relief 50.000", "8992.50", "1500.00"),
+        ("--income 60000 --deduction 50.000", "8992.50", "1500.00"),
+    ] {
+        let with =
+            |mark: &str| answered(&format!("tax --format csv {flags}"), "", "may mark thousands", mark);
+        assert_eq!(with("--decimal point").results(), [as_decimals]);
+        assert_eq!(with("--decimal comma").results(), [as_thousands]);
     }
-    labcade("tax --text", "Ana\n50.000\n").warning("is read as 50.00");
-    labcade("pay - --hours --rate 22.500", "name,mon\nAna,1\n").warning("is read as 22.50");
+    assert!(labcade("tax --text", "Ana\n50.000\n").ok().contains("may mark thousands"));
+    let rate = answered(
+        "pay - --format csv --hours --rate 22.500",
+        "name,mon\nAna,2\n",
+        "--rate",
+        "--decimal point",
+    );
+    assert_eq!(rate.results(), ["45.00"]);
     for amount in ["50,000", "50.00", "50.000,00", "0.500", "1234.500", "1.234.567"] {
-        labcade(&format!("tax --income {amount}"), "").clean();
+        labcade(&format!("tax --income {amount}"), "").ok();
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::Workbook;
 
-use crate::support::{Run, checkout, labcade};
+use crate::support::{Run, answered, checkout, labcade};
 use crate::workbooks::{ods, xlsx};
 
 /// A sheet whose name starts with a dot is hidden.
@@ -18,15 +18,17 @@ pub fn tabs(sheets: &[(&str, &str)]) -> Vec<u8> {
     workbook.save_to_buffer().unwrap()
 }
 
+const PAY: &str = "pay - --format csv --amounts";
+
 fn pay(flags: &str, file: &[u8]) -> Run {
-    labcade(&format!("pay - --format csv {flags}"), file)
+    labcade(&format!("{PAY} {flags}"), file)
 }
 
 #[test]
 fn a_visible_sheet_comes_before_a_hidden_one() {
     let file = tabs(&[(".Old", "Name,Mon\nLin,1"), ("New", "Name,Mon\nLin,2")]);
     for flags in ["", "--all-sheets"] {
-        assert_eq!(pay(flags, &file).clean().noting("the sheet \"Old\" (hidden)").results(), ["2.00"]);
+        assert_eq!(pay(flags, &file).noting("the sheet \"Old\" (hidden)").results(), ["2.00"]);
     }
     assert_eq!(pay("--sheet old", &file).results(), ["1.00"]);
     let only = tabs(&[(".Old", "Name,Mon\nLin,1"), ("Notes", "See the other tab")]);
@@ -40,9 +42,9 @@ fn all_sheets_add_up_each_under_its_own_titles_and_header() {
         ("Notes", "Checked"),
         ("Week 2", "Year,2026\nTue,Name\n7,Lin\n9,Omar\n16,Total"),
     ]);
-    pay("", &file).warning("--all-sheets");
+    assert_eq!(answered(PAY, &file, "each have a table", "--sheet \"Week 2\"").results(), ["7.00", "9.00"]);
     let run = pay("--all-sheets --by-name", &file);
-    run.clean().noting("read the sheets \"Week 1\" and \"Week 2\"").noting("skipped the sheet \"Notes\"");
+    run.noting("read the sheet \"Week 2\"").noting("skipped the sheet \"Notes\"");
     assert_eq!(
         run.records(),
         ["Lin,2,10.00,27.00,0.00,0.00,0.00,37.00", "Omar,2,5.00,15.00,0.00,0.00,0.00,20.00"]
@@ -51,7 +53,7 @@ fn all_sheets_add_up_each_under_its_own_titles_and_header() {
     let faulty = tabs(&[("A", "Name,Mon\nLin,1"), ("B", "Name,Mon\nLin,1x")]);
     pay("--all-sheets", &faulty).refused(1, "line 2 of sheet \"B\", column \"Mon\"");
     pay("--all-sheets --sheet A", &faulty).refused(2, "cannot be used with");
-    assert_eq!(pay("--all-sheets", b"Name,Mon\nLin,1\n").clean().results(), ["1.00"]);
+    assert_eq!(pay("--all-sheets", b"Name,Mon\nLin,1\n").results(), ["1.00"]);
 }
 
 #[test]
@@ -60,9 +62,8 @@ fn hidden_rows_and_columns_are_read_and_called_hidden() {
         sheet.write_row(0, 0, ["Name", "Mon", "Tue", "Old"])?.write_row(1, 0, ["Lin", "1", "2", "9"])?;
         sheet.write_row(2, 0, ["Omar", "4"])?.set_row_hidden(2)?.set_column_hidden(2)?.set_column_hidden(3)
     });
-    let run = pay("", &file);
-    run.noting("line 3 (hidden) is read").noting("the column \"Tue\" (hidden) is read");
-    assert_eq!(run.warning("\"Old\" (hidden) has numbers").results(), ["3.00", "4.00"]);
+    let run = answered(PAY, &file, "column \"Old\" (hidden)", "--column Old=ignore");
+    assert_eq!(run.noting("line 3 (hidden)").noting("\"Tue\" (hidden)").results(), ["3.00", "4.00"]);
     assert!(!run.err.contains("\"Mon\"") && !run.err.contains("2 (hidden)"), "{run:?}");
 
     let row = "<table:table-row table:visibility=\"filter\"><table:table-cell><text:p>Lin</text:p></table:table-cell>\
@@ -78,35 +79,40 @@ fn an_xls_tells_what_is_hidden_too() {
         let found: Vec<_> = (0..file.len()).filter(|&offset| file[offset..].starts_with(start)).collect();
         found.into_iter().for_each(|offset| file[offset + place] |= bit);
     }
-    pay("--hours --sheet December", &file).noting("hidden rows").noting("\" (hidden) is read");
+    labcade("pay - --hours --sheet December", &file)
+        .noting("line 4 (hidden)")
+        .noting("\"Tue\" (hidden)")
+        .ok();
 }
 
 #[test]
-fn all_sheets_warns_of_a_week_whose_header_is_spoilt_but_not_of_a_summary() {
+fn a_week_whose_header_is_spoilt_is_a_question_but_a_summary_is_not() {
     let week = "Name,Mon,Tue,Wed\nLin,1,2,3";
-    for spoilt in ["Who,Mon,Tue,Wed\nLin,4,5,6", "Name,7/12,8/12,9/12\nLin,4,5,6", "Lin,4,5,6"] {
-        pay("--all-sheets", &tabs(&[("A", week), ("B", spoilt)]))
-            .warning("\"B\" has numbers, but is not read");
-        pay("--all-sheets", &tabs(&[("A", week), (".B", spoilt)])).clean();
+    for spoilt in ["Nmae,Mon,Tue,Wed\nLin,4,5,6", "Name,Lun,Mer,Jeu\nLin,4,5,6", "Lin,4,5,6"] {
+        pay("--all-sheets", &tabs(&[("A", week), ("B", spoilt)])).asks("sheet \"B\"");
+        assert_eq!(pay("--all-sheets", &tabs(&[("A", week), (".B", spoilt)])).results(), ["6.00"]);
     }
-    pay("--all-sheets", &tabs(&[("A", week), ("Summary", "Name,Total\nLin,6")])).clean();
+    assert_eq!(
+        pay("--all-sheets", &tabs(&[("A", week), ("Summary", "Name,Total\nLin,6")])).results(),
+        ["6.00"]
+    );
 }
 
 #[test]
-fn a_copied_sheet_gets_a_warning_until_it_has_its_own_title() {
+fn a_copied_sheet_is_a_question_until_it_has_its_own_title() {
     let week = "Name,Mon\nLin,1";
     pay("--all-sheets", &tabs(&[("A", week), ("A (2)", week)]))
-        .warning("\"A\" and \"A (2)\" have the same cells");
+        .asks("\"A\" and \"A (2)\" have the same cells");
     let titled = tabs(&[("A", &format!("Week 1\n{week}")), ("B", &format!("Week 2\n{week}"))]);
-    assert_eq!(pay("--all-sheets", &titled).clean().results(), ["1.00", "1.00"]);
+    assert_eq!(pay("--all-sheets", &titled).results(), ["1.00", "1.00"]);
 }
 
 #[test]
 fn sheets_with_the_same_dates_are_one_week() {
-    let with = |second: &str| {
-        let sheets = [("Front", "Name,Mon 7/12\nLin,8"), ("Kitchen", &format!("Name,{second}\nLin,4"))];
-        pay("--all-sheets", &tabs(&sheets))
+    let total = |second: &str| {
+        let sheets = [("Front", "Name,2026-12-07\nLin,8"), ("Kitchen", &format!("Name,{second}\nLin,4"))];
+        labcade("pay - --format csv --all-sheets --by-name --hours --rate 10 --overtime 10", tabs(&sheets))
     };
-    with("Mon 7/12").warning("have the same person and week");
-    with("Mon 14/12").clean();
+    assert_eq!(total("2026-12-07").results(), ["130.00"]);
+    assert_eq!(total("2026-12-14").results(), ["120.00"]);
 }

@@ -12,6 +12,14 @@ fn capped(arguments: &str, file: impl AsRef<[u8]>) -> Run {
     run(Command::new("sh").args(["-c", &script, LABCADE]).current_dir(checkout()), file)
 }
 
+/// An ODS in which one cell fills so many rows and columns.
+fn repeated(rows: u32, columns: u32, text: &str) -> Vec<u8> {
+    ods(&format!(
+        "<table:table-row table:number-rows-repeated=\"{rows}\"><table:table-cell office:value-type=\"string\" \
+         table:number-columns-repeated=\"{columns}\"><text:p>{text}</text:p></table:table-cell></table:table-row>"
+    ))
+}
+
 #[test]
 fn a_row_of_commas_is_refused_wherever_it_is() {
     for header in ["", "name,mon\n"] {
@@ -25,7 +33,7 @@ fn a_hundred_unclear_relief_columns_are_judged_together() {
     let headings: String =
         (0..100).map(|column| format!(",reliefs {}", "claimed ".repeat(column + 1))).collect();
     let rows: String =
-        (1..=5_000).map(|row| format!("P{row},{row}.00{}\n", ",0".repeat(99) + ",1")).collect();
+        (1..=5_000).map(|row| format!("P{row},{}.00{}\n", 50_000 + row, ",0".repeat(99) + ",1")).collect();
     assert_eq!(capped("tax -", format!("name,income{headings}\n{rows}")).records().len(), 5_000);
 }
 
@@ -45,27 +53,32 @@ fn a_small_workbook_that_unpacks_to_a_huge_one_is_refused() {
     capped("pay -", shared).refused(1, "64 MiB once unpacked");
     capped("pay tests/product/workbooks/shared-text.xls", "").refused(1, "64 MiB once unpacked");
 
-    let repeated = |rows: u32, columns: u32, text: &str| {
-        ods(&format!(
-            "<table:table-row table:number-rows-repeated=\"{rows}\"><table:table-cell office:value-type=\"string\" \
-             table:number-columns-repeated=\"{columns}\"><text:p>{text}</text:p></table:table-cell></table:table-row>"
-        ))
-    };
     capped("pay -", repeated(1_000_000, 90, "1")).refused(1, "2000000 cells");
     capped("pay -", repeated(1_000, 1_000, &long)).refused(1, "64 MiB once unpacked");
-    capped("pay -", repeated(1_000, 1_000, "<text:s text:c=\"32000\"/>")).refused(1, "64 MiB once unpacked");
 }
 
 #[test]
-fn a_cell_in_the_far_corner_is_reported_or_refused() {
+fn a_cell_in_the_far_corner_is_asked_about_or_refused() {
     let file = xlsx(|sheet| {
-        sheet.write_row(0, 0, ["Name", "Mon"])?.write_row(1, 0, ["Lin", "5"])?.write(1_048_575, 16_383, 7)
+        sheet.write_row(0, 0, ["Name", "Mon"])?.write_row(1, 0, ["Lin", "50"])?.write(1_048_575, 16_383, 7)
     });
-    assert_eq!(capped("pay -", file).warning("--column XFD=ROLE").results(), ["5.00"]);
+    capped("pay -", file).asks("line 1048576");
 
     let corner = "<table:table-row table:number-rows-repeated=\"1048574\"><table:table-cell/></table:table-row>\
         <table:table-row><table:table-cell table:number-columns-repeated=\"16383\"/>\
         <table:table-cell office:value-type=\"float\" office:value=\"7\"/></table:table-row>";
-    capped("pay -", ods(corner)).refused(1, "up to the furthest that is filled");
+    capped("pay -", ods(corner)).asks("line 1048576");
     capped("pay tests/product/workbooks/far-corner.xls", "").refused(1, "up to the furthest that is filled");
+}
+
+#[test]
+fn the_columns_of_one_role_are_limited() {
+    capped("tax -", format!("name,income{}\nAna,1\n", ",relief".repeat(16_000))).refused(1, "400");
+}
+
+#[test]
+fn a_run_of_spaces_counts_at_its_full_length() {
+    capped("pay -", repeated(1_000, 1_000, "x<text:s text:c=\"32000\"/>x"))
+        .refused(1, "64 MiB once unpacked");
+    capped("pay -", repeated(1_000, 1_000, "<text:s text:c=\"32000\"/>")).noting("no records").ok();
 }

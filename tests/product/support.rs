@@ -20,6 +20,21 @@ pub fn labcade(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run(&mut command(arguments), input)
 }
 
+/// Checks that a call asks about `cause` and offers `answer`, and then runs it with that answer.
+#[track_caller]
+pub fn answered(arguments: &str, input: impl AsRef<[u8]>, cause: &str, answer: &str) -> Run {
+    labcade(arguments, &input).asks(cause).noting(answer);
+    run(command(arguments).args(words(answer)), input)
+}
+
+/// Splits at spaces, except between double quotes.
+pub fn words(text: &str) -> Vec<&str> {
+    let parts = text.split('"').zip([false, true].into_iter().cycle());
+    parts
+        .flat_map(|(part, is_quoted)| if is_quoted { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}
+
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -53,21 +68,10 @@ impl Run {
         self
     }
 
-    /// Checks that the run finished with a warning that has these words.
+    /// Checks that the run ended in questions that have these words, and in no result.
     #[track_caller]
-    pub fn warning(&self, words: &str) -> &Self {
-        let is_warning = |line: &str| line.starts_with("warning: ") && line.contains(words);
-        assert!(
-            self.status == Some(0) && self.err.lines().any(is_warning),
-            "no warning of {words:?} in {self:?}"
-        );
-        self
-    }
-
-    /// Checks that the run finished with no warning.
-    #[track_caller]
-    pub fn clean(&self) -> &Self {
-        assert!(self.status == Some(0) && !self.err.contains("warning"), "{self:?}");
+    pub fn asks(&self, words: &str) -> &Self {
+        self.refused(1, words);
         self
     }
 

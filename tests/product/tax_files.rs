@@ -1,33 +1,35 @@
 //! Tax files, and which of their columns are reliefs.
 
-use crate::support::{Run, labcade};
+use crate::support::{Run, answered, labcade};
+
+const TAX: &str = "tax - --year 2025 --format csv";
 
 fn tax(file: &str) -> Run {
-    labcade("tax - --year 2025 --format csv", file)
+    labcade(TAX, file)
 }
 
 const IRAS_EXAMPLE: &str = "Ana,50000.00,250.00,15000.00,34750.00,366.25,200.00,166.25";
 
 #[test]
 fn reliefs_are_added_once_whatever_counts_or_totals_them() {
-    for (column, value, note) in [
-        ("Number of reliefs", "2", "counts the reliefs"),
-        ("relief_count", "2", "counts the reliefs"),
-        ("No. of Reliefs", "2", "counts the reliefs"),
-        ("Reliefs", "2", "counts the reliefs"),
-        ("Total reliefs", "15000", "totals the other"),
-        ("Reliefs", "15000", "totals the other"),
-        ("Relief (sum)", "15000", "totals the other"),
-        ("SumOfReliefs", "15000", "totals the other"),
-        ("Reliefs claimed", "15000", "totals the other"),
-        ("Relief amount", "15000", "totals the other"),
-        ("NumberOfReliefs", "2", "counts the reliefs"),
-        ("Number of reliefs (max 16)", "2", "counts the reliefs"),
+    for (column, value) in [
+        ("Number of reliefs", "2"),
+        ("relief_count", "2"),
+        ("No. of Reliefs", "2"),
+        ("Reliefs", "2"),
+        ("Total reliefs", "15000"),
+        ("Reliefs", "15000"),
+        ("Relief (sum)", "15000"),
+        ("SumOfReliefs", "15000"),
+        ("Reliefs claimed", "15000"),
+        ("Relief amount", "15000"),
+        ("NumberOfReliefs", "2"),
+        ("Number of reliefs (max 16)", "2"),
     ] {
         let run = tax(&format!(
             "Name,CPF relief,{column},Relief no. 2,Income,Deductions\nAna,10000,{value},5000,50000,250"
         ));
-        assert_eq!(run.clean().noting(note).records(), [IRAS_EXAMPLE], "{column}");
+        assert_eq!(run.records(), [IRAS_EXAMPLE], "{column}");
     }
     for reliefs in [
         "total relief\n15000",
@@ -47,16 +49,13 @@ fn a_total_may_be_capped_but_not_wrong() {
     let capped = tax(
         "name,income,a relief,b relief,reliefs\nAna,9,1,2,3\nBen,200000,50000,50000,80000\nTotal,200009,50001,50002,80003",
     );
-    assert!(capped.noting("totals the other").records()[0].starts_with("Ana,9.00,0.00,3.00,"));
+    assert!(capped.records()[0].starts_with("Ana,9.00,0.00,3.00,"));
     assert!(
-        tax("name,income,total reliefs,total reliefs after cap\nAna,9,90000,80000")
-            .clean()
-            .noting("after cap")
-            .records()[0]
+        tax("name,income,total reliefs,total reliefs after cap\nAna,9,90000,80000").records()[0]
             .contains(",80000.00,")
     );
     let wrong = tax("name,income,a relief,total relief\nAna,9,1,1\nBen,9,,5");
-    wrong.warning("line 3, column \"total relief\": \"5\": this total is not the sum, 0.00 of reliefs");
+    wrong.asks("column \"total relief\"");
 }
 
 /// Each person's reliefs.
@@ -81,10 +80,10 @@ fn a_figure_that_follows_from_the_reliefs_is_not_one_of_them() {
         "Last year's relief",
     ] {
         let run = tax(&format!("Name,Income,CPF relief,{heading}\nLin,90000,17000,73000"));
-        assert_eq!(run.warning("but no role").results(), ["2660.00"], "{heading}");
+        assert_eq!(run.results(), ["2660.00"], "{heading}");
+        tax(&format!("Name,Income,CPF relief,{heading}\nLin,90000,17000,6100")).asks(heading);
     }
-    tax("Name,Income,CPF relief,Relieved relief\nLin,90000,17000,73000")
-        .warning("add up to the whole income");
+    tax("Name,Income,CPF relief,Relieved relief\nLin,90000,17000,73000").asks("add up to the whole income");
 }
 
 #[test]
@@ -99,43 +98,47 @@ fn equal_amounts_do_not_make_a_relief_a_total() {
         "Parent with disability relief",
     ] {
         let run = tax(&format!("Name,Income,CPF relief,{heading}\nLin,40000,750,750\nOmar,70000,9000,0"));
-        assert_eq!(reliefs(run.clean()), ["1500.00", "9000.00"], "{heading}");
+        assert_eq!(reliefs(&run), ["1500.00", "9000.00"], "{heading}");
     }
-    let pair = tax("Name,Income,CPF relief,Relief amount\nLin,40000,750,750");
-    assert_eq!(reliefs(pair.warning("may be their total")), ["1500.00"]);
+    tax("Name,Income,CPF relief,Relief amount\nLin,40000,750,750\nOmar,70000,9000,0")
+        .asks("\"Relief amount\"");
     let once = "Name,Income,CPF relief,NS relief,Child relief\nLin,40000,1500,2500,4000\n";
-    assert_eq!(reliefs(tax(once).clean()), ["8000.00"]);
-    let always = tax(&format!("{once}Omar,70000,1,2,3"));
-    assert_eq!(reliefs(always.warning("in every row it is the total")), ["8000.00", "6.00"]);
+    assert_eq!(reliefs(&tax(once)), ["8000.00"]);
+    let always =
+        |answer| answered(TAX, format!("{once}Omar,70000,1,2,3"), "in every row it equals the sum", answer);
+    assert_eq!(reliefs(&always("--accept coincidences")), ["8000.00", "6.00"]);
+    assert_eq!(reliefs(&always("--column \"Child relief=ignore\"")), ["4000.00", "3.00"]);
 }
 
 #[test]
-fn rows_that_disagree_about_a_column_are_refused_until_a_flag_settles_it() {
+fn a_column_that_totals_the_reliefs_in_only_some_rows_is_a_question() {
     let file =
         "Name,Income,CPF relief,NS relief,Reliefs allowed\nLin,40000,500,1500,2000\nOmar,70000,500,1500,2010";
-    tax(file).refused(
-        1,
-        "line 3, column \"Reliefs allowed\": is not the total of the other reliefs, as it is on line 2",
-    );
-    let settled = |role: &str| labcade(&format!("tax - --format csv --column reliefs_allowed={role}"), file);
-    assert_eq!(reliefs(settled("relief").clean()), ["4000.00", "4010.00"]);
-    assert_eq!(reliefs(settled("total").warning("line 3")), ["2000.00", "2000.00"]);
-
-    let never = tax("Name,Income,CPF relief,Reliefs allowed\nLin,40000,500,2000");
-    assert_eq!(reliefs(never.warning("is added as a relief")), ["2500.00"]);
-    tax("Name,Income,CPF relief,Number of reliefs\nLin,40000,500,2000").warning("but no role");
+    for (answer, amounts) in [
+        ("--column \"Reliefs allowed=relief\"", ["4000.00", "4010.00"]),
+        ("--column \"Reliefs allowed=ignore\"", ["2000.00", "2000.00"]),
+        (
+            "--column \"CPF relief=ignore\" --column \"NS relief=ignore\" --column \"Reliefs allowed=relief\"",
+            ["2000.00", "2010.00"],
+        ),
+    ] {
+        assert_eq!(reliefs(&answered(TAX, file, "column \"Reliefs allowed\"", answer)), amounts);
+    }
+    labcade("tax - --column reliefs_allowed=total", file).asks("line 3");
+    tax("Name,Income,CPF relief,Reliefs allowed\nLin,40000,500,2000").asks("\"Reliefs allowed\"");
+    tax("Name,Income,CPF relief,Number of reliefs\nLin,40000,500,2000").asks("\"Number of reliefs\"");
 }
 
 #[test]
-fn columns_with_no_role_are_warned_of_and_flags_add_them() {
+fn columns_with_no_role_are_questions_and_flags_add_them() {
     let file = "Employee,Annual income,AWS,CPF,Donations,Deduction 2\nLin,66000,5500,14300,200,50";
     let run = tax(file);
     for heading in ["AWS", "CPF", "Donations"] {
-        run.warning(&format!("--column {heading}=ROLE, where ROLE is income, relief, deduction or ignore"));
+        run.asks(&format!("--column {heading}=deduction"));
     }
     let flags = "--column aws=income --column CPF=relief --column E=deduction --strict";
     let table = labcade(&format!("tax - --year 2025 {flags}"), file);
-    assert!(table.clean().ok().contains("Lin    71,500.00      250.00  14,300.00   56,950.00   1,736.50"));
+    assert!(table.ok().contains("Lin    71,500.00      250.00  14,300.00   56,950.00   1,736.50"));
     assert!(table.ok().contains(
         "Added up: \"Annual income\" and \"AWS\" as income; \"Donations\" and \"Deduction 2\" as deductions; \"CPF\" as reliefs\n"
     ));
@@ -143,80 +146,86 @@ fn columns_with_no_role_are_warned_of_and_flags_add_them() {
 
 #[test]
 fn the_parts_of_an_income_add_up_but_never_with_their_whole() {
-    let income = |run: &Run| run.records()[0].split(',').nth(1).unwrap().to_owned();
-    assert_eq!(income(tax("name,Salary,Rental income\nLin,50,7").clean()), "57.00");
-    assert_eq!(income(tax("name,Salary,Total income\nLin,50,57").warning("\"Salary\"")), "57.00");
+    let income = |run: Run| run.records()[0].split(',').nth(1).unwrap().to_owned();
+    for file in [
+        "name,Salary,Rental income\nLin,50,7",
+        "name,Salary,Rental income,Total,CPF relief\nLin,50,7,57,9",
+        "name,Salary,Pension income,Total income\nLin,33,24,57\nOmar,62,,62",
+        "name,Gross income,Total income\nLin,57,57",
+    ] {
+        assert_eq!(income(tax(file)), "57.00", "{file}");
+    }
+    assert_eq!(
+        income(answered(TAX, "name,Salary,Total income\nLin,50,57", "\"Salary\"", "--column Salary=ignore")),
+        "57.00"
+    );
     let parts = "name,Salary,Pension income,Total income\nLin,0,24,24\nOmar,62,,62";
-    tax(parts).warning("\"Total income\" may include it. Add --column Salary=ROLE");
-    let twice = labcade("tax - --column Salary=income --column C=income", parts);
-    twice.warning("\"Total income\" is read as income, but in every row it is the total");
-    tax("name,Salary,Rental income,Total,CPF relief\nLin,50,7,57,9").clean();
-    tax("name,Income (£000)\nLin,57").refused(1, "lacks a column for income");
-    tax("name,income,CPF relief,Total deductions\nLin,57,7,7").warning("\"Total deductions\" has numbers");
-    tax("name,Gross income,Total income\nLin,57,57").refused(1, "two columns mean income");
-    tax("name,Monthly income\nLin,57").refused(1, "lacks a column for income");
+    labcade("tax - --column Salary=income --column C=income", parts).asks("in every row it equals the sum");
+    tax("name,Gross income,Total income\nLin,57,59").asks("either may be income");
+    for heading in ["Income (£000)", "Monthly income"] {
+        tax(&format!("name,{heading}\nLin,57")).asks("the whole year's income");
+    }
 }
 
 #[test]
-fn a_year_column_is_held_against_the_flag() {
-    let run = tax("Name,Tax year,Income\nLin,YA 2025,61000\nLin,2022,61000");
-    assert_eq!(
-        run.warning("line 3, column \"Tax year\": \"2022\": the row is taxed by the rules of --year 2025")
-            .err
-            .lines()
-            .count(),
-        1
-    );
-    tax("Name,YA,Income\nLin,2025,1\nLin,2025,2").warning("lines 2 and 3 have the same person and year");
-    labcade("tax -", "Name,YA,Income\nLin,2022,1").clean().noting("does not choose the rules");
-    tax("Name,Income,NS relief 2024,NS relief 2025\nLin,9,1,2").warning("for different years");
-    labcade("tax -", "Name,YA,Income\nLin,250,1").warning("not a year");
+fn a_year_column_chooses_the_rules_and_is_held_against_the_flag() {
+    // Each owes 2,020 before the rebate, which is 200 in 2025 and nothing in 2022.
+    let file = "Name,Tax year,Income\nLin,YA 2025,61000\nLin,2022,61000";
+    assert_eq!(labcade("tax - --format csv", file).results(), ["1820.00", "2020.00"]);
+    let with = |answer| answered(TAX, file, "line 3, column \"Tax year\": \"2022\"", answer);
+    assert_eq!(with("--accept own-years").results(), ["1820.00", "2020.00"]);
+    let others = answered(TAX, "Name,YA,Income\nLin,2022,61000", "--year is 2025", "--column YA=ignore");
+    assert_eq!(others.results(), ["1820.00"]);
+    tax("Name,YA,Income\nLin,2025,1\nLin,2025,2").asks("line 2 and line 3 are both for \"Lin\"");
+    tax("Name,Income,NS relief 2024,NS relief 2025\nLin,9,1,2").asks("for different years");
+    labcade("tax -", "Name,YA,Income\nLin,250,1").asks("not a year");
 }
 
 #[test]
 fn a_totals_row_is_skipped_and_a_person_called_sum_is_not() {
-    let run = tax("name,income\nAna,10\nSum,20\nTotal,30\nBen,5\nSum of all,35");
-    assert_eq!(run.noting("skipped 2 totals rows, on lines 4 and 6").records().len(), 3);
+    let run = answered(
+        TAX,
+        "name,income\nAna,10\nSum,20\nTotal,30\nBen,5\nSum of all,35",
+        "line 3",
+        "--accept odd-names",
+    );
+    assert_eq!(run.noting("skipped line 4 and line 6").records().len(), 3);
     for label in
         ["Total(SGD)", "TOTAL (S$)", "Grand-total:", "Total income", "All staff", "Average", "合计："]
     {
         let run = tax(&format!("name,income\nAna,10\nBen,20\n{label},30"));
-        assert_eq!(run.clean().noting("skipped the totals row on line 4").records().len(), 2, "{label}");
+        assert_eq!(run.noting("skipped line 4").records().len(), 2, "{label}");
     }
 }
 
 #[test]
 fn a_missing_income_and_a_seventeenth_relief_are_refused() {
-    tax("name,income\nAna,")
-        .refused(1, "line 2, column \"income\": the amount is empty; write 0, or start the row with #");
-    assert_eq!(tax("name,income\nAna,0\n# from the payslips").clean().records().len(), 1);
+    tax("name,income\nAna,").refused(1, "line 2, column \"income\": the income is empty");
+    assert_eq!(tax("name,income\nAna,0\n# from the payslips").records().len(), 1);
     tax(&format!("name,income{}\nAna,1{}", ",relief".repeat(17), ",1".repeat(17))).refused(1, "16 reliefs");
-    tax(&format!("name,income{}", ",relief".repeat(101))).refused(1, "100 relief columns");
 }
 
 #[test]
 fn csv_output_reads_back_with_the_same_amounts() {
     let first = tax(&format!("{}Rich,900000,90000\n", include_str!("../../desktop/samples/tax.csv")));
     assert!(first.records()[3].starts_with("Rich,900000.00,0.00,80000.00,"));
-    assert_eq!(tax(first.ok()).clean().ok(), first.ok());
-
-    let lookalike = tax("name,income,relief 1,relief 2\nAna,5,1,\nSum,5,,1");
-    assert_eq!(tax(lookalike.ok()).records().len(), 2);
+    assert_eq!(tax(first.ok()).ok(), first.ok());
 }
 
 #[test]
-fn a_donation_among_the_reliefs_is_warned_of() {
+fn a_donation_among_the_reliefs_is_a_question() {
+    // The reliefs are at their cap, and the last dollars are taxed at 18%.
     let file = "Name,Income,Working mother relief,Donation relief\nLin,250000,80000,2500";
-    let run = |flags: &str| labcade(&format!("tax - --year 2025 --format csv {flags}"), file);
-    assert_eq!(run("").warning("a donation is a deduction").noting("250%").results(), ["15550.00"]);
-    assert_eq!(run("--column D=deduction").clean().results(), ["15100.00"]);
-    assert_eq!(run("--column D=relief").clean().results(), ["15550.00"]);
+    for (role, tax) in [("relief", "15550.00"), ("deduction", "15100.00"), ("donation", "14425.00")] {
+        let answer = format!("--column \"Donation relief={role}\"");
+        assert_eq!(answered(TAX, file, "250%", &answer).results(), [tax], "{role}");
+    }
 }
 
 #[test]
 fn several_incomes_add_up_and_a_personal_rebate_joins_the_rebate_column() {
     let run = labcade("tax --income 40000 --income 10,000 --rebate 100 --year 2025 --format csv", "");
-    assert_eq!(run.clean().records(), ["Resident,50000.00,0.00,0.00,50000.00,1250.00,300.00,950.00"]);
+    assert_eq!(run.records(), ["Resident,50000.00,0.00,0.00,50000.00,1250.00,300.00,950.00"]);
     labcade("tax --income 999999999999.99 --income 1", "").refused(2, "--income: their sum is");
     labcade("tax - --rebate 5", "").refused(2, "--rebate");
     labcade("tax 85,000", "").refused(1, "write --income before it");

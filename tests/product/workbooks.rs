@@ -60,16 +60,12 @@ fn formulas_dates_and_merged_cells_read_alike_in_every_format() {
 }
 
 #[test]
-fn the_first_sheet_with_a_header_is_read_and_the_others_are_named() {
+fn several_sheets_with_a_table_are_a_question() {
     for file in MONTH {
-        let run = pay(&format!("{file} --hours"));
-        assert_eq!(
-            run.warning("--sheet \"Clock times\"").noting("skipped the sheet \"Rates\"").records().len(),
-            5
-        );
+        pay(&format!("{file} --hours")).asks("--sheet December").noting("--sheet \"Clock times\"");
         pay(&format!("{file} --sheet May"))
             .refused(1, "no sheet \"May\", only \"December\", \"Clock times\"");
-        pay(&format!("{file} --sheet Rates")).refused(1, "line 1 has \"From\", \"Up to\" and \"Rate\"");
+        pay(&format!("{file} --sheet Rates")).refused(1, "has \"From\", \"Up to\" and \"Rate\"");
     }
     pay("desktop/samples/pay.csv --sheet May").refused(1, "--sheet is for a workbook");
 }
@@ -77,8 +73,9 @@ fn the_first_sheet_with_a_header_is_read_and_the_others_are_named() {
 #[test]
 fn dates_head_days_and_times_are_hours() {
     for file in MONTH {
-        let mut call =
-            crate::support::command(&format!("pay {file} --format csv --hours --rate 12.03 --strict"));
+        let mut call = crate::support::command(&format!(
+            "pay {file} --format csv --hours --rate 12.03 --accept lengths"
+        ));
         let run = crate::support::run(call.args(["--sheet", "Clock times"]), "");
         assert_eq!(run.records(), ["Omar,,94.24,0.00,0.00,0.00,0.00,225.56,0.00,319.80"], "{file}");
     }
@@ -90,8 +87,9 @@ fn percent_and_currency_formats_are_part_of_a_number() {
         let tax = labcade(&format!("tax {file} --schedule {file} --format csv --strict"), "");
         assert_eq!(tax.records(), ["Lin,60006.00,0.00,12001.20,48004.80,2320.55,0.00,2320.55"], "{file}");
         pay(&format!("{file} --sheet Money")).refused(1, "\"1.005\": the amount has a fraction of a cent");
-        let rounded = pay(&format!("{file} --sheet Money --round-cents --decimal comma"));
-        assert_eq!(rounded.warning("two currencies").results(), ["5.01"], "{file}");
+        pay(&format!("{file} --sheet Money --round-cents")).asks("two currencies");
+        let rounded = pay(&format!("{file} --sheet Money --round-cents --decimal comma --accept currencies"));
+        assert_eq!(rounded.results(), ["5.01"], "{file}");
     }
 }
 
@@ -99,11 +97,11 @@ fn percent_and_currency_formats_are_part_of_a_number() {
 fn an_error_or_a_formula_with_no_result_is_a_fault() {
     for file in MONTH {
         let run = pay(&format!("{file} --sheet Errors"));
-        run.noting("sheet \"Errors\": line 2, column \"Mon\": \"#DIV/0!\"")
-            .refused(1, "line 3, column \"Name\": \"#N/A\"");
+        run.noting("line 2 of sheet \"Errors\", column \"Mon\": \"#DIV/0!\"")
+            .refused(1, "line 3 of sheet \"Errors\", column \"Name\": \"#N/A\"");
     }
-    let formula =
-        "<table:table-row><table:table-cell/><table:table-cell table:formula=\"of:=1+1\"/></table:table-row>";
+    let formula = "<table:table-row><table:table-cell><text:p>Lin</text:p></table:table-cell>\
+        <table:table-cell table:formula=\"of:=1+1\"/></table:table-row>";
     labcade("pay -", ods(formula))
         .refused(1, "line 2, column \"Mon\": \"=…\": the formula has no stored result");
 
@@ -112,8 +110,8 @@ fn an_error_or_a_formula_with_no_result_is_a_fault() {
             xlsx(|sheet| sheet.write_row(0, 0, ["Name", "Mon"])?.write(1, 0, "Lin")?.write(1, 1, formula));
         labcade("pay - --format csv", file)
     };
-    with(Formula::new("=8*12")).warning("every formula in the sheet stores 0");
-    assert_eq!(with(Formula::new("=8*12").set_result("96")).clean().results(), ["96.00"]);
+    with(Formula::new("=8*12")).asks("every formula in the sheet stores 0");
+    assert_eq!(with(Formula::new("=8*12").set_result("96")).results(), ["96.00"]);
 }
 
 #[test]
@@ -147,10 +145,7 @@ fn a_heading_merged_over_a_second_line_is_no_person() {
         sheet.merge_range(0, 0, 1, 0, "Name", &Format::new())?;
         sheet.write_column(0, 1, ["Mon", "7 Dec"])?.write(2, 0, "Lin")?.write(2, 1, 40)
     });
-    assert_eq!(
-        labcade("pay - --format csv --strict", file).noting("no amounts on line 2").results(),
-        ["40.00"]
-    );
+    assert_eq!(labcade("pay - --format csv --strict", file).results(), ["40.00"]);
 }
 
 #[test]
@@ -178,7 +173,7 @@ fn a_damaged_workbook_or_another_archive_is_refused() {
     let run = labcade("pay -", bytes);
     run.refused(1, "can be read: it is damaged");
     assert_eq!(run.err.lines().count(), 1);
-    labcade("pay -", zip(&[("word/document.xml", b"<w/>")])).refused(1, "not an .xlsx");
+    labcade("pay -", zip(&[("word/document.xml", b"<w/>")])).refused(1, "no workbook");
     labcade("pay -", xlsx(|sheet| Ok(sheet))).refused(1, "the file is empty");
 }
 
@@ -212,7 +207,7 @@ fn an_ods_number_with_no_stored_value_is_a_fault() {
 }
 
 #[test]
-fn a_bare_fraction_among_times_is_warned_of() {
+fn a_bare_fraction_among_times_is_a_question() {
     let with = |tuesday: f64| {
         let file = xlsx(|sheet| {
             sheet.write_row(0, 0, ["Name", "Mon", "Tue"])?.write(1, 0, "Lin")?.write(1, 2, tuesday)?;
@@ -220,6 +215,6 @@ fn a_bare_fraction_among_times_is_warned_of() {
         });
         labcade("pay - --format csv --hours --rate 10", file)
     };
-    with(0.25).warning("\"0.25\": read as part of an hour");
-    assert_eq!(with(8.0).clean().results(), ["155.00"]);
+    with(0.25).asks("\"0.25\": read as part of an hour");
+    assert_eq!(with(8.0).results(), ["155.00"]);
 }
