@@ -2,7 +2,22 @@
 //!
 //! Each call there is followed by its input, after `<`, and then by its output.
 
-use crate::support::labcade;
+use crate::support::{command, labcade, run, words};
+
+/// The calls that end in questions, each known by a piece of its input, and the flags that answer them.
+const ANSWERS: [(&str, &str); 11] = [
+    ("=1+1,1,1", "--amounts --accept coincidences"),
+    ("Mon hours", "--column \"Mon hours=ignore\""),
+    ("1.000,$80", "--decimal point"),
+    ("Total Cleaning", "--amounts --accept odd-names"),
+    ("Cai,1,70", "--accept twins --accept coincidences"),
+    ("ben,1,5", "--amounts --accept different-people"),
+    ("Rental income", "--column \"Rental income=ignore\""),
+    ("2024/25", "--column year=ignore --accept odd-names"),
+    ("over,rate,from", "--column over=over --column from=ignore --rates percent"),
+    ("sun,bonus", "--column bonus=ignore"),
+    ("donations", "--column donations=ignore"),
+];
 
 /// The arguments, the input and the lines of output of each call.
 fn calls(file: &str) -> Vec<(&str, String, Vec<&str>)> {
@@ -24,8 +39,13 @@ fn calls(file: &str) -> Vec<(&str, String, Vec<&str>)> {
 fn csv_and_json_are_as_released() {
     let files = [include_str!("released/eb878bd-data.txt"), include_str!("released/4ccc2df-data.txt")];
     for (arguments, input, output) in files.into_iter().flat_map(calls) {
-        let printed = ["csv", "json"]
-            .map(|format| labcade(&format!("{arguments} --format {format}"), &input).ok().to_owned());
+        let answer = ANSWERS.iter().find(|(piece, _)| input.contains(piece)).map_or("", |(_, flags)| flags);
+        if !answer.is_empty() {
+            labcade(arguments, &input).asks("in doubt");
+        }
+        let printed = ["csv", "json"].map(|format| {
+            run(command(arguments).args(["--format", format]).args(words(answer)), &input).ok().to_owned()
+        });
         assert_eq!(printed.concat(), output.join("\n") + "\n", "{arguments}\n{input}");
     }
 }
