@@ -12,8 +12,6 @@ pub enum Failure {
     Usage(String),
     /// Bad data, or a failed read or write: exit status 1.
     Data(String),
-    /// As `Data`, for several faults in one file.
-    Faults(Vec<String>),
     /// The input ended or the output was closed, which ends a run quietly.
     NobodyThere,
 }
@@ -60,14 +58,13 @@ pub fn quoted(text: &str) -> String {
 
 /// Tells the user how a run of the command called `name` went wrong, if it did, and gives the exit status.
 pub fn conclude(name: &str, outcome: Result<()>) -> ExitCode {
-    let (status, messages) = match outcome {
+        let (status, message) = match outcome {
         Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
-        Err(Failure::Data(message)) => (1, vec![message]),
-        Err(Failure::Faults(messages)) => (1, messages),
-        Err(Failure::Usage(message)) => (2, vec![message]),
+        Err(Failure::Data(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
     };
-    messages.iter().for_each(|message| note(format_args!("{name}: {message}")));
-    ExitCode::from(status)
+    note(format_args!("{name}: {message}"));
+ExitCode::from(status)
 }
 
 /// Prints the help or the version that the arguments asked for, or else exits with the reason why they are wrong.
