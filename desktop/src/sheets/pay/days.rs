@@ -138,6 +138,18 @@ pub fn of_slot(source: &Source<'_>, column: &Column, week: WeekKey) -> Day {
     }
 }
 
+/// For overtime, rows under the dates of one week add up, whichever header or sheet they are in.
+pub fn headed_week(source: &Source<'_>) -> Option<WeekKey> {
+    source.options.overtime.filter(|_| source.layout.is_one_week)?;
+    let first = source.table.columns.iter().find_map(|column| column.day)?;
+    let (day, weekday) = first.day.zip(first.weekday())?;
+    // The number only tells weeks apart, so any leap year and any long month will do where none is written.
+    let month = first.month.or(source.dateline.month).unwrap_or(1);
+    let year = first.year.or(source.dateline.year).unwrap_or(2000);
+    let date = NaiveDate::from_ymd_opt(year, month, day).or(NaiveDate::from_ymd_opt(year, day, month))?;
+    Some(WeekKey::Headed(date.num_days_from_ce() - weekday.num_days_from_monday() as i32))
+}
+
 fn date_of_slot(source: &Source<'_>, column: &Column) -> Option<Day> {
     let (table, written) = (source.table, column.day?);
     let date = match written.day {

@@ -9,6 +9,8 @@ pub enum WeekKey {
     From(NaiveDate),
     /// The index of what a column of weeks says.
     Named(u32),
+    /// Days across the top whose headings have dates, by the number of their Monday.
+    Headed(i32),
     /// Shifts with no dates make a week for each block.
     Block(u32),
     /// Days across the top with nothing to name their week make one for each record.

@@ -7,7 +7,7 @@ use labcade_core::rules::money::Money;
 use labcade_core::rules::pay::wage;
 
 use super::calendar::Calendar;
-use super::days::{Days, of_slot};
+use super::days::{Days, headed_week, of_slot};
 use super::entry::{Day, Entry, Kind, WeekKey};
 use super::layout::{Layout, Part};
 use super::options::PayOptions;
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
         self.doubts_before = table.doubts.count();
         self.read_additions(source);
         let named = if layout.is_one_week { self.days.named_week(source) } else { None };
-        let week = named.unwrap_or(WeekKey::Record(index));
+        let week = named.or_else(|| headed_week(source)).unwrap_or(WeekKey::Record(index));
         let own_day = (!table.is_grid).then(|| self.days.of_shift(source));
         let day_of = |slot: usize| own_day.unwrap_or_else(|| of_slot(source, &table.columns[slot], week));
 
@@ -82,6 +82,12 @@ impl<'a> Reader<'a> {
                 }
                 entries.push(entry);
             }
+        }
+
+        let is_uncounted = |entry: &Entry| entry.time == 0 && entry.pay > Money::ZERO;
+        if source.options.overtime.is_some() && entries[first..].iter().any(is_uncounted) {
+            let cause = format_args!("{row} has pay but no hours, so --overtime cannot count it");
+            table.doubts.choose(&[Accept::OwnPay], cause);
         }
 
         // What the row adds goes with the last day of its week, or else with its last day that is paid.

@@ -66,7 +66,7 @@ impl<'a> Results<'a> {
     pub fn add(&mut self, person: &Person<'_>) {
         let (doubts, name) = (self.sheet.doubts, self.sheet.people.name(person.id));
         let has_no_place = |week: &&Week| week.amounts[EXTRA] > Money::ZERO && !self.places.contains(&EXTRA);
-        if let Some(week) = person.weeks.iter().find(has_no_place) {
+        if let Some(week) = person.weeks.iter().find(has_no_place).filter(|_| doubts.count() == 0) {
             doubts.fault(format_args!("{}: the shift has no date", self.sheet.row_of(week.record)));
         }
         let sum = |place: usize| Money::checked_sum(person.weeks.iter().map(|week| week.amounts[place]));
@@ -150,7 +150,7 @@ impl<'a> Results<'a> {
                 week::Week::Number(number) => Field::Count(number),
                 week::Week::Date(date) => Field::Figure(date),
             },
-            Period::Week(WeekKey::Block(_) | WeekKey::Record(_)) => Field::Empty,
+            Period::Week(WeekKey::Headed(_) | WeekKey::Block(_) | WeekKey::Record(_)) => Field::Empty,
         };
         fields[2..].iter_mut().zip(amounts).for_each(|(field, &amount)| *field = Field::Amount(amount));
         emit(&fields[..3 + amounts.len()])

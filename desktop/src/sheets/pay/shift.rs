@@ -293,7 +293,7 @@ pub fn length(place: Place<'_>, unit: u64, source: &Source<'_>) -> u64 {
     // `7.30` is often typed for 7:30, and a workbook keeps no zero at the end of it.
     let hundredths = length % HOUR / (HOUR / 100);
     if unit != HOUR
-        || length % (HOUR / 100) != 0
+        || !length.is_multiple_of(HOUR / 100)
         || !(1..60).contains(&hundredths)
         || !place.cell.text.contains(['.', ','])
     {
