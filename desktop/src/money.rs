@@ -146,32 +146,27 @@ fn tax(args: &TaxArgs, books: &mut Books, out: &mut dyn Write) -> Outcome<Option
     let subjects =
         [args.file.as_ref().map(|_| Subject::Tax), args.schedule.as_ref().map(|_| Subject::Schedule)];
     reading.check_roles(&subjects.into_iter().flatten().collect::<Vec<Subject>>())?;
-    let mut schedule = args.year.map(Schedule::singapore);
-    if let Some(path) = &args.schedule {
-        // `--sheet` is for the file of people, if there is one.
-        let reading = Options {
-            sheets: if args.file.is_some() { Default::default() } else { reading.sheets.clone() },
-            ..reading.clone()
-        };
-        let book = open(&mut books.schedule, path, Subject::Schedule, &reading)?;
-        schedule = Some(sheets::tax::schedule::read(book, &reading, args.rates)?);
+    // In `labcade tax 85000` the number is no file, and was meant for `--income`.
+    let missing = args.file.as_deref().filter(|path| !path.exists()).and_then(Path::to_str);
+    if let Some(amount) = missing.filter(|text| parse_amount(text).is_ok()).map(quoted) {
+        let cause = format!("there is no file {amount}; for one person's income, write --income before it");
+        return Err(Failure::Data(cause).into());
     }
-    if let Some(path) = &args.file {
-        // In `labcade tax 85000` the number is no file, and was meant for `--income`.
-        if let Some(amount) = path.to_str().filter(|text| parse_amount(text).is_ok() && !path.exists()) {
-            return Err(Failure::Data(format!(
-                "there is no file {}; for one person's income, write --income before it",
-                quoted(amount)
-            ))
-            .into());
-        }
-        sheets::tax::print(
-            open(&mut books.main, path, Subject::Tax, &reading)?,
-            &reading,
-            schedule.as_ref(),
-            args.format,
-            out,
-        )?;
+    let bands =
+        args.schedule.as_ref().map(|path| open(&mut books.schedule, path, Subject::Schedule, &reading));
+    let bands = bands.transpose()?;
+    let people =
+        args.file.as_ref().map(|path| open(&mut books.main, path, Subject::Tax, &reading)).transpose()?;
+    let [for_people, for_bands] = match people.zip(bands) {
+        Some((people, bands)) => reading.shared(people, bands),
+        None => [reading.clone(), reading],
+    };
+    let schedule = match bands {
+        Some(book) => Some(sheets::tax::schedule::read(book, &for_bands, args.rates)?),
+        None => args.year.map(Schedule::singapore),
+    };
+    if let Some(book) = people {
+        sheets::tax::print(book, &for_people, schedule.as_ref(), args.format, out)?;
     } else if args.income.is_empty() {
         schedule.iter().for_each(|schedule| sheets::tax::note_rules(schedule.basis(), Format::Table));
         return Ok(Some(Launch::Tax(schedule)));

@@ -167,8 +167,7 @@ impl PayArgs {
 
 impl TaxArgs {
     pub fn reading(&self) -> Options {
-        let has_other_file = self.file.is_some() && self.schedule.is_some();
-        Options { has_other_file, ..self.read.options(self.encoding, self.name.clone()) }
+        self.read.options(self.encoding, self.name.clone())
     }
 }
 

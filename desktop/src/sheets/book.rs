@@ -9,9 +9,11 @@ pub use labcade_window::__shared::files::Input;
 
 use super::cells::clock;
 use super::header::{self, MOST_ROWS_SEARCHED};
-use super::load::{Tab, delimited, workbook};
+use super::load::{Tab, column_lettered, delimited, workbook};
 use super::table::Context;
-use super::{Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheets, Subject, Table, is_figure};
+use super::{
+    Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheets, Subject, Table, Words, is_figure,
+};
 use crate::failure::{Failure, Result, listed, quoted};
 
 pub const FILE_LIMIT_MIB: u64 = 64;
@@ -36,6 +38,15 @@ impl Book {
 
     pub fn fault(&self, cause: impl Display) -> Failure {
         Failure::of(&self.name, cause)
+    }
+
+    /// Whether `heading` is near the top of a sheet, or is the letter of a column.
+    pub fn has_heading(&self, heading: &str) -> bool {
+        let words = Words::of(heading);
+        let tops =
+            self.grid.tabs.iter().flat_map(|tab| self.grid.rows(tab.rows.clone()).take(MOST_ROWS_SEARCHED));
+        tops.flat_map(Row::cells)
+            .any(|cell| Words::of(cell.text) == words || Some(cell.column) == column_lettered(heading))
     }
 
     /// Runs `read` on the top of a large file, so that one that is full of faults is refused at once.

@@ -7,8 +7,8 @@ use encoding_rs::Encoding;
 use labcade_core::rules::money::DecimalMark;
 use labcade_core::rules::name::Name;
 
-use super::doubts::Accept;
 use super::roles::{ROLES, Role, Subject};
+use super::{Accept, Book};
 use crate::failure::{Failure, Result, listed};
 
 #[derive(Clone, Default)]
@@ -22,8 +22,6 @@ pub struct Options {
     pub rounds_cents: bool,
     /// Whose file it is, if it has no column of names.
     pub name: Option<Name>,
-    /// Whether the call has another file, whose headings a `--column` flag may be meant for.
-    pub has_other_file: bool,
     /// How many rows of each sheet to read, if not all.
     pub most_rows: Option<usize>,
 }
@@ -100,15 +98,23 @@ impl FromStr for Skip {
 impl Options {
     /// The headings that flags name, and that a file about `subject` must therefore have.
     pub(super) fn headings(&self, subject: Subject) -> impl Iterator<Item = &str> {
-        let is_for_it = move |choice: &&Choice| {
-            choice.role(subject).is_some_and(|(role, _)| role != Role::Ignore || !self.has_other_file)
+        let own = self.columns.iter().filter(move |choice| choice.role(subject).is_some());
+        own.map(|choice| &*choice.heading).chain(self.skips.iter().map(|skip| &*skip.heading))
+    }
+
+    /// The options for a file of people, and for the `schedule` that goes with it.
+    /// A column to ignore may be in either, and the flags for sheets and rows are for the people.
+    pub fn shared(&self, people: &Book, schedule: &Book) -> [Self; 2] {
+        let columns = |is_own: &dyn Fn(&str) -> bool| {
+            let applies = |choice: &&Choice| choice.role != "ignore" || is_own(&choice.heading);
+            self.columns.iter().filter(applies).cloned().collect()
         };
-        let skips = self.skips.iter().filter(move |_| subject != Subject::Schedule || !self.has_other_file);
-        self.columns
-            .iter()
-            .filter(is_for_it)
-            .map(|choice| &*choice.heading)
-            .chain(skips.map(|skip| &*skip.heading))
+        let of_people = columns(&|heading| people.has_heading(heading) || !schedule.has_heading(heading));
+        let of_schedule = columns(&|heading| schedule.has_heading(heading));
+        [
+            Self { columns: of_people, ..self.clone() },
+            Self { columns: of_schedule, sheets: Sheets::Only, skips: Vec::new(), ..self.clone() },
+        ]
     }
 
     /// Refuses a `--column` whose role none of the call's files can have.
