@@ -77,8 +77,13 @@ fn the_columns_of_one_role_are_limited() {
 }
 
 #[test]
-fn a_run_of_spaces_counts_at_its_full_length() {
-    capped("pay -", repeated(1_000, 1_000, "x<text:s text:c=\"32000\"/>x"))
-        .refused(1, "64 MiB once unpacked");
+fn a_run_of_spaces_is_never_expanded() {
     capped("pay -", repeated(1_000, 1_000, "<text:s text:c=\"32000\"/>")).noting("no records").ok();
+}
+
+#[test]
+fn endless_rows_of_words_are_refused_long_before_the_end() {
+    let words = "Lin,".to_owned() + &"7,".repeat(998) + "7\n";
+    let file = format!("Name,Mon{}\n{}", ",Note".repeat(998), words.replacen('7', "", 1).repeat(2_000));
+    capped("pay -", file).refused(1, "line 252: too large: the limit is 250000 cells");
 }

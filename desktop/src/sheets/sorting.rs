@@ -13,6 +13,8 @@ use crate::failure::quoted;
 /// Each header is judged afresh, and keeps its columns, so their number is bounded.
 const MOST_TABLES: usize = 1_000;
 const MOST_COLUMNS_IN_ALL: usize = 200_000;
+/// Any row with no figure and no date may be a header, and judging its cells takes far longer than reading a record.
+const MOST_CELLS_JUDGED: usize = 250_000;
 /// A row that begins with one of these speaks of the sheet.
 const FOOTNOTES: &str = "prepared|approved|checked|verified|certified|signed|signature|submitted|printed|generated|\
     exported|note|notes|nb|remarks|legend|key|source|page|summary";
@@ -30,6 +32,7 @@ pub struct Sorter<'a> {
     is_block_begun: bool,
     /// Whether the next title with a date in it starts afresh, as it does after any record.
     is_dateline_stale: bool,
+    cells_judged: usize,
 }
 
 /// What the rows since the latest header have shown.
@@ -71,6 +74,10 @@ impl Contents {
             || (when.contains(char::is_numeric) && Label::of(when, table.subject) == Label::Person);
         contents
     }
+
+    fn may_be_header(&self) -> bool {
+        !self.has_figure && !self.is_dated
+    }
 }
 
 fn when_column<'t>(table: &'t Table<'_>) -> Option<&'t Column> {
@@ -91,6 +98,7 @@ impl<'a> Sorter<'a> {
             captioned_name: None,
             is_block_begun: false,
             is_dateline_stale: false,
+            cells_judged: 0,
         }
     }
 
@@ -115,6 +123,12 @@ impl<'a> Sorter<'a> {
             let row = grid.row(next);
             let contents = Contents::of(self.table(), row);
             next += 1;
+            self.cells_judged += if contents.may_be_header() { row.cells().len() } else { 0 };
+            if self.cells_judged > MOST_CELLS_JUDGED {
+                return Err(format!(
+                    "{row}: too large: the limit is {MOST_CELLS_JUDGED} cells in rows with no amount, time or date"
+                ));
+            }
             if let Some(table) = self.later_header(row, &contents) {
                 next = table.body;
                 self.leave_out(row, Reason::Header);
@@ -173,9 +187,8 @@ impl<'a> Sorter<'a> {
             cell.text.len() < 40 && Column::new(0, cell.text, current.subject).claim.is_some()
         };
         let has_headings = || row.cells().filter(|&cell| is_heading(cell)).nth(1).is_some();
-        if row.cells().len() < 2
-            || !(repeats_name || (!contents.has_figure && !contents.is_dated && has_headings()))
-        {
+        let is_like_header = repeats_name || (contents.may_be_header() && has_headings());
+        if row.cells().len() < 2 || !is_like_header {
             return None;
         }
         let table = header::at(row, self.context)?;
@@ -220,7 +233,8 @@ impl<'a> Sorter<'a> {
             table.places(row).filter(|place| place.column.is_work() && is_figure(place.cell)).count();
         let work = table.columns.iter().filter(|column| column.is_work()).count();
         let is_caption = |first: Cell<'_>| {
-            first.text.ends_with(':') || Column::new(0, first.text, table.subject).claim.is_some()
+            let column = Column::new(0, first.text, table.subject);
+            first.text.ends_with(':') || column.claim.is_some() || column.words.is("year|period")
         };
         let is_like_record = 2 * figures >= work.clamp(1, 4)
             && row.cells().len() > 1
@@ -270,7 +284,9 @@ impl<'a> Sorter<'a> {
             // Someone with no days may still have a bonus, whose column is then in question.
             (Some(_), _) => !table.is_of_shifts() && (has_work || has_number(|column| column.role.is_none())),
             (None, false) => {
-                has_number(Column::is_work) && (is_dated || is_timed || doubts.accepts(Accept::NamesAbove))
+                let is_mistyped = || is_dated && has_mistyped_work(table, row);
+                (has_number(Column::is_work) || is_mistyped())
+                    && (is_dated || is_timed || doubts.accepts(Accept::NamesAbove))
             }
             (None, true) if when_column(table).is_none() && !table.has(Role::Start) => has_figure,
             (None, true) => {
@@ -416,6 +432,14 @@ fn is_footnote(row: Row<'_>) -> bool {
         let begins_so = pieces(text).take(1).any(|first| is_among(first, FOOTNOTES));
         begins_so || pieces(text).count() > 6 || text.ends_with(':') || text.starts_with(['#', '*', '/'])
     })
+}
+
+/// Whether a row has digits in its work or beside its work, as `3o` has, and so is more than a day marked `Closed`.
+fn has_mistyped_work(table: &Table<'_>, row: Row<'_>) -> bool {
+    let mut odd = table
+        .places(row)
+        .filter(|place| place.column.is_work() && !is_figure(place.cell) && !is_nothing(place.cell.text));
+    odd.any(|place| !is_zero(place.cell) || table.filled(row, Role::Rate).is_some())
 }
 
 /// An unused line of a template is full of these.
