@@ -97,9 +97,10 @@ fn ask_for_work(table: &Table<'_>) {
     if has_one_time && table.unused().any(says_in_or_out) {
         return table.doubts.fault(format_args!("{}: {PUNCHES}", table.header));
     }
+    let names_time = |column: &&Column| column.words.mentions("time|duration|hours|minutes|seconds");
     let advice = match table.date_column() {
-        _ if has_one_time => format!(". Note that {PUNCHES}"),
-        Some(_) if table.names.is_empty() && figures.len() > 1 => {
+        _ if has_one_time && figures.is_empty() => format!(". Note that {PUNCHES}"),
+        Some(_) if table.names.is_empty() && figures.len() > 1 && !figures.iter().any(names_time) => {
             let advice = "staff across the top are not read; paste the sheet transposed, or give each shift its own row";
             return table.doubts.fault(format_args!("{}: {advice}", table.described()));
         }
@@ -132,6 +133,7 @@ fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item =
     };
     let (role, is_name) = (claim.role, claim.role == Role::Name);
     let is_equal = |holder: &&Column| match holder.claim {
+        _ if rival.words.is("crew") => false,
         _ if is_name => name_part(&rival.words).is_none_or(|part| Some(part) == name_part(&holder.words)),
         own => own.is_some_and(|own| own.is_fallback == claim.is_fallback),
     };

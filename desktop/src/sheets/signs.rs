@@ -31,12 +31,12 @@ static IN_A_CELL: Vocabulary = Vocabulary::new("monthly|paid|annum");
 /// Only as all that a cell says.
 static AS_A_CELL: Vocabulary = Vocabulary::new(
     "lunch|meal|rest|off|al|ml|ul|hol|daily|weekly|fortnightly|annual|yearly|fixed|flat|pending|scheduled|\
-     missed|swapped|trial|claim|expense",
+     missed|swapped|trial|claim|expense|in|out|time in|time out|clock in|clock out|start|finish|end",
 );
 static IN_A_HEADING: Vocabulary = Vocabulary::new(
     "pay type|pay code|pay basis|paid per|rate type|rate per|rate unit|wage type|earning code|earnings code|\
      earnings type|hours type|time type|day type|multiplier|attendance|attended|present|lunch|meal|transport|travel|\
-     extra|night|weekend|claim|claims|residency|residence|resident|tax status|\
+     extra|fine|fines|top up|night|weekend|claim|claims|residency|residence|resident|tax status|\
      cpf|srs|insurance|child|parent|spouse|course|nsman|zakat|pension|rent|rental|aws|bonus|allowance|expenses|donation|donations",
 );
 static AS_A_HEADING: Vocabulary = Vocabulary::new("per|unit|basis|worked|paid");

@@ -1,7 +1,7 @@
 //! What goes wrong in typing or saving a file, and still leaves it readable.
 
 use super::cells::is_number;
-use super::{Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table};
+use super::{Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, is_figure};
 use crate::money_text::without_currency;
 
 const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and save it";
@@ -57,7 +57,9 @@ fn lacks_result(place: Place<'_>) -> bool {
 fn check_comma(left @ Place { table, row, column, cell }: Place<'_>) {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let right = row.text(column.index + 1);
-    if digits(right) != 3 {
+    let is_name_in_place =
+        |&name: &usize| name > column.index && row.cell(name).is_some_and(|name| !is_figure(name));
+    if digits(right) != 3 || table.names.iter().any(is_name_in_place) {
         return;
     }
     let group = without_currency(cell.text);

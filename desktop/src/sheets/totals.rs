@@ -11,6 +11,8 @@ use super::{Accept, Column, Content, Holds, Place, Record, Role, Row, Sheet, Tab
 
 /// A subtotal may cover this many blocks above it, as a week's covers its days'.
 const MOST_BLOCKS_SUMMED: u32 = 32;
+/// How many columns are searched for one that has moved.
+const MOST_MOVED: usize = 64;
 
 /// Several ways of adding up the same rows, such as their hours and their pay.
 pub type Sums = [u64; 8];
@@ -57,11 +59,19 @@ impl<'a> Totals<'a> {
         sums.iter_mut().zip(figures).for_each(|(sum, figure)| *sum = sum.wrapping_add(*figure));
     }
 
+    /// Files that are joined may have their columns in another order, so sums go by the first table's.
+    fn home(&self, column: &Column) -> usize {
+        let first = &self.sheet.tables[0].columns;
+        let is_alike = |other: &Column| other.words == column.words;
+        let has_moved = self.sheet.tables.len() > 1 && !first.get(column.index).is_some_and(is_alike);
+        first.iter().take_while(|_| has_moved).take(MOST_MOVED).position(is_alike).unwrap_or(column.index)
+    }
+
     fn add_cells(&mut self, row: Row<'a>, block: u32, is_record: bool) {
         for place in self.sheet.table_of(block).places(row).filter(|&place| is_reported(place)) {
             let figure = place.figure().unwrap_or(0);
             self.add(
-                Of::Cells(place.column.index),
+                Of::Cells(self.home(place.column)),
                 block,
                 &[if is_record { figure } else { 0 }, figure, ONE],
             );
@@ -141,7 +151,7 @@ impl<'a> Totals<'a> {
         let wrong_in = |run: Range<u32>| -> Vec<Place<'a>> {
             let [records, unknown, ..] = running.sum(Of::Counts, run.clone());
             let is_sum = |place: Place<'_>, figure: u64| {
-                let written = running.sum(Of::Cells(place.column.index), run.clone());
+                let written = running.sum(Of::Cells(self.home(place.column)), run.clone());
                 let sums = [written, running.sum(Of::Records, run.clone()), own];
                 // Each row may have been rounded by half a hundredth.
                 let is_near = |&sum: &u64| sum > 0 && sum.abs_diff(figure) <= (records + 1) * ONE / 200;
@@ -173,16 +183,17 @@ fn ask_about_summary(place @ Place { table, row, .. }: Place<'_>, label: Option<
     let is_nameless =
         row.index > table.header.index && table.names.iter().all(|&name| row.cell(name).is_none());
     let (reading, cause, as_record): (&'static [Accept], _, _) = match label {
-        Some(label) => (
+        Some(Label::MentionsTotal) => (
             &[Accept::Rows],
-            "this total is not the sum of its rows",
-            (label == Label::MentionsTotal).then_some(Accept::OddNames),
+            "the row is named like a total, but does not add up several others",
+            Some(Accept::OddNames),
         ),
+        Some(_) => (&[Accept::Rows], "this total is not the sum of its rows", None),
         None => {
             let above = if table.names.is_empty() { Accept::DatesAbove } else { Accept::NamesAbove };
             (
                 &[Accept::OtherRows],
-                "the row is not a whole record, and is no sum of others",
+                "the row is not a whole record, and does not add up several others",
                 is_nameless.then_some(above),
             )
         }

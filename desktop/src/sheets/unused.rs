@@ -6,7 +6,9 @@ use indexmap::IndexMap;
 
 use super::cells::is_nothing;
 use super::numbers::ONE;
-use super::{Accept, Answer, Column, Content, Place, Record, Role, Sheet, Table, Words, is_figure, signs};
+use super::{
+    Accept, Answer, Column, Content, Place, Record, Role, Sheet, Subject, Table, Words, is_figure, signs,
+};
 use crate::money_text::Currency;
 
 /// How many values of one column a question names.
@@ -189,7 +191,14 @@ impl<'a> Seen<'a> {
             .map(|place| place.skip())
             .chain(self.suspects.first().map(|_| ignore()))
             .collect();
-        self.suspects.values().for_each(|place| place.ask("this may change the result", &answers));
+        for place in self.suspects.values() {
+            let limit = if place.table.subject == Subject::Tax {
+                "; only residents are taxed, on a whole year's amounts"
+            } else {
+                ""
+            };
+            place.ask(format_args!("this may change the result{limit}"), &answers);
+        }
     }
 }
 

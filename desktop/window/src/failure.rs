@@ -58,13 +58,13 @@ pub fn quoted(text: &str) -> String {
 
 /// Tells the user how a run of the command called `name` went wrong, if it did, and gives the exit status.
 pub fn conclude(name: &str, outcome: Result<()>) -> ExitCode {
-        let (status, message) = match outcome {
+    let (status, message) = match outcome {
         Ok(()) | Err(Failure::NobodyThere) => return ExitCode::SUCCESS,
         Err(Failure::Data(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, message),
     };
     note(format_args!("{name}: {message}"));
-ExitCode::from(status)
+    ExitCode::from(status)
 }
 
 /// Prints the help or the version that the arguments asked for, or else exits with the reason why they are wrong.
