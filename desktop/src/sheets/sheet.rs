@@ -83,6 +83,7 @@ impl<'a> Sheet<'a> {
         }
         doubts.stop_if_refusal()?;
         slips::check_text(&sheet);
+        slips::check_comments(&sheet);
         sheet.check_names();
         sheet.note_left_out();
         needs::check(&mut sheet)?;

@@ -9,8 +9,9 @@ static ABOUT_PAY: Vocabulary = Vocabulary::new(
     "cancel|cancelled|canceled|cancellation|cxl|void|voided|deleted|duplicate|rejected|declined|denied|\
      unapproved|not approved|disputed|postponed|rescheduled|tentative|tbc|wrong|mistake|typo|ignore|exclude|\
      correction|corrected|replaces|revised|amended|supersedes|b f|brought forward|called off|\
+     discarded|removed|reversed|not held|instead|covered by|replaced by|went home|left early|auto clock|auto closed|\
      no show|noshow|absent|absence|awol|did not|didn|didnt|not work|not worked|never came|sent home|forgot|\
-     sick|mc|leave|npl|pto|vacation|day off|off day|time off|half day|rest day|standby|on call|volunteer|\
+     sick|mc|leave|npl|pto|vacation|day off|off day|time off|half day|rest day|standby|on call|sleep in|sleepover|volunteer|\
      unpaid|no pay|not pay|not paid|t pay|already paid|paid already|paid out|paid on|paid in|prepaid|no charge|foc|\
      break|breaks|no lunch|overtime|ot|o t|double|doubletime|triple|half pay|half rate|a half|holiday|holidays|ph|\
      advance|advances|loan|deduct|deducted|deduction|deductions|dock|docked|less|minus|penalty|owed|owes|refund|\
@@ -18,20 +19,21 @@ static ABOUT_PAY: Vocabulary = Vocabulary::new(
      back pay|backpay|arrears|adjustment|premium|surcharge|loading|net pay|cpf|\
      salary|salaried|flat rate|flat fee|fixed rate|fixed price|lump sum|new rate|pay rise|day rate|daily rate|\
      per day|per shift|per session|per lesson|per job|per trip|per piece|per week|per month|in cents|\
-     storniert|korrektur|krank|urlaub|unbezahlt|batal|cuti|取消|请假|加班",
+     storniert|korrektur|krank|urlaub|unbezahlt|batal|cuti|sakit|tak datang|tidak datang|tidak hadir|取消|请假|加班|没来|病假|缺勤",
 );
 static ABOUT_TAX: Vocabulary = Vocabulary::new(
     "non resident|nonresident|not resident|nr|foreigner|overseas|abroad|exempt|joint|combined|part year|half year|\
      month|months|monthly|mth|weekly|quarterly|per week|thousands|000|duplicate|void|deleted|ignore|exclude|\
      includes|including|included|excludes|excluding|not eligible|ineligible|disallowed|rejected|not approved|\
-     non ipc|not deductible|non deductible|not taxable|non taxable|tax free|after tax|after cpf",
+     non ipc|not deductible|non deductible|not taxable|non taxable|tax free|after tax|after cpf|\
+     dividends|days|ytd|to date|so far|first half|second half|h 1|h 2|quarter|jan jun|jul dec|january june",
 );
 /// A title may well be `Monthly timesheet`, but in a cell such a word is the unit of a rate.
 static IN_A_CELL: Vocabulary = Vocabulary::new("monthly|paid|annum");
 /// Only as all that a cell says.
 static AS_A_CELL: Vocabulary = Vocabulary::new(
     "lunch|meal|rest|off|al|ml|ul|hol|daily|weekly|fortnightly|annual|yearly|fixed|flat|pending|scheduled|\
-     missed|swapped|trial|claim|expense|in|out|time in|time out|clock in|clock out|start|finish|end",
+     missed|swapped|auto|trial|claim|expense|in|out|time in|time out|clock in|clock out|start|finish|end",
 );
 static IN_A_HEADING: Vocabulary = Vocabulary::new(
     "pay type|pay code|pay basis|paid per|rate type|rate per|rate unit|wage type|earning code|earnings code|\
@@ -57,6 +59,9 @@ const USUAL_UNDER: [(&str, &str); 4] = [
     ("type|source", "annual|yearly"),
 ];
 
+pub const REMARKS: &str = "remark|remarks|note|notes|comment|comments";
+const COLOURS: &str =
+    "red|yellow|green|blue|orange|pink|purple|grey|gray|highlighted|shaded|bold|italic|italics";
 const YES: &str = "yes|y|true|1|x|✓|✔|√|ja|是|paid";
 const NO: &str = "no|n|false|0|✗|✘|nein|否";
 
@@ -78,6 +83,17 @@ pub fn is_in_remark(remark: &Words, subject: Subject) -> bool {
     if subject == Subject::Pay { &ABOUT_PAY } else { &ABOUT_TAX }.occurs_in(remark)
 }
 
+/// Whether a title, a label or a comment may bear on the result, by its words, its quantities or a key to colours.
+pub fn is_in_note(text: &str, subject: Subject) -> bool {
+    let words = Words::of(text);
+    is_in_remark(&words, subject) || has_quantity(text) || is_key_to_colours(text, &words)
+}
+
+/// Colours are not read, so `Red = did not run` cannot be followed.
+pub fn is_key_to_colours(text: &str, words: &Words) -> bool {
+    words.mentions(COLOURS) && (text.contains('=') || words.mentions("means|rows|cells"))
+}
+
 pub fn is_in_heading(heading: &Words, subject: Subject) -> bool {
     is_in_remark(heading, subject) || IN_A_HEADING.occurs_in(heading) || AS_A_HEADING.has(heading.as_str())
 }
@@ -85,12 +101,16 @@ pub fn is_in_heading(heading: &Words, subject: Subject) -> bool {
 /// Whether the text of a cell, in a column with no role, may bear on the result.
 pub fn is_in_cell(text: &str, heading: &Words, subject: Subject) -> bool {
     let words = Words::of(text);
+    // A remark that has a number such as 14000, which is no year, is about an amount.
+    let is_large =
+        |word: &str| word.parse::<u32>().is_ok_and(|number| number >= 100 && !(1900..2100).contains(&number));
     let is_usual = |(headings, values): &(&str, &str)| heading.mentions(headings) && words.ends_with(values);
     if USUAL.has(words.as_str()) {
         return false;
     }
     let has_sign = is_in_remark(&words, subject)
         || (has_quantity(text) && !heads_identifiers(heading))
+        || (subject == Subject::Tax && heading.ends_with(REMARKS) && words.iter().any(is_large))
         || (subject == Subject::Pay && (IN_A_CELL.occurs_in(&words) || AS_A_CELL.has(words.as_str())));
     if has_sign {
         !USUAL_UNDER.iter().any(is_usual) && !heading.mentions(PROPER_NAMES)

@@ -1,7 +1,11 @@
 //! What goes wrong in typing or saving a file, and still leaves it readable.
 
 use super::cells::is_number;
-use super::{Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, is_figure};
+use super::load::Tab;
+use super::{
+    Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, is_figure, signs,
+};
+use crate::failure::quoted;
 use crate::money_text::without_currency;
 
 const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and save it";
@@ -102,6 +106,24 @@ pub fn holds_record(text: &str) -> bool {
         text.split([',', ';', '\t', '|', ' ']).filter(|piece| !piece.is_empty()).collect();
     let least = if text.contains([';', '\t']) || text.matches(',').count() > 2 { 2 } else { 3 };
     pieces.windows(least).any(|run| run.iter().all(|piece| is_number(piece)))
+}
+
+/// Asks about the comments on cells that may bear on the result.
+pub fn check_comments(Sheet { grid, doubts, tables, records, .. }: &Sheet<'_>) {
+    let is_read = |tab: &&Tab| {
+        let first = records.partition_point(|record| (record.row as usize) < tab.rows.start);
+        records.get(first).is_some_and(|record| tab.rows.contains(&(record.row as usize)))
+    };
+    for tab in grid.tabs.iter().filter(is_read) {
+        for (cell, text) in tab.comments.iter().filter(|(_, text)| signs::is_in_note(text, tables[0].subject))
+        {
+            let cause = format_args!(
+                "cell {cell} of sheet {tab}: the comment {} may change the result",
+                quoted(text.trim())
+            );
+            doubts.choose(&[Accept::Remarks], cause);
+        }
+    }
 }
 
 /// Asks about stray quotes, and about a file that stops in the middle of a row.

@@ -14,7 +14,7 @@ use crate::sheets::cells::length::{HOUR, Hours, SECOND};
 use crate::sheets::load::is_invisible;
 use crate::sheets::report::{Emit, Field, Report};
 use crate::sheets::sheet::{Reason, name_in};
-use crate::sheets::{Role, Row, Sheet};
+use crate::sheets::{Role, Row, Sheet, signs};
 
 const KEYS: [&str; 9] = ["name", "item", "sheet", "line", "date", "hours", "rate", "pay", "remark"];
 
@@ -135,9 +135,7 @@ fn line_of_entry<'a>(sheet: &'a Sheet<'a>, entry: &Entry) -> Line<'a> {
     let mut remarks: Vec<String> = entry.span.map(|span| described(span, entry.time)).into_iter().collect();
     remarks.extend((entry.time > 0 && entry.rate == Money::ZERO).then(|| "the file's own pay".to_owned()));
     for place in table.places(row) {
-        let is_remark = is_work
-            && !table.is_grid
-            && place.column.words.ends_with("remark|remarks|note|notes|comment|comments");
+        let is_remark = is_work && !table.is_grid && place.column.words.ends_with(signs::REMARKS);
         if is_remark || (!is_work && place.column.is(Role::Extra)) {
             remarks.push(format!("{}: {}", place.column.title, quoted(place.cell.text)));
         }

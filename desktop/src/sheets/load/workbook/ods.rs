@@ -13,6 +13,7 @@ use super::value::{Style, Unit};
 use super::xml::{attribute, number, part};
 use super::{Grid, NotRead, Parts, Result};
 use crate::money_text::Currency;
+use crate::sheets::load::letters;
 
 pub const CONTENT: &str = "content.xml";
 /// A newer file with a password has this part instead of [`CONTENT`].
@@ -52,7 +53,16 @@ pub fn read(parts: &Parts) -> Result<Grid> {
             Event::Start(cell)
                 if matches!(cell.local_name().as_ref(), "table-cell" | "covered-table-cell") =>
             {
-                reading.add_cell(&cell, paragraphs(&mut xml)?, &mut sheets);
+                let Texts { own, comment } = paragraphs(&mut xml)?;
+                let place = || {
+                    format!(
+                        "{}{}",
+                        letters(reading.columns.end as usize),
+                        reading.rows.start.saturating_add(1)
+                    )
+                };
+                sheets.outline.comments.extend(comment.map(|comment| (place(), comment)));
+                reading.add_cell(&cell, own, &mut sheets);
             }
             Event::Start(element) => reading.start(&element, &mut sheets),
             Event::End(end) if end.local_name().as_ref() == "table-row" => reading.end_row(&mut sheets)?,
@@ -165,29 +175,39 @@ fn following(latest: &Range<u32>, element: &BytesStart<'_>, repeats: &str) -> Ra
     latest.end..latest.end.saturating_add(number(element, repeats).unwrap_or(1).max(1))
 }
 
-/// Reads to the end of a cell, and gives its own text if it has a paragraph.
-fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Option<String>> {
-    let (mut text, mut depth, mut is_own) = (None::<String>, 0, false);
+/// A cell's own text, if it has a paragraph, and that of any comment on it.
+#[derive(Default)]
+struct Texts {
+    own: Option<String>,
+    comment: Option<String>,
+}
+
+/// Reads to the end of a cell.
+fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Texts> {
+    const OWN: &str = "text:p";
+    // The names of the elements that are open within the cell.
+    let (mut texts, mut open) = (Texts::default(), Vec::<String>::new());
     loop {
         let piece = match xml.read_event()? {
             Event::Start(element) => {
-                depth += 1;
-                // A comment or a drawing has paragraphs too, further in.
-                is_own = if depth == 1 { element.name().as_ref() == "text:p" } else { is_own };
-                let is_gap = ["text:s", "text:tab", "text:line-break"].contains(&element.name().as_ref());
-                if is_gap || (depth == 1 && text.is_some()) { " " } else { "" }.to_owned()
+                let name = element.name().as_ref().to_owned();
+                let is_gap = ["text:s", "text:tab", "text:line-break", OWN].contains(&name.as_str());
+                open.push(name);
+                if is_gap { " " } else { "" }.to_owned()
             }
             Event::Text(piece) => piece.xml10_content().into_owned(),
             Event::GeneralRef(entity) => unescape(&format!("&{};", &*entity))?.into_owned(),
-            Event::End(_) if depth > 0 => {
-                depth -= 1;
-                continue;
-            }
-            Event::End(_) | Event::Eof => return Ok(text),
+            Event::End(_) if open.pop().is_some() => continue,
+            Event::End(_) | Event::Eof => return Ok(texts),
             _ => continue,
         };
-        if is_own && depth > 0 {
-            text.get_or_insert_default().push_str(&piece);
-        }
+        // A drawing has paragraphs too, and a comment has its author and its date.
+        let text = match &open[..] {
+            [first, ..] if first == OWN => &mut texts.own,
+            [first, second, ..] if first == "office:annotation" && second == OWN => &mut texts.comment,
+            _ => continue,
+        };
+        let text = text.get_or_insert_default();
+        text.push_str(if text.is_empty() { piece.trim_start() } else { &piece });
     }
 }

@@ -19,6 +19,7 @@ pub type Position = (u32, u32);
 pub struct Outline {
     pub hidden_rows: Vec<Range<u32>>,
     pub hidden_columns: Vec<Range<u32>>,
+    pub comments: Vec<(String, String)>,
     /// The last row of each cell that is merged downward.
     merges: HashMap<Position, u32>,
 }
@@ -100,9 +101,16 @@ impl Sheets {
             return Err(TooLarge::Sheets.into());
         }
         self.end_row()?;
-        let hidden_columns = mem::take(&mut self.outline).hidden_columns;
+        let Outline { hidden_columns, comments, .. } = mem::take(&mut self.outline);
         let has_only_zero_formulas = !self.has_formula_result;
-        self.grid.end_tab(Tab { name, is_hidden, hidden_columns, has_only_zero_formulas, ..Tab::default() });
+        self.grid.end_tab(Tab {
+            name,
+            is_hidden,
+            hidden_columns,
+            comments,
+            has_only_zero_formulas,
+            ..Tab::default()
+        });
         self.next = (0, 0);
         self.merged.clear();
         self.has_formula_result = false;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::Cursor;
 
 use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
+use quick_xml::events::Event;
 
 use super::sheet::{Position, Sheets};
 use super::value::{Style, Unit};
@@ -19,6 +20,7 @@ pub fn read(bytes: &[u8], parts: Parts) -> Result<Grid> {
             continue;
         }
         let formulas = survey(part(&parts, &name)?, &mut sheets)?;
+        sheets.outline.comments = comments(&parts, &name)?;
         let mut formulas = formulas.iter().peekable();
         let mut cells = workbook.worksheet_cells_reader(&about.name)?;
         let styles = styles.get_or_insert_with(|| cells.styles().iter().map(style).collect());
@@ -84,6 +86,32 @@ fn survey(text: &str, sheets: &mut Sheets) -> Result<Vec<u32>> {
         }
     })?;
     Ok(formulas)
+}
+
+/// The comments on the cells of the sheet in the part `sheet`.
+fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(String, String)>> {
+    let (folder, file) = sheet.rsplit_once('/').unwrap_or(("", sheet));
+    let mut target: Option<String> = None;
+    visit_elements(part(parts, &format!("{folder}/_rels/{file}.rels")).unwrap_or_default(), |link| {
+        if attribute(link, "Type").is_some_and(|kind| kind.ends_with("/comments")) {
+            target = attribute(link, "Target");
+        }
+    })?;
+    let ending = target.map(|target| target.trim_start_matches(['.', '/']).to_lowercase());
+    let Some(name) = ending.and_then(|ending| parts.keys().find(|name| name.ends_with(&ending))) else {
+        return Ok(Vec::new());
+    };
+    let (mut xml, mut comments) = (quick_xml::Reader::from_str(part(parts, name)?), Vec::new());
+    loop {
+        match (xml.read_event()?, comments.last_mut()) {
+            (Event::Start(comment), _) if comment.local_name().as_ref() == "comment" => {
+                comments.push((attribute(&comment, "ref").unwrap_or_default(), String::new()));
+            }
+            (Event::Text(piece), Some((_, text))) => text.push_str(&piece.xml10_content()),
+            (Event::Eof, _) => return Ok(comments),
+            _ => {}
+        }
+    }
 }
 
 /// Reads `A2:A5`.
