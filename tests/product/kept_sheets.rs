@@ -1,8 +1,10 @@
 //! Sheets as people keep them. An ordinary one gets its total, and any other a question with a true answer.
 
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet};
+use rust_xlsxwriter::{ExcelDateTime, Format, Note, Workbook, Worksheet};
 
 use crate::answering::Case;
+use crate::support::labcade;
+use crate::workbooks::{ods, xlsx};
 
 const HEADER: [&str; 5] = ["Name", "Date", "Start", "End", "Rate"];
 
@@ -301,4 +303,49 @@ fn a_picture_or_a_pdf_is_not_told_to_try_an_encoding() {
         run.refused(1, "is not read");
         assert!(!run.err.contains("--encoding"), "{run:?}");
     }
+}
+
+#[test]
+fn a_comment_on_a_cell_is_a_question_if_it_may_change_the_pay() {
+    let in_xlsx = |comment: &str| {
+        xlsx(|sheet| {
+            sheet.write_row(0, 0, ["Name", "Mon"])?.write_row(1, 0, ["Hana", "84"])?;
+            sheet.insert_note(1, 1, &Note::new(comment).add_author_prefix(false))
+        })
+    };
+    let in_ods = |comment: &str| {
+        ods(&format!(
+            "<table:table-row><table:table-cell><text:p>Hana</text:p></table:table-cell><table:table-cell>\
+             <office:annotation><dc:creator>Sick bay</dc:creator><text:p>{comment}</text:p></office:annotation>\
+             <text:p>84</text:p></table:table-cell></table:table-row>"
+        ))
+    };
+    for file in [&in_xlsx as &dyn Fn(&str) -> Vec<u8>, &in_ods] {
+        assert_eq!(labcade("pay - --format csv", file("checked by Joel")).results(), ["84.00"]);
+        labcade("pay -", file("sent home at noon")).asks("cell B2");
+    }
+}
+
+#[test]
+fn a_key_to_colours_is_a_question_and_a_colour_in_a_title_is_not() {
+    labcade("pay -", "Name,Mon\nHana,84\nYellow = did not happen\n").asks("line 3");
+    labcade("pay -", "Name,Mon,grey rows are old\nHana,84\n").asks("colours are not read");
+    assert_eq!(labcade("pay - --format csv", "Red Door Cafe\nName,Mon\nHana,84\n").results(), ["84.00"]);
+}
+
+#[test]
+fn a_heading_in_two_languages_is_read_unless_the_other_changes_it() {
+    let file = |hours: &str| format!("姓名 Name,日期 Date,{hours},时薪 Rate\nHana,2027-03-15,6,14\n");
+    assert_eq!(labcade("pay - --format csv", file("工时 Hours")).results(), ["84.00"]);
+    labcade("pay -", file("加班 Hours")).asks("加班 Hours");
+}
+
+#[test]
+fn a_second_currency_or_an_amount_in_a_remark_puts_a_tax_file_in_doubt() {
+    labcade("tax -", "Name,Income,Paid in\nHana,70000,SGD\nJoel,52000,USD\n").asks("USD");
+    labcade("tax -", "Name,Income,Note\nHana,70000,9000 of it is a gift\n").asks("line 2");
+    assert_eq!(
+        labcade("tax - --format csv", "Name,Income,Note\nHana,70000,joined 2019\n").results(),
+        ["10500.00"]
+    );
 }

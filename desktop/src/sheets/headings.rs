@@ -3,7 +3,7 @@
 use super::cells::date::{Written, is_date_word};
 use super::cells::{is_among, length, split_currency_off};
 use super::roles::{Claim, listed_claim};
-use super::{Holds, Role, Subject, Words};
+use super::{Holds, Role, Subject, Words, signs};
 use crate::money_text::Currency;
 
 /// These say how a heading's values are written, and nothing of what they are.
@@ -32,7 +32,11 @@ const NAME_PARTS: [&str; 3] = [
 /// Beside a column of clients, such a person may be the one who is paid or the one who pays.
 pub const TRADES: &str = "cleaner|helper|tutor|teacher|instructor|coach|trainer|driver|rider|carer|caregiver|nurse|\
     locum|doctor|therapist|stylist|guard|officer|barista|promoter|technician|labourer|operative|mover|casual|\
-    assistant|contractor|freelancer";
+    assistant|contractor|freelancer|temp|intern|apprentice|trainee|packer|picker|loader|courier|receptionist|\
+    cashier|waiter|waitress|server|bartender|cook|chef|baker|usher|steward|marshal|lifeguard|invigilator|\
+    marker|lecturer|facilitator|nanny|babysitter|housekeeper|gardener|painter|plumber|electrician|carpenter|\
+    mechanic|installer|operator|groomer|walker|barber|beautician|physio|pharmacist|dentist|interpreter|\
+    support worker|care worker|care assistant|security guard|security officer|laborer|subcontractor";
 
 /// Before `relief`, as in `Tax after relief`, these words mean that the column is not a relief.
 const BEFORE_NO_RELIEF: &str = "after|before|less|minus|net|excl|excluding|chargeable|taxable|unused|remaining|\
@@ -62,6 +66,11 @@ pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
     let is_no_number =
         |claim: &Claim| matches!(claim.role.holds(), Holds::Label | Holds::When | Holds::Clock);
     let claim = claim.or_else(|| listed(&Words::of(before_remark), subject).filter(is_no_number));
+    // A heading in two languages, such as `姓名 Name`, is read by its English, unless the rest has a sign.
+    let is_ideograph = |character: char| ('\u{4e00}'..='\u{9fff}').contains(&character);
+    let is_bilingual = title.contains(is_ideograph) && !signs::is_in_remark(&words, subject);
+    let claim = claim
+        .or_else(|| is_bilingual.then(|| self::claim(title.replace(is_ideograph, "").trim(), subject))?);
     // `Employee?` holds a yes or a no.
     claim.filter(|claim| !title.ends_with('?') || claim.role.holds() == Holds::Clock)
 }

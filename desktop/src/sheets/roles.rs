@@ -78,10 +78,10 @@ roles! {
     Day "mon to sun", PAY, Amount, repeats: true, "a day's hours or pay", ["", ""];
     Start "start", PAY, Clock, repeats: true, "when the shift started",
         ["start|started|begin|in|on|clock in|clocked in|clock on|check in|punch in|sign in|signed in|sign on|\
-          log in|call|from|arrived|arrival|von|beginn|上班", ""];
+          log in|call|report|reporting|from|arrived|arrival|von|beginn|上班", ""];
     Finish "finish", PAY, Clock, repeats: true, "when the shift finished",
         ["finish|finished|end|ended|stop|out|clock out|clocked out|clock off|check out|punch out|sign out|\
-          signed out|sign off|log out|release|to|until|till|left|departure|bis|ende|下班", ""];
+          signed out|sign off|log out|release|wrap|to|until|till|left|departure|bis|ende|下班", ""];
     FinishDate "finish-date", PAY, When, repeats: false, "the date on which the shift finished",
         ["end date|finish date|stop date|date out|out date|clock out date", ""];
     Break "break", PAY, Length, repeats: true, "how long an unpaid break was",

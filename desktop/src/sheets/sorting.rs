@@ -413,12 +413,13 @@ impl<'a> Sorter<'a> {
                 .is_some_and(|_| self.table().columns.get(cell.column).is_some_and(Column::is_work));
         let has_sign = signs::is_in_remark(&words, subject) && !is_nothing(cell.text) && !is_of_own_row;
         let has_amount = reason == Reason::Label && signs::has_quantity(cell.text);
+        let is_key = signs::is_key_to_colours(cell.text, &words);
         if slips::holds_record(cell.text) {
             self.context.doubts.choose(
                 &[Accept::Remarks],
                 format_args!("{row}: {} looks like a record in one cell", quoted(cell.text)),
             );
-        } else if subject != Subject::Schedule && (has_sign || has_amount) {
+        } else if subject != Subject::Schedule && (has_sign || has_amount || is_key) {
             self.context.doubts.choose(
                 &[Accept::Remarks],
                 format_args!("{row}: {} may change the result", quoted(cell.text)),

@@ -91,6 +91,9 @@ impl<'a> Unused<'a> {
         for (index, (rows, columns)) in self.tables.into_iter().enumerate() {
             let table = &self.sheet.tables[index];
             for (column, mut seen) in table.columns.iter().zip(columns) {
+                if column.role.is_none() && signs::is_key_to_colours(&column.title, &column.words) {
+                    table.place(table.header, column).choose(&[Accept::Remarks], "colours are not read");
+                }
                 let has_sign = signs::is_in_heading(&column.words, table.subject);
                 let is_flag = !seen.has_amount && (!has_sign || column.title.ends_with('?'));
                 let repeats = seen.misfits != u64::MAX
@@ -143,8 +146,12 @@ impl<'a> Seen<'a> {
                 keep_first(&mut self.answers[usize::from(answer)], place)
             };
         }
-        let currency =
-            text.rsplit(' ').next().filter(|_| heading.is("currency|ccy")).and_then(Currency::named);
+        let is_code = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_uppercase());
+        let currency = text
+            .rsplit(' ')
+            .next()
+            .filter(|_| is_code || heading.is("currency|ccy"))
+            .and_then(Currency::named);
         let is_other_currency =
             currency.is_some_and(|currency| !self.currency.get_or_insert(currency).may_be(currency));
         let is_suspect = is_other_currency || signs::is_in_cell(text, heading, place.table.subject);

@@ -130,7 +130,10 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
             vec![added, Answer::all(instead, format_args!("{column} stands in place of {}", listed(&others)))]
         }
         _ if column.words.mentions("rebate|rebates") => column.answers(&[Role::Rebate]),
-        _ if column.words.mentions("donation|donations|gift|gifts|charity|charitable") => {
+        _ if column
+            .words
+            .mentions("donation|donations|donated|gift|gifts|charity|charities|charitable|ipc") =>
+        {
             column.answers(&[Role::Donation, Role::Deduction, Role::Relief])
         }
         _ => column.answers(&[Role::Income, Role::Relief, Role::Deduction, Role::Rebate]),
