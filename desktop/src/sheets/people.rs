@@ -115,7 +115,7 @@ impl<'a> People<'a> {
             let (before, rest) = name.split_once(['(', '[', '（']).unwrap_or((name, ""));
             let after = rest.split_once([')', ']', '）']).map_or("", |(_, after)| after);
             plain.clear();
-            plain.extend([before.trim_end_matches([' ', '*', '.', '?']), after]);
+            plain.extend([before.trim_matches([' ', '*', '.', '?']), after]);
             plain.make_ascii_lowercase();
             let hash = if plain.is_ascii() {
                 hashing.hash_one(&plain)
@@ -140,9 +140,12 @@ fn spelling(name: Cow<'_, str>) -> Cow<'_, str> {
         return name;
     }
     let is_space = |character: char| character.is_whitespace() && !character.is_control();
-    let name = name.replace(
-        |character: char| is_invisible(character) || matches!(character, '\u{200c}' | '\u{200d}'),
-        "",
-    );
+    // A joiner shapes emoji and the letters of some scripts, but does nothing among Latin ones.
+    let is_joiner = |character: char| matches!(character, '\u{200c}' | '\u{200d}');
+    let is_latin = name
+        .chars()
+        .all(|character| character < '\u{370}' || is_joiner(character) || is_invisible(character));
+    let name =
+        name.replace(|character: char| is_invisible(character) || (is_latin && is_joiner(character)), "");
     name.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ").nfc().collect()
 }

@@ -244,7 +244,8 @@ impl<'a> Sorter<'a> {
 
     fn read_row(&mut self, row: Row<'a>, &Contents { has_work, has_figure, is_timed, is_dated }: &Contents) {
         let Context { subject, doubts, .. } = self.context;
-        let name = Some(name_in(self.table(), row)).filter(|name| !name.is_empty() && !is_dash(name));
+        let name = Some(name_in(self.table(), row))
+            .filter(|name| !is_dash(name) && !name.bytes().all(|byte| byte.is_ascii_punctuation()));
         let (person, named) = name.map(|name| self.sheet.people.add(name, subject)).unzip();
         let table = self.table();
         // The word that makes a row a total may be in the column of dates or, if there is no name, in any.

@@ -81,8 +81,9 @@ impl Entry {
         }
     }
 
-    /// Where it comes among one person's entries.
+    /// Where it comes among one person's entries. What is added to a day comes after its work.
     pub fn order(&self) -> (WeekKey, i32, i32) {
-        (self.day.week, self.day.number, self.span.map_or(0, |span| span.start))
+        let start = if self.kind == Kind::Work { self.span.map_or(0, |span| span.start) } else { i32::MAX };
+        (self.day.week, self.day.number, start)
     }
 }
