@@ -22,8 +22,8 @@ pub const PAY: &str = "Examples:
   labcade pay timesheet.csv --format json
   labcade pay hours.xlsx --hours --rate 22.50 --by-name
   labcade pay roster.csv --overtime 44 --month 2026-12 --by-name
-  labcade pay december.xlsx --all-sheets
-  labcade pay timesheet.csv --column Tips=extra --strict";
+  labcade pay december.xlsx --all-sheets --working
+  labcade pay timesheet.csv --column Tips=extra --skip Status=Cancelled --strict";
 
 pub const TAX: &str = "Examples:
   labcade tax --income 86400 --relief 1000 --relief 17280 --year 2025

@@ -219,7 +219,9 @@ fn the_examples_in_the_docs_print_what_they_show() {
     let examples: Vec<_> = examples.flat_map(|block| block.split("$ labcade ").skip(1)).collect();
     assert!(!examples.is_empty());
     for (arguments, shown) in examples.iter().map(|example| example.split_once('\n').unwrap()) {
-        assert_eq!(labcade(arguments, "").ok().trim_end(), shown.trim_end());
+        let run = labcade(arguments, "");
+        let printed = if run.status == Some(1) { &run.err } else { run.ok() };
+        assert_eq!(printed.trim_end(), shown.trim_end());
     }
 }
 
