@@ -7,7 +7,7 @@
 //!
 //! 1. `load` turns a file into a grid of cells, and `cells` reads one cell's text as a time, a date or words.
 //! 2. `book` picks the sheets, `header` finds their headers, and `table` gives each column one of the `roles`.
-//! 3. `sorting` tells the records from the other rows, which makes a `sheet`.
+//! 3. `judging` tells a record from the other rows, and `sorting` files them all in a `sheet`.
 //! 4. `pay` or `tax` works out the results, with the core's arithmetic, for `report` to print.
 //! 5. `unused` and `totals` account for every column and every row that went into no result.
 //!
@@ -18,6 +18,7 @@ mod cells;
 mod doubts;
 mod header;
 mod headings;
+mod judging;
 mod load;
 mod needs;
 mod numbers;

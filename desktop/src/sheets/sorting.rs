@@ -1,13 +1,14 @@
-//! Telling, row by row, a record from a header, a label or a summary.
+//! Going down a sheet, and filing each row as a record, a header, a label or a summary.
 
-use super::cells::date::{Dateline, Written};
-use super::cells::{is_among, is_dash, is_nothing, pieces};
+use super::cells::date::Dateline;
+use super::cells::{is_dash, is_nothing};
+use super::judging::{self, Contents, FOOTNOTES, Judged, Kind, is_footnote};
 use super::numbers::Evidence;
 use super::people::Label;
 use super::sheet::{Block, LeftOut, Reason, name_in};
 use super::table::Context;
-use super::{Accept, Cell, Column, Content, Grid, Holds, Record, Role, Row, Sheet, Subject, Table, Words};
-use super::{header, is_figure, signs, slips, totals};
+use super::{Accept, Cell, Column, Content, Grid, Record, Role, Row, Sheet, Subject, Table, Words};
+use super::{header, is_figure, signs, slips};
 use crate::failure::quoted;
 
 /// Each header is judged afresh, and keeps its columns, so their number is bounded.
@@ -15,9 +16,6 @@ const MOST_TABLES: usize = 1_000;
 const MOST_COLUMNS_IN_ALL: usize = 200_000;
 /// Any row with no figure and no date may be a header, and judging its cells takes far longer than reading a record.
 const MOST_CELLS_JUDGED: usize = 250_000;
-/// A row that begins with one of these speaks of the sheet.
-const FOOTNOTES: &str = "prepared|approved|checked|verified|certified|signed|signature|submitted|printed|generated|\
-    exported|note|notes|nb|remarks|legend|key|source|page|summary";
 
 pub struct Sorter<'a> {
     sheet: Sheet<'a>,
@@ -42,46 +40,6 @@ struct Above {
     dated_row: Option<u32>,
     /// Whether a table has begun that sums up the records.
     is_in_summary: bool,
-}
-
-/// What one row has in it.
-#[derive(Default)]
-struct Contents {
-    has_work: bool,
-    has_figure: bool,
-    is_timed: bool,
-    is_dated: bool,
-}
-
-impl Contents {
-    fn of(table: &Table<'_>, row: Row<'_>) -> Self {
-        let mut contents = Self::default();
-        let work =
-            table.places(row).filter(|place| place.column.is_work() && place.cell.content != Content::Merged);
-        for place in work.filter(|place| !is_dash(place.cell.text)) {
-            let is_clock = place.column.role.is_some_and(|role| role.holds() == Holds::Clock);
-            contents.has_work = true;
-            contents.is_timed |= is_clock && place.cell.text.contains(char::is_numeric);
-            contents.has_figure = contents.is_timed || is_figure(place.cell);
-            if contents.has_figure && (contents.is_timed || !table.has(Role::Start)) {
-                break;
-            }
-        }
-        let when = when_column(table).map_or("", |column| row.text(column.index));
-        let is_digit = |end: Option<u8>| end.is_some_and(|byte| byte.is_ascii_digit());
-        contents.is_dated = (is_digit(when.bytes().next()) && is_digit(when.bytes().last()))
-            || (!when.is_empty() && Written::read(when).is_some())
-            || (when.contains(char::is_numeric) && Label::of(when, table.subject) == Label::Person);
-        contents
-    }
-
-    fn may_be_header(&self) -> bool {
-        !self.has_figure && !self.is_dated
-    }
-}
-
-fn when_column<'t>(table: &'t Table<'_>) -> Option<&'t Column> {
-    table.date_column().or(table.first(Role::Week))
 }
 
 impl<'a> Sorter<'a> {
@@ -117,7 +75,10 @@ impl<'a> Sorter<'a> {
         self.is_dateline_stale = false;
         self.captioned_name = None;
         self.begin_table(first)?;
-        grid.rows(titles).for_each(|row| self.read_title(row));
+        for title in grid.rows(titles) {
+            let is_astray = judging::is_like_record(self.table(), title);
+            self.add_other(title, if is_astray { Reason::Summary(None) } else { Reason::Title });
+        }
         let end = self.context.options.most_rows.map_or(tab.rows.end, |most| tab.rows.end.min(next + most));
         while next < end && !self.context.doubts.is_refusal() {
             let row = grid.row(next);
@@ -129,12 +90,12 @@ impl<'a> Sorter<'a> {
                     "{row}: too large: the limit is {MOST_CELLS_JUDGED} cells in rows with no amount, time or date"
                 ));
             }
-            if let Some(table) = self.later_header(row, &contents) {
+            if let Some(table) = self.later_header(row, contents) {
                 next = table.body;
                 self.leave_out(row, Reason::Header);
                 self.begin_table(table)?;
             } else {
-                self.read_row(row, &contents);
+                self.read_row(row, contents);
             }
         }
         Ok(())
@@ -164,7 +125,7 @@ impl<'a> Sorter<'a> {
         });
     }
 
-    fn later_header(&mut self, row: Row<'a>, contents: &Contents) -> Option<Table<'a>> {
+    fn later_header(&mut self, row: Row<'a>, contents: Contents) -> Option<Table<'a>> {
         let current = self.table();
         let name = current
             .first(Role::Name)
@@ -226,101 +187,31 @@ impl<'a> Sorter<'a> {
         Ok(())
     }
 
-    /// Sorting a whole sheet can put records above its header.
-    fn read_title(&mut self, row: Row<'a>) {
-        let table = self.table();
-        let figures =
-            table.places(row).filter(|place| place.column.is_work() && is_figure(place.cell)).count();
-        let work = table.columns.iter().filter(|column| column.is_work()).count();
-        let is_caption = |first: Cell<'_>| {
-            let column = Column::new(0, first.text, table.subject);
-            first.text.ends_with(':') || column.claim.is_some() || column.words.is("year|period")
-        };
-        let is_like_record = 2 * figures >= work.clamp(1, 4)
-            && row.cells().len() > 1
-            && !row.cells().next().is_some_and(is_caption);
-        self.add_other(row, if is_like_record { Reason::Summary(None) } else { Reason::Title });
-    }
-
-    fn read_row(&mut self, row: Row<'a>, &Contents { has_work, has_figure, is_timed, is_dated }: &Contents) {
-        let Context { subject, doubts, .. } = self.context;
-        let name = Some(name_in(self.table(), row))
-            .filter(|name| !is_dash(name) && !name.bytes().all(|byte| byte.is_ascii_punctuation()));
-        let (person, named) = name.map(|name| self.sheet.people.add(name, subject)).unzip();
-        let table = self.table();
-        // The word that makes a row a total may be in the column of dates or, if there is no name, in any.
-        let may_be_label = |cell: &Cell<'_>| {
-            person.is_none() || when_column(table).is_some_and(|when| when.index == cell.column)
-        };
-        let labels = row
-            .cells()
-            .take_while(|_| !is_dated && !is_timed)
-            .filter(may_be_label)
-            .map(|cell| Label::of(cell.text, subject));
-        let is_vouched_for = |label: &Label| {
-            *label == Label::MentionsTotal
-                && (table.is_own || doubts.accepts(Accept::OddNames))
-                && (is_dated || when_column(table).is_none())
-        };
-        let label =
-            labels.chain(named.filter(|label| !is_vouched_for(label))).find(|label| label.is_of_summary());
-        let is_caption = || row.cells().next().is_some_and(|first| first.text.ends_with(':'));
-        let is_aside = self.above.is_in_summary
-            || (label.is_some() && !(is_timed && is_dated))
-            || (!is_dated && (!has_figure || is_caption()) && is_footnote(row));
-
-        let has_number = |is_wanted: fn(&Column) -> bool| {
-            table
-                .places(row)
-                .any(|place| is_wanted(place.column) && totals::is_reported(place) && !is_zero(place.cell))
-        };
-        let is_record = match (person, table.names.is_empty()) {
-            _ if is_aside => false,
-            _ if subject == Subject::Schedule => {
-                has_figure
-                    || (has_work && row.cells().len() > 1)
-                    || table.filled(row, Role::Percent).is_some()
-            }
-            (Some(_), _) if subject == Subject::Tax || is_dated || has_figure => true,
-            // Someone with no days may still have a bonus, whose column is then in question.
-            (Some(_), _) => !table.is_of_shifts() && (has_work || has_number(|column| column.role.is_none())),
-            (None, false) => {
-                let is_mistyped = || is_dated && has_mistyped_work(table, row);
-                (has_number(Column::is_work) || is_mistyped())
-                    && (is_dated || is_timed || doubts.accepts(Accept::NamesAbove))
-            }
-            (None, true) if when_column(table).is_none() && !table.has(Role::Start) => has_figure,
-            (None, true) => {
-                is_timed
-                    || (has_work && is_dated)
-                    || (has_figure
-                        && doubts.accepts(Accept::DatesAbove)
-                        && when_column(table).is_some_and(|when| row.cell(when.index).is_none()))
-            }
-        };
-        let is_summary = !is_record
-            && (has_number(|column| !column.is(Role::Rate))
-                || (self.above.is_in_summary && has_number(|_| true)));
-        self.above.dated_row = if is_dated { Some(row.index as u32) } else { self.above.dated_row };
-        if is_record {
-            self.add_record(row, person.zip(named));
-        } else {
-            self.add_other(row, if is_summary { Reason::Summary(label) } else { Reason::Label });
-            self.above.is_in_summary |= !self.sheet.records.is_empty()
-                && row.cells().take(1).any(|first| Words::of(first.text).mentions("summary"));
+    fn read_row(&mut self, row: Row<'a>, contents: Contents) {
+        let name = name_in(self.table(), row);
+        let is_name = !is_dash(&name) && !name.bytes().all(|byte| byte.is_ascii_punctuation());
+        let named = is_name.then(|| self.sheet.people.add(name, self.context.subject));
+        let (person, name) = named.unzip();
+        let is_in_summary = self.above.is_in_summary;
+        let (kind, is_aside) = Judged { table: self.table(), row, contents, name, is_in_summary }.kind();
+        if contents.is_dated {
+            self.above.dated_row = Some(row.index as u32);
         }
+        match kind {
+            Kind::Record => self.add_record(row, named),
+            Kind::Summary(label) => self.add_other(row, Reason::Summary(label)),
+            Kind::Label => self.add_other(row, Reason::Label),
+        }
+        let heads_summary = || row.cells().take(1).any(|first| Words::of(first.text).mentions("summary"));
+        self.above.is_in_summary |= kind != Kind::Record && !self.sheet.records.is_empty() && heads_summary();
         self.above.person = person.filter(|_| !is_aside).or(self.above.person);
     }
 
     fn add_record(&mut self, row: Row<'a>, named: Option<(u32, Label)>) {
         self.is_block_begun = true;
         self.is_dateline_stale = true;
-        let Context { subject, options, doubts } = self.context;
         let table = &self.sheet.tables[self.sheet.tables.len() - 1];
-        let mut skips = options.skips.iter().zip(&self.skips);
-        if let Some(&column) =
-            skips.find_map(|(skip, columns)| columns.iter().find(|&&column| skip.matches(row.text(column))))
-        {
+        if let Some(column) = self.skipping_column(row) {
             return self.leave_out(row, Reason::Skipped(column as u16));
         } else if slips::is_struck_out(table, row) {
             return self.leave_out(row, Reason::Struck);
@@ -328,37 +219,42 @@ impl<'a> Sorter<'a> {
             return;
         }
         self.evidence.see(table, row);
-        let person = match (
-            named,
-            table.first(Role::Name).filter(|_| named.is_none_or(|(_, label)| label != Label::Person)),
-        ) {
-            (Some((person, _)), Some(column)) if !table.is_own => {
-                let place = table.place(row, column);
-                place.choose_or(&[Accept::OddNames], "this may be no person's name", || place.skip());
-                person
-            }
-            (Some((person, _)), _) => person,
-            (None, Some(column)) => {
-                let place = table.place(row, column);
-                let Some(above) = self.above.person else { return place.fault("the name is empty") };
-                place.choose(&[Accept::NamesAbove], "the name is empty");
-                above
-            }
-            (None, None) => {
-                let of_sheet = doubts.accepts(Accept::SheetNames).then(|| row.tab().name.as_str());
-                let name =
-                    options.name.as_ref().map(|name| name.as_str()).or(self.captioned_name).or(of_sheet);
-                self.sheet.people.add(name.unwrap_or_default().into(), subject).0
-            }
-        };
-        let is_undated = when_column(table).is_some_and(|when| row.cell(when.index).is_none());
+        let is_undated = table.when_column().is_some_and(|when| row.cell(when.index).is_none());
         let dated_row = self.above.dated_row.filter(|_| is_undated).unwrap_or(row.index as u32);
-        self.sheet.records.push(Record {
-            row: row.index as u32,
-            person,
-            block: self.sheet.blocks.len() as u32 - 1,
-            dated_row,
-        });
+        if let Some(person) = self.person(row, named) {
+            let block = self.sheet.blocks.len() as u32 - 1;
+            self.sheet.records.push(Record { row: row.index as u32, person, block, dated_row });
+        }
+    }
+
+    /// The column in which the row has a value that `--skip` names.
+    fn skipping_column(&self, row: Row<'_>) -> Option<usize> {
+        let mut skips = self.context.options.skips.iter().zip(&self.skips);
+        skips.find_map(|(skip, columns)| {
+            columns.iter().copied().find(|&column| skip.matches(row.text(column)))
+        })
+    }
+
+    /// Whose record a row is: that of its own name, of the name above it, or of the whole sheet.
+    fn person(&mut self, row: Row<'a>, named: Option<(u32, Label)>) -> Option<u32> {
+        let (table, Context { subject, options, doubts }) = (self.table(), self.context);
+        let place = || Some(table.place(row, table.first(Role::Name)?));
+        if let Some((person, label)) = named {
+            if let Some(place) = (label != Label::Person && !table.is_own).then(place).flatten() {
+                place.choose_or(&[Accept::OddNames], "this may be no person's name", || place.skip());
+            }
+            Some(person)
+        } else if let Some(place) = place() {
+            match self.above.person {
+                Some(_) => _ = place.choose(&[Accept::NamesAbove], "the name is empty"),
+                None => place.fault("the name is empty"),
+            }
+            self.above.person
+        } else {
+            let of_sheet = doubts.accepts(Accept::SheetNames).then(|| row.tab().name.as_str());
+            let name = options.name.as_ref().map(|name| name.as_str()).or(self.captioned_name).or(of_sheet);
+            Some(self.sheet.people.add(name.unwrap_or_default().into(), subject).0)
+        }
     }
 
     /// Takes from a row that is no record what it says of the records below it.
@@ -427,24 +323,4 @@ impl<'a> Sorter<'a> {
             );
         }
     }
-}
-
-fn is_footnote(row: Row<'_>) -> bool {
-    row.cells().next().is_some_and(|Cell { text, .. }| {
-        let begins_so = pieces(text).take(1).any(|first| is_among(first, FOOTNOTES));
-        begins_so || pieces(text).count() > 6 || text.ends_with(':') || text.starts_with(['#', '*', '/'])
-    })
-}
-
-/// Whether a row has digits in its work or beside its work, as `3o` has, and so is more than a day marked `Closed`.
-fn has_mistyped_work(table: &Table<'_>, row: Row<'_>) -> bool {
-    let mut odd = table
-        .places(row)
-        .filter(|place| place.column.is_work() && !is_figure(place.cell) && !is_nothing(place.cell.text));
-    odd.any(|place| !is_zero(place.cell) || table.filled(row, Role::Rate).is_some())
-}
-
-/// An unused line of a template is full of these.
-fn is_zero(cell: Cell<'_>) -> bool {
-    !cell.text.contains(|digit: char| digit.is_numeric() && digit != '0')
 }

@@ -287,6 +287,11 @@ impl<'a> Table<'a> {
         self.first(Role::Date).or(self.first(Role::Weekday)).filter(|_| !self.is_grid)
     }
 
+    /// The column that says when a row's work was: its day, or else its week.
+    pub fn when_column(&self) -> Option<&Column> {
+        self.date_column().or(self.first(Role::Week))
+    }
+
     /// Whether each row is one shift, on a day of its own.
     pub fn is_of_shifts(&self) -> bool {
         !self.is_grid && (self.date_column().is_some() || self.has(Role::Start))

@@ -142,10 +142,7 @@ impl<'a> Totals<'a> {
         let person = row.cells().take(3).find_map(|cell| self.sheet.people.find(cell.text));
         let own = person.map(|person| running.sum(Of::Person, person..person + 1)).unwrap_or_default();
         // One row may equal another by chance, so a row that may be a record must sum two.
-        let lacks_date = table
-            .date_column()
-            .or(table.first(Role::Week))
-            .is_some_and(|when| row.cell(when.index).is_none());
+        let lacks_date = table.when_column().is_some_and(|when| row.cell(when.index).is_none());
         let least = if label == Some(Label::Total) || own != Sums::default() || lacks_date { 0 } else { 2 };
 
         let wrong_in = |run: Range<u32>| -> Vec<Place<'a>> {

@@ -73,7 +73,7 @@ fn likeness(sheet: &Sheet<'_>, record: Record, block: Option<u32>, counts: impl 
 }
 
 /// Asks about shifts that overlap, and about a day that is too full. The entries are in order.
-pub fn check_overlaps(sheet: &Sheet<'_>, person: &Person<'_>) {
+pub fn check_overlaps(sheet: &Sheet<'_>, person: &Person) {
     let ask = |reading: &'static [Accept], pair: [&Entry; 2], clash: &dyn std::fmt::Display| {
         let ([first, second], name) =
             (pair.map(|entry| sheet.row_of(entry.record)), quoted(sheet.people.name(person.id)));

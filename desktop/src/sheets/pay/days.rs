@@ -19,8 +19,8 @@ use crate::sheets::{Accept, Column, Place, Role, Sheet};
 pub struct Days<'a> {
     /// What the columns of weeks say. Week 1 of one month is not that of the next.
     pub weeks: IndexSet<(Week<'a>, Dateline), RandomState>,
-    /// The index in `weeks` of each text that has been read.
-    week_texts: HashMap<(&'a str, Dateline), u32>,
+    /// The index in `weeks` that each text had when it was last read.
+    week_texts: HashMap<&'a str, u32>,
     /// Each shift's date, with its first record and how many it has.
     seen: HashMap<NaiveDate, (u32, usize)>,
 }
@@ -29,8 +29,9 @@ impl<'a> Days<'a> {
     /// The week that the record's column of weeks names, if it has one.
     pub fn named_week(&mut self, source: &Source<'a>) -> Option<WeekKey> {
         let place = dated(source, source.table.first(Role::Week).filter(|_| source.layout.has_weeks)?);
-        let key = (place.cell.text, source.dateline);
-        if let Some(&index) = self.week_texts.get(&key) {
+        if let Some(&index) = self.week_texts.get(place.cell.text)
+            && self.weeks[index as usize].1 == source.dateline
+        {
             return Some(WeekKey::Named(index));
         }
         let Some(week) = week::read(place.cell.text) else {
@@ -38,7 +39,7 @@ impl<'a> Days<'a> {
             return None;
         };
         let index = self.weeks.insert_full((week, source.dateline)).0 as u32;
-        self.week_texts.insert(key, index);
+        self.week_texts.insert(place.cell.text, index);
         Some(WeekKey::Named(index))
     }
 
@@ -172,6 +173,7 @@ fn on(date: NaiveDate, source: &Source<'_>) -> Day {
 }
 
 /// The record's cell in a column of dates or weeks, or the one above it if that is empty.
+#[inline]
 fn dated<'a>(source: &Source<'a>, column: &'a Column) -> Place<'a> {
     let own = source.table.place(source.row, column);
     if !own.is_empty() || source.record.dated_row == source.record.row {

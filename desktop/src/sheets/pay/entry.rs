@@ -81,6 +81,11 @@ impl Entry {
         }
     }
 
+    /// Its milliseconds, or else its cents.
+    pub fn size(&self) -> u64 {
+        if self.time > 0 { self.time } else { self.pay.cents() }
+    }
+
     /// Where it comes among one person's entries. What is added to a day comes after its work.
     pub fn order(&self) -> (WeekKey, i32, i32) {
         let start = if self.kind == Kind::Work { self.span.map_or(0, |span| span.start) } else { i32::MAX };

@@ -53,17 +53,12 @@ impl OfRecord<'_> {
     }
 }
 
-pub fn hold_against(
-    sheet: &Sheet<'_>,
-    person: &Person<'_>,
-    unused: &mut Unused<'_>,
-    totals: &mut Totals<'_>,
-) {
+pub fn hold_against(sheet: &Sheet<'_>, person: &Person, unused: &mut Unused<'_>, totals: &mut Totals<'_>) {
     let place = |record: u32| person.records.binary_search(&record).unwrap_or_default();
     let mut records = vec![OfRecord::default(); person.records.len()];
     // The sums of each day and of each week. A week has no number.
     let (mut groups, mut whole) = (HashMap::<(WeekKey, Option<i32>), Sum>::default(), Sum::default());
-    for entry in person.entries {
+    for entry in &person.entries {
         let (own, pay) = (&mut records[place(entry.record)], figure_of_money(entry.pay));
         own.has[usize::from(entry.day.is_paid)] = true;
         if entry.kind != Kind::Work {
@@ -84,7 +79,7 @@ pub fn hold_against(
         .for_each(|week| records[place(week.record)].overtime += figure_of_money(week.overtime));
 
     let (mut running, mut all) = (Sum::default(), Vec::new());
-    for ((own, &index), size) in records.iter().zip(person.records).zip(person.sizes) {
+    for ((own, &index), size) in records.iter().zip(&person.records).zip(&person.sizes) {
         let (record, Some(first)) = (sheet.records[index as usize], own.first) else { continue };
         let (sums, time) = (own.sums(first.rate), own.work.time);
         running.add(time, own.work.pay);

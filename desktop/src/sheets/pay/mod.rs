@@ -65,15 +65,13 @@ fn read(
     let personal: Vec<_> = sheet.tables.iter().map(clashes::personal_columns).collect();
     let has_own_figures = !unused.is_idle() || !totals.is_idle;
     let days = payroll.each_person(&mut |person| {
-        clashes::check_namesakes(sheet, person.records, &personal);
+        clashes::check_namesakes(sheet, &person.records, &personal);
         if has_own_figures {
             figures::hold_against(sheet, person, &mut unused, &mut totals);
         }
-        person
-            .records
-            .iter()
-            .zip(person.sizes)
-            .for_each(|(&record, size)| totals.sizes[record as usize] = size.unwrap_or(0));
+        for (&record, size) in person.records.iter().zip(&person.sizes) {
+            totals.sizes[record as usize] = size.unwrap_or(0);
+        }
         results.add(person);
         sources.add(person);
         Ok(())

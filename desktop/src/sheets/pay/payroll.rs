@@ -1,7 +1,7 @@
 //! A pay file, one person at a time. Only that person's entries are kept, so memory follows the file's size.
 
 use super::calendar::Calendar;
-use super::clashes;
+use super::clashes::{self, Occasion};
 use super::days::Days;
 use super::entry::Entry;
 use super::layout::Layout;
@@ -12,15 +12,30 @@ use crate::failure::Result;
 use crate::sheets::cells::date::Dateline;
 use crate::sheets::{Role, Sheet};
 
-pub struct Person<'a> {
+#[derive(Default)]
+pub struct Person {
     pub id: u32,
     /// The indices of their records, from the top of the file.
-    pub records: &'a [u32],
+    pub records: Vec<u32>,
     /// For each record, the sum of its milliseconds and of its other pay. It is `None` for one in doubt.
-    pub sizes: &'a [Option<u64>],
+    pub sizes: Vec<Option<u64>>,
     /// In the order in which they were worked.
-    pub entries: &'a [Entry],
-    pub weeks: &'a [Week],
+    pub entries: Vec<Entry>,
+    pub weeks: Vec<Week>,
+    /// When each record that has any size was, with its index.
+    occasions: Vec<(Occasion, u32)>,
+}
+
+impl Person {
+    /// Starts on the next person, in the same memory.
+    fn begin(&mut self, id: u32) {
+        self.id = id;
+        self.records.clear();
+        self.sizes.clear();
+        self.entries.clear();
+        self.weeks.clear();
+        self.occasions.clear();
+    }
 }
 
 pub struct Payroll<'a> {
@@ -35,47 +50,19 @@ pub struct Payroll<'a> {
 
 impl Payroll<'_> {
     /// Visits each person, in the order of their first rows. Returns the days and weeks that were met.
-    pub fn each_person(&self, visit: &mut dyn FnMut(&Person<'_>) -> Result<()>) -> Result<Days<'_>> {
-        let (sheet, doubts, mut reader) = (self.sheet, self.sheet.doubts, Reader::default());
-        let (mut entries, mut weeks, mut sizes, mut occasions) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        let (order, ends) = by_person(sheet);
-        let starts = [0].into_iter().chain(ends.iter().copied());
-        for (id, (start, &end)) in (0..).zip(starts.zip(&ends)).filter(|&(_, (start, &end))| start < end) {
-            let records = &order[start as usize..end as usize];
-            entries.clear();
-            sizes.clear();
-            occasions.clear();
-            for &index in records {
-                let (source, first, doubts_before) = (self.source(index), entries.len(), doubts.count());
-                reader.read(&source, &mut entries);
-                let size_of = |entry: &Entry| if entry.time > 0 { entry.time } else { entry.pay.cents() };
-                let size = entries[first..].iter().map(size_of).fold(0, u64::saturating_add);
-                sizes.push(
-                    (doubts.count() == doubts_before && !reader.rates.is_missing && !self.is_guess)
-                        .then_some(size),
-                );
-                if size > 0 {
-                    occasions.push((
-                        clashes::occasion(source.record, &entries[first], source.table.is_grid),
-                        index,
-                    ));
-                }
-                if doubts.is_refusal() {
-                    return Ok(reader.days);
-                }
+    pub fn each_person(&self, visit: &mut dyn FnMut(&Person) -> Result<()>) -> Result<Days<'_>> {
+        let (mut reader, mut person) = (Reader::default(), Person::default());
+        for source in by_person(self.sheet).into_iter().map(|index| self.source(index)) {
+            if source.record.person != person.id {
+                self.finish(&mut person, &mut reader, visit)?;
+                person.begin(source.record.person);
             }
-            reader.rates.end_person(sheet);
-            entries.sort_by_key(Entry::order);
-            self.add_up(&entries, &mut weeks);
-            let person = Person { id, records, sizes: &sizes, entries: &entries, weeks: &weeks };
-            // While the names are in question, everyone's rows are one person's.
-            if records.len() > 1 && !sheet.people.name(id).is_empty() {
-                clashes::check_twins(sheet, &mut occasions, self.options.overtime.is_some());
-                clashes::check_overlaps(sheet, &person);
+            self.read(&source, &mut reader, &mut person);
+            if self.sheet.doubts.is_refusal() {
+                return Ok(reader.days);
             }
-            visit(&person)?;
         }
+        self.finish(&mut person, &mut reader, visit)?;
         Ok(reader.days)
     }
 
@@ -86,31 +73,59 @@ impl Payroll<'_> {
         let own_month = table.filled(row, Role::Month).and_then(|place| Dateline::of_month(place.cell.text));
         let dateline = own_month
             .map_or(block.dateline, |own| Dateline { year: own.year.or(block.dateline.year), ..own });
-        Source {
-            sheet,
-            table,
-            layout: &self.layouts[block.table],
-            options,
-            calendar,
-            record,
-            index,
-            row,
-            dateline,
+        let layout = &self.layouts[block.table];
+        Source { sheet, table, layout, options, calendar, record, index, row, dateline }
+    }
+
+    fn read<'a>(&self, source: &Source<'a>, reader: &mut Reader<'a>, person: &mut Person) {
+        let (first, doubts_before) = (person.entries.len(), self.sheet.doubts.count());
+        reader.read(source, &mut person.entries);
+        let own = &person.entries[first..];
+        let size = own.iter().map(Entry::size).fold(0, u64::saturating_add);
+        let is_sure =
+            self.sheet.doubts.count() == doubts_before && !reader.rates.is_missing && !self.is_guess;
+        person.records.push(source.index);
+        person.sizes.push(is_sure.then_some(size));
+        if size > 0 {
+            person
+                .occasions
+                .push((clashes::occasion(source.record, &own[0], source.table.is_grid), source.index));
         }
     }
 
+    fn finish(
+        &self,
+        person: &mut Person,
+        reader: &mut Reader<'_>,
+        visit: &mut dyn FnMut(&Person) -> Result<()>,
+    ) -> Result<()> {
+        if person.records.is_empty() {
+            return Ok(());
+        }
+        reader.rates.end_person(self.sheet);
+        if !person.entries.iter().map(Entry::order).is_sorted() {
+            person.entries.sort_by_key(Entry::order);
+        }
+        self.add_up(&person.entries, &mut person.weeks);
+        // While the names are in question, everyone's rows are one person's.
+        if person.records.len() > 1 && !self.sheet.people.name(person.id).is_empty() {
+            clashes::check_twins(self.sheet, &mut person.occasions, self.options.overtime.is_some());
+            clashes::check_overlaps(self.sheet, person);
+        }
+        visit(person)
+    }
+
     fn add_up(&self, entries: &[Entry], weeks: &mut Vec<Week>) {
-        weeks.clear();
         let mut start = 0;
         for own in entries.chunk_by(|entry, next| entry.day.week == next.day.week) {
-            if let Some(record) = own.iter().filter(|entry| entry.day.is_paid).map(|entry| entry.record).min()
-            {
+            let paid = own.iter().filter(|entry| entry.day.is_paid);
+            if let Some(record) = paid.map(|entry| entry.record).min() {
                 match Week::of(own, start, record, self.options.overtime) {
                     Ok(week) => weeks.push(week),
-                    Err(error) => self
-                        .sheet
-                        .doubts
-                        .fault(format_args!("{}: the week's total is {error}", self.sheet.row_of(record))),
+                    Err(error) => {
+                        let row = self.sheet.row_of(record);
+                        self.sheet.doubts.fault(format_args!("{row}: the week's total is {error}"));
+                    }
                 }
             }
             start += own.len();
@@ -118,8 +133,8 @@ impl Payroll<'_> {
     }
 }
 
-/// The indices of the records, sorted by person, and where each person's end.
-fn by_person(sheet: &Sheet<'_>) -> (Vec<u32>, Vec<u32>) {
+/// The indices of the records, sorted by person. People are numbered from 0, so counting them sorts them.
+fn by_person(sheet: &Sheet<'_>) -> Vec<u32> {
     let mut next = vec![0_u32; sheet.people.len()];
     sheet.records.iter().for_each(|record| next[record.person as usize] += 1);
     let mut start = 0;
@@ -132,5 +147,5 @@ fn by_person(sheet: &Sheet<'_>) -> (Vec<u32>, Vec<u32>) {
         order[*place as usize] = index;
         *place += 1;
     }
-    (order, next)
+    order
 }

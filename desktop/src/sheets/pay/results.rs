@@ -63,7 +63,7 @@ impl<'a> Results<'a> {
         Self { sheet, options, places, lines: Vec::new(), amounts: Vec::new() }
     }
 
-    pub fn add(&mut self, person: &Person<'_>) {
+    pub fn add(&mut self, person: &Person) {
         let (doubts, name) = (self.sheet.doubts, self.sheet.people.name(person.id));
         let has_no_place = |week: &&Week| week.amounts[EXTRA] > Money::ZERO && !self.places.contains(&EXTRA);
         if let Some(week) = person.weeks.iter().find(has_no_place).filter(|_| doubts.count() == 0) {
@@ -72,7 +72,7 @@ impl<'a> Results<'a> {
         let sum = |place: usize| Money::checked_sum(person.weeks.iter().map(|week| week.amounts[place]));
         match (self.options.view, person.weeks.first()) {
             (View::Weeks, _) => {
-                for week in person.weeks {
+                for week in &person.weeks {
                     self.push(week.record, Period::Week(week.key), |place| week.amounts[place]);
                 }
             }

@@ -38,7 +38,7 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn add(&mut self, person: &Person<'_>) {
+    pub fn add(&mut self, person: &Person) {
         for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
             let count = &mut self.counts[usize::from(entry.day.is_paid)];
             count.shifts += 1;

@@ -111,7 +111,7 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
 }
 
 /// Returns the person's total.
-fn emit_person(payroll: &Payroll<'_>, person: &Person<'_>, emit: Emit<'_>) -> Result<Money> {
+fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result<Money> {
     let (sheet, name) = (payroll.sheet, payroll.sheet.people.name(person.id));
     let paid = person
         .entries
