@@ -1,13 +1,16 @@
 //! The columns of a tax file whose headings are not enough: parts and their totals, gifts, and years.
 
-use labcade_core::rules::tax::Basis;
+use labcade_core::rules::tax::{Basis, Year};
 
 use crate::failure::listed;
+use crate::sheets::cells::{is_among, pieces};
 use crate::sheets::needs::answers_from;
 use crate::sheets::numbers::ONE;
+use crate::sheets::sheet::Reason;
 use crate::sheets::{Accept, Answer, Column, Role, Row, Sheet, Table};
 
 pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
+    check_titles(sheet, given);
     for index in 0..sheet.tables.len() {
         for (column, role) in roles_by_values(sheet, index) {
             sheet.tables[index].set_role(column, role);
@@ -23,6 +26,29 @@ pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
             let cause =
                 format_args!("the column {column} may be the gifts, or the 250% of them that is deducted");
             sheet.doubts.ask(cause, &column.answers(&[Role::Donation, Role::Deduction, Role::Ignore]));
+        }
+    }
+}
+
+/// A title such as `Income tax, YA 2024` names the rules, which no flag or column may then contradict unasked.
+fn check_titles(sheet: &Sheet<'_>, given: Option<Basis>) {
+    let titles =
+        sheet.left_out.iter().filter(|other| other.reason == Reason::Title && !sheet.has(Role::Year));
+    for row in titles.map(|title| sheet.grid.row(title.row as usize)) {
+        let words: Vec<&str> = row.cells().flat_map(|cell| pieces(cell.text)).collect();
+        let named = words
+            .windows(2)
+            .filter(|pair| is_among(pair[0], "ya|assessment"))
+            .find_map(|pair| pair[1].parse::<Year>().ok());
+        if let Some(year) =
+            named.filter(|&year| given != Some(Basis::Singapore(year)) && given != Some(Basis::Custom))
+        {
+            let by_title = given
+                .is_none()
+                .then(|| Answer::new(&["--year", &year.to_string()], "That year's rules apply"));
+            let cause =
+                format_args!("{row} names YA {year}, but the rate is {}", given.unwrap_or(Basis::Flat));
+            sheet.doubts.choose_or(&[Accept::Remarks], cause, || by_title);
         }
     }
 }

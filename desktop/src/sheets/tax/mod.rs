@@ -125,9 +125,9 @@ fn check(sheet: &Sheet<'_>, given: Option<&Schedule>) -> Outcome<Vec<Basis>> {
             let (first, row, name) =
                 (sheet.grid.row(first as usize), sheet.row(record), quoted(sheet.person(record)));
             let cause = format_args!(
-                "{first} and {row} are both for {name}, and each is taxed by itself; if they are one person's, join them"
+                "{first} and {row} are both for {name}; if they are one person's, join them in one row, which is taxed as a whole"
             );
-            sheet.doubts.choose(&[Accept::Twins], cause);
+            sheet.doubts.choose(&[Accept::DifferentPeople], cause);
         }
         sheet.doubts.stop_if_refusal()?;
     }
