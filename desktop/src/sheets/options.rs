@@ -71,7 +71,7 @@ impl FromStr for Choice {
 #[derive(Clone)]
 pub struct Skip {
     pub heading: String,
-    value: String,
+    pub value: String,
 }
 
 impl Skip {

@@ -6,12 +6,14 @@ use indexmap::{IndexMap, IndexSet};
 use labcade_core::rules::name::Name;
 
 use super::cells::date::Dateline;
+use super::cells::is_nothing;
 use super::people::{Label, People, visible};
 use super::report::unguarded;
 use super::sorting::Sorter;
 use super::table::Context;
 use super::{
-    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Subject, Table, needs, slips,
+    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Skip, Subject, Table, is_figure,
+    needs, slips,
 };
 use crate::failure::{listed, quoted};
 
@@ -86,6 +88,10 @@ impl<'a> Sheet<'a> {
         slips::check_comments(&sheet);
         sheet.check_names();
         sheet.note_left_out();
+        sheet.check_skips(options);
+        if sheet.records.is_empty() {
+            sheet.check_empty();
+        }
         needs::check(&mut sheet)?;
         Ok(sheet)
     }
@@ -144,8 +150,39 @@ impl<'a> Sheet<'a> {
                 listed(&hidden)
             ));
         }
-        if self.records.is_empty() {
-            self.doubts.note("the file has a header, but no records");
+    }
+
+    /// A file with no records may be an empty template, or a rota with its names in the cells.
+    fn check_empty(&self) {
+        let labels = self.left_out.iter().filter(|other| other.reason == Reason::Label);
+        let mut places =
+            labels.flat_map(|label| self.table_of(label.block).places(self.grid.row(label.row as usize)));
+        match places
+            .find(|place| place.column.is_work() && !is_figure(place.cell) && !is_nothing(place.cell.text))
+        {
+            Some(place) => {
+                place.fault("no row has hours, times or pay, and a rota with names in its cells is not read")
+            }
+            None => self.doubts.note("the file has a header, but no records"),
+        }
+    }
+
+    /// A value that no row has is usual in a command that is run each month, but a date may only be written differently.
+    fn check_skips(&self, options: &Options) {
+        let is_met = |skip: &&Skip| {
+            self.left_out.iter().any(|other| {
+                matches!(other.reason, Reason::Skipped(column) if skip.matches(self.grid.row(other.row as usize).text(column.into())))
+            })
+        };
+        for Skip { heading, value } in options.skips.iter().filter(|skip| !is_met(skip)) {
+            let cause = format!("--skip: no row has {} under {}", quoted(value), quoted(heading));
+            let is_of_dates = |table: &Table<'_>| {
+                table.date_column().is_some_and(|date| table.named(heading).contains(&date.index))
+            };
+            match self.tables.iter().any(is_of_dates) && !value.is_empty() {
+                true => self.doubts.fault(format_args!("{cause}; write the date as the file does")),
+                false => self.doubts.note(cause),
+            }
         }
     }
 
