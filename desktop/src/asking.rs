@@ -42,7 +42,7 @@ pub fn print_all(subject: &str, questions: &[Question]) -> Failure {
     let advice = if has_flags {
         "add the flag of each answer that is true, or change the file"
     } else {
-        "the file needs changing"
+        "the file or a flag needs changing"
     };
     Failure::of(subject, format_args!("no result while anything is in doubt; {advice}"))
 }

@@ -197,10 +197,10 @@ fn a_slip_that_turns_the_mark_into_a_comma_is_a_question() {
 #[test]
 fn a_table_ends_at_its_last_totals_row() {
     let file = |rest: &str| format!("Name,Mon,Tue\nLin,112,112\nOmar,128,64\nTotal,240,176\n{rest}");
-    let sales = |answer| answered(PAY, file("Sales,1850,1620\n"), "after the last totals row", answer);
-    assert_eq!(sales("--skip Name=Sales").results(), ["224.00", "192.00"]);
-    assert_eq!(sales("--accept below-totals").results(), ["224.00", "192.00", "3470.00"]);
-    pay(&file("Sales,1850,1620\nName,Mon,Tue\nZoë,1,2\nMax,3,5\nTotal,4,7\n")).asks("line 5");
+    let kiosk = |answer| answered(PAY, file("Kiosk,1850,1620\n"), "after the last totals row", answer);
+    assert_eq!(kiosk("--skip Name=Kiosk").results(), ["224.00", "192.00"]);
+    assert_eq!(kiosk("--accept below-totals").results(), ["224.00", "192.00", "3470.00"]);
+    pay(&file("Kiosk,1850,1620\nName,Mon,Tue\nZoë,1,2\nMax,3,5\nTotal,4,7\n")).asks("line 5");
     for (rest, people) in [
         ("Floor\nZoë,1,2\n", 3),
         ("Name,Mon,Tue\nZoë,1,2\n", 3),

@@ -349,3 +349,52 @@ fn a_second_currency_or_an_amount_in_a_remark_puts_a_tax_file_in_doubt() {
         ["10500.00"]
     );
 }
+
+#[test]
+fn small_days_beside_a_rate_are_hours() {
+    Case::pay("", "Name,Rate,Mon,Tue\nHana,14,8,4.5\n").gives(&[("Hana", "175.00")]);
+    Case::pay("--rate 14", "Name,Mon,Tue\nHana,8,4.5\n").gives(&[("Hana", "175.00")]);
+    labcade("pay -", "Name,Rate,Mon,Tue\nHana,10,20,24\n").asks("may be hours or pay");
+}
+
+#[test]
+fn a_rule_above_the_header_is_a_question_and_a_plain_title_is_not() {
+    let under = |title: &str| labcade("pay - --format csv", format!("{title}\nName,Hours,Rate\nHana,6,14\n"));
+    for rule in ["Times include 30 min lunch", "Lunch: 30 min", "Sundays x1.5", "Weekend rate 25"] {
+        under(rule).asks("line 1");
+    }
+    for title in ["March 2027 hours", "24 Hour Laundry", "Lunch roster for 15 March"] {
+        assert_eq!(under(title).results(), ["84.00"], "{title}");
+    }
+}
+
+#[test]
+fn rows_that_are_no_wages_are_never_paid_unasked() {
+    labcade("pay -", "Name,Hours,Rate,Amount\nHana,6,14,84\nHana,,,50\n")
+        .asks("line 3 has an amount but no hours");
+    for nobody in ["Takings", "Open shift"] {
+        labcade("pay -", format!("Name,Mon,Tue\nHana,84,70\n{nobody},900,1300\n")).asks(nobody);
+    }
+    labcade("pay - --rate 14", "Shift,Mon,Tue\nEarly,Hana,Joel\n").asks("names in its cells");
+}
+
+#[test]
+fn seven_to_seven_needs_its_am_and_pm() {
+    labcade("pay - --accept lengths", "Name,Rate,Mon\nHana,14,7-7\n").asks("add AM and PM");
+    Case::pay("", "Name,Rate,Mon\nHana,14,7am-7pm\n").gives(&[("Hana", "168.00")]);
+}
+
+#[test]
+fn a_skip_that_no_row_has_is_noted_and_one_of_a_date_is_refused() {
+    let file = "Name,Date,Team,Pay\nHana,15/03/2027,Bar,84\n";
+    labcade("pay - --skip Team=Door", file).noting("no row has \"Door\"").ok();
+    labcade("pay - --skip Date=2027-03-15", file).asks("write the date as the file does");
+}
+
+#[test]
+fn a_year_of_assessment_in_a_title_is_never_passed_over() {
+    let file = "Income tax, YA 2024\nName,Income\nHana,40000\n";
+    labcade("tax -", file).asks("--year 2024");
+    labcade("tax - --year 2025", file).asks("names YA 2024");
+    assert_eq!(labcade("tax - --year 2024 --format csv", file).results(), ["350.00"]);
+}

@@ -138,7 +138,7 @@ fn a_shift_that_is_very_long_or_has_no_length_is_a_question() {
         ["841.00"]
     );
     assert_eq!(timed("6:00", "20:00", "").results(), ["840.00"]);
-    timed("9:00", "9:00", "").asks("the shift has no hours");
+    timed("09:00", "09:00", "").asks("the shift has no hours");
     pay("--rate 1", "Name,Date,Hours\nLin,2026-12-07,25\n").asks("25 hours");
     pay("--rate 1", "Name,Date,Hours\nLin,2026-12-07,9\nLin,2026-12-07,7\n").asks("a day of 16 hours");
 }

@@ -135,9 +135,9 @@ fn hours_that_make_no_sense_are_refused() {
 #[test]
 fn days_that_may_be_hours_or_pay_are_a_question() {
     let with =
-        |answer| answered("pay - --format csv", "Name,Rate,Mon\nLin,14,8", "may be hours or pay", answer);
-    assert_eq!(with("--hours").results(), ["112.00"]);
-    assert_eq!(with("--amounts").results(), ["8.00"]);
+        |answer| answered("pay - --format csv", "Name,Rate,Mon\nLin,14,2", "may be hours or pay", answer);
+    assert_eq!(with("--hours").results(), ["28.00"]);
+    assert_eq!(with("--amounts").results(), ["2.00"]);
     pay("", "Name,Mon,Tue\nLin,24,8").asks("may be hours or pay");
     assert_eq!(pay("", "Name,Mon,Tue\nLin,25,8").results(), ["33.00"]);
     assert_eq!(pay("--column Rate=ignore", "Name,Rate,Mon\nLin,14,112").results(), ["112.00"]);

@@ -53,7 +53,7 @@ impl Label {
             if AVERAGE.occurs_in(&words) { Self::Average } else { Self::Total }
         } else if tells && TOTAL.occurs_in(&words) {
             Self::MentionsTotal
-        } else if is_commented_out || signs::is_in_remark(&words, subject) {
+        } else if is_commented_out || signs::is_in_name(&words, subject) {
             Self::HasSign
         } else {
             Self::Person

@@ -9,7 +9,7 @@ static ABOUT_PAY: Vocabulary = Vocabulary::new(
     "cancel|cancelled|canceled|cancellation|cxl|void|voided|deleted|duplicate|rejected|declined|denied|\
      unapproved|not approved|disputed|postponed|rescheduled|tentative|tbc|wrong|mistake|typo|ignore|exclude|\
      correction|corrected|replaces|revised|amended|supersedes|b f|brought forward|called off|\
-     discarded|removed|reversed|not held|instead|covered by|replaced by|went home|left early|auto clock|auto closed|\
+     payment received|deposit received|discount|discarded|removed|reversed|not held|instead|covered by|replaced by|went home|left early|auto clock|auto closed|\
      no show|noshow|absent|absence|awol|did not|didn|didnt|not work|not worked|never came|sent home|forgot|\
      sick|mc|leave|npl|pto|vacation|day off|off day|time off|half day|rest day|standby|on call|sleep in|sleepover|volunteer|\
      unpaid|no pay|not pay|not paid|t pay|already paid|paid already|paid out|paid on|paid in|prepaid|no charge|foc|\
@@ -42,6 +42,11 @@ static IN_A_HEADING: Vocabulary = Vocabulary::new(
      cpf|srs|insurance|child|parent|spouse|course|nsman|zakat|pension|rent|rental|aws|bonus|allowance|expenses|donation|donations",
 );
 static AS_A_HEADING: Vocabulary = Vocabulary::new("per|unit|basis|worked|paid");
+
+/// All that a name says, where its row is nobody's.
+static NOBODY: Vocabulary = Vocabulary::new(
+    "takings|sales|revenue|turnover|budget|target|forecast|covers|open|open shift|open shifts|unassigned|unfilled|vacant|vacancy|agency|tba|tbd",
+);
 
 static UNITS: Vocabulary = Vocabulary::new("h|hr|hrs|hour|hours|min|mins|minutes|k|dollars|bucks|pounds");
 
@@ -83,7 +88,20 @@ pub fn is_in_remark(remark: &Words, subject: Subject) -> bool {
     if subject == Subject::Pay { &ABOUT_PAY } else { &ABOUT_TAX }.occurs_in(remark)
 }
 
-/// Whether a title, a label or a comment may bear on the result, by its words, its quantities or a key to colours.
+pub fn is_in_name(name: &Words, subject: Subject) -> bool {
+    is_in_remark(name, subject) || NOBODY.has(name.as_str())
+}
+
+/// A title may well be `2026 hours`, but `Everyone takes 1 hour for lunch` and `Sundays x1.5` are rules.
+pub fn is_rule(title: &str, words: &Words) -> bool {
+    let is_of_time =
+        words.mentions("lunch|meal|include|includes|each|every|everyone|per") && has_quantity(title);
+    let is_of_rate =
+        words.mentions("rate|rates|sundays|saturdays|weekends") && title.contains(char::is_numeric);
+    is_of_time || is_of_rate
+}
+
+/// Whether a comment may bear on the result, by its words, its quantities or a key to colours.
 pub fn is_in_note(text: &str, subject: Subject) -> bool {
     let words = Words::of(text);
     is_in_remark(&words, subject) || has_quantity(text) || is_key_to_colours(text, &words)

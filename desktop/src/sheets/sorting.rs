@@ -309,7 +309,10 @@ impl<'a> Sorter<'a> {
                 .cell(cell.column)
                 .is_some_and(|_| self.table().columns.get(cell.column).is_some_and(Column::is_work));
         let has_sign = signs::is_in_remark(&words, subject) && !is_nothing(cell.text) && !is_of_own_row;
-        let has_amount = reason == Reason::Label && signs::has_quantity(cell.text);
+        let has_amount = match reason {
+            Reason::Label => signs::has_quantity(cell.text),
+            _ => reason == Reason::Title && subject == Subject::Pay && signs::is_rule(cell.text, &words),
+        };
         let is_key = signs::is_key_to_colours(cell.text, &words);
         if slips::holds_record(cell.text) {
             self.context.doubts.choose(

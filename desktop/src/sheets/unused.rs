@@ -104,10 +104,10 @@ impl<'a> Unused<'a> {
                 };
                 let is_id = seen.number.is_some() && is_id();
                 let is_settled =
-                    is_flag || (!has_sign && (repeats || is_id || signs::heads_other_matters(&column.words)));
+                    is_flag || (!has_sign && (repeats || is_id || is_of_other_matter(table, column)));
                 if let Some(place) = seen.number.filter(|_| !is_settled) {
                     let answers = [roles(table, column), column.answers(&[Role::Ignore])].concat();
-                    place.ask("the column has no role, and repeats nothing that was worked out", &answers);
+                    place.ask("the column is not used, but its numbers may matter", &answers);
                     continue;
                 }
                 if is_flag && !is_id || seen.number.is_none() {
@@ -207,6 +207,13 @@ impl<'a> Seen<'a> {
             place.ask(format_args!("this may change the result{limit}"), &answers);
         }
     }
+}
+
+/// A client's bill has no bearing on pay, unless its rate has been taken as the wage.
+fn is_of_other_matter(table: &Table<'_>, column: &Column) -> bool {
+    let is_billed_rate = table.first(Role::Rate).is_some_and(|rate| rate.words.mentions("billable"));
+    signs::heads_other_matters(&column.words)
+        && !(is_billed_rate && column.words.as_str().starts_with("billable amount"))
 }
 
 /// The rows do not come in the file's order.

@@ -3,12 +3,13 @@
 use chrono::Weekday;
 
 use super::options::{PayOptions, Unit};
+use super::reading::LONGEST_USUAL_SHIFT;
 use crate::failure::{Failure, listed, quoted};
 use crate::money_text::split_currency;
 use crate::sheets::cells::date::Written;
 use crate::sheets::cells::length::{self, HOUR};
 use crate::sheets::cells::{clock, split_currency_off};
-use crate::sheets::numbers::ONE;
+use crate::sheets::numbers::{ONE, figure_of_time};
 use crate::sheets::{Accept, Answer, Column, Holds, Outcome, Place, Role, Sheet, Table, is_figure, signs};
 
 /// How many rows show what the days hold, and how the hours are written.
@@ -154,12 +155,14 @@ pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Un
     let are_small = 4 * days.iter().filter(|place| place.figure() <= Some(24 * ONE)).count() > 3 * days.len();
     let pays_overtime = sheet.has(Role::Overtime) || sheet.has(Role::OvertimeWithin);
     let has_rates = sheet.has(Role::Rate) || (options.rate.is_some() && !pays_overtime);
+    // Days that are all 2 or less may count shifts.
+    let longest = days.iter().filter_map(|place| place.figure()).max();
+    let are_shifts =
+        longest.is_none_or(|longest| 2 * ONE < longest && longest <= figure_of_time(LONGEST_USUAL_SHIFT));
     let unit = match options.unit {
         Some(unit) => unit,
         None if days.iter().any(is_pay) => Unit::Amounts,
-        None if (days.is_empty() && has_rates) || (says_hours && (are_small || days.is_empty())) => {
-            Unit::Hours
-        }
+        None if (are_shifts && has_rates) || (says_hours && (are_small || days.is_empty())) => Unit::Hours,
         None if days.is_empty() || !(are_small || says_hours || has_rates) => Unit::Amounts,
         None => {
             let hours = match has_rates || sheet.blocks.iter().any(|block| block.rate.is_some()) {
@@ -200,6 +203,7 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
         Some(role) if role.holds() != Holds::When && table.has(role) => &[role],
         _ if says("rate|hourly") && signs::is_in_heading(&column.words, table.subject) => &[],
         _ if says("rate|hourly|wage") => &[Role::Rate],
+        _ if is_money && says("amount") && !table.is_grid => &[Role::Pay, Role::Extra],
         _ if is_money => &[Role::Extra],
         _ if is_clock => &[Role::Start, Role::Finish, Role::BreakStart, Role::BreakEnd],
         _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => &[Role::Break, Role::Extra],
@@ -217,5 +221,9 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
         (Role::Hours, _) if table.is_grid => None,
         _ => Some(column.answer(role)),
     };
-    roles.iter().filter_map(answer).collect()
+    let instead = table.first(Role::Hours).filter(|_| roles.contains(&Role::Hours) && column.claim.is_none());
+    let instead = instead.map(|hours| {
+        Answer::all([column.answer(Role::Hours)], format_args!("{column} stands in place of {hours}"))
+    });
+    roles.iter().filter_map(answer).chain(instead.filter(|_| !table.has(Role::Start))).collect()
 }

@@ -142,5 +142,12 @@ fn ask_for_rate(table: &Table<'_>, given: Answer) {
             answers_from(&rates, &[Role::Rate]),
         ),
     };
-    table.doubts.ask(format_args!("{}: {cause}", table.header), &[answers, vec![given]].concat());
+    let other_sheets = if table.header.grid.tabs.len() > 1 {
+        "; rates on another sheet are not read, so add a column of them"
+    } else {
+        ""
+    };
+    table
+        .doubts
+        .ask(format_args!("{}: {cause}{other_sheets}", table.header), &[answers, vec![given]].concat());
 }

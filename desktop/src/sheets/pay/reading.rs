@@ -84,11 +84,7 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let is_uncounted = |entry: &Entry| entry.time == 0 && entry.pay > Money::ZERO;
-        if source.options.overtime.is_some() && entries[first..].iter().any(is_uncounted) {
-            let cause = format_args!("{row} has pay but no hours, so --overtime cannot count it");
-            table.doubts.choose(&[Accept::OwnPay], cause);
-        }
+        check_pay_with_no_hours(source, &entries[first..]);
 
         // What the row adds goes with the last day of its week, or else with its last day that is paid.
         let worked = &entries[first..];
@@ -227,6 +223,19 @@ fn is_needed(day: Day, source: &Source<'_>) -> bool {
         [-6, 6].into_iter().any(|days| source.calendar.is_paid(date + TimeDelta::days(days)))
     };
     day.is_paid || (source.options.overtime.is_some() && day.date.is_some_and(is_near_month))
+}
+
+/// Among rows that are paid by the hour, such a row may be a payment or a discount, and overtime cannot count it.
+#[inline]
+fn check_pay_with_no_hours(Source { table, row, options, .. }: &Source<'_>, entries: &[Entry]) {
+    let is_hourly = table.has(Role::Rate) && (table.has(Role::Hours) || table.has(Role::Start));
+    let has_no_hours = |entry: &Entry| entry.time == 0 && entry.pay > Money::ZERO;
+    if (is_hourly || options.overtime.is_some()) && entries.iter().any(has_no_hours) {
+        table.doubts.choose(
+            &[Accept::OwnPay],
+            format_args!("{row} has an amount but no hours; if it is no wage, remove it"),
+        );
+    }
 }
 
 /// A column headed `Pay` may hold the pay for one hour.

@@ -34,6 +34,7 @@ pub struct Time {
 pub struct Shift {
     /// A start or a finish that awaits the other, of the shift and of a break.
     open: [Option<Stamp>; 2],
+    has_bad_time: bool,
     /// From its starts and finishes, and from its own hours.
     clocked: Option<Time>,
     own: Option<Time>,
@@ -108,6 +109,7 @@ impl Shift {
     ) {
         let (date, clock) = split_stamp(place.cell.text);
         if clock.is_none() && Written::read(date).is_none_or(|written| written.year.is_none()) {
+            self.has_bad_time = true;
             return place.fault("not a time such as 9:00, 17:30 or 5:30 PM");
         }
         let date = (!date.is_empty()).then(|| source.calendar.read(place, date, source.dateline)).flatten();
@@ -140,6 +142,7 @@ impl Shift {
     pub fn time(&self, overtime: u64, source: &Source<'_>) -> Option<Time> {
         let has_own_figure = || self.pay.is_some() || self.own.is_some_and(|own| own.length > 0);
         match &self.open {
+            _ if self.has_bad_time => return None,
             [Some(open), _] if self.clocked.is_some() || !has_own_figure() => {
                 lacks_other_end(source.at(open.column))
             }
@@ -238,7 +241,9 @@ fn add_stamps(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Stamp
 fn add_span(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Clock; 2], may_be_empty: bool) {
     let (seconds, is_bare) =
         ((finish_after(start, finish) - start.seconds) as i32, start.is_bare && finish.is_bare);
-    if seconds == 0 && start.seconds > 0 && !may_be_empty {
+    if seconds == 0 && is_bare && !may_be_empty {
+        place.fault("the shift may be twelve hours or none; add AM and PM");
+    } else if seconds == 0 && start.seconds > 0 && !may_be_empty {
         place.choose(&[Accept::Lengths], "the finish is the same as the start, so the shift has no hours");
     }
     let mut span = Span { start: start.seconds as i32, end: start.seconds as i32 + seconds, is_bare };

@@ -82,8 +82,11 @@ impl Sources {
     pub fn described(&self, sheet: &Sheet<'_>, options: &PayOptions) -> String {
         let mut rates = sheet.headings(|column| column.is(Role::Rate));
         rates.iter_mut().for_each(|title| title.insert_str(0, "the rate in "));
-        let caption =
-            sheet.blocks.iter().find_map(|block| block.rate).map(|(row, _)| format!("the rate on {row}"));
+        let captions = sheet.blocks.iter().filter_map(|block| Some(block.rate?.0.index));
+        let caption = match (captions.clone().min(), captions.max()) {
+            (first, last) if first != last => Some("the rate in each caption".to_owned()),
+            (first, _) => first.map(|row| format!("the rate on {}", sheet.grid.row(row))),
+        };
         rates.extend(options.rate.map(|rate| format!("{rate} an hour")).or(caption));
         let by_the_hour =
             if self.is_by_the_hour { format!(" as hours, at {}", rates.join(" or ")) } else { String::new() };
