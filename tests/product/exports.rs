@@ -121,14 +121,12 @@ fn a_paid_break_in_homebase_is_paid_once_its_own_hours_stand() {
 }
 
 #[test]
-fn toast_has_its_breaks_in_hours_and_its_wage_to_confirm() {
+fn toast_has_its_breaks_in_hours_and_its_pay_proves_its_wage() {
     let file = "Job Title,Employee Id,Employee,In Date,Out Date,Auto Clock-out,Total Hours,Unpaid Break Time,\
                 Paid Break Time,Payable Hours,Total Tips,Wage,Regular Hours,Overtime Hours,Regular Pay,Total Pay\n\
                 Host,31,\"Okafor, Wren\",5/17/27 10:00 AM,5/17/27 4:45 PM,No,6.75,0.75,0.0,6.0,0.0,21.0,6.0,0.0,126.0,126.0\n\
                 Host,47,\"Lindqvist, Ivo\",5/20/27 9:30 PM,5/21/27 1:00 AM,No,3.5,0.0,0.0,3.5,0.0,17.5,3.5,0.0,61.25,61.25\n";
-    Case::pay("", file)
-        .asks("\"Wage\"", "--column Wage=rate")
-        .gives(&[("Lindqvist, Ivo", "61.25"), ("Okafor, Wren", "126.00")]);
+    Case::pay("", file).gives(&[("Lindqvist, Ivo", "61.25"), ("Okafor, Wren", "126.00")]);
 }
 
 #[test]
@@ -205,14 +203,14 @@ fn zoho() -> String {
 }
 
 #[test]
-fn zoho_projects_asks_which_column_has_the_hours() {
-    Case::pay("--rate 24", zoho()).asks("\"Daily Log\"", "--column \"Daily Log=hours\"").gives(AT_24);
+fn zoho_projects_has_its_hours_twice() {
+    Case::pay("--rate 24", zoho()).gives(AT_24);
 }
 
 #[test]
 fn a_log_of_hours_is_not_taken_for_punches() {
-    let run = Case::pay("--rate 24", zoho()).run();
-    assert!(!run.err.contains("punch"), "{}", run.err);
+    let run = Case::pay("--rate 24", zoho().replace("Hours(For Calculation),Type", "Decimal,Type")).run();
+    assert!(!run.asks("Daily Log=hours").err.contains("punch"), "{}", run.err);
 }
 
 #[test]
@@ -253,9 +251,5 @@ fn seconds_by_the_hour_from_rescuetime_are_not_taken_for_staff_across_the_top() 
                 2027-05-17T08:00:00,2100,1,drawing,Design,2\n\
                 2027-05-17T08:00:00,600,1,browser,Reference,1\n\
                 2027-05-17T09:00:00,2700,1,drawing,Design,2\n";
-    let run = Case::pay("--rate 24 --name Wren", file).run();
-    assert!(!run.err.contains("staff across the top"), "{}", run.err);
-    if run.status == Some(0) {
-        assert_eq!(run.results(), ["36.00"]);
-    }
+    Case::pay("--rate 24 --name Wren", file).gives(&[("Wren", "36.00")]);
 }

@@ -264,7 +264,8 @@ fn a_workbooks_dates_times_and_tabs_are_shifts() {
     let file = tabs(&[("Shop", &first), ("Stall", &second)]);
     assert_eq!(pay("--rate 10 --all-sheets --overtime 10", file).results(), ["130.00"]);
     let mixed = tabs(&[("Shifts", &first), ("Summary", "Name,Mon\nLin,60")]);
-    assert_eq!(answered(PAY, mixed, "each have a table", "--sheet Summary").results(), ["60.00"]);
+    assert_eq!(pay("--rate 9", &mixed).noting("skipped the sheet \"Summary\"").results(), ["54.00"]);
+    assert_eq!(pay("--sheet Summary", mixed).results(), ["60.00"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use foldhash::HashMap;
 pub use labcade_window::__shared::files::Input;
 
 use super::cells::clock;
+use super::cells::date::{Dateline, Written};
 use super::header::{self, MOST_ROWS_SEARCHED};
 use super::load::{Tab, column_lettered, delimited, workbook};
 use super::table::Context;
@@ -70,9 +71,9 @@ impl Book {
         // A list of rates or a summary has no days, and so gives way to a sheet that has.
         let rank = |table: &Table<'_>| match table.merit() {
             [true, _, has_rest] if context.subject != Subject::Pay => {
-                (true, !table.header.tab().is_hidden, has_rest.into())
+                (true, is_main(table.header.tab()), has_rest.into())
             }
-            [true, has_days, _] => (true, !table.header.tab().is_hidden, has_days.into()),
+            [true, has_days, _] => (true, is_main(table.header.tab()), has_days.into()),
             [false, ..] => (false, table.header.cells().len() > 1, table.known()),
         };
         let best = tables.iter().map(rank).max().filter(|&(has_work, is_wide, _)| has_work || is_wide);
@@ -130,7 +131,7 @@ impl Book {
             let cells = || self.grid.rows(tab.rows.clone()).flat_map(Row::cells);
             let is_read = read.iter().any(|own| own.rows == tab.rows);
             doubts.note(format_args!("{} the sheet {tab}", if is_read { "read" } else { "skipped" }));
-            if subject != Subject::Pay || tab.is_hidden || !cells().any(is_figure) {
+            if subject != Subject::Pay || !is_main(tab) || !cells().any(is_figure) {
                 continue;
             }
             // A summary or a list of rates is narrower than a week whose heading was mistyped.
@@ -151,6 +152,11 @@ impl Book {
             }
         }
     }
+}
+
+/// A sheet that is hidden or is called a summary is read only if no other has a table.
+fn is_main(tab: &Tab) -> bool {
+    !tab.is_hidden && !Words::of(&tab.name).is("summary|total|totals|overview")
 }
 
 fn text_grid(input: &Input, context: Context<'_>) -> Result<Grid> {
@@ -194,11 +200,11 @@ fn text_grid(input: &Input, context: Context<'_>) -> Result<Grid> {
 
 /// Whether `--month` can tell which of a table's days to pay. Bare days of the month need a sheet that names theirs.
 fn has_dates(table: &Table<'_>) -> bool {
-    let mut dateline = super::cells::date::Dateline::default();
+    let mut dateline = Dateline::default();
     let (grid, tab) = (table.header.grid, table.header.tab());
     let titles = grid.rows(tab.rows.start..table.header.index).flat_map(Row::cells);
     titles.map(|cell| cell.text).chain([&*tab.name]).for_each(|title| dateline.add(title));
-    let is_dated = |day: super::cells::date::Written| day.day.and(day.month.or(dateline.month)).is_some();
+    let is_dated = |day: Written| day.day.and(day.month.or(dateline.month)).is_some();
     let has_role = [Role::Date, Role::Week, Role::Month].into_iter().any(|role| table.has(role));
     has_role || table.is_of_shifts() || table.columns.iter().filter_map(|column| column.day).any(is_dated)
 }

@@ -94,7 +94,7 @@ roles! {
     Hours "hours", PAY, Length, repeats: false, "the hours that are paid",
         ["hours|hrs|paid hours|hours paid|total paid hours|payable hours|net hours|paid hrs|net hrs|stunden|工时",
          "hours worked|hrs worked|worked hours|working hours|total hours|total hrs|total hours worked|\
-          number hours|duration|work time|time spent|time worked|total time|regular hours|normal hours|basic hours|\
+          number hours|duration|work time|time spent|time spent seconds|time spent minutes|hours for calculation|time worked|total time|regular hours|normal hours|basic hours|\
           ordinary hours|reg hours|reg hrs|normal hrs|minutes|mins|minutes worked|dauer"];
     Pay "pay", PAY, Amount, repeats: false, "what the row pays",
         ["pay|shift pay",

@@ -261,21 +261,14 @@ impl<'a> Sorter<'a> {
     fn add_other(&mut self, row: Row<'a>, reason: Reason) {
         self.end_block();
         self.leave_out(row, reason);
-        let mut cells = row.cells().filter(|cell| cell.content != Content::Merged);
+        let mut cells = row.cells().filter(|cell| cell.content != Content::Merged).peekable();
         while let Some(cell) = cells.next() {
+            // A caption's value follows its colon, or else is in the next cell.
             let (heading, rest) = cell.text.split_once([':', '：']).unwrap_or((cell.text, ""));
-            let claim = (heading.len() < 30 && !self.above.is_in_summary && !is_figure(cell))
-                .then(|| Column::new(0, heading, self.context.subject).claim);
-            let role = claim
-                .flatten()
-                .map(|claim| claim.role)
-                .filter(|role| matches!(role, Role::Name | Role::Rate));
-            let value = if rest.trim().is_empty() {
-                role.and_then(|_| cells.next())
-            } else {
-                Some(Cell { text: rest.trim(), ..cell })
-            };
-            match role.zip(value) {
+            let own_value = Some(Cell { text: rest.trim(), ..cell }).filter(|value| !value.text.is_empty());
+            let may_be_caption = (own_value.is_some() || cells.peek().is_some()) && !is_figure(cell);
+            let role = may_be_caption.then(|| self.caption_role(heading)).flatten();
+            match role.and_then(|role| Some((role, own_value.or_else(|| cells.next())?))) {
                 Some((Role::Name, name)) => {
                     self.captioned_name = Some(name.text);
                     // The rate of the person above is not this one's.
@@ -289,6 +282,13 @@ impl<'a> Sorter<'a> {
                 _ => self.read_remark(row, cell, reason),
             }
         }
+    }
+
+    /// Whether `heading` may announce a name or a rate.
+    fn caption_role(&self, heading: &str) -> Option<Role> {
+        let is_short = heading.len() < 30 && !self.above.is_in_summary;
+        let claim = is_short.then(|| Column::new(0, heading, self.context.subject).claim)??;
+        matches!(claim.role, Role::Name | Role::Rate).then_some(claim.role)
     }
 
     fn read_remark(&mut self, row: Row<'a>, cell: Cell<'a>, reason: Reason) {

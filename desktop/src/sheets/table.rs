@@ -164,6 +164,8 @@ impl<'a> Table<'a> {
         let has_plain_name = any(&|column| column.claims(Role::Name) && !is_trade(column));
         let has_bills = any(&|column| column.words.mentions("billable"));
         let has_time = any(&|column| column.claims(Role::Hours) || column.claims(Role::Finish));
+        let is_wage = |column: &Column| column.words.mentions("wage|fee");
+        let has_other_pay = any(&|column| column.claims(Role::Pay) && !is_wage(column));
         self.is_grid = any(&|column| {
             column.day.is_some()
                 || column.role.is_none() && column.claim.is_some_and(|claim| claim.day.is_some())
@@ -172,7 +174,10 @@ impl<'a> Table<'a> {
             column.claim = column.claim.and_then(|claim| match claim.role {
                 Role::Name if has_clients && !has_plain_name && is_trade(column) => None,
                 Role::Pay if has_bills && claim.is_fallback => None,
-                Role::Pay if has_time && !self.is_grid && column.words.mentions("wage|fee") => None,
+                // `Wage` may be for an hour or for the shift. Beside the shift's pay it is the rate, which that pay proves.
+                Role::Pay if has_time && !self.is_grid && is_wage(column) => {
+                    (has_other_pay && column.words.is("wage")).then_some(Claim { role: Role::Rate, ..claim })
+                }
                 _ if !self.is_grid || claim.day.is_some() => Some(claim),
                 Role::Hours | Role::Pay => Some(Claim { role: Role::Total, is_fallback: false, ..claim }),
                 Role::Date if !claim.is_fallback => {
