@@ -82,7 +82,7 @@ impl<'a> Calendar<'a> {
 
     /// The date in `text`, which is all or part of a cell.
     pub fn read(self, place: Place<'_>, text: &str, dateline: Dateline) -> Option<NaiveDate> {
-        self.date(place, written(place, text)?, dateline)
+        self.date(place, checked(place, Written::read(text))?, dateline)
     }
 
     /// As [`day`](Self::day), with the doubts about `place`.
@@ -127,19 +127,18 @@ impl<'a> Calendar<'a> {
     }
 }
 
-/// What is written in `text`, with the weekday that a column beside the dates gives.
-pub fn written(place: Place<'_>, text: &str) -> Option<Written> {
-    let written = with_weekday(place, text);
+/// Reports a cell that has no date, and gives any other with its weekday.
+pub fn checked(place: Place<'_>, written: Option<Written>) -> Option<Written> {
     if written.is_none() {
         place.fault("not a date such as 2026-12-07, 7/12/2026 or 7 Dec 2026");
     }
-    written
+    Some(with_weekday(place, written?))
 }
 
-fn with_weekday(place: Place<'_>, text: &str) -> Option<Written> {
-    let written = Written::read(text)?;
+/// Adds the weekday that a column beside the dates gives.
+fn with_weekday(place: Place<'_>, written: Written) -> Written {
     let beside = place.table.filled(place.row, Role::Weekday).filter(|_| place.column.is(Role::Date));
-    Some(Written { weekday: written.weekday.or_else(|| weekday_named(beside?.cell.text)), ..written })
+    Written { weekday: written.weekday.or_else(|| weekday_named(beside?.cell.text)), ..written }
 }
 
 /// The different dates whose day and month could change places, or else the first that can be read only one way.
@@ -169,8 +168,9 @@ fn swappable_dates<'a>(
         let rows = records.iter().take_while(|_| !columns.is_empty()).map(|&record| sheet.row(record));
         let cells =
             rows.flat_map(|row| columns.iter().map(move |column| table.place(row, column))).filter(may_swap);
-        let in_rows =
-            cells.filter_map(|place| Some((with_weekday(place, split_stamp(place.cell.text).0)?, place)));
+        let in_rows = cells.filter_map(|place| {
+            Some((with_weekday(place, Written::read(split_stamp(place.cell.text).0)?), place))
+        });
         let headed = table.columns.iter().filter_map(|column| {
             Some((column.day.filter(|_| are_days_dated)?, table.place(table.header, column)))
         });

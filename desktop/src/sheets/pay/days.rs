@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::calendar::written;
+use super::calendar::checked;
 use super::entry::{Day, WeekKey};
 use super::reading::Source;
 use crate::sheets::cells::clock::split_stamp;
@@ -21,6 +21,8 @@ pub struct Days<'a> {
     pub weeks: IndexSet<(Week<'a>, Dateline), RandomState>,
     /// The index in `weeks` that each text had when it was last read.
     week_texts: HashMap<&'a str, u32>,
+    /// A file has few different dates, so each is parsed once.
+    date_texts: HashMap<&'a str, Option<Written>>,
     /// Each shift's date, with its first record and how many it has.
     seen: HashMap<NaiveDate, (u32, usize)>,
 }
@@ -43,19 +45,24 @@ impl<'a> Days<'a> {
         Some(WeekKey::Named(index))
     }
 
+    fn written(&mut self, text: &'a str) -> Option<Written> {
+        *self.date_texts.entry(text).or_insert_with(|| Written::read(text))
+    }
+
     /// The day of a row that is one shift.
     pub fn of_shift(&mut self, source: &Source<'a>) -> Day {
         let Source { table, row, dateline, calendar, options, .. } = *source;
         let start = table.filled(row, Role::Start).filter(|start| start.cell.text.len() > 9);
         let stamp = start
             .map(|start| (start, split_stamp(start.cell.text).0))
-            .filter(|(_, date)| date.len() > 4 && Written::read(date).is_some());
-        let stamped = stamp.and_then(|(start, date)| calendar.read(start, date, dateline));
+            .filter(|(_, date)| date.len() > 4)
+            .and_then(|(start, date)| Some((start, self.written(date)?)));
+        let stamped = stamp.and_then(|(start, written)| calendar.date(start, written, dateline));
         let column = table.date_column().filter(|column| stamp.is_none() || row.cell(column.index).is_some());
         let place = column.map(|column| dated(source, column));
         let written = place
             .filter(|place| !place.is_empty())
-            .and_then(|place| Some((place, written(place, date_in(place))?)));
+            .and_then(|place| Some((place, checked(place, self.written(date_in(place)))?)));
         let own = written
             .filter(|(_, written)| written.day.is_some())
             .and_then(|(place, written)| calendar.date(place, written, dateline));
