@@ -14,15 +14,15 @@ use crate::sheets::cells::week::{self, Week};
 use crate::sheets::cells::{is_among, pieces};
 use crate::sheets::{Accept, Column, Place, Role, Sheet};
 
-/// The weeks and the days that have been met.
+/// The weeks and the days that have been met. Their texts are copied, as the file's own lie too far apart to compare quickly.
 #[derive(Default)]
 pub struct Days<'a> {
     /// What the columns of weeks say. Week 1 of one month is not that of the next.
     pub weeks: IndexSet<(Week<'a>, Dateline), RandomState>,
     /// The index in `weeks` that each text had when it was last read.
-    week_texts: HashMap<&'a str, u32>,
+    week_texts: HashMap<String, u32>,
     /// A file has few different dates, so each is parsed once.
-    date_texts: HashMap<&'a str, Option<Written>>,
+    date_texts: HashMap<String, Option<Written>>,
     /// Each shift's date, with its first record and how many it has.
     seen: HashMap<NaiveDate, (u32, usize)>,
 }
@@ -41,12 +41,13 @@ impl<'a> Days<'a> {
             return None;
         };
         let index = self.weeks.insert_full((week, source.dateline)).0 as u32;
-        self.week_texts.insert(place.cell.text, index);
+        self.week_texts.insert(place.cell.text.to_owned(), index);
         Some(WeekKey::Named(index))
     }
 
-    fn written(&mut self, text: &'a str) -> Option<Written> {
-        *self.date_texts.entry(text).or_insert_with(|| Written::read(text))
+    fn written(&mut self, text: &str) -> Option<Written> {
+        let known = self.date_texts.get(text).copied();
+        known.unwrap_or_else(|| *self.date_texts.entry(text.to_owned()).or_insert(Written::read(text)))
     }
 
     /// The day of a row that is one shift.
