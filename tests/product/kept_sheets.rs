@@ -398,3 +398,11 @@ fn a_year_of_assessment_in_a_title_is_never_passed_over() {
     labcade("tax - --year 2025", file).asks("names YA 2024");
     assert_eq!(labcade("tax - --year 2024 --format csv", file).results(), ["350.00"]);
 }
+
+#[test]
+fn chargeable_income_is_the_income_only_where_nothing_comes_off_it() {
+    let tax = |file: &str| labcade("tax - --year 2025 --format csv", file);
+    assert_eq!(tax("Agent name,Chargeable income\nHana,40000\n").results(), ["350.00"]);
+    assert_eq!(tax("Name,Salary,Reliefs,Chargeable income\nHana,45000,5000,40000\n").results(), ["350.00"]);
+    tax("Name,Reliefs,Chargeable income\nHana,5000,40000\n").asks("Chargeable income=income");
+}

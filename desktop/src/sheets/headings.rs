@@ -56,7 +56,7 @@ pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
     let claim = match subject {
         Subject::Schedule => listed(&words, subject),
         _ if name_part(&words).is_some() => role(Role::Name, true),
-        Subject::Tax if person.is("client") => role(Role::Name, true),
+        Subject::Tax if person.is("client|agent") || person.is(TRADES) => role(Role::Name, true),
         Subject::Tax => listed(&words, subject).or_else(|| relief(&words)),
         Subject::Pay if person.is(TRADES) => role(Role::Name, true),
         Subject::Pay if is_hourly_rate(&words) => role(Role::Rate, false),

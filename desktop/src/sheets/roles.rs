@@ -99,19 +99,20 @@ roles! {
     Pay "pay", PAY, Amount, repeats: false, "what the row pays",
         ["pay|shift pay",
          "amount|wage|wages|earnings|earned|gross|gross pay|total pay|amount paid|total wages|estimated wages|\
-          cost|labor cost|labour cost|total labor cost|fee|payout|betrag"];
+          estimated pay|est pay|cost|labor cost|labour cost|total labor cost|fee|payout|betrag"];
     Extra "extra", PAY, Amount, repeats: true, "money to add", ["extra|extras|extra pay", ""];
     Overtime "overtime", PAY, Length, repeats: true, "further hours, paid at time and a half", ["", ""];
     OvertimeWithin "overtime-within", PAY, Length, repeats: true,
         "hours that are counted already, and earn half the rate again", ["", ""];
     Rate "rate", PAY, Figure, repeats: false, "the wage for an hour",
         ["hourly rate|hourly pay|hourly wage|hourly|rate hourly|pay rate|rate pay|wage rate|hourly pay rate|\
-          hour rate|hr rate|stundenlohn|时薪", "rate|base rate|basic rate"];
+          hour rate|hr rate|basic hourly rate|base hourly rate|normal hourly rate|regular hourly rate|\
+          standard hourly rate|stundenlohn|时薪", "rate|base rate|basic rate"];
     Income "income", TAX, Amount, repeats: true, "income for the year",
         ["income|total income|gross income|assessable income",
          "salary|gross salary|basic salary|base salary|gross pay|earnings|wages|employment income|trade income|\
           business income|rental income|interest income|pension income|other income|bonus|commission|\
-          director fee|director fees"];
+          director fee|director fees|chargeable income|taxable income"];
     Deduction "deduction", TAX, Amount, repeats: true, "an amount to deduct as it is, outside any cap",
         ["deduction|deductions|other deduction|other deductions|allowable deductions|allowable expenses|\
           employment expenses", ""];

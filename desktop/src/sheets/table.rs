@@ -166,6 +166,11 @@ impl<'a> Table<'a> {
         let has_time = any(&|column| column.claims(Role::Hours) || column.claims(Role::Finish));
         let is_wage = |column: &Column| column.words.mentions("wage|fee");
         let has_other_pay = any(&|column| column.claims(Role::Pay) && !is_wage(column));
+        let is_chargeable = |column: &Column| column.words.mentions("chargeable|taxable");
+        let has_other_amounts = any(&|column| {
+            let claims_work = column.claim.is_some_and(|claim| claim.role.is_work());
+            !is_chargeable(column) && column.role.map_or(claims_work, Role::is_work)
+        });
         self.is_grid = any(&|column| {
             column.day.is_some()
                 || column.role.is_none() && column.claim.is_some_and(|claim| claim.day.is_some())
@@ -173,6 +178,7 @@ impl<'a> Table<'a> {
         for column in &mut self.columns {
             column.claim = column.claim.and_then(|claim| match claim.role {
                 Role::Name if has_clients && !has_plain_name && is_trade(column) => None,
+                Role::Income if has_other_amounts && is_chargeable(column) => None,
                 Role::Pay if has_bills && claim.is_fallback => None,
                 // `Wage` may be for an hour or for the shift. Beside the shift's pay it is the rate, which that pay proves.
                 Role::Pay if has_time && !self.is_grid && is_wage(column) => {
