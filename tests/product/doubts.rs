@@ -240,3 +240,10 @@ fn ditto_marks_never_hide_a_row() {
     }
     assert_eq!(pay("Name,Mon,Note\nLin,50,\"late, twice\nspoken to\"\n").results(), ["50.00"]);
 }
+
+#[test]
+fn a_surname_that_changes_its_place_is_a_question() {
+    pay("Name,Mon\nTan Wei Ming,50\nWei Ming Tan,70\n").asks("--accept same-person");
+    pay("Name,Mon\n\"Lim, Ana\",50\nAna Lim,70\n").asks("--accept same-person");
+    assert_eq!(pay("Name,Mon\nTan Wei Ming,50\nTan Ming Wei,70\n").results(), ["50.00", "70.00"]);
+}

@@ -103,7 +103,7 @@ impl<'a> People<'a> {
         parts.into_iter().flatten().filter_map(|part| self.find(part))
     }
 
-    /// Each of `records` whose person's name differs from an earlier one's only by case or a remark, with that one.
+    /// Each of `records` whose person's name differs from an earlier one's only by case, a remark or its surname's place, with that one.
     pub fn lookalikes(
         &self,
         records: impl Iterator<Item = Record>,
@@ -117,11 +117,13 @@ impl<'a> People<'a> {
             plain.clear();
             plain.extend([before.trim_matches([' ', '*', '.', '?']), after]);
             plain.make_ascii_lowercase();
-            let hash = if plain.is_ascii() {
-                hashing.hash_one(&plain)
-            } else {
-                hashing.hash_one(plain.to_lowercase())
-            };
+            if !plain.is_ascii() {
+                plain = plain.to_lowercase();
+            }
+            // Each word is hashed with the next, in a ring, as a surname may come first or last.
+            let words = plain.split([' ', ',']).filter(|word| !word.is_empty());
+            let pairs = words.clone().zip(words.cycle().skip(1));
+            let hash = pairs.map(|pair| hashing.hash_one(pair)).fold(0, u64::wrapping_add);
             let first = *firsts.entry(hash).or_insert(record);
             (first.person != record.person).then_some((record, first))
         })
