@@ -57,14 +57,15 @@ fn all_sheets_add_up_each_under_its_own_titles_and_header() {
 }
 
 #[test]
-fn hidden_rows_and_columns_are_read_and_called_hidden() {
+fn hidden_rows_and_columns_are_asked_about_and_called_hidden() {
     let file = xlsx(|sheet| {
         sheet.write_row(0, 0, ["Name", "Mon", "Tue", "Old"])?.write_row(1, 0, ["Lin", "1", "2", "9"])?;
         sheet.write_row(2, 0, ["Omar", "4"])?.set_row_hidden(2)?.set_column_hidden(2)?.set_column_hidden(3)
     });
-    let run = answered(PAY, &file, "column \"Old\" (hidden)", "--column Old=ignore");
-    assert_eq!(run.noting("line 3 (hidden)").noting("\"Tue\" (hidden)").results(), ["3.00", "4.00"]);
+    let run = pay("", &file);
+    run.asks("column \"Old\" (hidden)").noting("line 3 (hidden)").noting("--column Tue=ignore");
     assert!(!run.err.contains("\"Mon\"") && !run.err.contains("2 (hidden)"), "{run:?}");
+    assert_eq!(pay("--column Old=ignore --accept hidden-in", &file).results(), ["3.00", "4.00"]);
 
     let row = "<table:table-row table:visibility=\"filter\"><table:table-cell><text:p>Lin</text:p></table:table-cell>\
         <table:table-cell><text:p>1x</text:p></table:table-cell></table:table-row>";
@@ -79,10 +80,9 @@ fn an_xls_tells_what_is_hidden_too() {
         let found: Vec<_> = (0..file.len()).filter(|&offset| file[offset..].starts_with(start)).collect();
         found.into_iter().for_each(|offset| file[offset + place] |= bit);
     }
-    labcade("pay - --hours --sheet December", &file)
-        .noting("line 4 (hidden)")
-        .noting("\"Tue\" (hidden)")
-        .ok();
+    labcade("pay - --hours --sheet December", &file).asks("line 4 (hidden)");
+    let counted = labcade("pay - --hours --sheet December --accept hidden-in", &file);
+    assert!(counted.ok().contains("\"Tue\" (hidden)"), "{counted:?}");
 }
 
 #[test]
@@ -115,4 +115,15 @@ fn sheets_with_the_same_dates_are_one_week() {
     };
     assert_eq!(total("2026-12-07").results(), ["130.00"]);
     assert_eq!(total("2026-12-14").results(), ["120.00"]);
+}
+
+#[test]
+fn a_hidden_row_counts_only_on_the_users_word() {
+    let file = xlsx(|sheet| {
+        sheet.write_row(0, 0, ["Name", "Mon"])?.write_row(1, 0, ["Lin", "50"])?;
+        sheet.write_row(2, 0, ["Omar", "70"])?.set_row_hidden(1)
+    });
+    labcade("pay -", &file).asks("line 2 (hidden) may or may not count");
+    assert_eq!(labcade("pay - --format csv --accept hidden-out", &file).results(), ["70.00"]);
+    assert_eq!(labcade("pay - --format csv --accept hidden-in", &file).results(), ["50.00", "70.00"]);
 }

@@ -72,6 +72,10 @@ pub enum Accept {
     StruckOut,
     /// What is struck through counts as written
     StruckIn,
+    /// Hidden rows are left out
+    HiddenOut,
+    /// What is hidden counts like the rest
+    HiddenIn,
     /// Those remarks change nothing
     Remarks,
     /// Those sheets are left out

@@ -54,8 +54,16 @@ pub enum Reason {
     /// It has numbers, which must repeat what the records come to. Its label may call it a total.
     Summary(Option<Label>),
     Struck,
+    Hidden,
     /// By `--skip`, with the column that has the value.
     Skipped(u16),
+}
+
+impl Reason {
+    /// Whether the row would be a record, but for the user's word.
+    pub fn is_of_record(self) -> bool {
+        matches!(self, Self::Struck | Self::Hidden | Self::Skipped(_))
+    }
 }
 
 pub struct Sheet<'a> {
@@ -116,7 +124,7 @@ impl<'a> Sheet<'a> {
         for (record, earlier) in self.people.lookalikes(everyone()) {
             let [first, second] = [earlier, record]
                 .map(|record| format!("{} on {}", quoted(self.person(record)), self.row(record)));
-            let cause = format!("{first} and {second} differ only by case or by a remark");
+            let cause = format!("{first} and {second} differ only by case, order or a remark");
             if self.doubts.choose(&[Accept::SamePerson, Accept::DifferentPeople], cause)
                 == Some(Accept::SamePerson)
             {
@@ -139,16 +147,6 @@ impl<'a> Sheet<'a> {
                 lines.splice(5.., ["more, which --working lists".to_owned()]);
             }
             self.doubts.note(format_args!("skipped {}: {reason}", listed(&lines)));
-        }
-        let hidden_row =
-            self.grid.separator.is_none().then(|| self.rows().find(|row| row.is_hidden())).flatten();
-        let mut hidden = self.headings(|column| column.is_hidden && column.is_work());
-        hidden.extend(hidden_row.map(|row| row.to_string()));
-        if !hidden.is_empty() {
-            self.doubts.note(format_args!(
-                "hidden rows and columns are read like any other, such as {}",
-                listed(&hidden)
-            ));
         }
     }
 
@@ -194,6 +192,7 @@ impl<'a> Sheet<'a> {
             Reason::Label => "no amounts".to_owned(),
             Reason::Summary(_) => "a summary".to_owned(),
             Reason::Struck => "struck through".to_owned(),
+            Reason::Hidden => "hidden".to_owned(),
             Reason::Skipped(column) => {
                 let column = &self.table_of(block).columns[usize::from(column)];
                 format!("{column} is {}", quoted(self.grid.row(row as usize).text(column.index)))
@@ -234,10 +233,6 @@ impl<'a> Sheet<'a> {
         } else {
             person.into()
         }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Row<'a>> {
-        self.records.iter().map(|&record| self.row(record))
     }
 
     /// The records of the table with this index, from the top.

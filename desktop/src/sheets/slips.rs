@@ -100,6 +100,25 @@ pub fn is_struck_out(table: &Table<'_>, row: Row<'_>) -> bool {
     false
 }
 
+/// Whether the row is to be left out for being hidden, as a month that has been paid often is.
+pub fn is_hidden_out(table: &Table<'_>, row: Row<'_>) -> bool {
+    if row.grid.separator.is_some() || (!row.is_hidden() && row.tab().hidden_columns.is_empty()) {
+        return false;
+    }
+    let mut work = table.places(row).filter(|place| place.column.is_work() && place.figure() != Some(0));
+    if row.is_hidden() && work.next().is_some() {
+        let readings = &[Accept::HiddenOut, Accept::HiddenIn];
+        return table.doubts.choose(readings, format_args!("{row} may or may not count"))
+            == Some(Accept::HiddenOut);
+    }
+    for place in work.filter(|place| place.column.is_hidden && !place.column.is_chosen) {
+        place.choose_or(&[Accept::HiddenIn], "this may or may not count", || {
+            place.column.answer(Role::Ignore)
+        });
+    }
+    false
+}
+
 /// A whole record can land in one cell, if it was quoted or has another separator.
 pub fn holds_record(text: &str) -> bool {
     let pieces: Vec<&str> =

@@ -215,6 +215,8 @@ impl<'a> Sorter<'a> {
             return self.leave_out(row, Reason::Skipped(column as u16));
         } else if slips::is_struck_out(table, row) {
             return self.leave_out(row, Reason::Struck);
+        } else if slips::is_hidden_out(table, row) {
+            return self.leave_out(row, Reason::Hidden);
         } else if !slips::is_sound(table, row) {
             return;
         }

@@ -104,9 +104,7 @@ impl<'a> Totals<'a> {
         if self.is_idle || sheet.doubts.has_faults() {
             return;
         }
-        for row in
-            sheet.left_out.iter().filter(|row| matches!(row.reason, Reason::Struck | Reason::Skipped(_)))
-        {
+        for row in sheet.left_out.iter().filter(|row| row.reason.is_of_record()) {
             self.add_cells(sheet.grid.row(row.row as usize), row.block, false);
             self.add(Of::Counts, row.block, &[0, 1]);
         }

@@ -13,7 +13,7 @@ use crate::sheets::cells::clock::DAY;
 use crate::sheets::cells::length::{HOUR, Hours, SECOND};
 use crate::sheets::load::is_invisible;
 use crate::sheets::report::{Emit, Field, Report};
-use crate::sheets::sheet::{Reason, name_in};
+use crate::sheets::sheet::name_in;
 use crate::sheets::{Role, Row, Sheet, signs};
 
 const KEYS: [&str; 9] = ["name", "item", "sheet", "line", "date", "hours", "rate", "pay", "remark"];
@@ -102,8 +102,7 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
         }
         sheet.left_out.iter().try_for_each(|&other| {
             let row = sheet.grid.row(other.row as usize);
-            let name = matches!(other.reason, Reason::Struck | Reason::Skipped(_))
-                .then(|| name_in(sheet.table_of(other.block), row));
+            let name = other.reason.is_of_record().then(|| name_in(sheet.table_of(other.block), row));
             Line { name: &name.unwrap_or_default(), ..left_out(row, sheet.reason(other)) }.emit(emit)
         })
     };
