@@ -1,7 +1,7 @@
 //! The glyphs that Helvetica lacks. Each word is a row.
 
-/// The box for a missing character, and then `… ← ↑ → ↓ ↵ ⌫ ⇧ ␣ ‹ ›`.
-pub const SYMBOLS: [&str; 12] = [
+/// The box for a missing character, and then `… ← ↑ → ↓ ↵ ⌫ ⇧ ␣ ‹ ›`, and the box for a wide character.
+pub const SYMBOLS: [&str; 13] = [
     "##### #...# #...# #...# #...# #...# #####",
     "#.#.#",
     "..#.... .#..... ####### .#..... ..#.... .......",
@@ -14,6 +14,7 @@ pub const SYMBOLS: [&str; 12] = [
     "#.....# #######",
     "...## ..##. .##.. ##... .##.. ..##. ...##",
     "##... .##.. ..##. ...## ..##. .##.. ##...",
+    "######### #.......# #.......# #.......# #.......# #.......# #########",
 ];
 
 /// For cells and lanes that are too small for any font.

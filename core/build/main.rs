@@ -24,17 +24,26 @@ struct Heights {
 fn main() -> Result<(), Box<dyn Error>> {
     let ascii: String = (' '..='~').collect();
     let latin_1: String = ascii.chars().chain('\u{a0}'..='ÿ').collect();
+    // A readout's unit is set as a heading.
+    let headings = format!("{ascii}°");
     let figures = " %,-./0123456789";
     let table = [
         ("BODY", None, FontRenderer::new::<u8g2_font_helvR08_tf>(), &*latin_1, 8, 12),
         ("STRONG", Some("BODY"), FontRenderer::new::<u8g2_font_helvB08_tf>(), &ascii, 8, 12),
-        ("HEADING", Some("STRONG"), FontRenderer::new::<u8g2_font_helvB10_tf>(), &ascii, 11, 16),
+        ("HEADING", Some("STRONG"), FontRenderer::new::<u8g2_font_helvB10_tf>(), &headings, 11, 16),
         ("SMALL_FIGURE", Some("STRONG"), FontRenderer::new::<u8g2_font_helvB10_tf>(), figures, 11, 16),
         ("FIGURE", Some("SMALL_FIGURE"), FontRenderer::new::<u8g2_font_helvB18_tf>(), figures, 18, 24),
         ("LOGO", Some("HEADING"), FontRenderer::new::<u8g2_font_helvB24_tf>(), "ABCDEL", 25, 32),
         ("LARGE_BODY", None, FontRenderer::new::<u8g2_font_helvR14_tf>(), &latin_1, 14, 21),
         ("LARGE_STRONG", Some("LARGE_BODY"), FontRenderer::new::<u8g2_font_helvB14_tf>(), &ascii, 14, 21),
-        ("LARGE_HEADING", Some("LARGE_STRONG"), FontRenderer::new::<u8g2_font_helvB18_tf>(), &ascii, 19, 28),
+        (
+            "LARGE_HEADING",
+            Some("LARGE_STRONG"),
+            FontRenderer::new::<u8g2_font_helvB18_tf>(),
+            &headings,
+            19,
+            28,
+        ),
         ("LARGE_FIGURE", Some("LARGE_HEADING"), FontRenderer::new::<u8g2_font_helvB24_tf>(), figures, 24, 36),
     ];
     let mut source = String::new();
@@ -79,8 +88,11 @@ fn write_font(
     }
     // A row is read as part of four bytes.
     bits.extend([0; 3]);
-    let fields =
-        format!("capital_height: {capital}, line_height: {line}, metrics: &[{metrics}], bits: &{bits:?}");
+    // The fonts that others fall back on are the plain ones.
+    let is_bold = smaller.is_some();
+    let fields = format!(
+        "capital_height: {capital}, line_height: {line}, is_bold: {is_bold}, metrics: &[{metrics}], bits: &{bits:?}"
+    );
     let smaller = smaller.map_or("None".into(), |name| format!("Some(&{name})"));
     Ok(writeln!(source, "pub(crate) static {name}: Font = Font {{ {fields}, smaller: {smaller} }};")?)
 }

@@ -75,10 +75,12 @@ mod save;
 mod text;
 
 pub use app::{
-    App, DrawError, Item, KeyRepeat, Notice, PasteError, Program, Programs, Reply, Role, SetFieldError,
-    SizeError,
+    Align, App, Dots, DrawError, GameCode, Item, KeyRepeat, Notice, PasteError, Program, Programs, Reply,
+    Shape, SizeError, TextLine, UnknownCode,
 };
 pub use gfx::{HEIGHT, Pixel, Region, Theme, WIDTH};
+pub use kit::field::SetFieldError;
+pub use kit::kind::Role;
 pub use kit::{Controls, Input, Outcome, Pointer, Purpose};
 pub use programs::{Course, Terrain};
 /// The version whose [`Rng`](rand_core::Rng) the rules take.
@@ -99,8 +101,3 @@ pub use gfx::trace as __trace;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/porting.md")]
 struct PortingGuide;
-
-#[cfg(doctest)]
-#[doc = include_str!("../tests/released/eb878bd/porting.md")]
-#[doc = include_str!("../tests/released/4ccc2df/porting.md")]
-struct ReleasedPortingGuides;

@@ -93,15 +93,13 @@ impl Phrase<'_> {
 impl Text for Phrase<'_> {
     fn write(&self, out: Out<'_>) {
         let mut parts = self.parts.iter();
-        self.template.write(&mut |character| match character {
-            '{' => {}
-            '}' => {
-                if let Some(part) = parts.next() {
-                    part.write(out);
-                }
+        for character in self.template.chars() {
+            match character {
+                '{' => {}
+                '}' => parts.next().into_iter().for_each(|part| part.write(out)),
+                _ => out(character),
             }
-            _ => out(character),
-        });
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
 
+use labcade_core::programs::{FindMyKey, Rally, TaxResident};
 use labcade_core::rules::key::{self, Field, Holes};
 use labcade_core::rules::rally::{self, Column, Round, Size};
 use labcade_core::rules::tax::Schedule;
@@ -104,17 +105,18 @@ pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
 pub fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
     let restart_key = |app: &mut App, terrain: Option<Terrain>, fog: bool| {
         let terrain = terrain.unwrap_or(Terrain::Dealt(Holes::default()));
-        app.restart_key(seed.value, terrain, fog).map_err(|error| Failure::of("--map", error))
+        let restarted = app.change(|key: &mut FindMyKey| key.restart(seed.value, terrain, fog));
+        restarted.transpose().map_err(|error| Failure::of("--map", error))
     };
     match launch {
         Launch::Menu if seed.was_given => {
-            app.restart_rally(seed.value, Course::Ask, None);
+            app.change(|rally: &mut Rally| rally.restart(seed.value, Course::Ask, None));
             restart_key(app, None, false)?;
         }
         Launch::Menu => {}
         Launch::Rally { course, guess } => {
             if seed.was_given || course != Course::Ask || guess.is_some() {
-                app.restart_rally(seed.value, course, guess);
+                app.change(|rally: &mut Rally| rally.restart(seed.value, course, guess));
             }
             app.open(Program::Rally);
         }
@@ -124,12 +126,12 @@ pub fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
             }
             app.open(Program::FindMyKey);
         }
-        Launch::Game(code) => app.play(code),
+        Launch::Game(code) => app.play(code.into()).map_err(|error| Failure::of(code, error))?,
         Launch::Squares => app.open(Program::Squares),
         Launch::Pay => app.open(Program::WeeklyPay),
         Launch::Tax(schedule) => {
             if let Some(schedule) = schedule {
-                app.set_tax_schedule(schedule);
+                app.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
             }
             app.open(Program::TaxResident);
         }

@@ -41,7 +41,8 @@ pub mod __testing {
     pub use crate::money_text::parse_amount;
     pub use crate::sheets::{Book, Input, Options, Subject};
     pub use labcade_window::__shared::calendar::Calendar;
-    pub use labcade_window::__shared::script::{Event, play as play_script, play_text as play_script_text};
+    pub use labcade_window::__shared::player::{Event, Player};
+    pub use labcade_window::__shared::script::{play as play_script, play_text as play_script_text};
 }
 
 #[doc(hidden)]
@@ -57,7 +58,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         None => Launch::Menu,
         Some(Command::Replay { start, replay }) => {
             let app: App = args.window.replay_app(args.seed);
-            return replay::run(&replay, start.map(|name| Program::from(name).id()), app, out);
+            return replay::run(&replay, &args.window, start.map(Program::from), app, None, out);
         }
         Some(Command::Completions { shell }) => return reference::print_completions(shell, out),
         Some(Command::Man { into: None }) => return reference::print_man_page(out),
@@ -98,7 +99,7 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         let (app, title): (App, _) = (args.window.app(seed.value), &args.window.title);
         match window::open(title, app.screen(), args.window.scale) {
             Ok(opened) => {
-                return window::run(opened, NAME, title, app, calendar, |app| {
+                return window::run(opened, NAME, &args.window, app, None, |app| {
                     launch::apply(app, launch, seed)
                 });
             }

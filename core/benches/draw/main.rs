@@ -26,7 +26,7 @@ type Renderer<'a> = (&'a str, &'a mut dyn FnMut(&mut [u32]));
 fn main() -> Result<(), Box<dyn Error>> {
     let mut app = App::new(0);
     app.open(Program::Rally);
-    app.restart_rally(7, Course::Dealt(Size::MAX), None);
+    app.change(|rally: &mut labcade_core::programs::Rally| rally.restart(7, Course::Dealt(Size::MAX), None));
     compare("size-19 Rally, before the race", &app)?;
     app.input(Input::Enter);
     app.advance(u32::MAX);

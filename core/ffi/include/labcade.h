@@ -19,7 +19,7 @@
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
-#define LABCADE_SAVE_BYTES 3840
+#define LABCADE_SAVE_BYTES 3888
 
 // An input: the up arrow. Any Unicode value is an input too, and types that character.
 #define LABCADE_UP 1114112
@@ -114,6 +114,9 @@
 // Controls: a touch screen, with a keyboard of the host's own for the fields.
 #define LABCADE_CONTROLS_PHONE 3
 
+// Controls: a knob. Give a turn as Left or Right, and a press as Enter.
+#define LABCADE_CONTROLS_ENCODER 4
+
 // A theme: light text on dark blue. This is the default.
 #define LABCADE_THEME_DARK 0
 
@@ -122,6 +125,45 @@
 
 // A theme: only black and white pixels, for a panel with one bit for each.
 #define LABCADE_THEME_MONO 2
+
+// A colour: the screen's background, and one of the two colours of the mono theme.
+#define LABCADE_COLOUR_PAGE 0
+
+// A colour: the background of a title, a result or a dialog.
+#define LABCADE_COLOUR_PANEL 1
+
+// A colour: the inside of a field.
+#define LABCADE_COLOUR_WELL 2
+
+// A colour: the inside of a button.
+#define LABCADE_COLOUR_BUTTON 3
+
+// A colour: the inside of the main action's button.
+#define LABCADE_COLOUR_MAIN 4
+
+// A colour: text on the main action's button.
+#define LABCADE_COLOUR_ON_MAIN 5
+
+// A colour: borders and rules.
+#define LABCADE_COLOUR_LINE 6
+
+// A colour: most text, and the other colour of the mono theme.
+#define LABCADE_COLOUR_TEXT 7
+
+// A colour: captions and asides.
+#define LABCADE_COLOUR_QUIET 8
+
+// A colour: an answer, or the focus.
+#define LABCADE_COLOUR_ACCENT 9
+
+// A colour: a success.
+#define LABCADE_COLOUR_GOOD 10
+
+// A colour: a failure.
+#define LABCADE_COLOUR_BAD 11
+
+// In place of red, green and blue: the theme's own.
+#define LABCADE_THEMES_OWN 4294967295
 
 // An outcome: no game is showing.
 #define LABCADE_OUTCOME_NONE 0
@@ -134,15 +176,6 @@
 
 // An outcome.
 #define LABCADE_OUTCOME_LOST 3
-
-// The version of this header.
-#define LABCADE_VERSION_MAJOR 0
-
-// The version of this header.
-#define LABCADE_VERSION_MINOR 1
-
-// The version of this header.
-#define LABCADE_VERSION_PATCH 0
 
 // The version of this header as one number: 10000 times the major, 100 times the minor, and the patch.
 #define LABCADE_VERSION 100
@@ -205,10 +238,10 @@
 #define LABCADE_ID_SHARE 269
 
 // A buffer this long holds any snapshot.
-#define LABCADE_SNAPSHOT_BYTES 4096
+#define LABCADE_SNAPSHOT_BYTES 4144
 
-// A buffer this long holds any item's text. A later release may raise it.
-#define LABCADE_TEXT_BYTES 512
+// A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
+#define LABCADE_TEXT_BYTES 1024
 
 // A role: something to read. All the others can be tapped, and later releases may add more.
 #define LABCADE_ROLE_TEXT 0
@@ -224,6 +257,9 @@
 
 // A role: a part of a game's board.
 #define LABCADE_ROLE_CELL 4
+
+// A role: its value is `on` or `off`, and a tap changes that.
+#define LABCADE_ROLE_SWITCH 5
 
 // A purpose: the role says it all. Later releases may add more.
 #define LABCADE_PURPOSE_PLAIN 0
@@ -261,6 +297,12 @@
 // A flag: the item belongs to a dialog, the help or the keypad, which covers the rest of the program.
 #define LABCADE_FLAG_IN_DIALOG 4
 
+// A flag: the cursor is on the item.
+#define LABCADE_FLAG_FOCUS 8
+
+// A flag: turning an encoder now changes the item's value.
+#define LABCADE_FLAG_CHANGING 16
+
 // What a call came to. Errors are negative, and later releases may add more.
 typedef enum LabcadeStatus {
   // Done.
@@ -296,7 +338,7 @@ typedef enum LabcadeStatus {
 // Storage for the app. It may be moved or copied within one run. To keep it longer, use `labcade_save`
 // or `labcade_snapshot`.
 typedef struct LabcadeApp {
-  uint64_t opaque[1024];
+  uint64_t opaque[1536];
 } LabcadeApp;
 
 // A part of the screen, in pixels from its top left corner.
@@ -354,15 +396,25 @@ typedef struct LabcadeBand {
   uint16_t basis_points;
 } LabcadeBand;
 
-// One thing on the screen.
+// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_item`.
 typedef struct LabcadeItem {
+  // It stays the same whatever the wording. See the `LABCADE_ID_` values.
+  uint32_t id;
   // One of the `LABCADE_ROLE_` values.
   uint32_t role;
-  // 1 if the cursor is on it, and otherwise 0.
-  uint32_t has_focus;
-  struct LabcadeRegion area;
   // One of the `LABCADE_PURPOSE_` values.
   uint32_t purpose;
+  // The `LABCADE_FLAG_` bits.
+  uint32_t flags;
+  struct LabcadeRegion area;
+  // All that it says, on one line.
+  const char *text;
+  // Its name, without any value or key.
+  const char *caption;
+  // The value of a field, a choice, a figure or a cell, and otherwise null.
+  const char *value;
+  // A field's text as it was typed, and otherwise null.
+  const char *entry;
 } LabcadeItem;
 
 #ifdef __cplusplus
@@ -455,6 +507,11 @@ enum LabcadeStatus labcade_set_controls(struct LabcadeApp *app, uint32_t control
 // Changes the colours to one of the `LABCADE_THEME_` values.
 enum LabcadeStatus labcade_set_theme(struct LabcadeApp *app, uint32_t theme);
 
+// Makes one of the `LABCADE_COLOUR_` values `0xRRGGBB` in every theme, or `LABCADE_THEMES_OWN` again.
+enum LabcadeStatus labcade_set_colour(struct LabcadeApp *app,
+                                      uint32_t colour,
+                                      uint32_t rgb);
+
 // Offers no Quit, for a host with nowhere to go.
 enum LabcadeStatus labcade_hide_quit(struct LabcadeApp *app);
 
@@ -506,9 +563,6 @@ enum LabcadeStatus labcade_merge(struct LabcadeApp *app,
                                  const uint8_t *theirs,
                                  size_t their_length);
 
-// As `labcade_merge`, but whatever differs becomes theirs, records too.
-enum LabcadeStatus labcade_follow(struct LabcadeApp *app, const uint8_t *save, size_t length);
-
 // As `labcade_save`, but with all that the user is in the middle of too, such as an open keypad. A snapshot moves
 // between runs, and opens only in the version that wrote it. It leaves out the size, controls, theme and date.
 enum LabcadeStatus labcade_snapshot(const struct LabcadeApp *app,
@@ -538,40 +592,13 @@ enum LabcadeStatus labcade_tax_with_bands(const struct LabcadeResident *resident
                                           size_t count,
                                           struct LabcadeTax *tax);
 
-// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
-// Past the last, it returns `LABCADE_STATUS_NO_ITEM`.
+// Gives the item at `index` in reading order, and writes its texts into `buffer`. Past the last item, it returns
+// `LABCADE_STATUS_NO_ITEM`.
 enum LabcadeStatus labcade_item(const struct LabcadeApp *app,
                                 size_t index,
                                 struct LabcadeItem *item,
-                                char *text,
+                                char *buffer,
                                 size_t bytes);
-
-// Gives the id of the item at `index`, which stays the same whatever the wording. See the `LABCADE_ID_` values.
-enum LabcadeStatus labcade_item_id(const struct LabcadeApp *app,
-                                   size_t index,
-                                   uint32_t *id);
-
-// Gives the `LABCADE_FLAG_` bits of the item at `index`.
-enum LabcadeStatus labcade_item_flags(const struct LabcadeApp *app, size_t index, uint32_t *flags);
-
-// Gives the name of the item at `index`, without any value or key, with a NUL after it.
-enum LabcadeStatus labcade_item_caption(const struct LabcadeApp *app,
-                                        size_t index,
-                                        char *text,
-                                        size_t bytes);
-
-// Gives the value of the field, choice, figure or cell at `index`, with a NUL after it. For any other item it
-// returns `LABCADE_STATUS_NO_ITEM`.
-enum LabcadeStatus labcade_item_value(const struct LabcadeApp *app,
-                                      size_t index,
-                                      char *text,
-                                      size_t bytes);
-
-// Gives the text of the field at `index` as it was typed, with a NUL after it.
-enum LabcadeStatus labcade_field(const struct LabcadeApp *app,
-                                 size_t index,
-                                 char *text,
-                                 size_t bytes);
 
 // Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
 enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,

@@ -33,7 +33,15 @@ let maySave = true;
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
 
-/** @param {(...numbers: number[]) => number} read `labcade_load`, or `labcade_follow` for what another tab has saved. */
+/** Takes over what another tab has saved. Every change here is saved at once, so the app as it stands is the base.
+ * @type {(app: number, theirs: number, length: number) => number} */
+function merge(app, theirs, length) {
+  const base = theirs + length;
+  core.labcade_save(app, base, bufferBytes - length, result);
+  return core.labcade_merge(app, base, new Uint32Array(memory.buffer, result, 1)[0], theirs, length);
+}
+
+/** @param {(app: number, save: number, length: number) => number} read `labcade_load` or `merge` */
 function load(read) {
   if (!maySave) return;
   try {
@@ -91,7 +99,7 @@ function tellDate() {
 
 /** @param {() => number} [event] Gives the app an input, if there is one besides the passing of time. */
 function step(event) {
-  load(core.labcade_follow);
+  load(merge);
   const now = Math.floor(performance.now());
   core.labcade_advance(app, Math.min(now - clock, 0xffffffff));
   clock = now;

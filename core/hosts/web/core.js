@@ -1,12 +1,13 @@
 // The wasm module. Its functions and constants are those of labcade.h.
 
 export const [OK, SAVE_TOO_NEW] = [0, -7];
-export const [TEXT, FIELD, CHOICE, CELL] = [0, 2, 3, 4];
+export const [TEXT, FIELD, CHOICE, CELL, SWITCH] = [0, 2, 3, 4, 5];
 export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW, SCROLL_UP, SCROLL_DOWN] = [0, 1, 2, 3, 4, 5, 6, 7];
 export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 0x10d, 0x104, 0x105];
-const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG] = [1, 2, 4];
+const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS] = [1, 2, 4, 8];
 const RGBA = 2;
-const RESULT_BYTES = 32;
+/** The largest result is a `LabcadeItem`. */
+const RESULT_BYTES = 40;
 const BUFFER_BYTES = 1 << 20;
 
 /**
@@ -21,8 +22,8 @@ const BUFFER_BYTES = 1 << 20;
  * @property {boolean} isInDialog
  * @property {number[]} area
  * @property {string} words
- * @property {string} caption Empty unless the item is a field, as are `value` and `entry`.
- * @property {string} value
+ * @property {string} caption
+ * @property {string} value Empty if the item has none, as is `entry`.
  * @property {string} entry
  */
 
@@ -58,8 +59,8 @@ export function ask(name, ...numbers) {
   return new Int32Array(memory, result)[0];
 }
 
-/** Calls a function that gives text, which is empty if it has none. @type {(name: string, ...numbers: number[]) => string} */
-export const read = (name, ...numbers) => textIf(call(name, ...numbers, buffer, BUFFER_BYTES));
+/** Calls a function that gives text, which is empty if it has none. @param {string} name */
+export const read = (name) => textIf(call(name, buffer, BUFFER_BYTES));
 
 /** Calls a function that takes text or bytes. @type {(name: string, data: string | Uint8Array, ...numbers: number[]) => number} */
 export const give = (name, data, ...numbers) => call(name, ...numbers, buffer, put(data));
@@ -95,22 +96,20 @@ export const save = () => new Uint8Array(memory, buffer, ask("save", buffer, BUF
 export function items() {
   /** @type {Item[]} */
   const items = [];
-  for (let index = 0, words; call("item", index, result, buffer, BUFFER_BYTES) === OK; index++) {
-    const [role, hasFocus, , , purpose] = new Uint32Array(memory, result);
-    const area = [...new Uint16Array(memory, result + 8, 4)];
-    words = textIf(OK);
-    const [id, flags] = [ask("item_id", index), ask("item_flags", index)];
-    const [isBad, isLandmark, isInDialog] = [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG].map(
-      (flag) => (flags & flag) > 0,
-    );
-    const [caption, value, entry] = ["item_caption", "item_value", "field"].map((name) =>
-      role === FIELD ? read(name, index) : "",
-    );
-    const isLit = hasFocus > 0;
-    const states = { isLit, isBad, isLandmark, isInDialog };
-    items.push({ index, id, role, purpose, area, words, caption, value, entry, ...states });
-  }
+  while (call("item", items.length, result, buffer, BUFFER_BYTES) === OK) items.push(readItem(items.length));
   return items;
+}
+
+/** Reads the `LabcadeItem` in the place for results. @param {number} index */
+function readItem(index) {
+  const [id, role, purpose, flags] = new Uint32Array(memory, result, 4);
+  const area = [...new Uint16Array(memory, result + 16, 4)];
+  const addresses = [...new Uint32Array(memory, result + 24, 4)];
+  const [words, caption, value, entry] = addresses.map((address) => (address === 0 ? "" : textAt(address)));
+  const [isBad, isLandmark, isInDialog, isLit] = [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS].map(
+    (flag) => (flags & flag) > 0,
+  );
+  return { index, id, role, purpose, area, words, caption, value, entry, isBad, isLandmark, isInDialog, isLit };
 }
 
 /** Draws what has changed. @param {CanvasRenderingContext2D} canvas */

@@ -83,6 +83,9 @@ function update(control, item, hasInput) {
   } else if (words !== control.textContent) {
     control.textContent = words;
   }
+  if (role === core.SWITCH) {
+    Object.assign(control, { role: "switch", ariaLabel: item.caption, ariaChecked: item.value === "on" });
+  }
   // The arrow keys do the work of cells and arrow buttons, so Tab stops only at the one with the cursor.
   if (role === core.CELL || item.purpose === core.ARROW) control.tabIndex = item.isLit ? 0 : -1;
   const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);

@@ -10,7 +10,7 @@ const KEPT = `${KEY}.kept-`;
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
 let stamp = 0;
-/** The save of a first visit, to follow when the browser's data is erased. @type {Uint8Array} */
+/** The save of a first visit, to load when the browser's data is erased. @type {Uint8Array} */
 let blank;
 /** Whether the stored save has been taken in or put aside, and so may be written over. */
 let mayWrite = false;
@@ -42,7 +42,7 @@ export function catchUp(read = merge) {
     const stored = localStorage.getItem(KEY);
     // A race that is running already was started here, and so is this tab's to store.
     const [isNews, isStill] = [stored !== known, core.ask("wake_in_ms") < 0];
-    const status = !isNews ? core.OK : stored === null ? core.give("follow", blank) : read(bytesOf(stored));
+    const status = !isNews ? core.OK : stored === null ? startAfresh() : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
       // The save is not put aside, as the newer version may be using it in another tab.
       warn(
@@ -64,6 +64,14 @@ export function catchUp(read = merge) {
     warn();
     return false;
   }
+}
+
+/** The browser's data has been erased. A merge would keep the records, so this loads, and goes back to the screen. */
+function startAfresh() {
+  const screen = core.ask("standing");
+  const status = core.give("load", blank);
+  if (screen !== core.AT_MENU) core.call("open", screen);
+  return status;
 }
 
 /** @param {Uint8Array} theirs */

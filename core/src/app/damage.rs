@@ -4,10 +4,10 @@ use crate::gfx::{Rect, Region};
 
 const MOST_REGIONS: usize = 16;
 /// Each region costs a reading of the view, so two regions merge if that wastes at most this many pixels.
-const WORTH_MERGING_PIXELS: i32 = 64;
+const WORTH_MERGING_PIXELS: i32 = 128;
 
 /// Two places are kept free, for [`Damage::take`] to split a region.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Damage(heapless::Vec<Region, { MOST_REGIONS + 2 }, u8>);
 
 impl Damage {
@@ -17,30 +17,34 @@ impl Damage {
         damage
     }
 
-    pub fn is_just(&self, region: Region) -> bool {
-        self.0 == [region]
-    }
-
     /// `area` must be on the screen. It joins a known region if that wastes little, or if the list is full.
     pub fn add(&mut self, mut area: Rect) {
-        loop {
-            let (mut nearest, mut least_waste) =
-                (None, if self.0.len() < MOST_REGIONS { WORTH_MERGING_PIXELS } else { i32::MAX });
-            for region in self.0.iter_mut() {
-                let known = Rect::of(*region);
-                let waste = known.union(area).pixel_count() - known.pixel_count() - area.pixel_count();
-                if waste <= least_waste {
-                    (nearest, least_waste) = (Some(*region), waste);
-                }
-            }
-            let Some(nearest) = nearest else { break };
-            // Removes `nearest` from the list, by moving the last region into its place.
-            let last = self.0.pop().unwrap_or(nearest);
-            self.0.iter_mut().filter(|region| **region == nearest).for_each(|region| *region = last);
-            area = area.union(Rect::of(nearest));
+        while let Some(nearest) = self.take_nearest(area) {
+            area = area.union(nearest);
         }
         let pushed = self.0.push(area.region());
         debug_assert!(pushed.is_ok());
+    }
+
+    /// Removes and returns the region that `area` should join, if there is one.
+    fn take_nearest(&mut self, area: Rect) -> Option<Rect> {
+        let mut least_waste = if self.0.len() < MOST_REGIONS { WORTH_MERGING_PIXELS } else { i32::MAX };
+        let (mut nearest, last) = (None, *self.0.last()?);
+        // A shape's old place is mostly beside its new one, which was added last.
+        for region in self.0.iter_mut().rev() {
+            let known = Rect::of(*region);
+            let waste = known.union(area).pixel_count() - known.pixel_count() - area.pixel_count();
+            if waste <= least_waste {
+                nearest = Some(region);
+                least_waste = waste;
+            }
+            if waste <= 0 {
+                break;
+            }
+        }
+        let nearest = core::mem::replace(nearest?, last);
+        self.0.pop();
+        Some(Rect::of(nearest))
     }
 
     /// Removes and returns up to `most_pixels` of the damage, and always at least one pixel.

@@ -20,10 +20,12 @@ impl<P: Programs> App<P> {
     /// position.
     pub fn origin_on(&self, target: &impl Dimensions) -> Point {
         let Rectangle { top_left, size } = target.bounding_box();
-        top_left + size.saturating_sub(Size::new(self.screen.width.into(), self.screen.height.into())) / 2
+        top_left
+            + size.saturating_sub(Size::new(self.shell.screen.width.into(), self.shell.screen.height.into()))
+                / 2
     }
 
-    /// Sends what has changed to the middle of `target`. A target with one bit for each pixel gets [`Theme::Mono`].
+    /// Sends what has changed to the middle of `target`. A target with one bit for each pixel, or e-paper, gets [`Theme::Mono`].
     ///
     /// A target that is smaller than the screen is [fitted](Self::fit) first, so nothing is lost off its edge.
     /// A target under 128 × 64 shows only the screen's top left corner: call `fit` to get the error.
@@ -47,19 +49,22 @@ impl<P: Programs> App<P> {
             return Ok(());
         }
         let size = target.bounding_box().size;
-        if size.width < self.screen.width.into() || size.height < self.screen.height.into() {
+        if size.width < self.shell.screen.width.into() || size.height < self.shell.screen.height.into() {
             // A `SizeError` cannot be returned as the target's error type.
             _ = self.fit(target);
         }
         let origin = self.origin_on(target);
-        let has_one_bit = <T::Color as PixelColor>::Raw::BITS_PER_PIXEL == 1;
-        let theme = if has_one_bit { Theme::Mono } else { self.theme };
+        let mut palette = self.palette;
+        // The colours of e-paper have no raw form, which counts as 0 bits.
+        if <T::Color as PixelColor>::Raw::BITS_PER_PIXEL <= 1 {
+            palette.theme = Theme::Mono;
+        }
         let from_rgb = |red, green, blue| Rgb888::new(red, green, blue).into();
         while let Some(region) = self.take_change(strip.len()) {
             let corner = origin + Point::new(region.x.into(), region.y.into());
             let area = Rectangle::new(corner, Size::new(region.width.into(), region.height.into()));
             // The region was cut to fit the strip, so drawing it cannot fail.
-            let colours = self.draw_in(theme, from_rgb, region, strip).unwrap_or_default().iter().copied();
+            let colours = self.draw_in(&palette, from_rgb, region, strip).unwrap_or_default().iter().copied();
             target.fill_contiguous(&area, colours).inspect_err(|_| self.invalidate())?;
         }
         Ok(())

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::damage::Damage;
 use super::{App, Programs, Session};
-use crate::gfx::{FromRgb, Raster, Rect};
+use crate::gfx::{Colour, FromRgb, Palette, Raster, Rect};
 use crate::kit::scale::Scale;
 use crate::{Pixel, Region, Theme};
 
@@ -57,7 +57,7 @@ impl core::error::Error for DrawError {}
 impl<P: Programs> App<P> {
     /// The whole screen.
     pub fn screen(&self) -> Region {
-        self.screen
+        self.shell.screen
     }
 
     /// Lays everything out for another size than 320 × 240, from 128 × 64 to 800 × 800.
@@ -67,17 +67,35 @@ impl<P: Programs> App<P> {
         if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
             return Err(SizeError);
         }
-        self.screen = Region { x: 0, y: 0, width, height };
-        self.typeface = Scale::typeface_for(width, height);
+        self.shell.screen = Region { x: 0, y: 0, width, height };
+        self.shell.typeface = Scale::typeface_for(width, height);
         // The editor stays, or the next digit would replace the number that is being typed.
-        let Session { focuses, editor, .. } = self.session;
+        let Session { focuses, editor, .. } = self.shell.session;
         self.start_session(Session { focuses, editor, ..Session::FRESH });
         Ok(())
     }
 
     /// Changes the colours, which are dark at first. No save holds the theme.
     pub fn set_theme(&mut self, theme: Theme) {
-        if core::mem::replace(&mut self.theme, theme) != theme {
+        if core::mem::replace(&mut self.palette.theme, theme) != theme {
+            self.invalidate();
+        }
+    }
+
+    /// Gives one colour your own red, green and blue in every theme, or with `None` the theme's again. The two colours
+    /// of [`Theme::Mono`] are those of [`Colour::Page`] and [`Colour::Text`].
+    ///
+    /// ```
+    /// use labcade_core::{App, Region, kit::Colour};
+    ///
+    /// let mut app = App::new(0);
+    /// app.set_colour(Colour::Page, [0, 40, 30]);
+    /// let corner = Region { x: 0, y: 0, width: 1, height: 1 };
+    /// assert_eq!(app.draw(corner, &mut [[0_u8; 3]])?, [[0, 40, 30]]);
+    /// # Ok::<(), labcade_core::DrawError>(())
+    /// ```
+    pub fn set_colour(&mut self, colour: Colour, rgb: impl Into<Option<[u8; 3]>>) {
+        if self.palette.set(colour, rgb.into()) {
             self.invalidate();
         }
     }
@@ -86,39 +104,43 @@ impl<P: Programs> App<P> {
     ///
     /// It has at most `most_pixels` (or one, if that is 0), so pass your buffer's length.
     pub fn take_change(&mut self, most_pixels: usize) -> Option<Region> {
-        self.damage.take(most_pixels)
+        self.catch_up();
+        self.changes.damage.take(most_pixels)
     }
 
     /// Marks the whole screen as changed, for a host that has lost its pixels.
     pub fn invalidate(&mut self) {
-        self.damage = Damage::of(self.screen);
+        self.changes.damage = Damage::of(self.shell.screen);
     }
 
     /// Draws any region into the start of `buffer`, row after row with no gaps, and returns that part.
     pub fn draw<'a, T: Pixel>(&self, region: Region, buffer: &'a mut [T]) -> Result<&'a [T], DrawError> {
-        self.draw_in(self.theme, T::from_rgb, region, buffer)
+        self.draw_in(&self.palette, T::from_rgb, region, buffer)
     }
 
     pub(super) fn draw_in<'a, T: Copy>(
         &self,
-        theme: Theme,
+        palette: &Palette,
         from_rgb: FromRgb<T>,
         region: Region,
         buffer: &'a mut [T],
     ) -> Result<&'a [T], DrawError> {
-        let (view, screen) = (Rect::of(region), Rect::of(self.screen));
+        let (view, screen) = (Rect::of(region), Rect::of(self.shell.screen));
         if screen.union(view) != screen {
             return Err(DrawError::OffScreen);
         }
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
-        let mut raster = Raster::new(pixels, view, theme, from_rgb);
-        self.read_shapes(view, &mut |area, shape| raster.draw(area, shape));
+        let mut raster = Raster::new(pixels, view, palette, from_rgb);
+        self.read_laid_out(&mut |app| _ = app.read_shapes(view, &mut |area, shape| raster.draw(area, shape)));
         Ok(pixels)
     }
 
     #[cfg(feature = "__trace")]
     #[doc(hidden)]
     pub fn __trace(&self, emit: &mut dyn FnMut(crate::__trace::Item)) {
-        self.read_shapes(Rect::of(self.screen), &mut |area, shape| crate::__trace::items(area, shape, emit));
+        let screen = Rect::of(self.shell.screen);
+        self.read_laid_out(&mut |app| {
+            app.read_shapes(screen, &mut |area, shape| crate::__trace::items(area, shape, emit));
+        });
     }
 }

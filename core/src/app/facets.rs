@@ -13,6 +13,7 @@ pub(crate) trait Screen {
     fn focus(&self) -> Option<Id>;
     fn advance(&mut self, elapsed_ms: u32);
     fn wake_in_ms(&self) -> Option<u32>;
+    fn standing(&self) -> Option<(Outcome, u32)>;
     /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool;
 }
@@ -49,12 +50,11 @@ pub(crate) enum Document {
     Summary,
 }
 
-/// What to keep when two windows' states of one program are merged.
+/// Whose state to keep when two windows' states of one program are merged. The better records are kept either way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keep {
     Theirs,
-    TheirsWithOurRecords,
-    OursWithTheirRecords,
+    Ours,
 }
 
 /// A program's dealings with the world beyond its screen.
@@ -63,7 +63,6 @@ pub(crate) trait Shared {
     /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool;
     fn play_code(&mut self, code: &str) -> bool;
-    fn standing(&self) -> Option<(Outcome, u32)>;
     fn merge(&mut self, theirs: Reader<'_>, keep: Keep) -> Option<()>;
 }
 
@@ -86,6 +85,10 @@ impl<T: Program> Screen for T {
 
     fn wake_in_ms(&self) -> Option<u32> {
         Program::wake_in_ms(self)
+    }
+
+    fn standing(&self) -> Option<(Outcome, u32)> {
+        Program::standing(self)
     }
 
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool {
@@ -148,22 +151,16 @@ impl<T: Program> Shared for T {
         Program::play_code(self, code)
     }
 
-    fn standing(&self) -> Option<(Outcome, u32)> {
-        Program::standing(self)
-    }
-
     fn merge(&mut self, section: Reader<'_>, keep: Keep) -> Option<()> {
         // A blank program carries the records across. A clone would take twice its size in stack.
         let mut other = T::default();
-        if keep == Keep::OursWithTheirRecords {
+        if keep == Keep::Ours {
             Stored::load(&mut other, section)?;
         } else {
             Program::keep_best_of(&mut other, self);
             Stored::load(self, section)?;
         }
-        if keep != Keep::Theirs {
-            Program::keep_best_of(self, &other);
-        }
+        Program::keep_best_of(self, &other);
         Some(())
     }
 }

@@ -1,11 +1,12 @@
 //! The keypad on the screen, for a user with no keyboard.
 
 use super::overlay::{Keypad, Overlay};
+use super::view::View;
 use super::{App, Programs};
 use crate::gfx::{Rect, divided};
-use crate::kit::buttons::Look;
-use crate::kit::field::Keys;
-use crate::kit::widget::Kind;
+use crate::kit::field::{Format, Keys};
+use crate::kit::kind::Effects;
+use crate::kit::widgets::button::{ASIDE, Look};
 use crate::kit::{Controls, Id, Input, Purpose, Text, Ui};
 
 // The keys that do more than type, as bytes that no keypad types.
@@ -31,7 +32,7 @@ impl Keypad {
     }
 }
 
-impl<P: Programs> App<P> {
+impl<P: Programs> View<'_, P> {
     pub(super) fn view_keypad(&self, ui: &mut Ui<'_>, keypad: Keypad) {
         if let Some(program) = self.current() {
             ui.focused_field_of(&|ui| program.view(ui));
@@ -61,24 +62,25 @@ impl<P: Programs> App<P> {
                     RIGHT => (&"→", &"Right"),
                     _ => (&typed, &typed),
                 };
-                ui.pressable(place, Id::keypad_key(index), Kind::PointerOnly, look, face, name);
+                ui.pressable(place, Id::keypad_key(index), &ASIDE, look, face, name);
             }
         }
     }
+}
 
+impl<P: Programs> App<P> {
     /// Opens the keypad if a field has the focus. It opens on OK, so that Enter twice changes nothing.
-    pub(super) fn offer_keypad(&mut self) {
-        if let Some((purpose, keys)) = self.with_focused_entry(|entry| (entry.format().purpose, entry.keys()))
-        {
+    pub(super) fn open_keypad(&mut self) {
+        if let Some(Format { purpose, keys, .. }) = self.bearings().entry.as_ref().map(|entry| entry.format) {
             // A stray tap must not replace a long number.
-            self.session.editor.has_begun |= matches!(purpose, Purpose::Amount | Purpose::Decimal);
+            self.shell.session.editor.has_begun |= matches!(purpose, Purpose::Amount | Purpose::Decimal);
             // On a narrow screen, a row has only as many keys as a finger can tell apart.
-            let scale = &self.page_layout.scale;
-            let room = i32::from(self.screen.width) - 2 * scale.margin - scale.step;
+            let scale = &self.shell.page_layout.scale;
+            let room = i32::from(self.shell.screen.width) - 2 * scale.margin - scale.step;
             let most = divided(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 });
-            self.session.has_scrolled = false;
+            self.shell.session.has_scrolled = false;
             self.show_keypad(Keypad {
-                keys: Keys { columns: most.min(keys.columns.into()) as u8, ..keys },
+                keys: Keys { columns: most.min(keys.columns.into()) as u8, ..*keys },
                 lit: (keys.bytes.len() as u8).saturating_sub(1),
                 is_upper_case: false,
             });
@@ -94,7 +96,7 @@ impl<P: Programs> App<P> {
             Input::Right => keypad.moved(0, 1),
             Input::Enter => return self.invoke_in_keypad(keypad, keypad.lit()),
             _ => {
-                self.edit(input);
+                self.effects().edit(input);
                 return self.show_keypad(keypad);
             }
         };
@@ -105,15 +107,15 @@ impl<P: Programs> App<P> {
         let index = id.index_from(Id::keypad_key(0), u8::MAX).unwrap_or(u8::MAX);
         // With a keyboard, a click does not move the lit key, so Enter still presses OK.
         let keypad =
-            if self.controls == Controls::Keyboard { keypad } else { Keypad { lit: index, ..keypad } };
+            if self.shell.controls == Controls::Keyboard { keypad } else { Keypad { lit: index, ..keypad } };
         let input = match keypad.keys.bytes.get(usize::from(index)).copied() {
-            None | Some(DONE) => return self.session.overlay = None,
+            None | Some(DONE) => return self.shell.session.overlay = None,
             Some(CASE) => {
                 let flipped = Keypad { is_upper_case: !keypad.is_upper_case, ..keypad };
-                return self.session.overlay = Some(Overlay::Keypad(flipped));
+                return self.shell.session.overlay = Some(Overlay::Keypad(flipped));
             }
             Some(ERASE_ALL) => {
-                self.retype("");
+                self.effects().retype("");
                 Input::End
             }
             Some(ERASE) => Input::Backspace,
@@ -121,18 +123,18 @@ impl<P: Programs> App<P> {
             Some(RIGHT) => Input::Right,
             Some(key) => Input::Char(keypad.cased(key)),
         };
-        self.edit(input);
+        self.effects().edit(input);
         self.show_keypad(keypad);
     }
 
     /// Each word of a name starts with a capital. If the program has taken the field away, the keypad closes.
     fn show_keypad(&mut self, keypad: Keypad) {
-        let after_caret = self.session.editor.after_caret.into();
-        let starts_name = self.with_focused_entry(|entry| {
-            let starts_word = entry.typed().chars().nth_back(after_caret).is_none_or(|before| before == ' ');
-            starts_word && entry.format().purpose == Purpose::Name
+        let after_caret = self.shell.session.editor.after_caret.into();
+        let starts_name = self.bearings().entry.as_ref().map(|entry| {
+            let starts_word = entry.typed.chars().nth_back(after_caret).is_none_or(|before| before == ' ');
+            starts_word && entry.format.purpose == Purpose::Name
         });
-        self.session.overlay =
+        self.shell.session.overlay =
             starts_name.map(|is_upper_case| Overlay::Keypad(Keypad { is_upper_case, ..keypad }));
     }
 }

@@ -2,11 +2,13 @@
 
 use super::facets::MenuText;
 use super::sets::About;
+use super::view::View;
 use super::{App, Programs};
 use crate::gfx::{Colour, LOGO, Rect, Style, divided};
-use crate::kit::buttons::Look;
+use crate::kit::kind::Effects;
 use crate::kit::layout::Pane;
-use crate::kit::widget::{Kind, Widget};
+use crate::kit::part::Part;
+use crate::kit::widgets::button::{ASIDE, BUTTON, Look, TOOL};
 use crate::kit::{Action, Id, Input, Text, Ui, Written};
 
 /// The id of the Quit row. The other rows have their programs' ids.
@@ -16,6 +18,7 @@ pub(super) const ABOUT: About = About {
     icon: None,
     blurb: "",
     help: "Choose a program. Each one stays as you left it, so you can come back here at any time.",
+    pauses_when_hidden: false,
 };
 /// The logo's font has only these letters.
 const NAME: &str = "LABCADE";
@@ -49,13 +52,24 @@ impl Menu {
 }
 
 impl<P: Programs> App<P> {
+    /// Opens the program of a row, or of a program's own button.
+    pub(super) fn open_from_menu(&mut self, id: Id) {
+        let program = id.number() as u8;
+        self.show(program);
+        if id == Id::menu_button_of(program) {
+            self.act(Action::Do(Id::MENU_BUTTON));
+        }
+    }
+}
+
+impl<P: Programs> View<'_, P> {
     pub(super) fn view_menu(&self, ui: &mut Ui<'_>) {
-        let (scale, count) = (&ui.layout.scale, self.program_ids().count() as i32);
-        let quit_height = if self.menu.has_quit { scale.row } else { 0 };
+        let (scale, count) = (&ui.layout.scale, P::ids().count() as i32);
+        let quit_height = if self.shell.menu.has_quit { scale.row } else { 0 };
         let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead - quit_height;
         // The programs' own buttons are shortcuts, and a menu with too little room leaves them out.
         let (mut buttons, mut widest) = (0, 0);
-        for label in self.program_ids().filter_map(|id| self.menu_text(id, MenuText::Button)) {
+        for label in P::ids().filter_map(|id| self.menu_text(id, MenuText::Button)) {
             (buttons, widest) = (buttons + 1, widest.max(scale.body.width(&label)));
         }
         let has_buttons =
@@ -67,12 +81,12 @@ impl<P: Programs> App<P> {
         let logo_height = (spare - count * scale.row).min(scale.scaled(MOST_LOGO_HEIGHT)).min(spare / 5);
         if logo_height >= scale.line {
             let area = ui.row(logo_height);
-            ui.canvas.line_in(&LOGO, area, Style::centre(Colour::Accent), &NAME);
+            ui.canvas.text_in(&LOGO, area, Style::centre(Colour::Accent), &NAME);
             ui.describe(Some(Id::TITLE), area, &NAME, None);
             spare -= logo_height;
         }
         let height = divided(spare, count).min(scale.scaled(MOST_ROW_HEIGHT)).max(scale.row) - scale.step;
-        for id in self.program_ids() {
+        for id in P::ids() {
             let about = *P::about(id).unwrap_or(&ABOUT);
             match self.menu_text(id, MenuText::Status) {
                 Some(progress) => view_row(ui, height, Id::new(id), about, Colour::Accent, &progress),
@@ -82,19 +96,10 @@ impl<P: Programs> App<P> {
                 self.view_menu_button(ui, id, &label);
             }
         }
-        if self.menu.has_quit {
+        if self.shell.menu.has_quit {
             view_row(ui, scale.control, Id::new(QUIT), About { title: "Quit", ..ABOUT }, Colour::Quiet, &"");
         }
         ui.hint(Input::Enter, "Enter: open");
-    }
-
-    /// Opens the program of a row, or of a program's own button.
-    pub(super) fn open_from_menu(&mut self, id: Id) {
-        let program = id.number() as u8;
-        self.open_id(program);
-        if id == Id::menu_button_of(program) {
-            self.act(Action::Do(Id::MENU_BUTTON));
-        }
     }
 
     /// The button is indented under its program's row, from which Right goes to it.
@@ -102,9 +107,9 @@ impl<P: Programs> App<P> {
         let (scale, id) = (&ui.layout.scale, Id::menu_button_of(program));
         let mut area = ui.control_row(scale.control);
         area.cut_left(scale.margin);
-        let kind = if self.menu.row == program { Kind::Tool } else { Kind::PointerOnly };
+        let kind = if self.shell.menu.row == program { &TOOL } else { &ASIDE };
         ui.pressable(area, id, kind, Look::Plain, label, label);
-        if self.menu.row == program && ui.cursor.tool.is_none() {
+        if self.shell.menu.row == program && ui.cursor.tool.is_none() {
             ui.hint(Input::Right, "→: the button below");
         }
     }
@@ -125,7 +130,7 @@ fn view_row(
 ) {
     let scale = &ui.layout.scale;
     let row = ui.control_row(height);
-    ui.report_widget(&Widget::new(Some(id), Kind::Button, row, &title));
+    ui.report(&Part::new(Some(id), &BUTTON, row, &title));
     if row == Rect::NOWHERE || !ui.wants(row) {
         return;
     }
@@ -155,9 +160,9 @@ fn view_row(
         None
     };
     let font = if height >= heading.line_height + 4 { heading } else { scale.typeface.strong };
-    ui.canvas.line_in(font, text, Style::left(Colour::Text), &title);
+    ui.canvas.text_in(font, text, Style::left(Colour::Text), &title);
     if let Some(place) = blurb_place {
-        ui.canvas.line(place, Style::left(ink), blurb);
+        ui.canvas.text(place, Style::left(ink), blurb);
         ui.describe(None, place, blurb, None);
     }
 }

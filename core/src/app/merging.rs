@@ -3,7 +3,8 @@
 use super::facets::{Keep, Stored};
 use super::{App, Programs};
 use crate::LoadError;
-use crate::kit::widget::{Kind, Widget};
+use crate::kit::kind::Effects;
+use crate::kit::part::Part;
 use crate::kit::{Id, Writer};
 use crate::save::read_sections;
 
@@ -16,10 +17,9 @@ struct FieldBefore {
 }
 
 impl FieldBefore {
-    fn of(widget: &Widget<'_>) -> Option<Self> {
-        let text =
-            Writer::stamp_of(|out| out.bytes(widget.entry.map_or("", |entry| entry.typed()).as_bytes()));
-        widget.entry.and(widget.id).map(|id| Self { id, listed_text: widget.is_listed.then_some(text) })
+    fn of(part: &Part<'_>) -> Option<Self> {
+        let text = Writer::stamp_of(|out| out.bytes(part.entry.map_or("", |entry| entry.typed()).as_bytes()));
+        part.entry.and(part.id).map(|id| Self { id, listed_text: part.is_listed.then_some(text) })
     }
 }
 
@@ -48,50 +48,34 @@ impl<P: Programs> App<P> {
     /// ```
     pub fn merge(&mut self, base: &[u8], theirs: &[u8]) -> Result<(), LoadError> {
         self.try_out(base)?;
-        self.take_in(Some(base), theirs)
-    }
-
-    /// As [`merge`](Self::merge), but every program that differs takes its state from `save`, records included.
-    pub fn follow(&mut self, save: &[u8]) -> Result<(), LoadError> {
-        self.take_in(None, save)
-    }
-
-    fn take_in(&mut self, base: Option<&[u8]>, save: &[u8]) -> Result<(), LoadError> {
-        self.try_out(save)?;
-        let field = self.focused_field();
-        read_sections::<P>(save, &mut |id, section| {
+        self.try_out(theirs)?;
+        self.catch_up();
+        let (field, typing) = (self.focused_field(), self.typing());
+        read_sections::<P>(theirs, &mut |id, section| {
             let Some(program) = self.programs.stored(id) else { return Some(()) };
-            let (ours, theirs) = (Writer::stamp_of(|out| program.save(out)), program.stamp_of(section)?);
-            let keep = match base.map(|base| stamp_in::<P>(base, id, program)) {
-                _ if theirs == ours => return Some(()),
-                None => Keep::Theirs,
-                Some(before) if before == Some(theirs) => return Some(()),
-                Some(before) if before == Some(ours) => Keep::TheirsWithOurRecords,
-                Some(_) => Keep::OursWithTheirRecords,
-            };
-            self.programs.shared_mut(id)?.merge(section, keep)?;
-            if keep == Keep::OursWithTheirRecords {
-                self.refresh()
-            } else {
-                self.note_change_to(id)
+            let our_stamp = Writer::stamp_of(|out| program.save(out));
+            let their_stamp = program.stamp_of(section)?;
+            let base_stamp = stamp_in::<P>(base, id, program);
+            if their_stamp == our_stamp || base_stamp == Some(their_stamp) {
+                return Some(());
             }
-            Some(())
+            let keep = if base_stamp == Some(our_stamp) { Keep::Theirs } else { Keep::Ours };
+            self.programs.shared_mut(id)?.merge(section, keep)
         })?;
+        self.settle_around(typing);
 
         if let Some(id) =
             field.and_then(|field| self.find_again(field)).filter(|&id| Some(id) != self.focus())
         {
             self.move_focus(id);
-            self.refresh();
+            self.settle();
         }
         Ok(())
     }
 
     fn focused_field(&self) -> Option<FieldBefore> {
         let (focus, mut field) = (self.focus(), None);
-        self.read_view(None, &mut |widget| {
-            field = field.or(FieldBefore::of(widget).filter(|_| widget.id == focus))
-        });
+        self.read_program(&mut |part| field = field.or(FieldBefore::of(part).filter(|_| part.id == focus)));
         field
     }
 
@@ -99,11 +83,11 @@ impl<P: Programs> App<P> {
     /// text has gone, the cursor goes to the button that adds a field, so that typing overwrites no other amount.
     fn find_again(&self, before: FieldBefore) -> Option<Id> {
         let (mut found, mut adder) = (None, None);
-        self.read_view(None, &mut |widget| {
-            if matches!(widget.kind, Kind::Adder) {
-                adder = widget.id;
+        self.read_program(&mut |part| {
+            if part.kind.adds_field {
+                adder = part.id;
             } else if let Some(now) =
-                FieldBefore::of(widget).filter(|now| now.listed_text == before.listed_text)
+                FieldBefore::of(part).filter(|now| now.listed_text == before.listed_text)
                 && (now.id == before.id || now.listed_text.is_some() && found.is_none())
             {
                 found = Some(now.id);

@@ -1,13 +1,18 @@
 //! What the app puts on top of a program: the help, the keypad, the question before Clear, and the list of commands.
 
-use super::{App, Programs, Reply, Session};
-use crate::gfx::{Colour, Rect, Style};
-use crate::kit::buttons::Look;
-use crate::kit::commands::Command;
+use super::routing::direction;
+use super::session::Session;
+use super::shell::Layer;
+use super::view::View;
+use super::{App, Programs};
+use crate::gfx::Rect;
+use crate::kit::bearings::Bearings;
+use crate::kit::commands::{Command, Commands};
 use crate::kit::field::Keys;
+use crate::kit::kind::Effects;
 use crate::kit::layout::Pane;
-use crate::kit::widget::Kind;
-use crate::kit::{Action, Id, Input, Text, Tone, Turn, Ui, text};
+use crate::kit::widgets::button::{ASIDE, Look};
+use crate::kit::{Action, Id, Input, Tone, Ui, text};
 
 /// The id of Keep, which declines the question before Clear.
 const KEEP: Id = Id::new(0);
@@ -42,6 +47,8 @@ impl Keypad {
 
 impl Overlay {
     pub const QUESTION: Self = Self::Question(KEEP);
+    /// The list has no button with this id, so the cursor goes on to its first.
+    pub const MORE: Self = Self::More(Id::SCROLL);
 
     /// The button that Enter would press.
     pub fn lit(self) -> Option<Id> {
@@ -64,69 +71,69 @@ impl Overlay {
 
 impl<P: Programs> App<P> {
     pub(super) fn open_overlay(&mut self, overlay: Overlay) {
-        (self.session.overlay, self.session.has_scrolled) = (Some(overlay), false);
+        (self.shell.session.overlay, self.shell.session.has_scrolled) = (Some(overlay), false);
     }
 
-    pub(super) fn route_in(&mut self, mut overlay: Overlay, input: Input) -> Reply {
+    pub(super) fn route_in(&mut self, overlay: Overlay, input: Input) {
         use Input::{BackTab, Down, Enter, Esc, Help, Left, Right, Tab, Up};
-        let turn = if matches!(input, Up | Left | BackTab) { Turn::Back } else { Turn::Forward };
+        let turn = direction(input);
         match (overlay, input) {
-            (_, Esc) | (Overlay::Help, Enter | Help) => self.session.overlay = None,
+            (_, Esc) | (Overlay::Help, Enter | Help) => self.shell.session.overlay = None,
             (Overlay::Help, Up | Down) => self.scroll(Pane::Rows, turn),
             (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
-            (Overlay::Question(lit) | Overlay::More(lit), Enter) => return self.invoke_in(overlay, lit),
-            (Overlay::Question(lit) | Overlay::More(lit), Left | Right | Up | Down | Tab | BackTab) => {
-                overlay.light(
-                    self.next_wrapping(lit, turn, &|_, kind| matches!(kind, Kind::PointerOnly))
-                        .unwrap_or(lit),
-                );
-                self.open_overlay(overlay);
+            (Overlay::Question(lit) | Overlay::More(lit), Enter) => self.invoke_in(overlay, lit),
+            (Overlay::Question(_) | Overlay::More(_), Left | Right | Up | Down | Tab | BackTab) => {
+                if let Some(next) = self.shell.top_layout.needs.ring.next(turn) {
+                    self.step_to(next);
+                }
             }
             _ => {}
         }
-        Reply::Continue
     }
 
-    pub(super) fn invoke_in(&mut self, overlay: Overlay, id: Id) -> Reply {
-        self.session.overlay = None;
+    pub(super) fn invoke_in(&mut self, overlay: Overlay, id: Id) {
+        self.shell.session.overlay = None;
         match overlay {
             Overlay::Keypad(keypad) => self.invoke_in_keypad(keypad, id),
             Overlay::Question(_) if id == Id::CLEAR => {
-                (self.session, self.has_cleared) = (Session::FRESH, true);
+                self.shell.session = Session::FRESH;
+                self.has_cleared = true;
                 self.act(Action::Do(Id::CLEAR));
             }
-            Overlay::More(_) if id != Id::MORE => return self.invoke(id),
+            Overlay::More(_) if id != Id::MORE => self.invoke(id),
             _ => {}
         }
-        Reply::Continue
+    }
+}
+
+impl<P: Programs> View<'_, P> {
+    pub(super) fn view_overlay(&self, ui: &mut Ui<'_>, bearings: &Bearings) {
+        if matches!(self.shell.session.overlay, Some(Overlay::Help)) {
+            ui.page(None, &|ui| self.view_help(ui, bearings));
+        } else {
+            ui.dialog_of(&|ui| ui.dialog(|ui| self.view_box(ui, bearings)));
+        }
     }
 
-    /// Opens the list of commands, with the cursor on the first command.
-    pub(super) fn offer_more(&mut self) {
-        self.open_overlay(Overlay::More(Id::MORE));
-        self.route_in(Overlay::More(Id::MORE), Input::Down);
-    }
-
-    /// The rows of the overlay's box.
-    pub(super) fn view_overlay(&self, ui: &mut Ui<'_>) {
-        match self.session.overlay {
+    fn view_box(&self, ui: &mut Ui<'_>, bearings: &Bearings) {
+        match self.shell.session.overlay {
             Some(Overlay::Keypad(keypad)) => self.view_keypad(ui, keypad),
             Some(Overlay::Question(_)) => view_question(ui),
-            _ => self.list_commands(ui, &|ui, command| {
+            _ => self.list_commands(ui, bearings, &|ui, command| {
                 if let Some(id) = command.id {
-                    ui.button_row(id, Kind::PointerOnly, &command.label);
+                    ui.button_row(id, &ASIDE, &command.label);
                 }
             }),
         }
     }
 
-    pub(super) fn view_help(&self, ui: &mut Ui<'_>) {
+    fn view_help(&self, ui: &mut Ui<'_>, bearings: &Bearings) {
         let about = self.about();
         ui.title("Help", about.title);
-        if self.page_layout.scale.is_compact {
-            self.read_page_view(&mut |widget| {
-                if widget.id == Some(Id::SUBTITLE) {
-                    ui.wrapped(None, Style::left(Colour::Quiet), widget.caption);
+        if self.shell.page_layout.scale.is_compact {
+            self.read_uncovered(Layer::Page, &mut |part| {
+                if part.id == Some(Id::SUBTITLE) {
+                    ui.paragraph(Tone::Quiet, part.caption);
                 }
             });
         }
@@ -135,27 +142,22 @@ impl<P: Programs> App<P> {
             ui.paragraph(Tone::Plain, about.help);
             ui.gap();
         }
-        self.list_commands(ui, &|ui, command| {
-            let Some(key) = command.key_with(self.controls) else { return };
-            let with_key = text!("{}: {}", key, command.label);
-            let line: &dyn Text = if command.id.is_some() { &with_key } else { &command.label };
-            ui.wrapped(None, Style::left(Colour::Quiet), line);
+        self.list_commands(ui, bearings, &|ui, command| match command.key_with(self.shell.controls) {
+            _ if command.is_hint_for(self.shell.controls) => ui.paragraph(Tone::Quiet, command.label),
+            Some(key) => ui.paragraph(Tone::Quiet, text!("{}: {}", key, command.label)),
+            None => {}
         });
     }
 
     /// Shows each of the program's commands and hints that has a label.
-    fn list_commands(&self, ui: &mut Ui<'_>, show: &dyn Fn(&mut Ui<'_>, &Command)) {
-        // The overlay's own command list is still empty, so it is borrowed to hold the program's commands.
-        let Some(commands) = ui.commands.take() else { return };
-        let focused = self.read_view(Some(commands), &mut |_| {});
-        self.add_common_commands(commands, focused, true);
-        for command in
-            commands.iter().filter(|command| !command.label.is_empty() && command.id != Some(Id::SCROLL))
-        {
-            show(ui, command);
+    fn list_commands(&self, ui: &mut Ui<'_>, bearings: &Bearings, show: &dyn Fn(&mut Ui<'_>, &Command)) {
+        let mut commands = Commands::new();
+        self.add_commands(&mut commands, bearings, true);
+        for command in &commands {
+            if !command.label.is_empty() && command.id != Some(Id::SCROLL) {
+                show(ui, command);
+            }
         }
-        commands.clear();
-        ui.commands = Some(commands);
     }
 }
 
@@ -168,6 +170,6 @@ fn view_question(ui: &mut Ui<'_>) {
         keep = row.cut_right(row.width() / 2);
         row.cut_right(ui.layout.scale.step);
     }
-    ui.pressable(row, Id::CLEAR, Kind::PointerOnly, Look::Plain, &"Clear", &"Clear");
-    ui.pressable(keep, KEEP, Kind::PointerOnly, Look::Plain, &"Keep", &"Keep");
+    ui.pressable(row, Id::CLEAR, &ASIDE, Look::Plain, &"Clear", &"Clear");
+    ui.pressable(keep, KEEP, &ASIDE, Look::Plain, &"Keep", &"Keep");
 }

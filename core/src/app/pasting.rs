@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::editor::Editor;
-use super::{App, Programs, Reply};
-use crate::kit::widget::Kind;
+use super::{App, Programs};
+use crate::kit::editing::Editor;
+use crate::kit::kind::Effects;
 use crate::kit::{Action, Purpose, Written};
 use crate::rules::typing::words_of;
 
@@ -54,33 +54,34 @@ impl<P: Programs> App<P> {
     /// assert_eq!(app.paste("S$1,234.50\r\n"), Ok(()));
     /// ```
     pub fn paste(&mut self, text: &str) -> Result<(), PasteError> {
+        self.catch_up();
         // A game's own fields are numbers and seeds, in which no code belongs.
         let is_in_form = self.report().is_some()
-            || self.caret().is_some_and(|(purpose, ..)| !matches!(purpose, Purpose::Number | Purpose::Seed));
-        if !is_in_form && words_of(text).any(|word| self.play_code(word)) {
+            || self
+                .effects()
+                .caret()
+                .is_some_and(|(purpose, ..)| !matches!(purpose, Purpose::Number | Purpose::Seed));
+        if !is_in_form && words_of(text).flat_map(str::parse).any(|code| self.play(code).is_ok()) {
             return Ok(());
         }
-        if self.session.overlay.is_some() || self.session.tool.is_some() {
+        if self.shell.session.overlay.is_some() || self.shell.session.tool.is_some() {
             return Err(PasteError::NoField);
         }
-        let adder = self.focus().filter(|_| matches!(self.read_view(None, &mut |_| {}), Some(Kind::Adder)));
-        let mut outcome = Ok(());
-        self.track_changes(&mut |app| {
-            if let Some(id) = adder {
-                app.act(Action::Do(id));
-            }
-            outcome = app.paste_in_field(text);
-            // A program drops an added field that is left empty.
-            if let (Some(id), Err(_)) = (adder, outcome) {
-                app.move_focus(id);
-            }
-            Reply::Continue
-        });
+        let adder = self.focus().filter(|_| self.bearings.focused.is_some_and(|kind| kind.adds_field));
+        if let Some(id) = adder {
+            self.act(Action::Do(id));
+        }
+        let outcome = self.paste_in_field(text);
+        // A program drops an added field that is left empty.
+        if let (Some(id), Err(_)) = (adder, outcome) {
+            self.move_focus(id);
+        }
+        self.settle();
         outcome
     }
 
     fn paste_in_field(&mut self, text: &str) -> Result<(), PasteError> {
-        let (purpose, length, caret) = self.caret().ok_or(PasteError::NoField)?;
+        let (purpose, length, caret) = self.effects().caret().ok_or(PasteError::NoField)?;
         // A spreadsheet's cell comes with a line break. Words may need their invisible marks.
         let is_kept = |character: &char| purpose.is_for_words() || !is_invisible_mark(*character);
         let text = text.trim_matches(|end: char| end.is_whitespace() || !is_kept(&end));
@@ -92,13 +93,14 @@ impl<P: Programs> App<P> {
             return Err(PasteError::Control);
         }
         let old = if purpose.is_for_words() { caret..caret } else { 0..length };
-        if !self.splice(old, &Written(|out| text.chars().filter(is_kept).for_each(out))) {
+        if !self.effects().splice(old, &Written(|out| text.chars().filter(is_kept).for_each(out))) {
             return Err(PasteError::TooLong);
         }
         if !purpose.is_for_words() {
-            self.session.editor = Editor::ARRIVED;
+            self.shell.session.editor = Editor::ARRIVED;
         }
-        (self.notice, self.session.has_scrolled) = (None, false);
+        self.clear_notice();
+        self.shell.session.has_scrolled = false;
         Ok(())
     }
 }

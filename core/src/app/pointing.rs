@@ -1,28 +1,83 @@
 //! The pointer: what lies under it, and what a tap or a long press there does.
 
 use super::{App, Programs, Reply};
-use crate::gfx::Rect;
-use crate::kit::widget::Kind;
-use crate::kit::{Action, Id, Pointer, Turn};
+use crate::gfx::{Digest, Rect};
+use crate::kit::kind::{Effects, Kind, Role};
+use crate::kit::part::Part;
+use crate::kit::widgets::captioned::tap_arrow;
+use crate::kit::{Action, Id, Pointer};
 
 const HOLD_MS: u32 = 500;
 const DOUBLE_TAP_MS: u32 = 500;
+/// A stepper's arrow that is held goes on stepping at this pace, for at most a few minutes.
+const REPEAT_MS: u32 = 100;
+const MOST_REPEATING_MS: u32 = 300_000;
 
-type Target = (Id, Kind);
+/// What lies under the pointer.
+#[derive(Clone, Copy)]
+struct Target {
+    id: Id,
+    kind: &'static Kind,
+    label: Digest,
+    /// Whether a tap here would be a double tap that the target ignores.
+    is_unwanted: bool,
+}
 
 /// A pointer that is down.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Press {
     /// What it is down on.
     pub id: Option<Id>,
+    /// What that said as the pointer came down. If it says something else at the release, it is not pressed.
+    pub label: Digest,
+    pub repeats: bool,
     pub held_ms: u32,
 }
 
 impl Press {
-    /// Only a cell can be held. On anything else, a slow click is a click.
+    fn on(target: Option<Target>) -> Self {
+        Self {
+            id: target.map(|target| target.id),
+            label: target.map_or(Digest::START, |target| target.label),
+            repeats: target.is_some_and(|target| target.kind.repeats),
+            held_ms: 0,
+        }
+    }
+
+    /// Only a cell or a stepper's arrow can be held. On anything else, a slow click is a click.
     pub fn ms_until_hold(self) -> Option<u32> {
+        if self.repeats {
+            let next_ms = HOLD_MS + self.repeat_count() * REPEAT_MS;
+            return (self.held_ms < MOST_REPEATING_MS).then(|| next_ms - self.held_ms);
+        }
         self.id?.as_cell().map(|_| HOLD_MS.saturating_sub(self.held_ms))
     }
+
+    /// How many steps the press has made by being held.
+    fn repeat_count(self) -> u32 {
+        let repeating_ms = self.held_ms.min(MOST_REPEATING_MS).checked_sub(HOLD_MS).filter(|_| self.repeats);
+        repeating_ms.map_or(0, |ms| ms / REPEAT_MS + 1)
+    }
+
+    /// Whether letting go on `target` is a tap on it.
+    fn ends_as_tap_on(self, target: Option<Target>) -> bool {
+        let now = Self::on(target);
+        (self.id, self.label) == (now.id, now.label) && self.repeat_count() == 0
+    }
+}
+
+/// A hash of what a part means. Digits are left out, as a label may have a live figure in it.
+fn label_of(part: &Part<'_>) -> Digest {
+    let mut digest = Digest::START;
+    let state = part.value.filter(|_| part.kind.role == Role::Switch);
+    for text in [part.caption, state.unwrap_or(&"")] {
+        text.write(&mut |character| {
+            if !character.is_ascii_digit() {
+                digest = digest.with(character.into());
+            }
+        });
+    }
+    digest
 }
 
 /// A tap that may turn out to be the first half of a double tap.
@@ -41,93 +96,62 @@ impl RecentTap {
 impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
-        let (target, is_unwanted) = self.target_at(x, y);
-        let id = target.map(|(id, _)| id);
-        self.track_changes(&mut move |app| match (pointer, app.session.press.take()) {
-            (Pointer::Press, _) => {
-                app.session.press = Some(Press { id, held_ms: 0 });
-                Reply::Continue
-            }
-            (Pointer::Release, press) if press.is_none_or(|press| press.id != id) => Reply::Continue,
-            (Pointer::Release | Pointer::Tap, _) if is_unwanted => {
-                // Forgetting the first tap lets a third one count, even on a host that never calls `advance`.
-                app.session.recent_tap = RecentTap::NONE;
-                Reply::Continue
+        self.catch_up();
+        let target = self.target_at(x, y);
+        match (pointer, self.shell.session.press.take()) {
+            (Pointer::Press, _) => self.shell.session.press = Some(Press::on(target)),
+            (Pointer::Release, press) if !press.is_some_and(|press| press.ends_as_tap_on(target)) => {}
+            // Forgetting the first tap lets a third one count, even on a host that never calls `advance`.
+            (Pointer::Release | Pointer::Tap, _) if target.is_some_and(|target| target.is_unwanted) => {
+                self.shell.session.recent_tap = RecentTap::NONE
             }
             (Pointer::Release | Pointer::Tap, _) => {
-                let reply = app.tap(target);
-                app.session.recent_tap = RecentTap { x, y, ms_left: DOUBLE_TAP_MS };
-                reply
+                self.clear_notice();
+                if let Some(Target { id, kind, .. }) = target {
+                    (kind.tap)(self, id);
+                }
+                self.shell.session.recent_tap = RecentTap { x, y, ms_left: DOUBLE_TAP_MS };
             }
-            (Pointer::Hold, _) => app.hold(id),
-        })
+            (Pointer::Hold, _) => self.hold(target.map(|target| target.id)),
+        }
+        self.finish_input()
     }
 
     pub(super) fn time_press(&mut self, elapsed_ms: u32) {
-        let Some(press) = &mut self.session.press else { return };
+        let Some(press) = &mut self.shell.session.press else { return };
+        let steps_before = press.repeat_count();
         press.held_ms = press.held_ms.saturating_add(elapsed_ms);
-        if let Some(press) = self.session.press.take_if(|press| press.ms_until_hold() == Some(0)) {
+        let press = *press;
+        if let (true, Some(arrow)) = (press.repeats, press.id) {
+            (steps_before..press.repeat_count()).for_each(|_| tap_arrow(self, arrow));
+        } else if press.ms_until_hold() == Some(0) {
+            self.shell.session.press = None;
             self.hold(press.id);
         }
     }
 
-    /// The target at a pixel, and whether a tap there would be a double tap that the target ignores.
-    fn target_at(&self, x: u16, y: u16) -> (Option<Target>, bool) {
-        let (point, recent) = (Rect::new(x.into(), y.into(), 1, 1), self.session.recent_tap);
+    fn target_at(&self, x: u16, y: u16) -> Option<Target> {
+        let (point, recent) = (Rect::new(x.into(), y.into(), 1, 1), self.shell.session.recent_tap);
         let distance = i32::from(recent.x.abs_diff(x).max(recent.y.abs_diff(y)));
-        let (mut target, mut is_unwanted) = (None, false);
-        if point.overlaps(Rect::of(self.screen)) {
-            self.read_widgets(&mut |widget| {
-                if !matches!(widget.kind, Kind::Text) && widget.area.overlaps(point) {
-                    target = widget.id.zip(Some(widget.kind));
-                    is_unwanted = matches!(widget.kind, Kind::Cell { ignores_double_tap: true, .. })
-                        && recent.ms_left > 0
-                        && 2 * distance <= widget.area.width();
+        let mut target = None;
+        if point.overlaps(Rect::of(self.shell.screen)) {
+            self.read_parts(&mut |part| {
+                if let Some(id) =
+                    part.id.filter(|_| part.kind.role != Role::Text && part.area.overlaps(point))
+                {
+                    let is_unwanted =
+                        part.ignores_double_tap && recent.ms_left > 0 && 2 * distance <= part.area.width();
+                    target = Some(Target { id, kind: part.kind, label: label_of(part), is_unwanted });
                 }
             });
         }
-        (target, is_unwanted)
+        target
     }
 
-    fn tap(&mut self, target: Option<Target>) -> Reply {
-        self.notice = None;
-        let Some((id, kind)) = target else { return Reply::Continue };
-        match (kind, self.session.overlay) {
-            (Kind::Scroller(pane, turn), _) => self.scroll(pane, turn),
-            (_, Some(overlay)) => return self.invoke_in(overlay, id),
-            (Kind::Button | Kind::Adder, _) => return self.press_button(id),
-            (Kind::Text | Kind::Tool | Kind::PointerOnly, _) => return self.invoke(id),
-            (Kind::Cell { takes_focus, .. }, _) => {
-                if takes_focus {
-                    self.move_focus(id);
-                }
-                self.tap_cell(id);
-            }
-            (Kind::Arrow(control, turn), _) => {
-                self.move_focus(control);
-                self.turn(turn);
-            }
-            (Kind::Choice, _) => {
-                self.move_focus(id);
-                self.turn(Turn::Forward);
-            }
-            (Kind::Field(format), _) => {
-                self.move_focus(id);
-                if format.is_choice() && self.page_layout.scale.is_touch {
-                    self.act(Action::Do(id));
-                } else if self.controls.need_keypad() {
-                    self.offer_keypad();
-                }
-            }
-        }
-        Reply::Continue
-    }
-
-    fn hold(&mut self, id: Option<Id>) -> Reply {
+    fn hold(&mut self, id: Option<Id>) {
         if let Some((column, row)) = id.and_then(Id::as_cell) {
-            (self.notice, self.session.tool) = (None, None);
+            self.clear_notice();
             self.act(Action::Hold { column, row });
         }
-        Reply::Continue
     }
 }

@@ -11,7 +11,7 @@ const MENU_BYTES: usize = 2;
 
 impl App {
     /// A buffer this long holds any save, whatever the programs. A later release may raise it.
-    pub const SAVE_BYTES: usize = 3_840;
+    pub const SAVE_BYTES: usize = 3_888;
 }
 
 /// Runs only in the compiler.
@@ -54,11 +54,11 @@ impl<P: Programs> App<P> {
             Some(program) => program.load(section),
             None if id == MENU_SECTION => {
                 showing = section.byte()?;
-                section.byte().map(|row| self.menu.choose::<P>(row))
+                section.byte().map(|row| self.shell.menu.choose::<P>(row))
             }
             None => Some(()),
         })?;
-        self.showing = P::about(showing).map(|_| showing).or(P::ONLY);
+        self.shell.showing = P::about(showing).map(|_| showing).or(P::ONLY);
         self.reset_session();
         Ok(())
     }
@@ -75,10 +75,10 @@ impl<P: Programs> App<P> {
         // Which screen is showing goes into the save, but not into its stamp.
         out.unstamped(|out| {
             out.section(MENU_SECTION, |out| {
-                out.bytes(&[self.showing.unwrap_or(MENU_SECTION), self.menu.row])
+                out.bytes(&[self.shell.showing.unwrap_or(MENU_SECTION), self.shell.menu.row])
             });
         });
-        for program in self.program_ids().filter_map(|id| self.programs.stored(id)) {
+        for program in P::ids().filter_map(|id| self.programs.stored(id)) {
             program.save(out);
         }
     }

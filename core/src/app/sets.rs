@@ -45,13 +45,14 @@ pub trait Programs: Set + Clone + Debug {}
 
 impl<P: Set + Clone + Debug> Programs for P {}
 
-/// What a menu and the help say of a program.
+/// A program's constants.
 #[derive(Clone, Copy)]
 pub(crate) struct About {
     pub title: &'static str,
     pub icon: Option<Sprite>,
     pub blurb: &'static str,
     pub help: &'static str,
+    pub pauses_when_hidden: bool,
 }
 
 pub(crate) trait Set {
@@ -65,6 +66,10 @@ pub(crate) trait Set {
     fn start(seed: u64) -> Self;
     /// The least id that is above `id`.
     fn after(id: u8) -> Option<u8>;
+    /// The ids, in order.
+    fn ids() -> impl Iterator<Item = u8> {
+        core::iter::successors(Self::after(0), |&id| Self::after(id))
+    }
     fn about(id: u8) -> Option<&'static About>;
     fn screen(&self, id: u8) -> Option<&dyn Screen>;
     fn screen_mut(&mut self, id: u8) -> Option<&mut dyn Screen>;
@@ -76,8 +81,6 @@ pub(crate) trait Set {
     fn shared_mut(&mut self, id: u8) -> Option<&mut dyn Shared>;
     fn get<T: Program>(&self) -> Option<&T>;
     fn get_mut<T: Program>(&mut self) -> Option<&mut T>;
-    fn copy(&mut self, id: u8, from: &Self);
-    fn keep_best_of(&mut self, other: &Self);
 }
 
 impl<P: Set> Owner for P {
@@ -138,8 +141,17 @@ impl<S: Program> Set for S {
     }
 
     fn about(id: u8) -> Option<&'static About> {
-        (id == S::ID)
-            .then_some(&const { About { title: S::TITLE, icon: S::ICON, blurb: S::BLURB, help: S::HELP } })
+        (id == S::ID).then_some(
+            &const {
+                About {
+                    title: S::TITLE,
+                    icon: S::ICON,
+                    blurb: S::BLURB,
+                    help: S::HELP,
+                    pauses_when_hidden: S::PAUSES_WHEN_HIDDEN,
+                }
+            },
+        )
     }
 
     each_facet!(facet_of_one);
@@ -150,16 +162,6 @@ impl<S: Program> Set for S {
 
     fn get_mut<T: Program>(&mut self) -> Option<&mut T> {
         <dyn Any>::downcast_mut(self)
-    }
-
-    fn copy(&mut self, id: u8, from: &Self) {
-        if id == S::ID {
-            self.clone_from(from);
-        }
-    }
-
-    fn keep_best_of(&mut self, other: &Self) {
-        Program::keep_best_of(self, other);
     }
 }
 
@@ -205,14 +207,7 @@ macro_rules! tuple_set {
                 None$(.or(self.$index.get_mut()))+
             }
 
-            fn copy(&mut self, id: u8, from: &Self) {
-                $(self.$index.copy(id, &from.$index);)+
             }
-
-            fn keep_best_of(&mut self, other: &Self) {
-                $(self.$index.keep_best_of(&other.$index);)+
-            }
-        }
     };
 }
 

@@ -1,10 +1,10 @@
-//! What passes between the programs and the world: the date, codes, results and reports.
+//! What passes between the programs and the world: the date, results and reports.
 
 use core::fmt::Display;
 
 use super::facets::{Document, Shared};
 use super::{App, Programs};
-use crate::kit::{Outcome, Written};
+use crate::kit::{Outcome, Text, Written};
 use crate::rules::Date;
 use crate::text::Shown;
 
@@ -14,24 +14,10 @@ impl<P: Programs> App<P> {
     /// Call it as often as you like: the same date changes nothing. A game under way keeps its own date.
     pub fn set_date(&mut self, today: Date) {
         if self.today.replace(today) != Some(today) {
+            let typing = self.typing();
             self.tell_date();
-            self.refresh();
+            self.settle_around(typing);
         }
-    }
-
-    /// Shows the game that `code` names, and says whether any of the programs knows it.
-    pub fn play_code(&mut self, code: &str) -> bool {
-        let mut ids = self.program_ids();
-        let player =
-            ids.find(|&id| self.programs.shared_mut(id).is_some_and(|program| program.play_code(code)));
-        let Some(id) = player else { return false };
-        self.open_id(id);
-        true
-    }
-
-    /// The code of the game on the screen, for [`play_code`](Self::play_code), if it has one.
-    pub fn code_text(&self) -> Option<impl Display> {
-        self.document(Document::Code)
     }
 
     /// A few lines to share, which give nothing away, once the game on the screen has ended.
@@ -57,12 +43,12 @@ impl<P: Programs> App<P> {
 
     /// How the game on the screen stands, if one is showing.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.on_show()?.standing().map(|(outcome, _)| outcome)
+        self.view().current()?.standing().map(|(outcome, _)| outcome)
     }
 
     /// The score of the game on the screen, if one is showing.
     pub fn score(&self) -> Option<u32> {
-        self.on_show()?.standing().map(|(_, score)| score)
+        self.view().current()?.standing().map(|(_, score)| score)
     }
 
     /// Whether the user has cleared a form since this was last asked. Any saves that the host has put aside
@@ -72,7 +58,7 @@ impl<P: Programs> App<P> {
     }
 
     pub(super) fn tell_date(&mut self) {
-        for id in self.program_ids() {
+        for id in P::ids() {
             if let Some((program, today)) = self.programs.shared_mut(id).zip(self.today) {
                 program.set_date(today);
             }
@@ -80,12 +66,12 @@ impl<P: Programs> App<P> {
     }
 
     /// The result borrows the app rather than a `dyn Shared`, so that it can be sent to another thread.
-    fn document(&self, document: Document) -> Option<impl Display> {
+    pub(super) fn document(&self, document: Document) -> Option<impl Display + Text> {
         let text = Written(move |out| _ = self.on_show().map(|program| program.write(document, Some(out))));
         self.on_show()?.write(document, None).then_some(Shown(text))
     }
 
     fn on_show(&self) -> Option<&dyn Shared> {
-        self.programs.shared(self.showing_id()?)
+        self.programs.shared(self.shown_id()?)
     }
 }

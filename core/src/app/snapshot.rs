@@ -1,9 +1,11 @@
 //! An exact copy of the app as bytes, for an emulator's states, rewinding and running ahead.
 
-use super::editor::{Editor, FIELD_IS_FULL};
 use super::overlay::{Keypad, Overlay};
 use super::pointing::{Press, RecentTap};
-use super::{App, Focuses, Notice, Programs, Session};
+use super::session::{Focuses, Session};
+use super::{App, Notice, Programs};
+use crate::gfx::Digest;
+use crate::kit::editing::{Editor, FIELD_IS_FULL};
 use crate::kit::field::Keys;
 use crate::kit::layout::{Pane, Panes};
 use crate::kit::{Id, Reader, Writer};
@@ -49,7 +51,7 @@ impl<P: Programs> App<P> {
     pub fn snapshot<'a>(&self, buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError> {
         seal(SNAPSHOT, buffer, &|out| {
             out.section(APP_SECTION, |out| OwnState::of(self).write(out));
-            for program in self.program_ids().filter_map(|id| self.programs.snapshotted(id)) {
+            for program in P::ids().filter_map(|id| self.programs.snapshotted(id)) {
                 program.snapshot(out);
             }
         })
@@ -67,16 +69,15 @@ impl<P: Programs> App<P> {
             program_count += 1;
             self.programs.snapshotted(id)?.try_out(section)
         })?;
-        let own_state =
-            own_state.filter(|_| program_count == self.program_ids().count()).ok_or(LoadError::Damaged)?;
+        let own_state = own_state.filter(|_| program_count == P::ids().count()).ok_or(LoadError::Damaged)?;
         read_snapshot(snapshot, &mut |id, section| match self.programs.snapshotted_mut(id) {
             Some(program) => program.restore(section),
             None => Some(()),
         })?;
-        self.showing = P::about(own_state.showing).map(|_| own_state.showing).or(P::ONLY);
-        self.menu.choose::<P>(own_state.menu_row);
-        (self.session, self.notice) = (own_state.session, own_state.notice);
-        [self.page_layout.scrolls, self.top_layout.scrolls] = own_state.scrolls;
+        self.shell.showing = P::about(own_state.showing).map(|_| own_state.showing).or(P::ONLY);
+        self.shell.menu.choose::<P>(own_state.menu_row);
+        (self.shell.session, self.shell.notice) = (own_state.session, own_state.notice);
+        [self.shell.page_layout.scrolls, self.shell.top_layout.scrolls] = own_state.scrolls;
         self.refresh();
         Ok(())
     }
@@ -95,11 +96,11 @@ struct OwnState {
 impl OwnState {
     fn of(app: &App<impl Programs>) -> Self {
         Self {
-            showing: app.showing.unwrap_or(0),
-            menu_row: app.menu.row,
-            session: app.session,
-            notice: app.notice,
-            scrolls: [app.page_layout.scrolls, app.top_layout.scrolls],
+            showing: app.shell.showing.unwrap_or(0),
+            menu_row: app.shell.menu.row,
+            session: app.shell.session,
+            notice: app.shell.notice,
+            scrolls: [app.shell.page_layout.scrolls, app.shell.top_layout.scrolls],
         }
     }
 
@@ -126,15 +127,31 @@ impl OwnState {
 }
 
 fn write_session(session: &Session, out: &mut Writer<'_>) {
-    let Session { focuses, tool, editor, has_scrolled, overlay, press, recent_tap } = *session;
+    let Session {
+        focuses,
+        tool,
+        editor,
+        is_changing,
+        was_interrupted,
+        has_scrolled,
+        overlay,
+        press,
+        recent_tap,
+    } = *session;
     write_id(focuses.page, out);
     write_id(focuses.dialog, out);
     write_id(tool, out);
-    out.bytes(&[editor.after_caret, editor.has_begun.into(), has_scrolled.into()]);
+    out.bytes(&[
+        editor.after_caret,
+        editor.has_begun.into(),
+        u8::from(was_interrupted) << 2 | u8::from(is_changing) << 1 | u8::from(has_scrolled),
+    ]);
     write_overlay(overlay, out);
     out.flag(press.is_some());
-    if let Some(Press { id, held_ms }) = press {
+    if let Some(Press { id, label, repeats, held_ms }) = press {
         write_id(id, out);
+        out.u32(label.0);
+        out.flag(repeats);
         out.u32(held_ms);
     }
     out.u16(recent_tap.x);
@@ -143,13 +160,28 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
 }
 
 fn read_session(input: &mut Reader<'_>) -> Option<Session> {
+    let focuses = Focuses { page: read_id(input)?, dialog: read_id(input)? };
+    let tool = read_id(input)?;
+    let editor = Editor { after_caret: input.byte()?, has_begun: input.flag()? };
+    let flags = input.below(8)?;
     Some(Session {
-        focuses: Focuses { page: read_id(input)?, dialog: read_id(input)? },
-        tool: read_id(input)?,
-        editor: Editor { after_caret: input.byte()?, has_begun: input.flag()? },
-        has_scrolled: input.flag()?,
+        focuses,
+        tool,
+        editor,
+        is_changing: flags & 2 != 0,
+        was_interrupted: flags & 4 != 0,
+        has_scrolled: flags & 1 != 0,
         overlay: read_overlay(input)?,
-        press: if input.flag()? { Some(Press { id: read_id(input)?, held_ms: input.u32()? }) } else { None },
+        press: if input.flag()? {
+            Some(Press {
+                id: read_id(input)?,
+                label: Digest(input.u32()?),
+                repeats: input.flag()?,
+                held_ms: input.u32()?,
+            })
+        } else {
+            None
+        },
         recent_tap: RecentTap { x: input.u16()?, y: input.u16()?, ms_left: input.u32()? },
     })
 }

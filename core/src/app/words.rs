@@ -2,43 +2,17 @@
 
 use core::fmt::{self, Display};
 
-use super::editor::{Editor, Typed};
-use super::{App, Programs, Reply};
+use super::shell::Layer;
+use super::{App, Programs};
 use crate::Region;
 use crate::gfx::Rect;
-use crate::kit::widget::{Kind, Widget};
-use crate::kit::{Action, Id, Purpose, Text, Turn, Written, text};
+use crate::kit::bearings::Waypoint;
+use crate::kit::editing::{Editor, Typed};
+use crate::kit::field::{Format, SetFieldError};
+use crate::kit::kind::{Effects, Reach, Role};
+use crate::kit::part::Part;
+use crate::kit::{Action, Id, Purpose, Text, Written, text};
 use crate::text::Shown;
-
-/// What an [`Item`] is. All but `Text` can be tapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum Role {
-    /// Something to read.
-    Text,
-    /// Something to press.
-    Button,
-    /// Something to type in. [`App::set_field`] sets its text.
-    Field,
-    /// One of a few values.
-    Choice,
-    /// A part of a game's board.
-    Cell,
-}
-
-impl Role {
-    /// The role as one word in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Button => "button",
-            Self::Field => "field",
-            Self::Choice => "choice",
-            Self::Cell => "cell",
-        }
-    }
-}
 
 /// One thing on the screen.
 #[derive(Clone, Copy)]
@@ -71,6 +45,8 @@ pub struct Item<'a> {
     pub entry: Option<&'a str>,
     /// Whether the cursor is on it.
     pub has_focus: bool,
+    /// Whether turning an [encoder](crate::Controls::Encoder) now changes its value.
+    pub is_changing: bool,
 }
 
 impl fmt::Debug for Item<'_> {
@@ -78,31 +54,6 @@ impl fmt::Debug for Item<'_> {
         write!(f, "{:?} at {:?}: {}", self.role, self.area, self.text)
     }
 }
-
-/// Why a field's text was not set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum SetFieldError {
-    /// There is no such item, or it has no entry.
-    NotAField,
-    /// The text is longer than the field holds.
-    TooLong,
-    /// The text holds a control character.
-    Control,
-}
-
-impl Display for SetFieldError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotAField => "the item is not a field",
-            Self::TooLong => "the text is too long for the field",
-            Self::Control => "the text holds a control character",
-        })
-    }
-}
-
-impl core::error::Error for SetFieldError {}
 
 impl<P: Programs> App<P> {
     /// Gives `visit` each item on the screen, in reading order. What is behind a dialog is left out.
@@ -117,26 +68,21 @@ impl<P: Programs> App<P> {
     /// assert_eq!(buttons[..2], ["Add", "Take away"]);
     /// ```
     pub fn words(&self, mut visit: impl FnMut(Item<'_>)) {
-        let cursor = self.cursor();
-        self.read_items(&mut |widget| {
-            let (role, purpose) = match widget.kind {
-                Kind::Text => (Role::Text, Purpose::Plain),
-                Kind::Button | Kind::Adder | Kind::Tool | Kind::PointerOnly => (Role::Button, Purpose::Plain),
-                Kind::Scroller(_, Turn::Back) => (Role::Button, Purpose::ScrollUp),
-                Kind::Scroller(_, Turn::Forward) => (Role::Button, Purpose::ScrollDown),
-                Kind::Arrow(..) => (Role::Button, Purpose::Arrow),
-                Kind::Choice => (Role::Choice, Purpose::Plain),
-                Kind::Field(format) => {
-                    (if format.is_choice() { Role::Choice } else { Role::Field }, format.purpose)
-                }
-                Kind::Cell { .. } => (Role::Cell, Purpose::Plain),
-            };
-            let id = widget.id.unwrap_or_else(|| Id::of_text(widget.caption));
-            let is_bad = widget.entry.is_some_and(|entry| entry.is_bad());
+        self.read_laid_out(&mut |app| app.visit_items(&mut visit));
+    }
+
+    fn visit_items(&self, visit: &mut dyn FnMut(Item<'_>)) {
+        let cursor = self.view().cursor();
+        self.read_items(&mut |part| {
+            let role = part.kind.role;
+            let purpose = part.entry.map_or(part.kind.purpose, |entry| entry.format().purpose);
+            let id = part.id.unwrap_or_else(|| Id::of_text(part.caption));
+            let has_focus = role != Role::Text && cursor.lights(id);
+            let is_bad = part.entry.is_some_and(|entry| entry.is_bad());
             let whole = Written(|out| {
-                widget.caption.write(out);
-                widget.value.inspect(|value| text!(": {}", value).write(out));
-                widget.key.inspect(|key| text!(" ({})", key).write(out));
+                part.caption.write(out);
+                part.value.inspect(|value| text!(": {}", value).write(out));
+                part.key.inspect(|key| text!(" ({})", key).write(out));
                 if is_bad {
                     " (!)".write(out);
                 }
@@ -145,15 +91,16 @@ impl<P: Programs> App<P> {
                 id,
                 role,
                 purpose,
-                area: widget.area.intersection(Rect::of(self.screen)).unwrap_or_default().region(),
+                area: part.area.intersection(Rect::of(self.shell.screen)).unwrap_or_default().region(),
                 text: &on_one_line(&whole),
-                caption: &on_one_line(widget.caption),
-                value: widget.value.map(on_one_line).as_ref().map(|value| value as &dyn Display),
+                caption: &on_one_line(part.caption),
+                value: part.value.map(on_one_line).as_ref().map(|value| value as &dyn Display),
                 is_bad,
-                is_in_dialog: self.is_page_covered(),
-                is_landmark: widget.is_landmark,
-                entry: widget.entry.map(|entry| entry.typed()),
-                has_focus: role != Role::Text && cursor.lights(id),
+                is_in_dialog: self.shell.top_layer() != Layer::Page,
+                is_landmark: part.is_landmark,
+                entry: part.entry.map(|entry| entry.typed()),
+                has_focus,
+                is_changing: has_focus && cursor.is_changing,
             });
         });
     }
@@ -162,7 +109,8 @@ impl<P: Programs> App<P> {
     ///
     /// Bad text, such as letters in an amount, is kept and marked as if it had been typed.
     pub fn set_field(&mut self, index: usize, text: &str) -> Result<(), SetFieldError> {
-        let Some((id, Kind::Field(format))) = self.control_at(index) else {
+        self.catch_up();
+        let Some((id, _, Some(format))) = self.control_at(index) else {
             return Err(SetFieldError::NotAField);
         };
         if text.contains(char::is_control) {
@@ -172,13 +120,11 @@ impl<P: Programs> App<P> {
         if !typed.add(format, &text) {
             return Err(SetFieldError::TooLong);
         }
-        self.track_changes(&mut |app| {
-            app.act(Action::Edit(id, &typed.0));
-            app.notice = None;
-            app.move_focus(id);
-            app.session.editor = Editor::ARRIVED;
-            Reply::Continue
-        });
+        self.act(Action::Edit(id, &typed.0));
+        self.shell.notice = None;
+        self.move_focus(id);
+        self.shell.session.editor = Editor::ARRIVED;
+        self.settle();
         Ok(())
     }
 
@@ -187,32 +133,27 @@ impl<P: Programs> App<P> {
     /// The cursor never stops on text, an arrow, a cell of a board with no cursor, or anything in the help.
     /// [`Item::has_focus`] says where it is.
     pub fn focus_item(&mut self, index: usize) {
-        let Some((id, kind)) = self.control_at(index) else { return };
-        self.track_changes(&mut |app| {
-            match &mut app.session.overlay {
-                Some(overlay) if matches!(kind, Kind::Tool | Kind::PointerOnly) => overlay.light(id),
-                None if kind.takes_focus() => app.move_focus(id),
-                None if kind.is_tool() || matches!(kind, Kind::PointerOnly) => app.session.tool = Some(id),
-                _ => {}
-            }
-            Reply::Continue
-        });
+        self.catch_up();
+        let Some((id, reach, _)) = self.control_at(index) else { return };
+        self.put_cursor_on(Waypoint { id, reach });
+        self.settle();
     }
 
-    fn control_at(&self, index: usize) -> Option<(Id, Kind)> {
+    /// The id of an item, how the cursor gets to it, and its format if it is a field.
+    fn control_at(&self, index: usize) -> Option<(Id, Reach, Option<Format>)> {
         let (mut indices, mut found) = (0.., None);
-        self.read_items(&mut |widget| {
+        self.read_items(&mut |part| {
             if indices.next() == Some(index) {
-                found = widget.id.zip(Some(widget.kind));
+                found = part.id.map(|id| (id, part.kind.reach, part.entry.map(|entry| entry.format())));
             }
         });
         found
     }
 
-    fn read_items(&self, visit: &mut dyn FnMut(&Widget<'_>)) {
-        self.read_widgets(&mut |widget| {
-            if widget.area.overlaps(Rect::of(self.screen)) {
-                visit(widget);
+    fn read_items(&self, visit: &mut dyn FnMut(&Part<'_>)) {
+        self.read_parts(&mut |part| {
+            if part.area.overlaps(Rect::of(self.shell.screen)) {
+                visit(part);
             }
         });
     }

@@ -8,6 +8,20 @@ impl Glyph {
     /// The box that stands for every character which the body font lacks.
     pub const MISSING: Self = Self::of(char::REPLACEMENT_CHARACTER);
 
+    /// The box for a character that is as wide as it is high, such as a Chinese one.
+    const WIDE: Self = Self::of('\u{3000}');
+
+    /// Whether this is a box, and not the character's own glyph.
+    pub fn is_box(self) -> bool {
+        self == Self::MISSING || self == Self::WIDE
+    }
+
+    /// The inverse of [`of`](Self::of), for any glyph but a box.
+    pub fn character(self) -> Option<char> {
+        let known = (' '..='~').chain('\u{a0}'..='ÿ').chain("\u{fffd}…←↑→↓↵⌫⇧␣‹›".chars());
+        { known }.nth(self.0.into()).filter(|_| !self.is_box())
+    }
+
     pub const fn of(character: char) -> Self {
         const FIRST_SYMBOL: u32 = 95 + 96;
         let code = character as u32;
@@ -22,6 +36,7 @@ impl Glyph {
             '␣' => FIRST_SYMBOL + 9,
             '‹' => FIRST_SYMBOL + 10,
             '›' => FIRST_SYMBOL + 11,
+            '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'.. => FIRST_SYMBOL + 12,
             _ => FIRST_SYMBOL,
         } as u8)
     }
@@ -62,6 +77,7 @@ impl Metrics {
 pub(crate) struct Font {
     pub capital_height: i32,
     pub line_height: i32,
+    pub is_bold: bool,
     /// The font for a text that lacks a glyph or room in this one.
     pub(super) smaller: Option<&'static Self>,
     metrics: &'static [Metrics],
@@ -77,11 +93,11 @@ impl Font {
         self.metrics(Glyph::of(character)).width()
     }
 
-    /// Gives a glyph's rows from `first` on, with the leftmost dot in the lowest bit. The caller must stop at the
-    /// glyph's height.
-    pub(super) fn rows(&self, glyph: Metrics, first: i32) -> impl FnMut() -> u32 {
+    /// Gives the `wanted` dots of a glyph's rows from `first` on, with the leftmost in the lowest bit. The caller must
+    /// stop at the glyph's height.
+    pub(super) fn rows(&self, glyph: Metrics, first: i32, wanted: u32) -> impl FnMut() -> u32 {
         let columns = (glyph.width() - 1) as usize % 32;
-        let (bits, mask) = (self.bits, !(u32::MAX << columns));
+        let (bits, mask) = (self.bits, wanted & !(u32::MAX << columns));
         let mut place = 8 * glyph.start() + first as usize * columns;
         move || {
             let word = bits.get(place / 8..place / 8 + 4).and_then(<[u8]>::first_chunk).copied();

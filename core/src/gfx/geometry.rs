@@ -157,6 +157,8 @@ impl Rect {
         emit(self);
     }
 
+    // Every strip asks this of every row and shape, and a call would cost more than the answer.
+    #[inline(always)]
     pub(crate) const fn overlaps(self, other: Self) -> bool {
         self.top < other.bottom
             && other.top < self.bottom
@@ -164,16 +166,28 @@ impl Rect {
             && other.left < self.right
     }
 
-    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+    /// The part that is inside `other`. If the two do not overlap, it has no width or no height, or less.
+    pub(crate) fn clipped_to(self, other: Self) -> Self {
         let (left, right) = (self.left.max(other.left), self.right.min(other.right));
-        let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
-        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+        Self { left, right, top: self.top.max(other.top), bottom: self.bottom.min(other.bottom) }
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+        Some(self.clipped_to(other)).filter(|both| both.width() > 0 && both.height() > 0)
     }
 
     /// The smallest rectangle around both.
     pub fn union(self, other: Self) -> Self {
         let (left, right) = (self.left.min(other.left), self.right.max(other.right));
         Self { left, right, top: self.top.min(other.top), bottom: self.bottom.max(other.bottom) }
+    }
+
+    /// The rectangle around this one and the one `below` it, either of which may be [`NOWHERE`](Self::NOWHERE).
+    pub(crate) fn joined_to(self, below: Self) -> Self {
+        match (self, below) {
+            (area, Self::NOWHERE) | (Self::NOWHERE, area) => area,
+            _ => Self { bottom: below.bottom, ..self },
+        }
     }
 
     pub(crate) fn of(region: Region) -> Self {

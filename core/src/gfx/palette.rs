@@ -107,6 +107,48 @@ impl Theme {
     }
 }
 
+/// A theme, and the colours that a host has put in place of the theme's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub theme: Theme,
+    own: [Option<[u8; 3]>; PALETTE.len()],
+}
+
+impl Palette {
+    pub const DARK: Self = Self { theme: Theme::Dark, own: [None; PALETTE.len()] };
+
+    /// Says whether that changed anything.
+    pub fn set(&mut self, colour: Colour, rgb: Option<[u8; 3]>) -> bool {
+        self.own.get_mut(colour as usize).is_some_and(|own| core::mem::replace(own, rgb) != rgb)
+    }
+
+    /// The colour of a fill at a display's own resolution, where mono has greys in place of patterns.
+    pub fn smooth_rgb(&self, colour: Colour) -> [u8; 3] {
+        if self.theme != Theme::Mono {
+            return self.rgb(colour as usize);
+        }
+        let (dark, light, shade) =
+            (self.rgb(Colour::Page as usize), self.rgb(Colour::Text as usize), colour.shade());
+        let mut channels = dark.into_iter().zip(light);
+        core::array::from_fn(|_| {
+            let (dark, light) = channels.next().unwrap_or_default();
+            ((u16::from(dark) * u16::from(WHITE - shade) + u16::from(light) * u16::from(shade))
+                / u16::from(WHITE)) as u8
+        })
+    }
+
+    /// The colour at a place in [`Colour`]. The two colours of mono are those of the page and of text.
+    pub fn rgb(&self, place: usize) -> [u8; 3] {
+        let themed = self.theme.rgb(place);
+        let place = match (self.theme, themed) {
+            (Theme::Mono, [0, ..]) => Colour::Page as usize,
+            (Theme::Mono, _) => Colour::Text as usize,
+            _ => place,
+        };
+        self.own.get(place).copied().flatten().unwrap_or(themed)
+    }
+}
+
 /// A colour in the dark, the light and the mono theme.
 type Themed = ([u8; 3], [u8; 3], Shade);
 

@@ -1,7 +1,8 @@
 //! Turning shapes into pixels, row by row, in a buffer that holds only a part of the screen.
 
 use super::palette::{SPRITE_COLOURS, Shade, WHITE};
-use super::{Colour, Font, Glyph, Rect, Shape, Theme};
+use super::sprite::SpriteFit;
+use super::{Colour, Font, Glyph, Paint, Palette, Rect, Setting, Theme};
 
 /// Makes a host's pixel of red, green and blue.
 pub(crate) type FromRgb<P> = fn(u8, u8, u8) -> P;
@@ -10,41 +11,61 @@ pub(crate) struct Raster<'a, P> {
     pixels: &'a mut [P],
     /// The part of the screen that `pixels` holds, with no gaps between rows.
     view: Rect,
-    theme: Theme,
+    palette: &'a Palette,
     from_rgb: FromRgb<P>,
     /// The sprite colours as pixels, worked out when the first sprite is drawn.
     sprite_inks: Option<[P; SPRITE_COLOURS]>,
 }
 
 impl<'a, P: Copy> Raster<'a, P> {
-    pub fn new(pixels: &'a mut [P], view: Rect, theme: Theme, from_rgb: FromRgb<P>) -> Self {
-        Self { pixels, view, theme, from_rgb, sprite_inks: None }
+    pub fn new(pixels: &'a mut [P], view: Rect, palette: &'a Palette, from_rgb: FromRgb<P>) -> Self {
+        Self { pixels, view, palette, from_rgb, sprite_inks: None }
     }
 
     fn ink(&self, place: usize) -> P {
-        let [red, green, blue] = self.theme.rgb(place);
+        let [red, green, blue] = self.palette.rgb(place);
         (self.from_rgb)(red, green, blue)
     }
 
     /// `area` must overlap the view.
-    pub fn draw(&mut self, area: Rect, shape: &Shape<'_>) {
+    pub fn draw(&mut self, area: Rect, shape: &Paint<'_>) {
         // Where the shape starts in each row. Left of the view this wraps round,
         // so that the bounds check on a pixel clips both sides at once.
         let x = (area.left - self.view.left).min(0) as usize;
         match *shape {
-            Shape::Fill { colour, corner: 0 } => self.fill(area, colour),
-            Shape::Fill { colour, corner } => {
+            Paint::Fill { colour, corner: 0 } => self.fill(area, colour),
+            Paint::Fill { colour, corner } => {
                 area.round(corner, self.view, &mut |part| self.fill(part, colour))
             }
-            Shape::Stripes { colour, tooth, pitch } => {
+            Paint::Stripes { colour, tooth, pitch } => {
                 let ink = self.ink(colour as usize);
                 comb(self.rows(area), x, tooth as usize, pitch as usize, ink)
             }
-            Shape::Text { glyphs, font, colour, baseline } => {
-                let ink = self.ink(colour as usize);
-                text(self.rows(area), x, baseline - area.top, glyphs, font, ink)
+            Paint::Text(lettering) => {
+                let Some(Setting { glyphs, font, ink: area, baseline }) = lettering.set_in(area) else {
+                    return;
+                };
+                if area.overlaps(self.view) {
+                    let ink = self.ink(lettering.style.colour as usize);
+                    let left = (area.left - self.view.left).min(0);
+                    text(self.rows(area), left, baseline - area.top, glyphs, font, ink)
+                }
             }
-            Shape::Sprite { sprite: art, scale, stride } => {
+            Paint::Lines { lines, colour } => {
+                let ink = self.ink(colour as usize);
+                lines.visit_runs(self.view, &mut |run| comb(self.rows(run), 0, 1, 1, ink))
+            }
+            Paint::Caret(rest) => {
+                if let Some(caret) = rest.caret_in(area).intersection(self.view) {
+                    self.fill(caret, rest.style.colour)
+                }
+            }
+            Paint::Sprite(art) => {
+                let SpriteFit { area, scale, stride } = art.fit_in(area);
+                if !area.overlaps(self.view) {
+                    return;
+                }
+                let x = (area.left - self.view.left).min(0) as usize;
                 if self.sprite_inks.is_none() {
                     self.sprite_inks = Some(core::array::from_fn(|place| self.ink(place)));
                 }
@@ -57,7 +78,7 @@ impl<'a, P: Copy> Raster<'a, P> {
     }
 
     fn fill(&mut self, area: Rect, colour: Colour) {
-        if self.theme == Theme::Mono && !colour.shade().is_multiple_of(WHITE) {
+        if self.palette.theme == Theme::Mono && !colour.shade().is_multiple_of(WHITE) {
             let (inks, left) = (
                 [self.ink(Colour::Ink as usize), self.ink(Colour::White as usize)],
                 area.left.max(self.view.left),
@@ -98,12 +119,15 @@ impl<'a, P> Rows<'a, P> {
     }
 
     /// The next row, and how far down the shape it is.
+    // A build for size would otherwise make a call for every row.
+    #[inline(always)]
     fn next(&mut self) -> Option<(&mut [P], usize)> {
         let (start, y) = (self.start, self.y);
         if y >= self.end_y {
             return None;
         }
-        (self.start, self.y) = (start + self.stride, y + 1);
+        self.start += self.stride;
+        self.y += 1;
         Some((self.pixels.split_at_mut_checked(start)?.1.split_at_mut_checked(self.width)?.0, y))
     }
 }
@@ -161,27 +185,36 @@ fn comb<P: Copy>(rows: Rows<'_, P>, left: usize, tooth: usize, pitch: usize, pix
 }
 
 /// `baseline` is counted from the shape's top. Drawing goes glyph by glyph, so each glyph is looked up once.
-fn text<P: Copy>(rows: Rows<'_, P>, mut left: usize, baseline: i32, glyphs: &[Glyph], font: &Font, pixel: P) {
+// Inlined among the other shapes, the loop over the dots runs out of registers.
+#[inline(never)]
+fn text<P: Copy>(rows: Rows<'_, P>, mut left: i32, baseline: i32, glyphs: &[Glyph], font: &Font, pixel: P) {
     for &glyph in glyphs {
         let glyph = font.metrics(glyph);
         let top = baseline - glyph.rise();
         let (first, end) = (top.max(rows.y as i32), (top + glyph.height()).min(rows.end_y as i32));
-        let (mut next_row, mut start) =
-            (font.rows(glyph, first - top), rows.start + (first as usize - rows.y) * rows.stride);
+        let room = rows.width as i32 - left;
+        let is_clipped = left < 0 || room < glyph.width() - 1;
+        let visible = if is_clipped { columns_before(room) & !columns_before(-left) } else { u32::MAX };
+        let mut start = (rows.start + (first as usize - rows.y) * rows.stride).wrapping_add(left as usize);
+        let mut next_row = font.rows(glyph, first - top, visible);
         for _ in first..end {
-            let (mut bits, Some(row)) = (next_row(), rows.pixels.get_mut(start..start + rows.width)) else {
-                break;
-            };
-            while bits != 0 {
-                if let Some(target) = row.get_mut(left.wrapping_add(bits.trailing_zeros() as usize)) {
-                    *target = pixel;
-                }
-                bits &= bits - 1;
+            let mut dots = next_row();
+            while dots != 0 {
+                let place = start.wrapping_add(dots.trailing_zeros() as usize);
+                let Some(target) = rows.pixels.get_mut(place) else { return };
+                *target = pixel;
+                dots &= dots - 1;
             }
-            start += rows.stride;
+            start = start.wrapping_add(rows.stride);
         }
-        left = left.wrapping_add(glyph.width() as usize);
+        left += glyph.width();
     }
+}
+
+/// A bit for each column of a glyph before `end`.
+#[cold]
+fn columns_before(end: i32) -> u32 {
+    !u32::MAX.unbounded_shl(end.max(0) as u32)
 }
 
 /// A scaled dot is `scale` pixels wide. Each pass along a row sets one pixel of every dot.
@@ -193,24 +226,32 @@ fn sprite<P: Copy>(
     stride: usize,
     palette: &[P; SPRITE_COLOURS],
 ) {
-    let step = 4 * stride.clamp(1, 15);
     let first = rows.y.checked_div(scale).unwrap_or(0);
     let (mut art_row, mut next_y) = (first * stride, (first + 1) * scale);
     while let Some((row, y)) = rows.next() {
         if y == next_y {
-            (art_row, next_y) = (art_row + stride, y + scale);
+            art_row += stride;
+            next_y += scale;
         }
         let Some(&dots) = art.get(art_row) else { return };
+        let dots = if stride > 1 { thinned(dots, stride) } else { dots };
         for pass in 0..scale {
-            let (mut x, mut bits) = (left.wrapping_add(pass), dots);
-            while bits != 0 {
+            let (mut x, mut rest) = (left.wrapping_add(pass), dots);
+            while rest != 0 {
                 if let (1.., Some(&pixel), Some(target)) =
-                    (bits & 15, palette.get(bits as usize & 15), row.get_mut(x))
+                    (rest & 15, palette.get(rest as usize & 15), row.get_mut(x))
                 {
                     *target = pixel;
                 }
-                (x, bits) = (x.wrapping_add(scale), bits >> step);
+                x = x.wrapping_add(scale);
+                rest >>= 4;
             }
         }
     }
+}
+
+/// Every `stride`th dot of a sprite's row.
+fn thinned(dots: u64, stride: usize) -> u64 {
+    let dot = |place: usize| dots.unbounded_shr((4 * place * stride) as u32) & 15;
+    (0..u64::BITS as usize / 8).rfold(0, |kept, place| kept << 4 | dot(place))
 }

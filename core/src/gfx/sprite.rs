@@ -1,6 +1,6 @@
 //! Small square pictures, packed at compile time from ASCII art.
 
-use super::Colour;
+use super::{Colour, Rect, divided};
 
 /// Makes a [`Sprite`] from a square of up to 16 × 16 letters.
 ///
@@ -30,7 +30,23 @@ macro_rules! __sprite {
 #[derive(Clone, Copy, Debug)]
 pub struct Sprite(pub(crate) &'static [u64]);
 
+/// How a sprite goes onto a panel's pixels: every `stride`th dot is drawn, `scale` pixels wide.
+pub(crate) struct SpriteFit {
+    pub area: Rect,
+    pub scale: i32,
+    pub stride: i32,
+}
+
 impl Sprite {
+    /// In the middle of `area`, at the largest whole scale that fits.
+    pub(crate) fn fit_in(self, area: Rect) -> SpriteFit {
+        let room = area.width().min(area.height());
+        let stride = divided(self.side() - 1, room) + 1;
+        let scale = divided(room, self.side()).max(1);
+        let side = scale * (divided(self.side() - 1, stride) + 1);
+        SpriteFit { area: area.centred(side, side), scale, stride }
+    }
+
     /// The width and the height.
     ///
     /// ```

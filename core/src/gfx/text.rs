@@ -1,31 +1,53 @@
 //! Laying out text in a box, which it never leaves.
 
 use super::font::{BODY, TINY};
-use super::{Canvas, Colour, Font, Glyph, Misfit, Rect, Shape};
+use super::{Canvas, Colour, Font, Glyph, Lettering, Misfit, Paint, Rect, Style};
 use crate::text::Text;
 
 const SPACE: Glyph = Glyph::of(' ');
 /// A line holds more glyphs of prose than the widest pane has room for.
 type Line = heapless::Vec<Glyph, 120, u8>;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    colour: Colour,
-    /// How many halves of the spare width go before the text.
-    halves_before: u8,
+/// A text whose glyphs are looked up once, when they are first needed.
+pub(crate) struct Typeset<'a> {
+    pub text: &'a dyn Text,
+    line: Line,
 }
 
-impl Style {
-    pub const fn left(colour: Colour) -> Self {
-        Self { colour, halves_before: 0 }
+impl<'a> Typeset<'a> {
+    pub fn new(text: &'a dyn Text) -> Self {
+        Self { text, line: Line::new() }
     }
 
-    pub const fn centre(colour: Colour) -> Self {
-        Self { halves_before: 1, ..Self::left(colour) }
+    pub fn glyphs(&mut self) -> &[Glyph] {
+        if self.line.is_empty() {
+            self.text.write(&mut |character| _ = self.line.push(Glyph::of(character)));
+        }
+        &self.line
     }
 
-    pub const fn right(colour: Colour) -> Self {
-        Self { halves_before: 2, ..Self::left(colour) }
+    /// The whole text as one line.
+    pub fn lettering(&mut self, font: &'static Font, style: Style) -> Lettering<'_> {
+        Lettering { source: self.text, glyphs: self.glyphs(), font, style, line: 0 }
+    }
+
+    /// As [`Font::line_count`]. Most texts are one line, whose glyphs are then ready to be shown.
+    pub fn line_count(&mut self, font: &Font, width: i32) -> i32 {
+        // A line break has no glyph, and so shows as a missing one.
+        let is_one_line = font.width_of_glyphs(self.glyphs()) <= width
+            && !self.line.contains(&Glyph::MISSING)
+            && !self.line.is_full();
+        if is_one_line { 1 } else { font.line_count(self.text, width) }
+    }
+
+    /// Looks the glyphs up again, with one character left out.
+    pub fn leave_out(&mut self, unwanted: char) {
+        self.line.clear();
+        self.text.write(&mut |character| {
+            if character != unwanted {
+                _ = self.line.push(Glyph::of(character));
+            }
+        });
     }
 }
 
@@ -43,94 +65,68 @@ impl Canvas<'_> {
     }
 
     fn fitted_label(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
-        let (mut line, typeface) = (Line::new(), self.typeface);
-        fill_line(&mut line, text);
+        let (mut text, typeface) = (Typeset::new(text), self.typeface);
         // The larger fonts need room around them, and the others only room for a capital.
         let fonts =
             [(typeface.figure, 6), (typeface.heading(), 4), (typeface.body, 0), (&BODY, 0), (&TINY, 0)];
-        let is_drawn = fonts.iter().any(|&(font, spare)| {
-            font.capital_height + spare <= area.height()
-                && self.set_line(area, Style::centre(colour), font, &line).is_some()
-        });
-        self.note_misfit(Misfit::Line, !is_drawn);
+        for &(font, spare) in &fonts {
+            let lettering = text.lettering(font, Style::centre(colour));
+            if font.capital_height + spare <= area.height() && lettering.set_in_font(area, font).is_some() {
+                return self.put(area, Paint::Text(lettering));
+            }
+        }
+        self.misfit = Some(Misfit::Line);
     }
 
     /// Draws one line of the body font, halfway down `area`. Nothing is formatted unless it is in view.
-    pub(crate) fn line(&mut self, area: Rect, style: Style, text: &dyn Text) {
-        self.line_in(self.typeface.body, area, style, text);
+    pub(crate) fn text(&mut self, area: Rect, style: Style, text: &dyn Text) {
+        self.text_in(self.typeface.body, area, style, text);
     }
 
-    /// As [`line`](Self::line), in any font. Returns how wide the line is.
-    pub(crate) fn line_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) -> i32 {
-        if !self.sees(area) {
-            return 0;
+    /// As [`text`](Self::text), in any font.
+    pub(crate) fn text_in(&mut self, font: &'static Font, area: Rect, style: Style, text: &dyn Text) {
+        if self.sees(area) {
+            self.letter(area, Typeset::new(text).lettering(font, style));
         }
-        let mut line = Line::new();
-        fill_line(&mut line, text);
-        self.glyphs(font, area, style, &line)
     }
 
-    /// Draws text from the top of `area`, breaking lines at spaces and at `\n`. Returns the part that it takes.
-    pub(crate) fn paragraph(&mut self, area: Rect, style: Style, text: &dyn Text) -> Rect {
-        let (mut rest, font) = (area, self.typeface.body);
-        font.wrap(text, area.width(), &mut |line| {
-            _ = self.glyphs(font, rest.cut_top(font.line_height), style, line)
+    /// Draws text from the top of `area`, breaking lines at spaces and at `\n`.
+    pub(crate) fn paragraph(&mut self, mut area: Rect, style: Style, text: &dyn Text) {
+        let font = self.typeface.body;
+        let mut line = 0;
+        font.wrap(text, area.width(), &mut |glyphs| {
+            self.letter(
+                area.cut_top(font.line_height),
+                Lettering { glyphs, font, style, source: text, line },
+            );
+            line = line.saturating_add(1);
         });
-        self.note_misfit(Misfit::Paragraph, rest.height() < 0);
-        Rect { bottom: rest.top, ..area }
-    }
-
-    /// Uses the largest font that fits, from `font` down. A line that fits none shows as `…`.
-    pub(crate) fn glyphs(
-        &mut self,
-        mut font: &'static Font,
-        area: Rect,
-        style: Style,
-        mut glyphs: &[Glyph],
-    ) -> i32 {
-        loop {
-            if (font.line_height <= area.height() || font.smaller.is_none())
-                && let Some(width) = self.set_line(area, style, font, glyphs)
-            {
-                return width;
-            }
-            match (font.smaller, glyphs) {
-                (Some(smaller), _) => font = smaller,
-                // A number with its end cut off would read as another number, so the whole line becomes `…`.
-                (None, [_, _, ..]) => {
-                    (glyphs, self.misfit) = (const { &[Glyph::of('…')] }, Some(Misfit::Line))
-                }
-                (None, _) => return 0,
-            }
+        if area.height() < 0 {
+            self.misfit = Some(Misfit::Paragraph);
         }
     }
 
-    /// Draws nothing and gives `None` if `font` lacks a glyph or is too wide. Otherwise it gives the line's width.
-    fn set_line(&mut self, area: Rect, style: Style, font: &'static Font, glyphs: &[Glyph]) -> Option<i32> {
-        let (mut width, mut rise, mut drop) = (0, 0, 0);
-        for &glyph in glyphs {
-            let metrics = font.metrics(glyph);
-            if metrics.width() == 0 {
-                return None;
-            }
-            width += metrics.width();
-            rise = rise.max(metrics.rise());
-            drop = drop.max(metrics.height() - metrics.rise());
+    /// Uses the largest font that fits, from the lettering's down.
+    pub(crate) fn letter(&mut self, area: Rect, mut lettering: Lettering<'_>) {
+        while let Some(smaller) =
+            lettering.font.smaller.filter(|_| lettering.font.line_height > area.height())
+        {
+            lettering.font = smaller;
         }
-        // A glyph's last column is the space after it.
-        let spare = Some(area.width() + 1 - width).filter(|&spare| spare >= 0)?;
-        let left = area.left + (spare * i32::from(style.halves_before) / 2).min(spare - 1).max(0);
-        let baseline = area.top + (area.height() + font.capital_height) / 2;
-        if let Some(ink) = area.intersection(Rect::new(left, baseline - rise, width - 1, rise + drop)) {
-            self.put(ink, Shape::Text { glyphs, font, colour: style.colour, baseline });
+        if !lettering.glyphs.is_empty() {
+            self.put(area, Paint::Text(lettering));
         }
-        Some(width)
     }
-}
 
-/// The line is the caller's, since returning one would copy all of its capacity.
-fn fill_line(line: &mut Line, text: &dyn Text) {
-    text.write(&mut |character| _ = line.push(Glyph::of(character)));
+    /// Draws a caret before the `rest` of a line that is set against the right of `area`.
+    pub(crate) fn caret(&mut self, area: Rect, rest: &dyn Text) {
+        let (mut rest, style) = (Typeset::new(rest), Style::right(Colour::Accent));
+        // With nothing after it, the caret stands in the next column.
+        self.put(
+            Rect { right: area.right + 1, ..area },
+            Paint::Caret(rest.lettering(self.typeface.body, style)),
+        );
+    }
 }
 
 impl Font {
@@ -139,6 +135,10 @@ impl Font {
         let mut width = 0;
         text.write(&mut |character| width += self.width_of(character));
         width
+    }
+
+    pub fn width_of_glyphs(&self, glyphs: &[Glyph]) -> i32 {
+        glyphs.iter().map(|&glyph| self.metrics(glyph).width()).sum()
     }
 
     /// How many lines `text` takes as a paragraph of `width` pixels.
@@ -157,7 +157,8 @@ impl Font {
             let is_full = line.is_full() || used + glyph_width > width && !line.is_empty();
             if character == '\n' || is_full && character == ' ' {
                 emit(&line);
-                (used, word_width) = (0, 0);
+                used = 0;
+                word_width = 0;
                 return line.clear();
             }
             if is_full {

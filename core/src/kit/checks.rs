@@ -2,15 +2,18 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Check, Out, Purpose, Text, Written, text};
+use super::{Check, Out, Purpose, Text, text};
 use crate::rules::money::__currency::{parse_typed, point_may_mark_thousands};
 use crate::rules::money::{Money, MoneyError};
 use crate::rules::name::{Name, NameError};
 
 /// A full field ignores further digits, which would silently change an amount. So an entry of this length is bad.
 const TOO_MANY_BYTES: usize = 20;
+const TWO_MEANINGS: &str = "for thousands, leave out the point; for cents, use two decimals";
 
 /// An amount of money, with or without a currency. An empty field is 0.00.
+///
+/// An amount with two meanings, such as `85.000`, is bad until it is written as `85000` or `85.00`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Amount;
 
@@ -20,8 +23,14 @@ impl Check for Amount {
     const PURPOSE: Purpose = Purpose::Amount;
 
     fn read(&self, text: &str) -> Result<Money, &'static str> {
+        // Most of a form's fields are empty, and need no search for a currency.
+        if text.is_empty() {
+            return Ok(Money::ZERO);
+        }
         match parse_typed(text) {
             Err(MoneyError::Empty) => Ok(Money::ZERO),
+            // Beside a currency, such a point makes the amount malformed.
+            Ok(_) | Err(MoneyError::Malformed) if has_two_meanings(text) => Err(TWO_MEANINGS),
             Err(error) => Err(error.message()),
             Ok(_) if text.len() >= TOO_MANY_BYTES => Err("too many characters"),
             Ok(amount) => Ok(amount),
@@ -31,11 +40,17 @@ impl Check for Amount {
     fn tidy(&self, text: &str) -> Option<impl Text> {
         self.read(text).ok()
     }
+}
 
-    fn warning(&self, text: &str) -> Option<impl Text> {
-        let amount = self.read(text).ok().filter(|_| point_may_mark_thousands(text))?;
-        Some(Written(move |out| text!("read as {}. For thousands, leave out the point", amount).write(out)))
+fn has_two_meanings(amount: &str) -> bool {
+    // A view reads each amount several times, and hardly any has three characters after a point.
+    let before_last_three = amount.as_bytes().split_last_chunk::<3>().map_or(&[][..], |(start, _)| start);
+    if before_last_three.iter().all(|&byte| byte != b'.') {
+        return false;
     }
+    let from_first_digit = amount.trim_start_matches(|character: char| !character.is_ascii_digit());
+    let number = from_first_digit.trim_end_matches(|character: char| !character.is_ascii_digit());
+    point_may_mark_thousands(number)
 }
 
 /// A whole number between two bounds, both included, which Left and Right also step. Its `Text` is the message for a

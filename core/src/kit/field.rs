@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::{Out, Reader, Text, Writer};
-use crate::text::append;
+use crate::text::{append, display_as_text};
 
 /// What a control is for, where that changes how a host should offer it.
 ///
@@ -156,6 +156,7 @@ pub struct Field<C, const BYTES: usize = 20> {
     /// What the text must be.
     pub check: C,
     text: heapless::String<BYTES, u8>,
+    refusal: Option<SetFieldError>,
 }
 
 impl<C: Check, const BYTES: usize> Field<C, BYTES> {
@@ -164,10 +165,10 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
 
     /// An empty field.
     pub const fn new(check: C) -> Self {
-        Self { check, text: heapless::String::new() }
+        Self { check, text: heapless::String::new(), refusal: None }
     }
 
-    /// This field, with `text` in it if [`set`](Self::set) takes it.
+    /// This field, [`set`](Self::set) to `text`.
     #[must_use]
     pub fn holding(mut self, text: impl Text) -> Self {
         self.set(text);
@@ -184,12 +185,27 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
         self.check.read(&self.text)
     }
 
-    /// Replaces the text. Text that is too long, or holds a control character, changes nothing.
+    /// Replaces the text. Text that is too long, or holds a control character, is never cut: the field keeps what it
+    /// had, and the screen shows the [`refusal`](Self::refusal) as the field's problem until the next change.
     pub fn set(&mut self, text: impl Text) {
         let mut new = heapless::String::new();
-        if append(&mut new, &text) {
+        self.refusal = refusal_of(&mut new, &text);
+        if self.refusal.is_none() {
             self.text = new;
         }
+    }
+
+    /// Why the last [`set`](Self::set) did not take its text. The user's own typing always fits.
+    ///
+    /// ```
+    /// use labcade_core::{SetFieldError, kit::*};
+    ///
+    /// let mut count: Field<Whole, 2> = Field::new(Whole(1, 500)).holding(12);
+    /// count.set(345);
+    /// assert_eq!((count.text(), count.refusal()), ("12", Some(SetFieldError::TooLong)));
+    /// ```
+    pub fn refusal(&self) -> Option<SetFieldError> {
+        self.refusal
     }
 
     /// Writes the text, good or bad.
@@ -199,16 +215,57 @@ impl<C: Check, const BYTES: usize> Field<C, BYTES> {
 
     /// Reads what [`save`](Self::save) wrote.
     pub fn load(&mut self, input: &mut Reader<'_>) -> Option<()> {
+        self.refusal = None;
         input.text(&mut self.text)
     }
 }
+
+/// Puts `text` in `string`, and gives the reason if it cannot.
+fn refusal_of(string: &mut heapless::string::StringView<u8>, text: &dyn Text) -> Option<SetFieldError> {
+    if append(string, text) {
+        return None;
+    }
+    let mut has_control = false;
+    text.write(&mut |character| has_control |= character.is_control());
+    Some(if has_control { SetFieldError::Control } else { SetFieldError::TooLong })
+}
+
+/// Why a field's text was not set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SetFieldError {
+    /// There is no such item, or it has no entry.
+    NotAField,
+    /// The text is longer than the field holds.
+    TooLong,
+    /// The text holds a control character.
+    Control,
+}
+
+impl Text for SetFieldError {
+    fn write(&self, out: Out<'_>) {
+        let cause = match self {
+            Self::NotAField => "the item is not a field",
+            Self::TooLong => "the text is too long for the field",
+            Self::Control => "the text holds a control character",
+        };
+        cause.write(out);
+    }
+}
+
+display_as_text!(SetFieldError);
+
+impl core::error::Error for SetFieldError {}
 
 /// How a field is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Format {
     pub purpose: Purpose,
-    pub has_range: bool,
+    /// The least and the greatest number that turning reaches.
+    pub range: Option<(u16, u16)>,
     pub capacity: u8,
+    pub keys: &'static Keys,
 }
 
 impl Format {
@@ -219,7 +276,7 @@ impl Format {
 
     /// Whether the text is typed over one of the program's choices.
     pub fn is_choice(self) -> bool {
-        self.turns() && !self.has_range
+        self.turns() && self.range.is_none()
     }
 }
 
@@ -248,8 +305,7 @@ impl Keys {
 pub(crate) trait Entry {
     fn typed(&self) -> &str;
     fn format(&self) -> Format;
-    fn range(&self) -> Option<(u16, u16)>;
-    fn keys(&self) -> Keys;
+    fn refusal(&self) -> Option<SetFieldError>;
     /// Says whether there is a problem to write.
     fn write_problem(&self, out: Out<'_>) -> bool;
     /// Says whether there is a warning to write.
@@ -267,22 +323,26 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
         &self.text
     }
 
+    fn refusal(&self) -> Option<SetFieldError> {
+        self.refusal
+    }
+
     fn format(&self) -> Format {
-        Format { purpose: C::PURPOSE, has_range: self.check.range().is_some(), capacity: BYTES as u8 }
-    }
-
-    fn range(&self) -> Option<(u16, u16)> {
-        self.check.range().map(RangeInclusive::into_inner)
-    }
-
-    /// The keys are chosen at compile time, so a program links only the keypads that its fields need.
-    fn keys(&self) -> Keys {
-        const { Keys::suiting(C::PURPOSE) }
+        Format {
+            purpose: C::PURPOSE,
+            range: self.check.range().map(RangeInclusive::into_inner),
+            capacity: BYTES as u8,
+            // The keys are chosen at compile time, so a program links only the keypads that its fields need.
+            keys: &const { Keys::suiting(C::PURPOSE) },
+        }
     }
 
     fn write_problem(&self, out: Out<'_>) -> bool {
-        let Err(problem) = self.value() else { return false };
-        problem.write(out);
+        match (self.refusal, self.value()) {
+            (Some(refusal), _) => refusal.write(out),
+            (None, Err(problem)) => problem.write(out),
+            (None, Ok(_)) => return false,
+        }
         true
     }
 

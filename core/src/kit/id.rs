@@ -3,6 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU32;
 
+use super::Input;
 use crate::save::Writer;
 use crate::text::Text;
 
@@ -65,6 +66,7 @@ const FIRST_ARROW: u32 = 0x200;
 const FIRST_SCROLLER: u32 = 0x400;
 const FIRST_KEYPAD_KEY: u32 = 0x500;
 const FIRST_MENU_BUTTON: u32 = 0x600;
+const FIRST_ARROW_KEY: u32 = 0x700;
 const FIRST_CELL: u32 = 0x1_0000;
 const FIRST_TEXT: u32 = 0x8000_0000;
 
@@ -102,6 +104,9 @@ impl Id {
     pub(crate) const MORE: Self = Self::of(0x10a);
     /// The command of a [scrolling key](super::Ui::bind_scrolling).
     pub(crate) const SCROLL: Self = Self::of(0x10b);
+
+    /// The first of four commands that stand in for the arrow keys.
+    pub(crate) const FIRST_ARROW_KEY: Self = Self::of(FIRST_ARROW_KEY);
 
     pub(crate) const fn of(number: u32) -> Self {
         Self(NonZeroU32::MIN.saturating_add(number))
@@ -147,6 +152,16 @@ impl Id {
         Self::of(FIRST_ARROW + 2 * (self.number() & 0xff) + turn as u32)
     }
 
+    /// The inverse of [`arrow`](Self::arrow).
+    pub(crate) fn as_arrow(self) -> (Self, Turn) {
+        (Self::new((self.number() / 2) as u8), self.turn())
+    }
+
+    /// Which way an arrow or a scroller goes.
+    pub(crate) fn turn(self) -> Turn {
+        if self.number().is_multiple_of(2) { Turn::Back } else { Turn::Forward }
+    }
+
     pub(crate) fn scroller(pane_number: u8, turn: Turn) -> Self {
         Self::of(FIRST_SCROLLER + 2 * u32::from(pane_number) + turn as u32)
     }
@@ -173,11 +188,25 @@ impl Id {
 pub enum Turn {
     /// To the previous value, by Left or the left arrow.
     Back,
-    /// To the next value, by Right, the right arrow or a tap.
+    /// To the next value, by Right, the right arrow or a tap on a choice.
     Forward,
 }
 
 impl Turn {
+    /// The way that Left or Right turns a value.
+    pub(crate) fn of(input: Input) -> Option<Self> {
+        match input {
+            Input::Left => Some(Self::Back),
+            Input::Right => Some(Self::Forward),
+            _ => None,
+        }
+    }
+
+    /// The inverse of [`of`](Self::of).
+    pub(crate) fn key(self) -> Input {
+        if self == Self::Back { Input::Left } else { Input::Right }
+    }
+
     /// The index after this turn from `index`, going round `count` values.
     ///
     /// ```

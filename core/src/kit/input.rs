@@ -113,20 +113,30 @@ pub enum Controls {
     Touch,
     /// A touch screen whose host has a keyboard of its own for the fields. There is no keypad.
     Phone,
+    /// A knob that can be pressed: a turn is Left or Right, and a press is Enter.
+    ///
+    /// Turning moves the cursor through every control and command, and scrolls. A press works a button, opens a field's
+    /// keypad, or begins and ends the changing of a value. The footer has buttons for any arrows that a game takes.
+    Encoder,
 }
 
 impl Controls {
+    /// Whether the user has `input` to give to a program. An encoder's three are the cursor's alone.
     pub(crate) fn have(self, input: Input) -> bool {
         use Input::{Down, Enter, Esc, Left, Right, Up};
         match self {
             Self::Keyboard => true,
             Self::Buttons => matches!(input, Up | Down | Left | Right | Enter | Esc),
-            Self::Touch | Self::Phone => false,
+            Self::Touch | Self::Phone | Self::Encoder => false,
         }
+    }
+
+    pub(crate) fn is_touch(self) -> bool {
+        matches!(self, Self::Touch | Self::Phone)
     }
 
     /// Whether the keypad is the only way to type.
     pub(crate) fn need_keypad(self) -> bool {
-        matches!(self, Self::Buttons | Self::Touch)
+        matches!(self, Self::Buttons | Self::Touch | Self::Encoder)
     }
 }

@@ -1,6 +1,7 @@
 //! How a view gives its commands, keys and hints.
 
-use super::commands::{Command, MOST_OWN_COMMANDS};
+use super::commands::Command;
+use super::ui::Reading;
 use super::{Id, Input, Ui};
 use crate::gfx::Misfit;
 
@@ -42,14 +43,10 @@ impl Ui<'_> {
                 self.bind(Input::Esc, Id::BACK);
             }
         }
-        self.note(|needs| {
-            needs.has_back |= command.key == Some(Input::Esc);
-            needs.plan.has_main_command |= command.is_main;
-            needs.has_help |= command.id == Some(Id::HELP);
-        });
-        if let Some(commands) = self.commands.as_mut().filter(|_| self.sought.is_none()) {
-            let is_full = commands.len() == MOST_OWN_COMMANDS || commands.push(command).is_err();
-            self.canvas.note_misfit(Misfit::Command, is_full);
+        let (Reading::Survey(needs, Some(bearings)), None) = (&mut self.reading, self.sought) else { return };
+        needs.plan.has_main_command |= command.is_main;
+        if bearings.commands.push(command).is_err() {
+            needs.misfit = Some(Misfit::Command);
         }
     }
 }

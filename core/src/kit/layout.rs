@@ -3,12 +3,16 @@
 //! A frame is drawn in strips, each of which reads the view again. So a view is measured after each event,
 //! and its [`Layout`] keeps the answers: where each pane is, how far it is scrolled, and how each text wraps.
 
+use super::bearings::{Neighbours, Waypoint};
+use super::kind::{Kind, Reach};
+use super::part::Cursor;
 use super::scale::Scale;
+use super::widgets::Fit;
 use super::{Id, Turn};
-use crate::gfx::Rect;
+use crate::gfx::{Misfit, Rect};
 
-/// How many measurements a pane remembers. Any later texts are measured again at every reading.
-const MOST_REMEMBERED: usize = 28;
+/// How many rows a layout remembers. Any later rows are measured again at every reading.
+const MOST_KNOWN_ROWS: usize = 40;
 
 // These widths are for the usual typeface, and grow with a larger one.
 const LEAST_DETAILS_WIDTH: i32 = 166;
@@ -31,6 +35,10 @@ pub(crate) enum Pane {
 impl Pane {
     pub const ALL: [Self; 4] = [Self::Title, Self::Rows, Self::Details, Self::Pinned];
     pub const SCROLLING: [Self; 2] = [Self::Rows, Self::Details];
+
+    pub fn scrolls(self) -> bool {
+        matches!(self, Self::Rows | Self::Details)
+    }
 }
 
 /// One value for each pane.
@@ -38,8 +46,8 @@ impl Pane {
 pub(crate) struct Panes<T>([T; 4]);
 
 impl<T: Copy> Panes<T> {
-    pub const fn of_each(value: T) -> Self {
-        Self([value; 4])
+    pub fn from_fn(value: impl Fn(Pane) -> T) -> Self {
+        Self([value(Pane::Title), value(Pane::Rows), value(Pane::Details), value(Pane::Pinned)])
     }
 
     #[cfg_attr(not(test), expect(clippy::indexing_slicing, reason = "there is a place for every pane"))]
@@ -73,6 +81,7 @@ pub(crate) struct Plan {
     pub board: Option<Placing>,
     /// Whether there is anything to go beside a board, or below it.
     pub has_rows: bool,
+    pub has_dialog: bool,
     pub has_details: bool,
     pub has_comparison: bool,
     pub has_title: bool,
@@ -81,6 +90,8 @@ pub(crate) struct Plan {
     /// Whether Right changes the last control's value, so that Enter must lead from there to the footer.
     pub last_stop_turns: bool,
     pub title_height: i32,
+    pub readouts: i32,
+    pub least_readouts_height: i32,
     /// The tallest of the rows that scroll. It cannot be split, so pinned text must leave room for it.
     pub tallest_row: i32,
     /// The field whose problem is shown: the focused field if it is bad, and otherwise the first bad field.
@@ -90,12 +101,20 @@ pub(crate) struct Plan {
     pub caption_widths: Panes<u8>,
 }
 
-/// What one pane holds. Heights are from its first row.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Content {
-    pub height: i32,
-    /// The results of measuring the rows' texts, such as line counts, in the order of the rows.
-    pub remembered: [u8; MOST_REMEMBERED],
+impl Plan {
+    /// The one field whose problem or warning the screen explains.
+    pub fn faulty_field(&self) -> Option<Id> {
+        self.bad_field.or(self.doubtful_field)
+    }
+}
+
+/// What measuring found out about one widget, or one group of widgets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Row {
+    pub fit: Fit,
+    pub height: u16,
+    /// How many of the next rows belong to this group.
+    pub inner_rows: u8,
 }
 
 /// The row with the cursor, and the stops around it. Heights are from its pane's first row.
@@ -117,22 +136,46 @@ impl Focus {
 }
 
 /// What measuring a view finds.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Measurements {
     pub plan: Plan,
-    pub contents: Panes<Content>,
+    /// The height of each pane's rows.
+    pub heights: Panes<i32>,
+    pub rows: heapless::Vec<Row, MOST_KNOWN_ROWS, u8>,
     pub focus: Option<Focus>,
     /// The bottom of the latest row at which the cursor can stop.
     pub latest_stop: Option<i32>,
-    pub has_dialog: bool,
-    // Whether the view has its own commands for Esc and for the help.
-    pub has_back: bool,
-    pub has_help: bool,
-    /// The first place at which the cursor can stop.
-    pub first_stop: Option<Id>,
-    // Whether the view has what the cursor is on.
-    pub has_focus: bool,
-    pub has_tool: bool,
+    /// The controls that Up and Down go through, around the focus.
+    pub stops: Neighbours,
+    /// What Left and Right go through from a tool, and an encoder from anywhere. See [`Cursor::ring`].
+    pub ring: Neighbours,
+    /// How the button that the cursor has gone on to behaves, if the view has it.
+    pub tool: Option<&'static Kind>,
+    /// A fault of the view as a whole.
+    pub misfit: Option<Misfit>,
+}
+
+impl Measurements {
+    /// Notes the next place to which the cursor can go. A stop `has_cursor` if it has the focus.
+    pub fn note_waypoint(&mut self, waypoint: Waypoint, has_cursor: bool, cursor: &Cursor) {
+        let is_stop = waypoint.reach == Reach::Stop;
+        if is_stop {
+            self.stops.note(waypoint, has_cursor);
+        }
+        if cursor.ring.contains(&waypoint.reach) {
+            self.ring.note(waypoint, has_cursor && !(is_stop && cursor.tool.is_some()));
+        }
+    }
+
+    /// Notes a row of this `height`, which ends at the depth `bottom`.
+    pub fn note_row(&mut self, pane: Pane, height: i32, bottom: i32) {
+        let pane_height = self.heights.of_mut(pane);
+        *pane_height = bottom.max(*pane_height);
+        if pane.scrolls() {
+            self.plan.tallest_row = self.plan.tallest_row.max(height);
+        }
+        self.plan.has_rows |= pane != Pane::Title;
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,13 +186,15 @@ pub(crate) enum ScrollButtons {
     InFooter,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub scale: Scale,
     pub needs: Measurements,
     /// The screen, or a dialog's box.
     pub whole: Rect,
     pub board: Rect,
+    pub readouts: Rect,
+    pub screen_height: i32,
     pub areas: Panes<Rect>,
     /// Where each pane's rows go.
     pub viewports: Panes<Rect>,
@@ -165,12 +210,40 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
+    /// A layout that has yet to be arranged.
+    pub fn new(scale: Scale) -> Self {
+        Self {
+            scale,
+            needs: Measurements::default(),
+            whole: Rect::default(),
+            board: Rect::default(),
+            readouts: Rect::default(),
+            screen_height: 0,
+            areas: Panes::default(),
+            viewports: Panes::default(),
+            footer: Rect::default(),
+            scrolls: Panes::default(),
+            shared_height: 0,
+            leads_with_answer: false,
+            scrolls_from_footer: false,
+        }
+    }
+
+    /// Takes what a survey has found, and says whether the layout still holds.
+    pub fn take(&mut self, needs: &Measurements) -> bool {
+        let holds = self.needs.plan == needs.plan && self.needs.heights == needs.heights;
+        self.needs.clone_from(needs);
+        holds
+    }
+
     /// Shares out the screen. Widths follow from the screen and the plan alone, so that measuring soon settles.
     ///
     /// Without touch, a tiny screen has a footer only if there is a main action or the app `asks_for_footer`.
     pub fn arrange_page(&mut self, screen: Rect, is_dialog: bool, asks_for_footer: bool) {
         let (scale, plan, mut area) = (&self.scale, &self.needs.plan, screen);
-        (self.whole, self.board) = (screen, Rect::NOWHERE);
+        self.whole = screen;
+        self.board = Rect::NOWHERE;
+        self.screen_height = screen.height();
         self.leads_with_answer = plan.board.is_none() && !is_dialog;
         // A game's footer is full of its commands.
         self.scrolls_from_footer = plan.board.is_none() || scale.is_tiny;
@@ -179,7 +252,8 @@ impl Layout {
         if let Some(board) = &plan.board {
             has_title &= board.has_title;
             if board.has_full_height {
-                (self.board, has_footer) = (area.cut_left(board.length), true);
+                self.board = area.cut_left(board.length);
+                has_footer = true;
             }
         }
         area.bottom += if has_footer { 0 } else { scale.footer_height() };
@@ -190,12 +264,19 @@ impl Layout {
     /// Puts a box over a page, whose title and footer stay in sight.
     pub fn arrange_dialog(&mut self, page: &Self) {
         let (scale, plan) = (&self.scale, &self.needs.plan);
-        (self.leads_with_answer, self.scrolls_from_footer) = (false, false);
+        self.leads_with_answer = false;
+        self.scrolls_from_footer = false;
+        self.screen_height = page.screen_height;
         let top = page.areas.of(Pane::Title).bottom.max(0) + 1;
         let room = page.footer.top - 1 - top;
         let rows = match plan.board {
             Some(_) => room,
-            None => self.title_height() + self.needs.contents.of(Pane::Rows).height + 2 * scale.margin,
+            None => {
+                self.title_height()
+                    + plan.least_readouts_height
+                    + *self.needs.heights.of(Pane::Rows)
+                    + 2 * scale.margin
+            }
         };
         // A box with fields keeps a line for a problem, and grows downwards for more, so its controls stay put.
         let ready = if *plan.caption_widths.of(Pane::Rows) > 0 { scale.line + scale.lead } else { 0 };
@@ -203,7 +284,8 @@ impl Layout {
         let width = scale.scaled(DIALOG_WIDTH).min(page.whole.width() - scale.padding);
         let top = top + ((room - rows).max(0) / 3).min(room - height);
         self.whole = Rect::new((page.whole.width() - width) / 2, top, width, height);
-        (self.board, self.footer) = (Rect::NOWHERE, page.footer);
+        self.board = Rect::NOWHERE;
+        self.footer = page.footer;
         self.arrange_panes(self.whole.inset(0, scale.step), plan.has_title);
         self.shared_height += room - height;
     }
@@ -217,7 +299,12 @@ impl Layout {
             Some(board) => self.board = area.cut_top(board.length.min(area.height() - board.height_below)),
             None => {}
         }
-        self.shared_height = area.height();
+        self.shared_height = area.height() - plan.least_readouts_height;
+        // Readouts take the height that the rows leave, up to half of their width each.
+        let rows_height = *self.needs.heights.of(Pane::Rows).max(self.needs.heights.of(Pane::Details));
+        let spare = self.shared_height - self.pinned_height() - rows_height - 2 * scale.lead;
+        let grown = (plan.least_readouts_height + spare).min(plan.readouts * area.width() / 2);
+        self.readouts = area.cut_top(grown.max(plan.least_readouts_height));
         let (pinned_height, mut details) = (self.pinned_height().min(area.height()), Rect::NOWHERE);
         let details_width = match plan.has_comparison {
             true => area.width() - scale.scaled(COMPARISON_WIDTH),
@@ -227,8 +314,10 @@ impl Layout {
             area.cut_bottom(pinned_height)
         } else if plan.has_details && details_width >= scale.scaled(LEAST_DETAILS_WIDTH) && !scale.is_compact
         {
-            (details, self.scrolls_from_footer) = (area.cut_right(details_width), false);
-            (details.top, details.right) = (details.top + scale.padding, details.right - scale.margin);
+            self.scrolls_from_footer = false;
+            details = area.cut_right(details_width);
+            details.top += scale.padding;
+            details.right -= scale.margin;
             details.cut_top(pinned_height)
         } else {
             area.cut_top(pinned_height)
@@ -245,7 +334,7 @@ impl Layout {
     }
 
     fn pinned_height(&self) -> i32 {
-        match self.needs.contents.of(Pane::Pinned).height {
+        match *self.needs.heights.of(Pane::Pinned) {
             0 => 0,
             // The extra pixel is for the rule under the pane.
             height if self.leads_with_answer => height + 2 * self.scale.lead + 1,
@@ -277,18 +366,25 @@ impl Layout {
         self.needs.plan.tallest_row.max(self.scale.row)
     }
 
+    /// The part of a pane that has rows in it.
+    pub fn filled(&self, pane: Pane) -> Rect {
+        let viewport = *self.viewports.of(pane);
+        Rect { bottom: viewport.bottom.min(viewport.top + *self.needs.heights.of(pane)), ..viewport }
+    }
+
     pub fn has(&self, pane: Pane) -> bool {
         self.areas.of(pane).right > 0
     }
 
     pub fn overflows(&self, pane: Pane) -> bool {
         let room = self.areas.of(pane).height() - 2 * self.scale.lead;
-        matches!(pane, Pane::Rows | Pane::Details) && self.needs.contents.of(pane).height > room.max(0)
+        pane.scrolls() && *self.needs.heights.of(pane) > room.max(0)
     }
 
     pub fn scroll_buttons(&self, pane: Pane) -> ScrollButtons {
         match self.overflows(pane) && self.scale.has_scroll_buttons {
             false => ScrollButtons::None,
+            true if pane == Pane::Rows && self.scale.scrolls_by_turning => ScrollButtons::None,
             true if pane == Pane::Rows && self.scrolls_from_footer => ScrollButtons::InFooter,
             true => ScrollButtons::UnderRows,
         }

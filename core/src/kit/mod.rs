@@ -36,40 +36,46 @@
 //! | Start | `docs/your-own-program.md`, then [`Program`] and [`Action`] |
 //! | Put things on the screen | [`Ui`], and [`Text`] and [`text!`] for what they say |
 //! | Take typing | [`Field`], with an [`Amount`], a [`Whole`] number, a [`PersonName`] or a [`Check`] of your own |
+//! | Run a device | A [`Stepper`], a [`Trend`] and their [`Unit`], and [`App::change`](crate::App::change) for its readings |
 //! | Draw a game | [`Board`] and [`Cell`], [`sprite!`], and for more a [`Scene`] and its [`Canvas`] |
 //! | Save | [`Writer`] and [`Reader`] |
 //! | Run it | [`App`](crate::App), as `App<Counter>`, or `App<(programs::All, Counter)>` beside the five |
 //! | Test it | [`testing`](crate::testing) |
 
-mod board;
-pub(crate) mod buttons;
+pub(crate) mod bearings;
 mod checks;
 pub(crate) mod commands;
-mod entry;
+pub(crate) mod editing;
 pub(crate) mod field;
-mod field_rows;
-mod footer;
+mod flow;
+pub(crate) mod footer;
+mod groups;
 mod id;
 mod input;
 mod keys;
+pub(crate) mod kind;
 pub(crate) mod layout;
 mod page;
+pub(crate) mod part;
 mod placing;
 mod program;
-mod rows;
 pub(crate) mod scale;
 mod scrolling;
-mod ui;
-pub(crate) mod widget;
+pub(crate) mod ui;
+mod unit;
+pub(crate) mod widgets;
 
-pub use board::{Board, Cell, Scene};
 pub use checks::{Amount, PersonName, Whole};
 pub use field::{Check, Field, Purpose};
 pub use id::{Id, Turn};
 pub use input::{Controls, Input, Pointer};
 pub use program::{Action, Outcome, Program};
-pub use rows::Tone;
 pub use ui::Ui;
+pub use unit::{Quantity, Unit};
+pub use widgets::board::{Board, Cell, Scene};
+pub use widgets::line_chart::Trend;
+pub use widgets::paragraph::Tone;
+pub use widgets::stepper::Stepper;
 
 pub use crate::gfx::{Canvas, Colour, Rect, Sprite};
 pub use crate::save::{Reader, Writer};

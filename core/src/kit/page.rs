@@ -1,9 +1,9 @@
 //! The two ways to read a view: as a page with its backgrounds, or for the one part that goes on top of the page.
 
-use super::Ui;
 use super::layout::Pane;
 use super::ui::Sought;
-use crate::gfx::{Colour, Rect, Style};
+use super::{Input, Tone, Ui};
+use crate::gfx::{Colour, Rect};
 
 impl Ui<'_> {
     /// Reads all of `view` but its dialog. The page shows `title` unless the view gives its own.
@@ -19,14 +19,24 @@ impl Ui<'_> {
             self.canvas.fill(page, Colour::Page);
         }
         self.panels();
+        if !self.wants(layout.board)
+            && !self.wants(layout.readouts)
+            && !Pane::ALL.iter().any(|&pane| self.wants(layout.filled(pane)))
+        {
+            return self.scrollers();
+        }
         if let Some(title) = title.filter(|_| !plan.has_own_title) {
-            self.title_row(&title, None);
+            self.default_title(title);
         }
         view(self);
         // Beside a board this row would bring the footer back, and so take itself away again.
-        if layout.footer.top == layout.whole.bottom && title.is_some() && plan.board.is_none() {
+        if layout.footer.top == layout.whole.bottom
+            && title.is_some()
+            && plan.board.is_none()
+            && self.controls.have(Input::Right)
+        {
             let way = if plan.last_stop_turns { "↵: buttons and help" } else { "→: buttons and help" };
-            self.wrapped(None, Style::left(Colour::Quiet), &way);
+            self.paragraph(Tone::Quiet, way);
         }
         self.scrollers();
     }
@@ -46,7 +56,7 @@ impl Ui<'_> {
     }
 
     fn band(&mut self, mut area: Rect, is_filled: bool) {
-        if area.height() > 0 {
+        if area.height() > 0 && self.canvas.sees(area) {
             self.canvas.fill(area.cut_bottom(1), Colour::Line);
             if is_filled {
                 self.canvas.fill(area, Colour::Panel);
@@ -133,7 +143,7 @@ impl Ui<'_> {
     /// assert_eq!(check::<Order>(), Ok(()));
     /// ```
     pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
-        self.note(|needs| needs.has_dialog = true);
+        self.note(|needs| needs.plan.has_dialog = true);
         match self.sought {
             Some(Sought::Dialog) => self.found(rows),
             Some(Sought::FocusedField) => rows(self),

@@ -71,6 +71,9 @@ pub trait Program: Clone + Debug + Default + 'static {
     ///
     /// An app does not compile if its programs' saves together may not fit [`App::SAVE_BYTES`](crate::App::SAVE_BYTES).
     const SAVE_BYTES: usize = 0;
+    /// Whether the program's clock stops under the help or the keypad, and while the menu or another program is on
+    /// show. Set it in a game, and leave it in a device, whose timers must run on.
+    const PAUSES_WHEN_HIDDEN: bool = false;
 
     /// Says what is on the screen. It is called many times for one frame, and must say the same each time.
     fn view(&self, ui: &mut Ui<'_>);
@@ -184,7 +187,8 @@ pub trait Program: Clone + Debug + Default + 'static {
         None
     }
 
-    /// Lets time pass, while [`wake_in_ms`](Self::wake_in_ms) gives a time and the program is on show.
+    /// Lets time pass, while [`wake_in_ms`](Self::wake_in_ms) gives a time and the program is not
+    /// [paused](Self::PAUSES_WHEN_HIDDEN).
     fn advance(&mut self, elapsed_ms: u32) {}
 
     /// Where the cursor is, for a program that places it or saves it. Such a program must follow [`Action::Focus`].
@@ -327,8 +331,9 @@ pub trait Program: Clone + Debug + Default + 'static {
     /// }
     ///
     /// let mut app = labcade_core::App::<Riddle>::with_programs(0);
-    /// assert!(app.play_code("riddle-7") && !app.play_code("key-16-42"));
-    /// assert_eq!(app.code_text().unwrap().to_string(), "riddle-7");
+    /// assert!(app.play("riddle-7".parse()?).is_ok() && app.play("key-16-42".parse()?).is_err());
+    /// assert_eq!(app.code().unwrap().to_string(), "riddle-7");
+    /// # Ok::<(), labcade_core::rules::CodeError>(())
     /// ```
     fn code(&self) -> Option<impl Text> {
         None::<&str>

@@ -17,6 +17,8 @@ pub(crate) struct Scale {
     pub is_tiny: bool,
     pub is_touch: bool,
     pub has_scroll_buttons: bool,
+    /// Whether the rows do without those buttons, as turning an encoder scrolls them.
+    pub scrolls_by_turning: bool,
     /// Whether Up and Down scroll through rows that the cursor cannot stop on.
     pub scrolls_by_arrows: bool,
     /// The font of a form's result.
@@ -41,12 +43,6 @@ pub(crate) struct Scale {
     pub bar: i32,
 }
 
-impl Default for Scale {
-    fn default() -> Self {
-        Self::new(Typeface::USUAL, Rect::NOWHERE, Controls::Keyboard)
-    }
-}
-
 impl Scale {
     /// Only `set_screen_size` calls this, so a host that never sets a size does not link the large typeface.
     pub fn typeface_for(width: u16, height: u16) -> &'static Typeface {
@@ -56,7 +52,7 @@ impl Scale {
     pub fn new(typeface: &'static Typeface, screen: Rect, controls: Controls) -> Self {
         let is_low = screen.height() < COMPACT_BELOW.1;
         let is_compact = is_low || screen.width() < COMPACT_BELOW.0;
-        let is_touch = matches!(controls, Controls::Touch | Controls::Phone);
+        let is_touch = controls.is_touch();
         let step = if is_compact { 1 } else { typeface.scaled(9) / 4 };
         let control = typeface.scaled(match (is_touch && !is_low, is_compact) {
             (true, _) => 22,
@@ -68,7 +64,8 @@ impl Scale {
             is_tiny: screen.height() < TINY_BELOW_HEIGHT,
             is_touch,
             has_scroll_buttons: is_touch || !is_compact,
-            scrolls_by_arrows: is_compact || controls == Controls::Buttons,
+            scrolls_by_turning: controls == Controls::Encoder,
+            scrolls_by_arrows: is_compact || matches!(controls, Controls::Buttons | Controls::Encoder),
             answer: if is_compact { typeface.small_figure } else { typeface.figure },
             typeface,
             body: typeface.body,

@@ -1,14 +1,24 @@
 //! Rows that do not all fit: how far they are scrolled, and the bar and the buttons that show it.
 
-use super::buttons::Look;
+use super::kind::{Effects, Kind};
 use super::layout::{Layout, Pane, ScrollButtons};
-use super::widget::Kind;
-use super::{Id, Input, Turn, Ui};
+use super::widgets::button::{Look, TOOL};
+use super::{Id, Input, Purpose, Turn, Ui};
 use crate::gfx::{Colour, Rect, divided};
+
+const SCROLL_UP: Kind = Kind { purpose: Purpose::ScrollUp, tap: scroll, ..TOOL };
+const SCROLL_DOWN: Kind = Kind { purpose: Purpose::ScrollDown, ..SCROLL_UP };
+
+fn scroll(app: &mut dyn Effects, id: Id) {
+    let is_for_rows = id == Id::scroller(Pane::Rows as u8, id.turn());
+    app.scroll(if is_for_rows { Pane::Rows } else { Pane::Details }, id.turn());
+}
 
 impl Layout {
     /// Keeps each pane's scrolling within its rows, and brings the focus into sight if it `shows_focus`.
-    pub fn settle_scrolls(&mut self, shows_focus: bool) {
+    /// Says whether anything moved.
+    pub fn settle_scrolls(&mut self, shows_focus: bool) -> bool {
+        let before = self.scrolls;
         for pane in Pane::SCROLLING {
             let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
             match self.needs.focus.filter(|focus| focus.pane == pane) {
@@ -21,13 +31,14 @@ impl Layout {
                 None if shows_focus && pane == Pane::Rows => *scroll = 0,
                 _ => {}
             }
-            *scroll = (*scroll).min(self.needs.contents.of(pane).height - height).max(0);
+            *scroll = (*scroll).min(*self.needs.heights.of(pane) - height).max(0);
         }
+        self.scrolls != before
     }
 
     pub fn can_scroll(&self, pane: Pane, turn: Turn) -> bool {
         let (above, height) = (*self.scrolls.of(pane), self.viewports.of(pane).height());
-        if turn == Turn::Back { above > 0 } else { above + height < self.needs.contents.of(pane).height }
+        if turn == Turn::Back { above > 0 } else { above + height < *self.needs.heights.of(pane) }
     }
 
     /// Whether the cursor's next move would pass over rows, which the arrows should first bring into sight.
@@ -41,9 +52,16 @@ impl Layout {
         is_far && self.scale.scrolls_by_arrows && self.can_scroll(Pane::Rows, turn)
     }
 
-    /// Whether the rows have been scrolled on past the cursor.
-    pub fn hides_focus(&self) -> bool {
-        self.needs.focus.is_some_and(|focus| focus.top < *self.scrolls.of(focus.pane))
+    /// The way to scroll back to the cursor, if the rows have been scrolled away from it.
+    pub fn way_to_focus(&self) -> Option<Turn> {
+        let focus = self.needs.focus?;
+        let (above, height) = (*self.scrolls.of(focus.pane), self.viewports.of(focus.pane).height());
+        if focus.top < above {
+            Some(Turn::Back)
+        } else {
+            (focus.top > above && focus.bottom > above + height && self.overflows(focus.pane))
+                .then_some(Turn::Forward)
+        }
     }
 
     /// Whether the stop before or after the cursor is in the same row.
@@ -79,8 +97,7 @@ impl Ui<'_> {
                 continue;
             }
             let viewport = *layout.viewports.of(pane);
-            let part =
-                |length: i32| divided(length * viewport.height(), layout.needs.contents.of(pane).height);
+            let part = |length: i32| divided(length * viewport.height(), *layout.needs.heights.of(pane));
             let top = viewport.top + part(*layout.scrolls.of(pane));
             let bar = Rect::new(viewport.right + scale.step, top, scale.step, part(viewport.height()) + 1);
             self.canvas.fill(bar, Colour::Quiet);
@@ -102,9 +119,12 @@ impl Ui<'_> {
     }
 
     fn scroll_button(&mut self, area: Rect, pane: Pane, turn: Turn) {
-        let (face, name) = if turn == Turn::Forward { ("↓", "Scroll down") } else { ("↑", "Scroll up") };
+        let (kind, face, name) = match turn {
+            Turn::Forward => (&SCROLL_DOWN, "↓", "Scroll down"),
+            Turn::Back => (&SCROLL_UP, "↑", "Scroll up"),
+        };
         // A button that can scroll no further is dimmed but stays, as the cursor may be on it.
         let look = if self.layout.can_scroll(pane, turn) { Look::Plain } else { Look::Bare };
-        self.pressable(area, Id::scroller(pane as u8, turn), Kind::Scroller(pane, turn), look, &face, &name);
+        self.pressable(area, Id::scroller(pane as u8, turn), kind, look, &face, &name);
     }
 }

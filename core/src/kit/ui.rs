@@ -1,14 +1,26 @@
-//! One reading of a view, and how its rows flow.
+//! One reading of a view.
 //!
-//! A row gives out shapes, for pixels and for finding what changed, and a [`Widget`], for the pointer, the cursor and
-//! the words. Each reading collects shapes, collects widgets, or measures.
+//! A row gives out shapes, for pixels and for finding what changed, and [`Part`]s, for the pointer, the cursor and
+//! the words.
 
-use super::commands::Commands;
-use super::layout::{Focus, Layout, Measurements, Pane, Panes};
-use super::widget::{Cursor, Kind, Listener, Widget};
+use super::bearings::{Bearings, Waypoint};
+use super::flow::Flow;
+use super::kind::{Kind, Reach};
+use super::layout::{Focus, Layout, Measurements, Pane, Panes, Row};
+use super::part::{Cursor, Listener, Part};
 use super::{Controls, Id};
 use crate::gfx::{Canvas, Misfit, Rect};
 use crate::text::Text;
+
+/// What a reading is for.
+pub(crate) enum Reading<'a> {
+    /// Measuring the view after an event, and taking the bearings of a program's own view.
+    Survey(&'a mut Measurements, Option<&'a mut Bearings>),
+    /// Drawing a strip.
+    Draw,
+    /// Giving each part to a listener.
+    Listen(Listener<'a>),
+}
 
 /// A part of a view that is shown by itself, on top of the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,108 +32,64 @@ pub(super) enum Sought {
     Found,
 }
 
-/// Where a pane's next row goes. A depth is how far a row is below the pane's first.
-#[derive(Clone, Copy)]
-pub(super) struct Flow {
-    /// The part of the pane that rows go in, which is narrower within a column.
-    pub viewport: Rect,
-    /// The depth of the next row.
-    pub depth: i32,
-    latest_depth: i32,
-    /// Rows that start above this depth are out of sight.
-    scroll: i32,
-    /// Whether `scroll` has become the depth of the first row in sight, which goes at the viewport's top.
-    has_begun: bool,
-    remembered: u8,
-    /// False in the second of two compared columns, which shows no captions.
-    pub has_captions: bool,
-    /// Whether drawing may skip the rows below the strip. It may not in a column, or in the pinned pane.
-    pub may_stop: bool,
-}
-
-// Two values of `scroll` that hide every later row. Only `PAST_STRIP` also lets a row skip its measuring.
-const ALL_HIDDEN: i32 = i32::MAX - 1;
-const PAST_STRIP: i32 = i32::MAX;
-
-impl Flow {
-    const START: Self = Self {
-        viewport: Rect::NOWHERE,
-        depth: 0,
-        latest_depth: 0,
-        scroll: 0,
-        has_begun: false,
-        remembered: 0,
-        has_captions: true,
-        may_stop: true,
-    };
-}
-
 /// What a [view](super::Program::view) is written on. The view says what there is, and the kit says where.
 ///
 /// | Part of the screen | Methods |
 /// | --- | --- |
 /// | The top | [`title`](Self::title) |
-/// | Rows to work, which scroll to the cursor | [`field`](Self::field), [`choice`](Self::choice), [`button`](Self::button) |
-/// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading) |
+/// | Rows to work, which scroll to the cursor | [`field`](Self::field), [`choice`](Self::choice), [`stepper`](Self::stepper), [`switch`](Self::switch), [`button`](Self::button) |
+/// | Rows to read, which wrap | [`figure`](Self::figure), [`paragraph`](Self::paragraph), [`heading`](Self::heading), [`bar`](Self::bar), [`line_chart`](Self::line_chart) |
 /// | Beside the rows, or above or below them | a [`board`](Self::board), a [`scene`](Self::scene) or [`details`](Self::details) |
-/// | In sight, however far the rows scroll | [`result`](Self::result), [`message`](Self::message) |
+/// | In sight, however far the rows scroll | [`readout`](Self::readout), [`result`](Self::result), [`message`](Self::message) |
 /// | The footer, and the keys | [`main_command`](Self::main_command), [`command`](Self::command), [`bind`](Self::bind), [`hint`](Self::hint) |
 /// | On top of the rest | [`dialog`](Self::dialog) |
 ///
 /// Rows come in the order of their calls, and so do results and the message. The other parts may be called at any point.
 pub struct Ui<'a> {
     pub(crate) canvas: Canvas<'a>,
-    pub(crate) listener: Option<Listener<'a>>,
-    /// Present while the view is measured.
-    pub(crate) needs: Option<&'a mut Measurements>,
+    pub(crate) reading: Reading<'a>,
     pub(crate) layout: &'a Layout,
     pub(crate) controls: Controls,
     pub(crate) cursor: Cursor,
-    /// Collects the view's commands, if this reading needs them.
-    pub(crate) commands: Option<&'a mut Commands>,
-    /// How the control with the focus behaves, once the view has come to it.
-    pub(crate) focused: Option<Kind>,
     /// Whether something lies on top, so that only the title is listened to.
     pub(crate) is_covered: bool,
     /// The one part of the view that is wanted, while all else is passed over.
     pub(super) sought: Option<Sought>,
     /// Whether the view has come to its board.
     pub(super) has_board: bool,
+    pub(super) readout_count: i32,
     pub(super) pane: Pane,
     pub(super) flows: Panes<Flow>,
+    /// What the last survey found out about the first widgets and groups. A new survey takes none as known.
+    pub(super) known_rows: &'a [Row],
+    /// How many widgets and groups the view has added so far.
+    pub(super) row_count: usize,
 }
 
 impl<'a> Ui<'a> {
     pub(crate) fn new(
+        reading: Reading<'a>,
         canvas: Canvas<'a>,
         layout: &'a Layout,
         controls: Controls,
         cursor: Cursor,
         is_covered: bool,
     ) -> Self {
-        let mut flows = Panes::of_each(Flow::START);
-        for pane in Pane::ALL {
-            // Rows that peeped out around a dialog would only distract from it.
-            let flow = flows.of_mut(pane);
-            flow.viewport = *layout.viewports.of(pane);
-            flow.scroll =
-                if is_covered && pane != Pane::Title { ALL_HIDDEN } else { *layout.scrolls.of(pane) };
-            flow.may_stop = pane != Pane::Pinned;
-        }
+        let known_rows = if matches!(reading, Reading::Survey(..)) { &[] } else { &layout.needs.rows[..] };
         Self {
+            known_rows,
             canvas,
-            listener: None,
-            needs: None,
+            reading,
+            row_count: 0,
             layout,
             controls,
             cursor,
-            commands: None,
-            focused: None,
             is_covered,
             sought: None,
             has_board: false,
+            readout_count: 0,
             pane: Pane::Rows,
-            flows,
+            flows: Panes::from_fn(|pane| Flow::new(*layout.viewports.of(pane), *layout.scrolls.of(pane))),
         }
     }
 
@@ -132,123 +100,64 @@ impl<'a> Ui<'a> {
 
     /// Whether this reading has any use for what is in `area`.
     pub(crate) fn wants(&self, area: Rect) -> bool {
-        !self.is_skipping() && (self.listener.is_some() || self.needs.is_some() || self.canvas.sees(area))
+        !self.is_skipping() && (!matches!(self.reading, Reading::Draw) || self.canvas.sees(area))
+    }
+
+    pub(super) fn is_listening(&self) -> bool {
+        matches!(self.reading, Reading::Listen(_))
     }
 
     /// Records a fact, if the view is being measured.
     pub(super) fn note(&mut self, record: impl FnOnce(&mut Measurements)) {
-        if let Some(needs) = self.needs.as_deref_mut().filter(|_| self.sought.is_none()) {
+        if let (Reading::Survey(needs, _), None) = (&mut self.reading, self.sought) {
             record(needs);
         }
     }
 
-    pub(super) fn flow(&mut self) -> &mut Flow {
-        self.flows.of_mut(self.pane)
+    /// Records a fault of the view as a whole.
+    pub(super) fn note_misfit(&mut self, misfit: Misfit) {
+        self.note(|needs| needs.misfit = Some(misfit));
     }
 
-    pub(crate) fn width(&self) -> i32 {
-        self.flows.of(self.pane).viewport.width()
+    /// Reports a part to this reading. A part that takes the focus must be in the latest row.
+    pub(crate) fn report(&mut self, part: &Part<'_>) {
+        match &mut self.reading {
+            _ if self.sought.is_some() => {}
+            Reading::Survey(..) => self.note_control(part),
+            Reading::Listen(listener) if !self.is_covered || self.pane == Pane::Title => listener(part),
+            _ => {}
+        }
     }
 
-    pub(super) fn in_pane(&mut self, pane: Pane, rows: impl FnOnce(&mut Self)) {
-        let outer = core::mem::replace(&mut self.pane, pane);
-        rows(self);
-        self.pane = outer;
-    }
+    /// Notes where a control is, among the others and in relation to the cursor.
+    fn note_control(&mut self, part: &Part<'_>) {
+        let Flow { latest_depth: top, depth: bottom, .. } = *self.flow();
+        let (Reading::Survey(needs, bearings), Some(id)) = (&mut self.reading, part.id) else { return };
+        let (reach, is_stop) = (part.kind.reach, part.kind.reach == Reach::Stop);
+        let has_cursor = part.id == if is_stop { self.cursor.focus } else { self.cursor.tool };
+        needs.note_waypoint(Waypoint { id, reach }, has_cursor, &self.cursor);
 
-    /// A small number that comes from measuring text. The measuring reading calls `measure`, and other readings look
-    /// the number up.
-    pub(super) fn remembered(&mut self, measure: &dyn Fn() -> i32) -> i32 {
-        self.remembered_with(&mut |_| measure())
-    }
+        let is_on_the_way = is_stop || reach == Reach::Aside && self.controls == Controls::Encoder;
+        // A row that the cursor has gone on to is kept in sight, in preference to the focus.
+        if has_cursor && (reach == Reach::Aside || is_stop && needs.focus.is_none()) {
+            needs.focus =
+                Some(Focus { pane: self.pane, top, bottom, before: needs.latest_stop, after: None });
+        } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_on_the_way) {
+            focus.after = focus.after.or(Some(bottom));
+        }
+        if is_on_the_way {
+            needs.latest_stop = Some(bottom);
+            needs.plan.last_stop_turns = part.kind.turns;
+        }
+        if has_cursor && !is_stop {
+            needs.tool = Some(part.kind);
+        }
 
-    pub(super) fn remembered_with(&mut self, measure: &mut dyn FnMut(&Self) -> i32) -> i32 {
-        if self.is_skipping() {
-            return 0;
-        }
-        let (pane, index) = (self.pane, usize::from(self.flow().remembered));
-        self.flow().remembered = self.flow().remembered.saturating_add(1);
-        if let (None, Some(&known)) = (&self.needs, self.layout.needs.contents.of(pane).remembered.get(index))
-        {
-            return known.into();
-        }
-        let measured = measure(self).min(u8::MAX.into());
-        self.note(|needs| {
-            if let Some(place) = needs.contents.of_mut(pane).remembered.get_mut(index) {
-                *place = measured as u8;
-            }
-        });
-        measured
-    }
-
-    /// Whether the pane's remaining rows can be skipped, as this reading only draws and has passed its strip.
-    pub(super) fn is_past_strip(&self) -> bool {
-        self.flows.of(self.pane).scroll == PAST_STRIP
-    }
-
-    /// The place of the next row, or [`Rect::NOWHERE`] unless all of it is in sight.
-    pub(crate) fn row(&mut self, height: i32) -> Rect {
-        if self.is_skipping() {
-            return Rect::NOWHERE;
-        }
-        let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
-        let depth = flow.depth;
-        (flow.latest_depth, flow.depth) = (depth, depth + height);
-        if let Some(needs) = &mut self.needs {
-            let content = needs.contents.of_mut(pane);
-            content.height = content.height.max(flow.depth);
-            if Pane::SCROLLING.contains(&pane) {
-                needs.plan.tallest_row = needs.plan.tallest_row.max(height);
-            }
-            needs.plan.has_rows |= pane != Pane::Title;
-        }
-        if depth < flow.scroll {
-            return Rect::NOWHERE;
-        } else if !flow.has_begun {
-            (flow.scroll, flow.has_begun) = (depth, true);
-        }
-        let top = flow.viewport.top + depth - flow.scroll;
-        if top + height > flow.viewport.bottom {
-            // Such a row can never be scrolled into sight.
-            let is_lost = height > flow.viewport.height() || !Pane::SCROLLING.contains(&pane);
-            self.canvas.note_misfit(Misfit::Row, is_lost);
-            return Rect::NOWHERE;
-        }
-        let is_drawing = self.listener.is_none() && self.needs.is_none();
-        if top + height >= self.canvas.view.bottom && is_drawing && flow.may_stop {
-            flow.scroll = PAST_STRIP;
-        }
-        Rect { top, bottom: top + height, ..flow.viewport }
-    }
-
-    /// Reports a widget to this reading. A widget that takes the focus must be in the latest row.
-    pub(crate) fn report_widget(&mut self, widget: &Widget<'_>) {
-        let is_drawing = self.listener.is_none() && self.needs.is_none();
-        if self.is_skipping() || is_drawing && widget.id != self.cursor.focus {
-            return;
-        }
-        let (pane, Flow { latest_depth: top, depth: bottom, .. }) = (self.pane, *self.flow());
-        let is_stop = widget.kind.takes_focus();
-        let has_focus = is_stop && widget.id == self.cursor.focus;
-        let is_lit_tool = !is_stop && widget.id.is_some() && widget.id == self.cursor.tool;
-        if has_focus {
-            self.focused = Some(widget.kind);
-        }
-        self.note(|needs| {
-            needs.has_focus |= has_focus;
-            needs.has_tool |= is_lit_tool;
-            if has_focus || is_lit_tool && matches!(widget.kind, Kind::PointerOnly) {
-                needs.focus = Some(Focus { pane, top, bottom, before: needs.latest_stop, after: None });
-            } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_stop) {
-                focus.after = focus.after.or(Some(bottom));
-            }
-            if is_stop {
-                (needs.first_stop, needs.latest_stop) = (needs.first_stop.or(widget.id), Some(bottom));
-                needs.plan.last_stop_turns = widget.kind.turns();
-            }
-        });
-        if let Some(listener) = self.listener.as_mut().filter(|_| !self.is_covered || pane == Pane::Title) {
-            listener(widget);
+        let Some(bearings) = bearings else { return };
+        bearings.has_asides |= reach == Reach::Aside;
+        if has_cursor && is_stop {
+            bearings.focused = Some(part.kind);
+            part.entry.inspect(|entry| bearings.note_entry(*entry));
         }
     }
 
@@ -260,8 +169,8 @@ impl<'a> Ui<'a> {
         caption: &dyn Text,
         value: Option<&dyn Text>,
     ) {
-        if self.listener.is_some() {
-            self.report_widget(&Widget { value, ..Widget::new(id, Kind::Text, area, caption) });
+        if self.is_listening() {
+            self.report(&Part { value, ..Part::new(id, &Kind::TEXT, area, caption) });
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Codes: the short names by which games are passed on.
 
-use core::fmt;
 use core::str::FromStr;
 
 use super::date::split_at_dash;
@@ -145,14 +144,16 @@ fn seed(part: &str) -> Result<u64, CodeError> {
     if is_number(part) { part.parse().map_err(|_| CodeError::Seed) } else { Err(CodeError::Form) }
 }
 
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Text for Code {
+    fn write(&self, out: Out<'_>) {
         match self {
-            Self::Key(deal) => deal.fmt(f),
-            Self::Rally(round) => round.fmt(f),
+            Self::Key(deal) => deal.write(out),
+            Self::Rally(round) => round.write(out),
         }
     }
 }
+
+display_as_text!(Code);
 
 impl Text for CodeError {
     fn write(&self, out: Out<'_>) {

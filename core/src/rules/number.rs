@@ -25,19 +25,26 @@ impl Number {
 impl Text for Number {
     fn write(&self, out: Out<'_>) {
         // Digits come out least first.
-        let mut digits = [0_u8; 20];
-        let (mut rest, mut count) = (self.value, 0);
-        while let Some(digit) = digits.get_mut(count).filter(|_| rest > 0 || count <= self.decimals.into()) {
-            (rest, *digit) = (rest / 10, (rest % 10) as u8);
-            count += 1;
+        let mut digits = heapless::Vec::<u8, 20, u8>::new();
+        // A 32-bit processor divides a `u64` by a slow call, so only the largest numbers begin that way.
+        let mut large = self.value;
+        while large > u32::MAX.into() {
+            _ = digits.push((large % 10) as u8);
+            large /= 10;
         }
-        while let Some(&digit) = digits.get(count.wrapping_sub(1)) {
-            count -= 1;
+        let mut rest = large as u32;
+        while (rest > 0 || digits.len() <= self.decimals.into()) && digits.push((rest % 10) as u8).is_ok() {
+            rest /= 10;
+        }
+        // How many digits come after the next comma or point.
+        let decimals = usize::from(self.decimals);
+        let groups = if self.grouped { digits.len().saturating_sub(decimals + 1) / 3 } else { 0 };
+        let mut after_mark = decimals + 3 * groups;
+        while let Some(digit) = digits.pop() {
             out(char::from(b'0' + digit));
-            match count.checked_sub(self.decimals.into()) {
-                Some(0) if count > 0 => out('.'),
-                Some(places @ 1..) if self.grouped && places % 3 == 0 => out(','),
-                _ => {}
+            if digits.len() == after_mark && after_mark > 0 {
+                out(if after_mark == decimals { '.' } else { ',' });
+                after_mark = if after_mark == decimals { 0 } else { after_mark - 3 };
             }
         }
     }

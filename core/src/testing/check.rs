@@ -6,7 +6,7 @@ use super::watched::Watched;
 use super::{Mistake, point_at};
 use crate::kit::{Program, Reader, Writer, text};
 use crate::rules::rng::Pcg;
-use crate::{App, Input, Pointer, Role};
+use crate::{App, Controls, Input, Pointer, Role};
 
 /// The usual screen, a Pico's and the smallest, in turn.
 const SCREENS: [(u16, u16); 3] = [(320, 240), (240, 240), (128, 64)];
@@ -15,10 +15,12 @@ const EVENTS_IN_AN_EPISODE: u32 = 200;
 
 /// Uses `P` at random, the same way each time, and gives the first of these mistakes that it meets:
 ///
-/// - A command, a button or a field cannot be reached with a Pico's six buttons: the arrows, Enter and Esc.
+/// - A command, a button or a field cannot be reached with a Pico's six buttons (the arrows, Enter and Esc), or with an
+///   [encoder](Controls::Encoder).
 /// - Two controls have one id, or two commands one key.
-/// - A field takes no typing, or a dialog has no way out.
+/// - A field takes no typing or was [refused](crate::kit::Field::refusal) its text, or a dialog has no way out.
 /// - Something has no room on a small screen, or a character is not in the font.
+/// - A board's cell cannot be seen on a mono panel of 128 × 64.
 /// - A save is longer than [`SAVE_BYTES`](Program::SAVE_BYTES), or does not load back as it was.
 ///
 /// It cannot tell that `save` and `load` both leave something out. It sees only the screens that random play reaches.
@@ -53,11 +55,20 @@ pub fn check_from<P: Program>(start: &P) -> Result<(), Mistake> {
 }
 
 fn run<P: Program>(start: &dyn Fn(u64) -> P) -> Result<(), Mistake> {
-    let mut reach = Reach::default();
+    run_with(start, Controls::Keyboard, Reach::new(Controls::Buttons))?;
+    run_with(start, Controls::Encoder, Reach::new(Controls::Encoder))
+}
+
+fn run_with<P: Program>(
+    start: &dyn Fn(u64) -> P,
+    controls: Controls,
+    mut reach: Reach,
+) -> Result<(), Mistake> {
     for (seed, (width, height)) in (0..EPISODES).zip(SCREENS.into_iter().cycle()) {
         let (mut rng, mut app) = (Pcg::seeded(seed), App::<Watched<P>>::with_programs(seed));
         app.change(|watched: &mut Watched<P>| watched.program = start(seed));
         _ = app.set_screen_size(width, height);
+        app.set_controls(controls);
         app.hide_quit();
         for _ in 0..EVENTS_IN_AN_EPISODE {
             check_screen(&app)?;
@@ -88,7 +99,7 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
             (0..count).for_each(|_| _ = app.input(digit));
         }
         (7, _) => app.advance(app.wake_in_ms().unwrap_or(0).saturating_mul(1 << rng.below(8))),
-        _ => _ = app.input(any_button(rng)),
+        _ => _ = app.input(any_button(rng, Controls::Buttons)),
     }
 }
 

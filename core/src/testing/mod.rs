@@ -5,6 +5,7 @@
     reason = "a mistake holds its sentence, and there is no heap to box it in"
 )]
 
+mod cells;
 mod check;
 mod mistake;
 mod reach;
@@ -16,6 +17,7 @@ use core::fmt::{self, Display, Write};
 pub use check::{check, check_from};
 pub use mistake::Mistake;
 
+use crate::kit::Program;
 use crate::{App, Input, Pointer, Programs, Region, Role};
 
 /// Works an app by the words on its screen. As a `Display` it is those words, one item to a line.
@@ -64,6 +66,21 @@ impl<P: Programs> User<P> {
     /// ```
     pub fn waits(&mut self, ms: u32) -> &mut Self {
         self.app.advance(ms);
+        self
+    }
+
+    /// Changes a program from outside, as a host does with a sensor's reading. See [`App::change`].
+    ///
+    /// ```
+    /// use labcade_core::rules::tax::{Schedule, Year};
+    /// use labcade_core::{programs::TaxResident, testing::User};
+    ///
+    /// let (mut user, rules) = (User::<TaxResident>::new(), Schedule::singapore(Year::new(2025)?));
+    /// assert!(user.gets(|form: &mut TaxResident| form.set_schedule(rules)).sees("Rate: YA 2025"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn gets<T: Program>(&mut self, change: impl FnOnce(&mut T)) -> &mut Self {
+        self.app.change(change);
         self
     }
 

@@ -1,14 +1,17 @@
 //! The mistakes that one screen of a program can show.
 
 use super::Mistake;
+use super::cells::check_cells;
 use super::watched::Watched;
 use crate::App;
-use crate::gfx::{Glyph, Misfit, Rect, Shape};
-use crate::kit::commands::{Command, Commands};
+use crate::gfx::{Misfit, Paint, Rect};
+use crate::kit::kind::Reach;
 use crate::kit::{Action, Id, Input, Program, Text, Writer, text};
 
 pub(super) fn check_screen<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     check_shapes(app)?;
+    check_cells(app)?;
+    check_refusals(app)?;
     check_ids(app)?;
     check_commands(app)?;
     check_closing(app)?;
@@ -22,9 +25,9 @@ fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     let mut mistake = None;
     // A fault that shows even where nothing is drawn belongs to the whole view, and not to one item.
     if fault_in(app, Rect::NOWHERE) != Some(fault) {
-        app.read_widgets(&mut |widget| {
-            if mistake.is_none() && fault_in(app, widget.area) == Some(fault) {
-                mistake = Some(Mistake::saying(text!("{}. See \"{}\"", sentence, widget.caption)));
+        app.read_parts(&mut |part| {
+            if mistake.is_none() && fault_in(app, part.area) == Some(fault) {
+                mistake = Some(Mistake::saying(text!("{}. See \"{}\"", sentence, part.caption)));
             }
         });
     }
@@ -33,16 +36,20 @@ fn check_shapes<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 
 /// What goes wrong when `area` is drawn.
 fn fault_in<P: Program>(app: &App<Watched<P>>, area: Rect) -> Option<&'static str> {
-    let mut has_box = false;
-    let misfit = app.read_shapes(area, &mut |_, shape| {
-        has_box |= matches!(shape, Shape::Text { glyphs, .. } if glyphs.contains(&Glyph::MISSING));
+    let (mut has_box, mut is_cut) = (false, false);
+    let misfit = app.read_shapes(area, &mut |area, shape| {
+        if let Paint::Text(lettering) = shape {
+            has_box |= lettering.glyphs.iter().any(|glyph| glyph.is_box());
+            is_cut |= lettering.set_whole(area).is_none();
+        }
     });
-    Some(match misfit {
+    Some(match misfit.or(is_cut.then_some(Misfit::Line)) {
         Some(Misfit::Line) => "a line of text is too wide for its place",
         Some(Misfit::Paragraph) => "a text has more lines than its place",
         Some(Misfit::Row) => "a row or a message has no room",
         Some(Misfit::Command) => "the view has over 16 commands, keys and hints",
         Some(Misfit::SecondBoard) => "the view has a second board or scene",
+        Some(Misfit::Cell) => "a board has more cells than its place has pixels",
         None if has_box => {
             "a character shows as a box: the font is Latin-1, with no €, curly quote or long dash"
         }
@@ -50,14 +57,28 @@ fn fault_in<P: Program>(app: &App<Watched<P>>, area: Rect) -> Option<&'static st
     })
 }
 
+fn check_refusals<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
+    let mut mistake = None;
+    app.read_program(&mut |part| {
+        if let Some(refusal) = part.entry.and_then(|entry| entry.refusal()) {
+            mistake = Some(Mistake::saying(text!(
+                "Field::set refused the text for \"{}\": {}",
+                part.caption,
+                refusal
+            )));
+        }
+    });
+    mistake.map_or(Ok(()), Err)
+}
+
 fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     let (mut stops, mut mistake) = (heapless::Vec::<Id, 256>::new(), None);
-    app.read_widgets(&mut |widget| {
-        if let Some(id) = widget.id.filter(|id| widget.kind.takes_focus() && id.as_cell().is_none()) {
+    app.read_parts(&mut |part| {
+        if let Some(id) = part.id.filter(|id| part.kind.reach == Reach::Stop && id.as_cell().is_none()) {
             if stops.contains(&id) {
                 mistake = Some(Mistake::saying(text!(
                     "\"{}\" has the id of another control, {}",
-                    widget.caption,
+                    part.caption,
                     id.number()
                 )));
             }
@@ -68,10 +89,10 @@ fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 }
 
 fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    let mut commands = Commands::new();
-    let has_cursor = app.read_view(Some(&mut commands), &mut |_| {}).is_some();
+    let mut commands = app.bearings.commands.clone();
+    let has_cursor = app.bearings.focused.is_some();
     commands.retain(|command| command.id.is_some());
-    if app.has_dialog() && !has_cursor && commands.is_empty() && app.wake_in_ms().is_none() {
+    if app.view().has_dialog() && !has_cursor && commands.is_empty() && app.wake_in_ms().is_none() {
         return Err(Mistake::saying("a dialog has no way out: give it a button, or a command with Id::BACK"));
     }
     for (index, later) in commands.iter().enumerate() {
@@ -94,11 +115,9 @@ fn check_commands<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 
 /// A dialog may stay open while it has a bad entry, or until an animation ends.
 fn check_closing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    let mut commands = Commands::new();
-    app.read_view(Some(&mut commands), &mut |_| {});
-    let offers_back = app.has_dialog() && Command::find(&commands, Input::Esc) == Some(Id::BACK);
+    let offers_back = app.view().has_dialog() && app.bearings.binding(Input::Esc) == Some(Id::BACK);
     let mut has_bad_entry = false;
-    app.read_view(None, &mut |widget| has_bad_entry |= widget.entry.is_some_and(|entry| entry.is_bad()));
+    app.read_program(&mut |part| has_bad_entry |= part.entry.is_some_and(|entry| entry.is_bad()));
     let Some(Watched { program, .. }) = app.program::<Watched<P>>() else { return Ok(()) };
     if offers_back && !has_bad_entry && program.wake_in_ms().is_none() {
         let mut after = program.clone();

@@ -12,6 +12,7 @@ pub(super) struct Watched<P> {
 impl<P: Program> Program for Watched<P> {
     const TITLE: &str = P::TITLE;
     const HELP: &str = P::HELP;
+    const PAUSES_WHEN_HIDDEN: bool = P::PAUSES_WHEN_HIDDEN;
 
     fn view(&self, ui: &mut Ui<'_>) {
         self.program.view(ui);

@@ -1,12 +1,17 @@
 //! The kit, as someone outside the crate uses it.
 
 mod board;
+mod devices;
 mod dialogs;
 mod mistakes;
 mod numbers;
 mod rows;
 mod template;
 mod tutorial;
+mod widgets;
+
+#[path = "../../../desktop/examples/thermostat/program.rs"]
+mod thermostat;
 
 #[expect(unused_attributes, reason = "it is written as a crate")]
 #[path = "../../examples/tip/src/lib.rs"]

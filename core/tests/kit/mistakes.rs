@@ -1,6 +1,6 @@
 use labcade_core::kit::*;
 use labcade_core::programs::{FindMyKey, Rally, Squares, TaxResident, WeeklyPay};
-use labcade_core::testing::{check, check_from};
+use labcade_core::testing::{User, check, check_from};
 
 const NONE: u8 = 0;
 const ONE_ID_TWICE: u8 = 1;
@@ -17,6 +17,7 @@ const CLOSED_DIALOG: u8 = 11;
 const TWO_BOARDS: u8 = 12;
 const DEAF_DIALOG: u8 = 13;
 const LONG_SAVE_WHEN_FULL: u8 = 14;
+const LONG_TEXT: u8 = 15;
 
 #[derive(Clone, Debug, Default)]
 struct Faulty<const FAULT: u8> {
@@ -52,6 +53,7 @@ impl<const FAULT: u8> Program for Faulty<FAULT> {
 
     fn act(&mut self, action: Action) {
         match action {
+            Action::Do(_) if FAULT == LONG_TEXT => self.amount.set("123456789 123456789 123456789"),
             Action::Edit(_, text) if FAULT != DEAF_FIELD => self.amount.set(text),
             _ => {}
         }
@@ -81,6 +83,7 @@ fn each_mistake_is_named() {
         (check::<Faulty<ONE_COMMAND_ID_TWICE>>(), "\"New\" has the id of \"Undo\""),
         (check::<Faulty<CLOSED_DIALOG>>(), "a dialog has no way out"),
         (check::<Faulty<DEAF_DIALOG>>(), "Esc leaves a dialog open"),
+        (check::<Faulty<LONG_TEXT>>(), "refused the text for \"Amount\": the text is too long"),
         (check::<Faulty<TWO_BOARDS>>(), "a second board"),
         (check::<Faulty<RIGHT_IS_TAKEN>>(), "six buttons cannot reach \"Undo\""),
         (
@@ -91,6 +94,78 @@ fn each_mistake_is_named() {
         let found = found.expect_err(words).to_string();
         assert!(found.contains(words), "{found}");
     }
+}
+
+#[test]
+fn a_text_that_a_field_refuses_is_shown_as_its_problem_until_the_next_change() {
+    let mut user = User::<Faulty<LONG_TEXT>>::new();
+    assert!(user.types("12").taps("Go") && user.sees("Amount: 12 (!)"), "{user}");
+    assert!(user.sees("Amount: the text is too long for the field") && user.types("3").sees("Amount: 3"));
+}
+
+#[derive(Clone, Debug)]
+struct Snake {
+    columns: u8,
+    colour: Colour,
+}
+
+impl Default for Snake {
+    fn default() -> Self {
+        Self { columns: 20, colour: Colour::Mint }
+    }
+}
+
+impl Program for Snake {
+    fn view(&self, ui: &mut Ui) {
+        ui.figure("Score", 0);
+        ui.board(Board::new(self.columns, 12).without_cursor(), |cell| {
+            let is_snake = cell.row == 5 && cell.column < 3;
+            cell.describe(if is_snake { "snake" } else { "empty" });
+            if is_snake {
+                cell.fill(self.colour);
+            }
+        });
+    }
+
+    fn act(&mut self, _: Action) {}
+}
+
+#[test]
+fn a_small_cell_is_filled_whole_and_one_that_cannot_be_seen_is_a_mistake() {
+    let lit_pixels = |colour: Colour| {
+        let mut user = User::<Snake>::new();
+        user.gets(|snake: &mut Snake| snake.colour = colour).app.set_screen_size(128, 64).unwrap();
+        user.app.set_theme(labcade_core::Theme::Mono);
+        crate::frame(&user).iter().filter(|&&pixel| pixel != 0).count()
+    };
+    assert_eq!(lit_pixels(Colour::White) - lit_pixels(Colour::Ink), 3 * 3 * 3);
+    assert_eq!(check::<Snake>(), Ok(()));
+    let found = |snake: Snake| check_from(&snake).unwrap_err().to_string();
+    assert!(found(Snake { colour: Colour::Grass, columns: 20 }).contains("column 1: snake\" cannot be seen"));
+    assert!(
+        found(Snake { colour: Colour::White, columns: 200 }).contains("more cells than its place has pixels")
+    );
+}
+
+#[test]
+fn a_cursor_that_an_encoder_cannot_get_past_is_a_mistake() {
+    #[derive(Clone, Debug, Default)]
+    struct Pinned;
+
+    impl Program for Pinned {
+        fn view(&self, ui: &mut Ui) {
+            ui.board(Board::new(1, 3), |_| {});
+            ui.command(Id::new(0), "Undo", None);
+        }
+
+        fn act(&mut self, _: Action) {}
+
+        fn focus(&self) -> Option<Id> {
+            Some(Id::cell(0, 1))
+        }
+    }
+
+    assert!(check::<Pinned>().unwrap_err().to_string().starts_with("an encoder cannot reach \"Undo\""));
 }
 
 #[test]

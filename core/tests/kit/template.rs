@@ -44,22 +44,22 @@ fn six_buttons_put_in_the_bill() {
 #[test]
 fn it_joins_the_five_in_their_menu_and_their_save() {
     let mut user = User::<(Tip, All)>::new();
-    assert_eq!(user.app.program_ids().collect::<Vec<_>>(), [1, 2, 3, 4, 5, 100]);
+    assert_eq!(user.app.programs().map(|program| program.id()).collect::<Vec<_>>(), [1, 2, 3, 4, 5, 100]);
     for size in [240, 480] {
         user.app.set_screen_size(size, 240).unwrap();
         assert_eq!(lit(press(&mut user.clone(), "↑↑")), "Tip");
     }
     assert!(user.taps("Tip") && press(&mut user, "84").sees("Total: 96.60"), "{user}");
-    assert_eq!((user.app.showing(), user.app.showing_id()), (None, Some(100)));
+    assert_eq!(user.app.showing(), Some(labcade_core::Program::of::<Tip>()));
 
     let save = user.app.save(&mut [0; App::SAVE_BYTES]).unwrap().to_vec();
     let (mut resumed, mut five) = (User::<(All, Tip)>::new(), App::new(0));
     resumed.app.load(&save).unwrap();
     assert!(resumed.sees("Total: 96.60") && press(&mut resumed, "⎋").sees("LABCADE"));
     five.load(&save).unwrap();
-    assert_eq!(five.showing_id(), None);
+    assert_eq!(five.showing(), None);
     resumed.app.load(include_bytes!("../saves/version-1.save")).unwrap();
-    assert_eq!(resumed.app.showing_id(), Some(1));
+    assert_eq!(resumed.app.showing(), Some(labcade_core::Program::Rally));
 }
 
 #[test]

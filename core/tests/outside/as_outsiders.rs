@@ -2,6 +2,5 @@
 
 #![no_std]
 
-#[expect(dead_code, reason = "only the app calls what the programs offer their host")]
 #[path = "../../src/programs/mod.rs"]
 pub mod programs;

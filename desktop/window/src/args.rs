@@ -17,15 +17,21 @@ pub struct WindowArgs {
     /// The window's title
     #[arg(long, global = true, value_name = "TEXT", default_value = "Labcade", value_parser = title)]
     pub title: String,
-    /// The window's first size, in multiples of the screen, from 1 to 8 [default: what suits the display]
+    /// The window's first size, or that of a replay's PNG, from 1 to 8 times the screen's [default: what suits the display]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LARGEST_SCALE)))]
     pub scale: Option<u8>,
+    /// Show a panel's own pixels, enlarged, in place of smooth type
+    #[arg(long, global = true)]
+    pub pixels: bool,
     /// The screen's size in pixels, from 128x64 to 800x800
     #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
     pub screen: ScreenSize,
     /// The screen's colours
     #[arg(long, global = true, value_name = "NAME", default_value = "dark")]
     pub theme: ThemeName,
+    /// The controls that the screens are made for
+    #[arg(long, global = true, value_name = "KIND", default_value = "keyboard")]
+    pub controls: ControlsName,
     /// The day of the daily games [default: today, and in a replay none]
     #[arg(long, global = true, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
@@ -40,6 +46,7 @@ impl WindowArgs {
             ThemeName::Light => Theme::Light,
             ThemeName::Mono => Theme::Mono,
         });
+        app.set_controls(self.controls.into());
         app
     }
 
@@ -56,7 +63,7 @@ pub struct ReplayArgs {
     /// A file of: up down left right enter esc tab shift+tab backspace delete home end help undo redo, "typed text",
     /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
     pub script: PathBuf,
-    /// Write the last screen to this PNG file
+    /// Write the last screen to this PNG file; with --scale, as the window draws it
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(png_file))]
     pub png: Option<PathBuf>,
     /// Write every screen to this file, as an animated PNG
@@ -68,9 +75,6 @@ pub struct ReplayArgs {
     /// Print the last screen's items: a role, X,Y,W,H and the text, with tabs between
     #[arg(long)]
     pub words: bool,
-    /// What the player has
-    #[arg(long, value_name = "KIND", default_value = "keyboard")]
-    pub controls: ControlsName,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -78,6 +82,7 @@ pub enum ControlsName {
     Keyboard,
     Buttons,
     Touch,
+    Encoder,
 }
 
 impl From<ControlsName> for Controls {
@@ -86,6 +91,7 @@ impl From<ControlsName> for Controls {
             ControlsName::Keyboard => Self::Keyboard,
             ControlsName::Buttons => Self::Buttons,
             ControlsName::Touch => Self::Touch,
+            ControlsName::Encoder => Self::Encoder,
         }
     }
 }

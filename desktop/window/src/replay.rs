@@ -5,44 +5,56 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use labcade_core::{App, Programs, Region};
+use labcade_core::{App, Program, Programs, Region};
 
 use crate::animation::Encoded;
-use crate::args::ReplayArgs;
+use crate::args::{ReplayArgs, WindowArgs};
 use crate::failure::{Failure, Result, note};
-use crate::{animation, script};
+use crate::picture::{Picture, Size};
+use crate::player::Player;
+use crate::script;
+use crate::wired::Wiring;
 
-/// `start` is the id of the program to begin in.
-pub fn run(
+/// `start` is the program to begin in.
+pub fn run<P: Programs>(
     args: &ReplayArgs,
-    start: Option<u8>,
-    mut app: App<impl Programs>,
+    window: &WindowArgs,
+    start: Option<Program>,
+    mut app: App<P>,
+    wiring: Option<Wiring<'_, P>>,
     out: &mut dyn Write,
 ) -> Result<()> {
     check_standard_streams(args)?;
-    app.set_controls(args.controls.into());
     if let Some(path) = &args.load {
         load(path, &mut app).map_err(|error| Failure::of(path.display(), error))?;
     }
-    if let Some(id) = start {
-        app.open_id(id);
+    if let Some(program) = start {
+        app.open(program);
     }
-    let start = app.clone();
-    let events = script::play(&args.script, &mut app)?;
-    if let Some(path) = &args.animation {
-        write_picture(path, animation::encode(start, &events), out)?;
+    let mut player = Player::new(&mut app, wiring);
+    if args.animation.is_some() {
+        player.record();
+    }
+    script::play(&args.script, &mut player)?;
+    let animation = player.finish().map_err(|cause| Failure::of("replay", cause))?;
+    if let Some((path, animation)) = args.animation.as_ref().zip(animation) {
+        write_picture(path, animation.encode(), out)?;
     }
 
     let screen = app.screen();
     let mut pixels = vec![[0_u8; 3]; screen.pixel_count()];
     let rgb = app.draw(screen, &mut pixels).map_err(|error| Failure::of("replay", error))?.as_flattened();
     if let Some(path) = &args.png {
-        write_picture(path, encode_png(screen, rgb), out)?;
+        let png = match window.scale {
+            Some(scale) => encode_as_window(app.clone(), scale.into(), window.pixels),
+            None => encode_png((screen.width.into(), screen.height.into()), rgb),
+        };
+        write_picture(path, png, out)?;
     }
     if args.words {
         write_words(&app, out)?;
     }
-    let frame = format_args!("frame {:08x}", crc32fast::hash(rgb));
+    let frame = format!("frame {:08x}", crc32fast::hash(rgb));
     if is_standard(&args.png) || is_standard(&args.animation) {
         note(frame);
     } else {
@@ -96,9 +108,18 @@ fn write_words(app: &App<impl Programs>, out: &mut dyn Write) -> io::Result<()> 
     out.write_all(lines.as_bytes())
 }
 
-fn encode_png(screen: Region, rgb: &[u8]) -> Encoded {
+fn encode_as_window(mut app: App<impl Programs>, scale: usize, wants_pixels: bool) -> Encoded {
+    let size = (usize::from(app.screen().width) * scale, usize::from(app.screen().height) * scale);
+    let mut picture = Picture::new(&mut app, wants_pixels);
+    picture.update(&mut app, size);
+    let (pixels, _) = picture.pixels();
+    let channels = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+    encode_png(size, &channels.collect::<Vec<u8>>())
+}
+
+fn encode_png((width, height): Size, rgb: &[u8]) -> Encoded {
     let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, screen.width.into(), screen.height.into());
+    let mut encoder = png::Encoder::new(&mut png, width.try_into()?, height.try_into()?);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgb)?;

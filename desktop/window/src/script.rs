@@ -6,23 +6,8 @@ use labcade_core::{App, Input, Pointer, Programs, Role};
 
 use crate::failure::{Result, quoted};
 use crate::files;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Input(Input),
-    Pointer(Pointer, u16, u16),
-    WaitMs(u32),
-}
-
-impl Event {
-    pub fn apply(self, app: &mut App<impl Programs>) {
-        match self {
-            Self::Input(input) => drop(app.input(input)),
-            Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
-            Self::WaitMs(ms) => app.advance(ms),
-        }
-    }
-}
+use crate::pace::Pace;
+use crate::player::{Event, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Step {
@@ -51,25 +36,36 @@ const BUTTONS: [(&str, Input); 15] = [
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 
 /// Plays the script in a file, and returns the events that were played.
-pub fn play(path: &Path, app: &mut App<impl Programs>) -> Result<Vec<Event>> {
+pub fn play(path: &Path, player: &mut Player<'_, impl Programs>) -> Result<Vec<Event>> {
     let source = files::read_plain(path)?;
-    play_text(&source.text, app).map_err(|cause| source.fault(cause))
+    play_text(&source.text, player).map_err(|cause| source.fault(cause))
 }
 
-pub fn play_text(script: &str, app: &mut App<impl Programs>) -> std::result::Result<Vec<Event>, String> {
+pub fn play_text(
+    script: &str,
+    player: &mut Player<'_, impl Programs>,
+) -> std::result::Result<Vec<Event>, String> {
+    let steps = parse(script)?;
+    let mut pace = Pace::of(steps.iter().filter_map(|(_, step)| match step {
+        Step::Event(Event::WaitMs(ms)) => Some(*ms),
+        _ => None,
+    }));
     let mut events = Vec::new();
-    for (line, number) in script.lines().flat_map(|line| line.split('\r')).zip(1_usize..) {
-        let at_line = |cause: String| format!("line {number}: {cause}");
-        for step in parse_line(line).map_err(at_line)? {
-            let event = match step {
-                Step::Event(event) => event,
-                Step::PointAt(pointer, start) => point_at(app, pointer, &start).map_err(at_line)?,
-            };
-            event.apply(app);
-            events.push(event);
-        }
+    for (line, step) in steps {
+        let event = match step {
+            Step::Event(event) => event,
+            Step::PointAt(pointer, start) => {
+                point_at(player.app(), pointer, &start).map_err(at_line(line))?
+            }
+        };
+        player.play(event, &mut pace).map_err(at_line(line))?;
+        events.push(event);
     }
     Ok(events)
+}
+
+fn at_line(number: usize) -> impl Fn(String) -> String {
+    move |cause| format!("line {number}: {cause}")
 }
 
 fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> std::result::Result<Event, String> {
@@ -79,8 +75,18 @@ fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> std::res
             found = Some(item.area);
         }
     });
-    let area = found.ok_or_else(|| format!("nothing that can be tapped starts with {}", quoted(start)))?;
+    let area =
+        found.ok_or_else(|| format!("nothing in sight that can be tapped starts with {}", quoted(start)))?;
     Ok(Event::Pointer(pointer, area.x + area.width / 2, area.y + area.height / 2))
+}
+
+/// Each step, with the number of its line.
+fn parse(script: &str) -> std::result::Result<Vec<(usize, Step)>, String> {
+    let mut steps = Vec::new();
+    for (line, number) in script.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        steps.extend(parse_line(line).map_err(at_line(number))?.into_iter().map(|step| (number, step)));
+    }
+    Ok(steps)
 }
 
 fn parse_line(mut rest: &str) -> std::result::Result<Vec<Step>, String> {

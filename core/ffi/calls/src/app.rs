@@ -12,7 +12,7 @@ pub const LABCADE_WIDTH: u16 = 320;
 /// The screen's height, likewise.
 pub const LABCADE_HEIGHT: u16 = 240;
 /// A buffer this long holds any save.
-pub const LABCADE_SAVE_BYTES: usize = 3840;
+pub const LABCADE_SAVE_BYTES: usize = 3888;
 
 /// An input: the up arrow. Any Unicode value is an input too, and types that character.
 pub const LABCADE_UP: u32 = 0x11_0000;
@@ -136,7 +136,7 @@ pub unsafe extern "C" fn labcade_wake_in_ms(app: *const LabcadeApp, ms: *mut i32
 pub unsafe extern "C" fn labcade_open(app: *mut LabcadeApp, program: u32) -> LabcadeStatus {
     status(|| {
         let app = unsafe { exclusive(app) }?;
-        app.id_at(program as usize).map(|id| app.open_id(id)).ok_or(LabcadeStatus::UnknownCode)
+        app.program_at(program as usize).map(|program| app.open(program)).ok_or(LabcadeStatus::UnknownCode)
     })
 }
 

@@ -32,7 +32,8 @@ pub unsafe extern "C" fn labcade_play(
 ) -> LabcadeStatus {
     status(|| {
         let (app, code) = unsafe { (exclusive(app)?, read_text(code, length)?) };
-        app.play_code(code).then_some(()).ok_or(LabcadeStatus::BadText)
+        let code = code.parse().map_err(|_| LabcadeStatus::BadText)?;
+        app.play(code).map_err(|_| LabcadeStatus::BadText)
     })
 }
 

@@ -1,5 +1,6 @@
 //! What a host says about itself, and what it may ask.
 
+use labcade_core::kit::Colour;
 use labcade_core::{Controls, Outcome, Theme};
 
 use crate::storage::{exclusive, shared};
@@ -13,6 +14,8 @@ pub const LABCADE_CONTROLS_BUTTONS: u32 = 1;
 pub const LABCADE_CONTROLS_TOUCH: u32 = 2;
 /// Controls: a touch screen, with a keyboard of the host's own for the fields.
 pub const LABCADE_CONTROLS_PHONE: u32 = 3;
+/// Controls: a knob. Give a turn as Left or Right, and a press as Enter.
+pub const LABCADE_CONTROLS_ENCODER: u32 = 4;
 
 /// A theme: light text on dark blue. This is the default.
 pub const LABCADE_THEME_DARK: u32 = 0;
@@ -20,6 +23,33 @@ pub const LABCADE_THEME_DARK: u32 = 0;
 pub const LABCADE_THEME_LIGHT: u32 = 1;
 /// A theme: only black and white pixels, for a panel with one bit for each.
 pub const LABCADE_THEME_MONO: u32 = 2;
+
+/// A colour: the screen's background, and one of the two colours of the mono theme.
+pub const LABCADE_COLOUR_PAGE: u32 = 0;
+/// A colour: the background of a title, a result or a dialog.
+pub const LABCADE_COLOUR_PANEL: u32 = 1;
+/// A colour: the inside of a field.
+pub const LABCADE_COLOUR_WELL: u32 = 2;
+/// A colour: the inside of a button.
+pub const LABCADE_COLOUR_BUTTON: u32 = 3;
+/// A colour: the inside of the main action's button.
+pub const LABCADE_COLOUR_MAIN: u32 = 4;
+/// A colour: text on the main action's button.
+pub const LABCADE_COLOUR_ON_MAIN: u32 = 5;
+/// A colour: borders and rules.
+pub const LABCADE_COLOUR_LINE: u32 = 6;
+/// A colour: most text, and the other colour of the mono theme.
+pub const LABCADE_COLOUR_TEXT: u32 = 7;
+/// A colour: captions and asides.
+pub const LABCADE_COLOUR_QUIET: u32 = 8;
+/// A colour: an answer, or the focus.
+pub const LABCADE_COLOUR_ACCENT: u32 = 9;
+/// A colour: a success.
+pub const LABCADE_COLOUR_GOOD: u32 = 10;
+/// A colour: a failure.
+pub const LABCADE_COLOUR_BAD: u32 = 11;
+/// In place of red, green and blue: the theme's own.
+pub const LABCADE_THEMES_OWN: u32 = 0xffff_ffff;
 
 /// An outcome: no game is showing.
 pub const LABCADE_OUTCOME_NONE: u32 = 0;
@@ -63,6 +93,7 @@ pub unsafe extern "C" fn labcade_set_controls(app: *mut LabcadeApp, controls: u3
             LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
             LABCADE_CONTROLS_TOUCH => Controls::Touch,
             LABCADE_CONTROLS_PHONE => Controls::Phone,
+            LABCADE_CONTROLS_ENCODER => Controls::Encoder,
             _ => return Err(LabcadeStatus::UnknownCode),
         });
         Ok(())
@@ -79,6 +110,23 @@ pub unsafe extern "C" fn labcade_set_theme(app: *mut LabcadeApp, theme: u32) -> 
             LABCADE_THEME_MONO => Theme::Mono,
             _ => return Err(LabcadeStatus::UnknownCode),
         });
+        Ok(())
+    })
+}
+
+/// Makes one of the `LABCADE_COLOUR_` values `0xRRGGBB` in every theme, or `LABCADE_THEMES_OWN` again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_set_colour(app: *mut LabcadeApp, colour: u32, rgb: u32) -> LabcadeStatus {
+    use Colour::{Accent, Bad, Button, Good, Line, Main, OnMain, Page, Panel, Quiet, Text, Well};
+    status(|| {
+        let by_code = [Page, Panel, Well, Button, Main, OnMain, Line, Text, Quiet, Accent, Good, Bad];
+        let colour = *by_code.get(colour as usize).ok_or(LabcadeStatus::UnknownCode)?;
+        let rgb = match rgb.to_be_bytes() {
+            [0, rgb @ ..] => Some(rgb),
+            _ if rgb == LABCADE_THEMES_OWN => None,
+            _ => return Err(LabcadeStatus::OutOfRange),
+        };
+        unsafe { exclusive(app) }?.set_colour(colour, rgb);
         Ok(())
     })
 }

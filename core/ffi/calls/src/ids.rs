@@ -3,12 +3,6 @@
 use labcade_core::kit::{Id, Program};
 use labcade_core::programs::{FindMyKey, Rally, Squares, TaxResident, WeeklyPay};
 
-/// The version of this header.
-pub const LABCADE_VERSION_MAJOR: u32 = 0;
-/// The version of this header.
-pub const LABCADE_VERSION_MINOR: u32 = 1;
-/// The version of this header.
-pub const LABCADE_VERSION_PATCH: u32 = 0;
 /// The version of this header as one number: 10000 times the major, 100 times the minor, and the patch.
 pub const LABCADE_VERSION: u32 = 100;
 
@@ -60,16 +54,14 @@ pub extern "C" fn labcade_version() -> u32 {
 
 // cbindgen needs literals, so the compiler checks them against the core.
 const _: () = {
-    const fn is(literal: u32, digits: &str) -> bool {
-        matches!(u32::from_str_radix(digits, 10), Ok(number) if number == literal)
+    const fn number(digits: &str) -> u32 {
+        let Ok(number) = u32::from_str_radix(digits, 10) else { panic!("a version's parts are numbers") };
+        number
     }
-    assert!(is(LABCADE_VERSION_MAJOR, env!("CARGO_PKG_VERSION_MAJOR")));
-    assert!(is(LABCADE_VERSION_MINOR, env!("CARGO_PKG_VERSION_MINOR")));
-    assert!(is(LABCADE_VERSION_PATCH, env!("CARGO_PKG_VERSION_PATCH")));
-    assert!(
-        LABCADE_VERSION
-            == 100 * (100 * LABCADE_VERSION_MAJOR + LABCADE_VERSION_MINOR) + LABCADE_VERSION_PATCH
-    );
+    let major = number(env!("CARGO_PKG_VERSION_MAJOR"));
+    let minor = number(env!("CARGO_PKG_VERSION_MINOR"));
+    let patch = number(env!("CARGO_PKG_VERSION_PATCH"));
+    assert!(LABCADE_VERSION == 10_000 * major + 100 * minor + patch);
 
     // A program's number is its place in the menu, which goes by the ids.
     assert!(

@@ -6,7 +6,7 @@ use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// A buffer this long holds any snapshot.
-pub const LABCADE_SNAPSHOT_BYTES: usize = 4096;
+pub const LABCADE_SNAPSHOT_BYTES: usize = 4144;
 
 const _: () = assert!(LABCADE_SNAPSHOT_BYTES == App::SNAPSHOT_BYTES);
 
@@ -54,16 +54,6 @@ pub unsafe extern "C" fn labcade_merge(
         }
         .map_err(refusal)
     })
-}
-
-/// As `labcade_merge`, but whatever differs becomes theirs, records too.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_follow(
-    app: *mut LabcadeApp,
-    save: *const u8,
-    length: usize,
-) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app)?.follow(pointers::slice(save, length)?) }.map_err(refusal))
 }
 
 /// As `labcade_save`, but with all that the user is in the middle of too, such as an open keypad. A snapshot moves

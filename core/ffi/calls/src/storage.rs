@@ -2,10 +2,11 @@
 
 use core::fmt::Display;
 
+use labcade_core::kit::Colour;
 use labcade_core::rules::Date;
 use labcade_core::{
-    App, Controls, DrawError, Input, Item, LoadError, Notice, Outcome, PasteError, Pointer, Programs, Region,
-    Reply, SaveError, SetFieldError, SizeError, Theme,
+    App, Controls, DrawError, GameCode, Input, Item, LoadError, Notice, Outcome, PasteError, Pointer,
+    Program, Programs, Region, Reply, SaveError, SetFieldError, SizeError, Theme, UnknownCode,
 };
 
 use crate::{LabcadeStatus, pointers, status};
@@ -16,7 +17,7 @@ const INITIALISED: u64 = u64::from_le_bytes(*b"LABCADE!");
 /// or `labcade_snapshot`.
 #[repr(C)]
 pub struct LabcadeApp {
-    opaque: [u64; 1024],
+    opaque: [u64; 1536],
 }
 
 /// What a `LabcadeApp` starts with, whatever its programs.
@@ -110,13 +111,14 @@ any_app! {
     fn set_screen_size(self: &mut Self, width: u16, height: u16) -> Result<(), SizeError>;
     fn set_controls(self: &mut Self, controls: Controls);
     fn set_theme(self: &mut Self, theme: Theme);
+    fn set_colour(self: &mut Self, colour: Colour, rgb: Option<[u8; 3]>);
     fn set_date(self: &mut Self, today: Date);
     fn hide_quit(self: &mut Self);
 
-    fn open_id(self: &mut Self, id: u8);
+    fn open(self: &mut Self, program: Program);
     fn open_menu(self: &mut Self);
-    fn id_at(self: &Self, place: usize) -> Option<u8> = self.program_ids().nth(place);
-    fn showing_place(self: &Self) -> Option<usize> = self.program_ids().position(|id| Some(id) == self.showing_id());
+    fn program_at(self: &Self, place: usize) -> Option<Program> = self.programs().nth(place);
+    fn showing_place(self: &Self) -> Option<usize> = self.programs().position(|program| Some(program) == self.showing());
 
     fn take_change(self: &mut Self, most_pixels: usize) -> Option<Region>;
     fn invalidate(self: &mut Self);
@@ -134,14 +136,13 @@ any_app! {
     fn restore(self: &mut Self, snapshot: &[u8]) -> Result<(), LoadError>;
     fn save_stamp(self: &Self) -> u32;
     fn load(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
-    fn follow(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
     fn merge(self: &mut Self, base: &[u8], theirs: &[u8]) -> Result<(), LoadError>;
     fn take_cleared(self: &mut Self) -> bool;
 
     fn outcome(self: &Self) -> Option<Outcome>;
     fn score(self: &Self) -> Option<u32>;
-    fn play_code(self: &mut Self, code: &str) -> bool;
-    fn give_code(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.code_text().ok_or(LabcadeStatus::NoItem)?);
+    fn play(self: &mut Self, code: GameCode) -> Result<(), UnknownCode>;
+    fn give_code(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.code().ok_or(LabcadeStatus::NoItem)?);
     fn give_summary(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.summary().ok_or(LabcadeStatus::NoItem)?);
     fn give_problem(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.problem().ok_or(LabcadeStatus::NoItem)?);
     fn give_report(self: &Self, give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.report().ok_or(LabcadeStatus::NoItem)?);

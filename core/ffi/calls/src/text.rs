@@ -2,6 +2,7 @@
 
 use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
+use core::ptr;
 
 use crate::{LabcadeStatus, pointers};
 
@@ -10,17 +11,26 @@ pub(crate) unsafe fn read_text<'a>(start: *const c_char, length: usize) -> Resul
         .map_err(|_| LabcadeStatus::BadText)
 }
 
-/// The text is measured first, so that a buffer that is too short is left alone.
 pub(crate) unsafe fn write_text(
     text: &dyn Display,
     start: *mut c_char,
     bytes: usize,
 ) -> Result<(), LabcadeStatus> {
+    unsafe { write_texts([Some(text)], start, bytes) }.map(drop)
+}
+
+/// Writes each text with a NUL after it, and gives where each starts, or null for one that is `None`.
+pub(crate) unsafe fn write_texts<const COUNT: usize>(
+    texts: [Option<&dyn Display>; COUNT],
+    start: *mut c_char,
+    bytes: usize,
+) -> Result<[*const c_char; COUNT], LabcadeStatus> {
     pointers::check(start)?;
-    [None, Some(start)]
-        .into_iter()
-        .try_for_each(|next| write!(Sink { next, room: bytes }, "{text}\0"))
-        .map_err(|_| LabcadeStatus::ShortBuffer)
+    let mut starts = [ptr::null(); COUNT];
+    // The texts are measured first, so that a buffer that is too short is left alone.
+    Sink { next: None, room: bytes }.take(&texts, &mut starts)?;
+    Sink { next: Some(start), room: bytes }.take(&texts, &mut starts)?;
+    Ok(starts)
 }
 
 /// With nowhere to write, it only uses up its room.
@@ -29,11 +39,26 @@ struct Sink {
     room: usize,
 }
 
+impl Sink {
+    fn take(
+        mut self,
+        texts: &[Option<&dyn Display>],
+        starts: &mut [*const c_char],
+    ) -> Result<(), LabcadeStatus> {
+        for (text, start) in texts.iter().zip(starts) {
+            let Some(text) = text else { continue };
+            *start = self.next.unwrap_or_default();
+            write!(self, "{text}\0").map_err(|_| LabcadeStatus::ShortBuffer)?;
+        }
+        Ok(())
+    }
+}
+
 impl Write for Sink {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.room = self.room.checked_sub(text.len()).ok_or(fmt::Error)?;
         if let Some(next) = &mut self.next {
-            // `write_text`'s caller vouches for as many bytes as there was room for.
+            // The caller of `write_texts` vouches for as many bytes as there was room for.
             unsafe {
                 next.copy_from_nonoverlapping(text.as_ptr().cast(), text.len());
                 *next = next.add(text.len());

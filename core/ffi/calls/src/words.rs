@@ -6,11 +6,11 @@ use core::fmt::Display;
 use labcade_core::{Item, PasteError, Purpose, Role, SetFieldError};
 
 use crate::storage::{exclusive, shared};
-use crate::text::{read_text, write_text};
+use crate::text::{read_text, write_text, write_texts};
 use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
 
-/// A buffer this long holds any item's text. A later release may raise it.
-pub const LABCADE_TEXT_BYTES: usize = 512;
+/// A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
+pub const LABCADE_TEXT_BYTES: usize = 1024;
 
 /// A role: something to read. All the others can be tapped, and later releases may add more.
 pub const LABCADE_ROLE_TEXT: u32 = 0;
@@ -22,6 +22,8 @@ pub const LABCADE_ROLE_FIELD: u32 = 2;
 pub const LABCADE_ROLE_CHOICE: u32 = 3;
 /// A role: a part of a game's board.
 pub const LABCADE_ROLE_CELL: u32 = 4;
+/// A role: its value is `on` or `off`, and a tap changes that.
+pub const LABCADE_ROLE_SWITCH: u32 = 5;
 
 /// A purpose: the role says it all. Later releases may add more.
 pub const LABCADE_PURPOSE_PLAIN: u32 = 0;
@@ -48,125 +50,105 @@ pub const LABCADE_FLAG_BAD: u32 = 1;
 pub const LABCADE_FLAG_LANDMARK: u32 = 2;
 /// A flag: the item belongs to a dialog, the help or the keypad, which covers the rest of the program.
 pub const LABCADE_FLAG_IN_DIALOG: u32 = 4;
+/// A flag: the cursor is on the item.
+pub const LABCADE_FLAG_FOCUS: u32 = 8;
+/// A flag: turning an encoder now changes the item's value.
+pub const LABCADE_FLAG_CHANGING: u32 = 16;
 
-/// One thing on the screen.
+/// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_item`.
 #[repr(C)]
 pub struct LabcadeItem {
+    /// It stays the same whatever the wording. See the `LABCADE_ID_` values.
+    id: u32,
     /// One of the `LABCADE_ROLE_` values.
     role: u32,
-    /// 1 if the cursor is on it, and otherwise 0.
-    has_focus: u32,
-    area: LabcadeRegion,
     /// One of the `LABCADE_PURPOSE_` values.
     purpose: u32,
+    /// The `LABCADE_FLAG_` bits.
+    flags: u32,
+    area: LabcadeRegion,
+    /// All that it says, on one line.
+    text: *const c_char,
+    /// Its name, without any value or key.
+    caption: *const c_char,
+    /// The value of a field, a choice, a figure or a cell, and otherwise null.
+    value: *const c_char,
+    /// A field's text as it was typed, and otherwise null.
+    entry: *const c_char,
 }
 
-/// Gives the item at `index` in reading order, and its whole text as UTF-8 with a NUL after it.
-/// Past the last, it returns `LABCADE_STATUS_NO_ITEM`.
+/// Gives the item at `index` in reading order, and writes its texts into `buffer`. Past the last item, it returns
+/// `LABCADE_STATUS_NO_ITEM`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_item(
     app: *const LabcadeApp,
     index: usize,
     item: *mut LabcadeItem,
-    text: *mut c_char,
+    buffer: *mut c_char,
     bytes: usize,
 ) -> LabcadeStatus {
     status(|| unsafe {
         pointers::check(item)?;
-        with_item(app, index, &mut |found| {
-            let role = match found.role {
-                Role::Text => LABCADE_ROLE_TEXT,
-                Role::Field => LABCADE_ROLE_FIELD,
-                Role::Choice => LABCADE_ROLE_CHOICE,
-                Role::Cell => LABCADE_ROLE_CELL,
-                _ => LABCADE_ROLE_BUTTON,
-            };
-            let purpose = match found.purpose {
-                Purpose::Name => LABCADE_PURPOSE_NAME,
-                Purpose::Amount => LABCADE_PURPOSE_AMOUNT,
-                Purpose::Number => LABCADE_PURPOSE_NUMBER,
-                Purpose::Seed => LABCADE_PURPOSE_SEED,
-                Purpose::Arrow => LABCADE_PURPOSE_ARROW,
-                Purpose::ScrollUp => LABCADE_PURPOSE_SCROLL_UP,
-                Purpose::ScrollDown => LABCADE_PURPOSE_SCROLL_DOWN,
-                Purpose::Decimal => LABCADE_PURPOSE_DECIMAL,
-                _ => LABCADE_PURPOSE_PLAIN,
-            };
-            write_text(found.text, text, bytes)?;
-            let (has_focus, area) = (found.has_focus.into(), found.area.into());
-            pointers::write(item, LabcadeItem { role, has_focus, area, purpose })
-        })
+        let mut indices = 0..;
+        let mut described = Err(LabcadeStatus::NoItem);
+        shared(app)?.words(&mut |found| {
+            if indices.next() == Some(index) {
+                described = describe(&found, buffer, bytes);
+            }
+        });
+        pointers::write(item, described?)
     })
 }
 
-/// Gives the id of the item at `index`, which stays the same whatever the wording. See the `LABCADE_ID_` values.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_item_id(
-    app: *const LabcadeApp,
-    index: usize,
-    id: *mut u32,
-) -> LabcadeStatus {
-    status(|| unsafe { with_item(app, index, &mut |found| pointers::write(id, found.id.number())) })
-}
-
-/// Gives the `LABCADE_FLAG_` bits of the item at `index`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_item_flags(
-    app: *const LabcadeApp,
-    index: usize,
-    flags: *mut u32,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        with_item(app, index, &mut |found| {
-            let bit = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
-            pointers::write(
-                flags,
-                bit(found.is_bad, LABCADE_FLAG_BAD)
-                    | bit(found.is_landmark, LABCADE_FLAG_LANDMARK)
-                    | bit(found.is_in_dialog, LABCADE_FLAG_IN_DIALOG),
-            )
-        })
+unsafe fn describe(item: &Item<'_>, buffer: *mut c_char, bytes: usize) -> Result<LabcadeItem, LabcadeStatus> {
+    let typed = item.entry.as_ref().map(|entry| entry as &dyn Display);
+    let texts = [Some(item.text), Some(item.caption), item.value, typed];
+    let [text, caption, value, entry] = unsafe { write_texts(texts, buffer, bytes) }?;
+    Ok(LabcadeItem {
+        id: item.id.number(),
+        role: role_code(item.role),
+        purpose: purpose_code(item.purpose),
+        flags: flags_of(item),
+        area: item.area.into(),
+        text,
+        caption,
+        value,
+        entry,
     })
 }
 
-/// Gives the name of the item at `index`, without any value or key, with a NUL after it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_item_caption(
-    app: *const LabcadeApp,
-    index: usize,
-    text: *mut c_char,
-    bytes: usize,
-) -> LabcadeStatus {
-    status(|| unsafe { with_item(app, index, &mut |found| write_text(found.caption, text, bytes)) })
+fn role_code(role: Role) -> u32 {
+    match role {
+        Role::Text => LABCADE_ROLE_TEXT,
+        Role::Field => LABCADE_ROLE_FIELD,
+        Role::Choice => LABCADE_ROLE_CHOICE,
+        Role::Cell => LABCADE_ROLE_CELL,
+        Role::Switch => LABCADE_ROLE_SWITCH,
+        _ => LABCADE_ROLE_BUTTON,
+    }
 }
 
-/// Gives the value of the field, choice, figure or cell at `index`, with a NUL after it. For any other item it
-/// returns `LABCADE_STATUS_NO_ITEM`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_item_value(
-    app: *const LabcadeApp,
-    index: usize,
-    text: *mut c_char,
-    bytes: usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        with_item(app, index, &mut |found| write_text(found.value.ok_or(LabcadeStatus::NoItem)?, text, bytes))
-    })
+fn purpose_code(purpose: Purpose) -> u32 {
+    match purpose {
+        Purpose::Name => LABCADE_PURPOSE_NAME,
+        Purpose::Amount => LABCADE_PURPOSE_AMOUNT,
+        Purpose::Number => LABCADE_PURPOSE_NUMBER,
+        Purpose::Seed => LABCADE_PURPOSE_SEED,
+        Purpose::Arrow => LABCADE_PURPOSE_ARROW,
+        Purpose::ScrollUp => LABCADE_PURPOSE_SCROLL_UP,
+        Purpose::ScrollDown => LABCADE_PURPOSE_SCROLL_DOWN,
+        Purpose::Decimal => LABCADE_PURPOSE_DECIMAL,
+        _ => LABCADE_PURPOSE_PLAIN,
+    }
 }
 
-/// Gives the text of the field at `index` as it was typed, with a NUL after it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_field(
-    app: *const LabcadeApp,
-    index: usize,
-    text: *mut c_char,
-    bytes: usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        with_item(app, index, &mut |found| {
-            write_text(&found.entry.ok_or(LabcadeStatus::NotAField)?, text, bytes)
-        })
-    })
+fn flags_of(item: &Item<'_>) -> u32 {
+    let bit = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
+    bit(item.is_bad, LABCADE_FLAG_BAD)
+        | bit(item.is_landmark, LABCADE_FLAG_LANDMARK)
+        | bit(item.is_in_dialog, LABCADE_FLAG_IN_DIALOG)
+        | bit(item.has_focus, LABCADE_FLAG_FOCUS)
+        | bit(item.is_changing, LABCADE_FLAG_CHANGING)
 }
 
 /// Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
@@ -219,18 +201,4 @@ pub unsafe extern "C" fn labcade_paste(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_focus_item(app: *mut LabcadeApp, index: usize) -> LabcadeStatus {
     status(|| unsafe { exclusive(app) }.map(|app| app.focus_item(index)))
-}
-
-unsafe fn with_item(
-    app: *const LabcadeApp,
-    index: usize,
-    give: &mut dyn FnMut(Item<'_>) -> Result<(), LabcadeStatus>,
-) -> Result<(), LabcadeStatus> {
-    let (mut indices, mut outcome) = (0.., Err(LabcadeStatus::NoItem));
-    unsafe { shared(app) }?.words(&mut |item| {
-        if indices.next() == Some(index) {
-            outcome = give(item);
-        }
-    });
-    outcome
 }

@@ -22,7 +22,7 @@ fn an_amount_may_have_a_currency_or_full_width_digits() {
     app().press("$.50↓").shows("Income: 0.50");
     app().press("Rs.50↓").shows("Income: 50.00");
     app().press("$50.25↓").shows("Income: 50.25");
-    app().press("€50.000↓").shows("Income: not an amount such as 1,234.50");
+    app().press("€50.000↓").shows("Income: €50.000 (!)");
     app().press("-$5").shows("Income: an amount cannot be negative");
     app().press("5k").shows("Income: not an amount such as 1,234.50");
 }

@@ -15,7 +15,7 @@ impl App {
     }
 
     pub(super) fn go(&mut self, code: &str) -> &mut Self {
-        self.play(code.parse().unwrap());
+        self.play(code.parse().unwrap()).unwrap();
         self
     }
 
@@ -212,7 +212,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
 fn of_two_apps_the_better_records_are_kept() {
     let (mut older, mut newer) = (App::playing("rally-match-1"), App::playing("rally-match-2"));
     newer.race(10, true);
-    older.race(1, false).keep_best_of(&newer);
+    older.race(1, false).merge(&App::new(0).saved(), &newer.saved()).unwrap();
     older.has("Round: 2/10|Won: 1|Best: 1000").go("rally-match-2").shows("Practice: not counted.");
 }
 
@@ -252,6 +252,6 @@ fn a_look_at_a_friends_daily_code_leaves_the_days_game_whole() {
 fn a_daily_win_in_another_window_is_no_missed_day() {
     let mut older = App::new(7);
     let mut newer = older.win_on(&[20]).clone();
-    older.keep_best_of(newer.win_on(&[21]));
+    older.merge(&App::new(0).saved(), &newer.win_on(&[21]).saved()).unwrap();
     older.win_on(&[22]).has("Played: 3|Streak: 3");
 }

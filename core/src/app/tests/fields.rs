@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::layout::{HEIGHTS, WIDTHS};
-use crate::gfx::{Glyph, Rect, Shape};
+use crate::gfx::{Glyph, Paint, Rect, Setting};
 use crate::{App, Program};
 
 /// The text in the tax form's field that starts so, with `|` for the caret.
@@ -16,8 +16,10 @@ fn drawn_in(app: &App, field: Rect) -> String {
     app.read_shapes(field, &mut |area, shape| match shape {
         // A dialog hides the form under it.
         _ if field.union(area) == area => marks.clear(),
+        Paint::Caret(rest) => marks.push((rest.caret_in(area).left, '|')),
         _ if field.union(area) != field => {}
-        Shape::Text { glyphs, font, .. } => {
+        Paint::Text(lettering) => {
+            let Setting { glyphs, font, ink: area, .. } = lettering.set_in(area).unwrap();
             let letter =
                 |glyph: &Glyph| letters.clone().find(|&letter| Glyph::of(letter) == *glyph).unwrap_or('?');
             let mut left = area.left;
@@ -26,7 +28,6 @@ fn drawn_in(app: &App, field: Rect) -> String {
                 left += font.width_of(letter);
             }
         }
-        Shape::Fill { .. } if area.width() == 1 => marks.push((area.left, '|')),
         _ => {}
     });
     marks.sort();
@@ -79,15 +80,32 @@ fn the_keypad_shows_the_field_that_it_types_into() {
     assert_eq!(drawn_in(&app, Rect::of(copy.area)), "987|");
 }
 
+const TWO_MEANINGS: &str = ": for thousands, leave out the point; for cents, use two decimals";
+
 #[test]
-fn a_point_that_may_mark_thousands_gets_a_warning_beside_the_result_on_any_screen() {
-    let warning = ": read as 85.00. For thousands, leave out the point";
+fn an_amount_with_two_meanings_gives_no_result_until_it_is_settled() {
+    let tax = |income: &str| App::in_program(Program::TaxResident).press("↓").press(income).clone();
+    for income in ["85.000", "85.500", " 1250.000", "€85.000", "Rs.85.000", "85.000 kr"] {
+        let mut app = tax(income);
+        app.lacks("Tax:");
+        assert_eq!(app.problem().unwrap().to_string(), ["Income", TWO_MEANINGS].concat());
+    }
+    tax("85.000⌫").shows("Tax: 12.75");
+    tax("85.000←←←⌫").shows("Tax: 12,750.00");
+    for (income, meaning) in [("85,000", "85,000.00"), ("85.000,00", "85,000.00"), ("0.500", "0.50")] {
+        tax(income).shows(&["Chargeable: ", meaning].concat());
+    }
+    App::in_program(Program::WeeklyPay).press("↓↓1.500").lacks("Total").press("⌫").shows("Total A: 1.50");
+}
+
+#[test]
+fn an_amount_with_two_meanings_says_how_to_write_each_on_any_screen() {
     for (program, keys, caption) in
         [(Program::TaxResident, "↓", "Income"), (Program::WeeklyPay, "↑", "Fri (B)")]
     {
         let mut app = App::in_program(program);
-        app.press(keys).press("85.00").lacks(&[caption, ": read"].concat()).press("0↑");
-        app.shows(&[caption, warning].concat());
+        app.press(keys).press("85.00").lacks(&[caption, ": for"].concat()).press("0↑");
+        app.shows(&[caption, TWO_MEANINGS].concat());
         for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
             app.set_screen_size(width, height).unwrap();
             for controls in [crate::Controls::Keyboard, crate::Controls::Touch] {

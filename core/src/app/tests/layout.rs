@@ -14,13 +14,14 @@ pub(super) const HEIGHTS: [u16; 12] = [64, 99, 100, 128, 135, 159, 160, 180, 240
 /// Nothing is cut or hard to read, no item is off the screen or on top of another, and a finger can hit each.
 pub(crate) fn check_layout(app: &App) {
     let (screen, items) = (Rect::of(app.screen()), app.items());
-    let place =
-        || std::format!("{} × {} with {:?}: {:?}", screen.right, screen.bottom, app.controls, app.texts());
+    let place = || {
+        std::format!("{} × {} with {:?}: {:?}", screen.right, screen.bottom, app.shell.controls, app.texts())
+    };
     assert_eq!(app.read_shapes(screen, &mut |_, _| {}), None, "something is cut at {}", place());
     if let Err(fault) = check_legibility(app) {
         std::panic!("{fault} at {}", place());
     }
-    let is_for_fingers = matches!(app.controls, Controls::Touch | Controls::Phone)
+    let is_for_fingers = matches!(app.shell.controls, Controls::Touch | Controls::Phone)
         && screen.width().min(screen.height()) >= 180;
     for (index, item) in items.iter().enumerate() {
         let area = Rect::of(item.area);
@@ -38,14 +39,18 @@ pub(crate) fn check_layout(app: &App) {
     // Find My Key's board, if it shows, has all its cells. A form shows its result or the problem in its place.
     let cells = items.iter().filter(|item| item.text.starts_with("Row ")).count();
     assert!(cells == 0 || cells == 64, "{}", place());
-    if app.report().is_some() && !app.is_page_covered() && app.notice.is_none() {
+    if app.report().is_some()
+        && !app.view().has_dialog()
+        && !app.view().has_overlay()
+        && app.shell.notice.is_none()
+    {
         let shows = |start: &str| items.iter().any(|item| item.text.starts_with(start));
         // On the lowest screens, a total of ten billion takes two lines, and the second total may then scroll.
         let is_huge = |word: &str| word.len() >= "10,000,000,000.00".len() && word.matches(',').count() == 3;
         let may_scroll =
             screen.bottom < 100 && app.report().unwrap().to_string().split_whitespace().any(is_huge);
         let has_answer = shows("Tax: ") || shows("Total A: ") && (shows("Total B: ") || may_scroll);
-        let has_fault = app.page_layout.needs.plan.bad_field.is_some()
+        let has_fault = app.shell.page_layout.needs.plan.bad_field.is_some()
             || app.report().unwrap().to_string().contains("too large");
         assert!(has_answer || has_fault, "no answer at {}", place());
     }
@@ -56,12 +61,12 @@ fn every_screen_fits_every_size() {
     for (_, mut app) in every_save() {
         for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
             app.set_screen_size(width, height).unwrap();
-            for controls in [Controls::Keyboard, Controls::Touch] {
+            for controls in [Controls::Keyboard, Controls::Touch, Controls::Encoder] {
                 app.set_controls(controls);
                 check_layout(&app);
                 let mut other = app.clone();
                 check_layout(other.press("⁇"));
-                other.press("⎋").offer_keypad();
+                other.press("⎋").open_keypad();
                 other.settle();
                 check_layout(&other);
                 other.notify(Notice::SaveSetAside(LoadError::TooNew));
@@ -89,7 +94,7 @@ fn every_mode_and_phase_fits_the_common_panels() {
         app.load(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
         for (width, height) in panels {
             app.set_screen_size(width, height).unwrap();
-            for controls in [Controls::Buttons, Controls::Touch] {
+            for controls in [Controls::Buttons, Controls::Touch, Controls::Encoder] {
                 app.set_controls(controls);
                 check_layout(&app);
             }
@@ -123,7 +128,7 @@ fn a_bad_entry_fits_the_narrowest_field_wherever_the_caret_is() {
 #[test]
 fn a_problem_leaves_room_for_a_button_of_two_lines() {
     let mut app = App::playing("rally-match-1");
-    app.press("3⏎⏎").play("rally-endurance-29833869314320-r875".parse().unwrap());
+    app.press("3⏎⏎").play("rally-endurance-29833869314320-r875".parse().unwrap()).unwrap();
     app.set_screen_size(195, 160).unwrap();
     app.set_controls(Controls::Touch);
     check_layout(app.press("0").shows("Column: must be a whole number from 1 to 19"));

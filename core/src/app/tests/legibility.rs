@@ -3,7 +3,7 @@
 use std::format;
 use std::prelude::rust_2024::*;
 
-use crate::gfx::{Colour, Raster, Rect, Shape};
+use crate::gfx::{Colour, Paint, Palette, Raster, Rect, Setting};
 use crate::{App, Theme};
 
 const LEAST_CONTRAST_IN_HUNDREDTHS: u32 = 450;
@@ -12,10 +12,12 @@ const LEAST_CONTRAST_IN_HUNDREDTHS: u32 = 450;
 fn block(theme: Theme, colour: Colour, is_text: bool) -> [[u8; 3]; 4] {
     let (mut pixels, view) = ([[0; 3]; 4], Rect::new(0, 0, 2, 2));
     let shape = match is_text {
-        true => Shape::Stripes { colour, tooth: 1, pitch: 1 },
-        false => Shape::Fill { colour, corner: 0 },
+        true => Paint::Stripes { colour, tooth: 1, pitch: 1 },
+        false => Paint::Fill { colour, corner: 0 },
     };
-    Raster::new(&mut pixels, view, theme, |red, green, blue| [red, green, blue]).draw(view, &shape);
+    let mut palette = Palette::DARK;
+    palette.theme = theme;
+    Raster::new(&mut pixels, view, &palette, |red, green, blue| [red, green, blue]).draw(view, &shape);
     pixels
 }
 
@@ -50,11 +52,18 @@ pub(super) fn check_legibility(app: &App) -> Result<(), String> {
     let (mut fills, mut texts) = (Vec::<(Rect, Colour)>::new(), Vec::<Rect>::new());
     let (mut pairs, mut fault) = (Vec::new(), None);
     app.read_shapes(screen, &mut |area, shape| match *shape {
-        Shape::Fill { colour, .. } => {
+        Paint::Fill { colour, .. } => {
             texts.retain(|text| !text.overlaps(area));
             fills.push((area, colour));
         }
-        Shape::Text { colour, .. } => {
+        Paint::Text(lettering) => {
+            let Some(Setting { ink: area, .. }) = lettering.set_whole(area) else {
+                return fault = Some(format!("the text in {area:?} is cut"));
+            };
+            let colour = lettering.style.colour;
+            if area.intersection(screen).is_none() {
+                return;
+            }
             let lowest = fills.iter().rposition(|(fill, _)| fill.union(area) == *fill).unwrap_or(0);
             let grounds = fills[lowest..].iter().filter(|(fill, _)| fill.overlaps(area));
             for pair in grounds.map(|&(_, ground)| (colour, ground)) {

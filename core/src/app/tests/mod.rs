@@ -3,6 +3,7 @@
 mod controls;
 mod drawing;
 mod editing;
+mod encoder;
 mod fairness;
 mod fields;
 mod kept_games;
@@ -10,6 +11,7 @@ mod layout;
 mod legibility;
 mod menu;
 mod pasting;
+mod pinned;
 mod pointing;
 mod programs;
 mod saving;
@@ -18,14 +20,18 @@ mod small_panels;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use std::prelude::rust_2024::*;
 use std::vec;
 
 pub(crate) use layout::check_layout;
 
+use crate::programs::{Course, FindMyKey, Rally, TaxResident, Terrain};
 use crate::rules::Code;
-use crate::rules::rally::End;
+use crate::rules::key::FieldError;
+use crate::rules::rally::{Column, End};
+use crate::rules::tax::Schedule;
 use crate::{App, Input, Notice, Outcome, Pointer, Program, Programs, Region, Reply, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +57,27 @@ impl App {
 }
 
 impl<P: Programs> App<P> {
+    pub(crate) fn restart_rally(&mut self, seed: u64, course: Course, guess: Option<Column>) {
+        self.change(|rally: &mut Rally| rally.restart(seed, course, guess));
+    }
+
+    pub(crate) fn restart_key(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
+        self.change(|key: &mut FindMyKey| key.restart(seed, terrain, fog)).unwrap()
+    }
+
+    pub(crate) fn set_tax_schedule(&mut self, schedule: Schedule) {
+        self.change(|tax: &mut TaxResident| tax.set_schedule(schedule));
+    }
+
+    /// Merges a save as a window does that has no changes of its own.
+    fn follow(&mut self, theirs: &[u8]) -> Result<(), crate::LoadError> {
+        self.merge(&self.saved(), theirs)
+    }
+
+    fn dealt(&self) -> Option<Code> {
+        self.code()?.as_str().parse().ok()
+    }
+
     /// Presses the keys that these symbols stand for, and types anything else.
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
@@ -124,7 +151,7 @@ impl<P: Programs> App<P> {
 
     #[track_caller]
     pub(crate) fn games(&mut self) -> &mut Self {
-        if self.has_dialog() { self } else { self.press("⇥") }.reach("Games")
+        if self.view().has_dialog() { self } else { self.press("⇥") }.reach("Games")
     }
 
     /// Moves the cursor down until a button is in sight, and taps it.
@@ -154,7 +181,7 @@ impl<P: Programs> App<P> {
     #[track_caller]
     pub(crate) fn has(&mut self, expected: &str) -> &mut Self {
         let mut texts = self.texts();
-        if self.outcome().is_some() && !self.has_dialog() {
+        if self.outcome().is_some() && !self.view().has_dialog() {
             let mut other = self.clone();
             other.set_screen_size(320, 390).unwrap();
             texts.extend(other.press("⇥").texts().into_iter().skip_while(|text| !text.starts_with("Played")));
@@ -186,7 +213,7 @@ impl<P: Programs> App<P> {
     /// Races so many rounds on the best column, or on the worst, and goes on from each result.
     pub(crate) fn race(&mut self, rounds: u16, is_best: bool) -> &mut Self {
         for _ in 0..rounds {
-            let Some(Code::Rally(round)) = self.code() else { std::panic!("{:?}", self.texts()) };
+            let Some(Code::Rally(round)) = self.dealt() else { std::panic!("{:?}", self.texts()) };
             let (odds, columns) = (round.map().odds(), round.map().size().columns());
             let worst = columns.min_by_key(|&column| odds.of(End::Reached(column))).unwrap();
             self.press(&std::format!("{}⏎⏎⏎", if is_best { odds.best_column() } else { worst }));
@@ -196,7 +223,7 @@ impl<P: Programs> App<P> {
 
     /// Walks a shortest route across a dealt field.
     pub(crate) fn win(&mut self) -> &mut Self {
-        let Some(Code::Key(deal)) = self.code() else { std::panic!("{:?}", self.texts()) };
+        let Some(Code::Key(deal)) = self.dealt() else { std::panic!("{:?}", self.texts()) };
         self.press(&deal.game().field().route().map(|step| step.letter()).collect::<String>())
     }
 

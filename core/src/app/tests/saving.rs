@@ -3,7 +3,7 @@ use std::prelude::rust_2024::*;
 use crate::rules::key::{Field, Holes};
 use crate::rules::money::Money;
 use crate::rules::rally::{Map, Size};
-use crate::rules::tax::{Band, Rate, Schedule};
+use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::save::{crc32, read_sections};
 use crate::{App, Course, LoadError, Program, SaveError, Terrain};
 
@@ -11,6 +11,25 @@ use crate::{App, Course, LoadError, Program, SaveError, Terrain};
 pub(super) fn reseal(save: &mut [u8]) {
     let (covered, checksum) = save.split_last_chunk_mut().unwrap();
     *checksum = crc32(covered).to_le_bytes();
+}
+
+/// Each section's id and bytes.
+pub(super) fn sections(save: &[u8]) -> Vec<(u8, Vec<u8>)> {
+    let mut sections = Vec::new();
+    read_sections::<crate::programs::All>(save, &mut |id, mut section| {
+        sections.push((id, section.rest().to_vec()));
+        Some(())
+    })
+    .unwrap();
+    sections
+}
+
+/// What the sections of a save in version 3 or 4 become: the tax form's, which is last, gains two empty texts.
+pub(super) fn upgraded_sections(save: &[u8]) -> Vec<(u8, Vec<u8>)> {
+    let mut sections = sections(save);
+    let (_, tax_form) = sections.last_mut().unwrap();
+    tax_form.extend([0, 0]);
+    sections
 }
 
 /// Every entry, list and dialog at its longest.
@@ -37,6 +56,8 @@ fn fullest_app() -> App {
     app.press(&[&long, "↓"].concat().repeat(14));
     app.open(Program::TaxResident);
     app.press(&[&long, "↓"].concat().repeat(20));
+    app.set_tax_schedule(Schedule::singapore(Year::FIRST));
+    app.press(&["↓", &long].concat().repeat(2)).press("↑↑");
     let bands = (0..24).map(|over| Band::new(Money::from_cents(over).unwrap(), Rate::FLAT));
     app.set_tax_schedule(Schedule::custom(bands).unwrap());
     app.press("↓↓↓↓").is_on("Rate: Your own").press(&long);
@@ -53,13 +74,21 @@ fn the_longest_save_fits_and_a_shorter_buffer_is_refused() {
     let app = fullest_app();
     let save = app.saved();
     // The bound allows for a dialog in mid-drive, which no key opens, and for a second map from a file.
-    assert_eq!([save.len(), <App>::OWN_SAVE_BYTES], [3_327, 3_393]);
+    assert_eq!([save.len(), <App>::OWN_SAVE_BYTES], [3_369, 3_435]);
     for len in 0..save.len() {
         assert_eq!(app.save(&mut [0; App::SAVE_BYTES][..len]), Err(SaveError::BufferTooShort));
     }
     let mut loaded = App::new(0);
     loaded.load(&save).unwrap();
     assert_eq!(loaded.saved(), save);
+}
+
+#[test]
+fn the_five_leave_other_programs_the_room_that_the_guide_promises() {
+    let room = App::SAVE_BYTES - <App>::OWN_SAVE_BYTES - crate::save::SECTION_HEADER_BYTES;
+    let promise = std::format!("The five leave {room} bytes of the save for others");
+    assert!(room >= 444, "{room}");
+    assert!(include_str!("../../../../docs/your-own-program.md").contains(&promise), "{promise}");
 }
 
 #[test]
@@ -92,7 +121,7 @@ fn every_truncation_and_bit_flip_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_later_version_is_told_apart_from_damage() {
-    for (version, error) in [(5, LoadError::TooNew), (0, LoadError::Damaged)] {
+    for (version, error) in [(6, LoadError::TooNew), (0, LoadError::Damaged)] {
         let mut save = App::new(1).saved();
         save[4] = version;
         reseal(&mut save);
@@ -148,6 +177,8 @@ fn an_impossible_value_under_a_good_checksum_is_refused() {
         (Program::FindMyKey, "undone", 0, "Moves: 0", 1),
         (Program::Squares, "count", 20, "20 of 20", 21),
         (Program::TaxResident, "focus", 4, "Add a relief", 16),
+        // The flat rate has no donation for the cursor to be on.
+        (Program::TaxResident, "focus", 3, "Rate: Flat 15%", 6),
     ] {
         let with = |value: u8| {
             let mut tampered = save.clone();
@@ -210,15 +241,14 @@ fn the_stamp_ignores_the_cursor_and_notices_moves_and_edits() {
 fn the_committed_version_3_save_opens_whole() {
     let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-3.save"));
     app.load(save).unwrap();
-    // Only the version and the checksum differ.
-    assert_eq!(app.saved()[6..save.len() - 4], save[6..save.len() - 4]);
+    assert_eq!(sections(&app.saved()), upgraded_sections(save));
     app.has("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped, so no win counts.|Redo");
     app.games()
         .click("key-hard-7")
         .shows("key-hard-7|Row 6, column 4: ground, 2 around|Row 7, column 3: marked");
     app.press("⎋↑⏎").shows("Race on|Game: Endurance").press("⎋").shows("Round: 3|Score: 1|Misses: 1/3");
     app.games().click("rally-match-42").shows("rally-match-42-r2|Score: 100");
-    app.play("key-hard-7".parse().unwrap());
+    app.play("key-hard-7".parse().unwrap()).unwrap();
     app.press("⏎").click("Retry").shows("Practice: not counted.");
 }
 
@@ -226,10 +256,19 @@ fn the_committed_version_3_save_opens_whole() {
 fn the_committed_version_4_save_opens_whole() {
     let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-4.save"));
     app.load(save).unwrap();
-    assert_eq!(app.saved(), save);
+    assert_eq!(sections(&app.saved()), upgraded_sections(save));
     app.on("2026-12-26").shows("key-hard-8, move 1|key-hard-7, move 1|key-hard-6, move 1");
     app.reach("Daily").has("Won unaided.|Streak: 1").go("key-hard-1").shows("Moves: 1");
     app.go("rally-match-42").shows("Round: 4/10|Score: 300").go("rally-endurance-5").shows("Misses: 1/3");
+}
+
+#[test]
+fn the_committed_version_5_save_opens_whole() {
+    let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-5.save"));
+    app.load(save).unwrap();
+    assert_eq!(app.saved(), save);
+    app.shows("Name: Ana|Rate: YA 2025|Relief 1: 1,000.00|Donation: 1,000.00|Tax: 487.50")
+        .is_on("Rebate: 300");
 }
 
 #[test]

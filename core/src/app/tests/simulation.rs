@@ -11,6 +11,8 @@ use rand_core::Rng;
 
 use super::layout::{HEIGHTS, WIDTHS, check_layout};
 use super::saving::reseal;
+use crate::app::shell::Shell;
+use crate::programs::Squares;
 use crate::rules::key::{Field, Holes, Level};
 use crate::rules::money::Money;
 use crate::rules::rally::{Column, Map, Size};
@@ -43,7 +45,12 @@ const WORDS: [&str; 18] = [
 
 /// What earlier versions wrote, in an order that is the same on every machine.
 static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
-    let folders = [super::version_1::FOLDER, super::version_2::FOLDER, super::version_3::FOLDER];
+    let folders = [
+        super::version_1::FOLDER,
+        super::version_2::FOLDER,
+        super::version_3::FOLDER,
+        super::version_4::FOLDER,
+    ];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let mut saves: Vec<_> = files.map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
     saves.sort();
@@ -71,6 +78,8 @@ enum Event {
     Date(Date),
     Play(Code),
     Notice,
+    /// A host's reading that is the same as the last.
+    Reading,
     /// One of [`OLD_SAVES`].
     Load(usize),
 }
@@ -94,7 +103,12 @@ impl Event {
             Self::Key(seed, terrain, fog) => drop(app.restart_key(seed, terrain, fog)),
             Self::Schedule(schedule) => app.set_tax_schedule(schedule),
             Self::Date(today) => app.set_date(today),
-            Self::Play(code) => app.play(code),
+            Self::Play(code) => app.play(code.into()).unwrap(),
+            Self::Reading => {
+                let before = (app.snapshotted(), app.changes.damage.clone());
+                app.change(|_: &mut Squares| {});
+                assert_eq!((app.snapshotted(), app.changes.damage.clone()), before);
+            }
             Self::Notice => app.notify(Notice::SaveFailed),
             Self::Load(index) => app.load(&OLD_SAVES[index]).unwrap(),
         }
@@ -148,8 +162,9 @@ impl Episode {
     }
 
     fn any_controls(&mut self) -> Event {
-        let all = [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone];
-        Event::Controls(all[self.below(4) as usize])
+        let all =
+            [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone, Controls::Encoder];
+        Event::Controls(all[self.below(5) as usize])
     }
 
     fn any_theme(&mut self) -> Event {
@@ -232,7 +247,8 @@ impl Episode {
             763..790 => Event::Input(
                 char::from_u32(self.below(0x11_0000) >> self.below(16)).map_or(Input::Tab, Input::Char),
             ),
-            790..960 => Event::Wait(self.below(60)),
+            790..800 => Event::Reading,
+            800..960 => Event::Wait(self.below(60)),
             960..980 => Event::Wait(self.rng.next_u32() >> self.below(32)),
             980..986 => Event::Input(Input::Esc),
             _ => self.host_event(),
@@ -295,10 +311,14 @@ impl Episode {
         let save = self.twin.saved();
         assert_eq!(save, self.app.saved());
         // A snapshot does not hold the host's settings.
-        let App { controls, theme, screen, typeface, today, .. } = self.app;
+        let (Shell { controls, screen, .. }, theme, today) =
+            (self.app.shell.clone(), self.app.palette.theme, self.app.today);
         let fresh = |seed: u64| {
-            let mut app = App { controls, theme, screen, typeface, today, ..App::new(seed) };
-            app.tell_date();
+            let mut app = App::new(seed);
+            app.set_controls(controls);
+            app.set_screen_size(screen.width, screen.height).unwrap();
+            app.set_theme(theme);
+            today.inspect(|&today| app.set_date(today));
             app
         };
         let mut loaded = fresh(0);
@@ -373,7 +393,7 @@ impl Episode {
         }
         assert!(self.panel == self.twin.frame(), "a snapshot changed a frame");
         assert_eq!(self.app.wake_in_ms(), self.twin.wake_in_ms());
-        self.app.track_changes(&mut |_| crate::Reply::Continue);
+        self.app.settle();
         assert_eq!(
             self.app.changed_pixels(),
             0,

@@ -81,7 +81,7 @@ fn a_tax_is_entered_read_in_full_and_cleared() {
         };
         assert_seen(
             &seen,
-            "Chargeable: 49,900.00|7% of 9,900: 693.00|Rebate: 200.00|1,000 more relief saves: 70.00",
+            "Chargeable: 49,900.00|7% of 9,900: 693.00|Year's rebate: 200.00|1,000 more relief saves: 70.00",
         );
         app.go_to("↑", "Income").go_to("→", "Clear").press("⏎←⏎").shows("Tax: 0.00");
     }
@@ -128,7 +128,7 @@ fn two_weeks_are_entered_and_compared() {
 fn a_race_is_set_up_run_and_read_in_full() {
     for mut app in on_each_panel(Program::Rally) {
         app.press("→→→→⏎←→").is_on("Column: 6").press("⏎⏎");
-        let seen = app.read_by("↓", |app| !app.has_dialog());
+        let seen = app.read_by("↓", |app| !app.view().has_dialog());
         assert_seen(&seen, "Best pick!|The car reached column 6. You win!|Crash: 0.0%|Points: 100");
     }
 }

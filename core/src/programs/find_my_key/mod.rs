@@ -192,7 +192,8 @@ impl Program for FindMyKey {
 }
 
 impl FindMyKey {
-    pub(crate) fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
+    /// Starts afresh, keeping the records. Refuses fog on a map that needs a guess.
+    pub fn restart(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
         let settings = Settings { seed, mode: if fog { FOG } else { PLAIN }, ..self.keeper.settings };
         match terrain {
             Terrain::Dealt(holes) => {
@@ -209,13 +210,13 @@ impl FindMyKey {
         Ok(())
     }
 
-    pub(crate) fn play_deal(&mut self, deal: Deal) {
+    fn play_deal(&mut self, deal: Deal) {
         let (settings, date) = key_game::settings_of(deal, self.keeper.settings);
         self.keeper.open(&mut self.current, &settings, date);
         self.clear_remark();
     }
 
-    pub(crate) fn deal(&self) -> Option<Deal> {
+    fn deal(&self) -> Option<Deal> {
         let current = &self.current;
         (!current.is_from_file).then_some(current.deal)
     }

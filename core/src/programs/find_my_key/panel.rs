@@ -30,7 +30,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
         view_message(ui, program);
     }
     program.keeper.view_games_button(ui, &program.current);
-    if game.moves() == 0 && !has_news && ui.controls() != Controls::Buttons {
+    if game.moves() == 0 && !has_news && !is_on_a_device(ui) {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);
     }
@@ -112,7 +112,7 @@ fn view_message(ui: &mut Ui, program: &FindMyKey) {
     let end = program.game().end();
     let remark = match program.remark {
         Remark::None if ui.controls() == Controls::Keyboard => key::PROMPT,
-        Remark::None if ui.controls() == Controls::Buttons => "Your move.",
+        Remark::None if is_on_a_device(ui) => "Your move.",
         Remark::None if !program.is_in_fog() => "Pick a cell next to your path.",
         Remark::None => "Pick a cell next to known ground.",
         Remark::TooFar => "No known ground leads to that cell.",
@@ -183,4 +183,9 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
     ui.bind(Input::Tab, OPTIONS);
+}
+
+/// Whether the player has neither a keyboard nor a pointer.
+fn is_on_a_device(ui: &Ui) -> bool {
+    matches!(ui.controls(), Controls::Buttons | Controls::Encoder)
 }

@@ -82,7 +82,7 @@ fn the_streak_grows_over_new_fields_and_ends_at_a_fall() {
 #[test]
 fn a_win_after_a_fall_and_an_undo_has_one_streak_on_the_screen_and_in_what_is_shared() {
     let mut app = App::in_program(Program::FindMyKey);
-    app.win().play("key-16-9".parse().unwrap());
+    app.win().play("key-16-9".parse().unwrap()).unwrap();
     let falls = |step: &&str| app.clone().press(step).outcome() == Some(Outcome::Lost);
     let step = ["u", "d", "l", "r"].into_iter().find(falls).expect("this field has a hole beside its start");
     app.press(step).press("⌫").win().shows("Streak: 0");
@@ -195,7 +195,7 @@ fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_four_sizes() 
     for (seed, (width, height)) in (0..40).zip([(240, 240), (195, 332), (320, 170), (800, 480)].repeat(10)) {
         app.set_screen_size(width, height).unwrap();
         app.set_controls(Controls::Touch);
-        app.play(format!("key-expert-{seed}").parse().unwrap());
+        app.play(format!("key-expert-{seed}").parse().unwrap()).unwrap();
         check_layout(app.click("Hint"));
         while app.outcome() == Some(Outcome::Playing) {
             check_layout(app.click("Hint"));

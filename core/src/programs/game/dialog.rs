@@ -118,9 +118,10 @@ impl Dialog {
         } else {
             ui.field(SEED, "Seed", &self.seed)
         }
-        // While the cursor is on a button, Enter presses that button rather than Play.
+        // While the cursor is on a button, Enter presses that button rather than Play. An encoder passes the
+        // buttons on its way to Play.
         let is_on_a_setting = matches!(self.focus, NUMBER | MODE | SEED);
-        if is_on_a_setting || self.page == Page::Welcome {
+        if is_on_a_setting || self.page == Page::Welcome || ui.controls() == Controls::Encoder {
             ui.main_command(PLAY, play_label, is_on_a_setting.then_some(Input::Enter));
         }
     }

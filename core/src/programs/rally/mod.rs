@@ -64,6 +64,7 @@ impl Program for Rally {
         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
         run adds to its streak.";
     const SAVE_BYTES: usize = game::save_bytes(rally_game::SAVE_BYTES, Map::SAVE_BYTES);
+    const PAUSES_WHEN_HIDDEN: bool = true;
 
     fn new(seed: u64) -> Self {
         let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
@@ -187,7 +188,8 @@ impl Program for Rally {
 }
 
 impl Rally {
-    pub(crate) fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
+    /// Starts a single race, keeping the records. A `guess` is chosen, but not yet raced.
+    pub fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
         let size = match &course {
             Course::Dealt(size) => *size,
             Course::Map(map) => map.size(),
@@ -209,7 +211,7 @@ impl Rally {
         }
     }
 
-    pub(crate) fn play_round(&mut self, round: Round) {
+    fn play_round(&mut self, round: Round) {
         let (settings, date) = rally_game::settings_of(round.deal(), self.keeper.settings);
         if self.keeper.go_on_with(&mut self.current, &settings, date) {
             return;
@@ -223,7 +225,7 @@ impl Rally {
         self.keeper.attempt.scoring = Scoring::Practice;
     }
 
-    pub(crate) fn round(&self) -> Option<Round> {
+    fn round(&self) -> Option<Round> {
         (!self.current.map_is_from_file).then_some(self.current.round())
     }
 

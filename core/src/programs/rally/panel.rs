@@ -197,5 +197,7 @@ pub(super) fn view_summary(ui: &mut Ui, rally: &Rally) {
     }
     view_other_setup_keys(ui);
     // A second Enter on the last result must not skip the summary.
-    ui.bind(Input::Enter, STAY);
+    if ui.controls() != Controls::Encoder {
+        ui.bind(Input::Enter, STAY);
+    }
 }

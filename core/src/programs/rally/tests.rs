@@ -109,10 +109,10 @@ fn a_result_leads_with_the_pick_and_then_gives_the_exact_message() {
 #[test]
 fn only_a_single_race_is_won_or_lost_by_the_car() {
     let mut app = App::in_program(Program::Rally);
-    app.play("rally-endurance-7".parse().unwrap());
+    app.play("rally-endurance-7".parse().unwrap()).unwrap();
     app.press("1⏎⏎").shows("Miss 1 of 3").lacks("Points");
     for (seed, game) in (20..41).zip(["5", "match", "endurance"].repeat(7)) {
-        app.play(format!("rally-{game}-{seed}").parse().unwrap());
+        app.play(format!("rally-{game}-{seed}").parse().unwrap()).unwrap();
         let screen = app.press("3⏎⏎").texts().join("|");
         assert!(screen.contains("The car "), "{screen}");
         assert_eq!(screen.contains("You win!") || screen.contains("You lose."), game == "5", "{screen}");
@@ -160,12 +160,12 @@ fn the_shared_picture_has_a_square_for_100_points_or_for_each_of_the_last_30_rou
     let picture =
         |app: &App| app.summary().unwrap().to_string().replace(|letter: char| letter.is_ascii(), "");
     let mut app = App::in_program(Program::Rally);
-    app.play("rally-match-9-r7".parse().unwrap());
+    app.play("rally-match-9-r7".parse().unwrap()).unwrap();
     app.race(3, true);
     let mut ends = (1..=19).map(|column| app.clone().press(&format!("{column}⏎⏎")).clone());
     let between = ends.find(|end| matches!(end.score(), Some(301..400))).unwrap();
     assert_eq!(picture(&between), "🟩🟩🟩🟨⬜⬜⬜⬜⬜⬜");
-    app.play("rally-endurance-7-r900".parse().unwrap());
+    app.play("rally-endurance-7-r900".parse().unwrap()).unwrap();
     assert_eq!(picture(app.race(3, false)), "🟩".repeat(27) + "🟥🟥🟥");
 }
 

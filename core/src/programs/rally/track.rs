@@ -1,5 +1,7 @@
 //! The road, from its kerbs to the bars of the odds.
 
+use core::ops::Range;
+
 use labcade_core::kit::*;
 use labcade_core::rules::rally::{Column, End, Map, Odds, Position, Size};
 
@@ -85,17 +87,21 @@ impl Track {
         self.cell(Position { row: 0, column }).projected_on(band)
     }
 
+    /// The rows of the map that are being drawn.
+    fn rows_in_sight(&self, canvas: &Canvas) -> Range<u8> {
+        let (first, pixels) = (self.top_left_cell, canvas.rows_in_sight());
+        let row_at =
+            |y: i32| ((y - first.top).max(0) / first.height().max(1)).min(self.size.get().into()) as u8;
+        row_at(pixels.start)..row_at(pixels.end + first.height() - 1)
+    }
+
     fn draw_road(&self, canvas: &mut Canvas, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
         let (first, road) = (self.top_left_cell, self.road);
         let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
 
-        let (cone, mut rows_in_sight) = (self.art(art::CONES), None);
-        for row in 0..self.size.get() {
+        let (cone, rows) = (self.art(art::CONES), self.rows_in_sight(canvas));
+        for row in rows.clone() {
             let band = tarmac.moved(0, first.height() * i32::from(row));
-            if !canvas.sees(road.projected_on(band)) {
-                continue;
-            }
-            rows_in_sight = Some((rows_in_sight.map_or(row, |(top, _)| top), row));
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
             canvas.stripes(
                 band.inset(-self.kerb_width, 0),
@@ -115,24 +121,24 @@ impl Track {
             canvas.fill(lane.cut_right(1), Colour::Gold);
         }
         let Some(drive) = drive else { return canvas.sprite(self.cell(map.start()), self.art(art::CARS)) };
-        if let Some((top, bottom)) = rows_in_sight {
-            self.draw_trail(canvas, drive, top, bottom);
-        }
+        self.draw_trail(canvas, drive, rows);
         self.draw_car(canvas, drive);
     }
 
-    /// Draws the trail as far as the car has come, in the rows from `top` to `bottom` at least.
-    fn draw_trail(&self, canvas: &mut Canvas, drive: &Drive, top: u8, bottom: u8) {
+    /// Draws the trail as far as the car has come, in these `rows` at least.
+    fn draw_trail(&self, canvas: &mut Canvas, drive: &Drive, rows: Range<u8>) {
         let (step, thickness) = (drive.step(), (2 * (self.cell_side() / 10)).max(1));
         let dot = |cell: Rect| cell.centred(thickness, thickness);
-        for (index, pair) in drive.path().windows(2).enumerate().take(step + 1) {
-            if let &[from, to] = pair
-                && to.row >= top
-                && from.row <= bottom
-            {
-                let head = if index == step { self.car(drive) } else { self.cell(to) };
-                canvas.fill(dot(self.cell(from)).union(dot(head)), Colour::Sky);
+        let path = drive.path();
+        // The car never goes up, so the steps that touch these rows are together.
+        let first = path.partition_point(|cell| cell.row < rows.start).saturating_sub(1);
+        for index in first..step + 1 {
+            let Some(&[from, to, ..]) = path.get(index..) else { return };
+            if from.row >= rows.end {
+                return;
             }
+            let head = if index == step { self.car(drive) } else { self.cell(to) };
+            canvas.fill(dot(self.cell(from)).union(dot(head)), Colour::Sky);
         }
     }
 

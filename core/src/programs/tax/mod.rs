@@ -176,7 +176,8 @@ impl Program for TaxResident {
 }
 
 impl TaxResident {
-    pub(crate) fn set_schedule(&mut self, schedule: Schedule) {
+    /// Switches the form to `schedule`, keeping its entries.
+    pub fn set_schedule(&mut self, schedule: Schedule) {
         self.choose(schedule.basis());
         if schedule.basis() == Basis::Custom {
             self.own_schedule = Some(schedule);

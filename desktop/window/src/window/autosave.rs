@@ -12,7 +12,11 @@ use labcade_core::{App, LoadError, Notice, Programs};
 use super::store::{Store, Turn};
 use crate::failure::{Failure, Result, note};
 
-const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+/// A clock or a sensor may change the save for ever, so writes with no input grow this far apart.
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+/// A window that has written nothing for this long has closed, or has nothing more to write.
+const LONGEST_SILENCE: Duration = LONGEST_PAUSE.saturating_mul(2);
 /// How often the loop looks whether a thread has ended.
 const POLL_MS: u32 = 4;
 /// A window that was stopped in its turn must not keep another from closing for ever.
@@ -21,8 +25,22 @@ const LONGEST_WAIT_AT_EXIT: Duration = Duration::from_secs(20);
 enum Step {
     Idle,
     AwaitingTurn(JoinHandle<io::Result<Turn>>),
-    /// The thread returns the bytes that it wrote.
-    Writing(JoinHandle<io::Result<Vec<u8>>>),
+    /// The thread returns the bytes that it wrote, which hold every input up to `last_input`.
+    Writing {
+        thread: JoinHandle<io::Result<Vec<u8>>>,
+        last_input: Instant,
+    },
+}
+
+/// How this window stands towards any other that is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    /// It has an input to write, so its changes stand. In the other roles they are a clock's or a sensor's, and give way.
+    InUse,
+    /// It writes what changes with no input.
+    Leading,
+    /// It has taken in another window's save, which had this stamp.
+    Following { stamp: u32, since: Instant },
 }
 
 pub struct Autosave {
@@ -35,12 +53,11 @@ pub struct Autosave {
     step: Step,
     /// The file as it was last read, so that it is merged only when it changes.
     last_read: Option<Vec<u8>>,
-    /// When to see whether there is anything to write.
-    next_check: Instant,
+    role: Role,
+    last_input: Instant,
+    /// No write starts before this.
+    next_write: Instant,
     is_failing: bool,
-    /// Whether this window has had no input since it took over another window's save. Only a running race can
-    /// have changed since then, which is not worth writing over the other window's next save.
-    is_following: bool,
 }
 
 impl Autosave {
@@ -65,9 +82,11 @@ impl Autosave {
             stored: bytes_of(app),
             step: Step::Idle,
             last_read: None,
-            next_check: Instant::now(),
+            // What the command line asks for is an input too.
+            role: Role::InUse,
+            last_input: Instant::now(),
+            next_write: Instant::now(),
             is_failing: false,
-            is_following: false,
         }
     }
 
@@ -75,7 +94,7 @@ impl Autosave {
     pub fn catch_up(&mut self, app: &mut App<impl Programs>) {
         self.go_on(app);
         // While our own write is under way, the old file would look as if another window had undone our change.
-        let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing(_))) else {
+        let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing { .. })) else {
             return;
         };
         let Ok(Some(save)) = store.read() else { return };
@@ -87,16 +106,20 @@ impl Autosave {
 
     /// Makes the next poll save, so that an input is on disk before the user can get to another window.
     pub fn note_input(&mut self, now: Instant) {
-        (self.next_check, self.is_following) = (now, false);
+        self.role = Role::InUse;
+        self.last_input = now;
+        self.next_write = now;
     }
 
-    /// Starts to save if the app has changed.
-    pub fn poll(&mut self, app: &mut App<impl Programs>, now: Instant) {
+    /// Starts to save if the app has changed. `is_at_rest` says that only an input will change it again.
+    pub fn poll(&mut self, app: &mut App<impl Programs>, is_at_rest: bool, now: Instant) {
         self.go_on(app);
         erase_copies_if_cleared(self.name, app);
-        if matches!(self.step, Step::Idle) && now >= self.next_check {
-            self.next_check = now + CHECK_INTERVAL;
-            self.ask_for_turn(app);
+        // The same clock or sensor runs in the other window, where each write from here would interrupt the user.
+        let leaves_it_to_another = !is_at_rest
+            && matches!(self.role, Role::Following { since, .. } if now < since + LONGEST_SILENCE);
+        if matches!(self.step, Step::Idle) && now >= self.next_write && !leaves_it_to_another {
+            self.ask_for_turn(app, now);
         }
     }
 
@@ -105,19 +128,19 @@ impl Autosave {
     pub fn wake_in_ms(&self) -> Option<u32> {
         match self.step {
             Step::AwaitingTurn(_) => Some(POLL_MS),
-            Step::Writing(_) if !self.is_failing => Some(POLL_MS),
+            Step::Writing { .. } if !self.is_failing => Some(POLL_MS),
             _ => None,
         }
     }
 
     pub fn finish(mut self, app: &mut App<impl Programs>) -> Result<()> {
         erase_copies_if_cleared(self.name, app);
-        if matches!(self.step, Step::Writing(_)) {
+        if matches!(self.step, Step::Writing { .. }) {
             // If this write failed, the next one writes all that it held.
             let _ = self.end_step(app);
         }
         if matches!(self.step, Step::Idle) {
-            self.ask_for_turn(app);
+            self.ask_for_turn(app, Instant::now());
         }
         let deadline = Instant::now() + LONGEST_WAIT_AT_EXIT;
         while matches!(&self.step, Step::AwaitingTurn(thread) if !thread.is_finished()) {
@@ -132,10 +155,26 @@ impl Autosave {
         Ok(())
     }
 
-    fn ask_for_turn(&mut self, app: &App<impl Programs>) {
-        if let Some(store) = self.store.clone().filter(|_| !self.is_following && bytes_of(app) != self.stored)
-        {
-            self.step = Step::AwaitingTurn(thread::spawn(move || store.take_turn()));
+    fn ask_for_turn(&mut self, app: &App<impl Programs>, now: Instant) {
+        if !self.has_changed(app) {
+            if self.role == Role::InUse {
+                self.role = Role::Leading;
+            }
+            return;
+        }
+        let Some(store) = self.store.clone() else { return };
+        if self.role != Role::InUse {
+            self.role = Role::Leading;
+        }
+        self.next_write = now + (now - self.last_input).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        self.step = Step::AwaitingTurn(thread::spawn(move || store.take_turn()));
+    }
+
+    fn has_changed(&self, app: &App<impl Programs>) -> bool {
+        match self.role {
+            // Another window's save differs from ours by the screen on show, which the stamp leaves out.
+            Role::Following { stamp, .. } => app.save_stamp() != stamp,
+            Role::InUse | Role::Leading => bytes_of(app) != self.stored,
         }
     }
 
@@ -144,7 +183,7 @@ impl Autosave {
         let has_ended = match &self.step {
             Step::Idle => false,
             Step::AwaitingTurn(thread) => thread.is_finished(),
-            Step::Writing(thread) => thread.is_finished(),
+            Step::Writing { thread, .. } => thread.is_finished(),
         };
         if has_ended
             && let Err(error) = self.end_step(app)
@@ -165,26 +204,49 @@ impl Autosave {
                 if let Some(notice) = take_in(&store, |save| self.merge(app, save))? {
                     app.notify(notice);
                 }
+                // Another window has written since this one asked, so the next poll decides afresh.
+                if matches!(self.role, Role::Following { .. }) {
+                    return Ok(());
+                }
                 let bytes = bytes_of(app);
                 // After this write, the bytes that were last read would be another window's change, to be merged.
                 self.last_read = None;
-                self.step = Step::Writing(thread::spawn(move || turn.write(&bytes).map(|()| bytes)));
+                let thread = thread::spawn(move || turn.write(&bytes).map(|()| bytes));
+                self.step = Step::Writing { thread, last_input: self.last_input };
             }
-            (Step::Writing(thread), _) => (self.stored, self.is_failing) = (outcome_of(thread)?, false),
+            (Step::Writing { thread, last_input }, _) => {
+                self.stored = outcome_of(thread)?;
+                self.is_failing = false;
+                if last_input == self.last_input {
+                    self.role = Role::Leading;
+                }
+            }
             _ => {}
         }
         Ok(())
     }
 
     fn merge(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
-        if on_disk != self.stored {
-            // A race that is running already was started here, and so is ours to save.
-            let (own, is_still) = (bytes_of(app), app.wake_in_ms().is_none());
-            app.merge(if self.is_following { &own } else { &self.stored }, on_disk)?;
-            self.is_following |= own == self.stored && is_still;
-            self.stored = on_disk.to_vec();
+        if on_disk == self.stored {
+            return Ok(());
         }
+        if self.role == Role::InUse {
+            app.merge(&self.stored, on_disk)?;
+        } else {
+            self.follow(app, on_disk)?;
+        }
+        self.stored = on_disk.to_vec();
         Ok(())
+    }
+
+    /// A merge favours the app that makes it, so this one is made from the other window's side.
+    fn follow(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+        let own = bytes_of(app);
+        let mut other = app.clone();
+        other.load(on_disk)?;
+        self.role = Role::Following { stamp: other.save_stamp(), since: Instant::now() };
+        other.merge(&self.stored, &own)?;
+        app.merge(&own, &bytes_of(&other))
     }
 
     fn failure(&self, error: io::Error) -> Failure {

@@ -14,7 +14,7 @@ impl Clipboard {
         }
         let working = app.report().map(|report| ("working", report.to_string()));
         let result = app.summary().map(|summary| ("result", summary.to_string()));
-        let code = app.code_text().map(|code| ("code", code.to_string()));
+        let code = app.code().map(|code| ("code", code.to_string()));
         let Some((what, text)) = working.or(result).or(code) else {
             return "Not copied: this screen has no code, result or working".into();
         };

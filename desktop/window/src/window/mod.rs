@@ -6,7 +6,6 @@ mod keyboard;
 mod layouts;
 mod modifiers;
 mod mouse;
-mod picture;
 mod plain;
 mod play;
 mod signals;
@@ -19,8 +18,11 @@ mod title;
 use labcade_core::{App, Programs, Region};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
+use crate::args::WindowArgs;
 use crate::calendar::Calendar;
 use crate::failure::{Failure, Result};
+use crate::picture::Picture;
+use crate::wired::{Wired, Wiring};
 use autosave::Autosave;
 use play::Play;
 use signals::Signals;
@@ -45,17 +47,20 @@ pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Wi
 pub fn run<P: Programs>(
     window: Window,
     name: &'static str,
-    title: &str,
+    args: &WindowArgs,
     mut app: App<P>,
-    calendar: Calendar,
+    wiring: Option<Wiring<'_, P>>,
     launch: impl FnOnce(&mut App<P>) -> Result<()>,
 ) -> Result<()> {
     let signals = Signals::catch().map_err(|error| Failure::of("cannot catch signals", error))?;
     let surface = system::surface(window)?;
+    let calendar = Calendar(args.date);
     calendar.tell(&mut app);
     let mut autosave = Autosave::resume(name, &mut app);
     launch(&mut app)?;
-    let played = Play::new(surface, title, &mut app).run(&mut autosave, calendar, &signals);
+    let picture = Picture::new(&mut app, args.pixels);
+    let wired = Wired::start(&mut app, wiring);
+    let played = Play::new(surface, &args.title, picture, wired).run(&mut autosave, calendar, &signals);
     autosave.finish(&mut app).and(played)?;
     signals.obey().map_err(|error| Failure::of("cannot obey a signal", error))
 }

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use labcade_core::kit::Rect;
 use minifb::Window;
 
 use super::mouse::Mouse;
-use super::picture::{Area, Picture};
 use super::surface::{News, Surface};
+use crate::picture::Picture;
 
 /// On Wayland minifb silently drops a frame while the compositor is behind, so the last one is shown again.
 const ENCORE_DELAY: Duration = Duration::from_millis(250);
@@ -60,7 +61,7 @@ impl Surface for Plain {
         }
     }
 
-    fn show(&mut self, picture: &Picture, changes: &[Area]) -> minifb::Result<()> {
+    fn show(&mut self, picture: &Picture, changes: &[Rect]) -> minifb::Result<()> {
         let now = Instant::now();
         if !changes.is_empty() {
             self.encore = Some(now + ENCORE_DELAY);

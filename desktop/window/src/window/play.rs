@@ -2,40 +2,35 @@
 
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Input, Programs, Reply};
+use labcade_core::{Input, Programs, Reply};
 
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
 use super::keyboard::{Keyboard, Stroke};
 use super::layouts::latin_for;
 use super::mouse::Click;
-use super::picture::Picture;
 use super::signals::Signals;
 use super::surface::Surface;
 use super::title::Title;
 use crate::calendar::Calendar;
 use crate::failure::{Failure, Result};
+use crate::picture::Picture;
+use crate::wired::Wired;
 
 /// How often a waiting window looks at the date, and for what another window has saved.
 const CATCH_UP_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Play<'a, P: Programs> {
     surface: Box<dyn Surface>,
-    app: &'a mut App<P>,
+    wired: Wired<'a, P>,
     title: Title<'a>,
     clipboard: Clipboard,
     picture: Picture,
 }
 
 impl<'a, P: Programs> Play<'a, P> {
-    pub fn new(surface: Box<dyn Surface>, title: &'a str, app: &'a mut App<P>) -> Self {
-        Self {
-            surface,
-            app,
-            title: Title::new(title),
-            clipboard: Clipboard::default(),
-            picture: Picture::default(),
-        }
+    pub fn new(surface: Box<dyn Surface>, title: &'a str, picture: Picture, wired: Wired<'a, P>) -> Self {
+        Self { surface, wired, title: Title::new(title), clipboard: Clipboard::default(), picture }
     }
 
     /// Runs until the user quits or closes the window, or a signal comes.
@@ -46,7 +41,7 @@ impl<'a, P: Programs> Play<'a, P> {
             // After a signal, one more turn takes the keys that came before it.
             let is_last_turn = signals.caught().is_some();
             let timers = [
-                self.app.wake_in_ms(),
+                self.wired.wake_in_ms(),
                 keyboard.wake_in_ms(),
                 autosave.wake_in_ms(),
                 is_last_turn.then_some(0),
@@ -59,14 +54,14 @@ impl<'a, P: Programs> Play<'a, P> {
             // Only whole milliseconds are taken from the clock, so none is lost to rounding.
             let elapsed_ms = u32::try_from((now - clock).as_millis()).unwrap_or(u32::MAX);
             clock += Duration::from_millis(elapsed_ms.into());
-            self.app.advance(elapsed_ms);
+            self.wired.advance(elapsed_ms);
 
             let strokes = keyboard.strokes(elapsed_ms, &news);
             let has_input = !news.clicks.is_empty() || !strokes.is_empty();
             // An input must act on today's game, with whatever another window has saved.
             if has_input || now >= next_catch_up {
-                calendar.tell(self.app);
-                autosave.catch_up(self.app);
+                calendar.tell(self.wired.app);
+                autosave.catch_up(self.wired.app);
                 next_catch_up = now + CATCH_UP_INTERVAL;
             }
             if has_input {
@@ -80,8 +75,9 @@ impl<'a, P: Programs> Play<'a, P> {
                 return Ok(());
             }
 
-            autosave.poll(self.app, now);
-            let changes = self.picture.update(self.app, news.size);
+            let is_at_rest = self.wired.is_at_rest();
+            autosave.poll(self.wired.app, is_at_rest, now);
+            let changes = self.picture.update(self.wired.app, news.size);
             self.surface
                 .show(&self.picture, &changes)
                 .map_err(|error| Failure::of("cannot draw in the window", error))?;
@@ -92,26 +88,30 @@ impl<'a, P: Programs> Play<'a, P> {
         let (reply, remark) = match stroke {
             // Outside a field a letter is a command, whatever alphabet the keyboard is set to.
             Stroke::Input(Input::Char(letter)) if latin_for(letter) != letter && !self.is_in_a_field() => {
-                (self.app.input(Input::Char(latin_for(letter))), None)
+                (self.input(Input::Char(latin_for(letter))), None)
             }
-            Stroke::Input(input) => (self.app.input(input), None),
-            Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.app))),
-            Stroke::Paste => (Reply::Continue, self.clipboard.paste(self.app)),
+            Stroke::Input(input) => (self.input(input), None),
+            Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.wired.app))),
+            Stroke::Paste => (Reply::Continue, self.wired.handle(|app| self.clipboard.paste(app))),
             Stroke::Close => (Reply::Quit, None),
         };
         self.title.set_remark(self.surface.window(), remark);
         reply
     }
 
+    fn input(&mut self, input: Input) -> Reply {
+        self.wired.handle(|app| app.input(input))
+    }
+
     fn is_in_a_field(&self) -> bool {
         let mut is_in_a_field = false;
-        self.app.words(|item| is_in_a_field |= item.has_focus && item.entry.is_some());
+        self.wired.app.words(|item| is_in_a_field |= item.has_focus && item.entry.is_some());
         is_in_a_field
     }
 
     fn click(&mut self, (pointer, point): Click) -> Reply {
         self.title.set_remark(self.surface.window(), None);
         let (x, y) = self.picture.on_screen(point);
-        self.app.pointer(pointer, x, y)
+        self.wired.handle(|app| app.pointer(pointer, x, y))
     }
 }

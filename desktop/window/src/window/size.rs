@@ -2,8 +2,7 @@
 
 use labcade_core::Region;
 
-/// A width and a height, in the window's pixels.
-pub type Size = (usize, usize);
+use crate::picture::Size;
 
 pub const LARGEST_SCALE: u8 = 8;
 /// For a display that does not tell its size.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use labcade_core::kit::Rect;
 use minifb::Window;
 
 use super::mouse::Click;
-use super::picture::{Area, Picture};
-use super::size::Size;
+use crate::picture::{Picture, Size};
 
 /// What has happened during a wait, apart from keys, which minifb gives to the keyboard.
 #[derive(Default)]
@@ -28,5 +28,5 @@ pub trait Surface {
     fn wait(&mut self, timeout: Duration) -> News;
 
     /// Brings the window up to date with a picture that has changed in these areas, if in any.
-    fn show(&mut self, picture: &Picture, changes: &[Area]) -> minifb::Result<()>;
+    fn show(&mut self, picture: &Picture, changes: &[Rect]) -> minifb::Result<()>;
 }

@@ -7,9 +7,9 @@ use objc2::MainThreadMarker;
 use objc2_app_kit::{NSApplication, NSScreen};
 
 use crate::failure::Result;
+use crate::picture::Size;
 use crate::window::modifiers::Modifiers;
 use crate::window::plain::Plain;
-use crate::window::size::Size;
 use crate::window::surface::Surface;
 
 /// There is no descriptor to wait on, so the loop looks for an event this often.

@@ -10,9 +10,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 
 use crate::failure::Result;
+use crate::picture::Size;
 use crate::window::modifiers::Modifiers;
 use crate::window::plain::Plain;
-use crate::window::size::Size;
 use crate::window::surface::Surface;
 
 pub fn prepare() -> Option<Size> {
@@ -30,7 +30,8 @@ pub fn surface(window: Window) -> Result<Box<dyn Surface>> {
 }
 
 fn wait(_: &Window, timeout: Duration) -> bool {
-    let timeout_ms = timeout.as_millis().try_into().unwrap_or(u32::MAX);
+    // Rounded down, the last part of a millisecond would be spent spinning.
+    let timeout_ms = timeout.as_micros().div_ceil(1_000).try_into().unwrap_or(u32::MAX);
     // SAFETY: with a count of 0, no handle is read.
     unsafe { MsgWaitForMultipleObjectsEx(0, std::ptr::null(), timeout_ms, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
     true

@@ -15,9 +15,9 @@ use x11rb::connection::Connection;
 use x11rb::protocol::randr::ConnectionExt;
 
 use crate::failure::Result;
+use crate::picture::Size;
 use crate::window::modifiers::Modifiers;
 use crate::window::plain::Plain;
-use crate::window::size::Size;
 use crate::window::surface::Surface;
 use wayland::wait;
 

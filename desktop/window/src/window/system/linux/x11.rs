@@ -10,14 +10,14 @@ use std::ptr::null_mut;
 use std::time::Duration;
 
 use labcade_core::Pointer;
+use labcade_core::kit::Rect;
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::keysym;
 use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, XWindowAttributes, Xlib};
 
 use crate::failure::{Failure, Result};
-use crate::window::picture::{Area, Picture};
-use crate::window::size::Size;
+use crate::picture::{Picture, Size};
 use crate::window::surface::{News, Surface};
 
 const TAKEN_EVENTS: c_long = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::StructureNotifyMask;
@@ -158,9 +158,9 @@ impl Surface for X11 {
         News { size: self.size, right_alt_is_alt_gr: self.right_alt_is_alt_gr, ..news }
     }
 
-    fn show(&mut self, picture: &Picture, changes: &[Area]) -> minifb::Result<()> {
+    fn show(&mut self, picture: &Picture, changes: &[Rect]) -> minifb::Result<()> {
         let (pixels, (width, height)) = picture.pixels();
-        let whole = [Area { corner: (0, 0), size: (width, height) }];
+        let whole = [Rect::new(0, 0, width as i32, height as i32)];
         let areas = if std::mem::take(&mut self.is_uncovered) { &whole } else { changes };
         let Self { ref xlib, own_connection, window, attributes, .. } = *self;
         // SAFETY: the window and the connection are open. The image has `width` times `height` pixels of 32
@@ -182,8 +182,8 @@ impl Surface for X11 {
                 return Err(minifb::Error::UpdateFailed("out of memory".into()));
             }
             let context = (xlib.XDefaultGCOfScreen)(attributes.screen);
-            for &Area { corner: (x, y), size: (width, height) } in areas {
-                let (x, y) = (x as c_int, y as c_int);
+            for area in areas {
+                let (x, y, width, height) = (area.left, area.top, area.width(), area.height());
                 (xlib.XPutImage)(
                     own_connection,
                     window,

@@ -1,18 +1,55 @@
 //! A game's board: a grid of cells, or a scene of the program's own drawing.
 
-use super::widget::{Kind, Widget};
-use super::{Controls, Id, Sprite, Text, Ui, text};
 use crate::gfx::{Canvas, Colour, Misfit, Rect, divided};
+use crate::kit::bearings::Waypoint;
+use crate::kit::kind::{Effects, Kind, Reach, Role};
+use crate::kit::part::Part;
+use crate::kit::ui::Reading;
+use crate::kit::{Action, Controls, Id, Input, Sprite, Text, Ui, text};
+
+const LEAST_SIDE_FOR_GAPS: i32 = 6;
+
+const CELL: Kind = Kind { role: Role::Cell, tap, ..Kind::TEXT };
+const CURSOR_CELL: Kind = Kind { reach: Reach::Stop, takes_input, tap: focus_and_tap, ..CELL };
+
+fn tap(app: &mut dyn Effects, cell: Id) {
+    if let Some((column, row)) = cell.as_cell() {
+        app.act(Action::Tap { column, row });
+    }
+}
+
+fn focus_and_tap(app: &mut dyn Effects, cell: Id) {
+    app.move_focus(cell);
+    tap(app, cell);
+}
+
+/// An arrow that would leave the board is left for the cursor.
+fn takes_input(app: &mut dyn Effects, cell: Id, input: Input) -> bool {
+    if input == Input::Enter {
+        tap(app, cell);
+        return true;
+    }
+    let (columns, rows) = app.bearings().board_size;
+    let Some((column, row)) = cell.as_cell().filter(|_| !app.is_bound(input)) else { return false };
+    app.move_focus(match input {
+        Input::Up if row > 0 => Id::cell(column, row - 1),
+        Input::Down if row < rows.saturating_sub(1) => Id::cell(column, row + 1),
+        Input::Left if column > 0 => Id::cell(column - 1, row),
+        Input::Right if column < columns.saturating_sub(1) => Id::cell(column + 1, row),
+        _ => return false,
+    });
+    true
+}
 
 /// The shape of a [board](Ui::board) or a [scene](Ui::scene). The kit makes it as large as it can, and always whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) columns: u8,
-    pub(super) rows: u8,
+    pub(in crate::kit) columns: u8,
+    pub(in crate::kit) rows: u8,
     has_cursor: bool,
     ignores_double_tap: bool,
-    pub(super) is_in_corner: bool,
-    pub(super) ground: Option<Colour>,
+    pub(in crate::kit) is_in_corner: bool,
+    pub(in crate::kit) ground: Option<Colour>,
 }
 
 impl Board {
@@ -21,7 +58,7 @@ impl Board {
         Self { columns, rows, has_cursor: true, ignores_double_tap: false, is_in_corner: false, ground: None }
     }
 
-    /// For a game that moves something with the arrows, which it gets as [`Action::Key`](super::Action::Key).
+    /// For a game that moves something with the arrows, which it gets as [`Action::Key`](crate::kit::Action::Key).
     /// A button, a choice or a field would take the arrows, so offer [commands](Ui::command) beside such a board.
     #[must_use]
     pub const fn without_cursor(self) -> Self {
@@ -56,14 +93,16 @@ pub struct Cell<'a, 'b> {
     /// Where it is, for drawing on the [`canvas`](Self::canvas).
     pub area: Rect,
     ui: &'a mut Ui<'b>,
-    kind: Kind,
+    kind: &'static Kind,
+    ignores_double_tap: bool,
     is_described: bool,
 }
 
 impl<'b> Cell<'_, 'b> {
-    /// Fills the cell, leaving a line between it and its neighbours.
+    /// Fills the cell, leaving a line between it and its neighbours unless it is too small for that.
     pub fn fill(&mut self, colour: Colour) {
-        self.ui.canvas.rounded(self.area.inset(1, 1), colour);
+        let gap = i32::from(self.area.width() >= LEAST_SIDE_FOR_GAPS);
+        self.ui.canvas.rounded(self.area.inset(gap, gap), colour);
     }
 
     /// Draws a picture in the middle, as large as fits.
@@ -92,11 +131,11 @@ impl<'b> Cell<'_, 'b> {
     }
 
     fn report(&mut self, value: Option<&dyn Text>, is_landmark: bool) {
-        if !core::mem::replace(&mut self.is_described, true) && self.ui.listener.is_some() {
+        if !core::mem::replace(&mut self.is_described, true) && self.ui.is_listening() {
             let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
             let caption = text!("Row {}, column {}", row, column);
-            let widget = Widget::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
-            self.ui.report_widget(&Widget { value, is_landmark, ..widget });
+            let part = Part::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
+            self.ui.report(&Part { value, is_landmark, ignores_double_tap: self.ignores_double_tap, ..part });
         }
     }
 }
@@ -116,14 +155,13 @@ impl<'b> Scene<'_, 'b> {
 
     /// Whether this reading of the view has any use for what is in `area`. Ask before costly work.
     pub fn wants(&self, area: Rect) -> bool {
-        self.ui.wants(area)
+        self.ui.wants_picture(area)
     }
 
     /// Makes `area` a cell that can be tapped, with the words `caption: value`.
     pub fn cell(&mut self, area: Rect, column: u8, row: u8, caption: impl Text, value: impl Text) {
-        let kind = Kind::Cell { takes_focus: false, ignores_double_tap: false };
-        let widget = Widget::new(Some(Id::cell(column, row)), kind, area, &caption);
-        self.ui.report_widget(&Widget { value: Some(&value), ..widget });
+        let part = Part::new(Some(Id::cell(column, row)), &CELL, area, &caption);
+        self.ui.report(&Part { value: Some(&value), ..part });
     }
 
     /// Gives the words `caption: value` to a part that cannot be tapped.
@@ -134,7 +172,7 @@ impl<'b> Scene<'_, 'b> {
 
 impl<'b> Ui<'b> {
     /// A grid of cells, each of which `show` draws and describes. A screen has one board, with its rows beside it or
-    /// below. A tap gives [`Action::Tap`](super::Action::Tap).
+    /// below. A tap gives [`Action::Tap`](crate::kit::Action::Tap).
     ///
     /// ```
     /// # use labcade_core::kit::*;
@@ -217,11 +255,13 @@ impl<'b> Ui<'b> {
     /// assert!(user.sees("Finish: ahead") && user.taps("Lane: a car"));
     /// ```
     pub fn scene(&mut self, board: Board, show: impl FnOnce(&mut Scene<'_, 'b>)) {
-        self.canvas.note_misfit(Misfit::SecondBoard, self.has_board);
+        if self.has_board {
+            self.note_misfit(Misfit::SecondBoard);
+        }
         self.has_board |= !self.is_skipping();
         let (layout, area) = (self.layout, board.area(self.layout));
         self.note(|needs| needs.plan.board = Some(board.placing(layout)));
-        if self.needs.is_none() && self.wants(area) {
+        if self.wants_picture(area) {
             if let Some(ground) = board.ground {
                 self.canvas.fill(area, ground);
             }
@@ -229,44 +269,73 @@ impl<'b> Ui<'b> {
         }
     }
 
+    /// A picture has no bearings, so a survey has a use for it only where it compares shapes.
+    fn wants_picture(&self, area: Rect) -> bool {
+        !self.is_skipping() && (self.is_listening() || self.canvas.sees(area))
+    }
+
+    /// Notes how the cursor goes over the board. `focus` is the column and the row of the cell that has it.
+    fn note_board(&mut self, Board { columns, rows, has_cursor, .. }: Board, focus: Option<(u8, u8)>) {
+        let (Reading::Survey(needs, Some(bearings)), None) = (&mut self.reading, self.sought) else { return };
+        bearings.board_size = (columns, rows);
+        bearings.has_steered_board = !has_cursor;
+        if !has_cursor {
+            return;
+        }
+        bearings.focused = focus.map_or(bearings.focused, |_| Some(&CURSOR_CELL));
+        let mut note = |(column, row)| {
+            let cell = Waypoint { id: Id::cell(column, row), reach: Reach::Stop };
+            needs.note_waypoint(cell, focus == Some((column, row)), &self.cursor);
+        };
+        // An encoder goes through the board cell by cell. For the arrows it is one stop.
+        if self.controls == Controls::Encoder {
+            (0..rows).for_each(|row| (0..columns).for_each(|column| note((column, row))));
+        } else {
+            note(focus.unwrap_or_default());
+        }
+    }
+
     fn cells(&mut self, board: Board, show: &dyn Fn(&mut Cell<'_, 'b>)) {
         let Board { columns, rows, has_cursor, ignores_double_tap, .. } = board;
-        let kind = Kind::Cell { takes_focus: has_cursor, ignores_double_tap };
+        let kind = if has_cursor { &CURSOR_CELL } else { &CELL };
         let focus =
             self.cursor.focus.and_then(Id::as_cell).filter(|&(column, row)| column < columns && row < rows);
-        if has_cursor && !self.is_skipping() {
-            self.focused = focus.map_or(self.focused, |_| Some(kind));
-            self.note(|needs| {
-                needs.first_stop = needs.first_stop.or(Some(Id::cell(0, 0)));
-                needs.has_focus |= focus.is_some();
-            });
-        }
+        self.note_board(board, focus);
         self.scene(board, |Scene { area, ui }| {
             let side = divided(area.width(), columns.into()).min(divided(area.height(), rows.into()));
             let grid = area.centred(side * i32::from(columns), side * i32::from(rows));
             let place = |column: u8, row: u8| {
                 Rect::new(grid.left + side * i32::from(column), grid.top + side * i32::from(row), side, side)
             };
+            if side == 0 {
+                ui.note_misfit(Misfit::Cell);
+            }
             if board.ground.is_none() {
                 ui.canvas.fill(grid, Colour::Panel);
             }
             for row in 0..rows {
-                if !ui.wants(grid.projected_on(place(0, row))) {
+                if !ui.wants_picture(grid.projected_on(place(0, row))) {
                     continue;
                 }
                 for column in 0..columns {
-                    let mut cell =
-                        Cell { column, row, area: place(column, row), ui, kind, is_described: false };
-                    if cell.ui.wants(cell.area) {
+                    let mut cell = Cell {
+                        column,
+                        row,
+                        area: place(column, row),
+                        ui,
+                        kind,
+                        ignores_double_tap,
+                        is_described: false,
+                    };
+                    if cell.ui.wants_picture(cell.area) {
                         show(&mut cell);
                         cell.report(None, false);
                     }
                 }
             }
-            let has_arrows = matches!(ui.controls, Controls::Keyboard | Controls::Buttons);
-            if let Some((column, row)) =
-                focus.filter(|_| has_cursor && has_arrows && !ui.is_covered && ui.cursor.tool.is_none())
-            {
+            if let Some((column, row)) = focus.filter(|_| {
+                has_cursor && !ui.controls.is_touch() && !ui.is_covered && ui.cursor.tool.is_none()
+            }) {
                 draw_frame(&mut ui.canvas, place(column, row));
             }
         });

@@ -1,8 +1,8 @@
 //! What a field's box shows: as much of its text as fits, the caret, and the mark of a bad entry.
 
-use super::field::Entry;
-use super::{Purpose, Text, Ui, Written, text};
-use crate::gfx::{Colour, Font, Rect, Style};
+use crate::gfx::{Colour, Font, Rect, Style, Typeset};
+use crate::kit::field::Entry;
+use crate::kit::{Purpose, Text, Ui, Written, text};
 use crate::text::{Excerpt, length};
 
 impl Ui<'_> {
@@ -11,34 +11,41 @@ impl Ui<'_> {
         self.layout.scale.step + 2
     }
 
-    pub(super) fn draw_entry(&mut self, well: Rect, entry: &dyn Entry, has_focus: bool) {
+    /// `at_rest` is what the entry shows while it is not being typed. If that is too long, a part of the typed text shows.
+    pub(super) fn draw_entry(
+        &mut self,
+        well: Rect,
+        entry: &dyn Entry,
+        at_rest: &mut Typeset<'_>,
+        has_focus: bool,
+    ) {
         let scale = &self.layout.scale;
         let mut room = well.inset(self.entry_padding(), (scale.control - scale.line) / 2).moved(-1, 0);
         if well == Rect::NOWHERE || !self.canvas.sees(well.projected_on(room)) {
             return;
         }
         let (body, typed, format) = (scale.body, entry.typed(), entry.format());
-        if entry.is_bad() {
+        let ink = self.value_colour(has_focus);
+        if self.layout.needs.plan.bad_field.is_some() && entry.is_bad() {
             let mark = room.cut_left(scale.line / 2).centred(scale.line / 2, scale.line - 2);
             self.canvas.fill(mark, Colour::Bad);
-            self.canvas.line(mark, Style::centre(Colour::Page), &"!");
+            self.canvas.text(mark, Style::centre(Colour::Page), &"!");
         }
-        let mut tidy_width = 0;
-        if (typed.is_empty() || !has_focus) && entry.write_tidy(&mut |next| tidy_width += body.width_of(next))
-        {
+        if typed.is_empty() || !has_focus {
+            let colour = if typed.is_empty() && !format.is_choice() && ink == Colour::Text {
+                Colour::Quiet
+            } else {
+                ink
+            };
             // An amount that is too wide drops its commas, so that its digits fit.
-            let drops_commas = tidy_width > room.width() && format.purpose == Purpose::Amount;
-            let tidy = Written(|out| {
-                entry.write_tidy(&mut |character| {
-                    if character != ',' || !drops_commas {
-                        out(character);
-                    }
-                });
-            });
-            let colour = if typed.is_empty() && !format.is_choice() { Colour::Quiet } else { Colour::Text };
-            self.canvas.line(room, Style::right(colour), &tidy);
-            if !has_focus || format.is_choice() {
-                return;
+            if format.purpose == Purpose::Amount && body.width_of_glyphs(at_rest.glyphs()) > room.width() {
+                at_rest.leave_out(',');
+            }
+            if typed.is_empty() || body.width_of_glyphs(at_rest.glyphs()) <= room.width() + 1 {
+                self.canvas.letter(room, at_rest.lettering(body, Style::right(colour)));
+                if !has_focus || format.is_choice() {
+                    return;
+                }
             }
         }
 
@@ -59,11 +66,9 @@ impl Ui<'_> {
                 .write(out)
             })
         };
-        self.canvas.line(room, Style::right(Colour::Text), &from(first));
+        self.canvas.text(room, Style::right(ink), &from(first));
         if has_focus && self.cursor.tool.is_none() {
-            let after_caret = body.width(&from(caret));
-            room.right -= after_caret + i32::from(after_caret > 0) - 1;
-            self.canvas.fill(room.centred(room.width(), scale.line - 2).cut_right(1), Colour::Accent);
+            self.canvas.caret(room, &from(caret));
         }
     }
 }
@@ -79,7 +84,8 @@ fn part_around(font: &Font, text: &str, caret: usize, mut width: i32) -> (usize,
             used += font.width_of(character);
             end += usize::from(used <= width);
         } else if used > width {
-            (first, used) = (first + 1, used - font.width_of(character));
+            first += 1;
+            used -= font.width_of(character);
         }
     }
     (first, end)

@@ -1,0 +1,45 @@
+//! A form's result.
+
+use super::pair::Pair;
+use super::{Fit, Widget};
+use crate::gfx::{Colour, Style};
+use crate::kit::layout::Pane;
+use crate::kit::{Id, Text, Ui};
+
+struct Answer<'a>(Pair<'a>);
+
+impl Ui<'_> {
+    /// A form's answer, which leads the screen and stays in sight. While an entry is bad, its problem is shown instead.
+    ///
+    /// A result that would crowd out the rows becomes a row.
+    pub fn result(&mut self, caption: impl Text, value: impl Text) {
+        if self.layout.needs.plan.bad_field.is_none() {
+            self.add(&mut Answer(Pair::new(&caption, &value)));
+        }
+    }
+}
+
+impl Widget for Answer<'_> {
+    fn measure(&mut self, ui: &mut Ui<'_>) -> Fit {
+        let scale = &ui.layout.scale;
+        let pinned = self.0.measure(ui, Pane::Pinned);
+        let height = match pinned.numbers() {
+            (0, _) => scale.answer.line_height,
+            (caption_lines, value_lines) => (caption_lines + value_lines) * scale.line,
+        };
+        if ui.can_pin(height) { pinned } else { self.0.measure(ui, ui.pane) }
+    }
+
+    fn show(&mut self, ui: &mut Ui<'_>, fit: Fit) {
+        let scale = &ui.layout.scale;
+        // Among the rows, a large result would be the tallest row, and so keep itself from being pinned for ever.
+        let font = if fit.pane == Pane::Pinned { scale.answer } else { scale.body };
+        let area = self.0.show(
+            ui,
+            fit,
+            (scale.body, Style::left(Colour::Text)),
+            (font, Style::right(Colour::Accent)),
+        );
+        ui.describe(Some(Id::RESULT), area, self.0.first.text, Some(self.0.second.text));
+    }
+}
