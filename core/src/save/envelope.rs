@@ -2,7 +2,7 @@
 
 use super::{LoadError, Reader, SaveError, SectionSink, Writer, version_1, version_2};
 
-const VERSION: u16 = 4;
+const VERSION: u16 = 5;
 pub(crate) const SAVE: Format = Format { magic: *b"LABC", version: VERSION };
 /// Raise this version with any change to what a snapshot holds. No earlier one is read.
 pub(crate) const SNAPSHOT: Format = Format { magic: *b"LABS", version: 256 * VERSION + 1 };
@@ -56,8 +56,9 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
-        // Version 4 reads version 3 as it is: two of its flags became a count of games and a dialog's page.
-        Some((3 | VERSION, body)) => split(body, sink),
+        // These are read as they are. In version 4, two flags became a count of games and a dialog's page.
+        // Version 5 added to the end of the tax form's section, whose reader allows for the shorter one.
+        Some((3..=VERSION, body)) => split(body, sink),
         Some((1.., _)) => return Err(LoadError::TooNew),
         _ => None,
     };

@@ -1,11 +1,13 @@
-//! TaxResident: a form for one person's income, deductions and reliefs.
+//! TaxResident: a form for one person's income and what comes off it.
 
+mod entries;
 mod rate;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod working;
 
+use entries::{Donation, Entries, Fault};
 use labcade_core::kit::*;
 use labcade_core::rules::Date;
 use labcade_core::rules::money::Money;
@@ -19,6 +21,8 @@ const DEDUCTIONS: Id = Id::new(2);
 const RATE: Id = Id::new(3);
 const ADD: Id = Id::new(4);
 const PUT_BACK: Id = Id::new(5);
+const DONATION: Id = Id::new(6);
+const REBATE: Id = Id::new(7);
 // Each of these starts a run, with an id for every relief.
 const RELIEF: Id = Id::new(16);
 const REMOVE: Id = Id::new(32);
@@ -33,6 +37,9 @@ pub struct TaxResident {
     income: Field<Amount>,
     deductions: Field<Amount>,
     rate: Field<BasisCheck, 5>,
+    /// The gift itself. Like the rebate, it is kept under any rate, but counts only under a Singapore year.
+    donation: Field<Amount>,
+    rebate: Field<Amount>,
     /// The cursor in the list of rates, while that is open. No save holds it.
     listed: Option<Id>,
     /// The relief that was just removed, and its place, until the next edit. No save holds it.
@@ -49,13 +56,16 @@ impl Default for TaxResident {
     fn default() -> Self {
         let name = Field::new(PersonName("Resident"));
         let resident = name.value().ok().map(|name| tax::TaxResident::new(name, Money::ZERO));
+        let entries = resident.map(|resident| Entries { resident, donation: Donation::NONE });
         Self {
-            working: resident.map(|resident| Working::of(&resident, &Schedule::flat())),
+            working: entries.map(|entries| Working::of(&entries, &Schedule::flat())),
             focus: NAME,
             name,
             income: Field::default(),
             deductions: Field::default(),
             rate: Field::new(BasisCheck(Basis::Flat)),
+            donation: Field::default(),
+            rebate: Field::default(),
             listed: None,
             removed: None,
             today: None,
@@ -70,9 +80,11 @@ impl Program for TaxResident {
     const TITLE: &str = "TaxResident";
     const ICON: Option<Sprite> = Some(super::art::TAX_FORM);
     const BLURB: &str = "Estimate your tax";
-    const HELP: &str = "Enter a year's income and any reliefs. Deductions, such as donations, come off outside the cap \
-        on reliefs.\n\nThe rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in \
-        Singapore. The result is an estimate.\n\nClear erases the name and the amounts.";
+    const HELP: &str = "Enter a year's income and any reliefs. Deductions come off in full, outside the cap on \
+        reliefs.\n\nThe rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in \
+        Singapore. The result is an estimate.\n\nA year adds two fields at the end. Put an approved gift in \
+        Donation, not in Deductions, and 250% of it is deducted. Rebate is a personal one, such as the Parenthood \
+        Tax Rebate.\n\nClear erases the name and the amounts.";
     const SAVE_BYTES: usize = saving::BYTES;
 
     fn view(&self, ui: &mut Ui) {
@@ -97,11 +109,16 @@ impl Program for TaxResident {
             ADD,
             if self.reliefs.is_full() { &TaxError::TooManyReliefs as &dyn Text } else { &"Add a relief" },
         );
+        if self.is_singapore() {
+            ui.gap();
+            ui.field(DONATION, "Donation", &self.donation);
+            ui.field(REBATE, "Rebate", &self.rebate);
+        }
         ui.details(|ui| match &self.working {
             Some(working) => working.view(ui, &self.schedule()),
-            None => match self.resident() {
-                Some(Err(overflow)) => ui.message(Tone::Bad, overflow),
-                _ => ui.message(Tone::Quiet, "Correct it to see the tax."),
+            None => match self.entries() {
+                Err(Fault::BadEntry) => ui.message(Tone::Quiet, "Correct it to see the tax."),
+                _ => ui.message(Tone::Bad, Written(|out| self.write_fault(out))),
             },
         });
         if self.focus == RATE {
@@ -125,7 +142,7 @@ impl Program for TaxResident {
         } else {
             self.act_on_form(action)
         }
-        self.work_out();
+        self.settle();
     }
 
     fn focus(&self) -> Option<Id> {
@@ -138,7 +155,7 @@ impl Program for TaxResident {
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
         (self.listed, self.removed) = (None, None);
-        saving::read(self, input).map(|()| self.work_out())
+        saving::read(self, input).map(|()| self.settle())
     }
 
     fn snapshot(&self, out: &mut Writer) {
@@ -157,11 +174,12 @@ impl Program for TaxResident {
 
     fn report(&self) -> Option<impl Text> {
         Some(Written(|out| {
-            let Some(Ok(resident)) = self.resident() else {
+            let Ok(Entries { resident, donation }) = self.entries() else {
                 self.write_fault(out);
                 return "\nCorrect it to see the tax.".write(out);
             };
             resident.details(&self.schedule()).write(out);
+            donation.write_note(out);
             if let Basis::Singapore(year) = self.basis()
                 && let Some(caveat) = year.caveat()
             {
@@ -182,12 +200,24 @@ impl TaxResident {
         if schedule.basis() == Basis::Custom {
             self.own_schedule = Some(schedule);
         }
-        self.work_out();
+        self.settle();
     }
 
-    fn work_out(&mut self) {
-        self.working =
-            self.resident().and_then(Result::ok).map(|resident| Working::of(&resident, &self.schedule()));
+    /// Brings the working and the cursor into line with the entries.
+    fn settle(&mut self) {
+        self.working = self.entries().ok().map(|entries| Working::of(&entries, &self.schedule()));
+        // A host can change the rate while the cursor is on a field that the new rate hides.
+        if !self.can_focus(self.focus) {
+            self.focus = RATE;
+        }
+    }
+
+    fn can_focus(&self, id: Id) -> bool {
+        match id {
+            NAME | INCOME | DEDUCTIONS | RATE | ADD => true,
+            DONATION | REBATE => self.is_singapore(),
+            _ => id.index_from(RELIEF, self.relief_count()).is_some(),
+        }
     }
 
     fn rates(&self) -> BasisList {
@@ -208,14 +238,14 @@ impl TaxResident {
             self.removed = None;
         }
         match action {
-            Action::Do(RATE) => {
-                self.listed = Some(LISTED_RATE.nth(self.rates().place_of(self.basis()).unwrap_or(0)))
-            }
+            Action::Do(RATE) => self.listed = Some(LISTED_RATE.nth(self.rates().opening_place(self.basis()))),
             Action::Focus(id) => self.move_focus(id),
             Action::Edit(NAME, text) => self.name.set(text),
             Action::Edit(INCOME, text) => self.income.set(text),
             Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
             Action::Edit(RATE, text) => self.rate.set(text),
+            Action::Edit(DONATION, text) => self.donation.set(text),
+            Action::Edit(REBATE, text) => self.rebate.set(text),
             Action::Edit(id, text) => {
                 if let Some(relief) = self.relief_mut(id) {
                     relief.set(text);
@@ -314,6 +344,10 @@ impl TaxResident {
         self.rate.check.basis(self.rate.text())
     }
 
+    fn is_singapore(&self) -> bool {
+        matches!(self.basis(), Basis::Singapore(_))
+    }
+
     fn choose(&mut self, basis: Basis) {
         self.rate = Field::new(BasisCheck(basis));
     }
@@ -323,50 +357,6 @@ impl TaxResident {
             (Basis::Singapore(year), _) => Schedule::singapore(year),
             (Basis::Custom, Some(schedule)) => schedule.clone(),
             _ => Schedule::flat(),
-        }
-    }
-
-    /// `None` while an entry is bad, and an error if the entries are good but the reliefs' sum is too large.
-    fn resident(&self) -> Option<Result<tax::TaxResident, impl Text>> {
-        self.rate.value().ok()?;
-        let mut resident = tax::TaxResident::new(self.name.value().ok()?, self.income.value().ok()?);
-        resident.set_deductions(self.deductions.value().ok()?);
-        let mut overflow = None;
-        for (number, relief) in (1_u8..).zip(&self.reliefs) {
-            if let Err(error) = resident.add_relief(relief.value().ok()?) {
-                overflow.get_or_insert(Written(move |out| text!("Relief {}: {}", number, error).write(out)));
-            }
-        }
-        Some(overflow.map_or(Ok(resident), Err))
-    }
-
-    /// Writes what is wrong with the reliefs' sum, or with the entry at the focus, or else with the first bad one.
-    fn write_fault(&self, out: Out) {
-        fn say(caption: impl Text, problem: Option<impl Text>, out: Out) -> bool {
-            let Some(problem) = problem else { return false };
-            text!("{}: {}", caption, problem).write(out);
-            true
-        }
-        if let Some(Err(overflow)) = self.resident() {
-            return overflow.write(out);
-        }
-        let reliefs = (0..self.relief_count()).map(|index| RELIEF.nth(index));
-        for id in [self.focus, NAME, INCOME, DEDUCTIONS, RATE].into_iter().chain(reliefs) {
-            let is_said = match (id, id.index_from(RELIEF, self.relief_count())) {
-                (NAME, _) => say("Name", self.name.value().err(), out),
-                (INCOME, _) => say("Income", self.income.value().err(), out),
-                (DEDUCTIONS, _) => say("Deductions", self.deductions.value().err(), out),
-                (RATE, _) => say("Rate", self.rate.value().err(), out),
-                (_, Some(index)) => {
-                    let problem =
-                        self.reliefs.get(usize::from(index)).and_then(|relief| relief.value().err());
-                    say(text!("Relief {}", index + 1), problem, out)
-                }
-                _ => false,
-            };
-            if is_said {
-                return;
-            }
         }
     }
 }

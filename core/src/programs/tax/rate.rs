@@ -48,6 +48,9 @@ pub struct BasisList {
     newest: u16,
     year_count: u8,
     has_own_schedule: bool,
+    /// The year of assessment that is due, if the host has given a date. It is that of the calendar, as it taxes
+    /// the year before.
+    due: Option<Year>,
 }
 
 impl BasisList {
@@ -55,7 +58,9 @@ impl BasisList {
     pub fn new(today: Option<Date>, has_own_schedule: bool) -> Self {
         let this_year = today.map_or(0, |today| today.parts().0).max(Year::FIRST_UNCONFIRMED.get());
         let newest = Year::new(this_year + 1).map_or(this_year, Year::get);
-        Self { newest, year_count: (newest + 1 - Year::FIRST.get()).min(MOST_YEARS) as u8, has_own_schedule }
+        let year_count = (newest + 1 - Year::FIRST.get()).min(MOST_YEARS) as u8;
+        let due = today.and_then(|today| Year::new(today.parts().0).ok());
+        Self { newest, year_count, has_own_schedule, due }
     }
 
     pub fn count(self) -> u8 {
@@ -74,10 +79,23 @@ impl BasisList {
         (0..self.count()).find(|&place| self.at(place) == basis)
     }
 
+    /// Where the cursor starts when the list opens.
+    pub fn opening_place(self, current: Basis) -> u8 {
+        self.place_of(self.due_after(current).unwrap_or(current)).unwrap_or(0)
+    }
+
     /// Steps round the choices. A typed year that is not among them counts as lying between flat and the newest.
     pub fn next(self, current: Basis, turn: Turn) -> Basis {
+        if let Some(due) = self.due_after(current).filter(|_| turn == Turn::Forward) {
+            return due;
+        }
         self.at(self
             .place_of(current)
             .map_or((turn == Turn::Forward).into(), |place| turn.wrap(place, self.count())))
+    }
+
+    /// Whoever leaves the flat rate most likely wants the year that is due.
+    fn due_after(self, current: Basis) -> Option<Basis> {
+        self.due.filter(|_| current == Basis::Flat).map(Basis::Singapore)
     }
 }

@@ -4,17 +4,18 @@ use labcade_core::kit::*;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{self, Band, Basis, Rate, Schedule, Year};
 
-use super::{ADD, RELIEF, TaxResident};
+use super::TaxResident;
 
 const AMOUNT_BYTES: usize = Field::<Amount>::SAVE_BYTES;
-/// The name, two amounts, the basis, the bands, the reliefs, the typed year and the focus.
+/// The name, two amounts, the basis, the bands, the reliefs, the typed year, the focus and two more amounts.
 pub const BYTES: usize = 101
     + 2 * AMOUNT_BYTES
     + 2
     + (1 + 8 * Schedule::MAX_BANDS)
     + (1 + AMOUNT_BYTES * tax::TaxResident::MAX_RELIEFS)
     + 6
-    + 1;
+    + 1
+    + 2 * AMOUNT_BYTES;
 
 pub fn write(form: &TaxResident, out: &mut Writer) {
     form.name.save(out);
@@ -37,6 +38,8 @@ pub fn write(form: &TaxResident, out: &mut Writer) {
         form.rate.save(out);
         out.byte(form.focus.number() as u8);
     });
+    form.donation.save(out);
+    form.rebate.save(out);
 }
 
 pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
@@ -57,10 +60,22 @@ pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
     }
     form.rate.load(input)?;
     form.focus = Id::new(input.byte()?);
+    read_donation_and_rebate(form, input)?;
     let is_possible = form.own_schedule.as_ref().map_or(0, |own| own.bands().len()) == band_count
         && (form.rate.check.0 != Basis::Custom || band_count > 0)
-        && (form.focus <= ADD || form.focus.index_from(RELIEF, form.relief_count()).is_some());
+        && form.can_focus(form.focus);
     is_possible.then_some(())
+}
+
+/// Up to version 4 the section ended before these two, which are then empty.
+fn read_donation_and_rebate(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
+    if input.is_at_end() {
+        form.donation = Field::default();
+        form.rebate = Field::default();
+        return Some(());
+    }
+    form.donation.load(input)?;
+    form.rebate.load(input)
 }
 
 /// What a snapshot has besides the save.

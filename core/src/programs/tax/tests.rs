@@ -1,15 +1,15 @@
 use std::format;
 use std::prelude::rust_2024::*;
 
-use super::{ADD, RELIEF, TaxResident};
+use super::TaxResident;
 use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::{App, Program};
 
 impl TaxResident {
     pub(crate) fn check_invariants(&self) {
-        assert!(self.focus <= ADD || self.focus.index_from(RELIEF, self.relief_count()).is_some());
+        assert!(self.can_focus(self.focus));
         let mut fresh = self.clone();
-        fresh.work_out();
+        fresh.settle();
         assert_eq!(format!("{:?}", self.working), format!("{:?}", fresh.working));
         assert_eq!(self.schedule().basis(), self.rate.check.basis(self.rate.text()));
     }
@@ -36,7 +36,7 @@ fn a_year_shows_each_band_the_rebates_rule_and_the_effective_rate() {
     app.shows(
         "Income: 86,400.50|Deductions: 500.00|Reliefs: 10,000.00|Tax: 2,863.04|3.31% of income|Chargeable: 75,900.50|\
          0% of 20,000: 0.00|2% of 10,000: 200.00|3.5% of 10,000: 350.00|\
-         7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Rebate: 200.00|60% of gross, at most 200.00|\
+         7% of 35,900.50: 2,513.04|Gross tax: 3,063.04|Year's rebate: 200.00|60% of gross, at most 200.00|\
          1,000 more relief saves: 70.00",
     );
     app.set_screen_size(400, 360).unwrap();
@@ -78,7 +78,39 @@ fn the_rate_goes_round_flat_the_years_from_the_newest_and_a_custom_schedule() {
 fn the_years_reach_the_one_after_today_s_even_after_clear() {
     let mut app = app();
     app.set_date("2031-01-02".parse().unwrap());
-    app.press("Ana").click("Clear").press("←⏎↓↓↓→").is_on("Rate: YA 2032").press("→").is_on("Rate: YA 2031");
+    app.press("Ana").click("Clear").press("←⏎↓↓↓→").is_on("Rate: YA 2031").press("←").is_on("Rate: YA 2032");
+}
+
+#[test]
+fn the_first_turn_and_the_list_go_to_the_year_that_is_due() {
+    for (today, turned, listed) in [
+        (Some("2025-04-18"), "YA 2025", "YA 2025"),
+        (Some("2026-12-31"), "YA 2026", "YA 2026"),
+        (Some("2027-01-01"), "YA 2027", "YA 2027"),
+        (Some("9999-12-31"), "YA 9999", "YA 9999"),
+        // A clock that was never set names no year that has rules.
+        (Some("1970-01-01"), "YA 2027", "Flat 15%"),
+        (None, "YA 2027", "Flat 15%"),
+    ] {
+        let mut app = app();
+        if let Some(today) = today {
+            app.set_date(today.parse().unwrap());
+        }
+        app.clone().press("↓↓↓→").is_on(&format!("Rate: {turned}"));
+        app.set_controls(crate::Controls::Touch);
+        app.click("Rate").is_on(listed);
+        app.clone().press("⎋").shows("Rate: Flat 15%");
+        app.press("⏎").shows(&format!("Rate: {listed}"));
+    }
+}
+
+#[test]
+fn the_list_opens_on_a_chosen_year_and_turning_back_reaches_the_later_years_and_flat() {
+    let mut app = app();
+    app.set_date("2026-03-01".parse().unwrap());
+    app.press("↓↓↓→←").is_on("Rate: YA 2027").press("←").is_on("Rate: Flat 15%");
+    app.press("←").is_on("Rate: YA 2017").set_controls(crate::Controls::Touch);
+    app.click("Rate").is_on("YA 2017");
 }
 
 #[test]
@@ -135,6 +167,10 @@ fn a_bad_relief_out_of_view_is_named_and_a_key_scrolls_back_to_the_cursor() {
 fn a_seventeenth_relief_and_an_overflow_are_refused() {
     app().press("↑").press(&"1⏎".repeat(18)).shows("Relief 16: 1.00|at most 16 reliefs");
     app().press("↑999999999999.99⏎1").shows("Relief 2: the sum of the reliefs is too large");
+    app()
+        .press("↑999999999999.99⏎1⏎x")
+        .shows("Relief 3: not an amount such as 1,234.50")
+        .lacks("Relief 2: the");
 }
 
 #[test]
@@ -185,4 +221,65 @@ fn either_form_names_its_problem_only_while_it_has_no_working() {
             "{said:?}"
         );
     }
+}
+
+/// 50,000 of income and 250 of deductions in YA 2025, with the cursor on the donation.
+fn on_donation() -> App {
+    let mut app = app();
+    app.set_screen_size(400, 390).unwrap();
+    app.press("↓50000↓250↓2025↓↓").is_on("Donation: 0.00");
+    app
+}
+
+#[test]
+fn a_donation_counts_at_250_percent_and_a_personal_rebate_comes_off_last() {
+    let mut app = on_donation();
+    app.press("1000.01").shows("Tax: 857.50|Donation at 250%: 2,500.03|Chargeable: 47,249.97");
+    app.lacks("Your rebate").press("↓300").shows("Tax: 557.50");
+    app.shows("Gross tax: 1,057.50|Year's rebate: 200.00|Your rebate, used: 300.00|Your rebate, left: 0.00");
+    app.press("0").shows("Tax: 0.00|Your rebate, used: 857.50|Your rebate, left: 2,142.50");
+    let report = app.report().unwrap().to_string();
+    assert!(report.contains("Personal rebate left                      2,142.50"), "{report}");
+    assert!(report.ends_with("\nDeductions include 2,500.03: 250% of a donation of 1,000.01"), "{report}");
+}
+
+#[test]
+fn another_rate_keeps_the_donation_and_the_rebate_but_neither_shows_nor_counts_them() {
+    let own = Schedule::custom([Band::new("0".parse().unwrap(), Rate::FLAT)]).unwrap();
+    for (schedule, keys) in
+        [(Schedule::flat(), "1000↓300"), (own, "1000↓300"), (Schedule::flat(), "x↓85.000")]
+    {
+        let mut app = on_donation();
+        let report = app.press(keys).report().unwrap().to_string();
+        app.set_tax_schedule(schedule);
+        app.shows("Tax: 7,462.50").lacks("Donation").lacks("Rebate");
+        assert!(app.item("Rate").has_focus && app.problem().is_none());
+
+        let mut reopened = App::new(0);
+        reopened.load(&app.saved()).unwrap();
+        assert_eq!(reopened.press("2025↓↓↓").report().unwrap().to_string(), report);
+    }
+}
+
+#[test]
+fn a_bad_or_too_large_donation_or_rebate_is_named() {
+    for (keys, problem) in [
+        ("x↑", "Donation: not an amount such as 1,234.50"),
+        ("↓-5↓", "Rebate: an amount cannot be negative"),
+        ("400000000000", "Donation: it makes the deductions too large"),
+        // This one fits by itself, but not with the other deductions.
+        ("399999999999", "Donation: it makes the deductions too large"),
+    ] {
+        let mut app = on_donation();
+        app.press(keys).shows(problem).lacks("Tax:");
+        assert_eq!(app.problem().unwrap().to_string(), problem);
+    }
+}
+
+#[test]
+fn clear_erases_a_donation_and_a_rebate_that_are_hidden() {
+    let mut app = on_donation();
+    app.press("1000↓300").set_tax_schedule(Schedule::flat());
+    app.click("Clear").press("←⏎");
+    assert_eq!(app.saved(), self::app().saved());
 }

@@ -4,6 +4,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::tax::{Assessment, Basis, Rate, Schedule, Share, TaxResident, Year};
 
+use super::entries::{Donation, Entries};
 use crate::programs::chart::bar_length;
 
 /// Neighbouring colours differ in mono too.
@@ -20,21 +21,32 @@ pub struct Working {
     rate: Rate,
     /// The tax that `RELIEF_STEP` more of relief would save.
     saving: Money,
+    donation: Donation,
+    /// The personal rebate as it was entered, which may be more than there is tax to take it from.
+    own_rebate: Money,
+    /// The part of the assessment's rebate that everyone gets.
+    years_rebate: Money,
 }
 
 impl Working {
-    pub fn of(resident: &TaxResident, schedule: &Schedule) -> Self {
+    pub fn of(entries: &Entries, schedule: &Schedule) -> Self {
+        let resident = &entries.resident;
         let assessment = resident.assess(schedule);
+        let before_own_rebate =
+            schedule.assess(resident.income(), resident.deductions(), resident.relief_sum());
         Self {
             reliefs: resident.relief_sum(),
             rate: Rate::of_whole(assessment.tax, resident.income()),
             saving: resident.saving_from_relief(schedule, TaxResident::RELIEF_STEP),
+            donation: entries.donation,
+            own_rebate: resident.rebate(),
+            years_rebate: before_own_rebate.rebate,
             assessment,
         }
     }
 
     pub fn view(&self, ui: &mut Ui, schedule: &Schedule) {
-        let Self { ref assessment, reliefs, rate, saving } = *self;
+        let Self { ref assessment, reliefs, rate, saving, donation, .. } = *self;
         let year = if let Basis::Singapore(year) = schedule.basis() { Some(year) } else { None };
         let caveat = year.and_then(Year::caveat);
         ui.result("Tax", assessment.tax);
@@ -49,6 +61,9 @@ impl Working {
         if let Some((year, caveat)) = year.zip(caveat) {
             ui.paragraph(Tone::Quiet, text!("YA {} is {}", year.get(), caveat));
         }
+        if donation.gift != Money::ZERO {
+            ui.figure("Donation at 250%", donation.deduction);
+        }
         if assessment.reliefs != reliefs {
             ui.figure("Reliefs, capped", assessment.reliefs);
         }
@@ -62,25 +77,34 @@ impl Working {
         }
         if let Some(year) = year {
             ui.figure("Gross tax", assessment.gross_tax);
-            ui.figure("Rebate", assessment.rebate);
-            if let Some((rate, most)) = year.rebate_rule() {
-                ui.paragraph(Tone::Quiet, text!("{} of gross, at most {}", rate, most));
-            }
+            self.view_rebates(ui, year);
         }
         if caveat.is_some() || schedule.basis() == Basis::Flat {
             ui.figure("Effective rate", rate);
         }
         ui.figure("1,000 more relief saves", saving);
     }
+
+    fn view_rebates(&self, ui: &mut Ui, year: Year) {
+        ui.figure("Year's rebate", self.years_rebate);
+        if let Some((rate, most)) = year.rebate_rule() {
+            ui.paragraph(Tone::Quiet, text!("{} of gross, at most {}", rate, most));
+        }
+        if self.own_rebate != Money::ZERO {
+            let used = self.assessment.rebate.excess_over(self.years_rebate);
+            ui.figure("Your rebate, used", used);
+            ui.figure("Your rebate, left", self.own_rebate.excess_over(used));
+        }
+    }
 }
 
 /// Leaves out `.00`, so that a band's line fits the smallest screen.
 fn without_zero_cents(amount: Money) -> impl Text {
     Written(move |out| {
-        let mut is_past_point = false;
+        let (is_whole, mut is_past_point) = (amount.cents().is_multiple_of(100), false);
         amount.write(&mut |character| {
             is_past_point |= character == '.';
-            if !(is_past_point && amount.cents().is_multiple_of(100)) {
+            if !(is_past_point && is_whole) {
                 out(character);
             }
         });
