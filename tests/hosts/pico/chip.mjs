@@ -46,6 +46,8 @@ export class Chip {
       onByte(byte);
       this.isSending = true;
     };
+    // Instructions take no time here, so a conversion that took some would never end.
+    mcu.adc.onADCRead = (channel) => mcu.adc.completeADCRead(mcu.adc.channelValues[channel], false);
     new Uint16Array(mcu.bootrom.buffer)[0x18 / 2] = LOOK_UP + 1;
     mcu.core.VTOR = VECTORS;
     mcu.core.SP = mcu.readUint32(VECTORS);

@@ -6,13 +6,17 @@
 #![deny(unsafe_code)]
 
 mod buttons;
+mod pacing;
 mod panel;
+#[macro_use]
+mod spare;
 mod storage;
 
 use buttons::{Button, PRESSES};
 #[doc(hidden)]
 pub use embassy_executor as __executor;
 use embassy_executor::{Executor, Spawner};
+pub use embassy_rp;
 use embassy_rp::clocks::RoscRng;
 use embassy_rp::gpio::{Level, Output};
 use embassy_rp::peripherals::DMA_CH0;
@@ -20,11 +24,11 @@ use embassy_rp::spi::Spi;
 use embassy_rp::{bind_interrupts, dma};
 use embassy_time::{Duration, Instant, block_for, with_deadline};
 use labcade_core::{App, Controls, Input, Programs, Reply};
+use pacing::Pacing;
 use panel::Panel;
+pub use spare::Spare;
 use storage::Storage;
 
-/// The save is stored this long after the last press, so a run of presses costs one write.
-const SAVE_AFTER: Duration = Duration::from_secs(1);
 const DARK_AFTER: Duration = Duration::from_secs(300);
 
 bind_interrupts!(struct Interrupts {
@@ -33,13 +37,20 @@ bind_interrupts!(struct Interrupts {
 
 /// Makes the crate that calls it a Pico's firmware with these programs: one, or a tuple.
 /// That crate must be `no_std` and `no_main`.
+///
+/// A second argument is set-up code, which takes the [`Spare`] pins and peripherals and returns *wiring*, a
+/// `FnMut(&mut App<P>, elapsed_ms: u32) -> Option<u32>`. That runs once the save is loaded, after each press and as
+/// time passes, and returns the most milliseconds that may pass before it runs again. See `examples/night_light.rs`.
 #[macro_export]
 macro_rules! main {
     ($programs:ty) => {
+        $crate::main!($programs, |_| |_, _| None);
+    };
+    ($programs:ty, $set_up:expr $(,)?) => {
         // A task cannot be generic, so it is made here, where the programs are known.
         #[$crate::__executor::task(embassy_executor = $crate::__executor)]
         async fn labcade(spawner: $crate::__executor::Spawner) {
-            $crate::__run::<$programs>(spawner).await
+            $crate::__run::<$programs, _>(spawner, $set_up).await
         }
 
         #[unsafe(no_mangle)]
@@ -55,8 +66,13 @@ pub fn __start(spawn: impl FnOnce(Spawner)) -> ! {
 }
 
 #[doc(hidden)]
-pub async fn __run<P: Programs>(spawner: Spawner) -> ! {
+pub async fn __run<P: Programs, W>(spawner: Spawner, set_up: impl FnOnce(Spare) -> W) -> !
+where
+    W: FnMut(&mut App<P>, u32) -> Option<u32>,
+{
     let board = embassy_rp::init(Default::default());
+    // This comes first, so that an output is not left floating while the panel starts.
+    let wiring = set_up(take_spare!(board));
     let buttons = [
         Button::new(board.PIN_2, Input::Up),
         Button::new(board.PIN_18, Input::Down),
@@ -92,7 +108,7 @@ pub async fn __run<P: Programs>(spawner: Spawner) -> ! {
     app.set_screen_size(panel::SIDE, panel::SIDE).expect("the core takes this size");
     app.set_controls(Controls::Buttons);
     let storage = Storage::resume(board.FLASH, &mut app).await;
-    play(&mut app, panel, backlight, storage).await
+    play(&mut app, wiring, panel, backlight, storage).await
 }
 
 /// The ring oscillator's bits are biased, and periodic if they are read back to back. So many are read, with pauses,
@@ -109,37 +125,53 @@ fn random_seed() -> u64 {
     mixed % 1_000_000_000
 }
 
-/// The main loop. The processor sleeps while the loop waits for a press.
-async fn play(
-    app: &mut App<impl Programs>,
+/// The main loop. The processor sleeps while the loop waits for a press or a deadline.
+async fn play<P: Programs>(
+    app: &mut App<P>,
+    mut wiring: impl FnMut(&mut App<P>, u32) -> Option<u32>,
     mut panel: Panel,
     mut backlight: Output<'_>,
     mut storage: Storage,
 ) -> ! {
     let mut clock = Instant::now();
-    let (mut save_at, mut dark_at) = (clock, clock + DARK_AFTER);
+    let mut dark_at = clock + DARK_AFTER;
+    let mut pacing = Pacing::new(clock);
+    let mut wiring_due_in_ms = wiring(app, 0);
     loop {
         panel.draw_changes(app).await;
         let is_lit = clock < dark_at;
         backlight.set_level(is_lit.into());
 
-        let animate_at = app.wake_in_ms().map(|ms| clock + Duration::from_millis(ms.into()));
-        let deadlines = [animate_at, storage.is_behind(app).then_some(save_at), is_lit.then_some(dark_at)];
+        // With 0 ms, the loop would spin until the clock's next tick.
+        let after = |ms: u32| clock + Duration::from_millis(ms.max(1).into());
+        let deadlines = [
+            app.wake_in_ms().map(after),
+            wiring_due_in_ms.map(after),
+            storage.is_behind(app).then_some(pacing.store_at),
+            is_lit.then_some(dark_at),
+        ];
         let deadline = deadlines.into_iter().flatten().min().unwrap_or(Instant::MAX);
         let press = with_deadline(deadline, PRESSES.receive()).await;
 
         // Only whole milliseconds are taken from the clock, so none is lost to rounding.
-        let elapsed_ms = clock.elapsed().as_millis();
-        clock += Duration::from_millis(elapsed_ms);
-        app.advance(elapsed_ms.try_into().unwrap_or(u32::MAX));
+        let elapsed = Duration::from_millis(clock.elapsed().as_millis());
+        clock += elapsed;
+        let elapsed_ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
+        app.advance(elapsed_ms);
+        wiring_due_in_ms = wiring(app, elapsed_ms);
         if let Ok(input) = press {
+            pacing.note_press(clock);
+            dark_at = clock + DARK_AFTER;
             // A press in the dark is made blind, so it only brings the light back.
-            let has_quit = is_lit && app.input(input) == Reply::Quit;
-            (save_at, dark_at) =
-                if has_quit { (clock, clock) } else { (clock + SAVE_AFTER, clock + DARK_AFTER) };
+            if is_lit && app.input(input) == Reply::Quit {
+                pacing.store_at = clock;
+                dark_at = clock;
+            }
+            wiring_due_in_ms = wiring(app, 0);
         }
-        if clock >= save_at && storage.is_behind(app) {
+        if clock >= pacing.store_at && storage.is_behind(app) {
             storage.store(app).await;
+            pacing.note_store(clock);
         }
     }
 }
