@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Measures the Cortex-M3 firmware under QEMU. Prints NAME MEASURED LIMIT, and fails past a limit.
+# Measures the Cortex-M3 firmware under QEMU. Prints NAME MEASURED ALARM, and fails past an alarm.
+# An alarm is well above what the design takes, and is no size to tune to.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tests/hosts/tools.sh
@@ -36,6 +37,16 @@ tip_stack_bytes() {
     { grep '^save ' "$scratch/tip" | sed 's/^save/l/' && printf 'f\nm\n'; } | firmware tip >"$scratch/reload"
     grep -qx loaded "$scratch/reload" && cat "$scratch/tip" "$scratch/reload" | greatest stack
 }
+
+# The thermostat with an encoder: every control, its settings, its help, an hour's chart and saving.
+thermostat_stack_bytes() {
+    local used
+    used="enter right enter $(repeat 12 'right enter wait 400000') help enter"
+    { keys "$used" | sed 's/$/\ns/' && echo m; } | firmware thermostat | greatest stack
+}
+
+# Prints the most pixels that one of these readings redraws.
+reading_pixels() { { echo c && printf 'T %s\np\n' "$@"; } | firmware thermostat | greatest pixels; }
 
 # The costliest of three moments, on twenty maps: guessing, driving, and the result with its odds.
 frame_ticks() {
@@ -84,19 +95,25 @@ echo f | firmware tax | grep -q '^frame '
 read -r tax_text tax_data _ < <(sizes)
 tip_stack=$(tip_stack_bytes)
 read -r tip_text tip_data tip_bss _ < <(sizes)
+thermostat_stack=$(thermostat_stack_bytes)
+read -r thermostat_text thermostat_data thermostat_bss _ < <(sizes)
+(($(reading_pixels 194) == 0))
 
 status=0
 report() {
     echo "$1 $2 $3"
     (($2 > 0 && $2 <= $3)) || status=1
 }
-report flash_bytes $((text + data)) 131072
-report tax_flash_bytes $((tax_text + tax_data)) 65536
-report tip_flash_bytes $((tip_text + tip_data)) 49152
-report ram_bytes $((data + bss + stack)) 15360
-report tip_ram_bytes $((tip_data + tip_bss + tip_stack)) 8192
+report flash_bytes $((text + data)) 163840
+report tax_flash_bytes $((tax_text + tax_data)) 73728
+report tip_flash_bytes $((tip_text + tip_data)) 57344
+report thermostat_flash_bytes $((thermostat_text + thermostat_data)) 65536
+report ram_bytes $((data + bss + stack)) 22528
+report tip_ram_bytes $((tip_data + tip_bss + tip_stack)) 11264
+report thermostat_ram_bytes $((thermostat_data + thermostat_bss + thermostat_stack)) 12288
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
 report frame_instructions $((frame * 40)) 1500000
 report key_instructions $((key * 40)) 750000
 report move_pixels "$pixels" 4000
+report reading_pixels "$(reading_pixels 195 196 197 198 199 200)" 8000
 exit $status

@@ -14,10 +14,10 @@ while read -r name pixels; do
     instructions=$(sed -n 's/^summary: //p' "$scratch/counts")
     echo "$name $instructions $pixels"
     case $name in
-    labcade_digit) ((0 < instructions && instructions <= 390000 && pixels <= 9000)) ;;
+    labcade_digit) ((0 < instructions && instructions <= 200000 && pixels <= 9000)) ;;
     labcade_frame) ((0 < instructions && instructions <= 900000)) ;;
-    template_digit) ((0 < instructions && instructions <= 90000 && pixels <= 2500)) ;;
-    template_first_frame) ((0 < instructions && instructions <= 400000)) ;;
+    template_digit) ((0 < instructions && instructions <= 60000 && pixels <= 2500)) ;;
+    template_first_frame) ((0 < instructions && instructions <= 360000)) ;;
     kolibri_*) ;;
     *) false ;;
     esac

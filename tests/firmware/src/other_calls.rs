@@ -10,12 +10,11 @@
 //! | `z SIZE` | Sets the screen's size, as 1000 × width + height |
 //! | `d YYYYMMDD` | Sets the date |
 //! | `g HEX`, `u` | Plays that code; prints the code, any lines to share, or a form's working |
-//! | `j HEX` | Follows a save |
-//! | `b HEX` | Merges a save, with the same as its base |
+//! | `b HEX` | Merges a save, with itself as the base |
 //! | `v HEX` | Pastes that UTF-8 |
 //! | `S`, `R HEX` | Prints a snapshot; restores one |
 //! | `y` | Shows the menu |
-//! | `k N`, `x` | Sets the controls (0 keyboard, 1 buttons, 2 touch, 3 a phone); hides Quit |
+//! | `k N`, `x` | Sets the controls (0 keyboard, 1 buttons, 2 touch, 3 a phone, 4 an encoder); hides Quit |
 
 use core::fmt::Write;
 
@@ -28,14 +27,10 @@ use crate::serial::Serial;
 /// Longer than any field's text.
 const TEXT_BYTES: usize = 128;
 
-/// An edit needs much of the stack, so it does not run beside the buffer for a save.
-#[inline(never)]
 pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
     let buffer = &mut [0; TEXT_BYTES];
     match command {
-        b'j' | b'b' | b'S' | b'R' => {
-            crate::with_buffer(&mut |buffer| run_on_bytes(command, app, serial, buffer))
-        }
+        b'b' | b'S' | b'R' => crate::with_buffer(&mut |buffer| run_on_bytes(command, app, serial, buffer)),
         b'r' => app.words(|item| _ = writeln!(serial, "{} {}", item.role.name(), item.text)),
         b'e' => {
             let index = serial.read_number() as usize;
@@ -53,17 +48,20 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
             0 => Controls::Keyboard,
             1 => Controls::Buttons,
             2 => Controls::Touch,
-            _ => Controls::Phone,
+            3 => Controls::Phone,
+            _ => Controls::Encoder,
         }),
         b'd' => {
             let digits = serial.read_number();
             let date = Date::new((digits / 10_000) as u16, (digits / 100 % 100) as u8, (digits % 100) as u8);
             date.into_iter().for_each(|today| app.set_date(today));
         }
-        b'g' => match core::str::from_utf8(serial.read_hex(buffer)).map(str::parse) {
-            Ok(Ok(code)) => app.play(code),
-            _ => serial.write("refused\n"),
-        },
+        b'g' => {
+            let code = core::str::from_utf8(serial.read_hex(buffer)).ok().and_then(|code| code.parse().ok());
+            if code.is_none_or(|code| app.play(code).is_err()) {
+                serial.write("refused\n");
+            }
+        }
         b'u' => {
             app.code().into_iter().for_each(|code| _ = writeln!(serial, "{code}"));
             app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
@@ -84,10 +82,6 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
 
 fn run_on_bytes(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u8]) {
     match command {
-        b'j' => {
-            let was_taken = app.follow(serial.read_hex(buffer)).is_ok();
-            serial.write(if was_taken { "loaded\n" } else { "refused\n" });
-        }
         b'b' => {
             let save = serial.read_hex(buffer);
             serial.write(if app.merge(save, save).is_ok() { "loaded\n" } else { "refused\n" });
