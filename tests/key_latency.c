@@ -1,9 +1,9 @@
-/* key_latency WINDOW: taps Right and Left in Squares, and times each tap until the X server has the new pixel. */
+/* key_latency WINDOW KEY KEY: taps in turn two keys that show and hide Squares' second square, and times each tap until
+   the X server has the new pixel. */
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
-#include <X11/keysym.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -31,7 +31,7 @@ static int ascending(const void *first, const void *second) {
 
 int main(int argc, char **argv) {
     Display *display = XOpenDisplay(NULL);
-    if (argc != 2 || !display) return 2;
+    if (argc != 4 || !display) return 2;
     Window window = strtoul(argv[1], NULL, 10);
     XWindowAttributes attributes;
     XGetWindowAttributes(display, window, &attributes);
@@ -41,7 +41,7 @@ int main(int argc, char **argv) {
         /* An uneven pause lets taps fall anywhere in the window's loop. */
         usleep(20000 + tap * 7919 % 10000);
         unsigned long before = second_square(display, window, attributes.width / 320);
-        KeyCode key = XKeysymToKeycode(display, tap % 2 ? XK_Left : XK_Right);
+        KeyCode key = XKeysymToKeycode(display, XStringToKeysym(argv[2 + tap % 2]));
         double start = now_ms();
         XTestFakeKeyEvent(display, key, True, 0);
         XTestFakeKeyEvent(display, key, False, 0);
@@ -52,6 +52,7 @@ int main(int argc, char **argv) {
         times[tap] = now_ms() - start;
     }
     qsort(times, TAPS, sizeof *times, ascending);
-    printf("key to pixel: median %.1f ms, 99th percentile %.1f ms\n", times[TAPS / 2], times[TAPS * 99 / 100]);
+    printf("%s and %s, key to pixel: median %.1f ms, 99th percentile %.1f ms\n", argv[2], argv[3],
+           times[TAPS / 2], times[TAPS * 99 / 100]);
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <labcade.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -97,26 +98,27 @@ static void saving(LabcadeApp *app) {
     RETURNS(SAVE_BLANK, labcade_load(app, save, sizeof save));
 }
 
+/* The texts of the item that was found last. */
+static char texts[LABCADE_TEXT_BYTES];
+
 /* The index of the item with exactly this text, or SIZE_MAX. */
 static size_t find(const LabcadeApp *app, const char *wanted, LabcadeItem *item) {
-    char text[LABCADE_TEXT_BYTES];
     LabcadeStatus status;
-    for (size_t index = 0; (status = labcade_item(app, index, item, text, sizeof text)) == LABCADE_STATUS_OK; index++)
-        if (strcmp(text, wanted) == 0) return index;
+    for (size_t index = 0; (status = labcade_item(app, index, item, texts, sizeof texts)) == LABCADE_STATUS_OK; index++)
+        if (strcmp(item->text, wanted) == 0) return index;
     assert(status == LABCADE_STATUS_NO_ITEM);
     return SIZE_MAX;
 }
 
 static void words(LabcadeApp *app) {
     LabcadeItem item;
-    char text[5];
     uint32_t before = 0, after = 0;
     RETURNS(OK, labcade_open(app, 4));
     size_t income = find(app, "Income: 0.00", &item);
-    assert(item.role == LABCADE_ROLE_FIELD && item.purpose == LABCADE_PURPOSE_AMOUNT && !item.has_focus);
+    assert(item.role == LABCADE_ROLE_FIELD && item.purpose == LABCADE_PURPOSE_AMOUNT && item.flags == 0);
     RETURNS(OK, labcade_save_stamp(app, &before));
     RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, item.area.x, item.area.y));
-    assert(find(app, "Income: 0.00", &item) == income && item.has_focus);
+    assert(find(app, "Income: 0.00", &item) == income && item.flags == LABCADE_FLAG_FOCUS);
     RETURNS(OK, labcade_save_stamp(app, &after));
     assert(after == before);
 
@@ -124,21 +126,26 @@ static void words(LabcadeApp *app) {
     assert(find(app, "Tax: 15.00", &item) != SIZE_MAX && item.role == LABCADE_ROLE_TEXT);
     RETURNS(OK, labcade_save_stamp(app, &after));
     assert(after != before);
-    RETURNS(OK, labcade_field(app, income, text, sizeof text));
-    assert(strcmp(text, "$100") == 0);
-    RETURNS(SHORT_BUFFER, labcade_field(app, income, text, sizeof text - 1));
-    RETURNS(NOT_A_FIELD, labcade_field(app, 0, text, sizeof text));
+    const char expected[] = "Income: $100\0Income\0$100\0$100";
+    char exact[sizeof expected] = "untouched";
+    RETURNS(SHORT_BUFFER, labcade_item(app, income, &item, exact, sizeof exact - 1));
+    assert(strcmp(exact, "untouched") == 0 && item.role == LABCADE_ROLE_TEXT);
+    RETURNS(OK, labcade_item(app, income, &item, exact, sizeof exact));
+    assert(memcmp(exact, expected, sizeof exact) == 0);
     RETURNS(NOT_A_FIELD, labcade_set_field(app, 0, "1", 1));
     RETURNS(BAD_TEXT, labcade_set_field(app, income, "\xff", 1));
     RETURNS(BAD_POINTER, labcade_item(app, 0, &item, NULL, 100));
+    RETURNS(BAD_POINTER, labcade_item(app, 0, NULL, texts, sizeof texts));
 
     RETURNS(OK, labcade_focus_item(app, find(app, "Add a relief", &item)));
-    assert(find(app, "Add a relief", &item) != SIZE_MAX && item.has_focus);
+    assert(find(app, "Add a relief", &item) != SIZE_MAX && item.flags == LABCADE_FLAG_FOCUS);
+    assert(find(app, "Income: 100.00", &item) == income && strcmp(item.caption, "Income") == 0);
+    assert(strcmp(item.value, "100.00") == 0 && strcmp(item.entry, "$100") == 0);
 
     for (uint32_t program = 0; program < 5; program++) { /* The help is the longest text. */
         RETURNS(OK, labcade_open(app, program));
         RETURNS(OK, labcade_input(app, LABCADE_HELP));
-        assert(find(app, "Close (Esc)", &item) != SIZE_MAX);
+        assert(find(app, "Close (Esc)", &item) != SIZE_MAX && (item.flags & LABCADE_FLAG_IN_DIALOG));
     }
 }
 
@@ -157,7 +164,14 @@ static void hosting(LabcadeApp *app) {
     uint32_t pixel = 1;
     RETURNS(OK, labcade_draw(app, &region, LABCADE_XRGB8888, &pixel, sizeof pixel));
     assert(pixel == 0);
-    RETURNS(UNKNOWN_CODE, labcade_set_controls(app, LABCADE_CONTROLS_PHONE + 1));
+    RETURNS(UNKNOWN_CODE, labcade_set_colour(app, LABCADE_COLOUR_BAD + 1, 0));
+    RETURNS(OUT_OF_RANGE, labcade_set_colour(app, LABCADE_COLOUR_PAGE, 0x1000000));
+    RETURNS(OK, labcade_set_colour(app, LABCADE_COLOUR_PAGE, 0x123456));
+    RETURNS(OK, labcade_draw(app, &region, LABCADE_XRGB8888, &pixel, sizeof pixel));
+    assert(pixel == 0x123456);
+    RETURNS(OK, labcade_set_colour(app, LABCADE_COLOUR_PAGE, LABCADE_THEMES_OWN));
+    RETURNS(OK, labcade_set_controls(app, LABCADE_CONTROLS_ENCODER));
+    RETURNS(UNKNOWN_CODE, labcade_set_controls(app, LABCADE_CONTROLS_ENCODER + 1));
     RETURNS(UNKNOWN_CODE, labcade_pointer(app, 4, 0, 0));
     RETURNS(OK, labcade_pointer(app, LABCADE_POINTER_TAP, -1, INT32_MAX));
 
@@ -221,37 +235,15 @@ static void forms(LabcadeApp *app) {
     assert(has_cleared == 1);
 }
 
-static void following(LabcadeApp *app) {
-    LabcadeApp other;
-    LabcadeItem item;
-    uint8_t save[LABCADE_SAVE_BYTES];
-    size_t length = 0;
-    RETURNS(OK, labcade_init(app, sizeof *app, 0));
-    other = *app;
-    RETURNS(OK, labcade_open(&other, 4));
-    RETURNS(OK, labcade_input(&other, 'A'));
-    RETURNS(OK, labcade_save(&other, save, sizeof save, &length));
-
-    RETURNS(OK, labcade_open(app, 3));
-    RETURNS(OK, labcade_input(app, LABCADE_DOWN));
-    RETURNS(SAVE_DAMAGED, labcade_follow(app, save, length - 1));
-    RETURNS(OK, labcade_follow(app, save, length));
-    assert(find(app, "Week: 1", &item) != SIZE_MAX && item.has_focus);
-    RETURNS(OK, labcade_open(app, 4));
-    assert(find(app, "Name: A", &item) != SIZE_MAX);
-}
-
-/* The index of the item with this id, or SIZE_MAX. */
-static size_t find_id(const LabcadeApp *app, uint32_t wanted) {
-    uint32_t id = 0;
-    for (size_t index = 0; labcade_item_id(app, index, &id) == LABCADE_STATUS_OK; index++)
-        if (id == wanted) return index;
-    return SIZE_MAX;
+static bool find_id(const LabcadeApp *app, uint32_t wanted, LabcadeItem *item) {
+    for (size_t index = 0; labcade_item(app, index, item, texts, sizeof texts) == LABCADE_STATUS_OK; index++)
+        if (item->id == wanted) return true;
+    return false;
 }
 
 static void without_english(LabcadeApp *app) {
     char text[LABCADE_TEXT_BYTES];
-    uint32_t flags = 0;
+    LabcadeItem item;
     LabcadeStanding standing;
     assert(labcade_version() == LABCADE_VERSION);
     RETURNS(OK, labcade_init(app, sizeof *app, 0));
@@ -263,17 +255,13 @@ static void without_english(LabcadeApp *app) {
     RETURNS(BAD_TEXT, labcade_paste(app, "\xff", 1, text, sizeof text));
     assert(strcmp(text, "the text is not UTF-8") == 0);
     RETURNS(OK, labcade_paste(app, "100\r\n", 5, text, sizeof text));
-    RETURNS(OK, labcade_item_caption(app, find_id(app, LABCADE_ID_RESULT), text, sizeof text));
-    assert(strcmp(text, "Tax") == 0);
-    RETURNS(OK, labcade_item_value(app, find_id(app, LABCADE_ID_RESULT), text, sizeof text));
-    assert(strcmp(text, "15.00") == 0);
-    RETURNS(NO_ITEM, labcade_item_value(app, find_id(app, LABCADE_ID_BACK), text, sizeof text));
-    RETURNS(OK, labcade_item_flags(app, find_id(app, 1), &flags));
-    assert(flags == 0);
+    assert(find_id(app, LABCADE_ID_RESULT, &item));
+    assert(strcmp(item.caption, "Tax") == 0 && strcmp(item.value, "15.00") == 0 && item.entry == NULL);
+    assert(find_id(app, LABCADE_ID_BACK, &item) && item.value == NULL);
+    assert(find_id(app, 1, &item) && item.flags == LABCADE_FLAG_FOCUS);
     RETURNS(OK, labcade_input(app, 'x'));
-    RETURNS(OK, labcade_item_flags(app, find_id(app, 1), &flags));
-    assert(flags == LABCADE_FLAG_BAD && find_id(app, LABCADE_ID_RESULT) == SIZE_MAX);
-    RETURNS(BAD_POINTER, labcade_item_id(app, 0, NULL));
+    assert(find_id(app, 1, &item) && item.flags == (LABCADE_FLAG_FOCUS | LABCADE_FLAG_BAD));
+    assert(!find_id(app, LABCADE_ID_RESULT, &item));
 
     RETURNS(OK, labcade_input(app, LABCADE_HELP));
     RETURNS(OK, labcade_open_menu(app));
@@ -284,8 +272,8 @@ static void without_english(LabcadeApp *app) {
     assert(standing.program == LABCADE_PROGRAM_FIND_MY_KEY);
     int landmarks = 0;
     for (uint32_t cell = 0; cell < 64; cell++) {
-        RETURNS(OK, labcade_item_flags(app, find_id(app, LABCADE_ID_FIRST_CELL + cell / 8 * 256 + cell % 8), &flags));
-        landmarks += flags == LABCADE_FLAG_LANDMARK;
+        assert(find_id(app, LABCADE_ID_FIRST_CELL + cell / 8 * 256 + cell % 8, &item));
+        landmarks += item.flags == LABCADE_FLAG_LANDMARK;
     }
     assert(landmarks == 2);
 }
@@ -321,8 +309,9 @@ static void merging(LabcadeApp *app) {
     RETURNS(OK, labcade_open(app, LABCADE_PROGRAM_WEEKLY_PAY));
     RETURNS(OK, labcade_input(app, 'A'));
     RETURNS(SAVE_DAMAGED, labcade_merge(app, base, base_length - 1, theirs, their_length));
+    RETURNS(SAVE_DAMAGED, labcade_merge(app, base, base_length, theirs, their_length - 1));
     RETURNS(OK, labcade_merge(app, base, base_length, theirs, their_length));
-    assert(find(app, "Name: A", &item) != SIZE_MAX);
+    assert(find(app, "Name: A", &item) != SIZE_MAX && item.flags == LABCADE_FLAG_FOCUS);
     RETURNS(OK, labcade_open(app, LABCADE_PROGRAM_SQUARES));
     assert(find(app, "2 of 20", &item) != SIZE_MAX);
 }
@@ -356,7 +345,6 @@ int main(void) {
     hosting(&app);
     games(&app);
     forms(&app);
-    following(&app);
     without_english(&app);
     snapshots(&app);
     merging(&app);

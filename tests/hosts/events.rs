@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::PathBuf;
 
 use labcade_core::{App, Pointer};
-use labcade_desktop::__testing::{Event, play_script};
+use labcade_desktop::__testing::{Event, Player, play_script};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let script = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: events SCRIPT [SAVE]")?);
@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(save) = std::env::args_os().nth(2) {
         app.load(&std::fs::read(save)?)?;
     }
-    for event in play_script(&script, &mut app).map_err(|failure| format!("{failure:?}"))? {
+    let mut player = Player::new(&mut app, None);
+    for event in play_script(&script, &mut player).map_err(|failure| format!("{failure:?}"))? {
         match event {
             Event::Input(input) => writeln!(out, "i {}", input.code())?,
             Event::Pointer(pointer, x, y) => {

@@ -23,6 +23,11 @@ need() {
     command -v "$1" >/dev/null || install_package "$2"
 }
 
+# need_fonts PACKAGE: installs a Debian package of fonts, which has no command to look for.
+need_fonts() {
+    dpkg -s "$1" >/dev/null 2>&1 || install_package "$1"
+}
+
 build_desktop() {
     cargo build --quiet --locked --workspace --bin labcade --example events
 }

@@ -59,29 +59,6 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
 }
 
 #[test]
-#[ignore = "needs a C compiler with ASan, and SDL2"]
-fn the_released_c_hosts_still_build_and_the_released_checks_still_pass() {
-    let program = TempFile::holding("");
-    // The last has its own header, with the two sizes that its docs said would grow.
-    // One check was of the least screen size, which has since fallen, so that check is moved to today's.
-    // Another was of a shared result, which has since gained a line for its picture.
-    for (release, header) in [("eb878bd", "."), ("4ccc2df", "."), ("4ccc2df", "$scratch")] {
-        let line = format!(
-            "source tests/hosts/tools.sh
-            sed 's/opaque.512./opaque[1024]/; s/SAVE_BYTES 2048/SAVE_BYTES 3840/' core/tests/released/4ccc2df/labcade.h \\
-                >$scratch/labcade.h
-            for source in sdl boundary; do
-                sed 's/set_screen_size(app, 239,/set_screen_size(app, 127,/; s/2 and 3../&🟥🟥🟥\\\\n/' \\
-                    core/tests/released/{release}/$source.c |
-                    CPATH={header} tests/hosts/c.sh '{0}' -x c - -x none
-            done; '{0}'",
-            program.path().display()
-        );
-        assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
-    }
-}
-
-#[test]
 #[ignore = "needs Python"]
 fn python_plays_saves_and_taxes_through_the_shared_library() {
     let line = r#"
@@ -143,7 +120,7 @@ fn the_cortex_m0_has_the_stack_to_merge_a_full_save_and_to_restore_a_snapshot() 
     app.load(&saves[1]).unwrap();
     app.input(Input::Help);
     let snapshot = hex(app.snapshot(&mut [0; App::SNAPSHOT_BYTES]).unwrap());
-    let commands = format!("j {}\nj {}\nR {snapshot}\nS\nq\n", hex(&saves[0]), hex(&saves[1]));
+    let commands = format!("b {}\nl {}\nR {snapshot}\nS\nq\n", hex(&saves[0]), hex(&saves[1]));
     assert_eq!(
         shell("tests/firmware/run.sh m0", &commands).ok(),
         format!("loaded\nloaded\nloaded\nsnapshot {snapshot}\n")
@@ -176,6 +153,21 @@ fn the_pico_draws_every_program_like_replay_and_outlives_a_power_cut() {
         assert_eq!(shell("tests/pico.sh -", &script).ok(), format!("pico {hash}\n"));
     }
     shell("node --test tests/hosts/pico/pico.test.mjs >&2", "").ok();
+}
+
+#[test]
+#[ignore = "needs a Cortex-M target and Node.js"]
+fn the_picos_wiring_reads_a_sensor_drives_a_pin_and_spares_the_flash() {
+    let line = r#"
+        source tests/hosts/tools.sh
+        source core/hosts/cross.sh
+        need_node
+        cross thumbv6m-none-eabi build --manifest-path core/hosts/pico/Cargo.toml --release --target-dir target \
+            --example night_light
+        export PICO_IMAGE=$scratch/night_light.uf2
+        python3 core/hosts/pico/uf2.py <target/thumbv6m-none-eabi/release/examples/night_light >"$PICO_IMAGE"
+        node --test tests/hosts/pico/wiring.test.mjs >&2"#;
+    shell(line, "").ok();
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn dead_keys_make_czech_and_polish_letters_whatever_the_locale() {
     for locale in ["C.UTF-8", "C", "xx_XX.UTF-8"] {
         let desktop = Desktop::start();
         desktop.tool("setxkbmap", &["cz"]);
-        let window = desktop.open_by(desktop.labcade("tax").env("LC_ALL", locale));
+        let window = desktop.open_by(desktop.labcade("tax --pixels").env("LC_ALL", locale));
         window.press(&format!("{SHIFT}+{EQUALS} {C} {EQUALS} {C}"));
         await_saved_name(&desktop, "čć");
     }

@@ -187,3 +187,17 @@ fn a_small_st7789_on_its_side_gets_a_whole_screen_of_its_own_size() {
         }
     }
 }
+
+#[test]
+fn e_paper_gets_the_mono_theme() {
+    use epd_waveshare::color::Color;
+    use epd_waveshare::epd4in2::Display4in2;
+
+    let (mut app, mut paper) = (app(), Display4in2::default());
+    app.fit(&paper).unwrap();
+    app.open(labcade_core::Program::FindMyKey);
+    app.draw_changes(&mut paper).unwrap();
+    let dots = paper.buffer().iter().flat_map(|byte| (0..8).rev().map(move |bit| byte >> bit & 1));
+    let white = Color::White.get_bit_value();
+    assert!(dots.map(|dot| dot == white).eq(frame(&app, Theme::Mono).iter().map(|&pixel| pixel != 0)));
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::support::{TempFile, checkout, command, labcade, replayed};
+use crate::support::{TempFile, checkout, command, labcade, replayed, replayed_png};
 
 #[test]
 fn the_hash_is_the_crc_of_the_pngs_pixels() {
@@ -16,6 +16,30 @@ fn the_hash_is_the_crc_of_the_pngs_pixels() {
     assert_eq!((info.width, info.height), (320, 240));
     assert_eq!(run.ok(), format!("frame {:08x}\n", crc32fast::hash(&rgb)));
     labcade("replay - --png no/such/folder.png", "").refused(1, "folder.png");
+}
+
+#[test]
+fn a_scale_changes_the_png_and_not_the_hash() {
+    let [(hash, panel), sharp, enlarged] = ["", "--scale 2", "--scale 2 --pixels"]
+        .map(|flags| replayed_png(&format!("--start tax {flags}"), ""));
+    let doubled_rows = panel.chunks(320 * 3).map(|row| row.chunks(3).flat_map(|rgb| rgb.repeat(2)).collect());
+    let doubled: Vec<u8> = doubled_rows.flat_map(|row: Vec<u8>| row.repeat(2)).collect();
+    assert_eq!([&sharp.0, &enlarged.0], [&hash; 2]);
+    assert!(enlarged.1 == doubled);
+    assert_eq!(sharp.1.len(), doubled.len());
+    assert!(sharp.1 != doubled, "this test needs a font");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_system_with_no_font_shows_the_panels_pixels() {
+    let settings = TempFile::holding("<fontconfig><dir>/no/such/folder</dir></fontconfig>");
+    let png = |flags: &str| {
+        let mut replay = command(&format!("replay /dev/null --scale 2 --png - {flags}"));
+        replay.env("FONTCONFIG_FILE", settings.path()).output().unwrap().stdout
+    };
+    assert!(png("").starts_with(b"\x89PNG"));
+    assert!(png("") == png("--pixels"));
 }
 
 #[test]
@@ -56,7 +80,7 @@ fn a_broken_script_names_its_line() {
         ("\"\x1b\"", "cannot be typed"),
         ("tap 5", "tap takes X Y in pixels"),
         ("hold -1 5", "\"-1\""),
-        ("up\ntap \"LABCADE\"", "line 2: nothing that can be tapped starts with \"LABCADE\""),
+        ("up\ntap \"LABCADE\"", "line 2: nothing in sight that can be tapped starts with \"LABCADE\""),
     ] {
         labcade("replay -", script).refused(1, words);
     }

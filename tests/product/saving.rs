@@ -114,7 +114,7 @@ fn three_windows_on_a_slow_disk_lose_no_digit_no_win_and_no_clearing() {
         app.open(program);
         app
     };
-    // A running race writes the save four times a second, so its writes cross those of the other window.
+    // A race writes the save as it runs and as it ends, so its writes cross those of the other window.
     let while_racing = |keys: &str, window: &Window<'_>, slow_keys: &str| {
         rally.focus();
         rally.press(keys);

@@ -4,11 +4,13 @@ use std::fs;
 use std::path::PathBuf;
 
 use labcade_core::testing::User;
-use labcade_core::{Input, Theme};
+use labcade_core::{Controls, Input, Theme};
 
 use crate::replay::{frames, pixels};
 use crate::support::{TempFile, checkout};
 
+#[path = "../../desktop/examples/thermostat/program.rs"]
+mod thermostat;
 #[expect(unused_attributes, reason = "it is written as a crate")]
 #[path = "../../core/examples/tip/src/lib.rs"]
 mod tip;
@@ -89,7 +91,7 @@ fn the_tax_form_on_four_panels_is_current() {
 
 #[test]
 fn the_overview_is_current() {
-    let mut collage = Collage::new(787, 348);
+    let mut collage = Collage::new(1035, 348);
     collage.replay("rally", (320, 240), "--theme dark", (8, 8));
     collage.replay("squares", (128, 64), "--theme mono --controls buttons", (24, 266));
     collage.replay("pay", (128, 64), "--theme mono", (184, 266));
@@ -100,7 +102,32 @@ fn the_overview_is_current() {
     user.app.set_screen_size(240, 128).unwrap();
     user.app.set_theme(Theme::Light);
     user.types("84").presses(Input::Down).presses(Input::Down).types("3");
-    let mut screen = vec![[0; 3]; 240 * 128];
-    collage.paste(user.app.draw(user.app.screen(), &mut screen).unwrap().as_flattened(), 240, (539, 212));
+    collage.paste(&rgb_of(&user), 240, (539, 212));
+    collage.paste(&thermostat(240, 332), 240, (787, 8));
     collage.assert_is("overview");
+}
+
+#[test]
+fn the_thermostat_is_current() {
+    let mut collage = Collage::new(320, 240);
+    collage.paste(&thermostat(320, 240), 320, (0, 0));
+    collage.assert_is("thermostat");
+}
+
+/// The thermostat after an hour of warming, in the last third of a boost, while an encoder changes the setpoint.
+fn thermostat(width: u16, height: u16) -> Vec<u8> {
+    let mut user = User::<thermostat::Thermostat>::new();
+    user.app.set_screen_size(width, height).unwrap();
+    user.app.set_controls(Controls::Encoder);
+    for minute in 0..60 {
+        assert!(minute != 40 || user.taps("Boost"));
+        let warmth = (minute - 20) * (minute - 20) / 60;
+        user.gets(|room: &mut thermostat::Thermostat| room.now = 169 + warmth).waits(60_000);
+    }
+    rgb_of(user.presses(Input::Enter))
+}
+
+fn rgb_of(user: &User<impl labcade_core::Programs>) -> Vec<u8> {
+    let mut screen = vec![[0; 3]; user.app.screen().pixel_count()];
+    user.app.draw(user.app.screen(), &mut screen).unwrap().as_flattened().to_vec()
 }

@@ -123,6 +123,17 @@ pub fn replayed(arguments: &str, script: &str) -> String {
     labcade(&format!("replay - {arguments}"), script).ok().strip_prefix("frame ").unwrap().trim().to_owned()
 }
 
+/// What a replay prints, and the red, green and blue bytes of its PNG.
+pub fn replayed_png(arguments: &str, script: &str) -> (String, Vec<u8>) {
+    let file = TempFile::holding("");
+    let printed = file.after(&format!("replay - {arguments} --png"), script).ok().to_owned();
+    let png = std::io::Cursor::new(std::fs::read(file.path()).unwrap());
+    let mut reader = png::Decoder::new(png).read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut rgb).unwrap();
+    (printed, rgb)
+}
+
 /// The letters of a shortest route across the field that `key` deals with these arguments.
 pub fn route(arguments: &str) -> String {
     labcade(&format!("key --solve {arguments}"), "").ok().split_whitespace().last().unwrap().to_owned()

@@ -76,3 +76,26 @@ fn a_non_resident_is_a_question() {
 fn the_question_about_a_non_resident_says_that_only_the_rules_for_residents_are_known() {
     Case::tax("--year 2025", NON_RESIDENT).stops("residents");
 }
+
+#[test]
+fn the_form_s_donation_and_rebate_give_the_details_that_the_flags_do() {
+    use labcade_core::{App, Input, Program};
+
+    for (year, gift, rebate) in [("2017", "0.01", "0"), ("2023", "1000.01", "300"), ("2025", "4000", "5000")]
+    {
+        let mut app = App::new(0);
+        app.open(Program::TaxResident);
+        // The empty entry passes the button that adds a relief.
+        for entry in ["86400", "250", year, "", gift, rebate] {
+            app.input(Input::Down);
+            for character in entry.chars() {
+                app.input(Input::Char(character));
+            }
+        }
+        let report = app.report().unwrap().to_string();
+        let (details, _) = report.split_once("Deductions include").unwrap();
+        let call =
+            format!("tax --income 86400 --deduction 250 --year {year} --donation {gift} --rebate {rebate}");
+        assert_eq!(labcade(&call, "").ok(), details);
+    }
+}

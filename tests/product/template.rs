@@ -35,13 +35,8 @@ fn a_copy_with_a_git_dependency_runs_in_a_window_a_replay_the_page_and_the_pico(
     run(tip().args(["replay", "-", "--start", "tax"]), "").refused(2, "\"tax\" is not one of Tip");
 
     let desktop = Desktop::start();
-    let open = || {
-        let mut command = tip();
-        command.envs(desktop.labcade("").get_envs().filter_map(|(name, value)| Some((name, value?))));
-        desktop.open_by(command.args(["--scale", "2"]))
-    };
     for keys in ["8 4", ""] {
-        let window = open();
+        let window = desktop.open_other(&mut tip());
         keys.split_whitespace().for_each(|key| _ = window.press(key));
         let expected = replayed("", r#""84""#);
         eventually("the window shows the bill", || window.hash().as_ref() == Some(&expected));

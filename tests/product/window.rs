@@ -10,6 +10,13 @@ use crate::xvfb::{Desktop, Window, eventually};
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_window_shows_the_screens_of_other_controls() {
+    let desktop = Desktop::start();
+    desktop.open("--controls buttons tax").press("Return").shows("--start tax --controls buttons", "enter");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn all_five_programs_work_from_the_keyboard() {
     let desktop = Desktop::start();
     let window = desktop.open("--seed 5");
@@ -53,20 +60,31 @@ fn no_fast_tap_is_lost_and_a_held_key_repeats() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
-fn a_resized_or_uncovered_window_is_sharp_and_centred() {
+fn a_resized_or_uncovered_window_is_laid_out_to_its_edges() {
     let desktop = Desktop::start();
-    let mut window = desktop.open("squares --scale 1");
-    window.scale = 1;
-    window.shows("--start squares", "");
-    for (width, height, scale) in [("1000", "800", 3), ("100", "50", 0), ("700", "1000", 2)] {
-        window.resize(width, height);
-        window.scale = scale;
-        if scale > 0 {
-            window.shows("--start squares", "");
-        }
+    for look in ["", "--pixels"] {
+        let window = desktop.open_by(&mut desktop.labcade(&format!("squares --scale 1 {look}")));
+        let shows = |flags: &str| _ = window.shows_png(&format!("--start squares {look} {flags}"), "");
+        shows("--scale 1");
+        window.resize("1200", "720");
+        shows("--screen 400x240 --scale 3");
+        window.resize("100", "50");
+        window.resize("640", "1000");
+        shows("--screen 320x500 --scale 2");
+        drop(desktop.open("squares --scale 4"));
+        shows("--screen 320x500 --scale 2");
     }
-    drop(desktop.open("key --scale 4"));
-    window.shows("--start squares", "");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_sharp_window_follows_keys_and_clicks_and_then_sleeps() {
+    let desktop = Desktop::start();
+    let window = desktop.open_by(&mut desktop.labcade("pay --scale 2"));
+    window.types("Ana").press("Left").shows_png("--start pay --scale 2", r#""Ana" left"#);
+    window.click("1", 100, 113, 1).types("5");
+    window.shows_png("--start pay --scale 2", r#""Ana" left tap 100 113 "5""#);
+    assert!(has_a_quiet_second(&window));
 }
 
 #[test]
@@ -106,7 +124,7 @@ fn a_window_that_shrinks_gives_its_memory_back() {
 }
 
 /// Whether one passes with at most five wakes. The first few may hold the end of a write.
-fn has_a_quiet_second(window: &Window<'_>) -> bool {
+pub fn has_a_quiet_second(window: &Window<'_>) -> bool {
     (0..15).any(|_| {
         let (start, before) = (Instant::now(), window.status_sum("voluntary_ctxt_switches"));
         sleep(Duration::from_secs(1));

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{command, replayed, run};
+use crate::support::{command, replayed, replayed_png, run};
 
 /// A window has a date, so a replay that is to match it needs the same one.
 const DATE: &str = "--date 2026-12-26";
@@ -67,10 +67,16 @@ impl Desktop {
         command
     }
 
-    /// At twice the screen's size, unless the arguments give a scale.
+    /// With the panel's pixels, at twice the screen's size unless the arguments give a scale.
     pub fn open(&self, arguments: &str) -> Window<'_> {
         let scale = if arguments.contains("--scale") { "" } else { "--scale 2" };
-        self.open_by(&mut self.labcade(&format!("{arguments} {scale}")))
+        self.open_by(&mut self.labcade(&format!("{arguments} {scale} --pixels")))
+    }
+
+    /// Opens an outsider's app, at twice the screen's size.
+    pub fn open_other(&self, command: &mut Command) -> Window<'_> {
+        command.envs(self.labcade("").get_envs().filter_map(|(name, value)| Some((name, value?))));
+        self.open_by(command.args(["--scale", "2", "--pixels"]))
     }
 
     /// Opens the program through another, such as `nohup`, which takes its command after these words.
@@ -80,7 +86,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command.args(words.split_whitespace()).arg(labcade.get_program()).args(labcade.get_args());
         command.envs(labcade.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        self.open_by(command.args(["--scale", "2"]).stdout(Stdio::null()))
+        self.open_by(command.args(["--scale", "2", "--pixels"]).stdout(Stdio::null()))
     }
 
     /// Opens the program in a compositor, which is itself a window here. Of that, only keys and the process work.
@@ -205,7 +211,7 @@ impl Window<'_> {
         self
     }
 
-    /// Waits until the window's pixels are exactly those of a replay, enlarged and centred.
+    /// Waits until the window's pixels are exactly those of a replay, enlarged.
     #[track_caller]
     pub fn shows(&self, arguments: &str, script: &str) -> &Self {
         let expected = replayed(&format!("{arguments} {DATE}"), script);
@@ -215,18 +221,24 @@ impl Window<'_> {
         self
     }
 
+    /// Waits until the window's pixels are exactly those of a replay's PNG, for which the arguments give a scale.
+    #[track_caller]
+    pub fn shows_png(&self, arguments: &str, script: &str) -> &Self {
+        let (_, expected) = replayed_png(&format!("{arguments} {DATE}"), script);
+        eventually(&format!("the window shows {arguments} {script}"), || self.rgb() == expected);
+        self
+    }
+
+    fn rgb(&self) -> Vec<u8> {
+        let mut import = Command::new("import");
+        import.args(["-silent", "-window", &self.id, "-depth", "8", "rgb:-"]);
+        import.env("DISPLAY", &self.desktop.display).output().expect("import").stdout
+    }
+
     /// `None` unless each of the screen's pixels is a block of one colour.
     pub fn hash(&self) -> Option<String> {
         let (scale, width) = (self.scale, 320 * self.scale);
-        let crop = format!("{width}x{}+0+0", 240 * scale);
-        let options =
-            ["-silent", "-window", &self.id, "-gravity", "center", "-crop", &crop, "-depth", "8", "rgb:-"];
-        let rgb = Command::new("import")
-            .args(options)
-            .env("DISPLAY", &self.desktop.display)
-            .output()
-            .expect("import")
-            .stdout;
+        let rgb = self.rgb();
         let pixel = |x: usize, y: usize| rgb.as_chunks::<3>().0.get(y * width + x).copied();
         let block = |index: usize| {
             let (x, y) = (index % 320 * scale, index / 320 * scale);

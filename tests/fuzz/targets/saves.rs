@@ -9,8 +9,8 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
     let mut app = App::new(0);
     let _ = app.load(body);
     let mut buffer = [0; App::SNAPSHOT_BYTES];
-    // A snapshot has only today's version, and a save has any of four.
-    let start = match choice % 5 {
+    // A snapshot has only today's version, and a save has any of five.
+    let start = match choice % 6 {
         0 => app.snapshot(&mut buffer).unwrap_or_default()[..6].to_vec(),
         version => [&b"LABC"[..], &[version, 0]].concat(),
     };

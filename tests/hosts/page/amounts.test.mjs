@@ -171,10 +171,22 @@ test("Clear says which form it has erased", async (t) => {
   assert.ok(await tab.button("Import").isVisible());
 });
 
-test("85.000 gets a warning", async (t) => {
+test("85.000 gives no tax until it is settled", async (t) => {
   const tab = await taxForm(t);
   await tab.field("Income").fill("85.000");
-  await tab.shows("Income: read as 85.00. For thousands, leave out the point", "Tax: 12.75");
+  await tab.shows("Income: for thousands, leave out the point; for cents, use two decimals");
+  assert.doesNotMatch(String(await tab.words()), /Tax: /);
+  await tab.field("Income").fill("85000");
+  await tab.shows("Tax: 12,750.00");
+});
+
+test("a donation and a rebate count under a year, and outlast a reload", async (t) => {
+  const tab = await taxForm(t);
+  await tab.keys("ArrowDown 5 0 0 0 0 Enter Enter 2 0 2 5 Enter");
+  await tab.field("Donation").fill("1000");
+  await tab.field("Rebate").fill("300");
+  await tab.reload();
+  await tab.shows("Donation at 250%: 2,500.00", "Tax: 575.00");
 });
 
 test("a canvas that the browser has lost and restored is drawn again", async (t) => {

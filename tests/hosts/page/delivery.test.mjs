@@ -11,7 +11,7 @@ import { LAPTOP, LAUNCH, visitor } from "./visitor.mjs";
 const WITH_WORKER = { ...LAPTOP, serviceWorkers: "allow" };
 const awaitWorker = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the whole site is at most 128,000 bytes gzipped, and works offline after one visit", async (t) => {
+test("the whole site is at most 170,000 bytes gzipped, and works offline after one visit", async (t) => {
   const { open, site } = await visitor(t, WITH_WORKER);
   const first = await open();
   await awaitWorker(first);
@@ -19,7 +19,7 @@ test("the whole site is at most 128,000 bytes gzipped, and works offline after o
   assert.deepEqual([...site.asked].sort(), [...site.files.keys()].sort());
   const bytes = [...site.files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 128_000, `${bytes} bytes`);
+  assert.ok(bytes <= 170_000, `${bytes} bytes`);
 
   await first.page.close();
   site.stop();

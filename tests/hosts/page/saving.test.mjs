@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { KEY, visitor } from "./visitor.mjs";
+import { KEY, labcade, visitor } from "./visitor.mjs";
 
 const hex = (text) => Buffer.from(text).toString("hex");
 const fixture = (name) => readFileSync(`core/tests/saves/${name}.save`, "hex");
@@ -138,6 +138,18 @@ test("erasing the browser's data erases it in an open tab too", async (t) => {
   await tab.page.evaluate(() => localStorage.clear());
   await tab.keys("ArrowDown");
   await tab.shows("Tax: 0.00");
+});
+
+test("an open tab brings back no record that was erased with the browser's data", async (t) => {
+  const tab = await (await visitor(t)).open();
+  for (const seed of [7, 8]) {
+    await tab.go(`?code=key-1-${seed}`);
+    const route = labcade(`key --holes 1 --seed ${seed} --solve`).split(" ").pop();
+    await tab.keys([...route].join(" "));
+    await tab.shows("Streak: 1");
+    await tab.page.evaluate(() => localStorage.clear());
+    await tab.keys("Escape");
+  }
 });
 
 test("the first release's local storage opens", async (t) => {
