@@ -238,7 +238,7 @@
 #define LABCADE_ID_SHARE 269
 
 // A buffer this long holds any snapshot.
-#define LABCADE_SNAPSHOT_BYTES 4144
+#define LABCADE_SNAPSHOT_BYTES 4660
 
 // A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
 #define LABCADE_TEXT_BYTES 1024

@@ -8,7 +8,7 @@ use crate::gfx::Digest;
 use crate::kit::editing::{Editor, FIELD_IS_FULL};
 use crate::kit::field::Keys;
 use crate::kit::layout::{Pane, Panes};
-use crate::kit::{Id, Reader, Writer};
+use crate::kit::{History, Id, Reader, Writer};
 use crate::save::{SNAPSHOT, read_snapshot, seal};
 use crate::{LoadError, SaveError};
 
@@ -27,7 +27,7 @@ const NOTICES: [Option<&str>; 5] = [
 impl App {
     /// A buffer this long holds any snapshot of the five programs, and of any others whose snapshots are their saves.
     /// A later release may raise it.
-    pub const SNAPSHOT_BYTES: usize = Self::SAVE_BYTES + 256;
+    pub const SNAPSHOT_BYTES: usize = Self::SAVE_BYTES + 256 + 2 * History::SNAPSHOT_BYTES;
 }
 
 impl<P: Programs> App<P> {

@@ -97,6 +97,10 @@ impl Id {
     /// A [command](super::Ui::command) that shows the program's [summary](super::Program::summary). A host that can
     /// share those lines, as the page can, takes the button over.
     pub const SHARE: Self = Self::of(0x10d);
+    /// The command that takes back a step of a [`History`](super::History).
+    pub const UNDO: Self = Self::of(0x10e);
+    /// The command that makes that step again.
+    pub const REDO: Self = Self::of(0x10f);
     /// The id that a program gets when its [button in the menu](super::Program::menu_button) is pressed.
     pub const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
 

@@ -35,7 +35,7 @@
 //! | --- | --- |
 //! | Start | `docs/your-own-program.md`, then [`Program`] and [`Action`] |
 //! | Put things on the screen | [`Ui`], and [`Text`] and [`text!`] for what they say |
-//! | Take typing | [`Field`], with an [`Amount`], a [`Whole`] number, a [`PersonName`] or a [`Check`] of your own |
+//! | Take typing | [`Field`], with an [`Amount`], a [`Whole`] number, a [`PersonName`] or a [`Check`] of your own; a [`History`] for Undo |
 //! | Run a device | A [`Stepper`], a [`Trend`] and their [`Unit`], and [`App::change`](crate::App::change) for its readings |
 //! | Draw a game | [`Board`] and [`Cell`], [`sprite!`], and for more a [`Scene`] and its [`Canvas`] |
 //! | Save | [`Writer`] and [`Reader`] |
@@ -50,6 +50,7 @@ pub(crate) mod field;
 mod flow;
 pub(crate) mod footer;
 mod groups;
+mod history;
 mod id;
 mod input;
 mod keys;
@@ -67,6 +68,7 @@ pub(crate) mod widgets;
 
 pub use checks::{Amount, PersonName, Whole};
 pub use field::{Check, Field, Purpose};
+pub use history::{Change, History};
 pub use id::{Id, Turn};
 pub use input::{Controls, Input, Pointer};
 pub use program::{Action, Outcome, Program};

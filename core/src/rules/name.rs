@@ -51,7 +51,7 @@ impl FromStr for Name {
 
     /// Spaces around the name are dropped. A long name is refused, never cut.
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let name = Self::check(text.trim())?.try_into();
+        let name = Self::check(super::typing::trimmed(text))?.try_into();
         name.map(Self).map_err(|_| NameError::TooLong)
     }
 }

@@ -6,7 +6,7 @@ use crate::storage::{exclusive, shared};
 use crate::{LabcadeApp, LabcadeStatus, pointers, status};
 
 /// A buffer this long holds any snapshot.
-pub const LABCADE_SNAPSHOT_BYTES: usize = 4144;
+pub const LABCADE_SNAPSHOT_BYTES: usize = 4660;
 
 const _: () = assert!(LABCADE_SNAPSHOT_BYTES == App::SNAPSHOT_BYTES);
 

@@ -44,6 +44,14 @@ impl Employee {
         ui.result(total_caption, total);
     }
 
+    pub fn text(&self, row: u8) -> &str {
+        match row {
+            NAME => self.name.text(),
+            WEEK => self.week.text(),
+            _ => self.days.get(usize::from(row - MONDAY)).map_or("", Field::text),
+        }
+    }
+
     pub fn set(&mut self, row: u8, text: &str) {
         match row {
             NAME => self.name.set(text),

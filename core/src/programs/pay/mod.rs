@@ -13,18 +13,20 @@ use super::chart::bar_length;
 
 /// The first employee's fields have the ids from 0, and the second's follow them.
 const FIELD_COUNT: u8 = 2 * FIELDS_EACH;
-const OTHER_NAME: Id = Id::new(FIELD_COUNT);
+const OTHER_COLUMN: Id = Id::new(FIELD_COUNT);
 
 /// WeeklyPay, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
 pub struct WeeklyPay {
     focus: u8,
     employees: [Employee; 2],
+    history: History,
 }
 
 impl Default for WeeklyPay {
     fn default() -> Self {
-        Self { focus: 0, employees: [Employee::new("Employee A"), Employee::new("Employee B")] }
+        let employees = [Employee::new("Employee A"), Employee::new("Employee B")];
+        Self { focus: 0, employees, history: History::default() }
     }
 }
 
@@ -34,7 +36,7 @@ impl Program for WeeklyPay {
     const ICON: Option<Sprite> = Some(super::art::COINS);
     const BLURB: &str = "Compare two weeks";
     const HELP: &str = "Enter what two employees were paid on each day of a week. You see each total, their sum, and \
-        who earned more.\n\nAn empty day is 0.00, and a mark shows a bad entry.\n\nClear erases both employees.";
+        who earned more.\n\nAn empty day is 0.00, and a mark shows a bad entry.\n\nUndo takes back an entry. Clear erases both employees.";
     const SAVE_BYTES: usize = 2 * Employee::SAVE_BYTES + 1;
 
     fn view(&self, ui: &mut Ui) {
@@ -55,22 +57,28 @@ impl Program for WeeklyPay {
         });
         if self.focus.is_multiple_of(FIELDS_EACH) {
             ui.hint(Input::Left, "←→: other name");
-            ui.bind(Input::Left, OTHER_NAME);
-            ui.bind(Input::Right, OTHER_NAME);
+            ui.bind(Input::Left, OTHER_COLUMN);
+            ui.bind(Input::Right, OTHER_COLUMN);
         }
+        ui.undo_commands(&self.history);
         ui.command(Id::CLEAR, "Clear", None);
     }
 
     fn act(&mut self, action: Action) {
+        if let Some(change) = self.history.follow(action) {
+            self.set(change.id(), change.text());
+            self.focus = change.id().index_from(Id::new(0), FIELD_COUNT).unwrap_or(self.focus);
+        }
         match action {
             Action::Focus(id) => self.focus = id.number() as u8,
             Action::Edit(id, text) => {
                 let field = id.number() as u8;
-                if let Some(employee) = self.employees.get_mut(usize::from(field / FIELDS_EACH)) {
-                    employee.set(field % FIELDS_EACH, text);
+                if let Some(employee) = self.employees.get(usize::from(field / FIELDS_EACH)) {
+                    self.history.note(id, &employee.text(field % FIELDS_EACH), &text);
                 }
+                self.set(id, text);
             }
-            Action::Do(OTHER_NAME) => self.focus = (self.focus + FIELDS_EACH) % FIELD_COUNT,
+            Action::Do(OTHER_COLUMN) => self.focus = (self.focus + FIELDS_EACH) % FIELD_COUNT,
             Action::Do(Id::CLEAR) => *self = Self::default(),
             _ => {}
         }
@@ -86,8 +94,19 @@ impl Program for WeeklyPay {
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
+        self.history = History::default();
         self.employees.iter_mut().try_for_each(|employee| employee.load(input))?;
         input.below(FIELD_COUNT).map(|focus| self.focus = focus)
+    }
+
+    fn snapshot(&self, out: &mut Writer) {
+        self.save(out);
+        self.history.snapshot(out);
+    }
+
+    fn restore(&mut self, input: &mut Reader) -> Option<()> {
+        self.load(input)?;
+        self.history.restore(input)
     }
 
     fn report(&self) -> Option<impl Text> {
@@ -111,6 +130,13 @@ impl Program for WeeklyPay {
 }
 
 impl WeeklyPay {
+    fn set(&mut self, id: Id, text: &str) {
+        let field = id.number() as u8;
+        if let Some(employee) = self.employees.get_mut(usize::from(field / FIELDS_EACH)) {
+            employee.set(field % FIELDS_EACH, text);
+        }
+    }
+
     /// `None` while an entry is bad.
     fn records(&self) -> Option<Result<[pay::WeeklyPay; 2], MoneyError>> {
         let [first, second] = &self.employees;

@@ -79,3 +79,17 @@ fn one_name_in_both_columns_is_kept_and_its_weeks_tell_the_totals_apart() {
     assert!(report.starts_with("Ana, week 1\n") && report.contains("\nAna, week 2\n"), "{report}");
     assert!(report.ends_with("Ana's week 2 is greater, by 50.00."), "{report}");
 }
+
+#[test]
+fn undo_brings_back_what_was_typed_over_and_forgets_only_the_oldest_steps() {
+    let mut app = App::in_program(Program::WeeklyPay);
+    app.press("↓↓120↓130↑5↓6↶↶")
+        .is_on("Mon: 120")
+        .shows("Total A: 250.00")
+        .press("↷")
+        .shows("Total A: 135.00");
+    for amount in 100..200 {
+        app.press(&std::format!("↓↑{amount}"));
+    }
+    app.press(&"↶".repeat(100)).is_on("Mon: 171").press(&"↷".repeat(100)).is_on("Mon: 199");
+}

@@ -1,5 +1,6 @@
 //! TaxResident: a form for one person's income and what comes off it.
 
+mod editing;
 mod entries;
 mod rate;
 mod saving;
@@ -20,7 +21,6 @@ const INCOME: Id = Id::new(1);
 const DEDUCTIONS: Id = Id::new(2);
 const RATE: Id = Id::new(3);
 const ADD: Id = Id::new(4);
-const PUT_BACK: Id = Id::new(5);
 const DONATION: Id = Id::new(6);
 const REBATE: Id = Id::new(7);
 // Each of these starts a run, with an id for every relief.
@@ -42,8 +42,7 @@ pub struct TaxResident {
     rebate: Field<Amount>,
     /// The cursor in the list of rates, while that is open. No save holds it.
     listed: Option<Id>,
-    /// The relief that was just removed, and its place, until the next edit. No save holds it.
-    removed: Option<(u8, Field<Amount>)>,
+    history: History,
     /// Worked out after every change, as a view is read too often to parse the entries. `None` while an entry is bad.
     working: Option<Working>,
     today: Option<Date>,
@@ -67,7 +66,7 @@ impl Default for TaxResident {
             donation: Field::default(),
             rebate: Field::default(),
             listed: None,
-            removed: None,
+            history: History::default(),
             today: None,
             own_schedule: None,
             reliefs: heapless::Vec::new(),
@@ -84,7 +83,7 @@ impl Program for TaxResident {
         reliefs.\n\nThe rate is a flat 15%, which is no country's real tax, or a year of assessment (YA) in \
         Singapore. The result is an estimate.\n\nA year adds two fields at the end. Put an approved gift in \
         Donation, not in Deductions, and 250% of it is deducted. Rebate is a personal one, such as the Parenthood \
-        Tax Rebate.\n\nClear erases the name and the amounts.";
+        Tax Rebate.\n\nUndo takes back an entry. Clear erases the name and the amounts.";
     const SAVE_BYTES: usize = saving::BYTES;
 
     fn view(&self, ui: &mut Ui) {
@@ -126,10 +125,7 @@ impl Program for TaxResident {
         } else if self.focus >= RELIEF {
             ui.hint(Input::Right, "→: remove");
         }
-        if self.removed.is_some() {
-            ui.command(PUT_BACK, "Undo", None);
-            ui.bind(Input::Undo, PUT_BACK);
-        }
+        ui.undo_commands(&self.history);
         ui.command(Id::CLEAR, "Clear", None);
         if self.listed.is_some() {
             ui.dialog(|ui| self.view_rates(ui));
@@ -137,10 +133,18 @@ impl Program for TaxResident {
     }
 
     fn act(&mut self, action: Action) {
-        if self.listed.is_some() {
-            self.act_in_list(action)
+        if let Some(change) = self.history.follow(action) {
+            self.apply(&change);
         } else {
-            self.act_on_form(action)
+            let basis = self.basis();
+            if self.listed.is_some() {
+                self.act_in_list(action)
+            } else {
+                self.act_on_form(action)
+            }
+            if basis != self.basis() {
+                self.note_basis_after(basis);
+            }
         }
         self.settle();
     }
@@ -154,7 +158,8 @@ impl Program for TaxResident {
     }
 
     fn load(&mut self, input: &mut Reader) -> Option<()> {
-        (self.listed, self.removed) = (None, None);
+        self.listed = None;
+        self.history = History::default();
         saving::read(self, input).map(|()| self.settle())
     }
 
@@ -196,6 +201,8 @@ impl Program for TaxResident {
 impl TaxResident {
     /// Switches the form to `schedule`, keeping its entries.
     pub fn set_schedule(&mut self, schedule: Schedule) {
+        // An earlier step may be of a field that the new rate hides.
+        self.history = History::default();
         self.choose(schedule.basis());
         if schedule.basis() == Basis::Custom {
             self.own_schedule = Some(schedule);
@@ -234,26 +241,13 @@ impl TaxResident {
     }
 
     fn act_on_form(&mut self, action: Action) {
-        if matches!(action, Action::Edit(..)) {
-            self.removed = None;
-        }
         match action {
             Action::Do(RATE) => self.listed = Some(LISTED_RATE.nth(self.rates().opening_place(self.basis()))),
             Action::Focus(id) => self.move_focus(id),
-            Action::Edit(NAME, text) => self.name.set(text),
-            Action::Edit(INCOME, text) => self.income.set(text),
-            Action::Edit(DEDUCTIONS, text) => self.deductions.set(text),
             Action::Edit(RATE, text) => self.rate.set(text),
-            Action::Edit(DONATION, text) => self.donation.set(text),
-            Action::Edit(REBATE, text) => self.rebate.set(text),
-            Action::Edit(id, text) => {
-                if let Some(relief) = self.relief_mut(id) {
-                    relief.set(text);
-                }
-            }
+            Action::Edit(id, text) => self.edit(id, text),
             Action::Turn(RATE, turn) => self.choose(self.rates().next(self.basis(), turn)),
             Action::Do(ADD) => self.add_relief(),
-            Action::Do(PUT_BACK) => self.put_relief_back(),
             Action::Do(Id::CLEAR) => {
                 let rate = Field::new(BasisCheck(self.basis()));
                 *self = Self {
@@ -265,6 +259,7 @@ impl TaxResident {
             }
             Action::Do(id) => {
                 if let Some(index) = id.index_from(REMOVE, self.relief_count()) {
+                    self.edit(RELIEF.nth(index), "");
                     self.remove_relief(index);
                 }
             }
@@ -289,8 +284,14 @@ impl TaxResident {
         self.reliefs.len() as u8
     }
 
-    fn relief_mut(&mut self, id: Id) -> Option<&mut Field<Amount>> {
-        self.reliefs.get_mut(usize::from(id.index_from(RELIEF, u8::MAX)?))
+    fn amount_mut(&mut self, id: Id) -> Option<&mut Field<Amount>> {
+        match id {
+            INCOME => Some(&mut self.income),
+            DEDUCTIONS => Some(&mut self.deductions),
+            DONATION => Some(&mut self.donation),
+            REBATE => Some(&mut self.rebate),
+            _ => self.reliefs.get_mut(usize::from(id.index_from(RELIEF, u8::MAX)?)),
+        }
     }
 
     fn add_relief(&mut self) {
@@ -303,11 +304,6 @@ impl TaxResident {
     /// The focus stays with its relief, or goes to whatever follows the removed one.
     fn remove_relief(&mut self, removed: u8) {
         let (focused, mut indices) = (self.focus.index_from(RELIEF, self.relief_count()), 0..);
-        if let Some(relief) =
-            self.reliefs.get(usize::from(removed)).filter(|relief| !relief.text().is_empty())
-        {
-            self.removed = Some((removed, relief.clone()));
-        }
         self.reliefs.retain(|_| indices.next() != Some(removed));
         match focused {
             Some(index) if index > removed => self.focus = RELIEF.nth(index - 1),
@@ -316,22 +312,11 @@ impl TaxResident {
         }
     }
 
-    fn put_relief_back(&mut self) {
-        self.move_focus(ADD);
-        let Some((place, mut carried)) = self.removed.take() else { return };
-        self.focus = RELIEF.nth(place.min(self.relief_count()));
-        // Inserts the relief at `place`. Unlike `insert`, swapping cannot panic.
-        for later in self.reliefs.iter_mut().skip(place.into()) {
-            core::mem::swap(later, &mut carried);
-        }
-        _ = self.reliefs.push(carried);
-    }
-
     /// Leaving an empty relief removes it from the list, and leaving a valid typed year makes that year the choice.
     fn move_focus(&mut self, id: Id) {
         let left = core::mem::replace(&mut self.focus, id);
         let is_left_empty =
-            left != id && self.relief_mut(left).is_some_and(|relief| relief.text().is_empty());
+            left != id && self.amount_mut(left).is_some_and(|relief| relief.text().is_empty());
         if let Some(index) = left.index_from(RELIEF, self.relief_count()).filter(|_| is_left_empty) {
             self.remove_relief(index);
         }

@@ -46,11 +46,7 @@ pub fn read(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
     form.name.load(input)?;
     form.income.load(input)?;
     form.deductions.load(input)?;
-    form.rate.check.0 = match input.u16()? {
-        0 => Basis::Flat,
-        1 => Basis::Custom,
-        year => Basis::Singapore(Year::new(year).ok()?),
-    };
+    form.rate.check.0 = basis_of(input.u16()?)?;
     let band_count = usize::from(input.byte()?);
     form.own_schedule = Schedule::custom((0..band_count).map_while(|_| read_band(input))).ok();
     form.reliefs.clear();
@@ -82,27 +78,27 @@ fn read_donation_and_rebate(form: &mut TaxResident, input: &mut Reader) -> Optio
 pub fn write_snapshot_extras(form: &TaxResident, out: &mut Writer) {
     out.flag(form.listed.is_some());
     out.byte(form.listed.map_or(0, Id::number) as u8);
-    out.flag(form.removed.is_some());
-    if let Some((place, relief)) = &form.removed {
-        out.byte(*place);
-        relief.save(out);
-    }
+    form.history.snapshot(out);
 }
 
 pub fn read_snapshot_extras(form: &mut TaxResident, input: &mut Reader) -> Option<()> {
     form.listed = input.flag()?.then_some(Id::new(input.byte()?));
-    if input.flag()? {
-        let (_, relief) = form.removed.insert((input.byte()?, Field::default()));
-        relief.load(input)?;
-    }
-    Some(())
+    form.history.restore(input)
 }
 
-fn code_of(basis: Basis) -> u16 {
+pub fn code_of(basis: Basis) -> u16 {
     match basis {
         Basis::Flat => 0,
         Basis::Singapore(year) => year.get(),
         _ => 1,
+    }
+}
+
+pub fn basis_of(code: u16) -> Option<Basis> {
+    match code {
+        0 => Some(Basis::Flat),
+        1 => Some(Basis::Custom),
+        year => Year::new(year).ok().map(Basis::Singapore),
     }
 }
 

@@ -2,6 +2,7 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use super::TaxResident;
+use crate::rules::rng::Pcg;
 use crate::rules::tax::{Band, Rate, Schedule, Year};
 use crate::{App, Program};
 
@@ -123,12 +124,62 @@ fn a_year_can_be_typed_and_half_of_one_gives_no_tax() {
 }
 
 #[test]
-fn a_removed_relief_can_be_put_back_until_the_next_edit() {
+fn removed_reliefs_come_back_in_their_places_and_go_again() {
     let mut app = app();
-    app.press("↑1⏎20⏎300⏎").lacks("Undo").click("Remove relief 2").shows("Reliefs: 301.00");
-    app.clone().press("↶").is_on("Relief 2: 20").lacks("Undo");
-    app.clone().press("↑5").lacks("Undo");
-    app.click("Undo").shows("Reliefs: 321.00|Relief 1: 1.00|Relief 2: 20|Relief 3: 300.00");
+    app.press("↑1⏎20⏎300⏎").lacks("Undo").click("Remove relief 2|Remove relief 1").shows("Reliefs: 300.00");
+    app.press("↶").is_on("Relief 1: 1").click("Undo").lacks("Undo");
+    app.shows("Reliefs: 321.00|Relief 1: 1.00|Relief 2: 20|Relief 3: 300.00");
+    app.press("↷").click("Redo").shows("Reliefs: 300.00").lacks("Redo");
+}
+
+#[test]
+fn undo_takes_back_whole_entries() {
+    let mut app = app();
+    app.press("↓8501⌫00↑↶").is_on("Income: 0.00").press("↷").is_on("Income: 85000");
+    app.press("↓↑70↓↑9↶").is_on("Income: 70").press("↶").is_on("Income: 85000");
+    // Typing replaces what has come back, and ends the redoing.
+    app.press("5↷").is_on("Income: 5").lacks("Redo");
+    app.set_field(3, "60000").unwrap();
+    app.set_field(3, "6").unwrap();
+    app.set_field(3, "65").unwrap();
+    app.press("↶").is_on("Income: 60000");
+}
+
+#[test]
+fn undo_brings_back_the_rate_before_a_field_that_it_had_hidden() {
+    let mut app = app();
+    app.press("↓↓↓2025↑↑↑↑40↓↓↓↓←←←")
+        .shows("Rate: Flat 15%")
+        .press("↶↶↶")
+        .shows("Rate: YA 2025|Rebate: 40.00");
+    app.press("↶").is_on("Rebate: 0.00").press("↶").is_on("Rate: Flat 15%");
+}
+
+#[test]
+fn clear_leaves_nothing_to_undo() {
+    let mut app = app();
+    app.press("↓500↓↑600").click("Clear|Clear").press("↶↷").shows("Income: 0.00").lacks("Undo");
+}
+
+#[test]
+fn undoing_goes_back_only_through_forms_that_were_on_the_screen() {
+    let keys: Vec<char> = "↑↓⏎⏎→←⌫⌫1250↶↷".chars().collect();
+    for seed in 0..200 {
+        let (mut rng, mut app) = (Pcg::seeded(seed), app());
+        let mut seen = vec![app.save_stamp()];
+        for _ in 0..150 {
+            app.press(&keys[rng.below(keys.len() as u32) as usize].to_string());
+            seen.push(app.save_stamp());
+        }
+        let latest = app.press("⎋").save_stamp();
+        app.open(Program::TaxResident);
+        let mut undone = 0;
+        while app.save_stamp() != app.press("↶").save_stamp() {
+            assert!(seen.contains(&app.save_stamp()), "{seed}: {:?}", app.texts());
+            undone += 1;
+        }
+        assert_eq!(app.press(&"↷".repeat(undone)).save_stamp(), latest, "{seed}");
+    }
 }
 
 #[test]
