@@ -150,7 +150,7 @@ impl<P: Programs> App<P> {
         self.reset_session();
     }
 
-    /// Handles one press of a button, or one typed character.
+    /// Handles one press of a button, or one typed character. A key that is held goes on to [`repeat`](Self::repeat).
     pub fn input(&mut self, input: Input) -> Reply {
         if matches!(input, Input::Char(character) if character.is_control()) {
             return Reply::Continue;
@@ -159,6 +159,8 @@ impl<P: Programs> App<P> {
         self.clear_notice();
         self.shell.session.press = None;
         self.shell.session.recent_tap.ms_left = 0;
+        self.shell.session.is_pointing &= matches!(input, Input::Char(_) | Input::Backspace | Input::Delete);
+        self.shell.session.held_command = self.command_of(input);
         (self.router)(self, input);
         self.finish_input()
     }

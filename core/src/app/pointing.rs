@@ -19,8 +19,9 @@ struct Target {
     id: Id,
     kind: &'static Kind,
     label: Digest,
-    /// Whether a tap here would be a double tap that the target ignores.
-    is_unwanted: bool,
+    is_listed: bool,
+    /// How far from a tap on this the next tap must be, if it is to count at once.
+    least_distance: i32,
 }
 
 /// A pointer that is down.
@@ -38,7 +39,7 @@ impl Press {
     fn on(target: Option<Target>) -> Self {
         Self {
             id: target.map(|target| target.id),
-            label: target.map_or(Digest::START, |target| target.label),
+            label: label_at(target),
             repeats: target.is_some_and(|target| target.kind.repeats),
             held_ms: 0,
         }
@@ -61,19 +62,23 @@ impl Press {
 
     /// Whether letting go on `target` is a tap on it.
     fn ends_as_tap_on(self, target: Option<Target>) -> bool {
-        let now = Self::on(target);
-        (self.id, self.label) == (now.id, now.label) && self.repeat_count() == 0
+        self.label == label_at(target) && self.repeat_count() == 0
     }
 }
 
-/// A hash of what a part means. Digits are left out, as a label may have a live figure in it.
-fn label_of(part: &Part<'_>) -> Digest {
-    let mut digest = Digest::START;
+fn label_at(target: Option<Target>) -> Digest {
+    target.map_or(Digest::START, |target| target.label)
+}
+
+/// A hash of which control a part is, and what it says. A label may have a live figure in it, and a keypad's letter
+/// changes its case, so neither counts.
+fn label_of(id: Id, part: &Part<'_>) -> Digest {
+    let mut digest = Digest::START.with(id.number());
     let state = part.value.filter(|_| part.kind.role == Role::Switch);
     for text in [part.caption, state.unwrap_or(&"")] {
         text.write(&mut |character| {
             if !character.is_ascii_digit() {
-                digest = digest.with(character.into());
+                digest = digest.with(character.to_ascii_lowercase().into());
             }
         });
     }
@@ -85,16 +90,21 @@ fn label_of(part: &Part<'_>) -> Digest {
 pub(super) struct RecentTap {
     pub x: u16,
     pub y: u16,
+    /// What it was on.
+    pub label: Digest,
     /// With 0, the tap is forgotten.
     pub ms_left: u32,
 }
 
 impl RecentTap {
-    pub const NONE: Self = Self { x: 0, y: 0, ms_left: 0 };
+    pub const NONE: Self = Self { x: 0, y: 0, label: Digest::START, ms_left: 0 };
 }
 
 impl<P: Programs> App<P> {
     /// Handles a mouse or a finger at a pixel of the screen. Beyond the screen there is nothing to press.
+    ///
+    /// Nothing changes under a finger: a press never scrolls a row that is in sight, and the second tap of a double
+    /// tap counts only on the same control with the same label. Call [`advance`](Self::advance) first, to time it.
     pub fn pointer(&mut self, pointer: Pointer, x: u16, y: u16) -> Reply {
         self.catch_up();
         let target = self.target_at(x, y);
@@ -102,15 +112,13 @@ impl<P: Programs> App<P> {
             (Pointer::Press, _) => self.shell.session.press = Some(Press::on(target)),
             (Pointer::Release, press) if !press.is_some_and(|press| press.ends_as_tap_on(target)) => {}
             // Forgetting the first tap lets a third one count, even on a host that never calls `advance`.
-            (Pointer::Release | Pointer::Tap, _) if target.is_some_and(|target| target.is_unwanted) => {
+            (Pointer::Release | Pointer::Tap, _) if self.is_stray_tap(target, x, y) => {
                 self.shell.session.recent_tap = RecentTap::NONE
             }
             (Pointer::Release | Pointer::Tap, _) => {
                 self.clear_notice();
-                if let Some(Target { id, kind, .. }) = target {
-                    (kind.tap)(self, id);
-                }
-                self.shell.session.recent_tap = RecentTap { x, y, ms_left: DOUBLE_TAP_MS };
+                let label = target.map_or(Digest::START, |target| self.tap(target));
+                self.shell.session.recent_tap = RecentTap { x, y, label, ms_left: DOUBLE_TAP_MS };
             }
             (Pointer::Hold, _) => self.hold(target.map(|target| target.id)),
         }
@@ -130,18 +138,42 @@ impl<P: Programs> App<P> {
         }
     }
 
+    /// Works the target, and returns the label that a second tap must find.
+    fn tap(&mut self, Target { id, kind, label, is_listed, .. }: Target) -> Digest {
+        let had_scrolled = self.shell.session.has_scrolled;
+        (kind.tap)(self, id);
+        self.shell.session.is_pointing = true;
+        if !is_listed || kind.role != Role::Button {
+            return label;
+        }
+        // A row has left its list. The later ones have taken over the ids, so the focus has not moved, and the
+        // button under the finger is another row's.
+        self.shell.session.has_scrolled = had_scrolled;
+        Digest::START
+    }
+
+    /// Whether a tap is the second half of a double tap, and has landed on something that was not aimed at.
+    fn is_stray_tap(&self, target: Option<Target>, x: u16, y: u16) -> bool {
+        let first = self.shell.session.recent_tap;
+        let distance = i32::from(first.x.abs_diff(x).max(first.y.abs_diff(y)));
+        let Some(target) = target.filter(|_| first.ms_left > 0) else { return false };
+        // No finger taps twice with no time between, but a script does.
+        let is_double = first.ms_left < DOUBLE_TAP_MS && distance < self.shell.page_layout.scale.control;
+        let has_changed = || label_at(self.target_at(first.x, first.y)) != first.label;
+        distance < target.least_distance || is_double && target.label != first.label && has_changed()
+    }
+
     fn target_at(&self, x: u16, y: u16) -> Option<Target> {
-        let (point, recent) = (Rect::new(x.into(), y.into(), 1, 1), self.shell.session.recent_tap);
-        let distance = i32::from(recent.x.abs_diff(x).max(recent.y.abs_diff(y)));
-        let mut target = None;
+        let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
         if point.overlaps(Rect::of(self.shell.screen)) {
             self.read_parts(&mut |part| {
-                if let Some(id) =
-                    part.id.filter(|_| part.kind.role != Role::Text && part.area.overlaps(point))
+                let Part { kind, is_listed, .. } = *part;
+                if let Some(id) = part.id
+                    && kind.role != Role::Text
+                    && part.area.overlaps(point)
                 {
-                    let is_unwanted =
-                        part.ignores_double_tap && recent.ms_left > 0 && 2 * distance <= part.area.width();
-                    target = Some(Target { id, kind: part.kind, label: label_of(part), is_unwanted });
+                    let least_distance = if part.ignores_double_tap { part.area.width() / 2 + 1 } else { 0 };
+                    target = Some(Target { id, kind, label: label_of(id, part), is_listed, least_distance });
                 }
             });
         }

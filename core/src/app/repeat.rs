@@ -1,21 +1,65 @@
 //! A held key, and when it counts again.
 
+use super::{App, Programs, Reply};
+use crate::gfx::Digest;
 use crate::kit::Input;
+use crate::kit::kind::Effects;
 
 const DELAY_MS: u32 = 400;
 const INTERVAL_MS: u32 = 70;
 
+impl<P: Programs> App<P> {
+    /// Handles a key that has been held since its [`input`](Self::input), each time that the system or a [`KeyRepeat`]
+    /// repeats it. It never works a command that has appeared since it went down, and Enter, Esc and Help do nothing.
+    ///
+    /// ```
+    /// use labcade_core::{App, Input, Program};
+    ///
+    /// let mut app = App::new(0);
+    /// app.input(Input::Down);
+    /// app.repeat(Input::Down);
+    /// app.input(Input::Enter);
+    /// app.repeat(Input::Enter);
+    /// assert_eq!(app.showing(), Some(Program::Squares));
+    /// ```
+    pub fn repeat(&mut self, input: Input) -> Reply {
+        self.catch_up();
+        if repeats(input) && self.command_of(input) == self.shell.session.held_command {
+            self.input(input)
+        } else {
+            Reply::Continue
+        }
+    }
+
+    /// A hash of the id and the label of the command that `input` would work.
+    pub(super) fn command_of(&mut self, input: Input) -> Digest {
+        let is_covered = self.shell.session.overlay.is_some();
+        let mut commands = self.bearings().commands.iter().filter(|_| !is_covered);
+        let Some((id, label)) = commands
+            .find_map(|command| Some((command.id.filter(|_| command.key == Some(input))?, command.label)))
+        else {
+            return Digest::START;
+        };
+        label.bytes().fold(Digest::START.with(id.number()), Digest::with_byte)
+    }
+}
+
+/// These would skip a result or leave a screen.
+fn repeats(input: Input) -> bool {
+    !matches!(input, Input::Enter | Input::Esc | Input::Help)
+}
+
 /// Repeats the key that was pressed last, for a host that hears only of presses and releases.
 ///
-/// Enter, Esc and Help never repeat, as they would skip a result or leave a screen.
+/// Enter, Esc and Help never repeat.
 ///
 /// ```
 /// use labcade_core::{Input, KeyRepeat};
 ///
 /// let mut repeat = KeyRepeat::new();
-/// assert!(repeat.press(Input::Left)); // So give it to the app.
+/// assert!(repeat.press(Input::Left)); // So give it to `App::input`.
 /// assert_eq!(repeat.wake_in_ms(), Some(400));
-/// assert_eq!(repeat.advance(400), Some(Input::Left)); // And this too.
+/// assert_eq!(repeat.advance(400), Some(Input::Left)); // And this to `App::repeat`.
 /// repeat.release(Input::Left);
 /// assert_eq!(repeat.wake_in_ms(), None);
 /// ```
@@ -55,9 +99,7 @@ impl KeyRepeat {
 
     /// How soon [`advance`](Self::advance) will give a key, if it will.
     pub fn wake_in_ms(&self) -> Option<u32> {
-        self.held
-            .filter(|held| !matches!(held, Input::Enter | Input::Esc | Input::Help))
-            .map(|_| self.due_in_ms)
+        self.held.filter(|&held| repeats(held)).map(|_| self.due_in_ms)
     }
 }
 

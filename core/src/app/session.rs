@@ -2,6 +2,7 @@
 
 use super::overlay::Overlay;
 use super::pointing::{Press, RecentTap};
+use crate::gfx::Digest;
 use crate::kit::Id;
 use crate::kit::editing::Editor;
 
@@ -25,9 +26,13 @@ pub(super) struct Session {
     pub was_interrupted: bool,
     /// Whether the user has scrolled, and so may have left the focus out of sight.
     pub has_scrolled: bool,
+    /// Whether a pointer has placed the cursor, so that the rows stay put for as long as the cursor is in sight.
+    pub is_pointing: bool,
     pub overlay: Option<Overlay>,
     pub press: Option<Press>,
     pub recent_tap: RecentTap,
+    /// The command that the latest key worked as it went down.
+    pub held_command: Digest,
 }
 
 impl Session {
@@ -38,8 +43,10 @@ impl Session {
         is_changing: false,
         was_interrupted: false,
         has_scrolled: false,
+        is_pointing: false,
         overlay: None,
         press: None,
         recent_tap: RecentTap::NONE,
+        held_command: Digest::START,
     };
 }

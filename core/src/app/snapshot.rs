@@ -134,18 +134,19 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
         is_changing,
         was_interrupted,
         has_scrolled,
+        is_pointing,
         overlay,
         press,
         recent_tap,
+        held_command,
     } = *session;
     write_id(focuses.page, out);
     write_id(focuses.dialog, out);
     write_id(tool, out);
-    out.bytes(&[
-        editor.after_caret,
-        editor.has_begun.into(),
-        u8::from(was_interrupted) << 2 | u8::from(is_changing) << 1 | u8::from(has_scrolled),
-    ]);
+    out.byte(editor.after_caret);
+    for flag in [editor.has_begun, is_changing, was_interrupted, has_scrolled, is_pointing] {
+        out.flag(flag);
+    }
     write_overlay(overlay, out);
     out.flag(press.is_some());
     if let Some(Press { id, label, repeats, held_ms }) = press {
@@ -156,21 +157,23 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
     }
     out.u16(recent_tap.x);
     out.u16(recent_tap.y);
+    out.u32(recent_tap.label.0);
     out.u32(recent_tap.ms_left);
+    out.u32(held_command.0);
 }
 
 fn read_session(input: &mut Reader<'_>) -> Option<Session> {
     let focuses = Focuses { page: read_id(input)?, dialog: read_id(input)? };
     let tool = read_id(input)?;
     let editor = Editor { after_caret: input.byte()?, has_begun: input.flag()? };
-    let flags = input.below(8)?;
     Some(Session {
         focuses,
         tool,
         editor,
-        is_changing: flags & 2 != 0,
-        was_interrupted: flags & 4 != 0,
-        has_scrolled: flags & 1 != 0,
+        is_changing: input.flag()?,
+        was_interrupted: input.flag()?,
+        has_scrolled: input.flag()?,
+        is_pointing: input.flag()?,
         overlay: read_overlay(input)?,
         press: if input.flag()? {
             Some(Press {
@@ -182,7 +185,13 @@ fn read_session(input: &mut Reader<'_>) -> Option<Session> {
         } else {
             None
         },
-        recent_tap: RecentTap { x: input.u16()?, y: input.u16()?, ms_left: input.u32()? },
+        recent_tap: RecentTap {
+            x: input.u16()?,
+            y: input.u16()?,
+            label: Digest(input.u32()?),
+            ms_left: input.u32()?,
+        },
+        held_command: Digest(input.u32()?),
     })
 }
 

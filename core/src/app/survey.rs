@@ -150,11 +150,12 @@ impl<P: Programs> App<P> {
     /// Keeps the scrolling within the rows and the cursor in sight, and says whether it had to scroll.
     fn mend_scrolls(&mut self) -> bool {
         let shows_focus = !self.shell.session.has_scrolled;
-        let has_scrolled = self.shell.page_layout.settle_scrolls(shows_focus);
+        let shows_neighbours = !self.shell.session.is_pointing;
+        let has_scrolled = self.shell.page_layout.settle_scrolls(shows_focus, shows_neighbours);
         if self.shell.top_layer() == Layer::Page {
             self.shell.top_layout.scrolls = Default::default();
             return has_scrolled;
         }
-        self.shell.top_layout.settle_scrolls(shows_focus) || has_scrolled
+        self.shell.top_layout.settle_scrolls(shows_focus, shows_neighbours) || has_scrolled
     }
 }

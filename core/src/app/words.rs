@@ -135,6 +135,7 @@ impl<P: Programs> App<P> {
     pub fn focus_item(&mut self, index: usize) {
         self.catch_up();
         let Some((id, reach, _)) = self.control_at(index) else { return };
+        self.shell.session.is_pointing = false;
         self.put_cursor_on(Waypoint { id, reach });
         self.settle();
     }

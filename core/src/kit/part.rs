@@ -18,7 +18,7 @@ pub(crate) struct Part<'a> {
     pub entry: Option<&'a dyn Entry>,
     pub is_landmark: bool,
     pub ignores_double_tap: bool,
-    /// Whether it is a field of a list, whose id changes when an earlier field is removed.
+    /// Whether it is a list's field or that field's button, whose id changes when an earlier field is removed.
     pub is_listed: bool,
 }
 

@@ -16,17 +16,18 @@ fn scroll(app: &mut dyn Effects, id: Id) {
 
 impl Layout {
     /// Keeps each pane's scrolling within its rows, and brings the focus into sight if it `shows_focus`.
-    /// Says whether anything moved.
-    pub fn settle_scrolls(&mut self, shows_focus: bool) -> bool {
+    /// With the stops on both sides in sight too, Up, Down and a browser's Tab find them. Says whether anything moved.
+    pub fn settle_scrolls(&mut self, shows_focus: bool, shows_neighbours: bool) -> bool {
         let before = self.scrolls;
         for pane in Pane::SCROLLING {
             let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
             match self.needs.focus.filter(|focus| focus.pane == pane) {
                 Some(focus) if shows_focus => {
-                    // The stops on both sides come into sight too, so that Up, Down and a browser's Tab find them.
-                    let least = focus.after.unwrap_or(focus.bottom) - height;
-                    let most = focus.before.map_or(0, |bottom| bottom - self.scale.row);
-                    *scroll = (*scroll).min(most).max(least).min(focus.top);
+                    if shows_neighbours {
+                        let most = focus.before.map_or(0, |bottom| bottom - self.scale.row);
+                        *scroll = (*scroll).min(most).max(focus.after.unwrap_or(0) - height);
+                    }
+                    *scroll = (*scroll).max(focus.bottom - height).min(focus.top);
                 }
                 None if shows_focus && pane == Pane::Rows => *scroll = 0,
                 _ => {}

@@ -17,6 +17,7 @@ mod programs;
 mod saving;
 mod simulation;
 mod small_panels;
+mod steadiness;
 mod version_1;
 mod version_2;
 mod version_3;

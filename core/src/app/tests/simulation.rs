@@ -11,6 +11,7 @@ use rand_core::Rng;
 
 use super::layout::{HEIGHTS, WIDTHS, check_layout};
 use super::saving::reseal;
+use super::steadiness;
 use crate::app::shell::Shell;
 use crate::programs::Squares;
 use crate::rules::key::{Field, Holes, Level};
@@ -61,6 +62,9 @@ static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
 enum Event {
     Input(Input),
     Pointer(Pointer, u16, u16),
+    DoubleTap(u16, u16),
+    /// A key that goes down, and repeats so many times.
+    Held(Input, u32),
     SetField(usize, &'static str),
     Paste(&'static str),
     /// One of [`OLD_SAVES`] as another window's, with another as the base.
@@ -88,7 +92,10 @@ impl Event {
     fn apply(&self, app: &mut App) {
         match self.clone() {
             Self::Input(input) => drop(app.input(input)),
+            Self::Pointer(Pointer::Tap, x, y) => steadiness::tap(app, x, y),
             Self::Pointer(pointer, x, y) => drop(app.pointer(pointer, x, y)),
+            Self::DoubleTap(x, y) => steadiness::double_tap(app, x, y),
+            Self::Held(input, count) => steadiness::hold(app, input, count),
             Self::SetField(index, text) => drop(app.set_field(index, text)),
             Self::Paste(text) => drop(app.paste(text)),
             Self::Merge(base, theirs) => app.merge(&OLD_SAVES[base], &OLD_SAVES[theirs]).unwrap(),
@@ -181,7 +188,7 @@ impl Episode {
             Some(word) if !word.text.starts_with("Menu") => word.middle(),
             _ => (self.below(820) as u16 >> self.below(3), self.below(820) as u16 >> self.below(3)),
         };
-        Event::Pointer(pointer, x, y)
+        if self.below(6) == 0 { Event::DoubleTap(x, y) } else { Event::Pointer(pointer, x, y) }
     }
 
     fn below(&mut self, bound: u32) -> u32 {
@@ -220,10 +227,12 @@ impl Episode {
         }
         let buttons =
             [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Tab, Input::Backspace];
-        let rarer = [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help, Input::Undo];
+        let rarer =
+            [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help, Input::Undo, Input::Redo];
         match self.below(1_000) {
-            0..480 => Event::Input(buttons[self.below(7) as usize]),
-            480..500 => Event::Input(rarer[self.below(6) as usize]),
+            0..460 => Event::Input(buttons[self.below(7) as usize]),
+            460..480 => Event::Held(buttons[self.below(7) as usize], self.below(8)),
+            480..500 => Event::Input(rarer[self.below(7) as usize]),
             500..520 => Event::Focus(self.below(40) as usize),
             520..590 => self.any_pointing(),
             590..593 => Event::Paste(WORDS[self.below(WORDS.len() as u32) as usize]),

@@ -215,7 +215,8 @@ impl Widget for FieldRow<'_> {
         }
         if let Some((remove, name)) = remover {
             let kind = if has_focus { &TOOL } else { &ASIDE };
-            ui.pressable(remover_area, remove, kind, Look::Plain, &"×", name);
+            ui.face(remover_area, remove, Look::Plain, &"×");
+            ui.report(&Part { is_listed: true, ..Part::new(Some(remove), kind, remover_area, name) });
         }
     }
 }

@@ -21,6 +21,8 @@ const RETRY: Id = Id::new(7);
 const OPTIONS: Id = Id::new(10);
 const MARK: Id = Id::new(11);
 const REDO: Id = Id::new(12);
+/// The answer is another control than the question, so that one double tap or held key cannot work both.
+const HINT_ANYWAY: Id = Id::new(13);
 
 /// Where Find My Key's field comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

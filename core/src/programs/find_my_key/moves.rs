@@ -3,7 +3,7 @@
 use labcade_core::kit::{Action, Input};
 use labcade_core::rules::key::{Cell, Direction, Step};
 
-use super::{FindMyKey, HINT, MARK, REDO, UNDO};
+use super::{FindMyKey, HINT, HINT_ANYWAY, MARK, REDO, UNDO};
 use crate::programs::game::ledger::{Finish, Streak};
 
 /// The answer to the latest input, while the game goes on.
@@ -76,8 +76,8 @@ impl FindMyKey {
             (Action::Do(UNDO), _) => remark = Remark::NothingToUndo,
             (Action::Do(REDO), _) => step = game.redo(),
             (Action::Do(MARK), _) => remark = Remark::Marking,
-            (Action::Do(HINT), _) if is_in_fog => self.lesson = game.lesson(),
-            (Action::Do(HINT), _) => remark = game.hint().map_or(remark, Remark::go),
+            (Action::Do(HINT | HINT_ANYWAY), _) if is_in_fog => self.lesson = game.lesson(),
+            (Action::Do(HINT | HINT_ANYWAY), _) => remark = game.hint().map_or(remark, Remark::go),
             (Action::Hold { .. }, Some(cell)) => {
                 let was_toggled = is_in_fog && game.toggle_mark(cell);
                 if !was_toggled {

@@ -4,7 +4,7 @@ use labcade_core::kit::*;
 use labcade_core::rules::key::{self, Step};
 
 use super::key_game::{DAILY, EASY, PLAIN};
-use super::{FindMyKey, HINT, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
+use super::{FindMyKey, HINT, HINT_ANYWAY, MARK, OPTIONS, REDO, RETRY, Remark, UNDO};
 use crate::programs::game::{Dialog, FIRST_MODE, GAMES, NEW_GAME, RESUME};
 
 pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
@@ -156,7 +156,8 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
             ui.bind(Input::Char('M'), MARK);
         }
         ui.hint(Input::Up, "←↑→↓: walk");
-        ui.command(HINT, "Hint", Input::Char('?'));
+        let hint = if program.remark == Remark::HintOffered { HINT_ANYWAY } else { HINT };
+        ui.command(hint, "Hint", Input::Char('?'));
         ui.hint(Input::Delete, "Del: redo");
         ui.bind(Input::Redo, REDO);
         ui.bind(Input::Delete, REDO);
