@@ -424,6 +424,11 @@ extern "C" {
 // Handles one button or character.
 enum LabcadeStatus labcade_input(struct LabcadeApp *app, uint32_t code);
 
+// Handles the repeat of a key that has been held since its `labcade_input`. It never works a command that has
+// appeared since then, and Enter, Esc and Help do nothing.
+enum LabcadeStatus labcade_input_again(struct LabcadeApp *app,
+                                       uint32_t code);
+
 // Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
 enum LabcadeStatus labcade_pointer(struct LabcadeApp *app, uint32_t event, int32_t x, int32_t y);
 
@@ -532,7 +537,7 @@ enum LabcadeStatus labcade_repeat_press(struct LabcadeRepeat *repeat,
 // Ends the repeat, if it is of this key.
 enum LabcadeStatus labcade_repeat_release(struct LabcadeRepeat *repeat, uint32_t code);
 
-// Lets time pass, and gives the key if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
+// Lets time pass, and gives the key for `labcade_input_again` if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
 enum LabcadeStatus labcade_repeat_advance(struct LabcadeRepeat *repeat,
                                           uint32_t elapsed_ms,
                                           uint32_t *code);

@@ -126,8 +126,7 @@ addEventListener("keydown", (event) => {
   const [program] = new Int32Array(memory.buffer, result, 1);
   if (isShortcut || code === undefined || (isBackTab && program < 0)) return;
   event.preventDefault();
-  if (event.repeat && ["Enter", "Escape", "F1"].includes(event.key)) return;
-  step(() => core.labcade_input(app, code));
+  step(() => (event.repeat ? core.labcade_input_again : core.labcade_input)(app, code));
 });
 for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", () => step(() => core.labcade_input(app, CODES[button.value] ?? 0)));

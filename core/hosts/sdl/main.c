@@ -94,11 +94,9 @@ static void tell_date(LabcadeApp *app) {
     if (local) labcade_set_date(app, (uint32_t)local->tm_year + 1900, (uint32_t)local->tm_mon + 1, (uint32_t)local->tm_mday);
 }
 
-/* Enter, Esc and F1 count once, however long they are held. */
-static bool is_pressed(const SDL_Event *event) {
-    if (event->type != SDL_KEYDOWN) return false;
-    uint32_t button = button_for(event->key.keysym);
-    return !event->key.repeat || (button != LABCADE_ENTER && button != LABCADE_ESC && button != LABCADE_HELP);
+static LabcadeStatus press(LabcadeApp *app, SDL_KeyboardEvent key) {
+    uint32_t button = button_for(key.keysym);
+    return key.repeat ? labcade_input_again(app, button) : labcade_input(app, button);
 }
 
 static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_Texture *screen) {
@@ -122,8 +120,7 @@ static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_
         tell_date(app); /* The wait may have run past midnight. */
         if (event.type == SDL_QUIT) running = false;
         if (event.type == SDL_TEXTINPUT) type(app, event.text.text);
-        if (is_pressed(&event))
-            running = labcade_input(app, button_for(event.key.keysym)) != LABCADE_STATUS_QUIT;
+        if (event.type == SDL_KEYDOWN) running = press(app, event.key) != LABCADE_STATUS_QUIT;
         bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;
 

@@ -98,6 +98,15 @@ pub unsafe extern "C" fn labcade_input(app: *mut LabcadeApp, code: u32) -> Labca
     })
 }
 
+/// Handles the repeat of a key that has been held since its `labcade_input`. It never works a command that has
+/// appeared since then, and Enter, Esc and Help do nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labcade_input_again(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
+    status(|| {
+        quit_if(unsafe { exclusive(app) }?.repeat(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?))
+    })
+}
+
 /// Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_pointer(app: *mut LabcadeApp, event: u32, x: i32, y: i32) -> LabcadeStatus {

@@ -59,7 +59,7 @@ pub unsafe extern "C" fn labcade_repeat_release(repeat: *mut LabcadeRepeat, code
     })
 }
 
-/// Lets time pass, and gives the key if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
+/// Lets time pass, and gives the key for `labcade_input_again` if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_repeat_advance(
     repeat: *mut LabcadeRepeat,

@@ -103,6 +103,7 @@ macro_rules! any_app {
 
 any_app! {
     fn input(self: &mut Self, input: Input) -> Reply;
+    fn repeat(self: &mut Self, input: Input) -> Reply;
     fn pointer(self: &mut Self, pointer: Pointer, x: u16, y: u16) -> Reply;
     fn paste(self: &mut Self, text: &str) -> Result<(), PasteError>;
     fn advance(self: &mut Self, elapsed_ms: u32);

@@ -62,8 +62,14 @@ impl Controls {
     /// Gives `app` what has happened in a frame, and says whether the user has chosen Quit.
     pub fn read(&mut self, front_end: FrontEnd, app: &mut App, elapsed_ms: u32) -> bool {
         let mut has_quit = false;
-        for input in self.presses(front_end, elapsed_ms) {
+        let presses = self.presses(front_end);
+        for &input in &presses {
             has_quit |= app.input(input) == Reply::Quit;
+        }
+        if presses.is_empty()
+            && let Some(held) = self.repeat.advance(elapsed_ms)
+        {
+            app.repeat(held);
         }
         let pixel = |id: c_uint, side: u16| {
             let from_edge = i32::from(front_end.input(DEVICE_POINTER, id)) + POINTER_EDGE;
@@ -85,7 +91,7 @@ impl Controls {
         has_quit || reply == Reply::Quit
     }
 
-    fn presses(&mut self, front_end: FrontEnd, elapsed_ms: u32) -> Vec<Input> {
+    fn presses(&mut self, front_end: FrontEnd) -> Vec<Input> {
         let (before, mut presses) = (std::mem::take(&mut self.held), Vec::new());
         for (place, (input, _)) in (0_u8..).zip(BUTTONS) {
             let (is_down, was_down) =
@@ -98,9 +104,6 @@ impl Controls {
             } else if was_down && !is_down && place == self.latest {
                 self.repeat.release(input);
             }
-        }
-        if presses.is_empty() {
-            presses.extend(self.repeat.advance(elapsed_ms));
         }
         presses
     }

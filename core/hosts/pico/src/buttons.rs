@@ -12,7 +12,12 @@ use labcade_core::{Input, KeyRepeat};
 const SETTLING: Duration = Duration::from_millis(20);
 
 /// Presses wait here while a frame is drawn.
-pub static PRESSES: Channel<ThreadModeRawMutex, Input, 16> = Channel::new();
+pub static PRESSES: Channel<ThreadModeRawMutex, Press, 16> = Channel::new();
+
+pub struct Press {
+    pub input: Input,
+    pub is_repeat: bool,
+}
 
 pub struct Button {
     pin: gpio::Input<'static>,
@@ -52,11 +57,13 @@ pub async fn scan(mut buttons: [Button; 9]) {
         match (change, repeated) {
             (Ok(((input, true), _)), _) => {
                 repeat.press(input);
-                PRESSES.send(input).await;
+                PRESSES.send(Press { input, is_repeat: false }).await;
             }
             (Ok(((input, false), _)), _) => repeat.release(input),
             // Repeats that queued up would go on after the release.
-            (Err(_), Some(input)) if PRESSES.is_empty() => PRESSES.send(input).await,
+            (Err(_), Some(input)) if PRESSES.is_empty() => {
+                PRESSES.send(Press { input, is_repeat: true }).await
+            }
             (Err(_), _) => {}
         }
     }

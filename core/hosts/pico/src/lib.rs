@@ -12,7 +12,7 @@ mod panel;
 mod spare;
 mod storage;
 
-use buttons::{Button, PRESSES};
+use buttons::{Button, PRESSES, Press};
 #[doc(hidden)]
 pub use embassy_executor as __executor;
 use embassy_executor::{Executor, Spawner};
@@ -159,11 +159,12 @@ async fn play<P: Programs>(
         let elapsed_ms = elapsed.as_millis().try_into().unwrap_or(u32::MAX);
         app.advance(elapsed_ms);
         wiring_due_in_ms = wiring(app, elapsed_ms);
-        if let Ok(input) = press {
+        if let Ok(Press { input, is_repeat }) = press {
             pacing.note_press(clock);
             dark_at = clock + DARK_AFTER;
+            let handle = if is_repeat { App::repeat } else { App::input };
             // A press in the dark is made blind, so it only brings the light back.
-            if is_lit && app.input(input) == Reply::Quit {
+            if is_lit && handle(app, input) == Reply::Quit {
                 pacing.store_at = clock;
                 dark_at = clock;
             }

@@ -23,6 +23,8 @@ const CONTROL_Z: char = '\x1a';
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Input(Input),
+    /// A key that is still down.
+    Repeat(Input),
     Copy,
     Paste,
     Close,
@@ -56,8 +58,10 @@ impl InputCallback for Callback {
 pub struct Keyboard {
     events: Receiver<(Event, Option<Modifiers>)>,
     keys_down: Vec<Key>,
-    /// Our own key repeat. Wayland has none, so no system's repeat is used.
+    /// Our own repeat of the buttons, as Wayland has none.
     repeat: KeyRepeat,
+    /// Whether the latest press was of a key that was down already, so that its character is the system's repeat.
+    is_typing_again: bool,
 }
 
 impl Keyboard {
@@ -69,7 +73,10 @@ impl Keyboard {
 
     fn with_callback() -> (Callback, Self) {
         let (sender, events) = channel();
-        (Callback(sender), Self { events, keys_down: Vec::new(), repeat: KeyRepeat::new() })
+        (
+            Callback(sender),
+            Self { events, keys_down: Vec::new(), repeat: KeyRepeat::new(), is_typing_again: false },
+        )
     }
 
     /// The strokes since the last call, which was `elapsed_ms` ago.
@@ -88,6 +95,9 @@ impl Keyboard {
                     Some(Stroke::Input(Input::Undo)) if self.has_shift() => {
                         strokes.push(Stroke::Input(Input::Redo))
                     }
+                    Some(Stroke::Input(Input::Char(_))) if self.is_typing_again => {
+                        strokes.push(Stroke::Repeat(Input::Char(character)))
+                    }
                     stroke => strokes.extend(stroke),
                 },
                 Event::Pressed(key) if types_a_digit(key, place, &events, modifiers) => {}
@@ -99,7 +109,7 @@ impl Keyboard {
             self.release_all();
         }
         // Drop the repeat if its key was released meanwhile, as the release may have come before the repeat was due.
-        strokes.extend(due.filter(|_| self.repeat == repeating).map(Stroke::Input));
+        strokes.extend(due.filter(|_| self.repeat == repeating).map(Stroke::Repeat));
         strokes
     }
 
@@ -109,7 +119,8 @@ impl Keyboard {
     }
 
     fn press(&mut self, key: Key, modifiers: Modifiers) -> Option<Stroke> {
-        if !self.keys_down.contains(&key) {
+        self.is_typing_again = self.keys_down.contains(&key);
+        if !self.is_typing_again {
             self.keys_down.push(key);
         }
         let has_shift = self.has_shift();
@@ -131,10 +142,13 @@ impl Keyboard {
 
     /// The release of a key that is down when focus goes is sent to another window.
     fn release_all(&mut self) {
-        (self.keys_down, self.repeat) = (Vec::new(), KeyRepeat::new());
+        self.keys_down.clear();
+        self.repeat = KeyRepeat::new();
+        self.is_typing_again = false;
     }
 
     fn release(&mut self, key: Key) {
+        self.is_typing_again = false;
         self.keys_down.retain(|&down| down != key);
         button(key).into_iter().for_each(|input| self.repeat.release(input));
         // Shift may have come up first.
@@ -243,8 +257,24 @@ mod tests {
         assert_eq!(after(&mut keyboard, 1_000), [Stroke::Input(Input::Left)]);
         callback.set_key_state(Key::Left, true);
         assert_eq!(after(&mut keyboard, 200), []);
-        assert_eq!(after(&mut keyboard, 200), [Stroke::Input(Input::Left)]);
+        assert_eq!(after(&mut keyboard, 200), [Stroke::Repeat(Input::Left)]);
         assert_eq!((lose_focus(&mut keyboard), keyboard.wake_in_ms()), (vec![], None));
+    }
+
+    #[test]
+    fn a_letter_is_a_repeat_until_its_key_comes_up() {
+        let (mut callback, mut keyboard) = Keyboard::with_callback();
+        for is_down in [true, true, false, true] {
+            callback.set_key_state(Key::R, is_down);
+            if is_down {
+                callback.add_char('r'.into());
+            }
+        }
+        let letter = Input::Char('r');
+        assert_eq!(
+            after(&mut keyboard, 0),
+            [Stroke::Input(letter), Stroke::Repeat(letter), Stroke::Input(letter)]
+        );
     }
 
     #[test]

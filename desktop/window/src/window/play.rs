@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use labcade_core::{Input, Programs, Reply};
+use labcade_core::{App, Input, Programs, Reply};
 
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
@@ -86,11 +86,8 @@ impl<'a, P: Programs> Play<'a, P> {
 
     fn strike(&mut self, stroke: Stroke) -> Reply {
         let (reply, remark) = match stroke {
-            // Outside a field a letter is a command, whatever alphabet the keyboard is set to.
-            Stroke::Input(Input::Char(letter)) if latin_for(letter) != letter && !self.is_in_a_field() => {
-                (self.input(Input::Char(latin_for(letter))), None)
-            }
-            Stroke::Input(input) => (self.input(input), None),
+            Stroke::Input(input) => (self.give(App::input, input), None),
+            Stroke::Repeat(input) => (self.give(App::repeat, input), None),
             Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.wired.app))),
             Stroke::Paste => (Reply::Continue, self.wired.handle(|app| self.clipboard.paste(app))),
             Stroke::Close => (Reply::Quit, None),
@@ -99,8 +96,15 @@ impl<'a, P: Programs> Play<'a, P> {
         reply
     }
 
-    fn input(&mut self, input: Input) -> Reply {
-        self.wired.handle(|app| app.input(input))
+    /// Outside a field a letter is a command, whatever alphabet the keyboard is set to.
+    fn give(&mut self, handle: fn(&mut App<P>, Input) -> Reply, input: Input) -> Reply {
+        let input = match input {
+            Input::Char(letter) if latin_for(letter) != letter && !self.is_in_a_field() => {
+                Input::Char(latin_for(letter))
+            }
+            _ => input,
+        };
+        self.wired.handle(|app| handle(app, input))
     }
 
     fn is_in_a_field(&self) -> bool {
