@@ -170,7 +170,7 @@ impl<P: Programs> App<P> {
                 let Part { kind, is_listed, .. } = *part;
                 if let Some(id) = part.id
                     && kind.role != Role::Text
-                    && part.area.overlaps(point)
+                    && part.target.overlaps(point)
                 {
                     let least_distance = if part.ignores_double_tap { part.area.width() / 2 + 1 } else { 0 };
                     target = Some(Target { id, kind, label: label_of(id, part), is_listed, least_distance });

@@ -11,6 +11,8 @@ pub(crate) struct Part<'a> {
     pub kind: &'static Kind,
     /// [`Rect::NOWHERE`] for a row that is scrolled out of sight.
     pub area: Rect,
+    /// Where a tap works it. A field is worked from its caption too.
+    pub target: Rect,
     pub caption: &'a dyn Text,
     pub value: Option<&'a dyn Text>,
     /// The key that a command's button names.
@@ -28,6 +30,7 @@ impl<'a> Part<'a> {
             id,
             kind,
             area,
+            target: area,
             caption,
             value: None,
             key: None,

@@ -48,3 +48,11 @@ fn the_menu_answers_a_tap() {
     let (x, y) = app.click("Menu").item("Quit").middle();
     assert_eq!(app.pointer(Pointer::Tap, x, y), Reply::Quit);
 }
+
+#[test]
+fn a_tap_on_a_caption_is_one_on_its_field() {
+    let mut app = App::in_program(Program::TaxResident);
+    let (_, y) = app.press("↓85000").item("Deductions").middle();
+    app.pointer(Pointer::Tap, 20, y);
+    app.press("500").shows("Income: 85,000.00|Deductions: 500");
+}

@@ -64,6 +64,16 @@ impl Ui<'_> {
         area
     }
 
+    /// A control's place together with its caption's, be that beside it or above it.
+    pub(super) fn with_caption(&mut self, control: Rect, fit: Fit) -> Rect {
+        if control == Rect::NOWHERE {
+            return control;
+        }
+        let (viewport, (_, lines_above)) = (self.flow().viewport, fit.numbers());
+        let top = viewport.top.max(control.top - lines_above * self.layout.scale.line);
+        Rect { left: viewport.left, top, ..control }
+    }
+
     pub(super) fn arrow_width(&self) -> i32 {
         let scale = &self.layout.scale;
         if scale.is_touch { scale.control } else { scale.line }

@@ -204,10 +204,12 @@ impl Widget for FieldRow<'_> {
             Some(_) => &NUMBER,
             None => &TYPED_CHOICE,
         };
+        let target = ui.with_caption(well, fit);
         ui.report(&Part {
             value: Some(&Written(|out| write_value(entry, has_focus, out))),
             entry: Some(entry),
             is_listed: remover.is_some(),
+            target,
             ..Part::new(Some(id), kind, well, caption)
         });
         if has_arrows {
