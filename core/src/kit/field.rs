@@ -133,7 +133,7 @@ pub trait Check {
     }
 
     /// The numbers that Left and Right step through, for a [`Purpose::Number`]. Without a range, the field is
-    /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn). A finger on such a field
+    /// also a choice, and the program gets an [`Action::Turn`](super::Action::Turn). A tap on such a field
     /// gives [`Action::Do`](super::Action::Do), for the program to show its [options](super::Ui::options).
     fn range(&self) -> Option<RangeInclusive<u16>> {
         None

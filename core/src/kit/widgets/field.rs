@@ -65,11 +65,8 @@ fn tap(app: &mut dyn Effects, id: Id) {
     }
 }
 
-/// A finger asks the program for its list of choices.
+/// A tap asks the program for its list of choices.
 fn tap_choice(app: &mut dyn Effects, id: Id) {
-    if !app.controls().is_touch() {
-        return tap(app, id);
-    }
     app.move_focus(id);
     app.act(Action::Do(id));
 }

@@ -28,6 +28,7 @@ const RELIEF: Id = Id::new(16);
 const REMOVE: Id = Id::new(32);
 /// The first of a run of ids, one for each rate in the list.
 const LISTED_RATE: Id = Id::new(64);
+const YEAR_DIGITS: usize = 4;
 
 /// TaxResident, as one of an app's [`Programs`](labcade_core::Programs).
 #[derive(Clone, Debug)]
@@ -242,7 +243,10 @@ impl TaxResident {
 
     fn act_on_form(&mut self, action: Action) {
         match action {
-            Action::Do(RATE) => self.listed = Some(LISTED_RATE.nth(self.rates().opening_place(self.basis()))),
+            Action::Do(RATE) => {
+                self.choose(self.basis());
+                self.listed = Some(LISTED_RATE.nth(self.rates().opening_place(self.basis())));
+            }
             Action::Focus(id) => self.move_focus(id),
             Action::Edit(RATE, text) => self.rate.set(text),
             Action::Edit(id, text) => self.edit(id, text),
@@ -270,6 +274,12 @@ impl TaxResident {
     fn act_in_list(&mut self, action: Action) {
         match action {
             Action::Focus(id) => self.listed = Some(id),
+            // A year can be typed here too, and its last digit closes the list.
+            Action::Key(Input::Char(digit @ '0'..='9')) => {
+                let typed = self.rate.clone();
+                self.rate.set(text!("{}{}", typed.text(), digit));
+                self.listed.take_if(|_| self.rate.text().len() >= YEAR_DIGITS);
+            }
             Action::Do(id) => {
                 self.listed = None;
                 if let Some(place) = id.index_from(LISTED_RATE, self.rates().count()) {

@@ -334,3 +334,9 @@ fn clear_erases_a_donation_and_a_rebate_that_are_hidden() {
     app.click("Clear").press("←⏎");
     assert_eq!(app.saved(), self::app().saved());
 }
+
+#[test]
+fn a_click_on_the_rate_lists_the_years_and_one_can_still_be_typed() {
+    app().click("Rate|YA 2021").is_on("Rate: YA 2021");
+    app().click("Rate").press("2023").is_on("Rate: 2023").press("↓").shows("Rate: YA 2023");
+}
