@@ -10,6 +10,7 @@ mod drawing;
 mod effects;
 mod encoder;
 mod facets;
+mod keyboard;
 mod keypad;
 mod live;
 mod menu;
@@ -129,17 +130,17 @@ impl<P: Programs> App<P> {
     }
 
     /// Sets the controls that the user has. Hints name only those controls, and a keypad stands in for a missing
-    /// keyboard.
-    // Only this call names the encoder's code, so firmware that gives other controls does not link it.
+    /// keyboard. Until this is called, the hints are a keyboard's, but Right leads from a field to its keypad.
+    // Only this call names the encoder's and the keyboard's code, so firmware that gives other controls links neither.
     #[inline(always)]
     pub fn set_controls(&mut self, controls: Controls) {
-        if controls == Controls::Encoder {
-            self.router = Self::route_with_encoder;
-            self.shell.footer = &encoder::FOOTER;
-        } else {
-            self.router = Self::route;
-            self.shell.footer = &FooterStyle::USUAL;
-        }
+        self.router = match controls {
+            Controls::Encoder => Self::route_with_encoder,
+            Controls::Keyboard | Controls::Phone => Self::route_with_keyboard,
+            Controls::Buttons | Controls::Touch => Self::route,
+        };
+        self.shell.footer =
+            if controls == Controls::Encoder { &encoder::FOOTER } else { &FooterStyle::USUAL };
         self.shell.controls = controls;
         self.reset_session();
     }

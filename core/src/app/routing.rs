@@ -83,6 +83,8 @@ impl<P: Programs> App<P> {
     }
 
     fn go_to_tools(&mut self) {
+        // With no caret in sight, typing must not add to the number that the cursor has left.
+        self.shell.session.editor.has_begun = false;
         self.shell.session.tool = self
             .shell
             .top_layout()

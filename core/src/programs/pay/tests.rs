@@ -93,3 +93,11 @@ fn undo_brings_back_what_was_typed_over_and_forgets_only_the_oldest_steps() {
     }
     app.press(&"↶".repeat(100)).is_on("Mon: 171").press(&"↷".repeat(100)).is_on("Mon: 199");
 }
+
+#[test]
+fn a_keyboard_goes_between_the_two_columns_of_a_day() {
+    let mut app = App::in_program(Program::WeeklyPay);
+    app.set_controls(crate::Controls::Keyboard);
+    app.press("↓↓120→130").shows("Mon: 120.00|Mon (B): 130").press("⇱←").is_on("Mon: 120");
+    app.press("→→").is_on("Keypad").press("140").is_on("Mon (B): 140");
+}
