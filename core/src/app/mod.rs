@@ -114,9 +114,13 @@ impl<P: Programs> App<P> {
     /// `seed` should be random. Each program gets it in [`new`](crate::kit::Program::new).
     pub fn with_programs(seed: u64) -> Self {
         const { saving::check_set::<P>() };
-        // Laying the app out here would take a second copy of it on the stack, so that waits for its first use.
+        Self::around(&|| P::start(seed))
+    }
+
+    /// Laying the app out here would take a second copy of it on the stack, so that waits for its first use.
+    fn around(programs: &dyn Fn() -> P) -> Self {
         Self {
-            programs: P::start(seed),
+            programs: programs(),
             shell: Shell::new(Menu::new::<P>(), P::ONLY),
             bearings: Bearings::default(),
             changes: Changes::new(),

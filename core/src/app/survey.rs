@@ -59,7 +59,7 @@ impl<P: Programs> App<P> {
     // If inlined, the copy would take room on the stack at every reading.
     #[inline(never)]
     fn read_copy(&self, reader: &mut dyn FnMut(&Self)) {
-        let mut copy = self.clone();
+        let mut copy = Self::around(&|| self.programs.clone());
         copy.refresh();
         reader(&copy);
     }
