@@ -86,6 +86,8 @@ pub(crate) trait Set {
 impl<P: Set> Owner for P {
     /// Labcade keeps the ids below 16.
     const HAS_LABCADE_PROGRAM: bool = P::IDS.0.trailing_zeros() < 16;
+    /// Rally and Find My Key have the ids 1 and 2.
+    const HAS_LABCADE_GAME: bool = P::IDS.0.trailing_zeros() <= 2;
 }
 
 /// A bit for each id in a set.

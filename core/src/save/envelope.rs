@@ -22,6 +22,7 @@ pub(crate) struct Format {
 /// The programs for which a save is read.
 pub(crate) trait Owner {
     const HAS_LABCADE_PROGRAM: bool;
+    const HAS_LABCADE_GAME: bool;
 }
 
 /// Puts a header before what `sections` writes, and a checksum after it.
@@ -46,12 +47,15 @@ pub(crate) fn seal<'a>(
 
 /// Gives `sink` each section of the save at the start of `page`, in today's format whatever it was written in.
 ///
-/// Versions 1 and 2 hold only Labcade's own programs, so an app with none of those links no migration.
+/// Versions 1 and 2 hold only Labcade's own programs, so an app with none of those links no migration. Version 3
+/// changed only the games' sections.
 pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Result<(), LoadError> {
     if !page.is_empty() && page.iter().all(|&byte| byte == ERASED) {
         return Err(LoadError::Blank);
     }
-    let mut from_version_2 = |id: u8, section: Reader<'_>| version_2::migrate(id, section, sink);
+    let mut from_version_2 = |id: u8, section: Reader<'_>| {
+        if P::HAS_LABCADE_GAME { version_2::migrate(id, section, sink) } else { sink(id, section) }
+    };
     let read = match open(SAVE, page) {
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
