@@ -47,7 +47,7 @@ pub(super) fn view_options(ui: &mut Ui, program: &FindMyKey, dialog: &Dialog) {
     if offers(RESUME) {
         ui.button(RESUME, "Play on");
     }
-    ui.buttons(&[(MARK, "Mark"), (HINT, "Hint"), (UNDO, "Undo"), (REDO, "Redo")], offers);
+    ui.buttons(&[(MARK, "Mark"), (hint_id(program), "Hint"), (UNDO, "Undo"), (REDO, "Redo")], offers);
     ui.buttons(&[(RETRY, "Retry as practice"), (NEW_GAME, "New field")], offers);
     ui.button(GAMES, keeper.games_label());
     ui.gap();
@@ -156,8 +156,7 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
             ui.bind(Input::Char('M'), MARK);
         }
         ui.hint(Input::Up, "←↑→↓: walk");
-        let hint = if program.remark == Remark::HintOffered { HINT_ANYWAY } else { HINT };
-        ui.command(hint, "Hint", Input::Char('?'));
+        ui.command(hint_id(program), "Hint", Input::Char('?'));
         ui.hint(Input::Delete, "Del: redo");
         ui.bind(Input::Redo, REDO);
         ui.bind(Input::Delete, REDO);
@@ -184,6 +183,10 @@ fn view_commands(ui: &mut Ui, program: &FindMyKey, options_key: Option<Input>) {
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
     ui.bind(Input::Tab, OPTIONS);
+}
+
+fn hint_id(program: &FindMyKey) -> Id {
+    if program.remark == Remark::HintOffered { HINT_ANYWAY } else { HINT }
 }
 
 /// Whether the player has neither a keyboard nor a pointer.
