@@ -335,6 +335,37 @@ static void repeating(void) {
     assert(ms == -1);
 }
 
+static void shapes(LabcadeApp *app) {
+    static LabcadeShape all[200];
+    static char buffer[8192];
+    const LabcadeRegion screen = {0, 0, LABCADE_WIDTH, LABCADE_HEIGHT};
+    size_t count = 0, titles = 0, sprites = 0;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(OK, labcade_set_sharp(app, 1));
+    RETURNS(BAD_POINTER, labcade_shapes(app, &screen, all, 200, NULL, 0, &count));
+    RETURNS(SHORT_BUFFER, labcade_shapes(app, &screen, all, 2, buffer, sizeof buffer, &count));
+    RETURNS(SHORT_BUFFER, labcade_shapes(app, &screen, all, 200, buffer, 20, &count));
+    RETURNS(OK, labcade_shapes(app, &screen, all, 200, buffer, sizeof buffer, &count));
+    assert(all[0].kind == LABCADE_SHAPE_FILL && all[0].rgb == 0x101429);
+    for (const LabcadeShape *shape = all; shape < all + count; shape++) {
+        titles += shape->kind == LABCADE_SHAPE_TEXT && strcmp(shape->text, "Find My Key") == 0;
+        sprites += shape->kind == LABCADE_SHAPE_SPRITE && memchr(shape->dots, 255, 4 * shape->side * shape->side);
+    }
+    assert(titles == 1 && sprites >= 5);
+}
+
+static void held_keys(LabcadeApp *app) {
+    LabcadeStanding standing;
+    RETURNS(OK, labcade_init(app, sizeof *app, 0));
+    RETURNS(UNKNOWN_CODE, labcade_input_again(app, 0xd800));
+    RETURNS(OK, labcade_input(app, LABCADE_DOWN));
+    RETURNS(OK, labcade_input_again(app, LABCADE_DOWN));
+    RETURNS(OK, labcade_input(app, LABCADE_ENTER));
+    RETURNS(OK, labcade_input_again(app, LABCADE_ESC));
+    RETURNS(OK, labcade_standing(app, &standing));
+    assert(standing.program == LABCADE_PROGRAM_SQUARES);
+}
+
 int main(void) {
     LabcadeApp app;
     sums();
@@ -348,6 +379,8 @@ int main(void) {
     without_english(&app);
     snapshots(&app);
     merging(&app);
+    shapes(&app);
+    held_keys(&app);
     repeating();
     puts("the boundary holds");
     return 0;

@@ -3,8 +3,8 @@
  * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
  * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
  * What a function reads must be initialised, the padding after a save included; what it writes need not be.
- * A function that returns an error has changed nothing, except that labcade_save may have used its buffer,
- * and labcade_paste has given its reason. */
+ * A function that returns an error has changed nothing, except that labcade_save and labcade_shapes may have
+ * used their buffers, and labcade_paste has given its reason. */
 
 #ifndef LABCADE_H
 #define LABCADE_H
@@ -240,6 +240,30 @@
 // A buffer this long holds any snapshot.
 #define LABCADE_SNAPSHOT_BYTES 4660
 
+// A shape: a filled rectangle. Later releases may add more kinds, which you should pass over.
+#define LABCADE_SHAPE_FILL 0
+
+// A shape: one line of text. Set it smaller if it is wider than its area.
+#define LABCADE_SHAPE_TEXT 1
+
+// A shape: a caret, one pixel wide, just before where its text would start. That text is the end of the last one.
+#define LABCADE_SHAPE_CARET 2
+
+// A shape: pixel art, which should fill its square with hard edges.
+#define LABCADE_SHAPE_SPRITE 3
+
+// A shape: a line, one pixel wide, from the middle of the pixel at `left`, `top` to that of the one at `right`, `bottom`.
+#define LABCADE_SHAPE_LINE 4
+
+// Where text goes within its area.
+#define LABCADE_ALIGN_LEFT 0
+
+// Where text goes within its area.
+#define LABCADE_ALIGN_CENTRE 1
+
+// Where text goes within its area.
+#define LABCADE_ALIGN_RIGHT 2
+
 // A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
 #define LABCADE_TEXT_BYTES 1024
 
@@ -364,6 +388,33 @@ typedef struct LabcadeStanding {
 typedef struct LabcadeRepeat {
   uint32_t opaque[8];
 } LabcadeRepeat;
+
+// One thing to draw, clipped to its area. Lengths are in the screen's pixels. What its kind does not use is 0 or null.
+typedef struct LabcadeShape {
+  // One of the `LABCADE_SHAPE_` values.
+  uint32_t kind;
+  // 0xRRGGBB.
+  uint32_t rgb;
+  int32_t left;
+  int32_t top;
+  int32_t right;
+  int32_t bottom;
+  // The radius of a fill's corners.
+  int32_t radius;
+  // The row on which text stands.
+  int32_t baseline;
+  // How far a capital rises above the baseline. The layout has measured text in Helvetica.
+  int32_t capital_height;
+  // One of the `LABCADE_ALIGN_` values.
+  uint32_t align;
+  uint32_t is_bold;
+  // How many dots a sprite has each way.
+  int32_t side;
+  // UTF-8 in any script, with a NUL after it.
+  const char *text;
+  // A sprite's rows of dots, each as red, green, blue and 0 or 255 for how opaque it is.
+  const uint8_t *dots;
+} LabcadeShape;
 
 // A week's pay.
 typedef struct LabcadeWeek {
@@ -577,6 +628,20 @@ enum LabcadeStatus labcade_snapshot(const struct LabcadeApp *app,
 
 // Goes back to the snapshot at the start of `length` bytes. One that is refused changes nothing.
 enum LabcadeStatus labcade_restore(struct LabcadeApp *app, const uint8_t *snapshot, size_t length);
+
+// Says whether you draw the shapes, and not the app's pixels. A change then covers all the room of a text or a sprite.
+enum LabcadeStatus labcade_set_sharp(struct LabcadeApp *app,
+                                     uint32_t is_sharp);
+
+// Gives the shapes that touch a region, lowest first, and their `count`. Their texts and dots go in `buffer`, where a
+// sprite takes up to 1,024 bytes. If there are over `most_shapes`, or `bytes` are too few, ask for a smaller region.
+enum LabcadeStatus labcade_shapes(const struct LabcadeApp *app,
+                                  const struct LabcadeRegion *region,
+                                  struct LabcadeShape *shapes,
+                                  size_t most_shapes,
+                                  char *buffer,
+                                  size_t bytes,
+                                  size_t *count);
 
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);

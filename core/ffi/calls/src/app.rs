@@ -90,6 +90,12 @@ impl From<Region> for LabcadeRegion {
     }
 }
 
+impl From<LabcadeRegion> for Region {
+    fn from(LabcadeRegion { x, y, width, height }: LabcadeRegion) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
 /// Handles one button or character.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labcade_input(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
@@ -215,8 +221,7 @@ pub unsafe extern "C" fn labcade_draw(
         draw(pixels).map_err(|_| LabcadeStatus::OutOfRange)
     }
     status(|| unsafe {
-        let (app, LabcadeRegion { x, y, width, height }) = (shared(app)?, pointers::read(region)?);
-        let region = Region { x, y, width, height };
+        let (app, region) = (shared(app)?, Region::from(pointers::read(region)?));
         match format {
             LABCADE_XRGB8888 => fill(|pixels| app.draw_xrgb(region, pixels), region, pixels.cast(), bytes),
             LABCADE_RGB565 => fill(|pixels| app.draw_rgb565(region, pixels), region, pixels.cast(), bytes),

@@ -15,6 +15,7 @@ mod ids;
 mod pointers;
 mod repeat;
 mod saving;
+mod shapes;
 mod storage;
 mod sums;
 mod text;
@@ -27,6 +28,7 @@ pub use host::*;
 pub use ids::*;
 pub use repeat::*;
 pub use saving::*;
+pub use shapes::*;
 pub use storage::LabcadeApp;
 #[doc(hidden)]
 pub use storage::{app_bytes as __app_bytes, init as __init};

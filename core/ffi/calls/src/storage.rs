@@ -6,7 +6,7 @@ use labcade_core::kit::Colour;
 use labcade_core::rules::Date;
 use labcade_core::{
     App, Controls, DrawError, GameCode, Input, Item, LoadError, Notice, Outcome, PasteError, Pointer,
-    Program, Programs, Region, Reply, SaveError, SetFieldError, SizeError, Theme, UnknownCode,
+    Program, Programs, Region, Reply, SaveError, SetFieldError, Shape, SizeError, Theme, UnknownCode,
 };
 
 use crate::{LabcadeStatus, pointers, status};
@@ -127,6 +127,9 @@ any_app! {
     fn draw_rgb565(self: &Self, region: Region, pixels: &mut [u16]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
     fn draw_rgb565_be(self: &Self, region: Region, pixels: &mut [[u8; 2]]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
     fn draw_rgba(self: &Self, region: Region, pixels: &mut [[u8; 4]]) -> Result<(), DrawError> = self.draw(region, pixels).map(drop);
+
+    fn set_sharp(self: &mut Self, is_sharp: bool);
+    fn shapes(self: &Self, region: Region, visit: &mut dyn FnMut(Shape<'_>));
 
     fn words(self: &Self, visit: &mut dyn FnMut(Item<'_>));
     fn set_field(self: &mut Self, index: usize, text: &str) -> Result<(), SetFieldError>;

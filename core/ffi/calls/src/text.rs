@@ -25,30 +25,48 @@ pub(crate) unsafe fn write_texts<const COUNT: usize>(
     start: *mut c_char,
     bytes: usize,
 ) -> Result<[*const c_char; COUNT], LabcadeStatus> {
-    pointers::check(start)?;
+    let mut sink = unsafe { Sink::new(start, bytes) }?;
     let mut starts = [ptr::null(); COUNT];
     // The texts are measured first, so that a buffer that is too short is left alone.
-    Sink { next: None, room: bytes }.take(&texts, &mut starts)?;
-    Sink { next: Some(start), room: bytes }.take(&texts, &mut starts)?;
+    for sink in [&mut Sink { next: None, room: bytes }, &mut sink] {
+        for (text, start) in texts.iter().zip(&mut starts) {
+            *start = text.map_or(Ok(ptr::null()), |text| sink.put_text(text))?;
+        }
+    }
     Ok(starts)
 }
 
-/// With nowhere to write, it only uses up its room.
-struct Sink {
+/// The rest of a caller's buffer. With nowhere to write, it only uses up its room.
+pub(crate) struct Sink {
     next: Option<*mut c_char>,
     room: usize,
 }
 
 impl Sink {
-    fn take(
-        mut self,
-        texts: &[Option<&dyn Display>],
-        starts: &mut [*const c_char],
-    ) -> Result<(), LabcadeStatus> {
-        for (text, start) in texts.iter().zip(starts) {
-            let Some(text) = text else { continue };
-            *start = self.next.unwrap_or_default();
-            write!(self, "{text}\0").map_err(|_| LabcadeStatus::ShortBuffer)?;
+    pub unsafe fn new(start: *mut c_char, bytes: usize) -> Result<Self, LabcadeStatus> {
+        pointers::check(start).map(|()| Self { next: Some(start), room: bytes })
+    }
+
+    /// Where the next byte will go.
+    pub fn place(&self) -> *const c_char {
+        self.next.unwrap_or_default()
+    }
+
+    /// Writes `text` with a NUL after it, and gives where it starts.
+    pub fn put_text(&mut self, text: &dyn Display) -> Result<*const c_char, LabcadeStatus> {
+        let start = self.place();
+        write!(self, "{text}\0").map_err(|_| LabcadeStatus::ShortBuffer)?;
+        Ok(start)
+    }
+
+    pub fn put(&mut self, bytes: &[u8]) -> Result<(), LabcadeStatus> {
+        self.room = self.room.checked_sub(bytes.len()).ok_or(LabcadeStatus::ShortBuffer)?;
+        if let Some(next) = &mut self.next {
+            // The caller of `new` vouches for as many bytes as there was room for.
+            unsafe {
+                next.copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
+                *next = next.add(bytes.len());
+            }
         }
         Ok(())
     }
@@ -56,14 +74,6 @@ impl Sink {
 
 impl Write for Sink {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.room = self.room.checked_sub(text.len()).ok_or(fmt::Error)?;
-        if let Some(next) = &mut self.next {
-            // The caller of `write_texts` vouches for as many bytes as there was room for.
-            unsafe {
-                next.copy_from_nonoverlapping(text.as_ptr().cast(), text.len());
-                *next = next.add(text.len());
-            }
-        }
-        Ok(())
+        self.put(text.as_bytes()).map_err(|_| fmt::Error)
     }
 }
