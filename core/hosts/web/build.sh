@@ -26,11 +26,7 @@ fi
 cd "$site"
 files=(labcade.wasm)
 for path in "$sources"/*.{html,css,js,json,png}; do
-    case $path in
-    # Comments and types are for those who read the source, and are a quarter of the scripts' download.
-    *.js) sed -E '/^ *\/\/ /d; /^ *\/\*\*.*\*\/$/d; /^ *\/\*\*$/,/\*\/$/d' "$path" >"${path##*/}" ;;
-    *) cp "$path" . ;;
-    esac
+    cp "$path" .
     [[ $path == */worker.js ]] || files+=("${path##*/}")
 done
 cp "$icon" icon.png
