@@ -5,10 +5,13 @@ export const [TEXT, FIELD, CHOICE, CELL, SWITCH] = [0, 2, 3, 4, 5];
 export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW, SCROLL_UP, SCROLL_DOWN] = [0, 1, 2, 3, 4, 5, 6, 7];
 export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 0x10d, 0x104, 0x105];
 const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS] = [1, 2, 4, 8];
-const RGBA = 2;
+export const [FILL, LETTERS, CARET, SPRITE, LINE] = [0, 1, 2, 3, 4];
+export const ALIGN_RIGHT = 2;
 /** The largest result is a `LabcadeItem`. */
 const RESULT_BYTES = 40;
 const BUFFER_BYTES = 1 << 20;
+/** The shapes take the start of the buffer, and their texts and dots the rest. */
+const [SHAPE_BYTES, MOST_SHAPES] = [56, 4096];
 
 /**
  * @typedef {object} Item
@@ -27,11 +30,26 @@ const BUFFER_BYTES = 1 << 20;
  * @property {string} entry
  */
 
+/**
+ * @typedef {object} Shape
+ * @property {number} kind
+ * @property {string} colour
+ * @property {number[]} edges The left, top, right and bottom.
+ * @property {number} radius
+ * @property {number} baseline
+ * @property {number} capitalHeight
+ * @property {number} align
+ * @property {boolean} isBold
+ * @property {string} text
+ * @property {number} side
+ * @property {Uint8ClampedArray<ArrayBuffer>} dots
+ */
+
 /** @type {Record<string, (...numbers: (number | bigint)[]) => number>} */
 let functions;
 /** @type {ArrayBuffer} */
 let memory;
-// Addresses: the app, a place for results, and one buffer for pixels, text and saves.
+// Addresses: the app, a place for results, and one buffer for shapes, text and saves.
 let [app, result, buffer] = [0, 0, 0];
 
 /** @param {bigint} seed */
@@ -48,6 +66,7 @@ export async function start(seed) {
   result = app + functions.labcade_app_bytes();
   buffer = result + RESULT_BYTES;
   call("init", result - app, seed);
+  call("set_sharp", 1);
 }
 
 /** @type {(name: string, ...numbers: (number | bigint)[]) => number} */
@@ -112,17 +131,39 @@ function readItem(index) {
   return { index, id, role, purpose, area, words, caption, value, entry, isBad, isLandmark, isInDialog, isLit };
 }
 
-/** Draws what has changed. @param {CanvasRenderingContext2D} canvas */
-export function draw(canvas) {
-  while (call("take_change", BUFFER_BYTES / 4, result) === OK) {
-    call("draw", result, RGBA, buffer, BUFFER_BYTES);
-    const [x, y, width, height] = new Uint16Array(memory, result);
-    canvas.putImageData(
-      new ImageData(new Uint8ClampedArray(memory, buffer, 4 * width * height), width),
-      x,
-      y,
-    );
+/** Gives each region that has changed, with its shapes. Their dots last until the next region. */
+export function* changes() {
+  while (call("take_change", -1, result) === OK) {
+    const [left, top, width, height] = new Uint16Array(memory, result);
+    yield* shapesIn(left, top, width, height);
   }
+}
+
+/**
+ * A board may have more shapes than the buffer holds, and is then taken in halves.
+ * @type {(left: number, top: number, width: number, height: number) => Generator<{region: number[], shapes: Shape[]}>}
+ */
+function* shapesIn(left, top, width, height) {
+  const [count, shapesBytes] = [result + 8, SHAPE_BYTES * MOST_SHAPES];
+  new Uint16Array(memory, result).set([left, top, width, height]);
+  if (call("shapes", result, buffer, MOST_SHAPES, buffer + shapesBytes, BUFFER_BYTES - shapesBytes, count) === OK) {
+    const shapes = Array.from({ length: new Uint32Array(memory, count)[0] }, (_, index) => readShape(index));
+    yield { region: [left, top, left + width, top + height], shapes };
+  } else if (height > 1) {
+    const half = height >> 1;
+    yield* shapesIn(left, top, width, half);
+    yield* shapesIn(left, top + half, width, height - half);
+  }
+}
+
+/** Reads a `LabcadeShape` in the buffer. @type {(index: number) => Shape} */
+function readShape(index) {
+  const [kind, rgb, ...numbers] = new Int32Array(memory, buffer + index * SHAPE_BYTES, SHAPE_BYTES / 4);
+  const [radius, baseline, capitalHeight, align, bold, side, textAddress, dotsAddress] = numbers.slice(4);
+  const [colour, edges] = [`#${rgb.toString(16).padStart(6, "0")}`, numbers.slice(0, 4)];
+  const text = textAddress === 0 ? "" : textAt(textAddress);
+  const dots = new Uint8ClampedArray(memory, dotsAddress, 4 * side * side);
+  return { kind, colour, edges, radius, baseline, capitalHeight, align, isBold: bold > 0, text, side, dots };
 }
 
 /**

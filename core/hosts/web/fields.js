@@ -1,45 +1,73 @@
 // The browser's own focusing, typing and pasting, passed on to the core's fields.
 
 import * as core from "./core.js";
-import { KEYS, act, endComposition, on, step } from "./input.js";
-import { followCursor, lit, selectNumber } from "./items.js";
+import { arriveAt, canEditInPlace, dropCommas } from "./editor.js";
+import { KEYS, REDO, TAP, UNDO, act, endComposition, on, point, step, takeBack } from "./input.js";
+import { followCursor, lit } from "./items.js";
 import { say } from "./page.js";
 
 /** @typedef {import("./items.js").Control} Control */
 
+const DOUBLE_TAP_MS = 500;
+
+/** The latest press on a field. */
+let press = { isByFinger: false, isDouble: false, wasSelected: false, time: -Infinity };
+
 export function listen() {
   on("focusin", onFocus);
-  on("input", (field, { isComposing }) => commit(field, isComposing));
-  on("compositionend", (field) => commit(field));
+  on("input", (field, { isComposing, data }) => commit(field, data, isComposing));
+  on("compositionend", (field, { data }) => commit(field, data));
   addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));
   on("drop", (field, event) => {
     field.focus();
     paste(event, event.dataTransfer?.getData("text") ?? "");
   });
-  // A phone's keyboard may paste with no paste event.
-  on("beforeinput", (_, event) => {
-    if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
-  });
+  on("beforeinput", onBeforeInput);
+  on("pointerdown", (_, { pointerType }) => (press.isByFinger = pointerType !== "mouse"));
   on("mousedown", onPress);
-  // A click left of a field's text would put a new amount in front of the old amount.
-  on("click", (control) => control === document.activeElement && control.selectionEnd === 0 && selectNumber(control));
+  on("click", onClick);
 }
 
-/** @param {Control} control @param {MouseEvent} event */
-function onPress(control, event) {
-  if (control.item.role !== core.FIELD || event.button !== 0 || event.shiftKey) return;
-  if (!control.item.isLit) {
+/** @param {Control} _ @param {InputEvent} event */
+function onBeforeInput(_, event) {
+  if (event.inputType.startsWith("history")) takeBack(event, event.inputType === "historyUndo" ? UNDO : REDO);
+  // A phone's keyboard may paste with no paste event.
+  else if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
+}
+
+/** @param {Control} field @param {MouseEvent} event */
+function onPress(field, event) {
+  if (field.item.role !== core.FIELD || event.button !== 0) return;
+  const [litBefore, hadFocus] = [lit(), field === document.activeElement];
+  press = {
+    ...press,
+    isDouble: hadFocus && event.timeStamp - press.time < DOUBLE_TAP_MS,
+    wasSelected: hadFocus && field.selectionStart === 0 && field.selectionEnd === field.value.length,
+    time: event.timeStamp,
+  };
+  if (!field.item.isLit) {
     endComposition();
-    act(control, ({ index }) => core.call("focus_item", index));
+    point(field, TAP, event);
   }
-  if (lit() === control) {
-    // A press within a selection would move the caret only after its click.
-    control.setSelectionRange(control.value.length, control.value.length);
-  } else {
-    // An empty relief has gone, so the field that was chosen is now the one above.
+  if (lit() !== field || !canEditInPlace(field)) {
+    // The core has ignored a stray tap, or an empty relief has gone and the chosen field is now the one above.
     event.preventDefault();
-    followCursor(true);
+    if (lit() !== litBefore || lit() === field) followCursor(true);
+  } else if (!event.shiftKey) {
+    // A press within a selection would move the caret only after its click.
+    field.setSelectionRange(field.value.length, field.value.length);
   }
+}
+
+/**
+ * A mouse puts the caret where it is aimed. A finger cannot aim, so it selects a whole number, and a later tap places
+ * the caret. @param {Control} field @param {MouseEvent} event
+ */
+function onClick(field, { detail }) {
+  if (field !== document.activeElement || field.item.role !== core.FIELD || core.takesWords(field.item)) return;
+  // A click left of the text would put a new amount in front of the old amount.
+  const isOffTheText = field.selectionEnd === 0;
+  if (isOffTheText || (press.isByFinger ? press.isDouble || !press.wasSelected : detail > 1)) field.select();
 }
 
 /** @param {Control} control */
@@ -49,18 +77,18 @@ function onFocus(control) {
   if (control.item.role !== core.FIELD) return;
   // An empty relief goes when it is left, so the field that was chosen may now be the one above.
   if (lit() !== control) setTimeout(followCursor, 0, true);
-  else selectNumber(control);
+  else arriveAt(control);
 }
 
-/** @param {Control} field */
-function commit(field, isComposing = false) {
+/** @type {(field: Control, inserted?: string | null, isComposing?: boolean) => void} */
+function commit(field, inserted, isComposing = false) {
   // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
   if (isComposing && !core.takesWords(field.item)) return;
+  dropCommas(field, inserted ?? "");
   const [typed, caret] = [field.value, field.selectionEnd];
-  act(field, ({ index, entry }) => {
+  act(field, ({ index }) => {
     if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
-    field.value = entry;
-    selectNumber(field);
+    arriveAt(field);
     say("That is too long for this field, or holds a control character.");
   });
   // The core has made full-width digits narrow, and the caret stays after them.
@@ -88,7 +116,7 @@ function paste(event, text) {
   if (now?.item.role !== core.FIELD) return;
   const caret = now.value.length - after.length;
   if (isPasted && isInWords) now.setSelectionRange(caret, caret);
-  else selectNumber(now);
+  else arriveAt(now);
 }
 
 /** Gives the core the browser's caret, and takes out what is selected. @type {(field: Control, after: string) => void} */

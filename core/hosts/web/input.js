@@ -1,8 +1,9 @@
 // Keys and taps, as the core's inputs.
 
 import * as core from "./core.js";
+import { canvas } from "./drawing.js";
 import { followCursor, lit } from "./items.js";
-import { canvas, find, isPhone } from "./page.js";
+import { find, isPhone } from "./page.js";
 import { isShare, share } from "./sharing.js";
 
 /** @typedef {import("./items.js").Control} Control */
@@ -21,7 +22,7 @@ export const KEYS = {
   End: 0x110013,
   F1: 0x110014,
 };
-const [UNDO, REDO] = [0x110015, 0x110016];
+export const [UNDO, REDO] = [0x110015, 0x110016];
 export const [PRESS, RELEASE, TAP, HOLD] = [0, 1, 2, 3];
 /** Safari marks the Enter that ends a composition only by this `keyCode`. */
 const COMPOSING = 229;
@@ -30,7 +31,6 @@ const COMPOSING = 229;
 export let step;
 /** The cell that a pointer is down on. The core times it, to tell a tap from a long press. @type {Control | undefined} */
 let pressed;
-let hasMovedRows = false;
 let isComposing = false;
 
 /** @param {typeof step} run Runs an input, between catching up and drawing. */
@@ -45,6 +45,7 @@ export function listen(run) {
   on("compositionstart", () => (isComposing = true));
   on("compositionend", () => (isComposing = false));
   on("click", onClick);
+  canvas.addEventListener("click", onCanvasClick);
   on("pointerdown", (control, { button }) => {
     pressed = control.item.role === core.CELL && button === 0 ? control : undefined;
     if (button === 2) point(control, HOLD);
@@ -60,7 +61,7 @@ export function listen(run) {
 /**
  * @template {keyof HTMLElementEventMap} Type
  * @param {Type} type
- * @param {(control: Control, event: HTMLElementEventMap[Type] & { isComposing?: boolean }) => unknown} handle
+ * @param {(control: Control, event: HTMLElementEventMap[Type] & { isComposing?: boolean, data?: string | null }) => unknown} handle
  */
 export function on(type, handle) {
   find("#items").addEventListener(type, (event) => {
@@ -98,21 +99,33 @@ const cancelPress = () => step(() => core.call("pointer", RELEASE, -1, -1));
 function onClick(control, event) {
   if (control.item.role === core.FIELD) return;
   if (isShare(control.item)) return share();
-  // Once a field has come or gone, the second half of a double click would land on a relief's remove button.
-  if (event.detail > 1 && hasMovedRows && control.item.purpose !== core.ARROW) return;
   endComposition();
   const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
   point(control, control === pressed ? RELEASE : TAP, event);
   pressed = undefined;
   const litNow = lit();
   const hasAddedField = control.isConnected && !fieldsBefore.some((field) => field === litNow);
-  hasMovedRows =
-    fieldsBefore.some((field) => !field.isConnected) || (hasAddedField && litNow?.item.role === core.FIELD);
   // A click may have set the number that has the caret, and typing must then replace it.
   const isOnANumber = litNow === document.activeElement && litNow?.item.purpose === core.NUMBER;
-  if (isOnANumber) litNow.select();
-  else if (litNow !== litBefore || document.activeElement === document.body)
-    followCursor(!isPhone || hasAddedField);
+  if (isOnANumber || litNow !== litBefore || document.activeElement === document.body)
+    followCursor(!isPhone || hasAddedField || isOnANumber);
+}
+
+/** A field's caption has no element of its own, so the core says whether one was hit. @param {MouseEvent} event */
+function onCanvasClick({ clientX, clientY }) {
+  const [litBefore, { left, top }] = [lit(), canvas.getBoundingClientRect()];
+  const pixel = Number.parseFloat(find("main").style.getPropertyValue("--pixel"));
+  endComposition();
+  step(() => core.call("pointer", TAP, (clientX - left) / pixel, (clientY - top) / pixel));
+  const box = lit()?.getBoundingClientRect();
+  if (lit() !== litBefore || (box && box.top <= clientY && clientY < box.bottom)) followCursor(true);
+}
+
+/** The browser's own undo covers all of a page's inputs, and would take single digits off an amount. @type {(event: Event, input: number) => void} */
+export function takeBack(event, input) {
+  event.preventDefault();
+  step(() => core.call("input", input));
+  followCursor(true);
 }
 
 /** @param {string} character */
@@ -127,14 +140,9 @@ function onKey(event) {
   const isTyped = [...key].length === 1;
   const isShortcut =
     event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  if (isShortcut && !event.altKey && /^[zy]$/i.test(key)) {
-    const before = core.ask("save_stamp");
-    step(() => core.call("input", /z/i.test(key) && !event.shiftKey ? UNDO : REDO));
-    // If the core had nothing to undo, a name has the browser's own undo. In an amount, that would drop one digit.
-    if (control.tagName === "INPUT" && core.takesWords(control.item) && before === core.ask("save_stamp")) return;
-    event.preventDefault();
-    return followCursor(true);
-  }
+  if (isShortcut && !event.altKey && /^[zy]$/i.test(key)) return takeBack(event, /z/i.test(key) && !event.shiftKey ? UNDO : REDO);
+  // After a click, the rows on each side of the cursor may not yet be in sight for Tab to find.
+  if (key === "Tab" && control.item?.isLit) act(control, ({ index }) => core.call("focus_item", index));
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
   const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];
   const pressesButton =
@@ -144,8 +152,7 @@ function onKey(event) {
   const forCore = control.tagName === "INPUT" ? leavingField(control, key) : pressesButton ? [] : inputs;
   if (forCore.length === 0) return;
   event.preventDefault();
-  if (event.repeat && ["Enter", "Escape", "F1"].includes(key)) return;
-  step(() => forCore.forEach((input) => core.call("input", input)));
+  step(() => forCore.forEach((input) => core.call(event.repeat ? "input_again" : "input", input)));
   followCursor(true, !isTyped && key !== "Backspace");
 }
 

@@ -1,12 +1,11 @@
 // An element over each item of the screen, so that the browser does the typing, the tabbing and the reading aloud.
 
 import * as core from "./core.js";
+import * as editor from "./editor.js";
 import { find } from "./page.js";
 
-/** @typedef {HTMLInputElement & { item: core.Item }} Control A paragraph and a button are handled as if they were inputs. */
+/** @typedef {HTMLInputElement & { item: core.Item, isTidy?: boolean }} Control A paragraph and a button are handled as if they were inputs. */
 
-/** Anything that the core's font lacks. */
-const OWN_SCRIPT = /[^ -ÿ…←-↓↵⌫⇧␣‹›]/;
 /** Longer than a step of any animation, so that only its end is announced. */
 const SETTLING_MS = 400;
 /** If more cells than this change, the board is new, and only its landmarks are announced. */
@@ -70,19 +69,9 @@ function create(item) {
 
 /** @type {(control: Control, item: core.Item, hasInput: boolean) => Control} */
 function update(control, item, hasInput) {
-  const { role, words, entry, area } = item;
-  if (role === core.FIELD) {
-    Object.assign(control, { ariaLabel: item.caption, placeholder: item.value, ariaInvalid: item.isBad });
-    // An input method may be in the middle of a word that the core has not seen.
-    if (entry !== control.item?.entry && entry !== control.value) {
-      // Typing must not add to a number that has taken another's place, unless the user is in the middle of typing it.
-      const isTyping = !hasInput && document.hasFocus() && control.selectionStart === control.selectionEnd;
-      control.value = entry;
-      if (!isTyping && control === document.activeElement) selectNumber(control);
-    }
-  } else if (words !== control.textContent) {
-    control.textContent = words;
-  }
+  const { role, words, area } = item;
+  if (role === core.FIELD) editor.update(control, item, hasInput);
+  else if (words !== control.textContent) control.textContent = words;
   if (role === core.SWITCH) {
     Object.assign(control, { role: "switch", ariaLabel: item.caption, ariaChecked: item.value === "on" });
   }
@@ -91,7 +80,6 @@ function update(control, item, hasInput) {
   const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
   Object.assign(control.style, { left, top, width, height });
   control.classList.toggle("lit", item.isLit);
-  control.classList.toggle("own-script", OWN_SCRIPT.test(words));
   return Object.assign(control, { item });
 }
 
@@ -117,8 +105,5 @@ export function followCursor(mayType, selects = true) {
   const isField = control?.item.role === core.FIELD;
   if (control === document.activeElement && control.item.purpose !== core.NUMBER) return;
   (control && (mayType || !isField) ? control : layer).focus();
-  if (isField && mayType && selects) selectNumber(control);
+  if (isField && mayType && selects) editor.arriveAt(control);
 }
-
-/** As in the core, typing replaces a number. @param {Control} field */
-export const selectNumber = (field) => core.takesWords(field.item) || field.select();

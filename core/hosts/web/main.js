@@ -3,6 +3,7 @@
 import * as backup from "./backup.js";
 import * as core from "./core.js";
 import * as crossing from "./crossing.js";
+import * as drawing from "./drawing.js";
 import * as fields from "./fields.js";
 import * as input from "./input.js";
 import * as items from "./items.js";
@@ -12,7 +13,6 @@ import * as scrolling from "./scrolling.js";
 import * as sharing from "./sharing.js";
 import * as storage from "./storage.js";
 
-const context = /** @type {CanvasRenderingContext2D} */ (page.canvas.getContext("2d"));
 let clock = 0;
 let timer = 0;
 
@@ -34,7 +34,7 @@ export async function start() {
   crossing.listen(wake);
   for (const type of ["resize", "storage", "focus", "pageshow"]) addEventListener(type, wake);
   visualViewport?.addEventListener("resize", wake);
-  page.canvas.addEventListener("contextrestored", () => {
+  drawing.canvas.addEventListener("contextrestored", () => {
     core.call("invalidate");
     wake();
   });
@@ -58,7 +58,7 @@ function step(input) {
   input?.();
   storage.store(input !== undefined);
 
-  core.draw(context);
+  drawing.draw();
   sharing.show(items.show(input !== undefined));
   backup.show();
   links.updateAddress();

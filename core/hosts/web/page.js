@@ -1,6 +1,7 @@
 // The page around the screen: its size, its theme, its elements and its messages.
 
 import * as core from "./core.js";
+import * as drawing from "./drawing.js";
 
 /** One of the core's pixels, in the page's. The core's 22-pixel targets become 44, or more when zoomed. */
 const PIXEL = 2;
@@ -23,10 +24,11 @@ export const NAME = document.documentElement.dataset.name;
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 export const isPhone = matchMedia("(pointer: coarse)").matches;
 export const prefersLight = matchMedia("(prefers-color-scheme: light)");
-export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const message = find("#message");
 let messageTimer = 0;
 let [pageWidth, fullHeight] = [0, 0];
+/** The screen's size and scale, as they were last set. */
+let layout = "";
 
 export function start() {
   core.call("hide_quit");
@@ -51,17 +53,19 @@ export function fit() {
 
   const wanted = (isPhone ? Math.ceil : Math.round)(PIXEL * devicePixelRatio);
   const most = Math.floor(Math.min(across / LEAST_WIDTH, down / LEAST_HEIGHT) * devicePixelRatio);
-  const pixel = Math.max(1, Math.min(wanted, most)) / devicePixelRatio;
+  const scale = Math.max(1, Math.min(wanted, most));
+  const pixel = scale / devicePixelRatio;
   const width = Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, Math.floor(across / pixel)));
   const height = Math.max(LEAST_HEIGHT, Math.min(MOST_HEIGHT, Math.floor(down / pixel)));
-  if (width !== canvas.width || height !== canvas.height) {
-    Object.assign(canvas, { width, height });
+  if (layout !== [width, height, scale].join()) {
+    layout = [width, height, scale].join();
     core.call("set_screen_size", width, height);
+    drawing.resize(width, height, scale);
     // The browser may have scrolled to the field, which the core now keeps in sight by itself.
     if (isTyping) scrollTo(0, 0);
   }
   core.call("set_theme", prefersLight.matches ? THEME_LIGHT : THEME_DARK);
-  canvas.style.transform = `scale(${pixel})`;
+  drawing.canvas.style.transform = `scale(${1 / devicePixelRatio})`;
   document.body.classList.toggle("beside", isAsideBeside);
   document.body.classList.toggle("typing", hasKeyboard);
   find("main").style.cssText =

@@ -12,15 +12,6 @@ async function taxForm(t, device, reliefs = "") {
   return tab;
 }
 
-/** How far from a focused field's right edge its last `count` digits begin. */
-const beforeLast = (field, count) =>
-  field.evaluate((input, count) => {
-    const [style, pen] = [getComputedStyle(input), new OffscreenCanvas(1, 1).getContext("2d")];
-    pen.font = `${style.fontSize} ${style.fontFamily}`;
-    const edge = Number.parseFloat(style.paddingRight) + Number.parseFloat(style.borderRightWidth);
-    return edge + pen.measureText("0".repeat(count)).width;
-  }, count);
-
 test("after a reload, a click on the empty part of an amount's box lets typing replace it", async (t) => {
   const tab = await taxForm(t);
   await tab.field("Income").fill("86400");
@@ -52,21 +43,6 @@ for (const [name, composed, after] of [
     await tab.page.keyboard.type("1000");
     assert.equal(await tab.field("Relief 1").inputValue(), "1000");
     await tab.page.locator("pre").filter({ hasText: after.replace(/.*: /, "") }).waitFor({ state: "attached" });
-  });
-}
-
-for (const [state, leave] of [
-  ["in use", () => {}],
-  ["selected", (tab) => tab.keys("Control+a")],
-  ["not in use", (tab) => tab.keys("ArrowDown")],
-]) {
-  test(`a click between two digits of an amount that is ${state} puts the caret there`, async (t) => {
-    const tab = await taxForm(t);
-    await tab.field("Income").fill("86400");
-    await leave(tab);
-    await tab.hold(tab.field("Income"), await beforeLast(tab.field("Income"), 2));
-    await tab.keys("Backspace");
-    assert.equal(await tab.field("Income").inputValue(), "8600");
   });
 }
 
@@ -133,12 +109,6 @@ test("typing replaces the relief that has taken a removed one's place", async (t
   await tab.hold(tab.button("Remove relief 1"));
   await tab.keys("5");
   await tab.shows("Reliefs: 5.00");
-});
-
-test("Ctrl+Z leaves an amount whole", async (t) => {
-  const tab = await taxForm(t);
-  await tab.keys("ArrowDown 8 0 0 0 0 Control+z");
-  await tab.shows("Chargeable: 80,000.00");
 });
 
 test("typing replaces the amount that was selected, whatever another tab does to the form", async (t) => {

@@ -11,8 +11,6 @@ async function form(t, name, device) {
   return tab;
 }
 
-const isInked = (locator) =>
-  locator.evaluate((element) => getComputedStyle(element).color !== "rgba(0, 0, 0, 0)");
 const isTyping = (tab) => tab.page.evaluate(() => document.activeElement.tagName === "INPUT");
 
 test("a number that may have a minus gets a keyboard that has one", () => {
@@ -86,9 +84,8 @@ test("an input method and Option type a name, which shows in its own script", as
     [await tab.field("Name").inputValue(), await tab.field("Name (B)").inputValue()],
     ["陈美玲", "ß"],
   );
-  assert.ok(await isInked(tab.field("Name")));
-  assert.ok(await isInked(tab.page.locator("#items").getByText("陈美玲's total is greater, by 5.00.")));
-  assert.ok(!(await isInked(tab.page.locator("#items").getByText("Total A"))));
+  await tab.shows("陈美玲's total is greater, by 5.00.");
+  assert.ok((await tab.drawn()).includes("陈美玲's total is greater, by 5.00."));
 });
 
 test("a name stays text", async (t) => {

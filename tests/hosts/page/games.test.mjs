@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, visitor } from "./visitor.mjs";
+import { PHONE, labcade, visitor } from "./visitor.mjs";
 
 test("three quick clicks on Rally's Game arrow turn it three times", async (t) => {
   const tab = await (await visitor(t)).open("?seed=0");
@@ -66,4 +66,22 @@ test("the menu shows a new day at midnight, with no input", async (t) => {
   await tab.shows("Daily run: begun");
   await context.clock.runFor("11:00");
   await tab.shows("Daily run: new");
+});
+
+test("a double tap on Hint leaves its question unanswered", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open("?code=key-easy-3");
+  const { x, y } = await tab.button("Hint").boundingBox();
+  for (let count = 0; count < 2; count++) await tab.page.touchscreen.tap(x + 20, y + 20);
+  await tab.shows("Sure? Hint again, and no win counts.");
+});
+
+test("an arrow that is held onto the key leaves the win's card", async (t) => {
+  const tab = await (await visitor(t)).open("?code=key-16-7");
+  const route = labcade("key --solve --seed 7").split(/\s/).findLast((word) => /^[udlr]+$/.test(word));
+  const arrow = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" }[route.at(-1)];
+  assert.notEqual(arrow, "ArrowDown", "Down has no command on the card");
+  await tab.page.keyboard.type(route.slice(0, -1));
+  for (let count = 0; count < 4; count++) await tab.page.keyboard.down(arrow);
+  await tab.shows("Found it!", "key-16-7");
+  assert.equal(await tab.page.getByRole("dialog").count(), 0);
 });

@@ -6,7 +6,7 @@ import { LAPTOP, PHONE, visitor } from "./visitor.mjs";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 720, height: 390 } };
 /** The height of the body font's em, in the core's pixels. */
-const EM = 11;
+const EM = 10.4;
 
 const open = async (t, device, path = "?seed=0") => (await visitor(t, device)).open(path);
 const item = (tab, text) => tab.page.locator("#items").getByText(text).first();
@@ -17,15 +17,12 @@ const boxes = (tab, selector) =>
       .map((element) => ({ ...element.getBoundingClientRect().toJSON(), name: element.ariaLabel ?? element.textContent })),
   );
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-/** One of the core's pixels, in the page's. */
-const pixel = (tab) =>
-  tab.page.locator("canvas").evaluate((canvas) => canvas.getBoundingClientRect().width / canvas.width);
 /** The canvas's colour a few pixels inside the left edge of an element. */
 const ground = (locator) =>
   locator.evaluate((element) => {
     const [canvas, { left, top, height }] = [document.querySelector("canvas"), element.getBoundingClientRect()];
     const scale = canvas.getBoundingClientRect().width / canvas.width;
-    const [x, y] = [left / scale + 3, (top + height / 2) / scale];
+    const [x, y] = [(left + 6) / scale, (top + height / 2) / scale];
     return canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join();
   });
 
@@ -35,7 +32,7 @@ test("zooming to 200% doubles the text, and the form reflows", async (t) => {
   for (const device of [LAPTOP, zoomed]) {
     const tab = await open(t, device);
     await tab.press("TaxResident");
-    sizes.push((await pixel(tab)) * (device.deviceScaleFactor ?? 1));
+    sizes.push((await tab.pixel()) * (device.deviceScaleFactor ?? 1));
     const [tax, name] = [await item(tab, "Tax: 0.00").boundingBox(), await tab.field("Name").boundingBox()];
     isTaxAbove.push(tax.y + tax.height <= name.y);
     assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
@@ -48,13 +45,13 @@ test("a phone at 200% has larger text, and all of the form", async (t) => {
   await tab.press("TaxResident");
   await tab.field("Income").fill("100");
   await tab.shows("Tax: 15.00");
-  assert.equal((await pixel(tab)) * 6, 9);
+  assert.equal((await tab.pixel()) * 6, 9);
 });
 
 for (const [name, device] of Object.entries({ upright: PHONE, "on its side": SIDEWAYS })) {
   test(`a phone ${name} has targets of 44 px and text of at least 14`, async (t) => {
     const tab = await open(t, device);
-    assert.ok((await pixel(tab)) * EM >= 14);
+    assert.ok((await tab.pixel()) * EM >= 14);
     const steps = ["Rally", "Play", "Menu", "Find My Key", "Options", "Close", "Menu", "Squares", "Menu"];
     for (const step of [...steps, "WeeklyPay", "Menu", "TaxResident", "Rate: Flat", "Close", "Clear"]) {
       await tab.press(step);

@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { crc32 } from "node:zlib";
 import { LAPTOP, PHONE, labcade, visitor } from "./visitor.mjs";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 720, height: 390 } };
 
-/** The colours of a screenshot at the corners of the core's pixels, and how many others differ from their corner. */
+/** How a screenshot compares with the canvas, pixel for pixel, and how many colours the canvas has. */
 async function look(tab) {
   const shot = (await tab.page.screenshot()).toString("base64");
   return tab.page.evaluate(async (shot) => {
@@ -18,38 +17,25 @@ async function look(tab) {
     const copy = new OffscreenCanvas(image.width, image.height).getContext("2d");
     copy.drawImage(image, 0, 0);
     const canvas = document.querySelector("canvas");
-    const scale = Math.round((canvas.getBoundingClientRect().width * devicePixelRatio) / canvas.width);
-    const [width, height] = [canvas.width * scale, canvas.height * scale];
-    const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
-    let [rgb, blurred] = ["", 0];
-    pixels.forEach((pixel, index) => {
-      const corner = index - ((index % width) % scale) - (Math.floor(index / width) % scale) * width;
-      if (corner === index) rgb += String.fromCharCode(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255);
-      else if (pixels[corner] !== pixel) blurred++;
-    });
+    const [shown, drawn] = [copy, canvas.getContext("2d")].map(
+      (pen) => new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+    );
     return {
-      rgb,
-      blurred,
-      size: `${canvas.width}x${canvas.height}`,
-      cover: [width / image.width, height / image.height],
+      blurred: shown.filter((pixel, index) => pixel !== drawn[index]).length,
+      colours: new Set(drawn).size,
+      cover: [canvas.width / image.width, canvas.height / image.height],
     };
   }, shot);
 }
 
 for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SIDEWAYS]) {
-  const { viewport, deviceScaleFactor = 1, hasTouch } = device;
-  test(`${viewport.width} × ${viewport.height} at ${deviceScaleFactor} is filled with the core's pixels, each sharp`, async (t) => {
+  const { viewport, deviceScaleFactor = 1 } = device;
+  test(`${viewport.width} × ${viewport.height} at ${deviceScaleFactor} is filled at the display's own resolution`, async (t) => {
     const tab = await (await visitor(t, device)).open("?seed=0");
     await tab.press("Squares", "Add");
-    const { rgb, blurred, size, cover } = await look(tab);
-    const replayed = labcade(
-      `replay - --start squares --screen ${size} --theme light --controls ${hasTouch ? "touch" : "keyboard"}`,
-      "right",
-    );
-    assert.deepEqual(
-      [`frame ${crc32(Buffer.from(rgb, "latin1")).toString(16).padStart(8, "0")}`, blurred],
-      [replayed, 0],
-    );
+    const { blurred, colours, cover } = await look(tab);
+    // A panel has no more than 32 colours, so more are the edges of smooth type.
+    assert.ok(blurred === 0 && colours > 100, `${blurred} ${colours}`);
     assert.ok(Math.max(...cover) > 0.99 && Math.min(...cover) > 0.7, `${cover}`);
 
     await tab.press("Menu", "TaxResident");
@@ -59,6 +45,21 @@ for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SID
     }
   });
 }
+
+test("drawing only the changes gives the same picture as drawing it all", async (t) => {
+  const tab = await (await visitor(t, PHONE)).open("?code=key-hard-4242");
+  for (const names of [["Row 8, column 4", "Hint", "Hint"], ["Menu", "Rally", "Play", "Drive", "Skip"]]) {
+    await tab.press(...names);
+    const stale = await tab.page.locator("canvas").evaluate((canvas) => {
+      const bytes = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      const before = bytes();
+      canvas.dispatchEvent(new Event("contextrestored"));
+      // A browser smooths a curve a little differently when a clip crosses it.
+      return bytes().filter((byte, index) => Math.abs(byte - before[index]) > 32).length;
+    });
+    assert.equal(stale, 0, `${names}`);
+  }
+});
 
 test("a large window of odd size has the screen in its middle, on whole pixels", async (t) => {
   const tab = await (await visitor(t, { ...LAPTOP, viewport: { width: 2561, height: 1301 } })).open();
@@ -71,7 +72,7 @@ test("turning the phone keeps the field that is being typed in", async (t) => {
   await tab.field("Income").tap();
   await tab.keys("1 0");
   await tab.page.setViewportSize(SIDEWAYS.viewport);
-  await tab.page.locator("canvas[width='320']").waitFor();
+  await tab.page.locator("canvas[width='1920']").waitFor();
   await tab.keys("0");
   await tab.shows("Tax: 15.00");
 });

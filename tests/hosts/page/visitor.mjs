@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { onPath, serve } from "./site.mjs";
 
@@ -15,6 +16,8 @@ export const PHONE = {
   hasTouch: true,
 };
 const HELD_MS = 100;
+/** Two taps that are nearer than this, in time and in the page's pixels, are a double tap. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [520, 50];
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
   args: ["--disable-quic"],
@@ -77,13 +80,40 @@ class Tab {
 
   /** Clicks or taps each button. */
   async press(...names) {
-    for (const name of names) await this.button(name)[this.device.hasTouch ? "tap" : "click"]();
+    for (const name of names) await this.alone(this.button(name), (button) => button[this.device.hasTouch ? "tap" : "click"]());
   }
 
-  /** Presses the mouse on an element for as long as a person does, at its middle or so far from its right edge. */
-  async hold(locator, fromRight = undefined) {
+  /** Presses an element, having waited for as long as it takes not to make a double tap. */
+  async alone(locator, press) {
     const { x, y, width, height } = await locator.boundingBox();
-    await this.page.mouse.click(x + width - (fromRight ?? width / 2), y + height / 2, { delay: HELD_MS });
+    const [across, down] = [x + width / 2, y + height / 2];
+    const { place = [], time = 0 } = this.latestPress ?? {};
+    if (Math.max(Math.abs(place[0] - across), Math.abs(place[1] - down)) < DOUBLE_TAP_PIXELS)
+      await sleep(Math.max(0, time + DOUBLE_TAP_MS - Date.now()));
+    await press(locator);
+    this.latestPress = { place: [across, down], time: Date.now() };
+  }
+
+  /** Where the first `count` characters of a field end, as they are drawn. */
+  async after(name, count) {
+    await sleep(DOUBLE_TAP_MS);
+    return this.field(name).evaluate((input, count) => {
+      const [style, pen] = [getComputedStyle(input), new OffscreenCanvas(1, 1).getContext("2d")];
+      if (style.color === "rgba(0, 0, 0, 0)") throw new Error("the input's own text is not what is seen");
+      pen.font = `${style.fontSize} ${style.fontFamily}`;
+      const { right, top, height } = input.getBoundingClientRect();
+      const edge = right - Number.parseFloat(style.paddingRight) - Number.parseFloat(style.borderRightWidth);
+      return [edge - pen.measureText(input.value.slice(count)).width, top + height / 2];
+    }, count);
+  }
+
+  /** One of the core's pixels, in the page's. */
+  pixel = () => this.page.locator("main").evaluate((main) => Number.parseFloat(main.style.getPropertyValue("--pixel")));
+
+  /** Presses the mouse on an element for as long as a person does. */
+  async hold(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.alone(locator, () => this.page.mouse.click(x + width / 2, y + height / 2, { delay: HELD_MS }));
   }
 
   async keys(names) {
@@ -104,6 +134,16 @@ class Tab {
   async says(pattern) {
     await this.page.getByRole("status").filter({ hasText: pattern }).waitFor();
   }
+
+  /** The lines of text that the canvas gets when it is drawn again. */
+  drawn = () =>
+    this.page.locator("canvas").evaluate((canvas) => {
+      const [lines, pen] = [[], canvas.getContext("2d")];
+      pen.fillText = (text) => lines.push(text);
+      canvas.dispatchEvent(new Event("contextrestored"));
+      delete pen.fillText;
+      return lines;
+    });
 
   message = () => this.page.getByRole("status").textContent();
   words = () => this.page.locator("#items > *").allTextContents();
