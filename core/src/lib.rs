@@ -94,10 +94,6 @@ pub mod __macros {
     pub use crate::text::Phrase;
 }
 
-#[cfg(feature = "__trace")]
-#[doc(hidden)]
-pub use gfx::trace as __trace;
-
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/porting.md")]
 struct PortingGuide;

@@ -10,7 +10,7 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::Rectangle;
 use embedded_graphics::text::{Baseline, Text};
 
-use crate::scene::{Rgb, Step};
+use crate::scene::{Area, Image, Rgb, Step};
 
 const SIZE: Size = Size::new(320, 240);
 
@@ -53,40 +53,42 @@ enum Call {
     Sprite(Vec<Pixel<Rgb888>>),
 }
 
+fn colour([red, green, blue]: Rgb) -> Rgb888 {
+    Rgb888::new(red, green, blue)
+}
+
+fn rectangle([x, y, width, height]: Area) -> Rectangle {
+    Rectangle::new(Point::new(x, y), Size::new(width as u32, height as u32))
+}
+
+/// A bit for each pixel, leftmost highest, with each row in whole bytes.
+fn bits(image: &Image) -> Vec<u8> {
+    let byte =
+        |dots: &[Option<Rgb>]| (0..).zip(dots).map(|(x, dot)| u8::from(dot.is_some()) << (7 - x)).sum();
+    image.pixels.chunks(image.area[2] as usize).flat_map(|row| row.chunks(8).map(byte)).collect()
+}
+
 pub struct Prepared {
     calls: Vec<Call>,
 }
 
 impl Prepared {
     pub fn new(scene: &[Step]) -> Self {
-        let colour = |[red, green, blue]: Rgb| Rgb888::new(red, green, blue);
         let mut calls: Vec<Call> = Vec::new();
         for step in scene {
-            match *step {
-                Step::Fills(rgb, ref areas) => calls.extend(areas.iter().map(|&[x, y, width, height]| {
-                    Call::Fill(
-                        Rectangle::new(Point::new(x, y), Size::new(width as u32, height as u32)),
-                        colour(rgb),
-                    )
-                })),
-                Step::Text([mut x, y, ..], rgb, ref bitmaps) => {
-                    for (width, rows) in bitmaps {
-                        let bytes = |row: &u32| {
-                            row.reverse_bits().to_be_bytes().into_iter().take((*width as usize).div_ceil(8))
-                        };
-                        let place =
-                            Rectangle::new(Point::new(x, y), Size::new(*width as u32, rows.len() as u32));
-                        calls.push(Call::Glyph(place, rows.iter().flat_map(bytes).collect(), colour(rgb)));
-                        x += width;
-                    }
+            match step {
+                Step::Fills(rgb, areas) => {
+                    calls.extend(areas.iter().map(|&area| Call::Fill(rectangle(area), colour(*rgb))))
                 }
-                Step::Sprite([x, y, width, height], _) => {
-                    let places =
-                        Rectangle::new(Point::zero(), Size::new(width as u32, height as u32)).points();
-                    let opaque = |at: Point| {
-                        Some(Pixel(at + Point::new(x, y), colour(step.pixel(at.x as usize, at.y as usize)?)))
-                    };
-                    calls.push(Call::Sprite(places.filter_map(opaque).collect()));
+                Step::Text(rgb, _, characters) => calls.extend(
+                    characters
+                        .iter()
+                        .map(|image| Call::Glyph(rectangle(image.area), bits(image), colour(*rgb))),
+                ),
+                Step::Sprite(image) => {
+                    let pixels = rectangle(image.area).points().zip(&image.pixels);
+                    let opaque = pixels.filter_map(|(point, &rgb)| Some(Pixel(point, colour(rgb?))));
+                    calls.push(Call::Sprite(opaque.collect()));
                 }
             }
         }

@@ -7,10 +7,9 @@ use std::error::Error;
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::null;
 
-use labcade_core::__trace::Area;
 use libloading::Library;
 
-use crate::scene::{Rgb, Step};
+use crate::scene::{Area, Image, Rgb, Step};
 
 type Handle = *mut c_void;
 
@@ -61,12 +60,10 @@ impl Prepared {
             let mut textures: HashMap<Vec<u32>, Handle> = HashMap::new();
             let mut call = |step: &Step| match *step {
                 Step::Fills(colour, ref areas) => Call::Fills(colour, areas.clone()),
-                Step::Text(area @ [.., width, height], ..) | Step::Sprite(area @ [.., width, height], _) => {
+                Step::Text(_, Image { area, ref pixels }, _) | Step::Sprite(Image { area, ref pixels }) => {
+                    let [.., width, height] = area;
                     let argb = |[red, green, blue]: Rgb| u32::from_be_bytes([0xff, red, green, blue]);
-                    let pixel = |index: i32| {
-                        step.pixel((index % width) as usize, (index / width) as usize).map_or(0, argb)
-                    };
-                    let mut image: Vec<u32> = (0..width * height).map(pixel).collect();
+                    let mut image: Vec<u32> = pixels.iter().map(|pixel| pixel.map_or(0, argb)).collect();
                     let entry = textures.entry(image.clone());
                     let upload = || {
                         texture(renderer, surface(image.as_mut_ptr(), width, height, 32, width * 4, ARGB8888))

@@ -70,8 +70,8 @@ impl<P: Programs> App<P> {
         self.shell.screen = Region { x: 0, y: 0, width, height };
         self.shell.typeface = Scale::typeface_for(width, height);
         // The editor stays, or the next digit would replace the number that is being typed.
-        let Session { focuses, editor, .. } = self.shell.session;
-        self.start_session(Session { focuses, editor, ..Session::FRESH });
+        let Session { focuses, editor, overlay, .. } = self.shell.session;
+        self.start_session(Session { focuses, editor, overlay, ..Session::FRESH });
         Ok(())
     }
 
@@ -133,14 +133,5 @@ impl<P: Programs> App<P> {
         let mut raster = Raster::new(pixels, view, palette, from_rgb);
         self.read_laid_out(&mut |app| _ = app.read_shapes(view, &mut |area, shape| raster.draw(area, shape)));
         Ok(pixels)
-    }
-
-    #[cfg(feature = "__trace")]
-    #[doc(hidden)]
-    pub fn __trace(&self, emit: &mut dyn FnMut(crate::__trace::Item)) {
-        let screen = Rect::of(self.shell.screen);
-        self.read_laid_out(&mut |app| {
-            app.read_shapes(screen, &mut |area, shape| crate::__trace::items(area, shape, emit));
-        });
     }
 }

@@ -14,8 +14,6 @@ mod pixel;
 mod raster;
 mod sprite;
 mod text;
-#[cfg(feature = "__trace")]
-pub mod trace;
 
 pub use canvas::Canvas;
 pub(crate) use canvas::{Misfit, Paint, Sink};
