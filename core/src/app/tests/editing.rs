@@ -3,7 +3,7 @@
 use std::format;
 use std::prelude::rust_2024::*;
 
-use crate::{App, Program, SetFieldError};
+use crate::{App, Input, Program, SetFieldError};
 
 /// On the tax form's income.
 fn app() -> App {
@@ -135,4 +135,14 @@ fn a_new_size_in_the_middle_of_an_amount_loses_no_digit() {
     let mut app = App::in_program(Program::TaxResident);
     app.press("↓125←").set_screen_size(240, 320).unwrap();
     app.press("3").is_on("Income: 1235");
+}
+
+#[test]
+fn a_new_size_leaves_the_help_and_the_question_open() {
+    let mut app = App::in_program(Program::TaxResident);
+    app.press("↓125").input(Input::Help);
+    app.set_screen_size(480, 420).unwrap();
+    app.shows("Help").input(Input::Esc);
+    app.click("Clear").set_screen_size(240, 320).unwrap();
+    app.shows("Erase all of this form?").is_on("Keep");
 }
