@@ -13,13 +13,13 @@
 //! | `b HEX` | Merges a save, with itself as the base |
 //! | `v HEX` | Pastes that UTF-8 |
 //! | `S`, `R HEX` | Prints a snapshot; restores one |
-//! | `y` | Shows the menu |
+//! | `y`, `j` | Shows the menu; repeats a held Enter |
 //! | `k N`, `x` | Sets the controls (0 keyboard, 1 buttons, 2 touch, 3 a phone, 4 an encoder); hides Quit |
 
 use core::fmt::Write;
 
-use labcade_core::Controls;
 use labcade_core::rules::Date;
+use labcade_core::{Controls, Input};
 
 use crate::App;
 use crate::serial::Serial;
@@ -74,6 +74,7 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
             serial.write(if was_set { "set\n" } else { "refused\n" });
         }
         b'y' => app.open_menu(),
+        b'j' => _ = app.repeat(Input::Enter),
         b'x' => app.hide_quit(),
         b'n' => serial.write_number("score", app.score().unwrap_or(0)),
         _ => {}
