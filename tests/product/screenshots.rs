@@ -26,6 +26,13 @@ fn scripts() -> Vec<(String, String)> {
     lines.map(|(name, script)| (name.to_owned(), script.to_owned())).collect()
 }
 
+fn draw(name: &str, flags: &str) -> Vec<u8> {
+    let (_, script) = scripts().into_iter().find(|(known, _)| known == name).unwrap();
+    let png = TempFile::holding("");
+    png.after(&format!("replay - --seed 7 {flags} --png"), &script).ok();
+    pixels(&png.path())
+}
+
 fn is_updating() -> bool {
     std::env::var_os("UPDATE_SCREENSHOTS").is_some()
 }
@@ -47,12 +54,20 @@ impl Collage {
         }
     }
 
-    /// Adds the screen that the script of the picture `name` ends on.
+    /// Adds the screen that the script of the picture `name` ends on, as a panel shows it.
     fn replay(&mut self, name: &str, (width, height): (usize, usize), flags: &str, corner: (usize, usize)) {
-        let (_, script) = scripts().into_iter().find(|(known, _)| known == name).unwrap();
-        let png = TempFile::holding("");
-        png.after(&format!("replay - --seed 7 --screen {width}x{height} {flags} --png"), &script).ok();
-        self.paste(&pixels(&png.path()), width, corner);
+        self.paste(&draw(name, &format!("--screen {width}x{height} {flags}")), width, corner);
+    }
+
+    /// The same, as the window draws it at twice the size.
+    fn replay_sharp(
+        &mut self,
+        name: &str,
+        (width, height): (usize, usize),
+        flags: &str,
+        corner: (usize, usize),
+    ) {
+        self.paste(&draw(name, &format!("--screen {width}x{height} --scale 2 {flags}")), 2 * width, corner);
     }
 
     fn assert_is(&self, name: &str) {
@@ -67,10 +82,12 @@ impl Collage {
 }
 
 #[test]
+#[ignore = "needs the Liberation fonts"]
 fn each_script_draws_its_picture() {
     assert!(!scripts().is_empty());
     for (name, script) in scripts() {
-        let (fresh, flag) = (TempFile::holding(""), if name == "play" { "--animation" } else { "--png" });
+        let fresh = TempFile::holding("");
+        let flag = if name == "play" { "--animation" } else { "--scale 2 --png" };
         fresh.after(&format!("replay - --seed 7 {flag}"), &script).ok();
         if is_updating() {
             fs::copy(fresh.path(), image(&name)).unwrap();
@@ -90,21 +107,32 @@ fn the_tax_form_on_four_panels_is_current() {
 }
 
 #[test]
+#[ignore = "needs the Liberation fonts"]
 fn the_overview_is_current() {
-    let mut collage = Collage::new(1035, 348);
-    collage.replay("rally", (320, 240), "--theme dark", (8, 8));
-    collage.replay("squares", (128, 64), "--theme mono --controls buttons", (24, 266));
-    collage.replay("pay", (128, 64), "--theme mono", (184, 266));
-    collage.replay("tax", (195, 332), "--theme light --controls touch", (336, 8));
-    collage.replay("key", (240, 196), "--theme dark", (539, 8));
+    let mut collage = Collage::new(1624, 700);
+    collage.replay_sharp("rally", (320, 240), "--theme dark", (12, 12));
+    collage.replay_sharp("tax", (170, 338), "--theme light --controls touch", (664, 12));
+    collage.replay_sharp("key", (298, 240), "--theme dark", (1016, 12));
 
+    collage.replay("squares", (128, 64), "--theme mono --controls buttons", (40, 564));
+    collage.replay("pay", (128, 64), "--theme mono", (200, 564));
+    collage.replay("rally", (240, 176), "--theme dark --controls buttons", (372, 508));
     let mut user = User::<tip::Tip>::new();
     user.app.set_screen_size(240, 128).unwrap();
     user.app.set_theme(Theme::Light);
     user.types("84").presses(Input::Down).presses(Input::Down).types("3");
-    collage.paste(&rgb_of(&user), 240, (539, 212));
-    collage.paste(&thermostat(240, 332), 240, (787, 8));
+    collage.paste(&rgb_of(&user), 240, (1044, 532));
+    collage.paste(&thermostat(260, 176), 260, (1324, 508));
     collage.assert_is("overview");
+}
+
+#[test]
+#[ignore = "needs the Liberation fonts"]
+fn the_phones_are_current() {
+    let mut collage = Collage::new(816, 688);
+    collage.replay_sharp("tax", (195, 332), "--theme light --controls touch", (12, 12));
+    collage.replay_sharp("key", (195, 332), "--theme dark --controls touch", (414, 12));
+    collage.assert_is("phone");
 }
 
 #[test]
