@@ -44,7 +44,7 @@ fn a_save_from_the_window_resumes_in_c_wasm_and_cortex_m() {
     await_save(&desktop, window.shows("--seed 77", played));
     drop(window);
     let save = desktop.save_path();
-    for more in [r#"end ".5""#, "esc up up up enter enter wait 900"] {
+    for more in [r#"tab "0.5""#, "esc up up up enter enter wait 900"] {
         let resumed = shell(&format!("tests/hosts.sh - '{}'", save.display()), more);
         assert_eq!(resumed.ok(), from_the_four_hosts(&replayed("--seed 77", &format!("{played} {more}"))));
     }

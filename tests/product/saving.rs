@@ -237,7 +237,7 @@ fn a_signal_ends_the_window_only_after_it_has_saved_the_last_keys() {
     }
     let window = desktop.open_through("nohup", "tax");
     window.shows("--start tax", &script).signal("HUP");
-    window.types("!").shows("--start tax", &format!(r#"{script} "!""#));
+    window.types("\t5").shows("--start tax", &format!(r#"{script} tab "5""#));
 }
 
 #[test]

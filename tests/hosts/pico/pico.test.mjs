@@ -167,10 +167,10 @@ test("a save that the app refuses is kept aside until a form is cleared", () => 
       .findLast((item) => item.data[0] === 1)
       .data.subarray(1);
   assert.deepEqual(keptAside(), data.subarray(1));
-  // Into WeeklyPay, to its week and one on, then down to Monday, right to Clear, and yes.
+  // Into WeeklyPay, to its week and one on, then down to Monday, right past Undo to Clear, and yes.
   stored(board, "down", "down", "down", "enter", "down", "right", "down");
   assert.equal(keptAside().length, data.length - 1);
-  stored(board, "right", "right", "enter", "up", "enter");
+  stored(board, "right", "right", "right", "enter", "up", "enter");
   assert.equal(keptAside().length, 0);
 });
 
