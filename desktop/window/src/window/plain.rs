@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use labcade_core::kit::Rect;
 use minifb::Window;
 
-use super::mouse::Mouse;
+use super::mouse::{Mouse, wheel};
 use super::surface::{News, Surface};
 use crate::picture::Picture;
 
@@ -49,12 +49,16 @@ impl Surface for Plain {
 
     fn wait(&mut self, timeout: Duration) -> News {
         let window = &mut self.window;
-        if !std::mem::take(&mut self.may_have_news) && (self.wait)(window, timeout) {
+        let has_shown = std::mem::take(&mut self.may_have_news);
+        let has_woken = !has_shown && (self.wait)(window, timeout);
+        if has_woken {
             window.update();
         }
         let has_focus = (self.has_focus)(window);
         News {
             clicks: self.mouse.clicks(window),
+            // minifb reports a turn until its next update.
+            wheel: wheel(window).filter(|_| has_shown || has_woken),
             has_lost_focus: std::mem::replace(&mut self.had_focus, has_focus) && !has_focus,
             size: window.get_size(),
             ..News::default()

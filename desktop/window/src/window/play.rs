@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use labcade_core::{App, Input, Programs, Reply};
+use labcade_core::{App, Input, Pointer, Programs, Region, Reply};
 
 use super::autosave::Autosave;
 use super::clipboard::Clipboard;
 use super::keyboard::{Keyboard, Stroke};
 use super::layouts::latin_for;
-use super::mouse::Click;
+use super::mouse::{Click, Wheel};
 use super::signals::Signals;
 use super::surface::Surface;
 use super::title::Title;
@@ -75,6 +75,10 @@ impl<'a, P: Programs> Play<'a, P> {
                 return Ok(());
             }
 
+            if let Some(wheel) = news.wheel {
+                self.scroll(wheel);
+            }
+
             let is_at_rest = self.wired.is_at_rest();
             autosave.poll(self.wired.app, is_at_rest, now);
             let changes = self.picture.update(self.wired.app, news.size);
@@ -111,6 +115,17 @@ impl<'a, P: Programs> Play<'a, P> {
         let mut is_in_a_field = false;
         self.wired.app.words(|item| is_in_a_field |= item.has_focus && item.entry.is_some());
         is_in_a_field
+    }
+
+    /// Taps a button that scrolls. Of two panes side by side, the one under the pointer scrolls.
+    fn scroll(&mut self, (way, point): Wheel) {
+        let mut buttons: Vec<Region> = Vec::new();
+        self.wired.app.words(|item| buttons.extend((item.purpose == way).then_some(item.area)));
+        buttons.sort_by_key(|area| area.x);
+        let is_on_the_right = self.picture.on_screen(point).0 > self.wired.app.screen().width / 2;
+        if let Some(area) = if is_on_the_right { buttons.last() } else { buttons.first() } {
+            self.wired.handle(|app| app.pointer(Pointer::Tap, area.x, area.y));
+        }
     }
 
     fn click(&mut self, (pointer, point): Click) -> Reply {

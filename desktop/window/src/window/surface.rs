@@ -5,13 +5,14 @@ use std::time::Duration;
 use labcade_core::kit::Rect;
 use minifb::Window;
 
-use super::mouse::Click;
+use super::mouse::{Click, Wheel};
 use crate::picture::{Picture, Size};
 
 /// What has happened during a wait, apart from keys, which minifb gives to the keyboard.
 #[derive(Default)]
 pub struct News {
     pub clicks: Vec<Click>,
+    pub wheel: Option<Wheel>,
     /// Whether a key was pressed before the first click. After a stall, that decides which field gets a digit.
     pub keys_came_first: bool,
     pub has_lost_focus: bool,

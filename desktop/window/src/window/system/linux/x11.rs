@@ -9,8 +9,8 @@ use std::os::fd::BorrowedFd;
 use std::ptr::null_mut;
 use std::time::Duration;
 
-use labcade_core::Pointer;
 use labcade_core::kit::Rect;
+use labcade_core::{Pointer, Purpose};
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::keysym;
@@ -97,6 +97,7 @@ impl X11 {
             kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                 let click = xlib::XButtonEvent::from(event);
                 news.clicks.extend(pointer(kind, click.button).map(|pointer| (pointer, (click.x, click.y))));
+                news.wheel = wheel(kind, click.button).map(|way| (way, (click.x, click.y))).or(news.wheel);
             }
             xlib::KeyPress => {
                 news.keys_came_first |= news.clicks.is_empty();
@@ -131,6 +132,14 @@ fn pointer(kind: c_int, button: c_uint) -> Option<Pointer> {
         (xlib::ButtonPress, xlib::Button1) => Some(Pointer::Press),
         (xlib::ButtonRelease, xlib::Button1) => Some(Pointer::Release),
         (xlib::ButtonPress, xlib::Button3) => Some(Pointer::Hold),
+        _ => None,
+    }
+}
+
+fn wheel(kind: c_int, button: c_uint) -> Option<Purpose> {
+    match (kind, button) {
+        (xlib::ButtonPress, xlib::Button4) => Some(Purpose::ScrollUp),
+        (xlib::ButtonPress, xlib::Button5) => Some(Purpose::ScrollDown),
         _ => None,
     }
 }
