@@ -35,6 +35,11 @@ export function arriveAt(field) {
 /** Whether the digits can be edited where they are drawn. Any other tidy text, such as `20 years`, is no entry. @param {Control} field */
 export const canEditInPlace = (field) => !field.isTidy || (field.item.purpose === core.AMOUNT && /^[\d,.]+$/.test(field.value));
 
+/** Less a digit, a typed `86,400` would read as 86.40, so its commas go as a tidy amount's do. @param {Control} field */
+export function beforeDeleting(field) {
+  field.isTidy ||= field.item.purpose === core.AMOUNT && /^[^.]*,\d{3}/.test(field.value);
+}
+
 /** The first edit of a tidy amount drops its commas, which would no longer be in their places. @type {(field: Control, inserted: string) => void} */
 export function dropCommas(field, inserted) {
   if (!field.isTidy) return;

@@ -1,7 +1,7 @@
 // The browser's own focusing, typing and pasting, passed on to the core's fields.
 
 import * as core from "./core.js";
-import { arriveAt, canEditInPlace, dropCommas } from "./editor.js";
+import { arriveAt, beforeDeleting, canEditInPlace, dropCommas } from "./editor.js";
 import { KEYS, REDO, TAP, UNDO, act, endComposition, on, point, step, takeBack } from "./input.js";
 import { followCursor, lit } from "./items.js";
 import { say } from "./page.js";
@@ -17,7 +17,7 @@ export function listen() {
   on("focusin", onFocus);
   on("input", (field, { isComposing, data }) => commit(field, data, isComposing));
   on("compositionend", (field, { data }) => commit(field, data));
-  addEventListener("paste", (event) => paste(event, event.clipboardData?.getData("text") ?? ""));
+  addEventListener("paste", onPaste);
   on("drop", (field, event) => {
     field.focus();
     paste(event, event.dataTransfer?.getData("text") ?? "");
@@ -28,8 +28,9 @@ export function listen() {
   on("click", onClick);
 }
 
-/** @param {Control} _ @param {InputEvent} event */
-function onBeforeInput(_, event) {
+/** @param {Control} field @param {InputEvent} event */
+function onBeforeInput(field, event) {
+  if (event.inputType.startsWith("delete")) beforeDeleting(field);
   if (event.inputType.startsWith("history")) takeBack(event, event.inputType === "historyUndo" ? UNDO : REDO);
   // A phone's keyboard may paste with no paste event.
   else if (!event.isComposing && event.data && /[\p{Cc}\p{Cf}]/u.test(event.data)) paste(event, event.data);
@@ -89,10 +90,19 @@ function commit(field, inserted, isComposing = false) {
   act(field, ({ index }) => {
     if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
     arriveAt(field);
-    say("That is too long for this field, or holds a control character.");
+    say("That is too long for this field.");
   });
   // The core has made full-width digits narrow, and the caret stays after them.
   if (field.value !== typed && field.value.length === typed.length) field.setSelectionRange(caret, caret);
+}
+
+/** Digits pasted over a part of a text replace only that part, as typed ones do. @param {ClipboardEvent} event */
+function onPaste(event) {
+  const field = /** @type {Control} */ (event.target);
+  const text = event.clipboardData?.getData("text") ?? "";
+  const selected = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+  if (selected > 0 && selected < field.value.length && /^\d+$/.test(text)) return;
+  paste(event, text);
 }
 
 /** The core decides what pasted text does, in place of the browser. @type {(event: Event, text: string) => void} */
@@ -107,7 +117,7 @@ function paste(event, text) {
     if (isInWords && field.isConnected) takeCaret(field, after);
     const { status, reason } = core.paste(text);
     isPasted = status === core.OK;
-    if (isPasted) return;
+    if (isPasted) return say("");
     if (isInWords && field.isConnected) core.give("set_field", entry, index);
     say(`Not pasted: ${reason}.`);
   });

@@ -153,3 +153,16 @@ test("the largest amount shows whole on the narrowest phone", async (t) => {
   const [[start], { x }] = [await tab.after("Income", 0), await tab.field("Income").boundingBox()];
   assert.ok(start > x + 2 * (await tab.pixel()), `${start} ${x}`);
 });
+
+test("deleting a digit never turns thousands into cents", async (t) => {
+  const tab = await form(t, "TaxResident", LAPTOP, { Income: "86,400" });
+  await tab.keys("Backspace");
+  await tab.shows("Chargeable: 8,640.00");
+});
+
+test("digits that are pasted over a part of an amount replace that part", async (t) => {
+  const tab = await form(t, "TaxResident", LAPTOP, { Income: "86400" });
+  await tab.keys("Shift+ArrowLeft Shift+ArrowLeft Shift+ArrowLeft");
+  await tab.paste("750");
+  await tab.shows("Chargeable: 86,750.00");
+});

@@ -134,7 +134,7 @@ test("typing replaces the amount that was selected, whatever another tab does to
 
 test("Clear says which form it has erased", async (t) => {
   const tab = await taxForm(t, LAPTOP, "100");
-  await tab.page.getByText("Clear erases this form's.").waitFor();
+  await tab.page.getByText("Clear erases those in this form.").waitFor();
   for (let count = 0; count < 2; count++) await tab.hold(tab.button("Clear"));
   await tab.says(/Only the TaxResident form has been erased/);
   await tab.press("Menu");
