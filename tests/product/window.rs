@@ -232,3 +232,13 @@ fn a_key_and_a_click_keep_their_order_through_a_stall() {
         .stalled(|| _ = window.click("1", 100, 113, 1).types("5"));
     window.shows("--start pay", r#""A" tap 100 113 "5""#);
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn ctrl_a_selects_an_amount_and_the_wheel_scrolls() {
+    let desktop = Desktop::start();
+    let window = desktop.open("pay");
+    let script = r#"down down "50" select "60""#;
+    window.types("\t\t50").press("ctrl+a").types("60").shows("--start pay", script);
+    window.click("5", 100, 100, 1).shows("--start pay", &format!(r#"{script} tap "Scroll down""#));
+}

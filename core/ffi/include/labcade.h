@@ -66,6 +66,9 @@
 // An input: Ctrl+Y.
 #define LABCADE_REDO 1114134
 
+// An input: Ctrl+A.
+#define LABCADE_SELECT_ALL 1114135
+
 // A pointer comes down. With its release, the app tells a tap from a long press.
 #define LABCADE_POINTER_PRESS 0
 

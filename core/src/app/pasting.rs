@@ -92,11 +92,12 @@ impl<P: Programs> App<P> {
         } else if text.contains(char::is_control) {
             return Err(PasteError::Control);
         }
-        let old = if purpose.is_for_words() { caret..caret } else { 0..length };
+        let replaces_all = !purpose.is_for_words() || self.shell.session.editor.is_selected;
+        let old = if replaces_all { 0..length } else { caret..caret };
         if !self.effects().splice(old, &Written(|out| text.chars().filter(is_kept).for_each(out))) {
             return Err(PasteError::TooLong);
         }
-        if !purpose.is_for_words() {
+        if replaces_all {
             self.shell.session.editor = Editor::ARRIVED;
         }
         self.clear_notice();

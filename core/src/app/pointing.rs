@@ -2,6 +2,7 @@
 
 use super::{App, Programs, Reply};
 use crate::gfx::{Digest, Rect};
+use crate::kit::editing::Editor;
 use crate::kit::kind::{Effects, Kind, Role};
 use crate::kit::part::Part;
 use crate::kit::widgets::captioned::tap_arrow;
@@ -141,7 +142,12 @@ impl<P: Programs> App<P> {
     /// Works the target, and returns the label that a second tap must find.
     fn tap(&mut self, Target { id, kind, label, is_listed, .. }: Target) -> Digest {
         let had_scrolled = self.shell.session.has_scrolled;
+        let first = self.shell.session.recent_tap;
+        let is_double = first.ms_left > 0 && first.label == label && self.focus() == Some(id);
         (kind.tap)(self, id);
+        if is_double && kind.role == Role::Field {
+            self.shell.session.editor = Editor::SELECTED;
+        }
         self.shell.session.is_pointing = true;
         if !is_listed || kind.role != Role::Button {
             return label;

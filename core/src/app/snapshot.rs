@@ -144,7 +144,9 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
     write_id(focuses.dialog, out);
     write_id(tool, out);
     out.byte(editor.after_caret);
-    for flag in [editor.has_begun, is_changing, was_interrupted, has_scrolled, is_pointing] {
+    for flag in
+        [editor.has_begun, editor.is_selected, is_changing, was_interrupted, has_scrolled, is_pointing]
+    {
         out.flag(flag);
     }
     write_overlay(overlay, out);
@@ -165,7 +167,7 @@ fn write_session(session: &Session, out: &mut Writer<'_>) {
 fn read_session(input: &mut Reader<'_>) -> Option<Session> {
     let focuses = Focuses { page: read_id(input)?, dialog: read_id(input)? };
     let tool = read_id(input)?;
-    let editor = Editor { after_caret: input.byte()?, has_begun: input.flag()? };
+    let editor = Editor { after_caret: input.byte()?, has_begun: input.flag()?, is_selected: input.flag()? };
     Some(Session {
         focuses,
         tool,

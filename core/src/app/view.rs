@@ -54,7 +54,7 @@ impl<'a, P: Programs> View<'a, P> {
             },
             is_changing: session.is_changing && session.overlay.is_none(),
             pressed: session.press.and_then(|press| press.id),
-            after_caret: session.editor.after_caret,
+            editor: session.editor,
         }
     }
 

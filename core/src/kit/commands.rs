@@ -77,6 +77,7 @@ impl Text for Input {
             Self::Help => "F1",
             Self::Undo => "Ctrl+Z",
             Self::Redo => "Ctrl+Y",
+            Self::SelectAll => "Ctrl+A",
         };
         name.write(out);
     }

@@ -16,10 +16,18 @@ pub(crate) struct Editor {
     pub after_caret: u8,
     /// Whether the user has typed or moved the caret in this field. Until then, typing replaces a number.
     pub has_begun: bool,
+    /// Whether the user has selected the whole text, so that typing or deleting replaces it.
+    pub is_selected: bool,
 }
 
 impl Editor {
-    pub const ARRIVED: Self = Self { after_caret: 0, has_begun: false };
+    pub const ARRIVED: Self = Self { after_caret: 0, has_begun: false, is_selected: false };
+    pub const SELECTED: Self = Self { is_selected: true, ..Self::ARRIVED };
+
+    /// Whether a typed character would replace the whole text of a field with this purpose.
+    pub fn replaces(self, purpose: Purpose) -> bool {
+        self.is_selected || !self.has_begun && !purpose.is_for_words()
+    }
 }
 
 /// A field's new text.
@@ -39,10 +47,16 @@ impl dyn Effects + '_ {
     /// Whether the field with the focus had a use for `input`.
     pub fn edit(&mut self, input: Input) -> bool {
         let Some((purpose, length, caret)) = self.caret() else { return false };
-        let Editor { after_caret, has_begun } = *self.editor();
+        let editor = *self.editor();
+        let after_caret = editor.after_caret;
         let (old, new): (_, &dyn Text) = match &input {
-            Input::Char(character) if has_begun || purpose.is_for_words() => (Some(caret..caret), character),
-            Input::Char(character) => (Some(0..caret), character),
+            Input::SelectAll => {
+                *self.editor() = Editor::SELECTED;
+                return true;
+            }
+            Input::Char(character) if editor.replaces(purpose) => (Some(0..caret), character),
+            Input::Char(character) => (Some(caret..caret), character),
+            Input::Backspace | Input::Delete if editor.is_selected => (Some(0..caret), &""),
             Input::Backspace => (Some(caret.saturating_sub(1)..caret), &""),
             Input::Delete => (Some(caret..caret + 1), &""),
             _ => (None, &""),
@@ -56,12 +70,37 @@ impl dyn Effects + '_ {
             Input::End => 0,
             _ => return false,
         };
+        let drops_commas = matches!(input, Input::Backspace | Input::Delete) && self.has_thousands_commas();
         if old.is_none_or(|old| self.splice(old, new)) {
-            *self.editor() = Editor { after_caret, has_begun: true };
+            *self.editor() = Editor { after_caret, has_begun: true, is_selected: false };
         } else {
             self.show_notice(FIELD_IS_FULL);
         }
+        if drops_commas {
+            self.drop_commas();
+        }
         true
+    }
+
+    /// Whether the focused field is an amount such as `86,400`, which less a digit would read as 86.40.
+    fn has_thousands_commas(&mut self) -> bool {
+        let Some(entry) = &self.bearings().entry else { return false };
+        let is_group = |bytes: &[u8]| matches!(bytes, [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9']);
+        let mut whole_part =
+            entry.typed.as_bytes().windows(4).take_while(|bytes| bytes.first() != Some(&b'.'));
+        entry.format.purpose == Purpose::Amount && whole_part.any(is_group)
+    }
+
+    fn drop_commas(&mut self) {
+        let Some((_, _, caret)) = self.caret() else { return };
+        let (mut typed, mut after_caret) = (Typed::default(), 0);
+        let characters = self.bearings().entry.iter().flat_map(|entry| entry.typed.chars());
+        for (place, character) in characters.enumerate().filter(|&(_, character)| character != ',') {
+            _ = typed.0.push(character);
+            after_caret += u8::from(place >= caret);
+        }
+        self.retype(&typed.0);
+        self.editor().after_caret = after_caret;
     }
 
     /// The purpose of the field with the focus, how many characters it has, and how many come before the caret.

@@ -39,11 +39,13 @@ pub enum Input {
     Undo,
     /// Makes that move again: Ctrl+Y.
     Redo,
+    /// Selects a field's whole text, for typing to replace: Ctrl+A.
+    SelectAll,
 }
 
 impl Input {
     /// Buttons have codes past the end of Unicode.
-    const BUTTONS: [(u32, Self); 15] = [
+    const BUTTONS: [(u32, Self); 16] = [
         (0x11_0000, Self::Up),
         (0x11_0001, Self::Down),
         (0x11_0002, Self::Left),
@@ -59,12 +61,13 @@ impl Input {
         (0x11_0014, Self::Help),
         (0x11_0015, Self::Undo),
         (0x11_0016, Self::Redo),
+        (0x11_0017, Self::SelectAll),
     ];
 
     /// The input for a number, as it arrives from C or over a wire.
     ///
     /// A character is its Unicode value. Up, Down, Left, Right, Enter, Esc, Tab and Backspace count
-    /// up from `0x110000`, and BackTab, Delete, Home, End, Help, Undo and Redo from `0x110010`.
+    /// up from `0x110000`, and BackTab, Delete, Home, End, Help, Undo, Redo and SelectAll from `0x110010`.
     ///
     /// ```
     /// # use labcade_core::kit::Input;

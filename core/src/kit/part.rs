@@ -1,5 +1,6 @@
 //! What a row tells the pointer, the cursor and the words about itself.
 
+use super::editing::Editor;
 use super::field::Entry;
 use super::kind::{Kind, Reach};
 use super::{Id, Input, Text};
@@ -54,8 +55,8 @@ pub(crate) struct Cursor {
     pub is_changing: bool,
     /// What a pointer is down on.
     pub pressed: Option<Id>,
-    /// How many characters of the focused field follow the caret.
-    pub after_caret: u8,
+    /// The caret and the selection of the focused field.
+    pub editor: Editor,
 }
 
 impl Cursor {

@@ -16,7 +16,7 @@ enum Step {
     PointAt(Pointer, String),
 }
 
-const BUTTONS: [(&str, Input); 15] = [
+const BUTTONS: [(&str, Input); 16] = [
     ("up", Input::Up),
     ("down", Input::Down),
     ("left", Input::Left),
@@ -32,6 +32,7 @@ const BUTTONS: [(&str, Input); 15] = [
     ("help", Input::Help),
     ("undo", Input::Undo),
     ("redo", Input::Redo),
+    ("select", Input::SelectAll),
 ];
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 

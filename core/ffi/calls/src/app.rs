@@ -44,6 +44,8 @@ pub const LABCADE_HELP: u32 = 0x11_0014;
 pub const LABCADE_UNDO: u32 = 0x11_0015;
 /// An input: Ctrl+Y.
 pub const LABCADE_REDO: u32 = 0x11_0016;
+/// An input: Ctrl+A.
+pub const LABCADE_SELECT_ALL: u32 = 0x11_0017;
 
 /// A pointer comes down. With its release, the app tells a tap from a long press.
 pub const LABCADE_POINTER_PRESS: u32 = 0;

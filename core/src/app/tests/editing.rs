@@ -146,3 +146,30 @@ fn a_new_size_leaves_the_help_and_the_question_open() {
     app.click("Clear").set_screen_size(240, 320).unwrap();
     app.shows("Erase all of this form?").is_on("Keep");
 }
+
+#[test]
+fn deleting_a_digit_never_turns_thousands_into_cents() {
+    for (keys, income) in [
+        ("86,400⌫", "8,640.00"),
+        ("1,200⌫5", "1,205.00"),
+        ("1,234,567←←⌦0", "1,234,507.00"),
+        ("86,400.50⇱→→→⌦", "8,600.50"),
+        ("12,50⌫", "12.50"),
+        ("1.234,56⌫", "1,234.50"),
+    ] {
+        App::in_program(Program::TaxResident).press(&format!("↓{keys}↓")).shows(&format!("Income: {income}"));
+    }
+}
+
+#[test]
+fn typing_replaces_what_a_key_or_a_double_click_has_selected() {
+    let app = || App::in_program(Program::TaxResident);
+    app().press("↓70000⌘60000").is_on("Income: 60000");
+    app().press("↓70000←←⌘⌫5").is_on("Income: 5");
+    app().press("↓70000⌘←5").is_on("Income: 700050");
+    app().press("Ana⌘Ben").is_on("Name: Ben");
+    app().press("↓50").click("Income|Income").press("60").is_on("Income: 60");
+    app().press("Ana").click("Name").press("s").is_on("Name: Anas");
+    // What typing would replace looks selected.
+    assert!(app().press("↓50⌘").frame() != app().press("↓50").frame());
+}

@@ -98,6 +98,7 @@ impl<P: Programs> App<P> {
                 '⁇' => Input::Help,
                 '↶' => Input::Undo,
                 '↷' => Input::Redo,
+                '⌘' => Input::SelectAll,
                 _ => Input::Char(key),
             });
         }
@@ -251,7 +252,7 @@ impl<P: Programs> App<P> {
 #[test]
 fn the_menu_opens_each_program_and_esc_loses_nothing() {
     let mut app = App::new(7);
-    for (&program, keys) in Program::ALL.iter().zip(["9⏎←", "u?", "→→", "Ana⏎⏎x", "↓5"]) {
+    for (&program, keys) in Program::ALL.iter().zip(["9⏎←", "u?", "→→", "Ana⏎⏎x↓", "↓5↓"]) {
         assert_eq!(app.is_on(program.title()).press("⏎").showing(), Some(program));
         let left_as = app.press(keys).frame();
         assert_eq!(app.press("⎋").shows("LABCADE").showing(), None);
@@ -273,8 +274,8 @@ fn a_notice_stays_until_the_next_input() {
 #[test]
 fn input_codes_go_both_ways() {
     assert_eq!([0x11_0004, 0x11_0010].map(Input::from_code), [Some(Input::Enter), Some(Input::BackTab)]);
-    assert_eq!([0xd800, 0x11_0008, 0x11_0017, u32::MAX].map(Input::from_code), [None; 4]);
-    for code in (0x11_0000..0x11_0008).chain(0x11_0010..0x11_0017).chain([0x41, 0x9648]) {
+    assert_eq!([0xd800, 0x11_0008, 0x11_0018, u32::MAX].map(Input::from_code), [None; 4]);
+    for code in (0x11_0000..0x11_0008).chain(0x11_0010..0x11_0018).chain([0x41, 0x9648]) {
         assert_eq!(Input::from_code(code).unwrap().code(), code);
     }
 }

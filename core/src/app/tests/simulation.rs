@@ -227,12 +227,20 @@ impl Episode {
         }
         let buttons =
             [Input::Up, Input::Down, Input::Left, Input::Right, Input::Enter, Input::Tab, Input::Backspace];
-        let rarer =
-            [Input::BackTab, Input::Delete, Input::Home, Input::End, Input::Help, Input::Undo, Input::Redo];
+        let rarer = [
+            Input::BackTab,
+            Input::Delete,
+            Input::Home,
+            Input::End,
+            Input::Help,
+            Input::Undo,
+            Input::Redo,
+            Input::SelectAll,
+        ];
         match self.below(1_000) {
             0..460 => Event::Input(buttons[self.below(7) as usize]),
             460..480 => Event::Held(buttons[self.below(7) as usize], self.below(8)),
-            480..500 => Event::Input(rarer[self.below(7) as usize]),
+            480..500 => Event::Input(rarer[self.below(8) as usize]),
             500..520 => Event::Focus(self.below(40) as usize),
             520..590 => self.any_pointing(),
             590..593 => Event::Paste(WORDS[self.below(WORDS.len() as u32) as usize]),

@@ -50,7 +50,7 @@ impl Ui<'_> {
         }
 
         let length = length(&typed);
-        let caret = if has_focus { length.saturating_sub(self.cursor.after_caret.into()) } else { 0 };
+        let caret = if has_focus { length.saturating_sub(self.cursor.editor.after_caret.into()) } else { 0 };
         let (first, end) = part_around(body, typed, caret, room.width());
         // With no room for a character between them, one `…` stands for both of the cut ends.
         let marks_start = first > 0 && (first < end || end == length);
@@ -66,8 +66,12 @@ impl Ui<'_> {
                 .write(out)
             })
         };
+        let has_caret = has_focus && self.cursor.tool.is_none();
+        if has_caret && !typed.is_empty() && !format.turns() && self.cursor.editor.replaces(format.purpose) {
+            self.canvas.fill({ room }.cut_right(body.width(&from(first))), Colour::Button);
+        }
         self.canvas.text(room, Style::right(ink), &from(first));
-        if has_focus && self.cursor.tool.is_none() {
+        if has_caret {
             self.canvas.caret(room, &from(caret));
         }
     }

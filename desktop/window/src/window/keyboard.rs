@@ -14,6 +14,7 @@ use super::surface::News;
 use super::system;
 
 /// What X11 and Windows type for Ctrl with a letter.
+const CONTROL_A: char = '\x01';
 const CONTROL_C: char = '\x03';
 const CONTROL_V: char = '\x16';
 const CONTROL_Y: char = '\x19';
@@ -129,6 +130,7 @@ impl Keyboard {
             Key::Insert if modifiers.control => return Some(Stroke::Copy),
             // On Windows minifb does not pass Alt+F4 on to the system.
             Key::F4 if modifiers.alt => return Some(Stroke::Close),
+            Key::Home | Key::End if has_shift => return Some(Stroke::Input(Input::SelectAll)),
             Key::Tab if has_shift => Input::BackTab,
             _ => button(key)?,
         };
@@ -201,6 +203,7 @@ fn typed(character: char, modifiers: Modifiers) -> Option<Stroke> {
     // Ctrl may have gone down before the window had the focus.
     let control = modifiers.control || matches!(character, CONTROL_C | CONTROL_V);
     match (latin_for(character), Modifiers { control, ..modifiers }) {
+        ('a' | 'A' | CONTROL_A, Modifiers::SHORTCUT) => Some(Stroke::Input(Input::SelectAll)),
         ('c' | 'C' | CONTROL_C, Modifiers::SHORTCUT) => Some(Stroke::Copy),
         ('v' | 'V' | CONTROL_V, Modifiers::SHORTCUT) => Some(Stroke::Paste),
         ('z' | 'Z' | CONTROL_Z, Modifiers::SHORTCUT) => Some(Stroke::Input(Input::Undo)),
