@@ -46,6 +46,10 @@ impl Ui<'_> {
         let layout = self.layout;
         let mut answer = *layout.areas.of(Pane::Pinned);
         self.band(*layout.areas.of(Pane::Title), true);
+        // Under a dialog the rows are left out, and their empty panels would look like an erased form.
+        if self.is_covered {
+            return;
+        }
         if layout.has(Pane::Details) {
             self.canvas.rounded(Rect { top: answer.top, ..*layout.areas.of(Pane::Details) }, Colour::Panel);
             answer = answer.inset(layout.scale.margin, 0);

@@ -17,11 +17,11 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Enlarges `first_screen` as far as it fits in the window, and gives the room that is left to the layout.
+    /// Enlarges `first_screen` as far as it fits in the window either way up, and gives the room that is left to the layout.
     pub fn fitting(first_screen: Size, window: Size, needs_whole_scale: bool) -> Self {
         let (width, height) = (window.0 as f32, window.1 as f32);
         let scale_to_fit = |screen: Size| f32::min(width / screen.0 as f32, height / screen.1 as f32);
-        let wanted = scale_to_fit(first_screen);
+        let wanted = scale_to_fit(first_screen).max(scale_to_fit((first_screen.1, first_screen.0)));
         let wanted = if needs_whole_scale { wanted.floor() } else { wanted };
         // Type that is smaller than a panel's is hard to read, so a small window gets a smaller layout first.
         let least = f32::max(1.0, width.max(height) / LONGEST_SIDE as f32);
@@ -73,7 +73,7 @@ mod tests {
         for (window, screen) in [
             ((960, 720), (320, 240)),
             ((1000, 600), (400, 240)),
-            ((480, 900), (320, 600)),
+            ((480, 900), (240, 450)),
             ((200, 150), (200, 150)),
             ((64, 64), (128, 128)),
             ((2400, 480), (800, 160)),

@@ -329,7 +329,7 @@ mod tests {
         {
             let (mut callback, mut keyboard) = Keyboard::with_callback();
             callback.set_key_state(key, true);
-            "a1cV".chars().for_each(|character| callback.add_char(character.into()));
+            "b1cV".chars().for_each(|character| callback.add_char(character.into()));
             assert_eq!(lose_focus(&mut keyboard), strokes);
             callback.add_char('c'.into());
             assert_eq!(after(&mut keyboard, 0), [Stroke::Input(Input::Char('c'))]);
