@@ -54,8 +54,16 @@ pub struct History {
 #[derive(Clone, Debug)]
 pub struct Change {
     id: Id,
-    old: Typed,
-    new: Typed,
+    text: Typed,
+    fills_a_gap: bool,
+}
+
+/// One entry of the log.
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    id: Id,
+    old: &'a str,
+    new: &'a str,
 }
 
 impl Change {
@@ -66,20 +74,22 @@ impl Change {
 
     /// Its new text.
     pub fn text(&self) -> &str {
-        &self.new
+        &self.text
     }
 
     /// Whether the field has no text now. A list that drops its empty fields must then make room for it.
     pub fn fills_a_gap(&self) -> bool {
-        self.old.is_empty()
+        self.fills_a_gap
     }
+}
 
-    fn blank(id: Id) -> Self {
-        Self { id, old: Typed::new(), new: Typed::new() }
+impl Step<'_> {
+    fn change(self) -> Option<Change> {
+        Some(Change { id: self.id, text: self.new.try_into().ok()?, fills_a_gap: self.old.is_empty() })
     }
 
     /// Whether it is more typing in the same text. An edit that loses several characters types over that text.
-    fn goes_on_from(&self, earlier: &Self) -> bool {
+    fn goes_on_from(self, earlier: Self) -> bool {
         let (old, new) = (self.old.as_bytes(), self.new.as_bytes());
         let at_start = old.iter().zip(new).take_while(|(old, new)| old == new).count();
         let at_end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
@@ -93,25 +103,26 @@ impl History {
 
     /// Notes that the field `id` goes from `old` to `new`.
     pub fn note(&mut self, id: Id, old: &dyn Text, new: &dyn Text) {
-        let mut step = Change::blank(id);
-        append(&mut step.old, old);
-        append(&mut step.new, new);
-        if step.old == step.new {
+        let (mut before, mut after) = (Typed::new(), Typed::new());
+        append(&mut before, old);
+        append(&mut after, new);
+        if before == after {
             return;
         }
         let start = self.start_of_latest();
         if let Some(latest) = self.step_at(start)
             && self.is_open
-            && step.goes_on_from(&latest)
+            && (Step { id, old: &before, new: &after }).goes_on_from(latest)
         {
-            step.old = latest.old;
+            before.clear();
+            _ = before.push_str(latest.old);
             self.done_bytes = start;
         }
         self.log.truncate(self.done_bytes.into());
         // Typing that has come back to where it began leaves nothing to undo.
-        self.is_open = step.old != step.new;
+        self.is_open = before != after;
         if self.is_open {
-            self.push(&step);
+            self.push(Step { id, old: &before, new: &after });
         }
     }
 
@@ -121,13 +132,13 @@ impl History {
         match action {
             Action::Do(Id::UNDO) if self.done_bytes > 0 => {
                 self.done_bytes = self.start_of_latest();
-                let Change { id, old, new } = self.step_at(self.done_bytes)?;
-                Some(Change { id, old: new, new: old })
+                let Step { id, old, new } = self.step_at(self.done_bytes)?;
+                Step { id, old: new, new: old }.change()
             }
             Action::Do(Id::REDO) => {
                 let start = self.done_bytes;
                 self.done_bytes = self.end_of(start)?;
-                self.step_at(start)
+                self.step_at(start)?.change()
             }
             _ => None,
         }
@@ -149,12 +160,12 @@ impl History {
     }
 
     /// Adds a step, and forgets as many of the oldest as it takes to make room.
-    fn push(&mut self, step: &Change) {
+    fn push(&mut self, step: Step<'_>) {
         let mut bytes = [0; LOG_BYTES];
         let mut out = Writer::new(&mut bytes);
         out.byte(step.id.number() as u8);
-        out.text(&step.old);
-        out.text(&step.new);
+        out.text(step.old);
+        out.text(step.new);
         let length = out.written();
         while self.log.len() + length > LOG_BYTES
             && let Some(oldest_bytes) = self.end_of(0)
@@ -184,12 +195,9 @@ impl History {
         after_text(after_text(start.checked_add(1)?)?)
     }
 
-    fn step_at(&self, start: u8) -> Option<Change> {
+    fn step_at(&self, start: u8) -> Option<Step<'_>> {
         let mut input = Reader::new(self.log.get(usize::from(start)..)?);
-        let mut step = Change::blank(Id::new(input.byte()?));
-        input.text(&mut step.old)?;
-        input.text(&mut step.new)?;
-        Some(step)
+        Some(Step { id: Id::new(input.byte()?), old: input.str()?, new: input.str()? })
     }
 }
 

@@ -65,10 +65,13 @@ impl<'a> Reader<'a> {
 
     /// Reads text, replacing the contents of `into`. The text must be UTF-8, fit, and hold no control character.
     pub(crate) fn text(&mut self, into: &mut StringView<u8>) -> Option<()> {
-        let len = self.byte()?;
-        let text = core::str::from_utf8(self.take(len.into())?).ok()?;
         into.clear();
-        into.push_str(text).ok().filter(|()| !text.chars().any(char::is_control))
+        into.push_str(self.str()?).ok()
+    }
+
+    pub(crate) fn str(&mut self) -> Option<&'a str> {
+        let len = self.byte()?;
+        core::str::from_utf8(self.take(len.into())?).ok().filter(|text| !text.chars().any(char::is_control))
     }
 
     /// The bytes that `read` takes.
