@@ -63,7 +63,10 @@ impl Press {
 
     /// Whether letting go on `target` is a tap on it.
     fn ends_as_tap_on(self, target: Option<Target>) -> bool {
-        self.label == label_at(target) && self.repeat_count() == 0
+        // Where one stray tap can lose a game, a long press that is let go early must not become a tap.
+        let is_short_hold =
+            self.held_ms >= HOLD_MS / 2 && target.is_some_and(|target| target.least_distance > 0);
+        self.label == label_at(target) && self.repeat_count() == 0 && !is_short_hold
     }
 }
 
