@@ -31,7 +31,7 @@
 //! 2. [`App`] is all that a host sees: input, time, what changed, drawing, words and saving. It runs any [`Programs`],
 //!    and owns the menu, the cursor, the help and the keypad.
 //! 3. [`programs`] are the five: state, a view of it, and what each action does. They use only what is public.
-//! 4. [`kit`] is what a program is written on, and lays its view out.
+//! 4. [`kit`] is what a program is written on, and lays its view out. [`game`] makes a program of any game.
 //! 5. [`rules`] are the games and the arithmetic, public for a host with its own display.
 //!    `gfx` turns shapes into pixels and `save` turns numbers into bytes; neither
 //!    knows any program, apart from the frozen readers of earlier saves.
@@ -63,6 +63,7 @@ extern crate std;
 // The programs reach the rest of the crate by its public name, as anyone's would.
 extern crate self as labcade_core;
 
+pub mod game;
 pub mod kit;
 pub mod programs;
 pub mod rules;

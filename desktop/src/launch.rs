@@ -2,7 +2,7 @@
 
 use labcade_core::programs::{FindMyKey, Rally, TaxResident};
 use labcade_core::rules::key::{self, Field, Holes};
-use labcade_core::rules::rally::{self, Column, Round, Size};
+use labcade_core::rules::rally::{self, Column, Map, Round, Size};
 use labcade_core::rules::tax::Schedule;
 use labcade_core::rules::{Code, Date};
 use labcade_core::{App, Course, Program, Terrain};
@@ -41,6 +41,14 @@ impl Seed {
             note(format_args!("Seed: {}", self.value));
         }
         self.value
+    }
+
+    /// A seed that the user has not chosen gives way to the next whose race has an obstacle in the car's way.
+    pub fn for_race(mut self, size: Size) -> Self {
+        while !self.was_given && !Map::from_seed(size, self.value).has_obstacle_ahead() {
+            self = self.next();
+        }
+        self
     }
 
     /// The seed of the next game, as in the window.
@@ -105,18 +113,19 @@ pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
 pub fn apply(app: &mut App, launch: Launch, seed: Seed) -> Result<()> {
     let restart_key = |app: &mut App, terrain: Option<Terrain>, fog: bool| {
         let terrain = terrain.unwrap_or(Terrain::Dealt(Holes::default()));
-        let restarted = app.change(|key: &mut FindMyKey| key.restart(seed.value, terrain, fog));
+        let restarted = app.change(|key: &mut FindMyKey| terrain.start(key, seed.value, fog));
         restarted.transpose().map_err(|error| Failure::of("--map", error))
     };
     match launch {
         Launch::Menu if seed.was_given => {
-            app.change(|rally: &mut Rally| rally.restart(seed.value, Course::Ask, None));
+            app.change(|rally: &mut Rally| Course::Ask.start(rally, seed.value, None));
             restart_key(app, None, false)?;
         }
         Launch::Menu => {}
         Launch::Rally { course, guess } => {
             if seed.was_given || course != Course::Ask || guess.is_some() {
-                app.change(|rally: &mut Rally| rally.restart(seed.value, course, guess));
+                let seed = if let Course::Dealt(size) = course { seed.for_race(size) } else { seed };
+                app.change(|rally: &mut Rally| course.start(rally, seed.value, guess));
             }
             app.open(Program::Rally);
         }

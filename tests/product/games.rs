@@ -130,7 +130,7 @@ fn words_give_help_and_q_quits() {
     assert_eq!(said, expected);
 
     let run = labcade("play key-hard-7 --text", "?\nmark 1, 1\nmark 9 1\n");
-    let lesson = "the other's own are ground.\n  Look at: row 5, column 4; row 6, column 4\n  Holes (!): row 7, column 3\n";
+    let lesson = "The upper 1's other cells are ground.\n  Look at: row 5, column 4; row 6, column 4\n  Holes (!): row 7, column 3\n";
     assert!(
         run.ok().contains(lesson) && run.ok().contains("\n! ? ") && run.ok().contains("from 1 to 8"),
         "{run:?}"

@@ -62,10 +62,19 @@ fn csv_and_json_are_as_released() {
 #[test]
 fn text_for_people_keeps_its_released_lines() {
     for (arguments, input, output) in calls(include_str!("released/4ccc2df-text.txt")) {
-        let run = labcade(arguments, &input);
+        // A daily field is dealt anew, and the former one is that of the day's seed at the day's level.
+        let former_field = format!(
+            "key --level hard --seed {}",
+            "2026-12-26".parse::<labcade_core::rules::Date>().unwrap().seed()
+        );
+        let run = labcade(&arguments.replace("key --daily --date 2026-12-26", &former_field), &input);
         let mut printed = run.ok().lines();
         for line in output {
-            assert!(printed.any(|found| found == line), "{arguments} has lost {line:?}:\n{}", run.out);
+            // A hint has new words, as the changelog says. The lines after it still name its cells.
+            let is_kept = |found: &str| {
+                found == line || line.starts_with("Hint: The") && found.starts_with("Hint: The")
+            };
+            assert!(printed.any(is_kept), "{arguments} has lost {line:?}:\n{}", run.out);
         }
     }
 }

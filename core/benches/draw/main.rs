@@ -11,7 +11,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use labcade_core::rules::rally::Size;
+use labcade_core::rules::rally::{Column, Size};
 use labcade_core::{App, Course, Input, Program, Region};
 
 const ROUNDS: usize = 61;
@@ -24,7 +24,9 @@ type Renderer<'a> = (&'a str, &'a mut dyn FnMut(&mut [u32]));
 fn main() -> Result<(), Box<dyn Error>> {
     let mut app = App::new(0);
     app.open(Program::Rally);
-    app.change(|rally: &mut labcade_core::programs::Rally| rally.restart(7, Course::Dealt(Size::MAX), None));
+    app.change(|rally: &mut labcade_core::programs::Rally| {
+        Course::Dealt(Size::MAX).start(rally, 7, Column::new(10, Size::MAX).ok())
+    });
     compare("size-19 Rally, before the race", &app)?;
     app.input(Input::Enter);
     app.advance(u32::MAX);

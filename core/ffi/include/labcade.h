@@ -19,7 +19,7 @@
 #define LABCADE_HEIGHT 240
 
 // A buffer this long holds any save.
-#define LABCADE_SAVE_BYTES 3888
+#define LABCADE_SAVE_BYTES 5632
 
 // An input: the up arrow. Any Unicode value is an input too, and types that character.
 #define LABCADE_UP 1114112
@@ -241,7 +241,7 @@
 #define LABCADE_ID_SHARE 269
 
 // A buffer this long holds any snapshot.
-#define LABCADE_SNAPSHOT_BYTES 4660
+#define LABCADE_SNAPSHOT_BYTES 6404
 
 // A shape: a filled rectangle. Later releases may add more kinds, which you should pass over.
 #define LABCADE_SHAPE_FILL 0
@@ -615,12 +615,25 @@ enum LabcadeStatus labcade_load(struct LabcadeApp *app,
 
 // Takes in `theirs`, a save that another window or tab has written, and stays on the screen that is showing. `base`
 // is the save that you last loaded, merged or stored. A program that only they have changed becomes theirs, and one
-// that you have changed stays yours. Either way it keeps the better of each record.
+// that you have changed stays yours. Either way it keeps the records and games of both.
 enum LabcadeStatus labcade_merge(struct LabcadeApp *app,
                                  const uint8_t *base,
                                  size_t base_length,
                                  const uint8_t *theirs,
                                  size_t their_length);
+
+// Takes in a save from elsewhere. Its games come on show, its records are joined with these, and a form that it has
+// filled replaces this one. Ask the user first if `labcade_losses` gives any lines.
+enum LabcadeStatus labcade_import(struct LabcadeApp *app,
+                                  const uint8_t *save,
+                                  size_t length);
+
+// Writes into `text` a line for each form and unfinished game that `labcade_import` would lose.
+enum LabcadeStatus labcade_losses(const struct LabcadeApp *app,
+                                  const uint8_t *save,
+                                  size_t length,
+                                  char *text,
+                                  size_t bytes);
 
 // As `labcade_save`, but with all that the user is in the middle of too, such as an open keypad. A snapshot moves
 // between runs, and opens only in the version that wrote it. It leaves out the size, controls, theme and date.

@@ -5,10 +5,11 @@ use core::str::FromStr;
 
 use super::facets::Document;
 use super::{App, Programs};
+use crate::kit::hooks::GameText;
 use crate::rules::{self, CodeError};
 use crate::text::{Out, Text, append, display_as_text};
 
-/// The [code](crate::kit::Program::code) of a game of any program, such as `key-hard-4242`. It has up to 255 bytes.
+/// The code of any [game](crate::game), such as `key-hard-4242`. It has up to 255 bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GameCode(heapless::String<{ u8::MAX as usize }, u8>);
 
@@ -63,7 +64,7 @@ impl core::error::Error for UnknownCode {}
 impl<P: Programs> App<P> {
     /// Shows the game that `code` names.
     ///
-    /// In Rally and Find My Key an unfinished game goes on, whichever of its rounds the code names, and so does
+    /// An unfinished game goes on, whichever of its rounds the code names, and so does
     /// today's daily game. The game that it replaces is kept if unfinished.
     ///
     /// ```
@@ -84,6 +85,6 @@ impl<P: Programs> App<P> {
 
     /// The code of the game on the screen, if it has one.
     pub fn code(&self) -> Option<GameCode> {
-        GameCode::of(&self.document(Document::Code)?)
+        GameCode::of(&self.document(Document::Game(GameText::Code))?)
     }
 }

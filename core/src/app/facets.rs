@@ -3,7 +3,8 @@
 //! Each has its own table of methods, so the linker leaves out the code for saves if the host never saves, and the
 //! code for codes and reports if it never shares.
 
-use crate::kit::{Action, Id, Out, Outcome, Program, Reader, Text, Ui, Writer};
+use crate::kit::hooks::GameText;
+use crate::kit::{Action, Id, Out, Outcome, Program, Reader, Text, Ui, Writer, text};
 use crate::rules::Date;
 
 /// A program on the screen.
@@ -13,6 +14,7 @@ pub(crate) trait Screen {
     fn focus(&self) -> Option<Id>;
     fn advance(&mut self, elapsed_ms: u32);
     fn wake_in_ms(&self) -> Option<u32>;
+    fn set_date(&mut self, today: Date);
     fn standing(&self) -> Option<(Outcome, u32)>;
     /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool;
@@ -29,6 +31,8 @@ pub(crate) trait Stored {
     /// Writes the program's section, if it saves anything.
     fn save(&self, out: &mut Writer<'_>);
     fn load(&mut self, section: Reader<'_>) -> Option<()>;
+    /// Whether the program would load `section`.
+    fn accepts(&self, section: Reader<'_>) -> bool;
     /// The stamp that the program would have after loading `section`, or `None` if it would refuse it.
     fn stamp_of(&self, section: Reader<'_>) -> Option<u32>;
 }
@@ -46,11 +50,10 @@ pub(crate) trait Snapshotted {
 pub(crate) enum Document {
     Report,
     Problem,
-    Code,
-    Summary,
+    Game(GameText),
 }
 
-/// Whose state to keep when two windows' states of one program are merged. The better records are kept either way.
+/// Whose state to keep when two windows' states of one program are merged. A game's records are joined either way.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Keep {
     Theirs,
@@ -59,11 +62,14 @@ pub(crate) enum Keep {
 
 /// A program's dealings with the world beyond its screen.
 pub(crate) trait Shared {
-    fn set_date(&mut self, today: Date);
     /// Says whether the program has this text, and writes it to `out` if that is given.
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool;
     fn play_code(&mut self, code: &str) -> bool;
     fn merge(&mut self, theirs: Reader<'_>, keep: Keep) -> Option<()>;
+    /// Whether `section` holds nothing that a user has entered. A game's always may, as it has records.
+    fn is_blank(&self, section: Reader<'_>) -> bool;
+    /// Writes a line for each thing that taking `theirs` would lose.
+    fn write_losses(&self, theirs: Reader<'_>, out: Out<'_>);
 }
 
 impl<T: Program> Screen for T {
@@ -87,14 +93,18 @@ impl<T: Program> Screen for T {
         Program::wake_in_ms(self)
     }
 
+    fn set_date(&mut self, today: Date) {
+        Program::set_date(self, today);
+    }
+
     fn standing(&self) -> Option<(Outcome, u32)> {
-        Program::standing(self)
+        Some((T::__GAME?.standing)(self))
     }
 
     fn write_for_menu(&self, part: MenuText, out: Option<Out<'_>>) -> bool {
         match part {
             MenuText::Status => give(self.menu_status(), out),
-            MenuText::Button => give(self.menu_button(), out),
+            MenuText::Button => T::__GAME.is_some_and(|game| (game.write_daily_label)(self, out)),
         }
     }
 }
@@ -112,10 +122,17 @@ impl<T: Program> Stored for T {
             .then_some(())
     }
 
+    fn accepts(&self, mut section: Reader<'_>) -> bool {
+        match T::__GAME {
+            Some(game) => (game.tries_out)(&mut section).is_some() && section.is_at_end(),
+            None => self.stamp_of(section).is_some(),
+        }
+    }
+
     fn stamp_of(&self, section: Reader<'_>) -> Option<u32> {
         let mut spare = T::default();
         Stored::load(&mut spare, section)?;
-        Some(Writer::stamp_of(|out| Stored::save(&spare, out)))
+        Some(stamp(&spare))
     }
 }
 
@@ -134,35 +151,51 @@ impl<T: Program> Snapshotted for T {
 }
 
 impl<T: Program> Shared for T {
-    fn set_date(&mut self, today: Date) {
-        Program::set_date(self, today);
-    }
-
     fn write(&self, document: Document, out: Option<Out<'_>>) -> bool {
         match document {
             Document::Report => give(self.report(), out),
             Document::Problem => give(self.problem(), out),
-            Document::Code => give(self.code(), out),
-            Document::Summary => give(self.summary(), out),
+            Document::Game(text) => T::__GAME.is_some_and(|game| (game.write)(self, text, out)),
         }
     }
 
     fn play_code(&mut self, code: &str) -> bool {
-        Program::play_code(self, code)
+        T::__GAME.is_some_and(|game| (game.play_code)(self, code))
     }
 
     fn merge(&mut self, section: Reader<'_>, keep: Keep) -> Option<()> {
+        let Some(game) = T::__GAME else {
+            return if keep == Keep::Theirs { Stored::load(self, section) } else { Some(()) };
+        };
         // A blank program carries the records across. A clone would take twice its size in stack.
         let mut other = T::default();
         if keep == Keep::Ours {
             Stored::load(&mut other, section)?;
         } else {
-            Program::keep_best_of(&mut other, self);
+            (game.merge)(&mut other, self);
             Stored::load(self, section)?;
         }
-        Program::keep_best_of(self, &other);
+        (game.merge)(self, &other);
         Some(())
     }
+
+    fn is_blank(&self, section: Reader<'_>) -> bool {
+        T::__GAME.is_none() && self.stamp_of(section) == Some(stamp(&T::default()))
+    }
+
+    fn write_losses(&self, theirs: Reader<'_>, out: Out<'_>) {
+        let mut after = self.clone();
+        after.merge(theirs, Keep::Theirs);
+        match T::__GAME {
+            Some(game) => (game.write_losses)(self, &after, out),
+            None if [stamp(&after), stamp(&T::default())].contains(&stamp(self)) => {}
+            None => text!("{}: all that is in it now\n", T::TITLE).write(out),
+        }
+    }
+}
+
+pub(crate) fn stamp(program: &dyn Stored) -> u32 {
+    Writer::stamp_of(|out| program.save(out))
 }
 
 /// Says whether there is a `text`, and writes it to `out` if that is given.

@@ -1,6 +1,6 @@
 //! Taking in what another window or tab has saved, program by program.
 
-use super::facets::{Keep, Stored};
+use super::facets::{Keep, Stored, stamp};
 use super::{App, Programs};
 use crate::LoadError;
 use crate::kit::kind::Effects;
@@ -28,7 +28,7 @@ impl<P: Programs> App<P> {
     /// loaded, merged or stored, which tells who has changed what. On an error nothing changes.
     ///
     /// A program that only the other window has changed takes that window's state. A program that this app has changed
-    /// keeps its state. Either way the better of each record is kept, and the screen and the focused field stay.
+    /// keeps its state. Either way the records and games of both are kept, and the screen and the focused field stay.
     ///
     /// ```
     /// use labcade_core::{App, Input, Program};
@@ -53,7 +53,7 @@ impl<P: Programs> App<P> {
         let (field, typing) = (self.focused_field(), self.typing());
         read_sections::<P>(theirs, &mut |id, section| {
             let Some(program) = self.programs.stored(id) else { return Some(()) };
-            let our_stamp = Writer::stamp_of(|out| program.save(out));
+            let our_stamp = stamp(program);
             let their_stamp = program.stamp_of(section)?;
             let base_stamp = stamp_in::<P>(base, id, program);
             if their_stamp == our_stamp || base_stamp == Some(their_stamp) {

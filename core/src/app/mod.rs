@@ -10,6 +10,7 @@ mod drawing;
 mod effects;
 mod encoder;
 mod facets;
+mod importing;
 mod keyboard;
 mod keypad;
 mod live;
@@ -113,7 +114,7 @@ impl<P: Programs> App<P> {
     ///
     /// `seed` should be random. Each program gets it in [`new`](crate::kit::Program::new).
     pub fn with_programs(seed: u64) -> Self {
-        const { saving::check_set::<P>() };
+        const { _ = P::IDS };
         Self::around(&|| P::start(seed))
     }
 

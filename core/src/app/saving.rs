@@ -10,21 +10,15 @@ const MENU_SECTION: u8 = 0;
 const MENU_BYTES: usize = 2;
 
 impl App {
-    /// A buffer this long holds any save, whatever the programs. A later release may raise it.
-    pub const SAVE_BYTES: usize = 3_888;
+    /// A buffer this long holds any save of the five with up to 1,400 bytes of other programs. A later release
+    /// may raise it. For any programs at all, there is [`OWN_SAVE_BYTES`](Self::OWN_SAVE_BYTES).
+    pub const SAVE_BYTES: usize = 5_632;
 }
 
-/// Runs only in the compiler.
-pub(super) const fn check_set<P: Programs>() {
-    let _each_id_once = P::IDS;
-    assert!(
-        App::<P>::OWN_SAVE_BYTES <= App::SAVE_BYTES,
-        "the SAVE_BYTES of this app's programs add up to more than App::SAVE_BYTES has room for"
-    );
-}
+const _: () = assert!(<App>::OWN_SAVE_BYTES + 1_400 <= App::SAVE_BYTES);
 
 impl<P: Programs> App<P> {
-    /// No save of these programs is longer. It is for a host with too little memory for [`App::SAVE_BYTES`].
+    /// No save of these programs is longer.
     pub const OWN_SAVE_BYTES: usize = ENVELOPE_BYTES + SECTION_HEADER_BYTES + MENU_BYTES + P::SECTIONS_BYTES;
 
     /// Writes the games, the records and the entries into the start of `buffer`, and returns that part. Only a
@@ -59,6 +53,7 @@ impl<P: Programs> App<P> {
             None => Some(()),
         })?;
         self.shell.showing = P::about(showing).map(|_| showing).or(P::ONLY);
+        self.tell_date();
         self.reset_session();
         Ok(())
     }
@@ -66,7 +61,7 @@ impl<P: Programs> App<P> {
     /// Tries each section on a spare program, as a spare app would not fit a small stack.
     pub(super) fn try_out(&self, save: &[u8]) -> Result<(), LoadError> {
         read_sections::<P>(save, &mut |id, mut section| match self.programs.stored(id) {
-            Some(program) => program.stamp_of(section).map(drop),
+            Some(program) => program.accepts(section).then_some(()),
             None => (id != MENU_SECTION || section.rest().len() == MENU_BYTES).then_some(()),
         })
     }

@@ -24,22 +24,6 @@ use crate::save::{Owner, SECTION_HEADER_BYTES};
 ///
 /// App::<(Blank<20>, Blank<20>)>::with_programs(0);
 /// ```
-///
-/// Nor do programs whose [saves](Program::SAVE_BYTES) may not fit together:
-///
-/// ```compile_fail,E0080
-/// # use labcade_core::{App, kit::*, programs::All};
-/// #[derive(Clone, Debug, Default)]
-/// struct Large;
-///
-/// impl Program for Large {
-///     const SAVE_BYTES: usize = 2_000;
-///     fn view(&self, _: &mut Ui) {}
-///     fn act(&mut self, _: Action) {}
-/// }
-///
-/// App::<(All, Large)>::with_programs(0);
-/// ```
 #[expect(private_bounds, reason = "only this crate can implement it")]
 pub trait Programs: Set + Clone + Debug {}
 

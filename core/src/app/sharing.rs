@@ -4,6 +4,7 @@ use core::fmt::Display;
 
 use super::facets::{Document, Shared};
 use super::{App, Programs};
+use crate::kit::hooks::GameText;
 use crate::kit::{Outcome, Text, Written};
 use crate::rules::Date;
 use crate::text::Shown;
@@ -22,7 +23,7 @@ impl<P: Programs> App<P> {
 
     /// A few lines to share, which give nothing away, once the game on the screen has ended.
     pub fn summary(&self) -> Option<impl Display> {
-        self.document(Document::Summary)
+        self.document(Document::Game(GameText::Summary))
     }
 
     /// The whole working of the form on the screen, or else the entry to correct.
@@ -59,7 +60,7 @@ impl<P: Programs> App<P> {
 
     pub(super) fn tell_date(&mut self) {
         for id in P::ids() {
-            if let Some((program, today)) = self.programs.shared_mut(id).zip(self.today) {
+            if let Some((program, today)) = self.programs.screen_mut(id).zip(self.today) {
                 program.set_date(today);
             }
         }

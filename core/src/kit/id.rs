@@ -67,6 +67,7 @@ const FIRST_SCROLLER: u32 = 0x400;
 const FIRST_KEYPAD_KEY: u32 = 0x500;
 const FIRST_MENU_BUTTON: u32 = 0x600;
 const FIRST_ARROW_KEY: u32 = 0x700;
+const FIRST_OF_GAMES: u32 = 0x800;
 const FIRST_CELL: u32 = 0x1_0000;
 const FIRST_TEXT: u32 = 0x8000_0000;
 
@@ -94,16 +95,18 @@ impl Id {
     pub const NOTICE: Self = Self::of(0x109);
     /// What a good entry's [warning](super::Check::warning) says.
     pub const WARNING: Self = Self::of(0x10c);
-    /// A [command](super::Ui::command) that shows the program's [summary](super::Program::summary). A host that can
+    /// A [command](super::Ui::command) that shows a game's [summary](crate::game::Game::summary). A host that can
     /// share those lines, as the page can, takes the button over.
     pub const SHARE: Self = Self::of(0x10d);
     /// The command that takes back a step of a [`History`](super::History).
     pub const UNDO: Self = Self::of(0x10e);
     /// The command that makes that step again.
     pub const REDO: Self = Self::of(0x10f);
-    /// The id that a program gets when its [button in the menu](super::Program::menu_button) is pressed.
-    pub const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
 
+    /// The id that a game gets when the menu's button for its daily game is pressed.
+    pub(crate) const MENU_BUTTON: Self = Self::of(FIRST_MENU_BUTTON);
+    /// The first of the [game layer's](crate::game) ids.
+    pub(crate) const FIRST_OF_GAMES: Self = Self::of(FIRST_OF_GAMES);
     /// The command that lists the commands which do not fit the footer.
     pub(crate) const MORE: Self = Self::of(0x10a);
     /// The command of a [scrolling key](super::Ui::bind_scrolling).

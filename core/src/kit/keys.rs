@@ -36,6 +36,17 @@ impl Ui<'_> {
         self.add_command(Command::hint(key, text));
     }
 
+    /// A command of the game layer's, unless the view has placed it already. It has `key` if the view has left that free.
+    /// A view that has taken Esc is in a mode of its own, and gets none.
+    pub(crate) fn spare_command(&mut self, id: Id, label: &'static str, key: Input, is_main: bool) {
+        let Reading::Survey(needs, Some(bearings)) = &self.reading else { return };
+        if !bearings.has_command(id) && !bearings.has_command(Id::BACK) {
+            let key = Some(key).filter(|&key| bearings.binding(key).is_none());
+            let is_main = is_main && !needs.plan.has_main_command;
+            self.add_command(Command { is_main, ..Command::button(id, label, key) });
+        }
+    }
+
     fn add_command(&mut self, mut command: Command) {
         if command.id == Some(Id::BACK) {
             command.key = command.key.or(Some(Input::Esc));

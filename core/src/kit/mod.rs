@@ -37,6 +37,7 @@
 //! | Put things on the screen | [`Ui`], and [`Text`] and [`text!`] for what they say |
 //! | Take typing | [`Field`], with an [`Amount`], a [`Whole`] number, a [`PersonName`] or a [`Check`] of your own; a [`History`] for Undo |
 //! | Run a device | A [`Stepper`], a [`Trend`] and their [`Unit`], and [`App::change`](crate::App::change) for its readings |
+//! | Write a game | [`game`](crate::game), for codes, a daily game and records |
 //! | Draw a game | [`Board`] and [`Cell`], [`sprite!`], and for more a [`Scene`] and its [`Canvas`] |
 //! | Save | [`Writer`] and [`Reader`] |
 //! | Run it | [`App`](crate::App), as `App<Counter>`, or `App<(programs::All, Counter)>` beside the five |
@@ -51,6 +52,7 @@ mod flow;
 pub(crate) mod footer;
 mod groups;
 mod history;
+pub(crate) mod hooks;
 mod id;
 mod input;
 mod keys;

@@ -11,12 +11,13 @@ const LEAST_SIDE_WIDTH_IN_CORNER: i32 = 56;
 const MOST_SIDE_WIDTH: i32 = 170;
 const HEIGHT_BELOW: i32 = 102;
 const LEAST_HEIGHT_BELOW: i32 = 80;
+const LEAST_CARD_HEIGHT: i32 = 120;
 
 impl Board {
     /// The rows go on whichever side gives the larger cells.
     ///
     /// This assumes the usual heights of a title and a footer, so that a title which wraps cannot change a width.
-    pub(super) fn placing(self, layout: &Layout) -> Placing {
+    pub(super) fn placing(self, layout: &Layout, favours_rows: bool) -> Placing {
         let (scale, width, has_rows) = (&layout.scale, layout.whole.width(), layout.needs.plan.has_rows);
         let (columns, rows) = (i32::from(self.columns), i32::from(self.rows));
         let bottom = if scale.is_compact { layout.whole.bottom } else { layout.footer.bottom };
@@ -49,7 +50,11 @@ impl Board {
                 true => divided(width * rows, columns),
                 false => bottom,
             },
-            height_below,
+            height_below: if favours_rows {
+                height_below.max(LEAST_CARD_HEIGHT.min(between_bars * 5 / 8))
+            } else {
+                height_below
+            },
         }
     }
 

@@ -2,6 +2,7 @@
 
 use core::fmt::Debug;
 
+use super::hooks::GameHooks;
 use super::{Id, Input, Reader, Sprite, Text, Turn, Ui, Writer};
 use crate::rules::Date;
 
@@ -68,12 +69,12 @@ pub trait Program: Clone + Debug + Default + 'static {
     /// A few plain lines for the help. They should name no key, as the user may have none: the kit lists the keys.
     const HELP: &'static str = "";
     /// The most bytes that [`save`](Self::save) writes. With 0, nothing is saved.
-    ///
-    /// An app does not compile if its programs' saves together may not fit [`App::SAVE_BYTES`](crate::App::SAVE_BYTES).
     const SAVE_BYTES: usize = 0;
     /// Whether the program's clock stops under the help or the keypad, and while the menu or another program is on
     /// show. Set it in a game, and leave it in a device, whose timers must run on.
     const PAUSES_WHEN_HIDDEN: bool = false;
+    #[doc(hidden)]
+    const __GAME: Option<GameHooks<Self>> = None;
 
     /// Says what is on the screen. It is called many times for one frame, and must say the same each time.
     fn view(&self, ui: &mut Ui<'_>);
@@ -228,18 +229,41 @@ pub trait Program: Clone + Debug + Default + 'static {
         None
     }
 
-    /// Takes the user's date, whenever the host gives a new one. It is not given again after a [`load`](Self::load),
-    /// so a program that keeps the date must leave it alone there. The example of [`code`](Self::code) uses it.
+    /// Takes the user's date, whenever the host gives a new one, and again after the host has loaded a save.
+    ///
+    /// ```
+    /// # use labcade_core::kit::*;
+    /// # use labcade_core::testing::*;
+    /// use labcade_core::rules::Date;
+    ///
+    /// #[derive(Clone, Debug, Default)]
+    /// struct Diary(Option<Date>);
+    ///
+    /// impl Program for Diary {
+    ///     fn view(&self, ui: &mut Ui) {
+    ///         self.0.inspect(|today| ui.figure("Today", today));
+    ///     }
+    ///
+    ///     fn act(&mut self, _: Action) {}
+    ///
+    ///     fn set_date(&mut self, today: Date) {
+    ///         self.0 = Some(today);
+    ///     }
+    ///
+    ///     fn menu_status(&self) -> Option<impl Text> {
+    ///         self.0
+    ///     }
+    /// }
+    ///
+    /// let mut user = User::<Diary>::new();
+    /// user.app.set_date("2026-12-26".parse()?);
+    /// assert!(user.sees("Today: 2026-12-26"));
+    /// # Ok::<(), labcade_core::rules::DateError>(())
+    /// ```
     fn set_date(&mut self, today: Date) {}
 
     /// Where the user left off, in a few words, which stand in the place of the [blurb](Self::BLURB).
     fn menu_status(&self) -> Option<impl Text> {
-        None::<&str>
-    }
-
-    /// The label of a button under the program's row, for a menu with room for it. The button opens the program
-    /// and gives it [`Id::MENU_BUTTON`].
-    fn menu_button(&self) -> Option<impl Text> {
         None::<&str>
     }
 
@@ -287,108 +311,4 @@ pub trait Program: Clone + Debug + Default + 'static {
     fn problem(&self) -> Option<impl Text> {
         None::<&str>
     }
-
-    /// How the game stands, and its score, for a host that asks.
-    fn standing(&self) -> Option<(Outcome, u32)> {
-        None
-    }
-
-    /// A word of letters, digits and dashes that names the game on show. The page puts it in its links.
-    ///
-    /// ```
-    /// # use labcade_core::kit::*;
-    /// use labcade_core::rules::Date;
-    ///
-    /// #[derive(Clone, Debug, Default)]
-    /// struct Riddle {
-    ///     number: u32,
-    ///     is_solved: bool,
-    /// }
-    ///
-    /// impl Program for Riddle {
-    ///     fn code(&self) -> Option<impl Text> {
-    ///         Some(Written(|out| text!("riddle-{}", self.number).write(out)))
-    ///     }
-    ///
-    ///     fn play_code(&mut self, code: &str) -> bool {
-    ///         let Some(Ok(number)) = code.strip_prefix("riddle-").map(str::parse) else { return false };
-    ///         *self = Self { number, is_solved: false };
-    ///         true
-    ///     }
-    ///
-    ///     fn summary(&self) -> Option<impl Text> {
-    ///         self.is_solved.then_some(Written(|out| text!("I solved riddle {}.", self.number).write(out)))
-    ///     }
-    ///
-    ///     fn set_date(&mut self, today: Date) {
-    ///         // A first start gets the riddle of the day.
-    ///         if self.number == 0 {
-    ///             self.number = today.day_number();
-    ///         }
-    ///     }
-    /// #   fn view(&self, _: &mut Ui) {}
-    /// #   fn act(&mut self, _: Action) {}
-    /// }
-    ///
-    /// let mut app = labcade_core::App::<Riddle>::with_programs(0);
-    /// assert!(app.play("riddle-7".parse()?).is_ok() && app.play("key-16-42".parse()?).is_err());
-    /// assert_eq!(app.code().unwrap().to_string(), "riddle-7");
-    /// # Ok::<(), labcade_core::rules::CodeError>(())
-    /// ```
-    fn code(&self) -> Option<impl Text> {
-        None::<&str>
-    }
-
-    /// Starts the game that a pasted or linked [`code`](Self::code) names, and says whether the program knows the code.
-    fn play_code(&mut self, code: &str) -> bool {
-        false
-    }
-
-    /// A few lines for the player to share, once the game has ended.
-    fn summary(&self) -> Option<impl Text> {
-        None::<&str>
-    }
-
-    /// Takes any better records from `other`, when two windows have both changed this program.
-    ///
-    /// `self` may be a [default](Default) program, in which the kit holds the records while it loads the other save.
-    ///
-    /// ```
-    /// # use labcade_core::kit::*;
-    /// # use labcade_core::testing::*;
-    /// #[derive(Clone, Debug, Default)]
-    /// struct Darts {
-    ///     score: u16,
-    ///     best: u16,
-    /// }
-    ///
-    /// impl Program for Darts {
-    ///     fn view(&self, ui: &mut Ui) {
-    ///         ui.result("Score", self.score);
-    ///     }
-    ///
-    ///     fn act(&mut self, action: Action) {
-    ///         if action == Action::Do(Id::MENU_BUTTON) {
-    ///             self.score = 0;
-    ///         }
-    ///     }
-    ///
-    ///     fn menu_status(&self) -> Option<impl Text> {
-    ///         (self.score > 0).then_some(Written(|out: Out| text!("{} so far", self.score).write(out)))
-    ///     }
-    ///
-    ///     fn menu_button(&self) -> Option<impl Text> {
-    ///         Some("Start again")
-    ///     }
-    ///
-    ///     fn keep_best_of(&mut self, other: &Self) {
-    ///         self.best = self.best.max(other.best);
-    ///     }
-    /// }
-    ///
-    /// let mut darts = Darts { score: 20, best: 60 };
-    /// darts.keep_best_of(&Darts { score: 0, best: 180 });
-    /// assert_eq!((darts.score, darts.best), (20, 180));
-    /// ```
-    fn keep_best_of(&mut self, other: &Self) {}
 }

@@ -57,6 +57,8 @@ pub struct Ui<'a> {
     pub(super) sought: Option<Sought>,
     /// Whether the view has come to its board.
     pub(super) has_board: bool,
+    /// Whether the rows matter more than a board above them, as they do on a daily game's card.
+    pub(crate) favours_rows: bool,
     pub(super) readout_count: i32,
     pub(super) pane: Pane,
     pub(super) flows: Panes<Flow>,
@@ -87,6 +89,7 @@ impl<'a> Ui<'a> {
             is_covered,
             sought: None,
             has_board: false,
+            favours_rows: false,
             readout_count: 0,
             pane: Pane::Rows,
             flows: Panes::from_fn(|pane| Flow::new(*layout.viewports.of(pane), *layout.scrolls.of(pane))),

@@ -1,4 +1,4 @@
-//! Labcade's five programs, each as a type. They are written on the [kit](labcade_core::kit), as yours would be.
+//! Labcade's five programs, each as a type. They are written on the [kit](labcade_core::kit) and the [game layer](labcade_core::game), as yours would be.
 //!
 //! Name one, or a tuple of them, and the linker leaves the others out.
 //!
@@ -16,15 +16,14 @@
 mod art;
 mod chart;
 mod find_my_key;
-mod game;
 mod pay;
 mod rally;
 mod squares;
 mod tax;
 
-pub use find_my_key::{FindMyKey, Terrain};
+pub use find_my_key::{FindMyKey, KeyGame, Terrain};
 pub use pay::WeeklyPay;
-pub use rally::{Course, Rally};
+pub use rally::{Course, Rally, RallyGame};
 pub use squares::Squares;
 pub use tax::TaxResident;
 

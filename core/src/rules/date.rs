@@ -78,7 +78,7 @@ impl FromStr for Date {
 }
 
 /// As `split_once('-')`, whose search the linker cannot prove free of panics.
-pub(super) fn split_at_dash(text: &str) -> Option<(&str, &str)> {
+pub(crate) fn split_at_dash(text: &str) -> Option<(&str, &str)> {
     let dash = text.bytes().position(|byte| byte == b'-')?;
     Some((text.get(..dash)?, text.get(dash + 1..)?))
 }

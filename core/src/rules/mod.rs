@@ -13,7 +13,7 @@ pub mod squares;
 pub mod tax;
 
 mod code;
-mod date;
+pub(crate) mod date;
 mod form_error;
 mod map_text;
 pub(crate) mod number;

@@ -5,11 +5,13 @@ use super::screen::check_screen;
 use super::watched::Watched;
 use super::{Mistake, point_at};
 use crate::kit::{Program, Reader, Writer, text};
+use crate::rules::Date;
 use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input, Pointer, Role};
 
 /// The usual screen, a Pico's and the smallest, in turn.
 const SCREENS: [(u16, u16); 3] = [(320, 240), (240, 240), (128, 64)];
+const LONGEST_SAVE: usize = u16::MAX as usize;
 const EPISODES: u64 = 6;
 const EVENTS_IN_AN_EPISODE: u32 = 200;
 
@@ -70,6 +72,10 @@ fn run_with<P: Program>(
         _ = app.set_screen_size(width, height);
         app.set_controls(controls);
         app.hide_quit();
+        // A device may have no clock, so only every other episode has a date.
+        if let (0, Ok(today)) = (seed % 2, Date::new(2026, 12, 26)) {
+            app.set_date(today);
+        }
         for _ in 0..EVENTS_IN_AN_EPISODE {
             check_screen(&app)?;
             app.program::<Watched<P>>().map_or(Ok(()), |watched| check_save(&watched.program))?;
@@ -104,7 +110,7 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
 }
 
 fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {
-    let (mut first, mut second) = ([0; App::SAVE_BYTES], [0; App::SAVE_BYTES]);
+    let (mut first, mut second) = ([0; LONGEST_SAVE], [0; LONGEST_SAVE]);
     let save = |program: &P, buffer: &mut [u8]| {
         let mut out = Writer::new(buffer);
         program.save(&mut out);

@@ -60,7 +60,7 @@ impl<P: Programs> User<P> {
     /// use labcade_core::{Input, programs::Rally, testing::User};
     ///
     /// let mut user = User::<Rally>::new();
-    /// user.presses(Input::Enter).presses(Input::Enter);
+    /// user.presses(Input::Enter).types("4").presses(Input::Enter);
     /// assert!(user.app.wake_in_ms().is_some(), "the race is on");
     /// assert_eq!(user.waits(60_000).app.wake_in_ms(), None);
     /// ```

@@ -48,8 +48,12 @@ impl Reach {
         }
         let mut doubted = heapless::Vec::<Id, 128>::new();
         app.read_parts(&mut |part| {
-            // The app's commands have their own keys, and so has whatever a `pointer_button` does. Neither is checked.
+            // The app's commands have their own keys, and so has whatever a `pointer_button` does, and so has scrolling
+            // once a key is bound to it. None of those is checked.
             let is_for_cursor = matches!(part.kind.reach, How::Stop | How::Tool);
+            if app.bearings.has_command(Id::SCROLL) && matches!(part.kind.purpose, Purpose::ScrollUp | Purpose::ScrollDown) {
+                return;
+            }
             let is_the_apps = |id: &Id| {
                 [Id::HELP, Id::BACK, Id::KEYPAD, Id::MORE, Id::SCROLL].contains(id) || id.as_cell().is_some()
             };

@@ -1,6 +1,7 @@
 //! A wrapper that shows a check which commands have reached a program.
 
 use crate::kit::{Action, Id, Program, Ui};
+use crate::rules::Date;
 
 /// A program, and the last thing that it was told to do.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,10 @@ impl<P: Program> Program for Watched<P> {
 
     fn focus(&self) -> Option<Id> {
         self.program.focus()
+    }
+
+    fn set_date(&mut self, today: Date) {
+        self.program.set_date(today);
     }
 
     fn wake_in_ms(&self) -> Option<u32> {

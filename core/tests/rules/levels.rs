@@ -131,7 +131,15 @@ fn lessons_alone_win_every_level_and_each_is_true() {
             assert!(lesson.holes().all(|cell| field.is_hole(cell) && game.is_marked(cell)));
             assert!(lesson.ground().all(|cell| !field.is_hole(cell) && !game.is_marked(cell)));
             assert!(lesson.numbers().all(|cell| game.has_stood_on(cell)));
-            assert_eq!(lesson.to_string().matches('.').count(), 1);
+            // A digit is a number on the field, and a count is a word.
+            for words in [lesson.to_string(), lesson.explanation().to_string()] {
+                let is_on_the_field =
+                    |digit| lesson.numbers().any(|cell| u32::from(field.holes_around(cell)) == digit);
+                assert!(
+                    words.chars().filter_map(|letter| letter.to_digit(10)).all(is_on_the_field),
+                    "{words}"
+                );
+            }
             has_paired |= lesson.numbers().count() == 2;
             lesson.ground().for_each(|cell| _ = game.walk_to(cell));
         }
@@ -162,22 +170,28 @@ fn a_lesson_starts_from_the_number_nearest_the_player() {
 }
 
 #[test]
-fn a_lesson_says_why_in_one_sentence() {
+fn a_lesson_says_why_in_plain_words() {
     let told = |game: &mut Game| game.lesson().unwrap().to_string();
-    assert_eq!(told(&mut wall("XXXOXXXX")), "This 0 lacks no hole, so its hidden cells are ground.");
-    assert_eq!(told(&mut wall("OOXXXXXX")), "This 2 still lacks 2, so its 2 hidden cells are holes.");
+    assert_eq!(told(&mut wall("XXXOXXXX")), "This 0 needs no more holes, so its hidden cells are ground.");
+    assert_eq!(
+        told(&mut wall("OOXXXXXX")),
+        "This 2 still needs two holes and has two hidden cells, so each is a hole."
+    );
     let mut game = wall("OXXXXXXX");
     assert_eq!(
         told(&mut game),
-        "What the left 1 lacks also fills the right 1, so the right 1's other cells are ground."
+        "The left 1 needs all of its holes beside the right 1, so the right 1's other cells are ground."
     );
     assert!(game.in_fog().to_string().starts_with("1 C . ? ? ? ? ? \n? ? . ? "));
-    assert_eq!(told(&mut game), "Ground that is known to be safe is within reach, so walk there.");
+    assert_eq!(told(&mut game), "Safe ground is within reach, so walk there.");
 
     let field = format!("CXOXXXXX\nXOOXXXXX\n{}XXXXXXXK", "XXXXXXXX\n".repeat(5));
     let mut game = Game::new(field.parse().unwrap());
     game.step(Direction::Right);
-    assert_eq!(told(&mut game), "The right 3 lacks 2 more than the left 1, so its 2 own cells are holes.");
+    assert_eq!(
+        told(&mut game),
+        "The right 3 needs two holes more than the left 1, so its other cells are holes."
+    );
 }
 
 #[test]
@@ -219,4 +233,18 @@ fn only_a_plain_deal_shows_its_holes_and_a_mark_shows_in_the_fog() {
     let mut game = wall("XXXXXXXX");
     assert!(game.toggle_mark(Cell::new(0, 3).unwrap()));
     assert!(game.in_fog().to_string().starts_with("0 C ? ! ? "), "{}", game.in_fog());
+}
+
+#[test]
+fn every_route_across_a_daily_field_crosses_four_cells_that_begin_hidden() {
+    for (month, day) in (1..=12).flat_map(|month| (1..=28).map(move |day| (month, day))) {
+        let date = labcade_core::rules::Date::new(2027, month, day).unwrap();
+        let game = Deal::Daily(date).game();
+        let (field, mut cell, mut hidden) = (*game.field(), game.player(), 0);
+        for step in field.route() {
+            cell = cell.towards(step).unwrap();
+            hidden += u32::from(!game.has_stood_on(cell) && cell != field.key());
+        }
+        assert!(hidden >= 4, "{date}");
+    }
 }

@@ -69,7 +69,11 @@ fn every_size_and_hole_count_deals_what_it_always_has() {
 fn levels_runs_and_daily_games_deal_what_they_always_have() {
     let dates = || (20..28).map(|day| Date::new(2026, 12, day).unwrap());
     let levels = Level::ALL.iter().flat_map(|&level| seeds().map(move |seed| key::Deal::Level(level, seed)));
-    let fields = levels.chain(dates().map(key::Deal::Daily)).map(|deal| deal.game().field().to_string());
+    // These are the fields that the daily game had before it had to be long. Their codes still deal them.
+    let days = dates().map(|date| key::Deal::Level(Level::on(date), date.seed()));
+    let fields = levels.chain(days).map(|deal| deal.game().field().to_string());
+    let daily_fields = dates().map(|date| key::Deal::Daily(date).game().field().to_string());
+    assert_eq!(digest(daily_fields), "97ba9a3d247c87c9");
     let runs = seeds().map(rally::Deal::Endurance).chain(dates().map(rally::Deal::Daily));
     let rounds = runs.flat_map(|deal| [1, 2, 3, 9, 15, 30].map(|number| deal.round(number).unwrap()));
     let races = rounds.map(|round| format!("{}{}", round.map(), round.swerves().next_u32()));

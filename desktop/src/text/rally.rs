@@ -20,16 +20,19 @@ pub(super) fn play(
     guess: Option<Column>,
     seed: Seed,
 ) -> Result<()> {
-    let seed = seed.announce();
-    let map = match course {
-        Course::Map(map) => map,
-        Course::Dealt(size) => Map::from_seed(size, seed),
+    let size = match course {
+        Course::Map(map) => {
+            return race_once(console, map, Pcg::new(seed.announce(), Stream::RallySwerves), guess);
+        }
+        Course::Dealt(size) => size,
         _ => {
             let prompt = format!("Enter the size of the map ({} to {}):", Size::MIN, Size::MAX);
             let Some(size) = console.ask_unless_quit(prompt, str::parse)? else { return Ok(()) };
-            Map::from_seed(size, seed)
+            size
         }
     };
+    let seed = seed.for_race(size).announce();
+    let map = Map::from_seed(size, seed);
     race_once(console, map, Pcg::new(seed, Stream::RallySwerves), guess)
 }
 

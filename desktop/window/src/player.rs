@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_wiring_runs_when_the_app_wakes_and_the_longest_waits_add_up() {
-        let calls = calls(None, "enter enter enter wait 4294967295 wait 4294967295", false).unwrap();
+        let calls = calls(None, "enter enter right enter wait 4294967295 wait 4294967295", false).unwrap();
         assert!(calls.len() > 20, "a race has many frames");
         assert_eq!(calls.into_iter().map(u64::from).sum::<u64>(), 2 * u64::from(u32::MAX));
     }

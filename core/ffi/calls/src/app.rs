@@ -12,7 +12,7 @@ pub const LABCADE_WIDTH: u16 = 320;
 /// The screen's height, likewise.
 pub const LABCADE_HEIGHT: u16 = 240;
 /// A buffer this long holds any save.
-pub const LABCADE_SAVE_BYTES: usize = 3888;
+pub const LABCADE_SAVE_BYTES: usize = 5632;
 
 /// An input: the up arrow. Any Unicode value is an input too, and types that character.
 pub const LABCADE_UP: u32 = 0x11_0000;

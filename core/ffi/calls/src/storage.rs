@@ -141,6 +141,8 @@ any_app! {
     fn save_stamp(self: &Self) -> u32;
     fn load(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
     fn merge(self: &mut Self, base: &[u8], theirs: &[u8]) -> Result<(), LoadError>;
+    fn import(self: &mut Self, save: &[u8]) -> Result<(), LoadError>;
+    fn give_losses(self: &Self, save: &[u8], give: Give<'_>) -> Result<(), LabcadeStatus> = give(&self.losses(save).map_err(crate::saving::refusal)?);
     fn take_cleared(self: &mut Self) -> bool;
 
     fn outcome(self: &Self) -> Option<Outcome>;

@@ -55,8 +55,11 @@ impl Storage {
 
     /// A failed write is not tried again until the app next changes.
     pub async fn store(&mut self, app: &mut App<impl Programs>) {
-        let mut buffer = [0; App::SAVE_BYTES];
-        let save = app.save(&mut buffer).expect("a program's save is no longer than its SAVE_BYTES");
+        let mut buffer: Scratch = [0; _];
+        let Ok(save) = app.save(&mut buffer) else {
+            self.stored_stamp = app.save_stamp();
+            return app.notify(Notice::SaveFailed);
+        };
         let mut is_stored = self.write(SAVE, save).await;
         // Another firmware may have left its files here, and the map can use only erased flash.
         if !is_stored && !self.has_a_save {

@@ -48,7 +48,7 @@ fn on_each_panel(program: Program) -> impl Iterator<Item = App> {
 fn rally_is_set_up_and_raced() {
     for mut app in on_each_panel(Program::Rally) {
         app.knob("Size: 7").press("→→⏎").is_on("Size: 9").knob("Play|Column").press("←⏎").is_on("Column: 4");
-        assert_eq!(app.knob("Drive|Skip").code().unwrap().as_str(), "rally-9-7");
+        assert_eq!(app.knob("Drive|Skip").code().unwrap().as_str(), "rally-9-8");
         assert_ne!(app.outcome(), Some(Outcome::Playing));
         assert_eq!(app.knob("Next race").outcome(), Some(Outcome::Playing));
         assert_eq!(app.knob("Menu").showing(), None);

@@ -44,7 +44,7 @@ fn a_match_that_a_slip_replaced_comes_back_after_a_restart_too() {
     let before = in_round_9.race(8, true).shows("Round: 9/10|Score: 800").texts();
     let mut by_flag = in_round_9.clone();
     by_flag.restart_rally(5, Course::Ask, Column::new(2, Size::MAX).ok());
-    for slipped in [in_round_9.press("↓↓→⏎").lacks("Round: 9"), &mut by_flag] {
+    for slipped in [in_round_9.press("↓↑↑→⏎").lacks("Round: 9"), &mut by_flag] {
         let mut app = slipped.restarted();
         assert_eq!(app.games().click("rally-match-42, round 9").texts(), before);
         app.race(2, true).has("Played: 1|Best: 1000");
@@ -54,14 +54,11 @@ fn a_match_that_a_slip_replaced_comes_back_after_a_restart_too() {
 #[test]
 fn play_on_and_esc_close_a_dialog_and_change_nothing() {
     for (code, moves, nudge) in
-        [("key-16-7", "u", "⏎↑↑↑→"), ("rally-match-7", "3⏎⏎⏎", "↑↓→"), ("rally-9-7", "", "↑→")]
+        [("key-16-7", "u", "⏎↑↑↑→"), ("rally-match-7", "3⏎⏎⏎", "↑↑↑→"), ("rally-9-7", "", "↑→")]
     {
         let mut app = App::playing(code);
         let before = app.press(moves).saved();
-        assert_eq!(
-            app.press(nudge).click(if code.starts_with("key") { "Play on" } else { "Race on" }).saved(),
-            before
-        );
+        assert_eq!(app.press(nudge).click("Play on").saved(), before);
         assert_eq!(app.press(nudge).press("⎋").saved(), before);
         assert_eq!(app.press("⎋").showing(), None);
     }
@@ -96,7 +93,7 @@ fn a_field_that_has_been_explored_or_won_adds_nothing() {
     let mut app = App::playing("key-fog-16-7");
     app.press("r⏎").click("Retry").shows("Practice: not counted.").win().has("Won: 0|Streak: 0");
     // The first try is gone, as the second has shown the way.
-    app.go("key-fog-16-7").shows("Moves: 0").win().has("Won: 0|Streak: 0|Won on a retry.");
+    app.go("key-fog-16-7").shows("Moves: 0").win().has("Won: 0|Streak: 0|Won in practice.");
 
     for seed in [42, 43, 42].into_iter().chain(44..70).chain([42]) {
         app = app.restarted();
@@ -143,7 +140,7 @@ fn a_setting_that_does_nothing_is_not_offered() {
 fn with_no_date_there_is_no_daily_game() {
     App::in_program(Program::FindMyKey).press("⏎").lacks("Daily").press("↑↑←").shows("Game: Expert");
     App::in_program(Program::Rally).press("↓←").shows("Game: Endurance");
-    App::playing("key-daily-2026-12-26").win().has("Streak: 0|Won on a retry.");
+    App::playing("key-daily-2026-12-26").win().has("Streak: 0|Won in practice.");
 }
 
 #[test]
@@ -154,7 +151,7 @@ fn the_daily_streak_counts_days_and_the_result_gives_nothing_away() {
     assert_eq!(
         lines,
         format!(
-            "Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\n🟩🟩🟩🟩🟩🟩🟩🔑\nStreak: 3"
+            "Labcade key-daily-2026-12-26\nFound the key on move {par}, unaided\n🟩🟩🟩🟩🟩🟩🟩🟩🔑\nStreak: 3"
         )
     );
     app.open_mode("Daily").shows("Won unaided.").press("↑").lacks("New field").lacks("Retry");
@@ -166,6 +163,7 @@ fn a_daily_game_that_runs_past_midnight_counts_for_its_own_day() {
     let mut app = App::in_program(Program::FindMyKey);
     app.on("2026-12-31")
         .open_mode("Daily")
+        .step()
         .on("2027-01-01")
         .shows("key-daily-2026-12-31")
         .win()
@@ -185,7 +183,7 @@ fn a_missed_day_ends_the_streak_and_says_so() {
 
 #[test]
 fn a_clock_that_goes_back_neither_grows_nor_ends_the_streak() {
-    App::new(7).win_on(&[20, 21, 20, 19, 1, 21]).has("Streak: 2").win_on(&[22]).has("Streak: 3");
+    App::new(7).win_on(&[20, 21, 20, 18, 1, 21]).has("Streak: 2").win_on(&[22]).has("Streak: 3");
     // A look at a day that is far ahead costs nothing, and a game there stops no later streak.
     App::new(7).win_on(&[20]).on("2030-01-01").open_mode("Daily").press("??").win_on(&[21]).has("Streak: 2");
     App::in_program(Program::FindMyKey)
@@ -205,7 +203,7 @@ fn the_daily_run_goes_on_where_it_was_left_and_any_finish_keeps_the_streak() {
         .go("rally-7-1")
         .go("rally-daily-2026-12-26");
     app.shows("Round: 3|Score: 2").race(3, false).on("2026-12-27").open_mode("Daily").race(3, false);
-    app.shows("rally-daily-2026-12-27-r3|Run over|Best picks: 0|Played: 2|Streak: 2|Best: 2");
+    app.shows("rally-daily-2026-12-27-r3|Run over|Best picks: 0|Streak: 2|Your best: 2").has("Played: 2");
 }
 
 #[test]
@@ -225,7 +223,7 @@ fn help_or_a_second_try_keeps_the_day_and_adds_nothing() {
         .press("??⏎")
         .click("Retry")
         .win()
-        .has("Streak: 1|Won on a retry.");
+        .has("Streak: 1|Won in practice.");
     app.win_on(&[23]).has("Streak: 2");
     // Nor does a second try bring back a streak that a missed day has ended.
     app.on("2026-12-25").go("key-daily-2026-12-26").press("??").on("2026-12-26").open_mode("Daily").win();

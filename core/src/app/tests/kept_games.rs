@@ -7,14 +7,8 @@ use crate::rules::rng::{Pcg, below};
 use crate::{App, Controls, Outcome, Program, Role};
 
 impl App {
-    /// Takes one step towards the key.
-    fn step(&mut self) -> &mut Self {
-        let letter = self.programs.1.best_move().map_or(' ', |step| step.letter());
-        self.press(&letter.to_string())
-    }
-
     /// Walks right, down, left and up until the walker falls, if that ever happens.
-    fn fall(&mut self) -> &mut Self {
+    pub(super) fn fall(&mut self) -> &mut Self {
         self.press(&["r", "d", "l", "u"].map(|letter| letter.repeat(7)).concat())
     }
 
@@ -68,7 +62,7 @@ fn a_match_goes_on_by_its_mode_from_the_list_or_the_setup() {
     let mine = app.race(3, true).shows("Round: 4/10").texts();
     app.go("rally-endurance-5").race(1, true);
     assert_eq!(app.clone().open_mode("Ten-round match").texts(), mine);
-    assert_eq!(app.press("↑↓←").shows("Seed: 42").click("Go on").texts(), mine);
+    assert_eq!(app.press("↑↑↑←").shows("Seed: 42").click("Go on").texts(), mine);
 }
 
 #[test]
@@ -126,20 +120,28 @@ fn a_friends_daily_from_tomorrow_says_first_that_it_will_not_count() {
 #[test]
 fn the_main_button_of_the_setup_says_what_it_will_do() {
     let mut app = App::playing("rally-match-42");
-    app.race(1, true).press("↑↓").lacks("Play (").click("Go on").shows("Round: 2/10");
-    app.press("↑").click("New game").shows("rally-match-43|Round: 1/10|Games (1 kept)");
+    app.race(1, true).press("↑↑").lacks("Play (").click("Go on").shows("Round: 2/10");
+    app.press("↑").click("New game").shows("rally-match-52|Round: 1/10|Kept games");
     app.win_on(&[26]).press("⇥↑").click("See result").shows("Found it!");
 }
 
 #[test]
-fn the_player_is_told_before_the_oldest_game_goes() {
-    let (mut app, caution) = (App::new(7), "No more can be kept: a new game drops key-hard-1.");
-    for seed in 1..=8 {
-        app.go(&format!("key-hard-{seed}")).step().lacks("No more");
+fn no_link_drops_a_kept_game_and_the_player_is_told_before_a_move_does() {
+    let (mut app, caution) = (App::new(7), "No more can be kept: playing this drops key-hard-1.");
+    for seed in 1..=10 {
+        app.go(&format!("key-hard-{seed}")).lacks("No more").step();
     }
-    app.go("key-hard-9").step().shows(caution).games().shows(caution);
-    app.clone().go("key-hard-1").shows("Moves: 1");
-    app.go("key-hard-10").go("key-hard-1").shows("Moves: 0|Practice: not counted.");
+    app.go("key-hard-11").shows(caution).on("2026-12-26").press("⎋").click("Daily field").shows(caution);
+    app.restarted().go("key-hard-1").shows("Moves: 1");
+    app.step().go("key-hard-2").shows("Moves: 1").go("key-hard-1").shows("Moves: 0|Practice: not counted.");
+}
+
+#[test]
+fn the_try_that_counts_outlasts_a_retry_that_has_only_marks() {
+    let mut app = App::playing("key-hard-1");
+    app.step().press("⏎").click("Retry").point(crate::Pointer::Hold, "Row 8, column 8: hidden");
+    app.clone().go("key-hard-1").shows("Moves: 1").lacks("Practice");
+    app.open_mode("Easy").go("key-hard-1").shows("Moves: 1").lacks("Practice").win().shows("Streak: 1");
 }
 
 #[test]
@@ -180,7 +182,7 @@ impl Player {
                 "rally-match|rally-endurance",
                 "||-r4",
                 "Single race|Ten-round match|Endurance|Daily",
-                "⇥⎋|⇥↓→⎋",
+                "⇥⎋|⇥↑↑→⎋",
             ],
             false => ["key-16|key-easy|key-hard", "", "Plain|Fog|Easy|Hard|Daily", "⇥⎋|⇥↑↑→⏎|⇥↑↑←⏎"],
         };

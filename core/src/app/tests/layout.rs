@@ -126,14 +126,13 @@ fn a_bad_entry_fits_the_narrowest_field_wherever_the_caret_is() {
 }
 
 #[test]
-fn a_problem_leaves_room_for_a_button_of_two_lines() {
+fn a_problem_leaves_the_way_back_to_a_kept_game_in_sight() {
     let mut app = App::playing("rally-match-1");
     app.press("3⏎⏎").play("rally-endurance-29833869314320-r875".parse().unwrap()).unwrap();
     app.set_screen_size(195, 160).unwrap();
     app.set_controls(Controls::Touch);
     check_layout(app.press("0").shows("Column: must be a whole number from 1 to 19"));
-    let is_in_reach = (0..20).any(|_| app.click("Scroll down").texts().contains(&"Games (1 kept)".into()));
-    assert!(is_in_reach, "{:?}", app.texts());
+    app.shows("Kept games");
 }
 
 #[test]

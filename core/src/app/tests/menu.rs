@@ -11,7 +11,7 @@ fn each_daily_game_is_one_tap_away_and_a_new_day_shows_as_new() {
     app.click("Daily run").shows("rally-daily-2026-12-26").race(1, true).press("⎋").shows("Daily run: begun");
     app.click("Daily field").win().press("⎋").shows("Daily field: done, streak 1");
     app.click("Daily field").shows("Found it!").press("⎋");
-    app.on("2026-12-27").shows("Another day's, round 2|Daily run: new|Daily field: new, streak 1");
+    app.on("2026-12-27").shows("Daily for 26 Dec, round 2|Daily run: new|Daily field: new, streak 1");
     app.on("2026-12-28").shows("Daily field: new");
 }
 

@@ -14,6 +14,7 @@ mod pasting;
 mod pinned;
 mod pointing;
 mod programs;
+mod records;
 mod saving;
 mod simulation;
 mod small_panels;
@@ -59,11 +60,11 @@ impl App {
 
 impl<P: Programs> App<P> {
     pub(crate) fn restart_rally(&mut self, seed: u64, course: Course, guess: Option<Column>) {
-        self.change(|rally: &mut Rally| rally.restart(seed, course, guess));
+        self.change(|rally: &mut Rally| course.start(rally, seed, guess));
     }
 
     pub(crate) fn restart_key(&mut self, seed: u64, terrain: Terrain, fog: bool) -> Result<(), FieldError> {
-        self.change(|key: &mut FindMyKey| key.restart(seed, terrain, fog)).unwrap()
+        self.change(|key: &mut FindMyKey| terrain.start(key, seed, fog)).unwrap()
     }
 
     pub(crate) fn set_tax_schedule(&mut self, schedule: Schedule) {
@@ -223,10 +224,17 @@ impl<P: Programs> App<P> {
         self
     }
 
-    /// Walks a shortest route across a dealt field.
+    /// Walks a shortest route to the key.
     pub(crate) fn win(&mut self) -> &mut Self {
-        let Some(Code::Key(deal)) = self.dealt() else { std::panic!("{:?}", self.texts()) };
-        self.press(&deal.game().field().route().map(|step| step.letter()).collect::<String>())
+        assert!(matches!(self.dealt(), Some(Code::Key(_))), "{:?}", self.texts());
+        (0..64).for_each(|_| _ = self.step());
+        self
+    }
+
+    /// Takes one step towards the key, if the game goes on.
+    pub(crate) fn step(&mut self) -> &mut Self {
+        let step = self.program::<FindMyKey>().and_then(FindMyKey::best_move);
+        self.press(&step.map(|step| step.letter()).into_iter().collect::<String>())
     }
 
     fn frame(&self) -> Vec<u16> {
@@ -284,7 +292,7 @@ fn input_codes_go_both_ways() {
 fn a_host_can_ask_for_the_outcome_and_the_score() {
     let standing = |app: &mut App| (app.outcome(), app.score());
     let mut app = App::in_program(Program::Rally);
-    assert_eq!(standing(app.press("11⏎⏎")), (Some(Outcome::Playing), Some(0)));
+    assert_eq!(standing(app.press("11⏎6⏎")), (Some(Outcome::Playing), Some(0)));
     assert_eq!(standing(app.press("⏎").shows("Points: 100")), (Some(Outcome::Won), Some(100)));
     assert_eq!(standing(app.press("⏎1⏎⏎").shows("Points: 0")), (Some(Outcome::Lost), Some(0)));
     assert_eq!(standing(app.press("⎋")), (None, None));
@@ -301,6 +309,6 @@ fn every_screen_has_help_which_stops_the_clock_and_changes_nothing() {
         assert!((app.saved(), app.frame()) == before, "{title}");
     }
     let mut app = App::in_program(Program::Rally);
-    app.press("⏎⏎⁇").advance(60_000);
+    app.press("⏎4⏎⁇").advance(60_000);
     assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(20)));
 }

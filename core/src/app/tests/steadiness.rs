@@ -104,7 +104,7 @@ fn a_double_tap_on_summary_does_not_play_again() {
 
 #[test]
 fn neither_a_double_tap_nor_a_held_key_answers_the_question_before_a_hint() {
-    const QUESTION: &str = "Sure? Hint again, and no win counts.";
+    const QUESTION: &str = "A hint costs the win. Ask again.";
     let mut app = playing("key-easy-3");
     app.double_click("Hint").shows(QUESTION).advance(1_000);
     app.click("Hint").lacks(QUESTION);

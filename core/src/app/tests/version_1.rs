@@ -23,7 +23,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("rally-match-guessing", "Column: 4", "Round: 4/10|Score: 300|Wins: 3|Best: 0"),
     ("rally-match-finished", "", "Round: 4/10|Score: 400|Wins: 4|Yours: 50.0%"),
     ("rally-match-over", "", "Round: 10/10|Score: 600|Wins: 5|Summary (Enter)"),
-    ("rally-map-file", "", "Rally (map file)|Seed 1|The car reached column 7. You lose.|Points: 56"),
+    ("rally-map-file", "", "Rally|Map file|The car reached column 7. You lose.|Points: 56"),
     ("key-walking", "", "Map file|Moves: 2|Row 1, column 3: ground, you"),
     ("key-invalid", "", "Invalid direction input. Please enter again"),
     ("key-boundary", "", "Out of boundary! Please try again!"),

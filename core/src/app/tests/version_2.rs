@@ -19,7 +19,7 @@ const SAVES: [(&str, &str); 11] = [
     ("rally-new", "Size: 7|Game: Single race|Seed: 7|Menu (Esc)"),
     ("rally-match-new", "rally-match-17|Column: 3|Round: 1/10|Score: 0|Best: 600"),
     ("rally-match-round-9", "rally-match-17-r9|Column: 9|Round: 9/10|Score: 460|Wins: 3|Best: 600"),
-    ("rally-match-setup", "Race on|Game: Ten-round match|Seed: 17|Close (Esc)"),
+    ("rally-match-setup", "Play on|Game: Ten-round match|Seed: 17|Close (Esc)"),
 ];
 
 fn opened(name: &str) -> App {
@@ -47,7 +47,7 @@ fn every_save_opens_as_it_was_left() {
 fn a_migrated_game_still_counts_and_what_was_seen_is_still_known() {
     opened("rally-match-round-9").race(2, true).has("Match over|Played: 1|Best: 660");
     opened("key-marks").press("⌫⌫").shows("Moves: 0");
-    opened("key-marks").press("⏎").click("Retry").win().has("Streak: 3|Won on a retry.");
+    opened("key-marks").press("⏎").click("Retry").win().has("Streak: 3|Won in practice.");
     opened("key-fog-won").press("⏎").win().has("Played: 4|Streak: 4");
     opened("key-fog-won").go("key-fog-16-9").shows("Practice: not counted.");
     opened("rally-match-round-9").race(2, true).go("rally-match-17").shows("Practice: not counted.");

@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 use std::{format, fs};
 
-use super::saving::{sections, upgraded_sections};
+use super::saving::{assert_is_upgrade_of, sections};
 use crate::App;
 
 pub(super) const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/version-4");
@@ -28,7 +28,10 @@ fn every_save_is_written_back_with_nothing_lost() {
         let save = fs::read(&path).unwrap();
         let mut app = App::new(0);
         app.load(&save).unwrap();
-        assert_eq!(sections(&app.saved()), upgraded_sections(&save), "{path:?}");
+        assert_is_upgrade_of(&app.saved(), &save);
+        let (rally, key, ..) = &app.programs;
+        rally.assert_holds_all_of(&sections(&save)[1].1);
+        key.assert_holds_all_of(&sections(&save)[2].1);
     }
 }
 
@@ -38,7 +41,7 @@ fn the_pages_that_version_4_added_are_still_open() {
     opened("rally-games").click("rally-match-42").shows("Round: 4/10|Score: 300");
     opened("key-share").shows("key-16-7|Share|Ctrl+C copies this.");
     opened("rally-share").shows("rally-match-42-r10|Share|Ctrl+C copies this.");
-    opened("key-hint-on-offer").shows("Sure? Hint again, and no win counts.");
+    opened("key-hint-on-offer").shows("A hint costs the win. Ask again.");
     opened("key-diagonal").shows("You cannot step diagonally.");
 }
 

@@ -65,7 +65,8 @@ impl Board {
         Self { has_cursor: false, ..self }
     }
 
-    /// For a game that one stray tap can lose. A tap within half a second and half a cell of the one before is ignored.
+    /// For a game that one stray tap can lose. A tap within half a second and half a cell of the one before is ignored,
+    /// and so is a press that lasts for over half of a long one.
     #[must_use]
     pub const fn ignoring_double_taps(self) -> Self {
         Self { ignores_double_tap: true, ..self }
@@ -209,10 +210,6 @@ impl<'b> Ui<'b> {
     ///             _ => {}
     ///         }
     ///     }
-    ///
-    ///     fn standing(&self) -> Option<(Outcome, u32)> {
-    ///         Some((if self.0 == GOAL { Outcome::Won } else { Outcome::Playing }, self.0.into()))
-    ///     }
     /// }
     ///
     /// assert!(User::<Walk>::new().presses(Input::Right).sees("Row 1, column 2: you"));
@@ -260,7 +257,8 @@ impl<'b> Ui<'b> {
         }
         self.has_board |= !self.is_skipping();
         let (layout, area) = (self.layout, board.area(self.layout));
-        self.note(|needs| needs.plan.board = Some(board.placing(layout)));
+        let favours_rows = self.favours_rows;
+        self.note(|needs| needs.plan.board = Some(board.placing(layout, favours_rows)));
         if self.wants_picture(area) {
             if let Some(ground) = board.ground {
                 self.canvas.fill(area, ground);

@@ -3,16 +3,15 @@
 use labcade_core::kit::{self, Board, Canvas, Colour, Out, Rect, Sprite, Text, Ui, text};
 use labcade_core::rules::key::{Cell, Direction};
 
-use super::key_game::EASY;
-use super::{FindMyKey, Remark};
+use super::{EASY, KeyGame, Remark};
 use crate::programs::art;
 
-pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
+pub(super) fn view(ui: &mut Ui, program: &KeyGame) {
     ui.board(
         Board::new(Cell::SIDE, Cell::SIDE).without_cursor().ignoring_double_taps(),
         |place: &mut kit::Cell| {
             let Some(cell) = Cell::new(place.row, place.column) else { return };
-            let (sight, area, game) = (Sight { program, cell }, place.area, program.game());
+            let (sight, area, game) = (Sight { program, cell }, place.area, &program.game);
             if place.canvas().sees(area) {
                 sight.draw(place.canvas(), area);
             }
@@ -27,7 +26,7 @@ pub(super) fn view(ui: &mut Ui, program: &FindMyKey) {
 
 /// What the player can see of one cell.
 struct Sight<'a> {
-    program: &'a FindMyKey,
+    program: &'a KeyGame,
     cell: Cell,
 }
 
@@ -38,7 +37,7 @@ impl Sight<'_> {
         let mut ways = Direction::ALL.into_iter();
         let hinted = ways
             .find(|&way| Remark::go(way) == program.remark)
-            .and_then(|way| program.game().player().towards(way));
+            .and_then(|way| program.game.player().towards(way));
         match &program.lesson {
             Some(lesson) if lesson.numbers().any(|number| number == cell) => Some(Colour::Gold),
             Some(_) if self.is_shared() => Some(Colour::White),
@@ -57,14 +56,16 @@ impl Sight<'_> {
     }
 
     fn is_trodden_ground(&self) -> bool {
-        let (game, field) = (self.program.game(), self.program.game().field());
+        let (game, field) = (&self.program.game, self.program.game.field());
         game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Self { program, cell } = *self;
-        let (field, is_hidden) = (program.game().field(), program.is_hidden(cell));
-        let is_player = cell == program.game().player();
+        let (field, is_hidden) = (program.game.field(), program.is_hidden(cell));
+        // The walker steps aside from a number that a hint is about.
+        let is_named = program.lesson.iter().flat_map(|lesson| lesson.numbers()).any(|number| number == cell);
+        let is_player = cell == program.game.player() && !is_named;
         let ground = match (cell.row() + cell.column()) % 2 {
             _ if is_hidden && self.is_shared() => Colour::Ink,
             _ if is_hidden => Colour::Slate,
@@ -91,10 +92,10 @@ impl Sight<'_> {
             |canvas: &mut Canvas, sizes: &[Sprite]| canvas.sprite(area, art::fitting(sizes, area.width()));
 
         match (is_hidden, is_player, field.is_hole(cell)) {
-            (true, ..) if program.game().is_marked(cell) => draw(canvas, art::FLAGS),
+            (true, ..) if program.game.is_marked(cell) => draw(canvas, art::FLAGS),
             // The smallest cells have only their outline.
             (true, ..) if self.is_shared() && area.width() >= 10 => canvas.label(area, Colour::White, "?"),
-            (true, ..) if program.game().is_cleared(cell) => {
+            (true, ..) if program.game.is_cleared(cell) => {
                 canvas.fill(area.inset(area.width() / 4, area.width() / 4), Colour::Grass);
                 canvas.fill(area.centred(2 * unit, 2 * unit), Colour::Mint);
             }
@@ -111,7 +112,7 @@ impl Sight<'_> {
         } else if self.is_trodden_ground() {
             let number = program.is_in_fog().then(|| field.holes_around(cell));
             // In a level, the cells around a 0 open by themselves, so the 0 is not drawn.
-            if number != Some(0) || program.keeper.settings.mode < EASY {
+            if number != Some(0) || program.deal.mode < EASY || is_named {
                 draw_footing(canvas, area, number, is_player);
             }
         }
@@ -121,10 +122,10 @@ impl Sight<'_> {
 impl Text for Sight<'_> {
     fn write(&self, out: Out) {
         let Self { program, cell } = *self;
-        let field = program.game().field();
+        let field = program.game.field();
         let what = match program.is_hidden(cell) {
-            true if program.game().is_marked(cell) => "marked",
-            true if program.game().is_cleared(cell) => "safe",
+            true if program.game.is_marked(cell) => "marked",
+            true if program.game.is_cleared(cell) => "safe",
             true if self.is_shared() => "hidden, touches both",
             true => "hidden",
             false if field.is_hole(cell) => "hole",
@@ -137,7 +138,7 @@ impl Text for Sight<'_> {
         }
         let message = if self.outline().is_some() { ", outlined" } else { "" };
         message.write(out);
-        let message = if cell == program.game().player() { ", you" } else { "" };
+        let message = if cell == program.game.player() { ", you" } else { "" };
         message.write(out)
     }
 }

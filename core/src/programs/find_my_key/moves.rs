@@ -3,8 +3,7 @@
 use labcade_core::kit::{Action, Input};
 use labcade_core::rules::key::{Cell, Direction, Step};
 
-use super::{FindMyKey, HINT, HINT_ANYWAY, MARK, REDO, UNDO};
-use crate::programs::game::ledger::{Finish, Streak};
+use super::{HINT, HINT_ANYWAY, KeyGame, MARK, REDO, UNDO};
 
 /// The answer to the latest input, while the game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,25 +49,42 @@ pub(super) const REMARKS: [Remark; 15] = {
     ]
 };
 
-impl FindMyKey {
-    pub(super) fn act_while_marking(&mut self, action: Action, aim: Cell) {
-        match (action, direction_of(action)) {
-            (_, Some(direction)) => {
-                (self.remark, self.aim) = (Remark::Marking, aim.towards(direction).or(Some(aim)))
+impl KeyGame {
+    pub(super) fn play(&mut self, action: Action) {
+        // As in the terminal, a space between moves is no mistake.
+        if action == Action::Key(Input::Char(' ')) {
+            return;
+        }
+        let (remark, aim) = (self.remark, self.aim());
+        self.remark = Remark::None;
+        self.aim = None;
+        self.lesson = None;
+        let is_win_at_stake = !self.is_practice && !self.game.was_helped() && self.game.end().is_none();
+        match (action, remark) {
+            (Action::Do(HINT), _) if is_win_at_stake && remark != Remark::HintOffered => {
+                self.remark = Remark::HintOffered
             }
-            (Action::Do(MARK), _) if aim != self.game().player() => {
-                self.act_on_field(Action::Hold { column: aim.column(), row: aim.row() })
-            }
-            (Action::Tap { column, row } | Action::Hold { column, row }, _) => {
-                self.act_on_field(Action::Hold { column, row })
-            }
-            _ => {}
+            (_, Remark::Marking) => self.act_while_marking(action, aim),
+            _ => self.act_on_field(action),
         }
     }
 
-    pub(super) fn act_on_field(&mut self, action: Action) {
+    /// A pointer goes on marking until the player is done, so that a second tap is never a step.
+    fn act_while_marking(&mut self, action: Action, aim: Cell) {
+        match (action, direction_of(action), cell_of(action)) {
+            (_, Some(direction), _) => self.aim = aim.towards(direction).or(Some(aim)),
+            (_, _, Some(cell)) => _ = self.game.toggle_mark(cell),
+            (Action::Do(MARK), ..) if aim != self.game.player() => {
+                return self.act_on_field(Action::Hold { column: aim.column(), row: aim.row() });
+            }
+            _ => return,
+        }
+        self.remark = Remark::Marking;
+    }
+
+    fn act_on_field(&mut self, action: Action) {
         let is_in_fog = self.is_in_fog();
-        let game = &mut self.current.game;
+        let game = &mut self.game;
         let (mut step, mut remark) = (None, Remark::None);
         match (action, cell_of(action)) {
             (Action::Do(UNDO), _) if game.can_undo() => _ = game.undo(),
@@ -109,22 +125,6 @@ impl FindMyKey {
             Some(_) => Remark::None,
         };
         self.aim = cell_of(action).filter(|_| self.remark == Remark::StoppedBeside);
-        self.keep_score(step);
-    }
-
-    /// A win with help neither adds to the streak nor ends it.
-    fn keep_score(&mut self, step: Option<Step>) {
-        let (moves, helped) = (self.game().moves(), self.game().was_helped());
-        if moves > 0 || helped {
-            self.keeper.note_move();
-        }
-        let (is_won, streak) = match step {
-            Some(Step::Found) if helped => (false, Streak::Stands),
-            Some(Step::Found) => (true, Streak::Grows),
-            Some(Step::Fell) => (false, Streak::Ends),
-            _ => return,
-        };
-        self.keeper.finish(Finish { is_won, streak, score: None });
     }
 }
 

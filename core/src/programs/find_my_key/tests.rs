@@ -8,7 +8,7 @@ use crate::{App, Controls, Outcome, Pointer, Program, Terrain};
 
 impl FindMyKey {
     pub(crate) fn check_invariants(&self) {
-        let (game, field) = (self.game(), self.game().field());
+        let (game, field) = (&self.game().game, self.game().game.field());
         assert!(field.par() > 0 && !field.is_hole(field.start()) && !field.is_hole(field.key()));
         assert!(game.is_possible() && !game.is_marked(game.player()));
         assert_eq!(game.end() == Some(Step::Fell), field.is_hole(game.player()));
@@ -20,7 +20,7 @@ impl FindMyKey {
     }
 
     pub(crate) fn best_move(&self) -> Option<Direction> {
-        self.game().clone().hint()
+        self.game().game.clone().hint()
     }
 }
 
@@ -56,13 +56,10 @@ fn help_and_retries_are_marked_and_add_nothing_to_the_streak() {
         .has("Moves: 4|Par: 4|Holes: 3|Played: 1|Won: 1|Streak: 1|Best: 1|Won unaided, on par!");
     app().press("rlrrdd").shows("Won unaided, 2 over par.");
     app().press("??").shows("Hint: go right.").press("rrdd").has("Won: 0|Streak: 0|Won with help, on par!");
-    app()
-        .press("⌫")
-        .shows("There is no move to undo.")
-        .press("r⌫rrdd")
-        .has("Streak: 0|Won with help, on par!");
-    app().press("rrdd↑").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won on a retry, on par!");
-    app().press("??⏎").click("Retry").press("rrdd").has("Streak: 0|Won on a retry, on par!");
+    app().press("⌫").shows("There is no move to undo.").press("r⌫rrdd").has("Streak: 1|Won unaided, on par!");
+    app().press("d⌫rrdd").has("Streak: 0|Won with help, on par!");
+    app().press("rrdd↑").click("Retry").press("rrdd").has("Played: 1|Streak: 1|Won in practice, on par!");
+    app().press("??⏎").click("Retry").press("rrdd").has("Streak: 0|Won in practice, on par!");
 }
 
 #[test]
@@ -104,7 +101,7 @@ fn a_win_ends_on_a_card_with_share_and_the_next_field_and_plain_offers_easy() {
 #[test]
 fn the_first_hint_asks_and_playing_on_keeps_the_win() {
     let mut app = app();
-    app.click("Hint").shows("Sure? Hint again, and no win counts.").lacks("Helped");
+    app.click("Hint").shows("A hint costs the win. Ask again.").lacks("Helped");
     app.clone().press("rrdd").shows("Won unaided, on par!");
     app.click("Hint").has("Hint: go right.|Helped, so no win counts.").press("r?").shows("Hint: go right.");
 }
@@ -187,7 +184,7 @@ fn each_level_is_in_the_options_and_opens_the_ground_around_a_zero() {
 fn a_hint_in_fog_outlines_what_it_reasons_from_and_every_hint_fits_four_sizes() {
     let mut app = App::in_program(Program::FindMyKey);
     app.open_mode("Hard").press("??").shows(
-        "The ? cells touch both numbers. They hold at most 1 hole, all that the upper 1 needs. The lower 2 needs 2, \
+        "The ? cells touch both numbers. The upper 1 lets them hold only one hole. The lower 2 needs two, \
         so its other cell is a hole. The upper 1's other cells are ground.\
         |Row 6, column 4: ground, 2 around, outlined|Row 7, column 3: marked, outlined",
     );
@@ -226,7 +223,7 @@ fn a_marked_cell_is_not_stepped_on() {
     let mut app = in_fog();
     app.point(Pointer::Hold, "Row 4, column 2").shows("Row 4, column 2: marked");
     app.press("→").shows("That cell is marked. Unmark it to go there.|Moves: 0");
-    app.click("Mark|Row 4, column 2").advance(500);
+    app.click("Mark|Row 4, column 2|Done").advance(500);
     app.click("Row 4, column 2").shows("Moves: 1");
     app.point(Pointer::Hold, "Row 4, column 1").shows("Only a cell in the fog can be marked.");
 }
@@ -246,4 +243,41 @@ fn keys_and_six_buttons_mark_any_cell_and_esc_gives_up() {
 #[test]
 fn fog_is_refused_on_a_map_that_needs_a_guess() {
     assert_eq!(app().restart_key(0, Terrain::Map(small_field()), true), Err(FieldError::NeedsGuess));
+}
+
+#[test]
+fn mark_stays_on_until_the_player_is_done() {
+    let mut app = in_fog();
+    app.click("Mark|Row 4, column 2|Row 3, column 1|Row 4, column 1").shows("Mark which cell?|Moves: 0");
+    app.shows("Row 3, column 1: marked|Row 4, column 2: marked")
+        .click("Done|Row 5, column 1")
+        .shows("Moves: 1");
+}
+
+#[test]
+fn a_long_press_that_is_let_go_early_takes_no_step() {
+    for (held_ms, moves) in [(100, "Moves: 1"), (300, "Moves: 0"), (499, "Moves: 0")] {
+        let mut app = in_fog();
+        app.point(Pointer::Press, "Row 4, column 2").advance(held_ms);
+        app.point(Pointer::Release, "Row 4, column 2").shows(moves).lacks("Row 4, column 2: marked");
+    }
+}
+
+#[test]
+fn the_walker_gives_way_to_a_number_that_a_hint_names() {
+    let mut count = 0;
+    for seed in 0..10 {
+        let mut app = App::new(0);
+        app.play(format!("key-medium-{seed}").parse().unwrap()).unwrap();
+        while app.step().press("??").outcome() == Some(Outcome::Playing) {
+            let Some(cell) = app.items().into_iter().find(|item| item.text.ends_with("outlined, you")) else {
+                continue;
+            };
+            let mut has_walker = false;
+            app.shapes(cell.area, |shape| has_walker |= matches!(shape, crate::Shape::Sprite { .. }));
+            assert!(!has_walker, "{}", cell.text);
+            count += 1;
+        }
+    }
+    assert!(count > 0);
 }

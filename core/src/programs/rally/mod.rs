@@ -1,32 +1,41 @@
-//! Rally: set up, guess, watch, and go again.
+//! Rally: how it is dealt, raced, scored and saved.
 
 mod drive;
+mod guess;
 mod panel;
-mod rally_game;
 #[cfg(test)]
 mod tests;
 mod track;
 
 use drive::Drive;
+use guess::{Guess, NO_GUESS};
+use labcade_core::game::{Arcade, Deal, End, Game, Mode, Progress, Words, picture};
 use labcade_core::kit::*;
-use labcade_core::rules::Date;
-use labcade_core::rules::rally::{Column, Contest, Deal, Map, Match, Round, Size};
-use rally_game::{Phase, RallyGame, SINGLE, WORDING};
+use labcade_core::rules::rally::{self, Column, Contest, Map, Match, Odds, Round, Size};
 use track::Track;
-
-use super::game::ledger::{Finish, Scoring, Streak};
-use super::game::{self, Dialog, GameKeeper, MODE, NUMBER, PLAY, Page, RESUME, Settings, picture};
 
 const GUESS: Id = Id::new(10);
 const DRIVE: Id = Id::new(11);
 const SKIP: Id = Id::new(12);
 const NEXT: Id = Id::new(13);
-const OPEN_SETUP: Id = Id::new(14);
 const STAY: Id = Id::new(15);
+
+// Places among the modes.
+const SINGLE: u8 = 0;
+const MATCH: u8 = 1;
 
 /// The scores that count as a win in the records.
 const WINNING_MATCH: u16 = 900;
 const WINNING_RUN: u16 = 10;
+
+// A phase is saved as one of these.
+const GUESSING: u8 = 0;
+const DRIVING: u8 = 1;
+const FINISHED: u8 = 2;
+const SUMMARY: u8 = 3;
+
+/// Rally, as one of an app's [`Programs`](labcade_core::Programs).
+pub type Rally = Arcade<RallyGame>;
 
 /// Where Rally's map comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,281 +49,322 @@ pub enum Course {
     Map(Map),
 }
 
-/// Rally, as one of an app's [`Programs`](labcade_core::Programs).
-#[derive(Clone, Debug)]
-pub struct Rally {
-    keeper: GameKeeper,
-    current: RallyGame,
-}
-
-impl Default for Rally {
-    fn default() -> Self {
-        Self::new(0)
+impl Course {
+    /// Starts a single race on this course, keeping the records. A `guess` is chosen, but not yet raced.
+    pub fn start(self, program: &mut Rally, seed: u64, guess: Option<Column>) {
+        let size = match &self {
+            Self::Dealt(size) => size.get(),
+            Self::Map(map) => map.size().get(),
+            Self::Ask => guess.map_or(0, Column::get).max(Size::default().get()),
+        };
+        let (deal, asks) = (Deal::new::<RallyGame>(SINGLE, size, seed), self == Self::Ask);
+        let mut game = RallyGame::deal(&deal);
+        if let Self::Map(map) = self {
+            game.give_map(map);
+        }
+        guess.inspect(|guess| game.guess.set(guess.get()));
+        program.start(deal, game);
+        if asks {
+            program.welcome();
+        }
     }
 }
 
-impl Program for Rally {
+#[derive(Clone, Debug)]
+enum Phase {
+    Guessing,
+    Driving(Drive),
+    Finished(Drive, Odds),
+}
+
+/// A single race, a match or a run.
+#[derive(Clone, Debug)]
+pub struct RallyGame {
+    contest: Contest,
+    /// The round that it was opened at.
+    first_round: u16,
+    map: Map,
+    map_is_from_file: bool,
+    guess: Field<Guess, 4>,
+    phase: Phase,
+    /// Whether the player has gone on from the last result of a match or a run.
+    shows_summary: bool,
+}
+
+const RUN: Mode = Mode { has_score: true, rounds: u16::MAX, ..Mode::USUAL };
+
+impl Game for RallyGame {
     const ID: u8 = 1;
     const TITLE: &str = "Rally";
+    const CODE: &str = "rally";
     const ICON: Option<Sprite> = Some(super::art::RACER);
     const BLURB: &str = "Call the finish";
     const HELP: &str = "Pick the column in which the car will finish. A cone ahead swerves it left or right at even odds, \
         even over another. Off the side, it crashes.\n\
         You need not guess: the likeliest column earns 100 points, win or lose, and others less. After a race, bars show the odds.\n\
         To win a match, earn 900 in ten races. To win Endurance, make 10 best picks before 3 misses. Any daily \
-        run adds to its streak.";
-    const SAVE_BYTES: usize = game::save_bytes(rally_game::SAVE_BYTES, Map::SAVE_BYTES);
-    const PAUSES_WHEN_HIDDEN: bool = true;
+        run that you finish adds to its streak.";
+    const MODES: &[Mode] = &[
+        Mode { name: "Single race", line: "pick one finish", has_number: true, ..Mode::USUAL },
+        Mode {
+            name: "Ten-round match",
+            word: "match",
+            line: "900 points win",
+            rounds: 10,
+            seeds: Match::ROUNDS,
+            ..RUN
+        },
+        Mode { name: "Endurance", word: "endurance", line: "until the third miss", ..RUN },
+        Mode { name: "Daily", word: "daily", line: "the same run for everyone", counts_any_end: true, ..RUN },
+    ];
+    const NUMBER: (&str, Whole, u8) = ("Size", Whole(Size::MIN.get() as u16, Size::MAX.get() as u16), 7);
+    const WORDS: Words = Words {
+        daily: "Daily run",
+        options: "Setup",
+        step: "round",
+        welcome: Some((
+            Self::BLURB,
+            "A car drives down the road and swerves at each cone. Pick the column where it ends.",
+        )),
+        ..Words::USUAL
+    };
+    const FILE_BYTES: usize = Map::SAVE_BYTES;
+    /// The longest is a race in mid-drive.
+    type Save = [u8; Contest::SAVE_BYTES + 1 + Map::SAVE_BYTES + Field::<Guess, 4>::SAVE_BYTES + 3];
 
-    fn new(seed: u64) -> Self {
-        let settings = Settings { seed, number: Size::default().get(), mode: SINGLE };
-        let mut current = RallyGame::new(rally_game::deal_of(&settings, None).first_round());
-        current.pick(current.map.start().column);
-        let welcome = Dialog::new(&WORDING, settings, Page::Welcome, NUMBER);
-        Self { keeper: GameKeeper::new(&WORDING, settings, &current, Some(welcome)), current }
+    fn deal(deal: &Deal) -> Self {
+        let rounds = rules_deal(deal);
+        Self::at(Contest::new(rounds.round(deal.round).unwrap_or(rounds.first_round())), deal.round)
+    }
+
+    fn follow(&self, deal: &Deal) -> Self {
+        let mut next = Self::deal(deal);
+        if self.map_is_from_file && (deal.mode, deal.number) == (SINGLE, self.map.size().get()) {
+            next.give_map(self.map.clone());
+        }
+        next
+    }
+
+    fn is_worth_dealing(&self) -> bool {
+        self.map.has_obstacle_ahead() || !self.is_single()
     }
 
     fn view(&self, ui: &mut Ui) {
-        let (current, keeper) = (&self.current, &self.keeper);
-        if current.map_is_from_file {
-            ui.title("Rally (map file)", text!("Seed {}", keeper.settings.seed));
-        } else {
-            ui.title(Self::TITLE, current.round());
-        }
         panel::view(ui, self);
         ui.scene(Board::new(1, 1).with_ground(Colour::Road), |scene| {
-            Track::new(scene.area, current.map.size(), scene.canvas().line_height()).view(scene, current)
+            Track::new(scene.area, self.map.size(), scene.canvas().line_height()).view(scene, self)
         });
-        if current.shows_summary && keeper.dialog.is_none() {
-            ui.dialog(|ui| panel::view_summary(ui, self));
-        }
-        let summary = self.summary();
-        let summary = summary.as_ref().map(|summary| summary as &dyn Text);
-        keeper.view_dialog(ui, current, summary, &|ui, dialog| panel::view_setup(ui, self, dialog));
+    }
+
+    fn view_verdict(&self, ui: &mut Ui) {
+        panel::view_verdict(ui, self);
+    }
+
+    fn goal(&self) -> Option<impl Text> {
+        Some("Make 10 best picks before your third miss.")
     }
 
     fn act(&mut self, action: Action) {
-        if self.keeper.handle(&mut self.current, action) {
-            return;
-        }
-        let current = &mut self.current;
-        match (&current.phase, action) {
+        match (&self.phase, action) {
             (Phase::Driving(_), _) => self.advance(u32::MAX),
-            (_, Action::Do(OPEN_SETUP)) => self.open_setup(Page::Settings),
+            (Phase::Finished(..), Action::Do(NEXT)) => self.go_on(),
+            (Phase::Finished(..), _) => {}
             (_, Action::Do(DRIVE)) => self.start_driving(),
-            (_, Action::Do(NEXT)) => self.go_on(),
-            (_, Action::Do(PLAY)) if current.map_is_from_file && current.contest.is_over() => self.go_on(),
-            (_, Action::Do(PLAY)) if current.contest.is_over() => {
-                let settings = self.keeper.settings;
-                self.keeper.deal(current, &settings, None)
-            }
-            (_, Action::Edit(GUESS, text)) => current.guess.set(text),
-            (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => current.guess.set(column + 1),
+            (_, Action::Edit(GUESS, text)) => self.guess.set(text),
+            (_, Action::Tap { column, .. } | Action::Hold { column, .. }) => self.guess.set(column + 1),
             _ => {}
         }
     }
 
-    fn focus(&self) -> Option<Id> {
-        self.keeper.dialog.as_ref().map(|dialog| dialog.focus)
+    fn wake_in_ms(&self) -> Option<u32> {
+        if let Phase::Driving(drive) = &self.phase { Some(drive.wake_in_ms()) } else { None }
     }
 
     fn advance(&mut self, elapsed_ms: u32) {
-        let current = &mut self.current;
-        let (Some(guess), Phase::Driving(drive)) = (current.guess(), &mut current.phase) else { return };
+        let (Some(guess), Phase::Driving(drive)) = (self.guess(), &mut self.phase) else { return };
         drive.advance(elapsed_ms);
         if drive.is_over() {
-            let odds = current.map.odds();
-            current.contest.record(&odds, guess, drive.end());
-            current.phase = Phase::Finished(drive.clone(), odds);
-            self.keep_score();
+            let odds = self.map.odds();
+            self.contest.record(&odds, guess, drive.end());
+            self.phase = Phase::Finished(drive.clone(), odds);
         }
     }
 
-    fn wake_in_ms(&self) -> Option<u32> {
-        match &self.current.phase {
-            Phase::Driving(drive) => Some(drive.wake_in_ms()),
-            _ => None,
-        }
+    fn progress(&self) -> Progress {
+        let contest = &self.contest;
+        let end = contest.is_over().then(|| if self.is_won() { End::Won } else { End::Lost });
+        let mut progress = Progress::new(self.round().number(), end);
+        progress.is_begun = self.drive().is_some() || self.rounds_raced() > 0;
+        progress.is_over &= self.shows_summary || self.is_single();
+        progress.score = contest.score();
+        progress.is_from_file = self.map_is_from_file;
+        progress
     }
 
+    /// A host is told how the latest race ended, whatever the mode.
     fn standing(&self) -> Option<(Outcome, u32)> {
-        let current = &self.current;
-        let (outcome, points) = match (current.drive(), current.odds(), current.guess()) {
-            (Some(drive), Some(odds), Some(guess)) => {
-                (if drive.end().wins(guess) { Outcome::Won } else { Outcome::Lost }, odds.points(guess))
-            }
-            _ => (Outcome::Playing, 0),
+        let outcome = match self.result() {
+            Some((_, guess, end)) if end.wins(guess) => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Playing,
         };
-        Some((outcome, if self.is_single() { points.into() } else { current.contest.score().into() }))
+        Some((outcome, self.contest.score().into()))
     }
 
+    /// The picture has a square for each round that was raced. In a match, it fills by 100 points a square.
+    fn summary(&self, code: &dyn Text, out: Out) {
+        let (contest, raced) = (&self.contest, self.rounds_raced());
+        let rounds_before = self.round().number() - raced;
+        let picture =
+            picture::of(raced.into(), |place| match (100 * place).saturating_sub(contest.score().into()) {
+                _ if self.is_a_run() && contest.has_missed(rounds_before + place as u16) => picture::BAD,
+                points_short if self.is_a_run() || points_short == 0 => picture::GOOD,
+                1..100 => picture::HALF_GOOD,
+                _ => picture::EMPTY,
+            });
+        text!("{}\n{}", contest.summary_of(code), picture).write(out);
+    }
+
+    /// Races on a map from a file are practice, as its odds are the same every time.
+    fn fingerprint(&self) -> Option<u32> {
+        self.map_is_from_file.then_some(0)
+    }
+
+    /// Neither a dealt map nor the race is stored: the seed gives them again.
     fn save(&self, out: &mut Writer) {
-        self.keeper.save(&self.current, out);
+        self.contest.save(out);
+        out.flag(self.map_is_from_file);
+        if self.map_is_from_file {
+            self.map.save(out);
+        }
+        match self.phase {
+            Phase::Guessing => out.unstamped(|out| self.guess.save(out)),
+            _ => self.guess.save(out),
+        }
+        match &self.phase {
+            Phase::Guessing => out.byte(GUESSING),
+            Phase::Driving(drive) => {
+                out.byte(DRIVING);
+                out.unstamped(|out| out.u16(drive.clock_ms()));
+            }
+            Phase::Finished(..) => out.byte(if self.shows_summary { SUMMARY } else { FINISHED }),
+        }
     }
 
-    fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.keeper.load(&mut self.current, input)
-    }
-
-    fn set_date(&mut self, today: Date) {
-        self.keeper.today = Some(today);
-    }
-
-    fn menu_status(&self) -> Option<impl Text> {
-        self.keeper.left_off(&self.current)
-    }
-
-    fn menu_button(&self) -> Option<impl Text> {
-        self.keeper.daily_label(&self.current)
-    }
-
-    fn code(&self) -> Option<impl Text> {
-        self.round()
-    }
-
-    fn play_code(&mut self, code: &str) -> bool {
-        code.parse().map(|round| self.play_round(round)).is_ok()
-    }
-
-    fn summary(&self) -> Option<impl Text> {
-        let contest = &self.current.contest;
-        (contest.is_over() && !self.is_single())
-            .then(|| self.keeper.summary(contest.summary(), picture_of(contest)))
-    }
-
-    fn keep_best_of(&mut self, other: &Self) {
-        self.keeper.keep_best_of(&other.keeper, &other.current);
+    fn load(deal: &Deal, input: &mut Reader) -> Option<Self> {
+        // The contest is loaded twice, as only the phase, which comes later, says whether its round is raced.
+        let mut contest = *input;
+        let mut game = Self::at(Contest::load(input, rules_deal(deal), false)?, deal.round);
+        if input.flag()? {
+            game.give_map(Map::load(input).filter(|_| deal.mode == SINGLE)?);
+        }
+        game.guess.load(input)?;
+        let phase = input.below(SUMMARY + 1)?;
+        game.contest = Contest::load(&mut contest, rules_deal(deal), phase >= FINISHED)?;
+        if phase != GUESSING {
+            game.guess()?;
+            let mut drive = Drive::new(&game.map, game.round());
+            drive.advance(if phase == DRIVING { input.u16()?.into() } else { u32::MAX });
+            game.phase = match phase {
+                DRIVING if drive.is_over() => return None,
+                DRIVING => Phase::Driving(drive),
+                _ => Phase::Finished(drive, game.map.odds()),
+            };
+        }
+        game.shows_summary = phase == SUMMARY;
+        Some(game)
     }
 }
 
-impl Rally {
-    /// Starts a single race, keeping the records. A `guess` is chosen, but not yet raced.
-    pub fn restart(&mut self, seed: u64, course: Course, guess: Option<Column>) {
-        let size = match &course {
-            Course::Dealt(size) => *size,
-            Course::Map(map) => map.size(),
-            Course::Ask => {
-                guess.and_then(|guess| Size::new(guess.get()).ok()).unwrap_or_default().max(Size::default())
-            }
-        };
-        self.keeper.deal(&mut self.current, &Settings { seed, number: size.get(), mode: SINGLE }, None);
-        match course {
-            Course::Ask => self.open_setup(Page::Welcome),
-            Course::Dealt(_) => {}
-            Course::Map(map) => {
-                self.current.pick(map.start().column);
-                self.give_map(map);
-            }
-        }
-        if let Some(guess) = guess {
-            self.current.pick(guess);
-        }
+fn rules_deal(&Deal { seed, mode, number, date, .. }: &Deal) -> rally::Deal {
+    match (date, mode) {
+        (Some(date), _) => rally::Deal::Daily(date),
+        (None, SINGLE) => rally::Deal::Race(Size::new(number).unwrap_or_default(), seed),
+        (None, MATCH) => rally::Deal::Match(seed),
+        (None, _) => rally::Deal::Endurance(seed),
+    }
+}
+
+impl RallyGame {
+    /// No column is picked, so Enter alone cannot race a map that the player has not looked at.
+    fn at(contest: Contest, first_round: u16) -> Self {
+        let map = contest.round().map();
+        let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
+        Self { contest, first_round, map, map_is_from_file: false, guess, phase, shows_summary: false }
     }
 
-    fn play_round(&mut self, round: Round) {
-        let (settings, date) = rally_game::settings_of(round.deal(), self.keeper.settings);
-        if self.keeper.go_on_with(&mut self.current, &settings, date) {
-            return;
-        }
-        if round.number() == 1 {
-            return self.keeper.deal(&mut self.current, &settings, date);
-        }
-        self.keeper.leave(&self.current);
-        (self.keeper.settings, self.current) = (settings, RallyGame::new(round));
-        self.keeper.enter(&self.current, date);
-        self.keeper.attempt.scoring = Scoring::Practice;
-    }
-
-    fn round(&self) -> Option<Round> {
-        (!self.current.map_is_from_file).then_some(self.current.round())
-    }
-
-    fn is_single(&self) -> bool {
-        self.keeper.settings.mode == SINGLE
-    }
-
-    fn open_setup(&mut self, page: Page) {
-        let focus = match (self.is_single(), self.current.contest.is_over()) {
-            (true, _) => NUMBER,
-            (false, true) => MODE,
-            (false, false) => RESUME,
-        };
-        self.keeper.open_dialog(page, focus);
+    fn give_map(&mut self, map: Map) {
+        self.guess.check = Guess(map.size());
+        self.map = map;
+        self.map_is_from_file = true;
     }
 
     fn start_driving(&mut self) {
-        let current = &mut self.current;
-        if current.guess().is_some() {
-            current.phase = Phase::Driving(Drive::new(&current.map, current.round()));
-            self.keeper.note_move();
+        if self.guess().is_some() {
+            self.phase = Phase::Driving(Drive::new(&self.map, self.round()));
             // A car that starts in the bottom row has finished already.
             self.advance(0);
-        } else if current.guess.text().is_empty() {
-            current.guess.set(rally_game::NO_GUESS);
+        } else if self.guess.text().is_empty() {
+            self.guess.set(NO_GUESS);
         }
     }
 
-    /// From a result to the next round, the summary or the next race, and from the summary to a new game.
+    /// From a result to the next round, or to the summary.
     fn go_on(&mut self) {
-        if self.is_single() {
-            let (given, settings) =
-                (self.current.map_is_from_file.then(|| self.current.map.clone()), self.keeper.settings);
-            self.keeper.deal(
-                &mut self.current,
-                &Settings { seed: settings.seed.wrapping_add(1), ..settings },
-                None,
-            );
-            self.current.guess.set("");
-            if let Some(map) = given {
-                self.give_map(map);
-            }
-        } else if self.current.shows_summary {
-            // A match uses one seed for each round, so the next match skips all ten.
-            let is_match = matches!(self.current.round().deal(), Deal::Match(_));
-            let settings = self.keeper.settings;
-            let seed = settings.seed.wrapping_add(if is_match { Match::ROUNDS.into() } else { 1 });
-            self.keeper.deal_new(&mut self.current, Settings { seed, ..settings });
+        if self.contest.next_round() {
+            *self = Self::at(self.contest, self.first_round);
         } else {
-            self.current.shows_summary = !self.current.next_round();
+            self.shows_summary = true;
         }
     }
 
-    /// Races on a given map are practice, as its odds are the same every time.
-    fn give_map(&mut self, map: Map) {
-        self.current.give_map(map);
-        (self.keeper.attempt.scoring, self.keeper.attempt.fingerprint) = (Scoring::Practice, 0);
+    fn round(&self) -> Round {
+        self.contest.round()
+    }
+
+    fn is_single(&self) -> bool {
+        matches!(self.round().deal(), rally::Deal::Race(..))
+    }
+
+    fn is_a_run(&self) -> bool {
+        !matches!(self.round().deal(), rally::Deal::Race(..) | rally::Deal::Match(_))
+    }
+
+    /// A save of an earlier version has no first round, and a run's tally tells without it.
+    fn rounds_raced(&self) -> u16 {
+        let reached = self.round().number() - u16::from(self.odds().is_none());
+        match self.is_a_run() {
+            true => self.contest.score().saturating_add(self.contest.misses().into()).min(reached),
+            false => reached.saturating_sub(self.first_round - 1),
+        }
     }
 
     fn is_won(&self) -> bool {
-        let contest = &self.current.contest;
-        match contest.round().deal() {
-            Deal::Race(..) => contest.wins() > 0,
-            Deal::Match(_) => contest.score() >= WINNING_MATCH,
-            _ => contest.score() >= WINNING_RUN,
+        match self.round().deal() {
+            rally::Deal::Race(..) => self.contest.wins() > 0,
+            rally::Deal::Match(_) => self.contest.score() >= WINNING_MATCH,
+            _ => self.contest.score() >= WINNING_RUN,
         }
     }
 
-    /// The daily streak counts days, and asks only that the run is played to its end.
-    fn keep_score(&mut self) {
-        let contest = self.current.contest;
-        let (deal, is_won) = (contest.round().deal(), self.is_won());
-        let score = (!self.is_single()).then_some(contest.score());
-        if contest.is_over() {
-            let streak = if is_won || matches!(deal, Deal::Daily(_)) { Streak::Grows } else { Streak::Ends };
-            self.keeper.finish(Finish { is_won, streak, score });
+    fn guess(&self) -> Option<Column> {
+        self.guess.value().ok().flatten()
+    }
+
+    fn drive(&self) -> Option<&Drive> {
+        match &self.phase {
+            Phase::Guessing => None,
+            Phase::Driving(drive) | Phase::Finished(drive, _) => Some(drive),
         }
     }
-}
 
-/// A square for each round of a run, or for each 100 points of a match.
-fn picture_of(contest: &Contest) -> impl Text {
-    picture::of(contest.round().number().into(), |round| match contest.round().deal() {
-        Deal::Match(_) => match (100 * round).saturating_sub(contest.score().into()) {
-            0 => picture::GOOD,
-            1..100 => picture::HALF_GOOD,
-            _ => picture::EMPTY,
-        },
-        _ if contest.has_missed(round as u16) => picture::BAD,
-        _ => picture::GOOD,
-    })
+    /// Shown only once the race is over.
+    fn odds(&self) -> Option<&Odds> {
+        if let Phase::Finished(_, odds) = &self.phase { Some(odds) } else { None }
+    }
+
+    /// The odds, the guess and the end of a race that is over.
+    fn result(&self) -> Option<(&Odds, Column, rally::End)> {
+        Some((self.odds()?, self.guess()?, self.drive()?.end()))
+    }
 }

@@ -8,7 +8,7 @@ use crate::{App, Course, Program};
 
 impl Rally {
     pub(crate) fn check_invariants(&self) {
-        let current = &self.current;
+        let current = self.game();
         let size = current.map.size();
         let rows = || (0..size.get()).map(|row| current.map.obstacles_in(row));
         assert!(rows().all(|row| row & (row << 1) == 0));
@@ -38,8 +38,9 @@ fn end_of(map: &Map, seed: u64) -> End {
 fn the_window_races_what_the_rules_race_and_then_the_next_seed() {
     let mut app = App::in_program(Program::Rally);
     app.press("13⏎");
-    for seed in 7..40 {
-        let (size, guess) = (Size::new(13).unwrap(), 1 + seed as u8 % 13);
+    let size = Size::new(13).unwrap();
+    for seed in (7..40).filter(|&seed| Map::from_seed(size, seed).has_obstacle_ahead()) {
+        let guess = 1 + seed as u8 % 13;
         let verdict = end_of(&Map::from_seed(size, seed), seed).verdict(Column::new(guess, size).unwrap());
         app.shows(&format!("rally-13-{seed}")).press(&format!("{guess}⏎")).advance(60_000);
         app.shows(&verdict.to_string().replace('\n', " ")).press("⏎");
@@ -64,7 +65,7 @@ fn a_bad_size_or_guess_is_explained_and_stays() {
 #[test]
 fn drive_with_no_column_says_what_is_missing_until_one_is_picked() {
     let mut app = App::in_program(Program::Rally);
-    app.press("⏎⏎⏎⏎").lacks("Column: pick").click("Drive").shows("Column: pick one before you drive");
+    app.press("⏎4⏎⏎⏎").lacks("Column: pick").click("Drive").shows("Column: pick one before you drive");
     app.clone().press("5").is_on("Column: 5").lacks("Column: pick");
     app.click("Column 2").is_on("Column: 2").lacks("Column: pick");
 }
@@ -72,7 +73,7 @@ fn drive_with_no_column_says_what_is_missing_until_one_is_picked() {
 #[test]
 fn a_key_skips_the_drive_and_esc_pauses_it() {
     let mut app = App::in_program(Program::Rally);
-    app.press("⏎⏎").advance(5);
+    app.press("⏎4⏎").advance(5);
     assert_eq!(app.wake_in_ms(), Some(15));
     app.press("⎋").advance(60_000);
     assert_eq!((app.wake_in_ms(), app.press("⏎").wake_in_ms()), (None, Some(15)));
@@ -85,25 +86,27 @@ fn a_given_map_shows_its_odds_and_can_be_raced_again() {
     let map = include_str!("../../../tests/maps/rally-19.txt").parse().unwrap();
     app.restart_rally(1, Course::Map(map), Column::new(9, Size::MAX).ok());
     app.press("⏎⏎")
-        .shows("Yours: 21.9%|Best: 39.1%|Crash: 0.0%|Points: 56|21.9% ÷ 39.1% = 56 points|Column 9: 21.9%");
-    app.press("⏎").shows("Rally (map file)|Seed 2").press("9⏎⏎↑⏎").shows("Rally (map file)|Seed 3");
+        .shows("Points: 56|Yours: 21.9%|Best: 39.1%|Crash: 0.0%|21.9% ÷ 39.1% = 56 points|Column 9: 21.9%");
+    app.press("⏎").shows("Map file|Practice: not counted.").press("9⏎⏎↑").shows("Seed: 2");
 }
 
 #[test]
 fn a_race_can_be_read_and_played_by_pointer() {
     let mut app = App::in_program(Program::Rally);
-    app.click("Next Size|Previous Size|Previous Size|Play").shows("Column: 3").lacks("Column 7");
+    app.click("Next Size|Previous Size|Previous Size|Play").shows("Column: ?").lacks("Column 7");
     app.restart_rally(1, Course::Map("| @     |\n|   +   |\n| +     |".parse().unwrap()), None);
     app.shows("Column 1: start in row 1, cone in row 3|Column 2: cone in row 2|Column 3: no cone");
     app.click("Column 2|Drive|Skip").shows("Yours: 50.0%");
-    app.click("Next race|Setup|Game|Play").shows("Round: 1/10");
+    app.click("Next race|Setup|Next Game|Play (").shows("Round: 1/10");
 }
 
 #[test]
 fn a_result_leads_with_the_pick_and_then_gives_the_exact_message() {
     let mut app = App::in_program(Program::Rally);
-    app.press("19⏎⏎⏎")
-        .shows("Best pick!|Column 10 was the likeliest.|The car reached column 12. You lose.|Points: 100");
+    app.press("19⏎10⏎⏎")
+        .shows("Unlucky|Points: 100|The car reached column 12. You lose.")
+        .lacks("Best pick!");
+    app.shows("Column 10 was the likeliest, but the swerves went against you.");
 }
 
 #[test]
@@ -156,7 +159,7 @@ fn a_run_counts_best_picks_until_the_third_miss() {
 }
 
 #[test]
-fn the_shared_picture_has_a_square_for_100_points_or_for_each_of_the_last_30_rounds() {
+fn the_shared_picture_has_a_square_for_100_points_or_for_each_of_the_last_30_rounds_raced() {
     let picture =
         |app: &App| app.summary().unwrap().to_string().replace(|letter: char| letter.is_ascii(), "");
     let mut app = App::in_program(Program::Rally);
@@ -164,15 +167,30 @@ fn the_shared_picture_has_a_square_for_100_points_or_for_each_of_the_last_30_rou
     app.race(3, true);
     let mut ends = (1..=19).map(|column| app.clone().press(&format!("{column}⏎⏎")).clone());
     let between = ends.find(|end| matches!(end.score(), Some(301..400))).unwrap();
-    assert_eq!(picture(&between), "🟩🟩🟩🟨⬜⬜⬜⬜⬜⬜");
-    app.play("rally-endurance-7-r900".parse().unwrap()).unwrap();
-    assert_eq!(picture(app.race(3, false)), "🟩".repeat(27) + "🟥🟥🟥");
+    assert_eq!(picture(&between), "🟩🟩🟩🟨");
+    app.play("rally-endurance-7-r9".parse().unwrap()).unwrap();
+    assert_eq!(picture(app.race(1, true).race(3, false)), "🟩🟥🟥🟥");
+    assert!(app.summary().unwrap().to_string().starts_with("Labcade rally-endurance-7-r9\n"));
+    app.play("rally-endurance-8".parse().unwrap()).unwrap();
+    assert_eq!(picture(app.race(30, true).race(3, false)), "🟩".repeat(27) + "🟥🟥🟥");
 }
 
 #[test]
 fn any_seed_can_be_typed_or_put_in_with_six_buttons() {
     let mut app = App::in_program(Program::Rally);
     app.press("↓↓18446744073709551616⏎").shows("Seed: must be from 0 to 18446744073709551615");
-    app.press("⌫5⏎").shows("Rally|rally-7-18446744073709551615").press("⏎⏎⏎").shows("Rally|rally-7-0");
+    app.press("⌫5⏎").shows("Rally|rally-7-18446744073709551615").press("4⏎⏎⏎").shows("Rally|rally-7-1");
     app.press("↑↓↓→").is_on("Keypad").press("⏎→↓↓⏎↑→⏎⎋⏎").shows("Rally|rally-7-42");
+}
+
+#[test]
+fn a_fresh_race_has_a_cone_in_the_way_and_no_column_chosen() {
+    let has_cone_ahead = |app: &App| app.program::<Rally>().unwrap().game().map.has_obstacle_ahead();
+    for seed in 0..100 {
+        let mut app = App::new(seed);
+        app.open(Program::Rally);
+        assert!(has_cone_ahead(app.clone().press("⏎").shows("Column: ?")), "{seed}");
+        assert!(has_cone_ahead(app.press("3⏎").shows("Column: ?")), "{seed}");
+        assert!(has_cone_ahead(app.press("2⏎⏎⏎").shows("Column: ?")), "{seed}");
+    }
 }

@@ -24,13 +24,12 @@ pub enum Deal {
 impl Deal {
     /// Deals the game.
     pub fn game(self) -> Game {
-        let (level, seed) = match self {
-            Self::Plain(holes, seed) => return Game::new(Field::from_seed(holes, seed)),
-            Self::Fog(holes, seed) => return Game::new(Field::from_seed_for_fog(holes, seed)),
-            Self::Level(level, seed) => (level, seed),
-            Self::Daily(date) => (Level::on(date), date.seed()),
-        };
-        Game::opening_zeros(Field::from_seed_at(level, seed))
+        match self {
+            Self::Plain(holes, seed) => Game::new(Field::from_seed(holes, seed)),
+            Self::Fog(holes, seed) => Game::new(Field::from_seed_for_fog(holes, seed)),
+            Self::Level(level, seed) => Game::opening_zeros(Field::from_seed_at(level, seed)),
+            Self::Daily(date) => Game::opening_zeros(Field::of_day(date)),
+        }
     }
 
     /// Whether the holes are hidden.

@@ -5,7 +5,8 @@
 use rand_core::Rng;
 
 use super::solver::Effort;
-use super::{Cell, Cells, Field, Holes, Level};
+use super::{Cell, Cells, Field, Game, Holes, Level};
+use crate::rules::Date;
 use crate::rules::rng::{Pcg, Stream};
 
 const LEAST_PAR: u8 = 4;
@@ -20,6 +21,7 @@ const LEVEL_HOLES: Holes = Holes(14);
 const MOST_LEVEL_TRIES: u16 = 6_000;
 /// A field that takes one use of the pair rule and little else would be hard only in name.
 const LEAST_ROUNDS_PAST_EASY: u8 = 3;
+const LEAST_HIDDEN_ON_A_DAY: u8 = 4;
 
 impl Field {
     /// The field that `seed` stands for, on every host and in every release.
@@ -63,13 +65,36 @@ impl Field {
 
     /// Deals a field that the solver grades as `level`. It finishes even if the generator is stuck.
     pub fn deal_at(level: Level, rng: &mut impl Rng) -> Self {
+        Self::deal_past(0, level, rng)
+    }
+
+    /// The day's field, which is of the day's level and is never over in a few steps.
+    pub(super) fn of_day(date: Date) -> Self {
+        Self::deal_past(LEAST_HIDDEN_ON_A_DAY, Level::on(date), &mut Pcg::new(date.seed(), Stream::KeyLevel))
+    }
+
+    /// A field of `level` on which every route crosses at least `least_hidden` cells that begin hidden.
+    fn deal_past(least_hidden: u8, level: Level, rng: &mut impl Rng) -> Self {
         let is_fit = |effort: Effort| {
             effort.level() == Some(level) && (level == Level::Easy || effort.rounds >= LEAST_ROUNDS_PAST_EASY)
         };
         let dealt = (0..MOST_LEVEL_TRIES).find_map(|_| {
-            scatter(LEVEL_HOLES, clearing, rng).filter(|field| field.effort(true).is_some_and(is_fit))
+            let field = scatter(LEVEL_HOLES, clearing, rng).filter(|field| field.crosses(least_hidden))?;
+            field.effort(true).is_some_and(is_fit).then_some(field)
         });
         dealt.unwrap_or_else(|| last_resort_at(level))
+    }
+
+    /// Whether every route to the key crosses at least so many cells that begin hidden.
+    fn crosses(self, hidden_cells: u8) -> bool {
+        let Some(fewer) = hidden_cells.checked_sub(1) else { return true };
+        let open = Game::opening_zeros(self).open;
+        let mut reached = Cells::of(self.start).flood(open);
+        for _ in 0..fewer {
+            let stepped = reached.with_steps() - self.holes;
+            reached = stepped.flood(open | stepped);
+        }
+        !reached.with_steps().contains(self.key)
     }
 }
 

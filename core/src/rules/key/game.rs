@@ -120,6 +120,11 @@ impl Game {
         self.marks.contains(cell)
     }
 
+    /// Whether any cell is marked.
+    pub fn has_marks(&self) -> bool {
+        self.marks != Cells::NONE
+    }
+
     /// Whether `cell` is not yet open, but a [`lesson`](Self::lesson) has shown it to be ground.
     pub fn is_cleared(&self, cell: Cell) -> bool {
         (self.cleared - self.open).contains(cell)
@@ -130,7 +135,7 @@ impl Game {
         self.moves
     }
 
-    /// Whether a hint or an undo has been used.
+    /// Whether a hint has been used, or a fall undone.
     pub fn was_helped(&self) -> bool {
         self.helped
     }
@@ -207,7 +212,7 @@ impl Game {
         Some(direction)
     }
 
-    /// Takes back a move, even a fall, and says whether it could. It counts as help.
+    /// Takes back a move, even a fall, and says whether it could. Undoing a fall counts as help.
     ///
     /// The latest 256 moves can be undone. A win is final.
     pub fn undo(&mut self) -> bool {
@@ -218,9 +223,9 @@ impl Game {
         else {
             return false;
         };
+        self.helped |= self.end() == Some(Step::Fell);
         self.player = previous;
         self.moves -= 1;
-        self.helped = true;
         true
     }
 

@@ -7,7 +7,7 @@ use super::{Cell, Cells, Field, Game};
 use crate::save::{Reader, Writer};
 use crate::text::{Out, Shown, Text, Written, display_as_text, text};
 
-/// One step of reasoning. `Display` gives the reason in one sentence.
+/// One step of reasoning. `Display` gives the reason in short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     field: Field,
@@ -125,35 +125,32 @@ impl Lesson {
         let holes = (self.settled & self.field.holes).count();
         let are_holes = if holes == 1 { "cell is a hole" } else { "cells are holes" };
         match (rule, holes) {
-            (Rule::AllGround, _) => {
-                text!("This {} needs no more holes, so its hidden cells are ground.", numbers[0]).write(out)
-            }
-            (Rule::AllHoles, _) => {
-                text!("This {} needs {} more, so its last {} hidden {}.", numbers[0], holes, holes, are_holes)
-                    .write(out)
-            }
+            (Rule::AllGround | Rule::AllHoles, _) => self.write(out),
             (Rule::Pair, 0) => text!(
-                "The ? cells touch both numbers. The {} needs {} and has no other cell, which fills the {} too.",
+                "The ? cells touch both numbers. The {} needs {} among them, which is all that the {} needs too.",
                 first,
-                first_need,
+                holes_in_words(first_need),
                 second
             )
             .write(out),
             (Rule::Pair, _) => text!(
-                "The ? cells touch both numbers. They hold at most {} {}, all that the {} needs. \
+                "The ? cells touch both numbers. The {} lets them hold only {}. \
                  The {} needs {}, so its other {}.",
-                second_need,
-                if second_need == 1 { "hole" } else { "holes" },
                 second,
+                holes_in_words(second_need),
                 first,
-                first_need,
+                in_words(first_need),
                 are_holes
             )
             .write(out),
         }
         if rule == Rule::Pair && self.settled - self.field.holes != Cells::NONE {
-            text!(" The {}'s other cells are ground.", second).write(out);
+            text!(" The {}'s other {}.", second, self.are_ground()).write(out);
         }
+    }
+
+    fn are_ground(&self) -> &'static str {
+        if (self.settled - self.field.holes).count() == 1 { "cell is ground" } else { "cells are ground" }
     }
 
     fn hidden_around(&self, number: Cell) -> Cells {
@@ -173,7 +170,7 @@ impl Text for Lesson {
         let (rule, cells) = match self.reason {
             Reason::WrongMark => return "One mark was wrong: that cell is ground.".write(out),
             Reason::WithinReach => {
-                return "Ground that is known to be safe is within reach, so walk there.".write(out);
+                return "Safe ground is within reach, so walk there.".write(out);
             }
             Reason::Numbers(rule, cells) => (rule, cells),
         };
@@ -183,45 +180,63 @@ impl Text for Lesson {
         let are_holes = if holes == 1 { "cell is a hole" } else { "cells are holes" };
         match (rule, holes) {
             (Rule::AllGround, _) => {
-                text!("This {} lacks no hole, so its hidden cells are ground.", first).write(out)
+                text!("This {} needs no more holes, so its hidden {}.", first, self.are_ground()).write(out)
             }
-            (Rule::AllHoles, _) => {
-                text!("This {} still lacks {}, so its {} hidden {}.", first, holes, holes, are_holes)
+            (Rule::AllHoles, 1) => {
+                text!("This {} still needs a hole and has one hidden cell, so that is the hole.", first)
                     .write(out)
             }
+            (Rule::AllHoles, _) => {
+                let count = in_words(holes);
+                text!(
+                    "This {} still needs {} holes and has {} hidden cells, so each is a hole.",
+                    first,
+                    count,
+                    count
+                )
+                .write(out)
+            }
             (Rule::Pair, 0) => text!(
-                "What the {} {} lacks also fills the {} {}, \
-                 so the {} {}'s other cells are ground.",
+                "The {} {} needs all of its holes beside the {} {}, so the {} {}'s other {}.",
                 first_side,
                 first,
                 second_side,
                 second,
                 second_side,
-                second
+                second,
+                self.are_ground()
             )
             .write(out),
             (Rule::Pair, _) => {
                 text!(
-                    "The {} {} lacks {} more than the {} {}, \
-                     so its {} own {}",
+                    "The {} {} needs {} more than the {} {}, so its other {}.",
                     first_side,
                     first,
-                    holes,
+                    holes_in_words(holes),
                     second_side,
                     second,
-                    holes,
                     are_holes
                 )
                 .write(out);
-                let has_ground = self.settled - self.field.holes != Cells::NONE;
-                let message = if has_ground { "; the other's own are ground." } else { "." };
-                message.write(out)
+                if self.settled - self.field.holes != Cells::NONE {
+                    text!(" The {} {}'s other {}.", second_side, second, self.are_ground()).write(out);
+                }
             }
         }
     }
 }
 
 display_as_text!(Lesson);
+
+/// A count is a word, so that a digit in a hint is always a number on the field.
+fn in_words(count: u8) -> &'static str {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven"];
+    words.get(usize::from(count)).unwrap_or(&"eight")
+}
+
+fn holes_in_words(count: u8) -> impl Text {
+    Written(move |out| text!("{} {}", in_words(count), if count == 1 { "hole" } else { "holes" }).write(out))
+}
 
 /// Words that tell two numbers apart.
 fn sides([first, second]: [Cell; 2]) -> [&'static str; 2] {

@@ -96,12 +96,16 @@ impl Contest {
 
     /// Three lines on how it has gone, which give no map away.
     pub fn summary(&self) -> impl fmt::Display + Text {
-        Shown(Written(|out| self.write_summary(out)))
+        self.summary_of(self.round.deal().first_round())
     }
 
-    fn write_summary(&self, out: Out<'_>) {
-        let Self { round, score, wins, missed: [first, second, third], .. } = *self;
-        let code = round.deal().first_round();
+    /// The same, under the `code` of the round at which it was opened.
+    pub fn summary_of(&self, code: impl Text) -> impl fmt::Display + Text {
+        Shown(Written(move |out| self.write_summary(&code, out)))
+    }
+
+    fn write_summary(&self, code: &dyn Text, out: Out<'_>) {
+        let Self { score, wins, missed: [first, second, third], .. } = *self;
         if third > 0 {
             text!(
                 "Labcade {}\nBest picks: {}\nMissed rounds {}, {} and {}",

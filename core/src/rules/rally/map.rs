@@ -88,6 +88,12 @@ impl Map {
         self.obstacles_in(position.row) >> position.column.index() & 1 == 1
     }
 
+    /// Whether the car must swerve at all. If not, it finishes in the column that it starts in.
+    pub fn has_obstacle_ahead(&self) -> bool {
+        let Position { row, column } = self.start();
+        (row + 1..self.size().get()).any(|row| self.is_obstacle(Position { row, column }))
+    }
+
     /// The columns of a row's obstacles, from the left.
     pub fn obstacles(&self, row: u8) -> impl Iterator<Item = Column> + use<> {
         let mut rest = self.obstacles_in(row);

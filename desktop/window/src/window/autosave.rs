@@ -283,6 +283,8 @@ fn take_in(
     Ok(Some(Notice::SaveSetAside(refusal)))
 }
 
-fn bytes_of(app: &App<impl Programs>) -> Vec<u8> {
-    app.save(&mut [0; App::SAVE_BYTES]).expect("a program's save is no longer than its SAVE_BYTES").to_vec()
+fn bytes_of<P: Programs>(app: &App<P>) -> Vec<u8> {
+    app.save(&mut vec![0; App::<P>::OWN_SAVE_BYTES])
+        .expect("a program's save is no longer than its SAVE_BYTES")
+        .to_vec()
 }

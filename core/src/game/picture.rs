@@ -1,11 +1,16 @@
 //! The small picture in a shared result: coloured squares, which tell no more than the lines above them.
 
-use labcade_core::kit::{Text, Written};
+use crate::kit::{Text, Written};
 
+/// A success.
 pub const GOOD: char = '🟩';
+/// A part of one.
 pub const HALF_GOOD: char = '🟨';
+/// A failure.
 pub const BAD: char = '🟥';
+/// Nothing.
 pub const EMPTY: char = '⬜';
+/// The goal.
 pub const KEY: char = '🔑';
 
 const SQUARES_IN_A_ROW: u32 = 10;
@@ -25,7 +30,7 @@ pub fn of(count: u32, square: impl Fn(u32) -> char) -> impl Text {
 }
 
 /// `lines`, with each coloured square replaced by a character that the screen's font has.
-pub fn for_the_screen(lines: &dyn Text) -> impl Text {
+pub(super) fn for_the_screen(lines: &dyn Text) -> impl Text {
     Written(|out| {
         lines.write(&mut |character| {
             out(match character {
