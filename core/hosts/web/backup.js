@@ -3,7 +3,6 @@
 import * as core from "./core.js";
 import { hasMenu } from "./links.js";
 import { NAME, find, say } from "./page.js";
-import { isBlank } from "./storage.js";
 
 /** A save gives its length in two bytes, and anything after that is padding. */
 const OWN_SAVE_BYTES = 0xffff;
@@ -37,13 +36,12 @@ function download() {
   Object.assign(document.createElement("a"), { href, download: `${NAME}.save` }).click();
 }
 
-/** The file's games and figures replace the app's, but the better records stay. @param {Uint8Array} save */
+/** @param {Uint8Array} save */
 function takeIn(save) {
-  // With itself as the base, a save is only checked.
-  const status = core.merge(save, save);
+  const { status, lines } = core.losses(save);
   if (status === core.SAVE_TOO_NEW) return say("Not imported: the save is from a newer version. Reload to update.");
   if (status !== core.OK) return say("Not imported: the file is not a save, or is damaged.");
-  if (!isBlank() && !confirm("Put the file's games and figures in place of those here? Your best records stay.")) return;
-  core.merge(core.save(), save);
+  if (lines && !confirm(`Importing this file would lose:\n\n${lines}\nYour records stay. Import it?`)) return;
+  core.give("import", save);
   say("Imported the save.");
 }

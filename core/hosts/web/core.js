@@ -101,6 +101,13 @@ export function merge(base, theirs) {
   return call("merge", buffer, put(base), second, put(theirs, second));
 }
 
+/** A line for each thing that importing a save would lose. @param {Uint8Array} save */
+export function losses(save) {
+  const text = buffer + BUFFER_BYTES / 2;
+  const status = call("losses", buffer, put(save), text, BUFFER_BYTES / 2);
+  return { status, lines: status === OK ? textAt(text) : "" };
+}
+
 /** Whether a field takes words, to which typing adds, and not a number. @param {Item} item */
 export const takesWords = ({ purpose }) => purpose === PLAIN || purpose === NAME;
 

@@ -13,11 +13,18 @@ export const seed =
 
 /** An app with one program has no menu. */
 export let hasMenu = false;
+/** Whether the page has asked for the menu's entry in the history, and has yet to get there. */
+let isGoingBack = false;
 
 /** Call it before the save is loaded. @param {(input: () => void) => void} step */
 export function listen(step) {
   hasMenu = core.ask("standing") === core.AT_MENU;
-  addEventListener("popstate", ({ state }) => state !== null && step(() => goTo(state)));
+  addEventListener("popstate", ({ state }) => {
+    // The user may have opened a program since the page asked to go back.
+    const isOwnDoing = isGoingBack;
+    isGoingBack = false;
+    if (state !== null) step(() => isOwnDoing || goTo(state));
+  });
 }
 
 /** Shows what the link asks for. With no save, the core has been started with its seed. @param {boolean} hasSave */
@@ -62,11 +69,18 @@ export const fromTheStart = (code) => code.replace(/-r\d+$/, "");
 /** @param {string} code */
 export const linkTo = (code) => location.origin + location.pathname + (code && `?code=${code}`);
 
-/** Each screen gets an entry in the history, and the menu's entry always comes before a program's. */
+/** The history has one entry for the menu, and after it at most one for a program. So Back leaves the menu at once. */
 export function updateAddress() {
   const [link, screen] = [linkTo(core.read("code")), core.ask("standing")];
-  const isNewEntry = hasMenu && screen !== (history.state ?? core.AT_MENU);
-  if (isNewEntry && screen !== core.AT_MENU) history.replaceState(core.AT_MENU, "", linkTo(""));
-  if (isNewEntry) history.pushState(screen, "", link);
-  else if (link !== location.href || screen !== history.state) history.replaceState(screen, "", link);
+  const wasAtMenu = (history.state ?? core.AT_MENU) === core.AT_MENU;
+  if (isGoingBack) return;
+  if (hasMenu && wasAtMenu && screen !== core.AT_MENU) {
+    history.replaceState(core.AT_MENU, "", linkTo(""));
+    history.pushState(screen, "", link);
+  } else if (hasMenu && !wasAtMenu && screen === core.AT_MENU) {
+    isGoingBack = true;
+    history.back();
+  } else if (link !== location.href || screen !== history.state) {
+    history.replaceState(screen, "", link);
+  }
 }

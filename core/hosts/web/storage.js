@@ -17,20 +17,17 @@ let mayWrite = false;
 /** Since another tab wrote, only time has passed here. That tab will store how its race ends. */
 let isFollowing = false;
 let hasWarned = false;
-let blankStamp = 0;
 /** The stamp once the page and its link were open. @type {number | undefined} */
 let firstStamp;
 let hasAskedToLast = false;
 
 /** Says whether there was a save. */
 export function resume() {
-  [blank, blankStamp] = [core.save(), core.ask("save_stamp")];
+  blank = core.save();
   const hasSave = catchUp((save) => core.give("load", save));
   isFollowing = false;
   return hasSave;
 }
-
-export const isBlank = () => core.ask("save_stamp") === blankStamp;
 
 /**
  * Takes in the stored save if it has changed, and says whether it did.

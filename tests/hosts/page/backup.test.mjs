@@ -60,3 +60,25 @@ test("an import asks before it replaces figures, and a wrong file changes nothin
   await tab.press("TaxResident");
   await tab.shows("Tax: 2,950.00");
 });
+
+test("an import names what it would lose, and asks nothing if that is nothing", async (t) => {
+  const tab = await (await visitor(t)).open("?code=rally-match-42");
+  await tab.keys("3 Enter Enter Enter");
+  await tab.press("Menu");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export")]);
+  const earlier = readFileSync(await download.path());
+  await tab.press("TaxResident");
+  await tab.field("Income").fill("100");
+  await tab.press("Menu");
+  await bring(tab, earlier);
+  await tab.says(/Imported/);
+  await tab.press("TaxResident");
+  await tab.shows("Tax: 15.00");
+
+  await tab.press("Menu", "Rally");
+  await tab.keys("3 Enter Enter Enter");
+  await tab.press("Menu");
+  const asked = tab.page.waitForEvent("dialog").then((question) => question.dismiss().then(() => question.message()));
+  const [message] = await Promise.all([asked, bring(tab, earlier)]);
+  assert.match(message, /would lose:\n\nRally: rally-match-42, round 3\n\n/);
+});

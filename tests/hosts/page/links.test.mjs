@@ -136,3 +136,14 @@ test("Back goes from any program to the menu, and Forward returns", async (t) =>
   await tab.page.goForward();
   await tab.shows("2 of 20");
 });
+
+test("however often the menu has been visited, one Back leaves it", async (t) => {
+  const { open, site } = await visitor(t);
+  const tab = await open();
+  await tab.page.goto(`${site.url}manifest.json`);
+  await tab.page.goto(site.url);
+  await tab.press("Squares", "Menu", "Find My Key", "Menu", "TaxResident", "Menu");
+  await tab.page.waitForFunction(() => history.state === -1);
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), `${site.url}manifest.json`);
+});
