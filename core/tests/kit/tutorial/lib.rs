@@ -1,10 +1,10 @@
 #![no_std]
 
+use labcade_core::game::{Arcade, Deal, End, Game, Progress};
 use labcade_core::kit::*;
 use labcade_core::rules::rng::Pcg;
 
 const SIDE: u8 = 5;
-const NEW_GAME: Id = Id::new(0);
 
 #[rustfmt::skip]
 const LAMP: Sprite = sprite![
@@ -15,40 +15,43 @@ const LAMP: Sprite = sprite![
     ".ggg.",
 ];
 
-#[derive(Clone, Debug, Default)]
-pub struct Lights {
+/// The program, which the game layer makes of a puzzle.
+pub type Lights = Arcade<Puzzle>;
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
     /// A bit for each lamp that is on.
     lamps: u32,
     moves: u16,
-    seed: u64,
 }
 
 fn bit(column: u8, row: u8) -> u32 {
     if column < SIDE && row < SIDE { 1 << (row * SIDE + column) } else { 0 }
 }
 
-impl Lights {
+impl Puzzle {
     fn switch(&mut self, column: u8, row: u8) {
         self.lamps ^= bit(column, row) | bit(column + 1, row) | bit(column, row + 1);
         self.lamps ^= bit(column.wrapping_sub(1), row) | bit(column, row.wrapping_sub(1));
     }
 }
 
-impl Program for Lights {
-    const ID: u8 = 101;
+impl Game for Puzzle {
+    const ID: u8 = 102;
     const TITLE: &str = "Lights";
+    const CODE: &str = "lights";
     const ICON: Option<Sprite> = Some(LAMP);
     const BLURB: &str = "Put them all out";
     const HELP: &str = "A lamp switches itself and the four beside it. Put them all out.";
-    const SAVE_BYTES: usize = 4 + 2 + 8;
+    type Save = [u8; 4 + 2];
 
     /// Switching from the dark deals a puzzle that can be solved.
-    fn new(seed: u64) -> Self {
-        let (mut lights, mut rng) = (Self { seed, ..Self::default() }, Pcg::seeded(seed));
+    fn deal(deal: &Deal) -> Self {
+        let (mut puzzle, mut rng) = (Self { lamps: 0, moves: 0 }, Pcg::seeded(deal.seed));
         for _ in 0..5 {
-            lights.switch(rng.below(SIDE.into()) as u8, rng.below(SIDE.into()) as u8);
+            puzzle.switch(rng.below(SIDE.into()) as u8, rng.below(SIDE.into()) as u8);
         }
-        lights
+        puzzle
     }
 
     fn view(&self, ui: &mut Ui) {
@@ -61,34 +64,27 @@ impl Program for Lights {
             cell.describe(if is_on { "on" } else { "off" });
         });
         ui.figure("Moves", self.moves);
-        match self.lamps.count_ones() {
-            0 => ui.message(Tone::Good, "All out. You win!"),
-            left => ui.message(Tone::Plain, text!("{} to go.", left)),
-        }
-        ui.command(NEW_GAME, "New game", Input::Char('n'));
+        ui.figure("Lamps on", self.lamps.count_ones());
     }
 
     fn act(&mut self, action: Action) {
-        match action {
-            Action::Tap { column, row } if self.lamps != 0 => {
-                self.switch(column, row);
-                self.moves = self.moves.saturating_add(1);
-            }
-            Action::Do(NEW_GAME) => *self = Self::new(self.seed.wrapping_add(1)),
-            _ => {}
+        if let Action::Tap { column, row } = action {
+            self.switch(column, row);
+            self.moves = self.moves.saturating_add(1);
         }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::new(self.moves, (self.lamps == 0).then_some(End::Won))
     }
 
     fn save(&self, out: &mut Writer) {
         out.u32(self.lamps);
         out.u16(self.moves);
-        out.u64(self.seed);
     }
 
-    fn load(&mut self, input: &mut Reader) -> Option<()> {
-        self.lamps = input.u32().filter(|lamps| lamps >> (SIDE * SIDE) == 0)?;
-        self.moves = input.u16()?;
-        self.seed = input.u64()?;
-        Some(())
+    fn load(_: &Deal, input: &mut Reader) -> Option<Self> {
+        let lamps = input.u32().filter(|lamps| lamps >> (SIDE * SIDE) == 0)?;
+        Some(Self { lamps, moves: input.u16()? })
     }
 }
