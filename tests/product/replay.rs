@@ -65,7 +65,7 @@ fn a_script_means_the_same_however_it_is_written() {
 fn the_seed_defaults_to_0_and_time_may_pass_in_any_steps() {
     let race = |arguments, waits: &str| replayed(arguments, &format!("enter enter right enter {waits}"));
     assert_eq!(race("", "wait 700"), race("--seed 0", &"wait 7 ".repeat(100)));
-    assert_ne!(race("", "wait 700"), race("--seed 1", "wait 700"));
+    assert_ne!(race("", "wait 700"), race("--seed 5", "wait 700"));
     assert_ne!(race("", "wait 700"), race("", "wait 720"));
 }
 

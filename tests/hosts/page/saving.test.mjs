@@ -121,7 +121,7 @@ test("a race runs on and is stored while another tab types", async (t) => {
   const { open } = await visitor(t);
   const [racer, typist] = [await open("?code=rally-19-1"), await open()];
   await typist.press("Menu", "TaxResident");
-  await racer.press("Drive");
+  await racer.press("Column 10", "Drive");
   await typist.keys("ArrowDown");
   await typist.page.keyboard.type("123456789", { delay: 300 });
   assert.ok((await racer.words()).includes("Next race (Enter)"));

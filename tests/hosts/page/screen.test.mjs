@@ -48,7 +48,7 @@ for (const device of [LAPTOP, { ...LAPTOP, deviceScaleFactor: 1.25 }, PHONE, SID
 
 test("drawing only the changes gives the same picture as drawing it all", async (t) => {
   const tab = await (await visitor(t, PHONE)).open("?code=key-hard-4242");
-  for (const names of [["Row 8, column 4", "Hint", "Hint"], ["Menu", "Rally", "Play", "Drive", "Skip"]]) {
+  for (const names of [["Row 8, column 4", "Hint", "Hint"], ["Menu", "Rally", "Play", "Column 4", "Drive", "Skip"]]) {
     await tab.press(...names);
     const stale = await tab.page.locator("canvas").evaluate((canvas) => {
       const bytes = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
