@@ -26,7 +26,8 @@ impl<P: Programs> App<P> {
         self.document(Document::Game(GameText::Summary))
     }
 
-    /// The whole working of the form on the screen, or else the entry to correct.
+    /// The whole working of the form on the screen, or else the entry to correct. A line that a spreadsheet would take
+    /// for a formula, as one that starts with the name `=1+1`, starts with an apostrophe.
     ///
     /// ```
     /// let mut app = labcade_core::App::new(0);
@@ -34,7 +35,17 @@ impl<P: Programs> App<P> {
     /// assert!(app.report().unwrap().to_string().ends_with("The two totals are equal."));
     /// ```
     pub fn report(&self) -> Option<impl Display> {
-        self.document(Document::Report)
+        let report = self.document(Document::Report)?;
+        Some(Shown(Written(move |out| {
+            let mut starts_line = true;
+            report.write(&mut |character| {
+                if starts_line && matches!(character, '=' | '+' | '-' | '@' | '"') {
+                    out('\'');
+                }
+                starts_line = character == '\n';
+                out(character);
+            });
+        })))
     }
 
     /// The entry to correct and what is wrong with it, while the [report](Self::report) has no working to give.

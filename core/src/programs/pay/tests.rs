@@ -101,3 +101,16 @@ fn a_keyboard_goes_between_the_two_columns_of_a_day() {
     app.press("↓↓120→130").shows("Mon: 120.00|Mon (B): 130").press("⇱←").is_on("Mon: 120");
     app.press("→→").is_on("Keypad").press("140").is_on("Mon (B): 140");
 }
+
+#[test]
+fn no_line_of_the_working_becomes_a_formula_in_a_spreadsheet() {
+    for name in ["=1+1", "+1", "-1", "@SUM(A1)", "\"=1\""] {
+        let report =
+            App::in_program(Program::WeeklyPay).press(name).press("↓↓5").report().unwrap().to_string();
+        let named: Vec<_> = report.lines().filter(|line| line.contains(name)).collect();
+        assert!(
+            named.len() == 2 && named.iter().all(|line| line.starts_with(&["'", name].concat())),
+            "{report}"
+        );
+    }
+}
