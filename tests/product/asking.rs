@@ -111,3 +111,14 @@ fn an_income_with_a_doubtful_point_is_a_question() {
     assert_eq!(tax("--decimal comma").results(), ["12750.00"]);
     assert_eq!(tax("--decimal point").results(), ["12.75"]);
 }
+
+#[test]
+fn a_race_that_does_not_fit_its_terminal_shows_only_its_start_and_its_end() {
+    for (size, fits) in [("cols 30 rows 24", false), ("cols 80 rows 12", false), ("cols 80 rows 24", true)] {
+        let race = if fits { "--size 3 --guess 2" } else { "--size 19 --guess 10" };
+        let labcade = command("").get_program().display().to_string();
+        let run = shell(&format!("stty {size}; TERM=xterm '{labcade}' rally --text --seed 7 {race}"), "", "");
+        assert_eq!(run.out.contains("too small"), !fits, "{size}");
+        assert_eq!(run.out.matches('@').count() == 2, !fits, "{size}: {}", run.out);
+    }
+}

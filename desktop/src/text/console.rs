@@ -19,6 +19,16 @@ pub struct Console<'a> {
     lines_shown: usize,
 }
 
+fn is_animated() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// The columns and the rows of the terminal, if the output goes to one that gives them.
+fn terminal_size() -> Option<(usize, usize)> {
+    let (columns, rows) = is_animated().then(crossterm::terminal::size)?.ok()?;
+    (columns > 0 && rows > 0).then_some((columns.into(), rows.into()))
+}
+
 impl<'a> Console<'a> {
     pub fn new(out: &'a mut dyn Write) -> Self {
         Self { out, lines_shown: 0 }
@@ -26,7 +36,9 @@ impl<'a> Console<'a> {
 
     pub fn say(&mut self, text: impl Display) -> Result<()> {
         let text = text.to_string();
-        self.lines_shown += text.split('\n').count();
+        let columns = terminal_size().map_or(usize::MAX, |(columns, _)| columns);
+        self.lines_shown +=
+            text.split('\n').map(|line| line.chars().count().div_ceil(columns).max(1)).sum::<usize>();
         Ok(writeln!(self.out, "{text}")?)
     }
 
@@ -36,9 +48,14 @@ impl<'a> Console<'a> {
         self.say(frame)
     }
 
+    /// Whether the top of the latest frame has scrolled off a terminal, where it cannot be replaced.
+    pub fn has_lost_frame(&self) -> bool {
+        is_animated() && terminal_size().is_some_and(|(_, rows)| self.lines_shown >= rows)
+    }
+
     /// On a terminal, replaces the latest frame after a pause. On a pipe or a dumb terminal, prints below that frame.
     pub fn next_frame(&mut self, frame: impl Display) -> Result<()> {
-        if io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb") {
+        if is_animated() {
             self.out.flush()?;
             std::thread::sleep(FRAME_TIME);
             let lines = u16::try_from(self.lines_shown).unwrap_or(u16::MAX);

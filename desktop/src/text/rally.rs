@@ -90,6 +90,11 @@ fn race(
             console.ask_unless_quit(prompt, |answer| Column::parse(answer, size))?
         }
     };
+    if guess.is_some() && console.has_lost_frame() {
+        while race.step(&mut swerves).is_some() {}
+        console.first_frame(&race)?;
+        console.aside("The terminal is too small to show the race as it runs, so that is its end.")?;
+    }
     while guess.is_some() && race.end().is_none() {
         if race.step(&mut swerves).is_some() {
             console.next_frame(&race)?;
