@@ -113,6 +113,7 @@ fn an_income_with_a_doubtful_point_is_a_question() {
 }
 
 #[test]
+#[ignore = "needs script from util-linux"]
 fn a_race_that_does_not_fit_its_terminal_shows_only_its_start_and_its_end() {
     for (size, fits) in [("cols 30 rows 24", false), ("cols 80 rows 12", false), ("cols 80 rows 24", true)] {
         let race = if fits { "--size 3 --guess 2" } else { "--size 19 --guess 10" };

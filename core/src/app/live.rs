@@ -72,7 +72,11 @@ impl<P: Programs> App<P> {
     }
 
     fn wake_of(&self, id: u8) -> Option<u32> {
-        let is_hidden = self.shown_id() != Some(id) || self.shell.session.overlay.is_some();
+        // In the footer the arrows no longer steer, except with an encoder, whose arrows are there.
+        let is_out_of_hand = self.bearings.has_steered_board
+            && self.shell.session.tool.is_some()
+            && self.shell.controls != kit::Controls::Encoder;
+        let is_hidden = self.shown_id() != Some(id) || self.shell.session.overlay.is_some() || is_out_of_hand;
         let is_paused = is_hidden && P::about(id)?.pauses_when_hidden;
         self.programs.screen(id)?.wake_in_ms().filter(|_| !is_paused)
     }

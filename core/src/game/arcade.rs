@@ -8,7 +8,7 @@ use super::held::{About, Held};
 use super::keeper::Keeper;
 use super::kept::KeptGames;
 use super::ledger::{Ledger, MOST_MODES};
-use super::{Deal, Game, saving};
+use super::{Deal, Game, Mode, saving};
 use crate::kit::hooks::GameHooks;
 use crate::kit::{Action, Id, Program, Reader, Sprite, Text, Ui, Writer};
 use crate::rules::Date;
@@ -37,6 +37,20 @@ impl<G: Game> Arcade<G> {
         self.keeper_mut().welcome();
     }
 
+    fn mistake(&self) -> Option<&'static str> {
+        let mut out = Writer::new(&mut []);
+        self.game().save(&mut out);
+        let is_shared = |word: &str| G::MODES.iter().filter(|mode| mode.word == word).count() > 1;
+        match G::MODES.last() {
+            _ if out.written() > size_of::<G::Save>() => Some("a game's save wrote more than its Save holds"),
+            Some(last) if last.word != Mode::DAILY.word => Some("the last of MODES must be a Mode::DAILY"),
+            _ if G::MODES.iter().any(|mode| is_shared(mode.word)) => {
+                Some("two MODES have the same word for their codes")
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn keeper(&self) -> &Keeper {
         &self.0
     }
@@ -63,6 +77,7 @@ impl<G: Game> Program for Arcade<G> {
     const __GAME: Option<GameHooks<Self>> = Some(GameHooks {
         // With no slots, the trial takes half of the stack that a spare program would.
         tries_out: |input| (&mut first_visit::<G, 0>(0) as &mut Keeper).load(input),
+        mistake: Self::mistake,
         standing: |arcade| arcade.keeper().standing(),
         write_daily_label: |arcade, out| arcade.keeper().write_daily_label(out),
         write: |arcade, text, out| arcade.keeper().write(text, out),

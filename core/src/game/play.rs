@@ -129,7 +129,7 @@ pub trait Game: Clone + Debug + 'static {
     fn deal(deal: &Deal) -> Self;
 
     /// Shows the board, the figures and the game's own commands. The layer adds the title, the card and the dialogs,
-    /// and any of its own commands that the game has not placed.
+    /// and any of its own commands that the game has not placed. It is still called once the game is over.
     fn view(&self, ui: &mut Ui<'_>);
 
     /// Plays. A game that [is over](Progress::is_over) gets no actions.
@@ -156,23 +156,30 @@ pub trait Game: Clone + Debug + 'static {
 
     /// The first rows of the card: a banner, and any score.
     fn view_verdict(&self, ui: &mut Ui<'_>) {
-        match self.progress().end {
+        let Progress { end, score, .. } = self.progress();
+        match end {
             Some(End::Won) => ui.banner(Tone::Good, "You win!"),
             Some(End::Helped) => ui.banner(Tone::Good, "Won with help"),
             _ => ui.banner(Tone::Bad, "Game over"),
+        }
+        if score > 0 {
+            ui.figure("Score", score);
         }
     }
 
     /// Writes the lines to share of a game that has ended, which must give nothing away. They may have a
     /// [picture](super::picture). The layer adds a daily game's time, and the streak.
     fn summary(&self, code: &dyn Text, out: Out<'_>) {
-        let Progress { steps, end, .. } = self.progress();
+        let Progress { steps, end, score, .. } = self.progress();
         let verdict = match end {
             Some(End::Won) => "Won",
             Some(End::Helped) => "Won with help",
             _ => "Lost",
         };
         text!("{} {}\n{} on {} {}", Self::TITLE, code, verdict, Self::WORDS.step, steps).write(out);
+        if score > 0 {
+            text!("\nScore: {}", score).write(out);
+        }
     }
 
     /// Buttons for the options, which is where six buttons can reach them. Pressing one closes the options. Their ids must

@@ -7,6 +7,8 @@ use crate::kit::{Action, Out, Outcome, Text, Ui, Written, text};
 
 /// A daily game's time is not on the screen, so the host need not wake for it often.
 const TIMING_INTERVAL_MS: u32 = 60_000;
+/// The clock stops here, as the player has most likely walked away.
+const LONGEST_TIME_MS: u32 = 100 * 60_000;
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
@@ -34,13 +36,20 @@ impl Keeper {
         self.game.wake_in_ms().or(self.is_timed().then_some(TIMING_INTERVAL_MS)).filter(|_| is_running)
     }
 
-    pub(super) fn advance(&mut self, elapsed_ms: u32) {
-        if self.is_timed() {
-            self.attempt.elapsed_ms = self.attempt.elapsed_ms.saturating_add(elapsed_ms);
-        }
-        if self.game.wake_in_ms().is_some() {
-            self.game.advance(elapsed_ms);
-            self.keep_score();
+    /// A timed game is advanced from one of its wakes to the next, so that the time stops where the game ends.
+    pub(super) fn advance(&mut self, mut elapsed_ms: u32) {
+        while elapsed_ms > 0 {
+            let (wake, is_timed) = (self.game.wake_in_ms(), self.is_timed());
+            let step_ms = wake.filter(|_| is_timed).map_or(elapsed_ms, |ms| ms.max(1).min(elapsed_ms));
+            if is_timed {
+                self.attempt.elapsed_ms =
+                    self.attempt.elapsed_ms.saturating_add(step_ms).min(LONGEST_TIME_MS);
+            }
+            if wake.is_some() && !self.game.progress().is_over {
+                self.game.advance(step_ms);
+                self.keep_score();
+            }
+            elapsed_ms -= step_ms;
         }
     }
 
@@ -61,7 +70,9 @@ impl Keeper {
     }
 
     fn is_timed(&self) -> bool {
-        self.attempt.deal.date.is_some() && self.game.progress().end.is_none()
+        self.attempt.deal.date.is_some()
+            && self.game.progress().end.is_none()
+            && self.attempt.elapsed_ms < LONGEST_TIME_MS
     }
 
     fn code(&self) -> impl Text {

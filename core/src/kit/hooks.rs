@@ -15,6 +15,8 @@ pub(crate) enum GameText {
 pub struct GameHooks<P> {
     /// Reads a section as `load` would, and keeps nothing.
     pub(crate) tries_out: fn(&mut Reader<'_>) -> Option<()>,
+    /// A mistake in the game that only the layer can see.
+    pub(crate) mistake: fn(&P) -> Option<&'static str>,
     pub(crate) standing: fn(&P) -> (Outcome, u32),
     /// The label of the menu's button for today's game.
     pub(crate) write_daily_label: fn(&P, Option<Out<'_>>) -> bool,

@@ -24,6 +24,7 @@ const EVENTS_IN_AN_EPISODE: u32 = 200;
 /// - Something has no room on a small screen, or a character is not in the font.
 /// - A board's cell cannot be seen on a mono panel of 128 × 64.
 /// - A save is longer than [`SAVE_BYTES`](Program::SAVE_BYTES), or does not load back as it was.
+/// - A game's [modes](crate::game::Game::MODES) do not end with the daily one, or share a word.
 ///
 /// It cannot tell that `save` and `load` both leave something out. It sees only the screens that random play reaches.
 /// Use [`check_from`] for other screens, such as a solved puzzle's.
@@ -110,6 +111,9 @@ fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
 }
 
 fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {
+    if let Some(mistake) = P::__GAME.and_then(|game| (game.mistake)(program)) {
+        return Err(Mistake::saying(mistake));
+    }
     let (mut first, mut second) = ([0; LONGEST_SAVE], [0; LONGEST_SAVE]);
     let save = |program: &P, buffer: &mut [u8]| {
         let mut out = Writer::new(buffer);

@@ -3,6 +3,7 @@
 mod board;
 mod devices;
 mod dialogs;
+mod games;
 mod mistakes;
 mod numbers;
 mod rows;
