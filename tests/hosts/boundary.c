@@ -50,7 +50,7 @@ static void start(LabcadeApp *app) {
     RETURNS(UNKNOWN_CODE, labcade_input(app, LABCADE_BACKSPACE + 1));
     RETURNS(UNKNOWN_CODE, labcade_input(app, 0xd800));
     RETURNS(UNKNOWN_CODE, labcade_open(app, 5));
-    RETURNS(UNKNOWN_CODE, labcade_notify(app, 3));
+    RETURNS(UNKNOWN_CODE, labcade_notify(app, 4));
     RETURNS(OK, labcade_input(app, LABCADE_UP));
     RETURNS(QUIT, labcade_input(app, LABCADE_ENTER));
 }

@@ -76,7 +76,17 @@ fn a_failed_write_is_reported_and_play_goes_on() {
     eventually("the notice shows", || {
         window.hash().is_some_and(|hash| hash != stepped && Some(hash) != clean)
     });
-    window.press("Right").shows("--start squares", "right right").press("Escape Up Up Up Return");
+    // The mark outlasts the notice, and goes once a write works.
+    let twice = crate::support::replayed("--start squares", "right right");
+    sleep(Duration::from_millis(300));
+    window.press("Right");
+    sleep(Duration::from_millis(700));
+    assert_ne!(window.hash(), Some(twice));
+    fs::remove_dir(desktop.save_path()).unwrap();
+    window.shows("--start squares", "right right");
+    fs::remove_file(desktop.save_path()).unwrap();
+    fs::create_dir(desktop.save_path()).unwrap();
+    window.press("Right Escape Up Up Up Return");
     let (status, errors) = window.ends();
     assert!(status == Some(1) && errors.contains("cannot save to"), "{errors}");
 }

@@ -99,8 +99,11 @@
 // A notice: you have put aside a save from a newer version.
 #define LABCADE_NOTICE_TOO_NEW 1
 
-// A notice: you could not store a save.
+// A notice: you could not store a save. The screen is marked as not saved until `LABCADE_NOTICE_SAVED`.
 #define LABCADE_NOTICE_SAVE_FAILED 2
+
+// A notice, which shows nothing: you have stored a save.
+#define LABCADE_NOTICE_SAVED 3
 
 // A buffer this long holds any report. A later release may raise it.
 #define LABCADE_REPORT_BYTES 4096

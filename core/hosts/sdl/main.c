@@ -125,7 +125,7 @@ static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_
         if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;
 
         bool is_worth_saving = !running || is_click || event.type == SDL_TEXTINPUT || event.type == SDL_KEYDOWN;
-        if (is_worth_saving && !(may_save && save(app, path))) labcade_notify(app, LABCADE_NOTICE_SAVE_FAILED);
+        if (is_worth_saving) labcade_notify(app, may_save && save(app, path) ? LABCADE_NOTICE_SAVED : LABCADE_NOTICE_SAVE_FAILED);
     }
 }
 

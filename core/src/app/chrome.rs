@@ -36,6 +36,10 @@ impl<P: Programs> View<'_, P> {
         if shell.is_filled_by_notice() {
             return self.view_notice(ui, Rect::of(shell.screen));
         }
+        // Not every screen has a title in which to say it.
+        if shell.is_unsaved {
+            ui.canvas.fill(Rect::of(shell.screen).cut_top(1), Colour::Bad);
+        }
         let is_title_in_use = shell.page_layout.has(Pane::Title)
             && shell.session.overlay.is_none()
             && (layer == Layer::Page || shell.is_boxed(layer));

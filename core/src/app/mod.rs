@@ -75,8 +75,10 @@ pub enum Reply {
 pub enum Notice {
     /// The host has put aside a save that [`App::load`] refused.
     SaveSetAside(LoadError),
-    /// The host could not store a save.
+    /// The host could not store a save. The screen is marked as not saved until [`Saved`](Self::Saved).
     SaveFailed,
+    /// The host has stored a save. This shows nothing, and may be given after every save.
+    Saved,
 }
 
 impl Notice {
@@ -84,7 +86,7 @@ impl Notice {
         match self {
             Self::SaveSetAside(LoadError::TooNew) => "The save is from a newer version. It is kept aside.",
             Self::SaveSetAside(_) => "The save was damaged. It has been kept aside.",
-            Self::SaveFailed => "Saving failed. You can play on.",
+            Self::SaveFailed | Self::Saved => "Saving failed. You can play on.",
         }
     }
 }
@@ -176,9 +178,16 @@ impl<P: Programs> App<P> {
         core::mem::replace(&mut self.reply, Reply::Continue)
     }
 
-    /// Shows `notice` in the footer until the next input.
+    /// Shows `notice` in the footer until the next input. Of a run of failed saves, only the first shows.
     pub fn notify(&mut self, notice: Notice) {
-        self.shell.notice = Some(notice.text());
+        let was_unsaved = self.shell.is_unsaved;
+        match notice {
+            Notice::SaveSetAside(_) => self.shell.notice = Some(notice.text()),
+            Notice::SaveFailed if !was_unsaved => self.shell.notice = Some(notice.text()),
+            Notice::Saved if was_unsaved => self.shell.notice = None,
+            Notice::SaveFailed | Notice::Saved => return,
+        }
+        self.shell.is_unsaved = notice == Notice::SaveFailed || was_unsaved && notice != Notice::Saved;
         self.settle();
     }
 

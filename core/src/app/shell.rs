@@ -31,6 +31,8 @@ pub(super) struct Shell {
     pub session: Session,
     /// A host's notice, or the message that a field is full. It stands in the footer's place until the next input.
     pub notice: Option<&'static str>,
+    /// Whether the host's latest try at saving has failed.
+    pub is_unsaved: bool,
     pub controls: Controls,
     pub footer: &'static FooterStyle,
     pub screen: Region,
@@ -48,6 +50,7 @@ impl Shell {
             showing,
             session: Session::FRESH,
             notice: None,
+            is_unsaved: false,
             controls: Controls::default(),
             footer: &FooterStyle::USUAL,
             screen: Region::SCREEN,

@@ -76,7 +76,9 @@ impl<P: Programs> App<P> {
         })?;
         self.shell.showing = P::about(own_state.showing).map(|_| own_state.showing).or(P::ONLY);
         self.shell.menu.choose::<P>(own_state.menu_row);
-        (self.shell.session, self.shell.notice) = (own_state.session, own_state.notice);
+        self.shell.session = own_state.session;
+        self.shell.notice = own_state.notice;
+        self.shell.is_unsaved = own_state.is_unsaved;
         [self.shell.page_layout.scrolls, self.shell.top_layout.scrolls] = own_state.scrolls;
         self.refresh();
         Ok(())
@@ -90,6 +92,7 @@ struct OwnState {
     menu_row: u8,
     session: Session,
     notice: Option<&'static str>,
+    is_unsaved: bool,
     scrolls: [Panes<i32>; 2],
 }
 
@@ -100,13 +103,14 @@ impl OwnState {
             menu_row: app.shell.menu.row,
             session: app.shell.session,
             notice: app.shell.notice,
+            is_unsaved: app.shell.is_unsaved,
             scrolls: [app.shell.page_layout.scrolls, app.shell.top_layout.scrolls],
         }
     }
 
     fn write(&self, out: &mut Writer<'_>) {
         let notice = NOTICES.iter().position(|&notice| notice == self.notice).unwrap_or(0);
-        out.bytes(&[self.showing, self.menu_row, notice as u8]);
+        out.bytes(&[self.showing, self.menu_row, notice as u8, self.is_unsaved.into()]);
         for scrolls in &self.scrolls {
             Pane::SCROLLING.iter().for_each(|&pane| out.u16(*scrolls.of(pane) as u16));
         }
@@ -116,13 +120,14 @@ impl OwnState {
     fn read(input: &mut Reader<'_>) -> Option<Self> {
         let (showing, menu_row) = (input.byte()?, input.byte()?);
         let notice = *NOTICES.get(usize::from(input.byte()?))?;
+        let is_unsaved = input.flag()?;
         let mut scrolls = [Panes::default(); 2];
         for layer in &mut scrolls {
             for pane in Pane::SCROLLING {
                 *layer.of_mut(pane) = input.u16()?.into();
             }
         }
-        Some(Self { showing, menu_row, notice, scrolls, session: read_session(input)? })
+        Some(Self { showing, menu_row, notice, is_unsaved, scrolls, session: read_session(input)? })
     }
 }
 

@@ -53,6 +53,7 @@ impl<'a, P: Programs> View<'a, P> {
                 None => &[Reach::Tool],
             },
             is_changing: session.is_changing && session.overlay.is_none(),
+            is_unsaved: self.shell.is_unsaved,
             pressed: session.press.and_then(|press| press.id),
             editor: session.editor,
         }

@@ -53,6 +53,8 @@ pub(crate) struct Cursor {
     pub ring: &'static [Reach],
     /// Whether an encoder changes the focused value, and does not move the cursor.
     pub is_changing: bool,
+    /// Whether the title is to say that the host cannot save.
+    pub is_unsaved: bool,
     /// What a pointer is down on.
     pub pressed: Option<Id>,
     /// The caret and the selection of the focused field.

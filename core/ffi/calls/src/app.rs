@@ -69,8 +69,10 @@ pub const LABCADE_RGB565_BE: u32 = 4;
 pub const LABCADE_NOTICE_DAMAGED: u32 = 0;
 /// A notice: you have put aside a save from a newer version.
 pub const LABCADE_NOTICE_TOO_NEW: u32 = 1;
-/// A notice: you could not store a save.
+/// A notice: you could not store a save. The screen is marked as not saved until `LABCADE_NOTICE_SAVED`.
 pub const LABCADE_NOTICE_SAVE_FAILED: u32 = 2;
+/// A notice, which shows nothing: you have stored a save.
+pub const LABCADE_NOTICE_SAVED: u32 = 3;
 
 // cbindgen needs literals, so the compiler checks them against the core.
 const _: () =
@@ -171,6 +173,7 @@ pub unsafe extern "C" fn labcade_notify(app: *mut LabcadeApp, notice: u32) -> La
             LABCADE_NOTICE_DAMAGED => Notice::SaveSetAside(LoadError::Damaged),
             LABCADE_NOTICE_TOO_NEW => Notice::SaveSetAside(LoadError::TooNew),
             LABCADE_NOTICE_SAVE_FAILED => Notice::SaveFailed,
+            LABCADE_NOTICE_SAVED => Notice::Saved,
             _ => return Err(LabcadeStatus::UnknownCode),
         });
         Ok(())

@@ -70,9 +70,7 @@ impl Storage {
         if app.take_cleared() {
             is_stored &= self.write(KEPT_ASIDE, &[]).await;
         }
-        if !is_stored {
-            app.notify(Notice::SaveFailed);
-        }
+        app.notify(if is_stored { Notice::Saved } else { Notice::SaveFailed });
         self.stored_stamp = app.save_stamp();
     }
 

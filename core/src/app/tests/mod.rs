@@ -280,6 +280,21 @@ fn a_notice_stays_until_the_next_input() {
 }
 
 #[test]
+fn a_failed_save_leaves_a_mark_until_one_works() {
+    for &program in Program::ALL {
+        let mut app = App::in_program(program);
+        let clean = app.frame();
+        app.notify(Notice::SaveFailed);
+        app.press("⁇⎋").notify(Notice::SaveFailed);
+        assert!(app.lacks("Saving failed").frame() != clean);
+        // Squares has no title, and so has only the line.
+        assert_eq!(app.texts().contains(&"Not saved".into()), program != Program::Squares);
+        app.notify(Notice::Saved);
+        assert!(app.frame() == clean);
+    }
+}
+
+#[test]
 fn input_codes_go_both_ways() {
     assert_eq!([0x11_0004, 0x11_0010].map(Input::from_code), [Some(Input::Enter), Some(Input::BackTab)]);
     assert_eq!([0xd800, 0x11_0008, 0x11_0018, u32::MAX].map(Input::from_code), [None; 4]);

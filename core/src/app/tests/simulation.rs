@@ -81,7 +81,7 @@ enum Event {
     Schedule(Schedule),
     Date(Date),
     Play(Code),
-    Notice,
+    Notice(Notice),
     /// A host's reading that is the same as the last.
     Reading,
     /// One of [`OLD_SAVES`].
@@ -116,7 +116,7 @@ impl Event {
                 app.change(|_: &mut Squares| {});
                 assert_eq!((app.snapshotted(), app.changes.damage.clone()), before);
             }
-            Self::Notice => app.notify(Notice::SaveFailed),
+            Self::Notice(notice) => app.notify(notice),
             Self::Load(index) => app.load(&OLD_SAVES[index]).unwrap(),
         }
     }
@@ -299,7 +299,7 @@ impl Episode {
                 };
                 Event::Schedule(Schedule::custom((0..=self.below(24)).map(band)).unwrap())
             }
-            7 => Event::Notice,
+            7 => Event::Notice([Notice::SaveFailed, Notice::Saved][self.below(2) as usize]),
             8 => self.any_size(),
             9 => self.any_controls(),
             10 => Event::Date(date),

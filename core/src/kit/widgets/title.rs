@@ -17,13 +17,18 @@ impl Ui<'_> {
     /// is in the help instead.
     pub fn title(&mut self, title: impl Text, subtitle: impl Text) {
         self.note(|needs| needs.plan.has_own_title = true);
-        let shown = Pair::new(&title, if self.layout.scale.is_compact { &"" } else { &subtitle });
-        self.add(&mut Title { shown, subtitle: Some(&subtitle) });
+        self.add_title(&title, Some(&subtitle));
     }
 
     /// The title of a view that gives none of its own.
     pub(in crate::kit) fn default_title(&mut self, title: &str) {
-        self.add(&mut Title { shown: Pair::new(&title, &""), subtitle: None });
+        self.add_title(&title, None);
+    }
+
+    fn add_title(&mut self, title: &dyn Text, subtitle: Option<&dyn Text>) {
+        let subtitle = if self.cursor.is_unsaved { Some(&"Not saved" as &dyn Text) } else { subtitle };
+        let shown = Pair::new(title, subtitle.filter(|_| !self.layout.scale.is_compact).unwrap_or(&""));
+        self.add(&mut Title { shown, subtitle });
     }
 }
 
@@ -37,7 +42,8 @@ impl Widget for Title<'_> {
         let mut area = Rect::NOWHERE;
         if ui.layout.has(Pane::Title) {
             let is_below = ui.layout.needs.plan.title_height > scale.line;
-            let style = if is_below { Style::left(Colour::Quiet) } else { Style::right(Colour::Quiet) };
+            let ink = if ui.cursor.is_unsaved { Colour::Bad } else { Colour::Quiet };
+            let style = if is_below { Style::left(ink) } else { Style::right(ink) };
             area = self.shown.show(
                 ui,
                 fit,

@@ -217,6 +217,7 @@ impl Autosave {
             (Step::Writing { thread, last_input }, _) => {
                 self.stored = outcome_of(thread)?;
                 self.is_failing = false;
+                app.notify(Notice::Saved);
                 if last_input == self.last_input {
                     self.role = Role::Leading;
                 }
