@@ -272,16 +272,22 @@ fn a_write_syncs_the_folder_and_what_a_kill_leaves_goes_at_the_next_start() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
-fn clearing_a_form_erases_the_saves_that_were_kept_aside() {
+fn clearing_a_form_erases_the_damaged_saves_that_were_kept_aside_and_spares_a_newer_one() {
     let desktop = Desktop::start();
     let kept = desktop.save_path().with_extension("save.kept-abcdef");
     fs::create_dir(kept.parent().unwrap()).unwrap();
     fs::write(&kept, "50000").unwrap();
+    let (newer, mut save) = (kept.with_extension("save.kept-newer"), b"LABC\x63\x00\x0c\x00".to_vec());
+    save.extend(crc32fast::hash(&save).to_le_bytes());
+    fs::write(&newer, save).unwrap();
     let window = desktop.open("tax");
     await_save(&desktop, window.types("Ana\t50000").shows("--start tax", r#""Ana" tab "50000""#));
     assert!(kept.exists());
     // It quits in the same turn as it clears.
     window.stalled(|| _ = window.press("Right Right Return Left Return Escape Down Return"));
     let (status, errors) = window.ends();
-    assert!(status == Some(0) && errors.contains("erased too") && !kept.exists(), "{errors}");
+    assert!(
+        status == Some(0) && errors.contains("erased too") && !kept.exists() && newer.exists(),
+        "{errors}"
+    );
 }

@@ -42,9 +42,7 @@ export function catchUp(read = merge) {
     const status = !isNews ? core.OK : stored === null ? startAfresh() : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
       // The save is not put aside, as the newer version may be using it in another tab.
-      warn(
-        "The save is from a newer version, so this one saves nothing. Reload to update, or Clear a form to erase it.",
-      );
+      warn("The save is from a newer version, so this one saves nothing. Reload to update.");
       return false;
     }
     if (status !== core.OK) {
@@ -110,16 +108,14 @@ function write() {
   find("#unsaved").hidden = true;
 }
 
-/** A save that cannot be read cannot be edited, so the whole of it goes. */
+/** A damaged save cannot be edited, so the whole of it goes. A newer version's save still opens there, and stays. */
 function forget() {
-  const unread = Object.keys(localStorage).filter(
-    (key) => key.startsWith(KEPT) || (key === KEY && !mayWrite),
-  );
-  for (const key of unread) localStorage.removeItem(key);
+  const damaged = Object.keys(localStorage).filter((key) => key.startsWith(KEPT));
+  for (const key of damaged) localStorage.removeItem(key);
   const form = core.items().find(({ id }) => id === core.ID_TITLE)?.words;
-  if (unread.length === 0) return say(`Only the ${form} form has been erased.`);
-  say(`The ${form} form has been erased, and the saves that could not be opened.`);
-  mayWrite = true;
+  if (!mayWrite) say(`The ${form} form has been erased from this screen only. The stored save is untouched.`);
+  else if (damaged.length > 0) say(`The ${form} form has been erased, and the saves that could not be opened.`);
+  else say(`Only the ${form} form has been erased.`);
 }
 
 function warn(text = "Saving failed, as this browser's storage is blocked or full. You can play on.") {

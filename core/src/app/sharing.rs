@@ -63,8 +63,8 @@ impl<P: Programs> App<P> {
         self.view().current()?.standing().map(|(_, score)| score)
     }
 
-    /// Whether the user has cleared a form since this was last asked. Any saves that the host has put aside
-    /// may hold the same figures, so it should then delete them.
+    /// Whether the user has cleared a form since this was last asked. A damaged save that the host has put aside
+    /// may hold the same figures, so it should then delete that. One from a newer version still opens there, and must stay.
     pub fn take_cleared(&mut self) -> bool {
         core::mem::take(&mut self.has_cleared)
     }

@@ -162,11 +162,11 @@ test("the first release's local storage opens", async (t) => {
   assert.deepEqual([await tab.message(), Object.keys(await tab.stored())], ["", [KEY]]);
 });
 
-for (const [save, message] of [
-  [`4c41${hex("86400")}`, /was damaged/],
-  [fromTheFuture(), /is from a newer version/],
+for (const [save, message, outlastsClear] of [
+  [`4c41${hex("86400")}`, /was damaged/, false],
+  [fromTheFuture(), /is from a newer version/, true],
 ]) {
-  test(`a save that ${message.source} is kept, until Clear`, async (t) => {
+  test(`a save that ${message.source} is kept, ${outlastsClear ? "even after" : "until"} Clear`, async (t) => {
     const tab = await (await visitor(t)).open();
     await put(tab, save);
     await tab.reload();
@@ -176,7 +176,7 @@ for (const [save, message] of [
     assert.ok(Object.values(await tab.stored()).includes(save));
     await tab.press("Clear", "Clear");
     const stored = await tab.stored();
-    assert.deepEqual([Object.keys(stored), stored[KEY] === save], [[KEY], false]);
+    assert.deepEqual([Object.keys(stored), stored[KEY] === save], [[KEY], outlastsClear]);
   });
 }
 

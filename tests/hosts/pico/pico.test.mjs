@@ -181,3 +181,14 @@ test("one bit that breaks the oscillator's period, early or late, deals another 
   });
   assert.equal(new Set(games).size, games.length);
 });
+
+test("clearing a form leaves none of its figures in flash, and the other programs as they were", () => {
+  const board = stored(new Board(), ...TO_SQUARES, "right", "esc");
+  // Into WeeklyPay, to Monday, and five ones on its keypad.
+  stored(board, "down", "enter", "down", "down", "enter", ...Array(5).fill("enter"), "esc");
+  const hasFigure = () => Buffer.from(board.chip.flash.subarray(SAVES)).includes("11111");
+  assert.ok(hasFigure());
+  stored(board, "right", "right", "enter", "up", "enter");
+  assert.ok(!hasFigure());
+  assert.equal(restarted(board).press("esc", "up", "enter").panel.hash(), replayed(...TO_SQUARES, "right"));
+});

@@ -1,6 +1,6 @@
 //! The memory that the front end fills from its save file, and stores there again.
 
-use labcade_core::{App, Notice};
+use labcade_core::{App, LoadError, Notice};
 
 /// Large enough for any release's save, as the save file's length cannot change.
 const HALF_BYTES: usize = 8_192;
@@ -29,9 +29,9 @@ impl SaveRam {
     }
 
     pub fn store(&mut self, app: &mut App) {
-        // The tail of an earlier, longer save may hold figures that the user has cleared. So may a refused save.
+        // The tail of an earlier, longer save may hold figures that the user has cleared. So may a damaged save.
         self.save.fill(ERASED);
-        if app.take_cleared() {
+        if app.take_cleared() && App::new(0).load(&self.kept_aside) != Err(LoadError::TooNew) {
             self.kept_aside.fill(ERASED);
         }
         if app.save(&mut self.save).is_err() {

@@ -9,7 +9,8 @@ use embassy_embedded_hal::adapter::BlockingAsync;
 use embassy_rp::Peri;
 use embassy_rp::flash::{self, Blocking, ERASE_SIZE};
 use embassy_rp::peripherals::FLASH;
-use labcade_core::{App, Notice, Programs};
+use labcade_core::programs::Squares;
+use labcade_core::{App, LoadError, Notice, Programs};
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
@@ -18,6 +19,7 @@ const PLACE: Range<u32> = FLASH_BYTES - 64 * 1024..FLASH_BYTES;
 // The keys of the map.
 const SAVE: u8 = 0;
 const KEPT_ASIDE: u8 = 1;
+const FILLER: u8 = 2;
 
 /// The chip cannot run code while it writes flash, so the blocking driver loses nothing.
 type Flash = BlockingAsync<flash::Flash<'static, FLASH, Blocking, { FLASH_BYTES as usize }>>;
@@ -66,12 +68,26 @@ impl Storage {
             is_stored = self.map.erase_all().await.is_ok() && self.write(SAVE, save).await;
         }
         self.has_a_save |= is_stored;
-        // A save that was kept aside may hold the figures that the user has just cleared.
         if app.take_cleared() {
-            is_stored &= self.write(KEPT_ASIDE, &[]).await;
+            is_stored &= self.erase_copies().await;
         }
         app.notify(if is_stored { Notice::Saved } else { Notice::SaveFailed });
         self.stored_stamp = app.save_stamp();
+    }
+
+    /// Earlier saves in the log, and a damaged one that was kept aside, may hold the figures that the user has just cleared.
+    /// Going once round the sectors erases them all, and a power cut meanwhile still leaves the latest save.
+    async fn erase_copies(&mut self) -> bool {
+        let mut scratch: Scratch = [0; _];
+        let aside =
+            self.map.fetch_item::<&[u8]>(&mut scratch, &KEPT_ASIDE).await.ok().flatten().unwrap_or_default();
+        let is_newer = App::<Squares>::with_programs(0).load(aside) == Err(LoadError::TooNew);
+        let mut is_erased = is_newer || self.write(KEPT_ASIDE, &[]).await;
+        // Two fillers never fit in one sector.
+        for _ in 0..=PLACE.len() / ERASE_SIZE {
+            is_erased &= self.write(FILLER, &[0xff; ERASE_SIZE / 2]).await;
+        }
+        is_erased & self.write(FILLER, &[]).await
     }
 
     /// Writes `bytes`, and says whether they read back unchanged.

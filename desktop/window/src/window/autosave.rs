@@ -269,7 +269,7 @@ fn erase_copies_if_cleared(name: &'static str, app: &mut App<impl Programs>) {
     let _ = store.sweep();
     match store.erase_kept() {
         Ok(0) => {}
-        Ok(_) => note(format_args!("{name}: the saves that were kept aside have been erased too")),
+        Ok(_) => note(format_args!("{name}: the damaged saves that were kept aside have been erased too")),
         Err(error) => note(format_args!("{name}: cannot erase the saves that were kept aside: {error}")),
     }
 }

@@ -6,6 +6,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use labcade_core::programs::Squares;
+use labcade_core::{App, LoadError};
 use tempfile::NamedTempFile;
 
 use crate::files;
@@ -21,6 +23,8 @@ const UNFINISHED: &str = ".unfinished-";
 const KEPT: &str = ".kept-";
 /// How earlier releases began the name of an unfinished save.
 const EARLIER_UNFINISHED: &str = ".tmp";
+
+type MayGo<'a> = &'a dyn Fn(&Path) -> bool;
 
 #[derive(Clone)]
 pub struct Store {
@@ -86,16 +90,20 @@ impl Store {
         Ok(place.keep()?)
     }
 
-    /// Removes every save that was put aside, and says how many there were.
+    /// Removes the damaged saves that were put aside, and says how many there were. A newer version's are left for it.
     pub fn erase_kept(&self) -> io::Result<usize> {
-        self.remove_beside(KEPT)
+        self.remove_beside(KEPT, &|path| {
+            let save = files::read_file(path, LONGEST_SAVE_BYTES).ok().flatten().unwrap_or_default();
+            App::<Squares>::with_programs(0).load(&save) != Err(LoadError::TooNew)
+        })
     }
 
     /// Removes the unfinished saves of windows that were killed. Fails while a live window is writing.
     pub fn sweep(&self) -> io::Result<usize> {
         let lock = self.lock_file()?;
         lock.try_lock()?;
-        Ok(self.remove_beside(UNFINISHED)? + remove_all(&self.directory, EARLIER_UNFINISHED.into())?)
+        Ok(self.remove_beside(UNFINISHED, &|_| true)?
+            + remove_all(&self.directory, EARLIER_UNFINISHED.into(), &|_| true)?)
     }
 
     /// The file that the save's symbolic links lead to. Unlike `canonicalize`, this does not need it to exist.
@@ -113,8 +121,11 @@ impl Store {
     }
 
     /// Looks beside the save's link as well as its target, as some files may date from before the link was made.
-    fn remove_beside(&self, kind: &str) -> io::Result<usize> {
-        [self.path(), self.target()].iter().map(|save| remove_all(folder_of(save), prefix(save, kind))).sum()
+    fn remove_beside(&self, kind: &str, may_go: MayGo<'_>) -> io::Result<usize> {
+        [self.path(), self.target()]
+            .iter()
+            .map(|save| remove_all(folder_of(save), prefix(save, kind), may_go))
+            .sum()
     }
 }
 
@@ -131,8 +142,8 @@ fn create_beside(save: &Path, kind: &str) -> io::Result<NamedTempFile> {
     NamedTempFile::with_prefix_in(prefix(save, kind), folder_of(save))
 }
 
-/// Removes the files in `folder` whose names start with `prefix`, and counts them.
-fn remove_all(folder: &Path, prefix: OsString) -> io::Result<usize> {
+/// Removes the files in `folder` whose names start with `prefix` and that may go, and counts them.
+fn remove_all(folder: &Path, prefix: OsString, may_go: MayGo<'_>) -> io::Result<usize> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(0),
         entries => entries?,
@@ -140,7 +151,9 @@ fn remove_all(folder: &Path, prefix: OsString) -> io::Result<usize> {
     let mut count = 0;
     for entry in entries {
         let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes()) {
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes())
+            && may_go(&entry.path())
+        {
             fs::remove_file(entry.path())?;
             count += 1;
         }
