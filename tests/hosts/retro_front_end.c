@@ -5,7 +5,7 @@
    option KEY VALUE       sets one of the core's options
    frame                  prints the size of the last frame, and the hash that `labcade replay` would
    take FILE, put FILE    writes a state; restores one, and prints whether it was taken
-   store FILE, fill FILE  writes the save RAM; fills it, which comes before the first frame
+   store FILE, fill FILE  writes the save RAM; fills it, before the first frame or after a state
    reset */
 
 #include <assert.h>

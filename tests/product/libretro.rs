@@ -126,3 +126,16 @@ fn save_ram_lasts_from_run_to_run_and_keeps_aside_what_it_cannot_open() {
     assert!(stored[stored.len() / 2..].starts_with(b"LABC and then rubbish"));
     assert_eq!(labcade_core::App::new(0).load(&stored), Ok(()));
 }
+
+#[test]
+#[ignore = "needs a C compiler and libretro's header"]
+fn newer_records_outlast_a_state_if_the_front_end_puts_the_save_ram_back() {
+    let files = [(); 2].map(|()| TempFile::holding(""));
+    let [state, ram] = files.each_ref().map(|file| file.path().display().to_string());
+    front_end("plain", &format!("hold 0 1 take {state}"));
+    for (put_back, is_kept) in [(format!("fill {SAVE}"), true), (String::new(), false)] {
+        front_end("plain", &format!("fill {SAVE} hold 0 1 put {state} {put_back} hold 0 1 store {ram}"));
+        let words = crate::support::labcade(&format!("replay - --load {ram} --date 2026-12-26 --words"), "");
+        assert_eq!(words.ok().contains("Daily field: done, streak 1"), is_kept, "{}", words.out);
+    }
+}

@@ -19,14 +19,16 @@ use labcade_core::Region;
 use save_ram::SaveRam;
 
 /// libretro gives a core no handle, so its state is a static.
-static CORE: Mutex<Core> = Mutex::new(Core { front_end: FrontEnd::NONE, console: None, has_resumed: false });
+static CORE: Mutex<Core> =
+    Mutex::new(Core { front_end: FrontEnd::NONE, console: None, save_ram_checksum: None });
 /// The front end reads and writes this between calls, so it is only ever reached by a raw pointer or within one call.
 static mut SAVE_RAM: SaveRam = SaveRam::BLANK;
 
 struct Core {
     front_end: FrontEnd,
     console: Option<Console>,
-    has_resumed: bool,
+    /// Of the save RAM as the core last left it. `None` until the core has resumed from it.
+    save_ram_checksum: Option<u32>,
 }
 
 fn core() -> MutexGuard<'static, Core> {
@@ -35,13 +37,18 @@ fn core() -> MutexGuard<'static, Core> {
 
 /// The front end fills the save RAM after it has loaded the game, so the console reads it when it is first used.
 fn with_console<T>(work: impl FnOnce(&mut Console, FrontEnd, &mut SaveRam) -> T) -> Option<T> {
-    let Core { front_end, console, has_resumed } = &mut *core();
+    let Core { front_end, console, save_ram_checksum } = &mut *core();
     // SAFETY: the lock is held, and the front end is in the middle of this call.
     let (console, save_ram) = (console.as_mut()?, unsafe { (&raw mut SAVE_RAM).as_mut() }?);
-    if !std::mem::replace(has_resumed, true) {
-        save_ram.load(&mut console.app);
+    match *save_ram_checksum {
+        None => save_ram.load(&mut console.app),
+        // The front end has put the save RAM back after loading a state, as "Don't overwrite SaveRAM" asks.
+        Some(checksum) if checksum != save_ram.checksum() => save_ram.keep_progress(&mut console.app),
+        Some(_) => {}
     }
-    Some(work(console, *front_end, save_ram))
+    let result = work(console, *front_end, save_ram);
+    *save_ram_checksum = Some(save_ram.checksum());
+    Some(result)
 }
 
 #[unsafe(no_mangle)]
@@ -108,7 +115,8 @@ extern "C" fn retro_load_game(_content: *const c_void) -> bool {
     // SAFETY: the command takes a pixel format.
     if unsafe { core.front_end.ask(abi::SET_PIXEL_FORMAT, &mut { abi::PIXEL_FORMAT_XRGB8888 }) } {
         Controls::describe(core.front_end);
-        (core.console, core.has_resumed) = (Some(Console::new(core.front_end)), false);
+        core.console = Some(Console::new(core.front_end));
+        core.save_ram_checksum = None;
         // SAFETY: as in `with_console`.
         unsafe { (&raw mut SAVE_RAM).write(SaveRam::BLANK) };
     }
@@ -152,7 +160,10 @@ unsafe extern "C" fn retro_serialize(data: *mut State, bytes: usize) -> bool {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_unserialize(data: *const State, bytes: usize) -> bool {
     let state = if bytes >= size_of::<State>() { unsafe { data.as_ref() } } else { None };
-    with_console(|console, _, _| console.restore(state?)).flatten().is_some()
+    let restore = |console: &mut Console, _, save_ram: &mut SaveRam| {
+        console.restore(state?).map(|()| save_ram.store(&mut console.app))
+    };
+    with_console(restore).flatten().is_some()
 }
 
 #[unsafe(no_mangle)]

@@ -28,6 +28,19 @@ impl SaveRam {
         }
     }
 
+    /// Takes in the records and the games of a save that is ahead of the app, as it is once a state has been loaded.
+    pub fn keep_progress(&mut self, app: &mut App) {
+        // Against a first start, whatever the app has changed stays as it is.
+        if let Ok(first_start) = App::new(u64::MAX).save(&mut [0; App::SAVE_BYTES]) {
+            _ = app.merge(first_start, &self.save);
+        }
+        self.store(app);
+    }
+
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.save)
+    }
+
     pub fn store(&mut self, app: &mut App) {
         // The tail of an earlier, longer save may hold figures that the user has cleared. So may a damaged save.
         self.save.fill(ERASED);
