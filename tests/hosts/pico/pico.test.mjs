@@ -165,7 +165,7 @@ test("a save that the app refuses is kept aside until a form is cleared", () => 
   const keptAside = () =>
     items(board.chip.flash)
       .findLast((item) => item.data[0] === 1)
-      .data.subarray(1);
+      ?.data.subarray(1) ?? [];
   assert.deepEqual(keptAside(), data.subarray(1));
   // Into WeeklyPay, to its week and one on, then down to Monday, right past Undo to Clear, and yes.
   stored(board, "down", "down", "down", "enter", "down", "right", "down");
@@ -184,9 +184,9 @@ test("one bit that breaks the oscillator's period, early or late, deals another 
 
 test("clearing a form leaves none of its figures in flash, and the other programs as they were", () => {
   const board = stored(new Board(), ...TO_SQUARES, "right", "esc");
-  // Into WeeklyPay, to Monday, and five ones on its keypad.
-  stored(board, "down", "enter", "down", "down", "enter", ...Array(5).fill("enter"), "esc");
-  const hasFigure = () => Buffer.from(board.chip.flash.subarray(SAVES)).includes("11111");
+  // Into WeeklyPay, to Monday, and five eights on its keypad.
+  stored(board, "down", "enter", "down", "down", "enter", "up", "left", "left", ...Array(5).fill("enter"), "esc");
+  const hasFigure = () => Buffer.from(board.chip.flash.subarray(SAVES)).includes("88888");
   assert.ok(hasFigure());
   stored(board, "right", "right", "enter", "up", "enter");
   assert.ok(!hasFigure());
