@@ -1,6 +1,6 @@
 //! What the layer shows around a game: the notes before it, the card after it, and the lines to share.
 
-use super::attempt::Facts;
+use super::attempt::{Facts, Scoring};
 use super::days::Stage;
 use super::keeper::Keeper;
 use super::{GAMES, NEW_GAME, OPTIONS};
@@ -86,15 +86,18 @@ impl Keeper {
 
     /// Says what the day's game is, and warns if it will not count as the player may expect.
     fn view_before_daily(&self, ui: &mut Ui<'_>, date: Date) {
-        match self.today {
-            Some(today) if date > today => ui.paragraph(
-                Tone::Notable,
-                "This is a later day's game. Play it now, and it will not count then.",
-            ),
-            Some(today) if date == today && self.has_missed_a_day(today) => {
-                ui.paragraph(Tone::Notable, "A missed day ended your streak.")
-            }
-            _ => {}
+        let Some(today) = self.today.filter(|&today| date >= today) else { return self.game.view_goal(ui) };
+        let is_yesterdays = |kept: Facts| {
+            kept.attempt.scoring == Scoring::Counting
+                && kept.attempt.deal.date.is_some_and(|date| date.day_number() + 1 == today.day_number())
+        };
+        if date > today {
+            return ui
+                .paragraph(Tone::Notable, "This is a later day's game. Played now, it is only practice.");
+        } else if self.kept.unfinished().any(is_yesterdays) {
+            ui.paragraph(Tone::Notable, "Yesterday's is kept. Finish it too, and the streak goes on.");
+        } else if self.has_missed_a_day(today) {
+            ui.paragraph(Tone::Notable, "A missed day ended your streak.");
         }
         self.game.view_goal(ui);
     }

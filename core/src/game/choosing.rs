@@ -1,6 +1,7 @@
 //! Which game is on show. A code names one game, and opening the code goes on with that game.
 
 use super::attempt::{Facts, Scoring};
+use super::days::Stage;
 use super::dialog::{Dialog, Page, Settings};
 use super::keeper::Keeper;
 use super::kept::MOST_KEPT;
@@ -45,7 +46,11 @@ impl Keeper {
 
     /// Says whether the code is one of this game's.
     pub(super) fn open_code(&mut self, code: &str) -> bool {
-        Deal::from_code(self.about, code).map(|deal| self.open(deal)).is_some()
+        let Some(deal) = Deal::from_code(self.about, code) else { return false };
+        // From a later round, a daily game would use up a day that it cannot count for.
+        let is_ahead = self.today.is_some() && deal.date >= self.today;
+        self.open(if is_ahead { Deal { round: 1, ..deal } } else { deal });
+        true
     }
 
     /// Goes on with the game that `deal` names, or else deals it.
@@ -63,12 +68,18 @@ impl Keeper {
     /// Another day's daily game gives way to today's, unless the player is in the middle of it or has chosen it.
     pub(super) fn turn_to(&mut self, today: Date) {
         self.today = Some(today);
-        let facts = self.facts();
-        let is_spent = facts.progress.is_over || facts.attempt.scoring == Scoring::NotBegun;
-        if is_spent && facts.attempt.deal.date.is_some_and(|date| date != today) {
-            self.open(Deal::daily(self.about, today));
+        // A game that was finished before its day is no result of that day.
+        let has_result = self.days.stage(today.day_number()) > Some(Stage::Begun);
+        let is_spent = |game: &Facts| game.progress.is_over && !(has_result && game.is_daily_of(Some(today)));
+        let (facts, deal) = (self.facts(), Deal::daily(self.about, today));
+        let is_idle = facts.attempt.scoring == Scoring::NotBegun && !facts.is_daily_of(self.today);
+        self.kept.remove(&is_spent);
+        if facts.attempt.deal.date.is_some() && (is_spent(&facts) || is_idle) {
+            // Dealing in its place leaves nothing to keep, and any kept try at today's game then takes over.
+            self.game.deal(&deal);
+            self.enter(deal);
+            self.open(deal);
         }
-        self.kept.remove(&|kept| kept.progress.is_over && !kept.is_daily_of(Some(today)));
     }
 
     fn open_mode(&mut self, mode: u8) {

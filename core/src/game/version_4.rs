@@ -112,7 +112,8 @@ impl Keeper {
         let mut out = crate::kit::Writer::new(&mut on_show);
         self.game.save(&mut out);
         let length = out.written();
-        assert!(has(&on_show[..length]));
+        // Rally's last byte may be a phase that has been joined with another.
+        assert!(has(&on_show[..length - 1]));
         let mut records = std::vec::Vec::new();
         for mode in 0..=self.about.daily() {
             let Record { played, won, streak, best } = self.record(mode);

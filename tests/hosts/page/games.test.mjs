@@ -72,7 +72,7 @@ test("a double tap on Hint leaves its question unanswered", async (t) => {
   const tab = await (await visitor(t, PHONE)).open("?code=key-easy-3");
   const { x, y } = await tab.button("Hint").boundingBox();
   for (let count = 0; count < 2; count++) await tab.page.touchscreen.tap(x + 20, y + 20);
-  await tab.shows("A hint costs the win. Ask again.");
+  await tab.shows("Hint again? A win then adds no streak.");
 });
 
 test("an arrow that is held onto the key leaves the win's card", async (t) => {

@@ -114,11 +114,10 @@ test("the main action stays put from the first pick to the summary", async (t) =
     places.add(JSON.stringify(await tab.button(name).boundingBox()));
     await tab.press(name);
   };
-  for (const last of ["Next race", "Next race", "Summary"]) {
+  for (const last of ["Next race", "Next race", "Share"]) {
     await tab.press("Column 1:");
     for (const name of ["Drive", "Skip", last]) await press(name);
   }
-  for (const name of ["Play again", "Drive"]) await press(name);
   assert.equal(places.size, 1, [...places].join());
 });
 

@@ -103,7 +103,7 @@ fn a_fall_is_kept_as_it_can_be_undone() {
 
 #[test]
 fn a_friends_daily_from_tomorrow_says_first_that_it_will_not_count() {
-    let warning = "This is a later day's game. Play it now, and it will not count then.";
+    let warning = "This is a later day's game. Played now, it is only practice.";
     for game in ["key", "rally"] {
         let mut app = App::new(7);
         app.set_screen_size(195, 332).unwrap();

@@ -117,6 +117,42 @@ fn a_new_day_opens_on_its_own_game_which_says_what_it_is() {
 }
 
 #[test]
+fn a_friends_link_to_a_later_day_or_round_costs_no_day() {
+    let mut app = App::new(0);
+    app.on("2026-12-26").go("rally-daily-2026-12-26-r3").shows("rally-daily-2026-12-26").lacks("Practice");
+    app.race(3, false).go("rally-daily-2026-12-27").race(3, false).on("2026-12-27").shows("Round: 1");
+    app.press("⎋").shows("Daily run: new, streak 1").click("Daily run").race(3, false).shows("Streak: 2");
+}
+
+#[test]
+fn a_run_is_done_at_its_third_miss() {
+    let mut app = App::new(0);
+    app.on("2026-12-26")
+        .go("rally-daily-2026-12-26")
+        .race(2, false)
+        .press("1⏎⏎⎋")
+        .shows("Daily run: done, streak 1");
+    app.on("2026-12-27")
+        .lacks("1 unfinished")
+        .click("Rally")
+        .shows("rally-daily-2026-12-27")
+        .lacks("Kept games");
+}
+
+#[test]
+fn the_player_is_told_how_to_save_a_streak() {
+    let mut app = winner(&[24]);
+    app.set_screen_size(180, 252).unwrap();
+    app.set_controls(Controls::Phone);
+    app.on("2026-12-25").fall().shows("You fell|Undo, to keep your streak.");
+    app.set_screen_size(195, 332).unwrap();
+    app.on("2026-12-26")
+        .go("key-daily-2026-12-26")
+        .shows("Yesterday's is kept. Finish it too, and the streak goes on.");
+    app.win().go("key-daily-2026-12-25").press("⌫").win().shows("Streak: 2");
+}
+
+#[test]
 fn a_daily_game_is_timed_only_while_it_is_on_the_screen() {
     let mut app = App::new(0);
     app.on("2026-12-26").go("key-daily-2026-12-26").advance(65_000);

@@ -244,7 +244,7 @@ fn the_committed_version_3_save_opens_whole() {
     let (mut app, save) = (App::new(0), include_bytes!("../../../tests/saves/version-3.save"));
     app.load(save).unwrap();
     assert_is_upgrade_of(&app.saved(), save);
-    app.has("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped, so no win counts.|Redo");
+    app.has("key-daily-2026-12-26|Played: 2|Won: 1|Streak: 1|Helped, so a win adds no streak.|Redo");
     app.games()
         .click("key-hard-7")
         .shows("key-hard-7|Row 6, column 4: ground, 2 around|Row 7, column 3: marked");
@@ -322,7 +322,7 @@ fn merging_keeps_each_sides_changes_and_the_better_records() {
     ours.press("??").open(Program::TaxResident);
     ours.press("Ana").merge(&base, &theirs.press("↓↓").saved()).unwrap();
     ours.is_on("Name: Ana").press("⎋↑↑⏎").shows("3 of 20");
-    ours.press("⎋↑⏎").has("Moves: 0|Won: 1|Best: 1|Helped, so no win counts.");
+    ours.press("⎋↑⏎").has("Moves: 0|Won: 1|Best: 1|Helped, so a win adds no streak.");
 
     // They then write over the win, as a window does that has not yet seen it.
     let (base, mut stale) = (ours.saved(), App::in_program(Program::FindMyKey));

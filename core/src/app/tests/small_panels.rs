@@ -143,7 +143,7 @@ fn a_field_is_won_and_a_hint_is_read_to_its_end() {
         let seen = app.read_by("⏎", is_reading);
         assert!(seen.iter().any(|text| text.ends_with("The upper 1's other cells are ground.")), "{seen:?}");
         // This row follows the hint, so reaching it has scrolled past the hint's last line.
-        assert_seen(&seen, "Helped, so no win counts.");
+        assert_seen(&seen, "Helped, so a win adds no streak.");
         assert!(!is_reading(&app) && app.items().iter().any(|item| item.role == Role::Cell));
         while let Some(step) = app.programs.1.best_move() {
             app.press(["↑", "↓", "←", "→"]["udlr".find(step.letter()).unwrap()]);

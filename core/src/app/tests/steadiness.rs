@@ -97,14 +97,14 @@ fn playing(code: &str) -> App {
 }
 
 #[test]
-fn a_double_tap_on_summary_does_not_play_again() {
+fn a_double_tap_on_the_last_skip_does_not_play_again() {
     let mut app = playing("rally-match-1");
-    app.race(9, true).press("1⏎⏎").double_click("Summary").item("Play again");
+    app.race(9, true).press("1⏎").double_click("Skip").shows("Match won!").item("Play again");
 }
 
 #[test]
 fn neither_a_double_tap_nor_a_held_key_answers_the_question_before_a_hint() {
-    const QUESTION: &str = "A hint costs the win. Ask again.";
+    const QUESTION: &str = "Hint again? A win then adds no streak.";
     let mut app = playing("key-easy-3");
     app.double_click("Hint").shows(QUESTION).advance(1_000);
     app.click("Hint").lacks(QUESTION);

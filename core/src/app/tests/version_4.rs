@@ -41,7 +41,7 @@ fn the_pages_that_version_4_added_are_still_open() {
     opened("rally-games").click("rally-match-42").shows("Round: 4/10|Score: 300");
     opened("key-share").shows("key-16-7|Share|Ctrl+C copies this.");
     opened("rally-share").shows("rally-match-42-r10|Share|Ctrl+C copies this.");
-    opened("key-hint-on-offer").shows("A hint costs the win. Ask again.");
+    opened("key-hint-on-offer").shows("Hint again? A win then adds no streak.");
     opened("key-diagonal").shows("You cannot step diagonally.");
 }
 

@@ -231,6 +231,10 @@ impl KeyGame {
             && game.end() != Some(Step::Found)
     }
 
+    fn has_day_at_stake(&self) -> bool {
+        self.deal.date.is_some() && !self.is_practice
+    }
+
     fn aim(&self) -> Cell {
         self.aim.unwrap_or(self.game.player())
     }

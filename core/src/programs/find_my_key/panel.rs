@@ -10,6 +10,9 @@ pub(super) fn view(ui: &mut Ui, program: &KeyGame) {
     let (game, end) = (&program.game, program.game.end());
     if end == Some(Step::Fell) {
         ui.banner(Tone::Bad, "You fell");
+        if program.has_day_at_stake() {
+            ui.paragraph(Tone::Notable, "Undo, to keep your streak.");
+        }
     }
     // On a small screen the message is a row, so news goes first. A prompt or a repeat of the banner goes last.
     let has_news = end.is_none() && (program.remark != Remark::None || program.lesson.is_some());
@@ -86,10 +89,8 @@ fn view_how_it_was_won(ui: &mut Ui, program: &KeyGame) {
 /// What a win would now be worth, and Redo.
 fn view_standing(ui: &mut Ui, program: &KeyGame) {
     let game = &program.game;
-    if game.end().is_some() && program.deal.date.is_some() && !program.is_practice {
-        ui.paragraph(Tone::Notable, "Undo and finish, to keep your streak.");
-    } else if game.was_helped() && !program.is_practice {
-        ui.paragraph(Tone::Notable, "Helped, so no win counts.");
+    if game.was_helped() && !program.is_practice {
+        ui.paragraph(Tone::Notable, "Helped, so a win adds no streak.");
     }
     if game.can_redo() {
         ui.pointer_button(REDO, "Redo");
@@ -109,7 +110,7 @@ fn view_message(ui: &mut Ui, program: &KeyGame) {
         Remark::InvalidDirection => key::INVALID_DIRECTION,
         Remark::OutOfBounds => Step::OutOfBounds.message().unwrap_or_default(),
         Remark::NothingToUndo => "There is no move to undo.",
-        Remark::HintOffered => "A hint costs the win. Ask again.",
+        Remark::HintOffered => "Hint again? A win then adds no streak.",
         Remark::GoUp => "Hint: go up.",
         Remark::GoDown => "Hint: go down.",
         Remark::GoLeft => "Hint: go left.",
@@ -155,8 +156,13 @@ fn view_commands(ui: &mut Ui, program: &KeyGame, options_key: Option<Input>) {
         ui.bind(Input::Redo, REDO);
         ui.bind(Input::Delete, REDO);
     }
-    if end != Some(Step::Found) {
+    let is_undo_main = end == Some(Step::Fell) && program.has_day_at_stake();
+    if is_undo_main {
+        ui.main_command(UNDO, "Undo", Input::Backspace);
+    } else if end != Some(Step::Found) {
         ui.command(UNDO, "Undo", Input::Backspace);
+    }
+    if end != Some(Step::Found) {
         ui.bind(Input::Undo, UNDO);
     }
     if end.is_some() && !program.is_from_file {
@@ -174,6 +180,7 @@ fn view_commands(ui: &mut Ui, program: &KeyGame, options_key: Option<Input>) {
                 None => ui.main_command(NEW_GAME, "New field", Input::Enter),
             }
         }
+        Some(_) if is_undo_main => ui.command(OPTIONS, "Options", options_key),
         Some(_) => ui.main_command(OPTIONS, "Play again", options_key),
     }
     ui.bind(Input::Tab, OPTIONS);

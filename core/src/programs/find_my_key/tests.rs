@@ -101,9 +101,12 @@ fn a_win_ends_on_a_card_with_share_and_the_next_field_and_plain_offers_easy() {
 #[test]
 fn the_first_hint_asks_and_playing_on_keeps_the_win() {
     let mut app = app();
-    app.click("Hint").shows("A hint costs the win. Ask again.").lacks("Helped");
+    app.click("Hint").shows("Hint again? A win then adds no streak.").lacks("Helped");
     app.clone().press("rrdd").shows("Won unaided, on par!");
-    app.click("Hint").has("Hint: go right.|Helped, so no win counts.").press("r?").shows("Hint: go right.");
+    app.click("Hint")
+        .has("Hint: go right.|Helped, so a win adds no streak.")
+        .press("r?")
+        .shows("Hint: go right.");
 }
 
 #[test]

@@ -32,6 +32,7 @@ const WINNING_RUN: u16 = 10;
 const GUESSING: u8 = 0;
 const DRIVING: u8 = 1;
 const FINISHED: u8 = 2;
+/// Up to version 4, the card of a match or a run was a phase of its own.
 const SUMMARY: u8 = 3;
 
 /// Rally, as one of an app's [`Programs`](labcade_core::Programs).
@@ -87,8 +88,6 @@ pub struct RallyGame {
     map_is_from_file: bool,
     guess: Field<Guess, 4>,
     phase: Phase,
-    /// Whether the player has gone on from the last result of a match or a run.
-    shows_summary: bool,
 }
 
 const RUN: Mode = Mode { has_score: true, rounds: u16::MAX, ..Mode::USUAL };
@@ -195,7 +194,6 @@ impl Game for RallyGame {
         let end = contest.is_over().then(|| if self.is_won() { End::Won } else { End::Lost });
         let mut progress = Progress::new(self.round().number(), end);
         progress.is_begun = self.drive().is_some() || self.rounds_raced() > 0;
-        progress.is_over &= self.shows_summary || self.is_single();
         progress.score = contest.score();
         progress.is_from_file = self.map_is_from_file;
         progress
@@ -247,7 +245,7 @@ impl Game for RallyGame {
                 out.byte(DRIVING);
                 out.unstamped(|out| out.u16(drive.clock_ms()));
             }
-            Phase::Finished(..) => out.byte(if self.shows_summary { SUMMARY } else { FINISHED }),
+            Phase::Finished(..) => out.byte(FINISHED),
         }
     }
 
@@ -271,7 +269,6 @@ impl Game for RallyGame {
                 _ => Phase::Finished(drive, game.map.odds()),
             };
         }
-        game.shows_summary = phase == SUMMARY;
         Some(game)
     }
 }
@@ -290,7 +287,7 @@ impl RallyGame {
     fn at(contest: Contest, first_round: u16) -> Self {
         let map = contest.round().map();
         let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
-        Self { contest, first_round, map, map_is_from_file: false, guess, phase, shows_summary: false }
+        Self { contest, first_round, map, map_is_from_file: false, guess, phase }
     }
 
     fn give_map(&mut self, map: Map) {
@@ -309,12 +306,10 @@ impl RallyGame {
         }
     }
 
-    /// From a result to the next round, or to the summary.
+    /// From a result to the next round.
     fn go_on(&mut self) {
         if self.contest.next_round() {
             *self = Self::at(self.contest, self.first_round);
-        } else {
-            self.shows_summary = true;
         }
     }
 

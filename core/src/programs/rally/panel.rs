@@ -8,7 +8,10 @@ use super::{DRIVE, GUESS, NEXT, RallyGame, SKIP, STAY, WINNING_MATCH, WINNING_RU
 
 pub(super) fn view(ui: &mut Ui, game: &RallyGame) {
     match (game.result(), game.drive()) {
-        (Some(_), _) if game.shows_summary => view_summary(ui, game),
+        (Some((odds, guess, end)), _) if game.contest.is_over() && !game.is_single() => {
+            view_reason(ui, game, odds, guess, end);
+            view_summary(ui, game)
+        }
         (Some((odds, guess, end)), _) => view_result(ui, game, odds, guess, end),
         (None, Some(_)) => {
             ui.large_figure("Column", game.guess.text());
@@ -54,13 +57,14 @@ fn view_summary(ui: &mut Ui, game: &RallyGame) {
         let goal = if game.is_a_run() { WINNING_RUN } else { WINNING_MATCH };
         ui.paragraph(Tone::Quiet, text!("It takes {} to win.", goal));
     }
-    ui.command(Id::SHARE, "Share", Input::Left);
     view_setup_keys(ui, Input::Right);
     match game.round().deal() {
-        Deal::Daily(_) => ui.main_command(GAMES, "Games", Input::Up),
-        _ => ui.main_command(NEW_GAME, "Play again", Input::Up),
+        Deal::Daily(_) => ui.command(GAMES, "Games", Input::Up),
+        _ => ui.command(NEW_GAME, "Play again", Input::Up),
     }
-    // A second Enter on the last result must not skip the summary.
+    // This is where Skip was, so a tap that comes too late for that loses nothing.
+    ui.main_command(Id::SHARE, "Share", Input::Left);
+    // The Enter that would have gone on to another round must not throw the card away.
     if ui.controls() != Controls::Encoder {
         ui.bind(Input::Enter, STAY);
     }
@@ -90,11 +94,7 @@ fn view_result(ui: &mut Ui, game: &RallyGame, odds: &Odds, guess: Column, end: E
         ui.command(Id::SHARE, "Share", Input::Left);
     }
     view_setup_keys(ui, Input::Up);
-    match (game.is_single(), contest.is_over()) {
-        (true, _) => ui.main_command(NEW_GAME, "Next race", Input::Enter),
-        (false, true) => ui.main_command(NEXT, "Summary", Input::Enter),
-        (false, false) => ui.main_command(NEXT, "Next race", Input::Enter),
-    }
+    ui.main_command(if game.is_single() { NEW_GAME } else { NEXT }, "Next race", Input::Enter);
 }
 
 /// The banner is about the pick, which is what scores. Only a single race is won or lost by the car.

@@ -127,7 +127,7 @@ fn a_match_keeps_the_best_score_and_ends_on_a_summary() {
     let mut app = App::in_program(Program::Rally);
     app.press("↓→⏎").race(9, true).shows("rally-match-7-r10|Round: 10/10|Score: 900");
     assert_eq!(app.race(1, true).score(), Some(1_000));
-    app.has("Match won!|Score: 1000|Played: 1|Won: 1|Best: 1000|Share (←)|Play again (↑)");
+    app.has("Match won!|Score: 1000|Played: 1|Won: 1|Best: 1000|Play again (↑)|Share (←)");
     app.press("⏎⏎")
         .shows("Match won!")
         .press("↑")
