@@ -16,8 +16,15 @@ pub fn await_save(desktop: &Desktop, window: &Window<'_>) {
         let Ok(save) = fs::read(desktop.save_path()) else { return false };
         app.set_date("2026-12-26".parse().unwrap());
         app.load(&save).expect("a save on disk is always whole");
-        let hash = crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
-        window.hash() == Some(format!("{hash:08x}"))
+        let mut hash = |app: &App| {
+            let hash =
+                crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
+            Some(format!("{hash:08x}"))
+        };
+        // A save does not say whether a number is being typed or is highlighted.
+        let highlighted = hash(&app);
+        app.input(labcade_core::Input::End);
+        [highlighted, hash(&app)].contains(&window.hash())
     });
 }
 
@@ -34,6 +41,8 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&desktop.save_path().metadata().unwrap()) & 0o777, 0o600);
 
+    // An amount that has been resumed is highlighted.
+    let script = format!("{script} select");
     desktop.open("").shows("--seed 5", &script);
     await_save(&desktop, desktop.open("rally --seed 9 --size 19").shows("--seed 9", r#"enter "19" enter"#));
     desktop.open("key").shows("--seed 5 --start key", &format!("\"{steps}\""));
@@ -103,7 +112,7 @@ fn two_windows_keep_each_others_work() {
     drop(squares);
     desktop
         .open("tax")
-        .shows("--start tax", r#""Ana" tab "50000""#)
+        .shows("--start tax", r#""Ana" tab "50000" select"#)
         .press("Escape Up Up Return")
         .shows("--start squares", "right");
 }
@@ -290,4 +299,25 @@ fn clearing_a_form_erases_the_damaged_saves_that_were_kept_aside_and_spares_a_ne
         status == Some(0) && errors.contains("erased too") && !kept.exists() && newer.exists(),
         "{errors}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and strace"]
+fn two_windows_on_one_form_and_a_very_slow_disk_keep_each_others_entries() {
+    let desktop = Desktop::start();
+    let slow = "strace -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=1500000";
+    let windows = [(); 2].map(|()| desktop.open_through(slow, "tax"));
+    for (window, keys) in windows.iter().zip(["\t50000", "\t\t700"]) {
+        window.focus();
+        window.types(keys);
+    }
+    for window in windows {
+        window.focus();
+        window.press("alt+F4");
+        assert_eq!(window.ends(), (Some(0), String::new()));
+    }
+    let mut app = App::new(0);
+    app.load(&fs::read(desktop.save_path()).unwrap()).unwrap();
+    let working = app.report().unwrap().to_string();
+    assert!(working.contains(" 50,000.00") && working.contains(" 700.00"), "{working}");
 }

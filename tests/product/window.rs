@@ -69,7 +69,7 @@ fn a_resized_or_uncovered_window_is_laid_out_to_its_edges() {
         window.resize("1200", "720");
         shows("--screen 400x240 --scale 3");
         window.resize("100", "50");
-        window.resize("640", "1000");
+        window.resize("480", "1000");
         shows("--screen 320x500 --scale 2");
         drop(desktop.open("squares --scale 4"));
         shows("--screen 320x500 --scale 2");
@@ -147,7 +147,7 @@ fn on_wayland_it_sleeps_too_and_a_modifier_types_nothing() {
         sleep(Duration::from_millis(100));
         has_saved("www")
     });
-    window.press("ctrl+a alt+b super+c y z");
+    window.press("ctrl+d alt+b super+c y z");
     eventually("only plain letters are typed", || has_saved("wyz"));
     assert!(has_a_quiet_second(&window));
 }

@@ -25,9 +25,9 @@ use crate::save::{Owner, SECTION_HEADER_BYTES};
 /// App::<(Blank<20>, Blank<20>)>::with_programs(0);
 /// ```
 #[expect(private_bounds, reason = "only this crate can implement it")]
-pub trait Programs: Set + Clone + Debug {}
+pub trait Programs: Set + Clone + Debug + 'static {}
 
-impl<P: Set + Clone + Debug> Programs for P {}
+impl<P: Set + Clone + Debug + 'static> Programs for P {}
 
 /// A program's constants.
 #[derive(Clone, Copy)]

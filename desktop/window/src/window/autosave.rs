@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use labcade_core::{App, LoadError, Notice, Programs};
 
 use super::store::{Store, Turn};
+use super::unsaved::Unsaved;
 use crate::failure::{Failure, Result, note};
 
 /// A clock or a sensor may change the save for ever, so writes with no input grow this far apart.
@@ -43,7 +44,7 @@ enum Role {
     Following { stamp: u32, since: Instant },
 }
 
-pub struct Autosave {
+pub struct Autosave<P: Programs> {
     /// The app's name, for its files and its messages.
     name: &'static str,
     /// `None` when a file that could not be read or moved must not be overwritten.
@@ -58,11 +59,12 @@ pub struct Autosave {
     /// No write starts before this.
     next_write: Instant,
     is_failing: bool,
+    pub unsaved: Unsaved<P>,
 }
 
-impl Autosave {
+impl<P: Programs> Autosave<P> {
     /// Loads the save into `app`, if there is a good one.
-    pub fn resume(name: &'static str, app: &mut App<impl Programs>) -> Self {
+    pub fn resume(name: &'static str, app: &mut App<P>) -> Self {
         let store = Store::locate(name).and_then(|store| {
             // Unfinished files that cannot be removed now are removed when the next window opens.
             let _ = store.sweep();
@@ -87,11 +89,12 @@ impl Autosave {
             last_input: Instant::now(),
             next_write: Instant::now(),
             is_failing: false,
+            unsaved: Unsaved::new(),
         }
     }
 
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
-    pub fn catch_up(&mut self, app: &mut App<impl Programs>) {
+    pub fn catch_up(&mut self, app: &mut App<P>) {
         self.go_on(app);
         // While our own write is under way, the old file would look as if another window had undone our change.
         let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing { .. })) else {
@@ -112,7 +115,7 @@ impl Autosave {
     }
 
     /// Starts to save if the app has changed. `is_at_rest` says that only an input will change it again.
-    pub fn poll(&mut self, app: &mut App<impl Programs>, is_at_rest: bool, now: Instant) {
+    pub fn poll(&mut self, app: &mut App<P>, is_at_rest: bool, now: Instant) {
         self.go_on(app);
         erase_copies_if_cleared(self.name, app);
         // The same clock or sensor runs in the other window, where each write from here would interrupt the user.
@@ -133,7 +136,7 @@ impl Autosave {
         }
     }
 
-    pub fn finish(mut self, app: &mut App<impl Programs>) -> Result<()> {
+    pub fn finish(mut self, app: &mut App<P>) -> Result<()> {
         erase_copies_if_cleared(self.name, app);
         if matches!(self.step, Step::Writing { .. }) {
             // If this write failed, the next one writes all that it held.
@@ -155,11 +158,12 @@ impl Autosave {
         Ok(())
     }
 
-    fn ask_for_turn(&mut self, app: &App<impl Programs>, now: Instant) {
+    fn ask_for_turn(&mut self, app: &App<P>, now: Instant) {
         if !self.has_changed(app) {
             if self.role == Role::InUse {
                 self.role = Role::Leading;
             }
+            self.unsaved = Unsaved::new();
             return;
         }
         let Some(store) = self.store.clone() else { return };
@@ -170,7 +174,7 @@ impl Autosave {
         self.step = Step::AwaitingTurn(thread::spawn(move || store.take_turn()));
     }
 
-    fn has_changed(&self, app: &App<impl Programs>) -> bool {
+    fn has_changed(&self, app: &App<P>) -> bool {
         match self.role {
             // Another window's save differs from ours by the screen on show, which the stamp leaves out.
             Role::Following { stamp, .. } => app.save_stamp() != stamp,
@@ -179,7 +183,7 @@ impl Autosave {
     }
 
     /// Goes on from a thread that has ended. A failure is reported once, and saving is tried again.
-    fn go_on(&mut self, app: &mut App<impl Programs>) {
+    fn go_on(&mut self, app: &mut App<P>) {
         let has_ended = match &self.step {
             Step::Idle => false,
             Step::AwaitingTurn(thread) => thread.is_finished(),
@@ -197,7 +201,7 @@ impl Autosave {
     }
 
     /// Waits for the thread, and starts the next step.
-    fn end_step(&mut self, app: &mut App<impl Programs>) -> io::Result<()> {
+    fn end_step(&mut self, app: &mut App<P>) -> io::Result<()> {
         match (std::mem::replace(&mut self.step, Step::Idle), self.store.clone()) {
             (Step::AwaitingTurn(thread), Some(store)) => {
                 let turn = outcome_of(thread)?;
@@ -209,6 +213,7 @@ impl Autosave {
                     return Ok(());
                 }
                 let bytes = bytes_of(app);
+                self.unsaved.begin_write(app);
                 // After this write, the bytes that were last read would be another window's change, to be merged.
                 self.last_read = None;
                 let thread = thread::spawn(move || turn.write(&bytes).map(|()| bytes));
@@ -217,6 +222,7 @@ impl Autosave {
             (Step::Writing { thread, last_input }, _) => {
                 self.stored = outcome_of(thread)?;
                 self.is_failing = false;
+                self.unsaved.end_write();
                 app.notify(Notice::Saved);
                 if last_input == self.last_input {
                     self.role = Role::Leading;
@@ -227,21 +233,23 @@ impl Autosave {
         Ok(())
     }
 
-    fn merge(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+    fn merge(&mut self, app: &mut App<P>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
         if on_disk == self.stored {
             return Ok(());
         }
-        if self.role == Role::InUse {
-            app.merge(&self.stored, on_disk)?;
-        } else {
+        if self.role != Role::InUse {
             self.follow(app, on_disk)?;
+        } else if let Some(redone) = self.unsaved.redo_on(&self.stored, on_disk) {
+            app.merge(&bytes_of(app), &redone)?;
+        } else {
+            app.merge(&self.stored, on_disk)?;
         }
         self.stored = on_disk.to_vec();
         Ok(())
     }
 
     /// A merge favours the app that makes it, so this one is made from the other window's side.
-    fn follow(&mut self, app: &mut App<impl Programs>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+    fn follow(&mut self, app: &mut App<P>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
         let own = bytes_of(app);
         let mut other = app.clone();
         other.load(on_disk)?;
@@ -284,7 +292,7 @@ fn take_in(
     Ok(Some(Notice::SaveSetAside(refusal)))
 }
 
-fn bytes_of<P: Programs>(app: &App<P>) -> Vec<u8> {
+pub fn bytes_of<P: Programs>(app: &App<P>) -> Vec<u8> {
     app.save(&mut vec![0; App::<P>::OWN_SAVE_BYTES])
         .expect("a program's save is no longer than its SAVE_BYTES")
         .to_vec()

@@ -24,12 +24,9 @@ impl Clipboard {
         }
     }
 
-    /// Returns a remark if the paste failed. A success shows on the screen.
-    pub fn paste(&mut self, app: &mut App<impl Programs>) -> Option<String> {
-        let text = self.open().and_then(arboard::Clipboard::get_text).map_err(cause);
-        text.and_then(|text| app.paste(&text).map_err(|error| error.to_string()))
-            .err()
-            .map(|cause| format!("Not pasted: {cause}"))
+    /// The clipboard's text, or why there is none.
+    pub fn text(&mut self) -> Result<String, String> {
+        self.open().and_then(arboard::Clipboard::get_text).map_err(cause)
     }
 
     fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {

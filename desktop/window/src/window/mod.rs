@@ -14,6 +14,7 @@ mod store;
 mod surface;
 mod system;
 mod title;
+mod unsaved;
 
 use labcade_core::{App, Programs, Region};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
@@ -60,7 +61,7 @@ pub fn run<P: Programs>(
     launch(&mut app)?;
     let picture = Picture::new(&mut app, args.pixels);
     let wired = Wired::start(&mut app, wiring);
-    let played = Play::new(surface, &args.title, picture, wired).run(&mut autosave, calendar, &signals);
+    let played = Play::new(surface, &args.title, picture, wired, &mut autosave).run(calendar, &signals);
     autosave.finish(&mut app).and(played)?;
     signals.obey().map_err(|error| Failure::of("cannot obey a signal", error))
 }

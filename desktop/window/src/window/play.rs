@@ -26,15 +26,22 @@ pub struct Play<'a, P: Programs> {
     title: Title<'a>,
     clipboard: Clipboard,
     picture: Picture,
+    autosave: &'a mut Autosave<P>,
 }
 
 impl<'a, P: Programs> Play<'a, P> {
-    pub fn new(surface: Box<dyn Surface>, title: &'a str, picture: Picture, wired: Wired<'a, P>) -> Self {
-        Self { surface, wired, title: Title::new(title), clipboard: Clipboard::default(), picture }
+    pub fn new(
+        surface: Box<dyn Surface>,
+        title: &'a str,
+        picture: Picture,
+        wired: Wired<'a, P>,
+        autosave: &'a mut Autosave<P>,
+    ) -> Self {
+        Self { surface, wired, title: Title::new(title), clipboard: Clipboard::default(), picture, autosave }
     }
 
     /// Runs until the user quits or closes the window, or a signal comes.
-    pub fn run(mut self, autosave: &mut Autosave, calendar: Calendar, signals: &Signals) -> Result<()> {
+    pub fn run(mut self, calendar: Calendar, signals: &Signals) -> Result<()> {
         let mut keyboard = Keyboard::attach(self.surface.window());
         let [mut clock, mut next_catch_up] = [Instant::now(); 2];
         loop {
@@ -43,7 +50,7 @@ impl<'a, P: Programs> Play<'a, P> {
             let timers = [
                 self.wired.wake_in_ms(),
                 keyboard.wake_in_ms(),
-                autosave.wake_in_ms(),
+                self.autosave.wake_in_ms(),
                 is_last_turn.then_some(0),
             ];
             let due = timers.into_iter().flatten().map(|ms| clock + Duration::from_millis(ms.into()));
@@ -54,18 +61,18 @@ impl<'a, P: Programs> Play<'a, P> {
             // Only whole milliseconds are taken from the clock, so none is lost to rounding.
             let elapsed_ms = u32::try_from((now - clock).as_millis()).unwrap_or(u32::MAX);
             clock += Duration::from_millis(elapsed_ms.into());
-            self.wired.advance(elapsed_ms);
+            self.advance(elapsed_ms);
 
             let strokes = keyboard.strokes(elapsed_ms, &news);
             let has_input = !news.clicks.is_empty() || !strokes.is_empty();
             // An input must act on today's game, with whatever another window has saved.
             if has_input || now >= next_catch_up {
                 calendar.tell(self.wired.app);
-                autosave.catch_up(self.wired.app);
+                self.autosave.catch_up(self.wired.app);
                 next_catch_up = now + CATCH_UP_INTERVAL;
             }
             if has_input {
-                autosave.note_input(now);
+                self.autosave.note_input(now);
             }
             let (earlier, later) = strokes.split_at(if news.keys_came_first { strokes.len() } else { 0 });
             let has_quit = earlier.iter().any(|&stroke| self.strike(stroke) == Reply::Quit)
@@ -80,7 +87,7 @@ impl<'a, P: Programs> Play<'a, P> {
             }
 
             let is_at_rest = self.wired.is_at_rest();
-            autosave.poll(self.wired.app, is_at_rest, now);
+            self.autosave.poll(self.wired.app, is_at_rest, now);
             let changes = self.picture.update(self.wired.app, news.size);
             self.surface
                 .show(&self.picture, &changes)
@@ -88,12 +95,33 @@ impl<'a, P: Programs> Play<'a, P> {
         }
     }
 
+    fn handle<R>(&mut self, input: impl Fn(&mut App<P>) -> R + Clone + 'static) -> R {
+        let again = input.clone();
+        self.wired.handle(|app| self.autosave.unsaved.note(app, Box::new(move |app| _ = again(app)), input))
+    }
+
+    /// The time between unsaved inputs is noted too, as it tells a double tap from two taps.
+    fn advance(&mut self, elapsed_ms: u32) {
+        self.wired.advance(elapsed_ms);
+        if !self.autosave.unsaved.is_empty() {
+            self.autosave.unsaved.note(self.wired.app, Box::new(move |app| app.advance(elapsed_ms)), |_| {});
+        }
+    }
+
+    /// Returns a remark if the paste failed. A success shows on the screen.
+    fn paste(&mut self) -> Option<String> {
+        let text = self.clipboard.text();
+        let paste =
+            |text: String| self.handle(move |app| app.paste(&text)).map_err(|error| error.to_string());
+        text.and_then(paste).err().map(|cause| format!("Not pasted: {cause}"))
+    }
+
     fn strike(&mut self, stroke: Stroke) -> Reply {
         let (reply, remark) = match stroke {
             Stroke::Input(input) => (self.give(App::input, input), None),
             Stroke::Repeat(input) => (self.give(App::repeat, input), None),
             Stroke::Copy => (Reply::Continue, Some(self.clipboard.copy(self.wired.app))),
-            Stroke::Paste => (Reply::Continue, self.wired.handle(|app| self.clipboard.paste(app))),
+            Stroke::Paste => (Reply::Continue, self.paste()),
             Stroke::Close => (Reply::Quit, None),
         };
         self.title.set_remark(self.surface.window(), remark);
@@ -108,7 +136,7 @@ impl<'a, P: Programs> Play<'a, P> {
             }
             _ => input,
         };
-        self.wired.handle(|app| handle(app, input))
+        self.handle(move |app| handle(app, input))
     }
 
     fn is_in_a_field(&self) -> bool {
@@ -123,14 +151,14 @@ impl<'a, P: Programs> Play<'a, P> {
         self.wired.app.words(|item| buttons.extend((item.purpose == way).then_some(item.area)));
         buttons.sort_by_key(|area| area.x);
         let is_on_the_right = self.picture.on_screen(point).0 > self.wired.app.screen().width / 2;
-        if let Some(area) = if is_on_the_right { buttons.last() } else { buttons.first() } {
-            self.wired.handle(|app| app.pointer(Pointer::Tap, area.x, area.y));
+        if let Some(&area) = if is_on_the_right { buttons.last() } else { buttons.first() } {
+            self.handle(move |app| app.pointer(Pointer::Tap, area.x, area.y));
         }
     }
 
     fn click(&mut self, (pointer, point): Click) -> Reply {
         self.title.set_remark(self.surface.window(), None);
         let (x, y) = self.picture.on_screen(point);
-        self.wired.handle(|app| app.pointer(pointer, x, y))
+        self.handle(move |app| app.pointer(pointer, x, y))
     }
 }
