@@ -44,7 +44,7 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
     // An amount that has been resumed is highlighted.
     let script = format!("{script} select");
     desktop.open("").shows("--seed 5", &script);
-    await_save(&desktop, desktop.open("rally --seed 9 --size 19").shows("--seed 9", r#"enter "19" enter"#));
+    await_save(&desktop, desktop.open("rally --seed 7 --size 19").shows("--seed 7", r#"enter "19" enter"#));
     desktop.open("key").shows("--seed 5 --start key", &format!("\"{steps}\""));
     desktop.open("tax --seed 1").shows("--seed 5", &script);
 

@@ -70,9 +70,9 @@ fn a_resized_or_uncovered_window_is_laid_out_to_its_edges() {
         shows("--screen 400x240 --scale 3");
         window.resize("100", "50");
         window.resize("480", "1000");
-        shows("--screen 320x500 --scale 2");
+        shows("--screen 240x500 --scale 2");
         drop(desktop.open("squares --scale 4"));
-        shows("--screen 320x500 --scale 2");
+        shows("--screen 240x500 --scale 2");
     }
 }
 
