@@ -46,7 +46,9 @@ impl Turn {
         let mut file = create_beside(&target, UNFINISHED)?;
         file.write_all(save)?;
         file.as_file().sync_all()?;
-        file.persist(&target)?;
+        // On Windows `persist` fails while another window is reading the save, and `rename` does not.
+        let unfinished = file.into_temp_path().keep()?;
+        fs::rename(&unfinished, &target).inspect_err(|_| _ = fs::remove_file(&unfinished))?;
         #[cfg(unix)]
         sync_folder(folder_of(&target))?;
         Ok(())
