@@ -57,11 +57,7 @@ impl Keeper {
     fn open(&mut self, deal: Deal) {
         match self.find_deal(&deal) {
             Some(found) => self.resume(&found),
-            None => {
-                self.leave();
-                self.game.deal(&deal);
-                self.enter(deal);
-            }
+            None => self.start_on(deal),
         }
     }
 
@@ -85,7 +81,7 @@ impl Keeper {
     fn open_mode(&mut self, mode: u8) {
         match self.find_mode(mode) {
             Some(found) => self.resume(&found),
-            None => self.deal_new(Settings { mode, ..self.settings }),
+            None => self.deal_new(Settings { mode, ..self.settings }, Self::start_on),
         }
     }
 
@@ -106,6 +102,12 @@ impl Keeper {
         }
     }
 
+    fn start_on(&mut self, deal: Deal) {
+        self.leave();
+        self.game.deal(&deal);
+        self.enter(deal);
+    }
+
     fn follow_with(&mut self, deal: Deal) {
         self.leave();
         self.game.follow(&deal);
@@ -114,16 +116,16 @@ impl Keeper {
 
     fn deal_next(&mut self, chosen: Settings) {
         let used = if chosen.seed == self.settings.seed { self.mode().seeds } else { 0 };
-        self.deal_new(Settings { seed: chosen.seed.wrapping_add(used.into()), ..chosen });
+        self.deal_new(Settings { seed: chosen.seed.wrapping_add(used.into()), ..chosen }, Self::follow_with);
     }
 
     /// Opens today's game in the daily mode. Otherwise deals the first unplayed seed from that of `settings` on.
-    fn deal_new(&mut self, settings: Settings) {
+    fn deal_new(&mut self, settings: Settings, start: fn(&mut Self, Deal)) {
         let Some(deal) = settings.deal(self.about, self.today) else { return };
         if deal.date.is_some() {
             return self.open(deal);
         }
-        self.follow_with(deal);
+        start(self, deal);
         self.deal_until(&|keeper| {
             !keeper.is_practice()
                 && keeper.kept.find(&keeper.facts()).is_none()

@@ -284,3 +284,8 @@ fn the_walker_gives_way_to_a_number_that_a_hint_names() {
     }
     assert!(count > 0);
 }
+
+#[test]
+fn a_mode_from_the_list_leaves_a_map_file_behind() {
+    app().press("rrdd").open_mode("Plain").shows("key-16-7").lacks("Practice");
+}
