@@ -16,15 +16,8 @@ pub fn await_save(desktop: &Desktop, window: &Window<'_>) {
         let Ok(save) = fs::read(desktop.save_path()) else { return false };
         app.set_date("2026-12-26".parse().unwrap());
         app.load(&save).expect("a save on disk is always whole");
-        let mut hash = |app: &App| {
-            let hash =
-                crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
-            Some(format!("{hash:08x}"))
-        };
-        // A save does not say whether a number is being typed or is highlighted.
-        let highlighted = hash(&app);
-        app.input(labcade_core::Input::End);
-        [highlighted, hash(&app)].contains(&window.hash())
+        let hash = crc32fast::hash(app.draw(labcade_core::Region::SCREEN, &mut rgb).unwrap().as_flattened());
+        window.hash() == Some(format!("{hash:08x}"))
     });
 }
 
@@ -41,8 +34,6 @@ fn a_killed_window_comes_back_as_it_was_and_a_flag_restarts_only_its_game() {
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&desktop.save_path().metadata().unwrap()) & 0o777, 0o600);
 
-    // An amount that has been resumed is highlighted.
-    let script = format!("{script} select");
     desktop.open("").shows("--seed 5", &script);
     await_save(&desktop, desktop.open("rally --seed 7 --size 19").shows("--seed 7", r#"enter "19" enter"#));
     desktop.open("key").shows("--seed 5 --start key", &format!("\"{steps}\""));
@@ -112,7 +103,7 @@ fn two_windows_keep_each_others_work() {
     drop(squares);
     desktop
         .open("tax")
-        .shows("--start tax", r#""Ana" tab "50000" select"#)
+        .shows("--start tax", r#""Ana" tab "50000""#)
         .press("Escape Up Up Return")
         .shows("--start squares", "right");
 }

@@ -23,11 +23,6 @@ pub(crate) struct Editor {
 impl Editor {
     pub const ARRIVED: Self = Self { after_caret: 0, has_begun: false, is_selected: false };
     pub const SELECTED: Self = Self { is_selected: true, ..Self::ARRIVED };
-
-    /// Whether a typed character would replace the whole text of a field with this purpose.
-    pub fn replaces(self, purpose: Purpose) -> bool {
-        self.is_selected || !self.has_begun && !purpose.is_for_words()
-    }
 }
 
 /// A field's new text.
@@ -49,12 +44,13 @@ impl dyn Effects + '_ {
         let Some((purpose, length, caret)) = self.caret() else { return false };
         let editor = *self.editor();
         let after_caret = editor.after_caret;
+        let replaces_all = editor.is_selected || !editor.has_begun && !purpose.is_for_words();
         let (old, new): (_, &dyn Text) = match &input {
             Input::SelectAll => {
                 *self.editor() = Editor::SELECTED;
                 return true;
             }
-            Input::Char(character) if editor.replaces(purpose) => (Some(0..caret), character),
+            Input::Char(character) if replaces_all => (Some(0..caret), character),
             Input::Char(character) => (Some(caret..caret), character),
             Input::Backspace | Input::Delete if editor.is_selected => (Some(0..caret), &""),
             Input::Backspace => (Some(caret.saturating_sub(1)..caret), &""),

@@ -170,6 +170,6 @@ fn typing_replaces_what_a_key_or_a_double_click_has_selected() {
     app().press("Ana⌘Ben").is_on("Name: Ben");
     app().press("↓50").click("Income|Income").press("60").is_on("Income: 60");
     app().press("Ana").click("Name").press("s").is_on("Name: Anas");
-    // What typing would replace looks selected.
+    assert!(app().press("↓50↓").click("Income").frame() == app().press("↓50⌘").frame());
     assert!(app().press("↓50⌘").frame() != app().press("↓50").frame());
 }

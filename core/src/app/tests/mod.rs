@@ -260,7 +260,7 @@ impl<P: Programs> App<P> {
 #[test]
 fn the_menu_opens_each_program_and_esc_loses_nothing() {
     let mut app = App::new(7);
-    for (&program, keys) in Program::ALL.iter().zip(["9⏎←", "u?", "→→", "Ana⏎⏎x↓", "↓5↓"]) {
+    for (&program, keys) in Program::ALL.iter().zip(["9⏎←", "u?", "→→", "Ana⏎⏎x", "↓5"]) {
         assert_eq!(app.is_on(program.title()).press("⏎").showing(), Some(program));
         let left_as = app.press(keys).frame();
         assert_eq!(app.press("⎋").shows("LABCADE").showing(), None);

@@ -67,7 +67,7 @@ impl Ui<'_> {
             })
         };
         let has_caret = has_focus && self.cursor.tool.is_none();
-        if has_caret && !typed.is_empty() && !format.turns() && self.cursor.editor.replaces(format.purpose) {
+        if has_caret && self.cursor.editor.is_selected {
             self.canvas.fill({ room }.cut_right(body.width(&from(first))), Colour::Button);
         }
         self.canvas.text(room, Style::right(ink), &from(first));

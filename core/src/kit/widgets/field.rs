@@ -62,6 +62,9 @@ fn tap(app: &mut dyn Effects, id: Id) {
     app.move_focus(id);
     if app.controls().need_keypad() {
         app.offer_keypad();
+    } else if !app.editor().has_begun && app.caret().is_some_and(|(purpose, ..)| !purpose.is_for_words()) {
+        // A click places no caret, so the number shows that typing will replace it.
+        *app.editor() = Editor::SELECTED;
     }
 }
 
