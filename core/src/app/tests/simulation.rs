@@ -338,7 +338,8 @@ impl Episode {
             today.inspect(|&today| app.set_date(today));
             app
         };
-        let mut loaded = fresh(0);
+        // With a date, loading would also put today's game in the place of another day's.
+        let mut loaded = App::new(0);
         loaded.load(&save).unwrap();
         assert_eq!(loaded.save_stamp(), self.app.save_stamp());
 

@@ -67,7 +67,8 @@ impl Ui<'_> {
             })
         };
         let has_caret = has_focus && self.cursor.tool.is_none();
-        if has_caret && self.cursor.editor.is_selected {
+        // A field that an encoder is changing is lit as a whole already.
+        if has_caret && self.cursor.editor.is_selected && !self.cursor.is_changing {
             self.canvas.fill({ room }.cut_right(body.width(&from(first))), Colour::Button);
         }
         self.canvas.text(room, Style::right(ink), &from(first));
