@@ -62,9 +62,9 @@ test("a phone's share sheet gets the daily's result and its link", async (t) => 
   await tab.press("Share");
   const code = "key-daily-2026-12-27";
   const picture = `${"🟩".repeat(route.length - 1)}🔑`.replace(/(.{10})(?=.)/gu, "$1\n");
-  assert.deepEqual(await tab.page.evaluate(() => window.shared), {
-    text: `Labcade ${code}\nFound the key on move ${route.length}, unaided\n${picture}\nStreak: 1\n${site.url}?code=${code}`,
-  });
+  // The time depends on the machine, and a game of under a second has none.
+  const text = (await tab.page.evaluate(() => window.shared.text)).replace(/\nTime: \d+:\d\d/, "");
+  assert.equal(text, `Labcade ${code}\nFound the key on move ${route.length}, unaided\n${picture}\nStreak: 1\n${site.url}?code=${code}`);
 });
 
 test("a result's link starts from the first round, and is shown if it cannot be copied", async (t) => {

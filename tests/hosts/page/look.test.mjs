@@ -99,7 +99,7 @@ for (const [name, device] of Object.entries({ upright: PHONE, "on its side": SID
 test("the blocks of a Rally result have clear gaps", async (t) => {
   const tab = await open(t, LAPTOP, "?code=rally-7-1");
   await tab.press("Column 4", "Drive", "Skip");
-  await tab.shows("Next race");
+  await tab.shows("Next race (Enter)");
   const texts = (await boxes(tab, "#items p")).filter(({ name }) => /^(Yours|Best|Crash|Points|Streak):/.test(name));
   assert.equal(texts.length, 5);
   for (const text of texts)
