@@ -25,29 +25,27 @@ impl Map {
     /// Deals a map, with one draw from `rng` for each obstacle.
     pub fn deal(size: Size, rng: &mut impl Rng) -> Self {
         let mut map = Self::empty(size);
+        let mut rows = [OpenCells::of(map.all_columns()); MAX_SIDE];
+        let [top_row, ..] = &mut rows;
+        *top_row = OpenCells::of(map.all_columns() & !(1 << map.start.column.index()));
+        let mut open_count = u32::from(size.cells()) - 1;
         for _ in 0..size.obstacles() {
-            // An obstacle rules out three cells at most and a quarter of the
-            // cells get one, so there is always somewhere left to choose.
-            let open_cells: u32 = (0..size.get()).map(|row| map.open_columns(row).count_ones()).sum();
-            if let Some(position) = map.nth_open_cell(below(rng, open_cells)) {
-                map.place(position);
+            // An obstacle rules out three cells at most and a quarter of the cells get one, so a cell is always left.
+            let mut index = below(rng, open_count);
+            for (row, open) in (0..size.get()).zip(&mut rows) {
+                if let Some(later) = index.checked_sub(open.count) {
+                    index = later;
+                    continue;
+                }
+                let column = open.nth(index);
+                map.place(Position { row, column });
+                open_count -= open.count;
+                *open = open.without_those_around(column);
+                open_count += open.count;
+                break;
             }
         }
         map
-    }
-
-    /// Counts, in reading order and from 0, the cells that can still take an obstacle.
-    fn nth_open_cell(&self, mut index: u32) -> Option<Position> {
-        for row in 0..self.size.get() {
-            let open = self.open_columns(row);
-            for column in self.size.columns().filter(|column| open >> column.index() & 1 == 1) {
-                if index == 0 {
-                    return Some(Position { row, column });
-                }
-                index -= 1;
-            }
-        }
-        None
     }
 
     /// A map from one mask for each row, if it keeps every rule.
@@ -126,11 +124,29 @@ impl Map {
     fn all_columns(&self) -> u32 {
         (1 << self.size.get()) - 1
     }
+}
 
-    /// The columns of `row` that could take another obstacle.
-    fn open_columns(&self, row: u8) -> u32 {
-        let taken = self.obstacles_in(row);
-        let start = u32::from(row == self.start.row) << self.start.column.index();
-        self.all_columns() & !(taken | taken << 1 | taken >> 1 | start)
+/// The cells of one row that could take another obstacle.
+#[derive(Clone, Copy)]
+struct OpenCells {
+    /// Column 1 is the lowest bit.
+    columns: u32,
+    /// A small processor has no instruction that counts bits.
+    count: u32,
+}
+
+impl OpenCells {
+    fn of(columns: u32) -> Self {
+        Self { columns, count: columns.count_ones() }
+    }
+
+    /// The open column at `index`, from 0 at the left.
+    fn nth(self, index: u32) -> Column {
+        let rest = (0..index).fold(self.columns, |rest, _| rest & rest.wrapping_sub(1));
+        Column::from_index(rest.trailing_zeros() as u8)
+    }
+
+    fn without_those_around(self, column: Column) -> Self {
+        Self::of(self.columns & !(0b111 << column.index() >> 1))
     }
 }
