@@ -99,14 +99,24 @@ fn split(mut body: Reader<'_>, sink: SectionSink<'_>) -> Option<()> {
     Some(())
 }
 
-/// The CRC-32 of zlib and PNG, bit by bit: a table would take 1 kB of flash.
-pub(crate) fn crc32(bytes: &[u8]) -> u32 {
-    let mut crc = u32::MAX;
-    for &byte in bytes {
-        crc ^= u32::from(byte);
-        for _ in 0..8 {
-            crc = crc >> 1 ^ if crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+/// What each value of four bits does to the checksum. A table for whole bytes would take 1 kB of flash.
+const CRC_TABLE: [u32; 16] = {
+    let mut table = [0; 16];
+    let mut rest = table.as_mut_slice();
+    while let [earlier @ .., crc] = rest {
+        *crc = earlier.len() as u32;
+        let mut bits = 0;
+        while bits < 4 {
+            *crc = *crc >> 1 ^ if *crc & 1 == 1 { 0xedb8_8320 } else { 0 };
+            bits += 1;
         }
+        rest = earlier;
     }
-    !crc
+    table
+};
+
+/// The CRC-32 of zlib and PNG.
+pub(crate) fn crc32(bytes: &[u8]) -> u32 {
+    let shifted = |crc: u32| crc >> 4 ^ CRC_TABLE.get(crc as usize % 16).unwrap_or(&0);
+    !bytes.iter().fold(u32::MAX, |crc, &byte| shifted(shifted(crc ^ u32::from(byte))))
 }
