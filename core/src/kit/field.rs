@@ -24,16 +24,12 @@ use crate::text::{append, display_as_text};
 ///         self.read(text).ok().map(|years| Written(move |out: Out| text!("{} years", years).write(out)))
 ///     }
 ///
-///     fn warning(&self, text: &str) -> Option<impl Text> {
-///         self.read(text).is_ok_and(|years| years > 120).then_some("is that right?")
-///     }
-///
 ///     fn range(&self) -> Option<core::ops::RangeInclusive<u16>> {
 ///         Some(0..=255)
 ///     }
 /// }
 ///
-/// assert!(Age.warning("200").is_some() && Age.warning("20").is_none());
+/// assert!(Age.read("20").is_ok() && Age.read("twenty").is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -123,12 +119,6 @@ pub trait Check {
     /// What to show in place of `text` while it is empty, or while the cursor is elsewhere.
     #[expect(unused_variables, reason = "the default keeps the name that the docs use")]
     fn tidy(&self, text: &str) -> Option<impl Text> {
-        None::<&str>
-    }
-
-    /// What to tell the user of good text that may not mean what they think.
-    #[expect(unused_variables, reason = "the default keeps the name that the docs use")]
-    fn warning(&self, text: &str) -> Option<impl Text> {
         None::<&str>
     }
 
@@ -308,8 +298,6 @@ pub(crate) trait Entry {
     fn refusal(&self) -> Option<SetFieldError>;
     /// Says whether there is a problem to write.
     fn write_problem(&self, out: Out<'_>) -> bool;
-    /// Says whether there is a warning to write.
-    fn write_warning(&self, out: Out<'_>) -> bool;
     /// Says whether there is a tidy form to write.
     fn write_tidy(&self, out: Out<'_>) -> bool;
 
@@ -343,12 +331,6 @@ impl<C: Check, const BYTES: usize> Entry for Field<C, BYTES> {
             (None, Err(problem)) => problem.write(out),
             (None, Ok(_)) => return false,
         }
-        true
-    }
-
-    fn write_warning(&self, out: Out<'_>) -> bool {
-        let Some(warning) = self.check.warning(&self.text) else { return false };
-        warning.write(out);
         true
     }
 

@@ -114,10 +114,9 @@ impl Ui<'_> {
     /// `captions` is the extra width that the first column gets for captions. The second column then shows none.
     fn side_by_side(&mut self, captions: Option<i32>, first: &dyn Fn(&mut Self), second: &dyn Fn(&mut Self)) {
         let gutter = if captions.is_some() { self.layout.scale.margin } else { 2 * self.layout.scale.margin };
-        // Results are not split between the columns if a problem or a warning needs the whole width, or if they are in
-        // the details pane.
+        // Results are not split between the columns if a problem needs the whole width, or if they are in the details pane.
         let splits_results = captions.is_some()
-            && self.layout.needs.plan.faulty_field().is_none()
+            && self.layout.needs.plan.bad_field.is_none()
             && !self.layout.has(Pane::Details);
         let (outer, pinned) = (*self.flow(), *self.flows.of(Pane::Pinned));
         let mut left = outer.viewport;

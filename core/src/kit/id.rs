@@ -28,7 +28,7 @@ use crate::text::Text;
 ///     match id {
 ///         Id::TITLE | Id::SUBTITLE => Some("heading"),
 ///         Id::RESULT | Id::MESSAGE => Some("status"),
-///         Id::PROBLEM | Id::WARNING | Id::NOTICE => Some("alert"),
+///         Id::PROBLEM | Id::NOTICE => Some("alert"),
 ///         Id::BACK | Id::HELP | Id::KEYPAD | Id::SHARE => Some("common button"),
 ///         _ => None,
 ///     }
@@ -93,7 +93,7 @@ impl Id {
     pub const PROBLEM: Self = Self::of(0x108);
     /// A host's [notice](crate::App::notify), or the message that a field is full.
     pub const NOTICE: Self = Self::of(0x109);
-    /// What a good entry's [warning](super::Check::warning) says.
+    /// Unused.
     pub const WARNING: Self = Self::of(0x10c);
     /// A [command](super::Ui::command) that shows a game's [summary](crate::game::Game::summary). A host that can
     /// share those lines, as the page can, takes the button over.

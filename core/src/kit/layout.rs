@@ -96,16 +96,7 @@ pub(crate) struct Plan {
     pub tallest_row: i32,
     /// The field whose problem is shown: the focused field if it is bad, and otherwise the first bad field.
     pub bad_field: Option<Id>,
-    /// The first field with a warning, which is shown unless a field is bad.
-    pub doubtful_field: Option<Id>,
     pub caption_widths: Panes<u8>,
-}
-
-impl Plan {
-    /// The one field whose problem or warning the screen explains.
-    pub fn faulty_field(&self) -> Option<Id> {
-        self.bad_field.or(self.doubtful_field)
-    }
 }
 
 /// What measuring found out about one widget, or one group of widgets.

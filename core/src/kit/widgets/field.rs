@@ -160,7 +160,7 @@ impl Ui<'_> {
             None => {
                 self.add(field);
                 // The field's problem may be in sight when the field is not.
-                if self.layout.needs.plan.faulty_field() == Some(field.id) {
+                if self.layout.needs.plan.bad_field == Some(field.id) {
                     field.explain(self);
                 }
             }
@@ -169,7 +169,7 @@ impl Ui<'_> {
                 // On a low screen the problem's text would push the keys out of sight, so only the field's mark shows.
                 let has_room =
                     ui.layout.shared_height >= ui.layout.scale.scaled(LEAST_HEIGHT_FOR_KEYPAD_PROBLEM);
-                if has_room && ui.layout.needs.plan.faulty_field().is_some() {
+                if has_room && ui.layout.needs.plan.bad_field.is_some() {
                     field.explain(ui);
                 }
             }),
@@ -264,28 +264,25 @@ impl FieldRow<'_> {
         ui.note(|needs| {
             if (has_focus || needs.plan.bad_field.is_none()) && entry.is_bad() {
                 needs.plan.bad_field = Some(id);
-            } else if needs.plan.doubtful_field.is_none() && entry.write_warning(&mut |_| {}) {
-                needs.plan.doubtful_field = Some(id);
             }
         });
     }
 
-    /// Shows the entry's problem or warning.
+    /// Shows the entry's problem.
     fn explain(&self, ui: &mut Ui<'_>) {
         let Self { caption, entry, .. } = *self;
         let (layout, scale) = (ui.layout, &ui.layout.scale);
-        let plan = &layout.needs.plan;
         // The field needs room for itself, its caption and any buttons that scroll to it.
         let kept =
             layout.room_for_a_row() + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };
-        // A warning shares its place with the result.
-        let (said_id, tone, most_height) = match plan.bad_field {
-            Some(_) => (Id::PROBLEM, Tone::Bad, layout.shared_height - kept),
-            None => (Id::WARNING, Tone::Notable, (layout.shared_height - kept) / 3),
-        };
-        let said = Written(|out| _ = entry.write_problem(out) || entry.write_warning(out));
-        ui.pinned_text(said_id, tone, &text!("{}: {}", caption, said), most_height);
-        if layout.leads_with_answer && plan.bad_field.is_some() {
+        let problem = Written(|out| _ = entry.write_problem(out));
+        ui.pinned_text(
+            Id::PROBLEM,
+            Tone::Bad,
+            &text!("{}: {}", caption, problem),
+            layout.shared_height - kept,
+        );
+        if layout.leads_with_answer {
             // The problem takes the height of the result that it replaces, so that the rows stay put.
             let short_by = scale.answer.line_height - ui.pinned_height();
             ui.in_pane(Pane::Pinned, |ui| _ = ui.row(short_by.max(0)));
