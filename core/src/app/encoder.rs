@@ -26,7 +26,7 @@ impl<P: Programs> App<P> {
     }
 
     fn turn_encoder(&mut self, turn: Turn) {
-        let next = self.shell.top_layout().needs.ring.next(turn);
+        let next = self.shell.top_layout().measured.ring.next(turn);
         match (self.shell.session.overlay, next) {
             (Some(Overlay::Help), _) => self.scroll(Pane::Rows, turn),
             (None, _) if self.shell.session.is_changing => _ = self.effects().offer(turn.key()),
@@ -47,7 +47,7 @@ impl<P: Programs> App<P> {
         if let Some(overlay) = session.overlay {
             return self.route_in(overlay, Input::Enter);
         }
-        match (session.tool.zip(layout.needs.tool), self.bearings.focused) {
+        match (session.tool.zip(layout.measured.tool), self.bearings.focused) {
             (Some((tool, kind)), _) => {
                 let before = self.whereabouts();
                 (kind.tap)(self, tool);
@@ -69,22 +69,22 @@ impl<P: Programs> App<P> {
     /// Where the cursor rests on a screen that has no control to focus.
     pub(super) fn resting_place(&self) -> Option<Id> {
         let main = self.bearings.commands.iter().find(|command| command.is_main).and_then(|main| main.id);
-        main.or(self.shell.top_layout().needs.ring.first.map(|first| first.id))
+        main.or(self.shell.top_layout().measured.ring.first.map(|first| first.id))
     }
 
     /// Whether rows that the user has not seen lie between the cursor and its next place.
     fn has_rows_on_the_way(&self, turn: Turn) -> bool {
         let layout = self.shell.top_layout();
-        let needs = &layout.needs;
-        if needs.focus.is_some() {
-            let is_in_rows = needs.tool.is_none_or(|tool| tool.reach == Reach::Aside);
+        let measured = &layout.measured;
+        if measured.focus.is_some() {
+            let is_in_rows = measured.tool.is_none_or(|tool| tool.reach == Reach::Aside);
             return is_in_rows
                 && (layout.would_skip_rows(turn)
                     || self.shell.session.has_scrolled && layout.way_to_focus() == Some(turn));
         }
         // A game's rows wait until the cursor has passed its cells and its commands.
         layout.can_scroll(Pane::Rows, turn)
-            && (needs.plan.board.is_none() || needs.ring.beside(turn).is_none())
+            && (measured.plan.board.is_none() || measured.ring.beside(turn).is_none())
     }
 }
 

@@ -83,7 +83,7 @@ impl<P: Programs> App<P> {
             (Overlay::Keypad(keypad), _) => self.route_in_keypad(keypad, input),
             (Overlay::Question(lit) | Overlay::More(lit), Enter) => self.invoke_in(overlay, lit),
             (Overlay::Question(_) | Overlay::More(_), Left | Right | Up | Down | Tab | BackTab) => {
-                if let Some(next) = self.shell.top_layout.needs.ring.next(turn) {
+                if let Some(next) = self.shell.top_layout.measured.ring.next(turn) {
                     self.step_to(next);
                 }
             }

@@ -43,7 +43,7 @@ impl<P: Programs> App<P> {
 
     /// Works the tool that the cursor has gone on to, or moves along the tools. Any other input is for the focus.
     fn tool_takes(&mut self, input: Input) -> bool {
-        let Measurements { ring, tool: kind, .. } = self.shell.top_layout().needs;
+        let Measurements { ring, tool: kind, .. } = self.shell.top_layout().measured;
         let (Some(tool), Some(kind)) = (self.shell.session.tool, kind) else { return false };
         match input {
             Input::Enter => (kind.tap)(self, tool),
@@ -60,10 +60,10 @@ impl<P: Programs> App<P> {
     fn cursor_takes(&mut self, input: Input) -> bool {
         let (layout, turn) = (self.shell.top_layout(), direction(input));
         let focused = self.bearings.focused;
-        let is_on_last_stop = layout.needs.focus.is_some_and(|focus| focus.after.is_none());
+        let is_on_last_stop = layout.measured.focus.is_some_and(|focus| focus.after.is_none());
         // A game with no cursor has its own use for the arrows.
         let scrolls =
-            layout.would_skip_rows(turn) && (focused.is_some() || layout.needs.plan.board.is_none());
+            layout.would_skip_rows(turn) && (focused.is_some() || layout.measured.plan.board.is_none());
         match (input, focused) {
             (Input::Left | Input::Right, Some(kind))
                 if kind.role == Role::Button && layout.has_stop_beside(turn) =>
@@ -88,7 +88,7 @@ impl<P: Programs> App<P> {
         self.shell.session.tool = self
             .shell
             .top_layout()
-            .needs
+            .measured
             .ring
             .first
             .filter(|first| first.reach == Reach::Tool)
@@ -97,7 +97,7 @@ impl<P: Programs> App<P> {
 
     /// Moves the cursor to the control before or after the focus, going round at the ends.
     fn move_to_stop(&mut self, turn: Turn) {
-        if let Some(next) = self.shell.top_layout().needs.stops.next(turn) {
+        if let Some(next) = self.shell.top_layout().measured.stops.next(turn) {
             self.move_focus(next.id);
         }
     }

@@ -61,7 +61,7 @@ impl Shell {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.page_layout.needs.plan.has_dialog
+        self.page_layout.measured.plan.has_dialog
     }
 
     /// The layer whose controls and commands are the program's, whatever the app has put on top.

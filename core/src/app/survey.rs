@@ -90,32 +90,32 @@ impl<P: Programs> App<P> {
         let Self { shell, programs, bearings, changes, .. } = self;
         let view = View { shell, programs };
         let sink = &mut |place: Rect, shape: &Paint<'_>| changes.note(place, shape, &area);
-        let mut needs = Measurements::default();
+        let mut measured = Measurements::default();
         let in_sight = if shell.is_in_sight(layer) { area } else { Rect::NOWHERE };
         if matches!(layer, Layer::Page | Layer::Dialog) {
             bearings.clear();
             view.view_program(
-                &mut view.ui(layer, Reading::Survey(&mut needs, Some(bearings)), in_sight, sink),
+                &mut view.ui(layer, Reading::Survey(&mut measured, Some(bearings)), in_sight, sink),
                 layer,
             );
         } else {
             view.view_overlay(
-                &mut view.ui(layer, Reading::Survey(&mut needs, None), in_sight, sink),
+                &mut view.ui(layer, Reading::Survey(&mut measured, None), in_sight, sink),
                 bearings,
             );
         }
         // The footer comes last, as it shows the commands that have just been found.
         if is_on_top {
-            view.view_chrome(&mut view.ui(layer, Reading::Survey(&mut needs, None), area, sink), bearings);
+            view.view_chrome(&mut view.ui(layer, Reading::Survey(&mut measured, None), area, sink), bearings);
         }
-        !has_layout || shell.layout_mut(layer).take(&needs)
+        !has_layout || shell.layout_mut(layer).take(&measured)
     }
 
     /// Moves the cursor off anything that has gone, and says whether it had to.
     fn mend_cursor(&mut self) -> bool {
-        let needs = &self.shell.top_layout().needs;
-        let (first_stop, has_tool) = (needs.stops.first.map(|first| first.id), needs.tool.is_some());
-        let first_tool = needs.ring.first.map(|first| first.id);
+        let measured = &self.shell.top_layout().measured;
+        let (first_stop, has_tool) = (measured.stops.first.map(|first| first.id), measured.tool.is_some());
+        let first_tool = measured.ring.first.map(|first| first.id);
         match self.shell.session.overlay {
             None => {}
             Some(Overlay::Keypad(_)) if self.bearings.entry.is_none() => {

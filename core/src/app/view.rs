@@ -133,7 +133,7 @@ impl<P: Programs> App<P> {
         for layer in view.layers() {
             let mut ui = view.ui(layer, Reading::Draw, area, sink);
             view.view_layer(&mut ui, layer, &self.bearings);
-            misfit = misfit.or(ui.canvas.misfit).or(ui.layout.needs.misfit);
+            misfit = misfit.or(ui.canvas.misfit).or(ui.layout.measured.misfit);
         }
         misfit
     }

@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Scoring};
 use super::choosing::MOST_SEEDS_TRIED;
 use super::days::Days;
-use super::dialog::{Dialog, Page, Settings};
+use super::dialog::{Dialog, Settings, Topic};
 use super::held::{About, Held};
 use super::keeper::Keeper;
 use super::kept::KeptGames;
@@ -147,7 +147,9 @@ fn first_visit<G: Game, const SLOTS: usize>(seed: u64) -> Keeper<Held<G, SLOTS>>
         ledger: Ledger::EMPTY,
         days: Days::new(about.mode(about.daily()).counts_any_end),
         today: None,
-        dialog: G::WORDS.welcome.map(|_| Dialog::new(about, settings, Page::Welcome, about.first_setting(0))),
+        dialog: G::WORDS
+            .welcome
+            .map(|_| Dialog::new(about, settings, Topic::Welcome, about.first_setting(0))),
         game: Held::new(game),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::{Facts, Scoring};
 use super::days::Stage;
-use super::dialog::{Dialog, Page, Settings};
+use super::dialog::{Dialog, Settings, Topic};
 use super::keeper::Keeper;
 use super::kept::MOST_KEPT;
 use super::{Deal, FIRST_KEPT, FIRST_MODE, GAMES, MODE, NEW_GAME, OPTIONS, PLAY, RESUME, RETRY, id};
@@ -24,9 +24,9 @@ impl Keeper {
             chosen.inspect(|facts| self.resume(facts));
         } else {
             match (pressed, self.chosen()) {
-                (OPTIONS, _) => self.open_dialog(Page::Settings),
-                (GAMES, _) => self.open_dialog(Page::Games),
-                (Id::SHARE, _) => self.open_dialog(Page::Share),
+                (OPTIONS, _) => self.open_dialog(Topic::Settings),
+                (GAMES, _) => self.open_dialog(Topic::Games),
+                (Id::SHARE, _) => self.open_dialog(Topic::Share),
                 (RETRY, _) => self.follow_with(self.attempt.deal),
                 (PLAY | NEW_GAME, None) => {}
                 (PLAY, Some(chosen)) => self.play(chosen),
@@ -40,7 +40,7 @@ impl Keeper {
     pub(super) fn welcome(&mut self) {
         self.deal_until(&|keeper| keeper.game.is_worth_dealing());
         if self.about.words.welcome.is_some() {
-            self.open_dialog(Page::Welcome);
+            self.open_dialog(Topic::Welcome);
         }
     }
 
@@ -180,8 +180,8 @@ impl Keeper {
         self.dialog.as_ref().map_or(Some(self.settings), |dialog| dialog.settings(self.about, self.settings))
     }
 
-    fn open_dialog(&mut self, page: Page) {
-        self.dialog = Some(Dialog::new(self.about, self.settings, page, self.first_focus(page)));
+    fn open_dialog(&mut self, topic: Topic) {
+        self.dialog = Some(Dialog::new(self.about, self.settings, topic, self.first_focus(topic)));
     }
 
     /// Turning to a mode offers the seed of its unfinished game, unless the player has typed another.

@@ -1,4 +1,4 @@
-//! The state of a game's dialog: which page it shows, and the number, the mode and the seed that name another game.
+//! The state of a game's dialog: which topic it shows, and the number, the mode and the seed that name another game.
 
 use super::held::About;
 use super::{Deal, MODE, NUMBER, SEED};
@@ -50,7 +50,7 @@ impl Check for Seed {
 
 /// What the dialog shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Page {
+pub(super) enum Topic {
     Settings,
     /// The settings alone, on a first visit.
     Welcome,
@@ -58,14 +58,14 @@ pub(super) enum Page {
     Share,
 }
 
-/// A page is saved as its index in this list.
-const PAGES: [Page; 4] = [Page::Settings, Page::Welcome, Page::Games, Page::Share];
+/// A topic is saved as its index in this list.
+const TOPICS: [Topic; 4] = [Topic::Settings, Topic::Welcome, Topic::Games, Topic::Share];
 
 #[derive(Clone, Debug)]
 pub(super) struct Dialog {
     pub focus: Id,
     pub mode: u8,
-    pub page: Page,
+    pub topic: Topic,
     number: Field<Whole, 4>,
     seed: Field<Seed, 21>,
 }
@@ -73,11 +73,11 @@ pub(super) struct Dialog {
 impl Dialog {
     pub const SAVE_BYTES: usize = 4 + Field::<Whole, 4>::SAVE_BYTES + Field::<Seed, 21>::SAVE_BYTES;
 
-    pub fn new(about: &About, Settings { seed, number, mode }: Settings, page: Page, focus: Id) -> Self {
+    pub fn new(about: &About, Settings { seed, number, mode }: Settings, topic: Topic, focus: Id) -> Self {
         Self {
             focus,
             mode,
-            page,
+            topic,
             number: Field::new(about.number.1).holding(number),
             seed: Field::new(Seed).holding(seed),
         }
@@ -136,16 +136,16 @@ impl Dialog {
         self.number.save(out);
         out.byte(self.mode);
         self.seed.save(out);
-        out.byte(self.page as u8);
+        out.byte(self.topic as u8);
     }
 
     /// Reads what follows the `focus`.
     pub fn load(about: &About, focus: Id, input: &mut Reader<'_>) -> Option<Self> {
-        let mut dialog = Self::new(about, Settings { seed: 0, number: 0, mode: 0 }, Page::Settings, focus);
+        let mut dialog = Self::new(about, Settings { seed: 0, number: 0, mode: 0 }, Topic::Settings, focus);
         dialog.number.load(input)?;
         dialog.mode = input.below(about.modes.len() as u8)?;
         dialog.seed.load(input)?;
-        dialog.page = *PAGES.get(usize::from(input.byte()?))?;
+        dialog.topic = *TOPICS.get(usize::from(input.byte()?))?;
         Some(dialog)
     }
 }

@@ -1,7 +1,7 @@
-//! The dialog's pages: the options, the list of games, and the lines to share.
+//! The dialog's topics: the options, the list of games, and the lines to share.
 
 use super::attempt::Facts;
-use super::dialog::{Dialog, Page};
+use super::dialog::{Dialog, Topic};
 use super::keeper::Keeper;
 use super::ledger::Record;
 use super::{
@@ -12,12 +12,12 @@ use crate::kit::{Controls, Id, Input, Text, Tone, Ui, Written, text};
 
 impl Keeper {
     /// The control that the player most likely wants.
-    pub(super) fn first_focus(&self, page: Page) -> Id {
+    pub(super) fn first_focus(&self, topic: Topic) -> Id {
         let facts = self.facts();
-        match page {
-            Page::Games if facts.is_unfinished() => RESUME,
-            Page::Games if self.kept.unfinished_count() > 0 => id(FIRST_KEPT),
-            Page::Games => mode_command(0),
+        match topic {
+            Topic::Games if facts.is_unfinished() => RESUME,
+            Topic::Games if self.kept.unfinished_count() > 0 => id(FIRST_KEPT),
+            Topic::Games => mode_command(0),
             _ if self.about.words.welcome.is_some() && !facts.is_unfinished() => {
                 self.about.first_setting(self.settings.mode)
             }
@@ -29,14 +29,14 @@ impl Keeper {
     }
 
     pub(super) fn view_dialog(&self, ui: &mut Ui<'_>, dialog: &Dialog) {
-        match dialog.page {
-            Page::Settings => self.view_options(ui, dialog),
-            Page::Welcome => self.view_welcome(ui, dialog),
-            Page::Games => self.view_games(ui),
-            Page::Share => self.view_share(ui),
+        match dialog.topic {
+            Topic::Settings => self.view_options(ui, dialog),
+            Topic::Welcome => self.view_welcome(ui, dialog),
+            Topic::Games => self.view_games(ui),
+            Topic::Share => self.view_share(ui),
         }
         // The welcome is the program's first screen, so until something is set there, Esc leaves the program.
-        if dialog.page != Page::Welcome || self.chosen() != Some(self.settings) {
+        if dialog.topic != Topic::Welcome || self.chosen() != Some(self.settings) {
             ui.command(Id::BACK, "Close", Input::Esc);
         }
     }
@@ -87,7 +87,7 @@ impl Keeper {
         // While the cursor is on a button, Enter presses that button rather than Play. An encoder passes the
         // buttons on its way to Play.
         let is_on_a_setting = matches!(dialog.focus, NUMBER | MODE | SEED);
-        if is_on_a_setting || dialog.page == Page::Welcome || ui.controls() == Controls::Encoder {
+        if is_on_a_setting || dialog.topic == Topic::Welcome || ui.controls() == Controls::Encoder {
             ui.main_command(PLAY, label, is_on_a_setting.then_some(Input::Enter));
         }
     }

@@ -91,7 +91,7 @@ impl<'a> Ui<'a> {
             let top = ui.flow().depth;
             widget.show(ui, fit);
             let height = (ui.flow().depth - top) as u16;
-            ui.note(|needs| _ = needs.rows.push(Row { fit, height, inner_rows: 0 }));
+            ui.note(|measured| _ = measured.rows.push(Row { fit, height, inner_rows: 0 }));
         });
     }
 
@@ -105,11 +105,11 @@ impl<'a> Ui<'a> {
             self.row_count += usize::from(group.inner_rows);
             return;
         }
-        self.note(|needs| _ = needs.rows.push(Row { fit, height: 0, inner_rows: 0 }));
+        self.note(|measured| _ = measured.rows.push(Row { fit, height: 0, inner_rows: 0 }));
         rows(self);
         let inner_rows = u8::try_from(self.row_count - place - 1).unwrap_or(u8::MAX);
-        self.note(|needs| {
-            needs.rows.get_mut(place).into_iter().for_each(|group| group.inner_rows = inner_rows)
+        self.note(|measured| {
+            measured.rows.get_mut(place).into_iter().for_each(|group| group.inner_rows = inner_rows)
         });
     }
 
@@ -145,8 +145,8 @@ impl<'a> Ui<'a> {
         let (top, viewport) = (flow.next_top(), flow.viewport);
         flow.latest_depth = flow.depth;
         flow.depth += height;
-        if let Reading::Survey(needs, _) = &mut self.reading {
-            needs.note_row(pane, height, flow.depth);
+        if let Reading::Survey(measured, _) = &mut self.reading {
+            measured.note_row(pane, height, flow.depth);
         }
         // Rows that peeped out around a dialog would only distract from it.
         let is_hidden = self.is_covered && pane != Pane::Title;

@@ -47,7 +47,7 @@ impl Ui<'_> {
     /// assert!(User::<Budget>::new().sees("Spent: 30"));
     /// ```
     pub fn details(&mut self, rows: impl FnOnce(&mut Self)) {
-        self.note(|needs| needs.plan.has_details = true);
+        self.note(|measured| measured.plan.has_details = true);
         let layout = self.layout;
         let pane = if layout.has(Pane::Details) { Pane::Details } else { self.pane };
         // The rows may hold a result or a readout too.
@@ -101,13 +101,13 @@ impl Ui<'_> {
     /// assert!(user.presses(Input::Right).sees("Lunch: 12") && user.sees("Dinner: 0"));
     /// ```
     pub fn compare(&mut self, first: impl Fn(&mut Self), second: impl Fn(&mut Self)) {
-        self.note(|needs| needs.plan.has_comparison = true);
+        self.note(|measured| measured.plan.has_comparison = true);
         if self.is_skipping() || self.width() < self.layout.scale.scaled(LEAST_WIDTH_FOR_COMPARISON) {
             first(self);
             self.gap();
             return second(self);
         }
-        let captions = *self.layout.needs.plan.caption_widths.of(self.pane);
+        let captions = *self.layout.measured.plan.caption_widths.of(self.pane);
         self.side_by_side(Some(captions.into()), &first, &second);
     }
 
@@ -116,7 +116,7 @@ impl Ui<'_> {
         let gutter = if captions.is_some() { self.layout.scale.margin } else { 2 * self.layout.scale.margin };
         // Results are not split between the columns if a problem needs the whole width, or if they are in the details pane.
         let splits_results = captions.is_some()
-            && self.layout.needs.plan.bad_field.is_none()
+            && self.layout.measured.plan.bad_field.is_none()
             && !self.layout.has(Pane::Details);
         let (outer, pinned) = (*self.flow(), *self.flows.of(Pane::Pinned));
         let mut left = outer.viewport;

@@ -39,10 +39,10 @@ impl Ui<'_> {
     /// A command of the game layer's, unless the view has placed it already. It has `key` if the view has left that free.
     /// A view that has taken Esc is in a mode of its own, and gets none.
     pub(crate) fn spare_command(&mut self, id: Id, label: &'static str, key: Input, is_main: bool) {
-        let Reading::Survey(needs, Some(bearings)) = &self.reading else { return };
+        let Reading::Survey(measured, Some(bearings)) = &self.reading else { return };
         if !bearings.has_command(id) && !bearings.has_command(Id::BACK) {
             let key = Some(key).filter(|&key| bearings.binding(key).is_none());
-            let is_main = is_main && !needs.plan.has_main_command;
+            let is_main = is_main && !measured.plan.has_main_command;
             self.add_command(Command { is_main, ..Command::button(id, label, key) });
         }
     }
@@ -54,10 +54,12 @@ impl Ui<'_> {
                 self.bind(Input::Esc, Id::BACK);
             }
         }
-        let (Reading::Survey(needs, Some(bearings)), None) = (&mut self.reading, self.sought) else { return };
-        needs.plan.has_main_command |= command.is_main;
+        let (Reading::Survey(measured, Some(bearings)), None) = (&mut self.reading, self.sought) else {
+            return;
+        };
+        measured.plan.has_main_command |= command.is_main;
         if bearings.commands.push(command).is_err() {
-            needs.misfit = Some(Misfit::Command);
+            measured.misfit = Some(Misfit::Command);
         }
     }
 }

@@ -180,7 +180,7 @@ pub(crate) enum ScrollButtons {
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     pub scale: Scale,
-    pub needs: Measurements,
+    pub measured: Measurements,
     /// The screen, or a dialog's box.
     pub whole: Rect,
     pub board: Rect,
@@ -205,7 +205,7 @@ impl Layout {
     pub fn new(scale: Scale) -> Self {
         Self {
             scale,
-            needs: Measurements::default(),
+            measured: Measurements::default(),
             whole: Rect::default(),
             board: Rect::default(),
             readouts: Rect::default(),
@@ -221,9 +221,9 @@ impl Layout {
     }
 
     /// Takes what a survey has found, and says whether the layout still holds.
-    pub fn take(&mut self, needs: &Measurements) -> bool {
-        let holds = self.needs.plan == needs.plan && self.needs.heights == needs.heights;
-        self.needs.clone_from(needs);
+    pub fn take(&mut self, measured: &Measurements) -> bool {
+        let holds = self.measured.plan == measured.plan && self.measured.heights == measured.heights;
+        self.measured.clone_from(measured);
         holds
     }
 
@@ -231,7 +231,7 @@ impl Layout {
     ///
     /// Without touch, a tiny screen has a footer only if there is a main action or the app `asks_for_footer`.
     pub fn arrange_page(&mut self, screen: Rect, is_dialog: bool, asks_for_footer: bool) {
-        let (scale, plan, mut area) = (&self.scale, &self.needs.plan, screen);
+        let (scale, plan, mut area) = (&self.scale, &self.measured.plan, screen);
         self.whole = screen;
         self.board = Rect::NOWHERE;
         self.screen_height = screen.height();
@@ -254,7 +254,7 @@ impl Layout {
 
     /// Puts a box over a page, whose title and footer stay in sight.
     pub fn arrange_dialog(&mut self, page: &Self) {
-        let (scale, plan) = (&self.scale, &self.needs.plan);
+        let (scale, plan) = (&self.scale, &self.measured.plan);
         self.leads_with_answer = false;
         self.scrolls_from_footer = false;
         self.screen_height = page.screen_height;
@@ -265,7 +265,7 @@ impl Layout {
             None => {
                 self.title_height()
                     + plan.least_readouts_height
-                    + *self.needs.heights.of(Pane::Rows)
+                    + *self.measured.heights.of(Pane::Rows)
                     + 2 * scale.margin
             }
         };
@@ -282,7 +282,7 @@ impl Layout {
     }
 
     fn arrange_panes(&mut self, mut area: Rect, has_title: bool) {
-        let (scale, plan) = (&self.scale, &self.needs.plan);
+        let (scale, plan) = (&self.scale, &self.measured.plan);
         let title = if has_title { area.cut_top(self.title_height()) } else { Rect::NOWHERE };
         match &plan.board {
             Some(board) if board.has_full_height => {}
@@ -292,7 +292,7 @@ impl Layout {
         }
         self.shared_height = area.height() - plan.least_readouts_height;
         // Readouts take the height that the rows leave, up to half of their width each.
-        let rows_height = *self.needs.heights.of(Pane::Rows).max(self.needs.heights.of(Pane::Details));
+        let rows_height = *self.measured.heights.of(Pane::Rows).max(self.measured.heights.of(Pane::Details));
         let spare = self.shared_height - self.pinned_height() - rows_height - 2 * scale.lead;
         let grown = (plan.least_readouts_height + spare).min(plan.readouts * area.width() / 2);
         self.readouts = area.cut_top(grown.max(plan.least_readouts_height));
@@ -320,12 +320,12 @@ impl Layout {
     }
 
     fn title_height(&self) -> i32 {
-        let plan = &self.needs.plan;
+        let plan = &self.measured.plan;
         if plan.has_title { self.scale.bar.max(plan.title_height + self.scale.padding) } else { 0 }
     }
 
     fn pinned_height(&self) -> i32 {
-        match *self.needs.heights.of(Pane::Pinned) {
+        match *self.measured.heights.of(Pane::Pinned) {
             0 => 0,
             // The extra pixel is for the rule under the pane.
             height if self.leads_with_answer => height + 2 * self.scale.lead + 1,
@@ -336,7 +336,7 @@ impl Layout {
     fn viewport(&self, pane: Pane) -> Rect {
         let (scale, area) = (&self.scale, self.areas.of(pane));
         let (width, height) = match pane {
-            Pane::Title => (area.width() - 2 * scale.bar, self.needs.plan.title_height.max(scale.line)),
+            Pane::Title => (area.width() - 2 * scale.bar, self.measured.plan.title_height.max(scale.line)),
             _ => (
                 (area.width() - 2 * scale.margin).min(scale.scaled(MOST_ROWS_WIDTH)),
                 area.height() - 2 * scale.lead,
@@ -354,13 +354,13 @@ impl Layout {
 
     /// The height that the scrolling rows keep, however much text would be pinned.
     pub fn room_for_a_row(&self) -> i32 {
-        self.needs.plan.tallest_row.max(self.scale.row)
+        self.measured.plan.tallest_row.max(self.scale.row)
     }
 
     /// The part of a pane that has rows in it.
     pub fn filled(&self, pane: Pane) -> Rect {
         let viewport = *self.viewports.of(pane);
-        Rect { bottom: viewport.bottom.min(viewport.top + *self.needs.heights.of(pane)), ..viewport }
+        Rect { bottom: viewport.bottom.min(viewport.top + *self.measured.heights.of(pane)), ..viewport }
     }
 
     pub fn has(&self, pane: Pane) -> bool {
@@ -369,7 +369,7 @@ impl Layout {
 
     pub fn overflows(&self, pane: Pane) -> bool {
         let room = self.areas.of(pane).height() - 2 * self.scale.lead;
-        pane.scrolls() && *self.needs.heights.of(pane) > room.max(0)
+        pane.scrolls() && *self.measured.heights.of(pane) > room.max(0)
     }
 
     pub fn scroll_buttons(&self, pane: Pane) -> ScrollButtons {

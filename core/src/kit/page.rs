@@ -8,7 +8,7 @@ use crate::gfx::{Colour, Rect};
 impl Ui<'_> {
     /// Reads all of `view` but its dialog. The page shows `title` unless the view gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
-        let (layout, plan) = (self.layout, &self.layout.needs.plan);
+        let (layout, plan) = (self.layout, &self.layout.measured.plan);
         // The title and a board's ground fill their own places.
         let page = Rect { top: layout.areas.of(Pane::Title).bottom.max(0), ..layout.whole };
         if plan.board.as_ref().is_some_and(|board| board.has_ground) {
@@ -147,7 +147,7 @@ impl Ui<'_> {
     /// assert_eq!(check::<Order>(), Ok(()));
     /// ```
     pub fn dialog(&mut self, rows: impl FnOnce(&mut Self)) {
-        self.note(|needs| needs.plan.has_dialog = true);
+        self.note(|measured| measured.plan.has_dialog = true);
         match self.sought {
             Some(Sought::Dialog) => self.found(rows),
             Some(Sought::FocusedField) => rows(self),

@@ -21,7 +21,7 @@ impl Layout {
         let before = self.scrolls;
         for pane in Pane::SCROLLING {
             let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
-            match self.needs.focus.filter(|focus| focus.pane == pane) {
+            match self.measured.focus.filter(|focus| focus.pane == pane) {
                 Some(focus) if shows_focus => {
                     if shows_neighbours {
                         let most = focus.before.map_or(0, |bottom| bottom - self.scale.row);
@@ -32,20 +32,20 @@ impl Layout {
                 None if shows_focus && pane == Pane::Rows => *scroll = 0,
                 _ => {}
             }
-            *scroll = (*scroll).min(*self.needs.heights.of(pane) - height).max(0);
+            *scroll = (*scroll).min(*self.measured.heights.of(pane) - height).max(0);
         }
         self.scrolls != before
     }
 
     pub fn can_scroll(&self, pane: Pane, turn: Turn) -> bool {
         let (above, height) = (*self.scrolls.of(pane), self.viewports.of(pane).height());
-        if turn == Turn::Back { above > 0 } else { above + height < *self.needs.heights.of(pane) }
+        if turn == Turn::Back { above > 0 } else { above + height < *self.measured.heights.of(pane) }
     }
 
     /// Whether the cursor's next move would pass over rows, which the arrows should first bring into sight.
     pub fn would_skip_rows(&self, turn: Turn) -> bool {
         let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
-        let stop = self.needs.focus.and_then(|focus| focus.neighbour(turn));
+        let stop = self.measured.focus.and_then(|focus| focus.neighbour(turn));
         let is_far = stop.is_none_or(|stop| match turn {
             Turn::Forward => stop > above + 2 * height,
             Turn::Back => stop + height < above,
@@ -55,7 +55,7 @@ impl Layout {
 
     /// The way to scroll back to the cursor, if the rows have been scrolled away from it.
     pub fn way_to_focus(&self) -> Option<Turn> {
-        let focus = self.needs.focus?;
+        let focus = self.measured.focus?;
         let (above, height) = (*self.scrolls.of(focus.pane), self.viewports.of(focus.pane).height());
         if focus.top < above {
             Some(Turn::Back)
@@ -67,12 +67,12 @@ impl Layout {
 
     /// Whether the stop before or after the cursor is in the same row.
     pub fn has_stop_beside(&self, turn: Turn) -> bool {
-        self.needs.focus.is_some_and(|focus| focus.neighbour(turn) == Some(focus.bottom))
+        self.measured.focus.is_some_and(|focus| focus.neighbour(turn) == Some(focus.bottom))
     }
 
     /// Scrolls by nearly a pane's height, so that no row is passed over.
     pub fn scroll(&mut self, pane: Pane, turn: Turn) {
-        let step = self.viewports.of(pane).height() - self.needs.plan.tallest_row;
+        let step = self.viewports.of(pane).height() - self.measured.plan.tallest_row;
         *self.scrolls.of_mut(pane) += step.max(self.scale.line) * if turn == Turn::Forward { 1 } else { -1 };
     }
 }
@@ -98,7 +98,7 @@ impl Ui<'_> {
                 continue;
             }
             let viewport = *layout.viewports.of(pane);
-            let part = |length: i32| divided(length * viewport.height(), *layout.needs.heights.of(pane));
+            let part = |length: i32| divided(length * viewport.height(), *layout.measured.heights.of(pane));
             let top = viewport.top + part(*layout.scrolls.of(pane));
             let bar = Rect::new(viewport.right + scale.step, top, scale.step, part(viewport.height()) + 1);
             self.canvas.fill(bar, Colour::Quiet);

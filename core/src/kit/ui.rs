@@ -77,7 +77,7 @@ impl<'a> Ui<'a> {
         cursor: Cursor,
         is_covered: bool,
     ) -> Self {
-        let known_rows = if matches!(reading, Reading::Survey(..)) { &[] } else { &layout.needs.rows[..] };
+        let known_rows = if matches!(reading, Reading::Survey(..)) { &[] } else { &layout.measured.rows[..] };
         Self {
             known_rows,
             canvas,
@@ -112,14 +112,14 @@ impl<'a> Ui<'a> {
 
     /// Records a fact, if the view is being measured.
     pub(super) fn note(&mut self, record: impl FnOnce(&mut Measurements)) {
-        if let (Reading::Survey(needs, _), None) = (&mut self.reading, self.sought) {
-            record(needs);
+        if let (Reading::Survey(measured, _), None) = (&mut self.reading, self.sought) {
+            record(measured);
         }
     }
 
     /// Records a fault of the view as a whole.
     pub(super) fn note_misfit(&mut self, misfit: Misfit) {
-        self.note(|needs| needs.misfit = Some(misfit));
+        self.note(|measured| measured.misfit = Some(misfit));
     }
 
     /// Reports a part to this reading. A part that takes the focus must be in the latest row.
@@ -135,25 +135,25 @@ impl<'a> Ui<'a> {
     /// Notes where a control is, among the others and in relation to the cursor.
     fn note_control(&mut self, part: &Part<'_>) {
         let Flow { latest_depth: top, depth: bottom, .. } = *self.flow();
-        let (Reading::Survey(needs, bearings), Some(id)) = (&mut self.reading, part.id) else { return };
+        let (Reading::Survey(measured, bearings), Some(id)) = (&mut self.reading, part.id) else { return };
         let (reach, is_stop) = (part.kind.reach, part.kind.reach == Reach::Stop);
         let has_cursor = part.id == if is_stop { self.cursor.focus } else { self.cursor.tool };
-        needs.note_waypoint(Waypoint { id, reach }, has_cursor, &self.cursor);
+        measured.note_waypoint(Waypoint { id, reach }, has_cursor, &self.cursor);
 
         let is_on_the_way = is_stop || reach == Reach::Aside && self.controls == Controls::Encoder;
         // A row that the cursor has gone on to is kept in sight, in preference to the focus.
-        if has_cursor && (reach == Reach::Aside || is_stop && needs.focus.is_none()) {
-            needs.focus =
-                Some(Focus { pane: self.pane, top, bottom, before: needs.latest_stop, after: None });
-        } else if let Some(focus) = needs.focus.as_mut().filter(|_| is_on_the_way) {
+        if has_cursor && (reach == Reach::Aside || is_stop && measured.focus.is_none()) {
+            measured.focus =
+                Some(Focus { pane: self.pane, top, bottom, before: measured.latest_stop, after: None });
+        } else if let Some(focus) = measured.focus.as_mut().filter(|_| is_on_the_way) {
             focus.after = focus.after.or(Some(bottom));
         }
         if is_on_the_way {
-            needs.latest_stop = Some(bottom);
-            needs.plan.last_stop_turns = part.kind.turns;
+            measured.latest_stop = Some(bottom);
+            measured.plan.last_stop_turns = part.kind.turns;
         }
         if has_cursor && !is_stop {
-            needs.tool = Some(part.kind);
+            measured.tool = Some(part.kind);
         }
 
         let Some(bearings) = bearings else { return };

@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::key::Direction::{self, Down, Left, Right};
-use super::key::{Cell, Cells, Field, Game, History};
+use super::key::{Cell, Cells, Field, Game, Trail};
 use super::rally::{Column, Map, Position, Size};
 use super::squares::Squares;
 
@@ -28,9 +28,9 @@ fn a_field_needs_its_player_and_key_apart_and_on_ground() {
 fn a_game_is_possible_only_if_play_could_have_led_to_it() {
     let field = Field::new(cells(&[9]), cell(0), cell(3)).unwrap();
     let game = |player, stood_on: &[u8], moves, steps: &[Direction]| {
-        let mut history = History::EMPTY;
-        steps.iter().for_each(|&step| history.push(step));
-        Game { player: cell(player), open: cells(stood_on), moves, history, ..Game::new(field) }.is_possible()
+        let mut trail = Trail::EMPTY;
+        steps.iter().for_each(|&step| trail.push(step));
+        Game { player: cell(player), open: cells(stood_on), moves, trail, ..Game::new(field) }.is_possible()
     };
     assert!(game(0, &[0], 0, &[]));
     assert!(game(9, &[0, 1, 9], 2, &[Right, Down]), "fallen");
@@ -58,20 +58,17 @@ fn a_game_is_impossible_with_a_mark_on_known_ground_or_a_cleared_hole() {
 
 #[test]
 fn histories_are_equal_only_with_the_same_moves_to_undo_and_redo() {
-    let history = |steps: &[Direction], undone| {
-        let mut history = History::EMPTY;
-        steps.iter().for_each(|&step| history.push(step));
-        (0..undone).for_each(|_| _ = history.pop());
-        history
+    let trail = |steps: &[Direction], undone| {
+        let mut trail = Trail::EMPTY;
+        steps.iter().for_each(|&step| trail.push(step));
+        (0..undone).for_each(|_| _ = trail.pop());
+        trail
     };
-    assert_eq!(history(&[Right, Down], 1), history(&[Right, Down], 1));
-    for other in [
-        history(&[Right], 0),
-        history(&[Right, Down], 0),
-        history(&[Left, Down], 1),
-        history(&[Right, Left], 1),
-    ] {
-        assert_ne!(history(&[Right, Down], 1), other);
+    assert_eq!(trail(&[Right, Down], 1), trail(&[Right, Down], 1));
+    for other in
+        [trail(&[Right], 0), trail(&[Right, Down], 0), trail(&[Left, Down], 1), trail(&[Right, Left], 1)]
+    {
+        assert_ne!(trail(&[Right, Down], 1), other);
     }
 }
 

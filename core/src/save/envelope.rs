@@ -60,8 +60,7 @@ pub(crate) fn read_sections<P: Owner>(page: &[u8], sink: SectionSink<'_>) -> Res
         Some((1 | 2, _)) if !P::HAS_LABCADE_PROGRAM => Some(()),
         Some((1, body)) => version_1::migrate(body, &mut from_version_2),
         Some((2, body)) => split(body, &mut from_version_2),
-        // These are read as they are. In version 4, two flags became a count of games and a dialog's page.
-        // Version 5 added to the end of the tax form's section, whose reader allows for the shorter one.
+        // From version 3 on, each program's reader knows the earlier forms of its own section.
         Some((3..=VERSION, body)) => split(body, sink),
         Some((1.., _)) => return Err(LoadError::TooNew),
         _ => None,

@@ -12,7 +12,7 @@ type Frame = [u16; PANEL.width as usize * PANEL.height as usize];
 
 /// What tells one cell from another.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Look {
+struct Appearance {
     words: Digest,
     in_colour: Digest,
     in_mono: Digest,
@@ -24,12 +24,12 @@ pub(super) fn check_cells(app: &App<impl Programs>) -> Result<(), Mistake> {
         return Ok(());
     }
     let (in_colour, in_mono) = (frame(app, Theme::Dark), frame(app, Theme::Mono));
-    let look_of = |cell: &Item<'_>| Look {
+    let look_of = |cell: &Item<'_>| Appearance {
         words: cell.value.map_or(Digest::START, digest_of_words),
         in_colour: digest_of_pixels(&in_colour, cell.area),
         in_mono: digest_of_pixels(&in_mono, cell.area),
     };
-    let mut counts = heapless::LinearMap::<Look, u32, 64>::new();
+    let mut counts = heapless::LinearMap::<Appearance, u32, 64>::new();
     app.words(|item| {
         if item.role == Role::Cell {
             let look = look_of(&item);

@@ -1,6 +1,6 @@
 //! Using a program at random, to find the mistakes that the compiler cannot.
 
-use super::reach::{Reach, any_button};
+use super::reach::{Search, any_button};
 use super::screen::check_screen;
 use super::watched::Watched;
 use super::{Mistake, point_at};
@@ -58,14 +58,14 @@ pub fn check_from<P: Program>(start: &P) -> Result<(), Mistake> {
 }
 
 fn run<P: Program>(start: &dyn Fn(u64) -> P) -> Result<(), Mistake> {
-    run_with(start, Controls::Keyboard, Reach::new(Controls::Buttons))?;
-    run_with(start, Controls::Encoder, Reach::new(Controls::Encoder))
+    run_with(start, Controls::Keyboard, Search::new(Controls::Buttons))?;
+    run_with(start, Controls::Encoder, Search::new(Controls::Encoder))
 }
 
 fn run_with<P: Program>(
     start: &dyn Fn(u64) -> P,
     controls: Controls,
-    mut reach: Reach,
+    mut search: Search,
 ) -> Result<(), Mistake> {
     for (seed, (width, height)) in (0..EPISODES).zip(SCREENS.into_iter().cycle()) {
         let (mut rng, mut app) = (Pcg::seeded(seed), App::<Watched<P>>::with_programs(seed));
@@ -80,11 +80,11 @@ fn run_with<P: Program>(
         for _ in 0..EVENTS_IN_AN_EPISODE {
             check_screen(&app)?;
             app.program::<Watched<P>>().map_or(Ok(()), |watched| check_save(&watched.program))?;
-            reach.search_from(&app, &mut rng);
+            search.go_on_from(&app, &mut rng);
             play_one_event(&mut app, &mut rng);
         }
     }
-    reach.verdict()
+    search.verdict()
 }
 
 fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {

@@ -2,7 +2,7 @@
 
 use super::Mistake;
 use super::watched::Watched;
-use crate::kit::kind::Reach as How;
+use crate::kit::kind::Reach;
 use crate::kit::{Id, Program, Purpose, text};
 use crate::rules::rng::Pcg;
 use crate::{App, Controls, Input};
@@ -25,12 +25,12 @@ struct Control {
 }
 
 /// Which controls have been reached with what a device has. Only the first 128 controls are checked.
-pub(super) struct Reach {
+pub(super) struct Search {
     device: Controls,
     controls: heapless::Vec<Control, 128>,
 }
 
-impl Reach {
+impl Search {
     pub fn new(device: Controls) -> Self {
         Self { device, controls: heapless::Vec::new() }
     }
@@ -41,7 +41,7 @@ impl Reach {
     }
 
     /// Notes the controls on the screen, and tries to reach those that are still in doubt.
-    pub fn search_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
+    pub fn go_on_from<P: Program>(&mut self, app: &App<Watched<P>>, rng: &mut Pcg) {
         // The help and the keypad are the app's, and six buttons work them in their own way.
         if app.view().has_overlay() {
             return;
@@ -50,7 +50,7 @@ impl Reach {
         app.read_parts(&mut |part| {
             // The app's commands have their own keys, and so has whatever a `pointer_button` does, and so has scrolling
             // once a key is bound to it. None of those is checked.
-            let is_for_cursor = matches!(part.kind.reach, How::Stop | How::Tool);
+            let is_for_cursor = matches!(part.kind.reach, Reach::Stop | Reach::Tool);
             if app.bearings.has_command(Id::SCROLL) && matches!(part.kind.purpose, Purpose::ScrollUp | Purpose::ScrollDown) {
                 return;
             }

@@ -50,7 +50,7 @@ pub(crate) fn check_layout(app: &App) {
         let may_scroll =
             screen.bottom < 100 && app.report().unwrap().to_string().split_whitespace().any(is_huge);
         let has_answer = shows("Tax: ") || shows("Total A: ") && (shows("Total B: ") || may_scroll);
-        let has_fault = app.shell.page_layout.needs.plan.bad_field.is_some()
+        let has_fault = app.shell.page_layout.measured.plan.bad_field.is_some()
             || app.report().unwrap().to_string().contains("too large");
         assert!(has_answer || has_fault, "no answer at {}", place());
     }

@@ -35,7 +35,7 @@ pub fn tap(app: &mut App, x: u16, y: u16) {
     let view = |app: &mut App| {
         app.bearings();
         let layout = app.shell.top_layout();
-        (app.shell.top_layer(), layout.needs.heights, layout.viewports)
+        (app.shell.top_layer(), layout.measured.heights, layout.viewports)
     };
     let (view_before, before) = (view(app), control_at(app, x, y));
     app.pointer(Pointer::Tap, x, y);

@@ -13,7 +13,7 @@ impl Ui<'_> {
     ///
     /// A result that would crowd out the rows becomes a row.
     pub fn result(&mut self, caption: impl Text, value: impl Text) {
-        if self.layout.needs.plan.bad_field.is_none() {
+        if self.layout.measured.plan.bad_field.is_none() {
             self.add(&mut Answer(Pair::new(&caption, &value)));
         }
     }

@@ -258,7 +258,7 @@ impl<'b> Ui<'b> {
         self.has_board |= !self.is_skipping();
         let (layout, area) = (self.layout, board.area(self.layout));
         let favours_rows = self.favours_rows;
-        self.note(|needs| needs.plan.board = Some(board.placing(layout, favours_rows)));
+        self.note(|measured| measured.plan.board = Some(board.placing(layout, favours_rows)));
         if self.wants_picture(area) {
             if let Some(ground) = board.ground {
                 self.canvas.fill(area, ground);
@@ -274,7 +274,9 @@ impl<'b> Ui<'b> {
 
     /// Notes how the cursor goes over the board. `focus` is the column and the row of the cell that has it.
     fn note_board(&mut self, Board { columns, rows, has_cursor, .. }: Board, focus: Option<(u8, u8)>) {
-        let (Reading::Survey(needs, Some(bearings)), None) = (&mut self.reading, self.sought) else { return };
+        let (Reading::Survey(measured, Some(bearings)), None) = (&mut self.reading, self.sought) else {
+            return;
+        };
         bearings.board_size = (columns, rows);
         bearings.has_steered_board = !has_cursor;
         if !has_cursor {
@@ -283,7 +285,7 @@ impl<'b> Ui<'b> {
         bearings.focused = focus.map_or(bearings.focused, |_| Some(&CURSOR_CELL));
         let mut note = |(column, row)| {
             let cell = Waypoint { id: Id::cell(column, row), reach: Reach::Stop };
-            needs.note_waypoint(cell, focus == Some((column, row)), &self.cursor);
+            measured.note_waypoint(cell, focus == Some((column, row)), &self.cursor);
         };
         // An encoder goes through the board cell by cell. For the arrows it is one stop.
         if self.controls == Controls::Encoder {

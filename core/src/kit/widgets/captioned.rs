@@ -41,11 +41,11 @@ impl Ui<'_> {
         let Some(width) = u8::try_from(width).ok().filter(|_| width <= most_width) else {
             return Fit::new(pane, 0, scale.body.line_count(caption, self.width()));
         };
-        self.note(|needs| {
-            let widest = needs.plan.caption_widths.of_mut(pane);
+        self.note(|measured| {
+            let widest = measured.plan.caption_widths.of_mut(pane);
             *widest = width.max(*widest);
         });
-        let widest = *self.layout.needs.plan.caption_widths.of(pane);
+        let widest = *self.layout.measured.plan.caption_widths.of(pane);
         Fit::new(pane, most_width.min(width.max(widest).into()), 0)
     }
 

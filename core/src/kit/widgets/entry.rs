@@ -26,7 +26,7 @@ impl Ui<'_> {
         }
         let (body, typed, format) = (scale.body, entry.typed(), entry.format());
         let ink = self.value_colour(has_focus);
-        if self.layout.needs.plan.bad_field.is_some() && entry.is_bad() {
+        if self.layout.measured.plan.bad_field.is_some() && entry.is_bad() {
             let mark = room.cut_left(scale.line / 2).centred(scale.line / 2, scale.line - 2);
             self.canvas.fill(mark, Colour::Bad);
             self.canvas.text(mark, Style::centre(Colour::Page), &"!");

@@ -160,7 +160,7 @@ impl Ui<'_> {
             None => {
                 self.add(field);
                 // The field's problem may be in sight when the field is not.
-                if self.layout.needs.plan.bad_field == Some(field.id) {
+                if self.layout.measured.plan.bad_field == Some(field.id) {
                     field.explain(self);
                 }
             }
@@ -169,7 +169,7 @@ impl Ui<'_> {
                 // On a low screen the problem's text would push the keys out of sight, so only the field's mark shows.
                 let has_room =
                     ui.layout.shared_height >= ui.layout.scale.scaled(LEAST_HEIGHT_FOR_KEYPAD_PROBLEM);
-                if has_room && ui.layout.needs.plan.bad_field.is_some() {
+                if has_room && ui.layout.measured.plan.bad_field.is_some() {
                     field.explain(ui);
                 }
             }),
@@ -261,9 +261,9 @@ impl FieldRow<'_> {
     fn note_fault(&self, ui: &mut Ui<'_>) {
         let Self { id, entry, .. } = *self;
         let has_focus = ui.cursor.focus == Some(id);
-        ui.note(|needs| {
-            if (has_focus || needs.plan.bad_field.is_none()) && entry.is_bad() {
-                needs.plan.bad_field = Some(id);
+        ui.note(|measured| {
+            if (has_focus || measured.plan.bad_field.is_none()) && entry.is_bad() {
+                measured.plan.bad_field = Some(id);
             }
         });
     }

@@ -61,7 +61,7 @@ impl Ui<'_> {
     pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
         let (scale, shared) = (&self.layout.scale, self.layout.shared_height);
         // Beside a board the rows are narrow, and so some are tall.
-        let most_pinned_height = match self.layout.needs.plan.board {
+        let most_pinned_height = match self.layout.measured.plan.board {
             Some(_) if scale.is_tiny => 0,
             // The rows also keep room for the buttons that scroll them.
             Some(_) => (shared / 3).min(shared - self.layout.room_for_a_row() - scale.row - 3 * scale.lead),

@@ -46,10 +46,10 @@ impl Ui<'_> {
         }
         self.readout_count += 1;
         let least_height = ((index + 1) * line).max((2 * (index + 1) * line).min(layout.screen_height / 3));
-        self.note(|needs| {
-            needs.plan.has_rows = true;
-            needs.plan.readouts = index + 1;
-            needs.plan.least_readouts_height = least_height;
+        self.note(|measured| {
+            measured.plan.has_rows = true;
+            measured.plan.readouts = index + 1;
+            measured.plan.least_readouts_height = least_height;
         });
         let scale = &layout.scale;
         // A readout lines up with the rows, unless they share their width with the details.
@@ -57,7 +57,7 @@ impl Ui<'_> {
             true => layout.readouts.inset(scale.margin, 0),
             false => layout.viewports.of(Pane::Rows).projected_on(layout.readouts),
         };
-        let height = divided(place.height(), layout.needs.plan.readouts);
+        let height = divided(place.height(), layout.measured.plan.readouts);
         place.cut_top(index * height);
         let area = if self.is_covered {
             Rect::NOWHERE

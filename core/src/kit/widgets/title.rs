@@ -16,7 +16,7 @@ impl Ui<'_> {
     /// The top of the screen, in place of [`Program::TITLE`](crate::kit::Program::TITLE). On a small screen, the subtitle
     /// is in the help instead.
     pub fn title(&mut self, title: impl Text, subtitle: impl Text) {
-        self.note(|needs| needs.plan.has_own_title = true);
+        self.note(|measured| measured.plan.has_own_title = true);
         self.add_title(&title, Some(&subtitle));
     }
 
@@ -41,7 +41,7 @@ impl Widget for Title<'_> {
         let scale = &ui.layout.scale;
         let mut area = Rect::NOWHERE;
         if ui.layout.has(Pane::Title) {
-            let is_below = ui.layout.needs.plan.title_height > scale.line;
+            let is_below = ui.layout.measured.plan.title_height > scale.line;
             let ink = if ui.cursor.is_unsaved { Colour::Bad } else { Colour::Quiet };
             let style = if is_below { Style::left(ink) } else { Style::right(ink) };
             area = self.shown.show(
@@ -52,9 +52,9 @@ impl Widget for Title<'_> {
             );
         }
         let height = ui.flow().depth;
-        ui.note(|needs| {
-            needs.plan.has_title = true;
-            needs.plan.title_height = height;
+        ui.note(|measured| {
+            measured.plan.has_title = true;
+            measured.plan.title_height = height;
         });
         // In the words, the title has the first third of the place, and the subtitle the rest.
         ui.describe(Some(Id::TITLE), area.cut_left(area.width() / 3), self.shown.first.text, None);

@@ -1,6 +1,6 @@
 //! One walk across a field.
 
-use super::{Cell, Cells, Direction, Field, History};
+use super::{Cell, Cells, Direction, Field, Trail};
 
 /// What came of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,7 @@ pub struct Game {
     /// Cells that a lesson has shown to be ground.
     pub(crate) cleared: Cells,
     pub(crate) moves: u32,
-    pub(crate) history: History,
+    pub(crate) trail: Trail,
     pub(crate) helped: bool,
     pub(crate) opens_zeros: bool,
 }
@@ -60,7 +60,7 @@ impl Game {
             marks: Cells::NONE,
             cleared: Cells::NONE,
             moves: 0,
-            history: History::EMPTY,
+            trail: Trail::EMPTY,
             helped: false,
             opens_zeros: false,
         }
@@ -82,13 +82,13 @@ impl Game {
 
     /// Whether play could have led to this.
     pub(crate) fn is_possible(&self) -> bool {
-        let Self { field, player, open, history, .. } = self;
+        let Self { field, player, open, trail, .. } = self;
         let ground = self.open_ground();
         let walked = Cells::of(field.start()).flood(ground);
-        let oldest = (0..history.len()).rev().try_fold(*player, |cell, index| {
-            cell.towards(history.get(index).opposite()).filter(|&cell| ground.contains(cell))
+        let oldest = (0..trail.len()).rev().try_fold(*player, |cell, index| {
+            cell.towards(trail.get(index).opposite()).filter(|&cell| ground.contains(cell))
         });
-        let (Some(oldest), Some(forgotten)) = (oldest, self.moves.checked_sub(history.len().into())) else {
+        let (Some(oldest), Some(forgotten)) = (oldest, self.moves.checked_sub(trail.len().into())) else {
             return false;
         };
         let strays =
@@ -142,12 +142,12 @@ impl Game {
 
     /// Whether [`undo`](Self::undo) has a move to take back.
     pub fn can_undo(&self) -> bool {
-        self.history.len() > 0 && self.end() != Some(Step::Found)
+        self.trail.len() > 0 && self.end() != Some(Step::Found)
     }
 
     /// Whether [`redo`](Self::redo) has a move to make again.
     pub fn can_redo(&self) -> bool {
-        self.history.undone() > 0
+        self.trail.undone() > 0
     }
 
     /// [`Step::Fell`] or [`Step::Found`], once the game is over.
@@ -173,7 +173,7 @@ impl Game {
         self.player = next;
         self.open = self.open | Cells::of(next);
         self.moves = self.moves.saturating_add(1);
-        self.history.push(direction);
+        self.trail.push(direction);
         self.end().unwrap_or_else(|| {
             self.open_zeros();
             Step::Moved
@@ -219,7 +219,7 @@ impl Game {
         if !self.can_undo() {
             return false;
         }
-        let Some(previous) = self.history.pop().and_then(|latest| self.player.towards(latest.opposite()))
+        let Some(previous) = self.trail.pop().and_then(|latest| self.player.towards(latest.opposite()))
         else {
             return false;
         };
@@ -231,7 +231,7 @@ impl Game {
 
     /// Makes the latest undone move again, if no other move has been made since.
     pub fn redo(&mut self) -> Option<Step> {
-        self.history.next_undone().map(|direction| self.step(direction))
+        self.trail.next_undone().map(|direction| self.step(direction))
     }
 
     /// The cells that hide nothing from the player.

@@ -16,12 +16,12 @@ mod error;
 mod field;
 mod game;
 mod grid;
-mod history;
 mod lesson;
 mod level;
 mod saving;
 mod solver;
 mod text;
+mod trail;
 
 pub use code::Deal;
 pub use error::FieldError;
@@ -29,9 +29,9 @@ pub use field::Field;
 pub use game::{Game, Step};
 pub(crate) use grid::Cells;
 pub use grid::{Cell, Direction};
-pub(crate) use history::History;
 pub use lesson::Lesson;
 pub use level::Level;
+pub(crate) use trail::Trail;
 
 pub use super::range::Holes;
 

@@ -1,6 +1,6 @@
 //! A field and a game in a save.
 
-use super::{Cell, Cells, Field, Game, History};
+use super::{Cell, Cells, Field, Game, Trail};
 use crate::save::{Reader, Writer};
 
 impl Field {
@@ -18,7 +18,7 @@ impl Field {
 
 impl Game {
     /// The most that [`save`](Self::save) writes.
-    pub const SAVE_BYTES: usize = 44 + History::CAPACITY as usize / 4;
+    pub const SAVE_BYTES: usize = 44 + Trail::CAPACITY as usize / 4;
 
     /// Writes the game, with its moves to undo, for a program's save.
     pub fn save(&self, out: &mut Writer<'_>) {
@@ -26,7 +26,7 @@ impl Game {
         out.byte(self.player.0);
         out.u64(self.open.0);
         out.u32(self.moves);
-        write_history(&self.history, out);
+        write_trail(&self.trail, out);
         out.flag(self.helped);
         out.u64(self.marks.0);
         out.u64(self.cleared.0);
@@ -40,7 +40,7 @@ impl Game {
             player: read_cell(input)?,
             open: Cells(input.u64()?),
             moves: input.u32()?,
-            history: read_history(input)?,
+            trail: read_trail(input)?,
             helped: input.flag()?,
             marks: Cells(input.u64()?),
             cleared: Cells(input.u64()?),
@@ -55,29 +55,29 @@ fn read_cell(input: &mut Reader<'_>) -> Option<Cell> {
 }
 
 /// Four moves to a byte, the oldest in the lowest bits, and then how many of them are undone.
-fn write_history(history: &History, out: &mut Writer<'_>) {
-    let (count, mut bits) = (history.len() + history.undone(), 0);
+fn write_trail(trail: &Trail, out: &mut Writer<'_>) {
+    let (count, mut bits) = (trail.len() + trail.undone(), 0);
     out.u16(count);
     for index in 0..count {
-        bits |= (history.get(index) as u8) << (index % 4 * 2);
+        bits |= (trail.get(index) as u8) << (index % 4 * 2);
         if index % 4 == 3 || index + 1 == count {
             out.byte(core::mem::take(&mut bits));
         }
     }
-    out.u16(history.undone());
+    out.u16(trail.undone());
 }
 
-fn read_history(input: &mut Reader<'_>) -> Option<History> {
-    let (mut history, mut bits) = (History::EMPTY, 0);
-    for index in 0..input.u16().filter(|&count| count <= History::CAPACITY)? {
+fn read_trail(input: &mut Reader<'_>) -> Option<Trail> {
+    let (mut trail, mut bits) = (Trail::EMPTY, 0);
+    for index in 0..input.u16().filter(|&count| count <= Trail::CAPACITY)? {
         if index % 4 == 0 {
             bits = input.byte()?;
         }
-        history.push(History::direction(bits));
+        trail.push(Trail::direction(bits));
         bits >>= 2;
     }
     for _ in 0..input.u16()? {
-        history.pop()?;
+        trail.pop()?;
     }
-    (bits == 0).then_some(history)
+    (bits == 0).then_some(trail)
 }

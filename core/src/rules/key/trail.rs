@@ -4,7 +4,7 @@ use super::Direction;
 
 /// The latest 256 moves, at two bits each. Pushing another forgets the oldest.
 #[derive(Clone, Debug, Eq)]
-pub(crate) struct History {
+pub(crate) struct Trail {
     /// A ring. `u8` positions wrap at its end by themselves.
     packed: [u8; 64],
     next: u8,
@@ -14,14 +14,14 @@ pub(crate) struct History {
 }
 
 /// The rest of the ring holds forgotten moves, which do not count.
-impl PartialEq for History {
+impl PartialEq for Trail {
     fn eq(&self, other: &Self) -> bool {
         (self.len, self.undone) == (other.len, other.undone)
             && (0..self.len + self.undone).all(|index| self.get(index) == other.get(index))
     }
 }
 
-impl History {
+impl Trail {
     pub const CAPACITY: u16 = 256;
     pub const EMPTY: Self = Self { packed: [0; _], next: 0, len: 0, undone: 0 };
 
