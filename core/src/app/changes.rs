@@ -73,7 +73,7 @@ impl Changes {
     /// Takes the new frame's next shape, which overlaps the `screen`.
     pub fn note(&mut self, area: Rect, shape: &Paint<'_>, screen: &Rect) {
         let mut digest = shape.digest_in(area);
-        // One box stands for many characters, which such a host tells apart.
+        // A panel draws every character that it lacks as a box, but a sharp host draws the characters themselves.
         if let (true, Paint::Text(lettering) | Paint::Caret(lettering)) = (self.is_sharp, shape) {
             lettering.source.write(&mut |character| digest = digest.with(character.into()));
         }

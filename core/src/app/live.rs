@@ -72,7 +72,7 @@ impl<P: Programs> App<P> {
     }
 
     fn wake_of(&self, id: u8) -> Option<u32> {
-        // In the footer the arrows no longer steer, except with an encoder, whose arrows are there.
+        // The arrows cannot steer a game while the cursor is in the footer. An encoder steers by the footer's buttons.
         let is_out_of_hand = self.bearings.has_steered_board
             && self.shell.session.tool.is_some()
             && self.shell.controls != kit::Controls::Encoder;

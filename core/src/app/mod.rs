@@ -120,7 +120,7 @@ impl<P: Programs> App<P> {
         Self::around(&|| P::start(seed))
     }
 
-    /// Laying the app out here would take a second copy of it on the stack, so that waits for its first use.
+    /// The app is laid out at its first use, because doing so here would put a second copy of the app on the stack.
     fn around(programs: &dyn Fn() -> P) -> Self {
         Self {
             programs: programs(),

@@ -44,7 +44,7 @@ impl<P: Programs> App<P> {
     }
 }
 
-/// These would skip a result or leave a screen.
+/// Repeating Enter, Esc or Help would skip a result or leave a screen.
 fn repeats(input: Input) -> bool {
     !matches!(input, Input::Enter | Input::Esc | Input::Help)
 }

@@ -192,8 +192,7 @@ macro_rules! tuple_set {
             fn get_mut<T: Program>(&mut self) -> Option<&mut T> {
                 None$(.or(self.$index.get_mut()))+
             }
-
-            }
+        }
     };
 }
 

@@ -140,8 +140,7 @@ impl<P: Programs> App<P> {
 fn give(area: Rect, paint: &Paint<'_>, palette: &Palette, body: &Font, visit: &mut dyn FnMut(Shape<'_>)) {
     match *paint {
         Paint::Fill { colour, corner } => {
-            // A panel cuts its corners along a diagonal, which looks as a circle of a larger radius does.
-            // One more for each keeps a border as thick in its corners as along its sides.
+            // A panel's diagonal cut looks like a round corner whose radius is one pixel larger.
             visit(Shape::Fill { area, radius: corner + corner.signum(), rgb: palette.smooth_rgb(colour) })
         }
         Paint::Stripes { colour, tooth, pitch } => {

@@ -14,7 +14,7 @@ use crate::kit::{Action, Controls};
 
 /// A new view takes one survey to find its panes, one for its captions' widths and one for how its texts wrap.
 const SURVEYS_TO_LAY_OUT: u8 = 3;
-/// One more finds no change. Placing the cursor and scrolling to it may each take as many again.
+/// A further survey confirms the layout. Placing the cursor and scrolling to it may each take as many surveys again.
 const MOST_SURVEYS: u8 = 3 * (SURVEYS_TO_LAY_OUT + 1);
 
 impl<P: Programs> App<P> {

@@ -75,7 +75,7 @@ impl<G: Game> Program for Arcade<G> {
     const SAVE_BYTES: usize = saving::most_bytes::<G>();
     const PAUSES_WHEN_HIDDEN: bool = true;
     const __GAME: Option<GameHooks<Self>> = Some(GameHooks {
-        // With no slots, the trial takes half of the stack that a spare program would.
+        // A keeper with no slots for kept games takes half of the stack that a whole spare program would.
         tries_out: |input| (&mut first_visit::<G, 0>(0) as &mut Keeper).load(input),
         mistake: Self::mistake,
         standing: |arcade| arcade.keeper().standing(),
@@ -127,7 +127,7 @@ impl<G: Game> Program for Arcade<G> {
     }
 }
 
-/// All is worked out first, as changing the result would take a second copy of it on the stack.
+/// The keeper is built in one expression, because changing it afterwards would put a second copy on the stack.
 #[inline(never)]
 fn first_visit<G: Game, const SLOTS: usize>(seed: u64) -> Keeper<Held<G, SLOTS>> {
     const { assert!(2 <= G::MODES.len() && G::MODES.len() <= MOST_MODES, "a game has two to eight MODES") };

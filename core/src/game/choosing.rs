@@ -71,7 +71,7 @@ impl Keeper {
         let is_idle = facts.attempt.scoring == Scoring::NotBegun && !facts.is_daily_of(self.today);
         self.kept.remove(&is_spent);
         if facts.attempt.deal.date.is_some() && (is_spent(&facts) || is_idle) {
-            // Dealing in its place leaves nothing to keep, and any kept try at today's game then takes over.
+            // Today's game is dealt over the old one, so that the old one is not kept. `open` then resumes any kept try at it.
             self.game.deal(&deal);
             self.enter(deal);
             self.open(deal);

@@ -12,7 +12,7 @@ use crate::rules::Date;
 
 /// All of an [`Arcade`](super::Arcade). Its methods know the game only as a `dyn Play`.
 #[derive(Clone, Debug)]
-// In this order the game follows a field with no spare bytes, which lets the compiler build it in place.
+// With `game` last and no padding before it, the compiler builds the game in place and not in a copy on the stack.
 #[repr(C)]
 pub(super) struct Keeper<P: ?Sized = dyn Play> {
     pub attempt: Attempt,
@@ -63,7 +63,6 @@ impl Keeper {
     /// Keeps the game on show, if it is worth keeping, as another is about to take its place.
     pub(super) fn leave(&mut self) {
         self.dialog = None;
-        // A second try takes the first one's place only by being begun, which has removed the first already.
         if self.facts().is_worth_keeping() {
             self.keep();
         }
@@ -142,7 +141,7 @@ impl Keeper {
 
     fn note_in_ledger(&mut self, stage: Option<Stage>) -> bool {
         let Attempt { deal, fingerprint, .. } = self.attempt;
-        // Another mode may have the same field, which this try has now shown.
+        // A kept game of another mode may have the same field, which the player has now seen.
         self.kept.make_practice(fingerprint);
         self.ledger.note(fingerprint, deal.mode, stage, &|game| self.kept.has(game))
     }

@@ -6,13 +6,13 @@ use super::held::About;
 use crate::kit::{Reader, Writer};
 use crate::rules::Date;
 
-/// The game on show is one of these, once it is begun. So there is always room to keep it when another is opened.
+/// The game on show counts toward this limit once it is begun, so there is room to keep it when another game is opened.
 pub(super) const MOST_KEPT: usize = 10;
 
 /// A kept game, whose own bytes are in one of the [held](super::held::Held) game's slots.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct KeptGame {
-    /// As a save holds it, which takes less than half of the room.
+    /// The attempt as saved bytes, which take less than half of the room of an `Attempt`.
     attempt: [u8; Attempt::SAVE_BYTES],
     progress: Progress,
     pub slot: u8,

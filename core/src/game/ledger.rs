@@ -77,7 +77,7 @@ impl Ledger {
             if entry.serial > self.forgotten || self.entry(entry.fingerprint).is_some() {
                 self.take(entry, is_kept);
             } else {
-                // It may be in the records already, so it is only remembered, and only if there is room.
+                // The records may count this game already, so the entry changes no count, and is added only if there is room.
                 _ = self.entries.push(entry);
             }
         }

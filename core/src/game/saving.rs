@@ -74,7 +74,7 @@ impl Keeper {
     pub(super) fn read_game(&mut self, attempt: Attempt, input: &mut Reader<'_>) -> Option<()> {
         self.attempt = attempt;
         self.game.load(&attempt.deal, input)?;
-        // The save's length allows for one kept game from a file, so the game decides which of those are the same.
+        // A save has room for only one kept game from a file, which holds only if such games have the game's own fingerprint.
         if self.game.progress().is_from_file {
             self.attempt.fingerprint = self.game.fingerprint()?;
         }

@@ -11,7 +11,7 @@ use crate::kit::{Id, Reader, Whole};
 const MOST_KEPT: u8 = 9;
 const RECORDS: usize = 7;
 const GAMES_SEEN: usize = 32;
-/// The third was for a game that had been counted, which its entry now says.
+/// Version 4 had a third scoring for a game that had been counted. The ledger's entry now holds that fact.
 const SCORINGS: [Scoring; 4] = [Scoring::NotBegun, Scoring::Counting, Scoring::Counting, Scoring::Practice];
 const NOT_BEGUN: u8 = 0;
 const COUNTING: u8 = 1;
@@ -36,7 +36,7 @@ impl Keeper {
             }
         }
         self.spell_out_days(input.u32().filter(|&day| day <= LAST_DAY)?);
-        // These come latest first, and their ends are in the records already.
+        // The games that were seen come latest first, and the records count their ends already.
         for &fingerprint in input.take(4 * GAMES_SEEN)?.as_chunks().0.iter().rev() {
             self.add_earlier_entry(u32::from_le_bytes(fingerprint), 0, Some(Stage::Lost));
         }

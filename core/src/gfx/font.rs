@@ -116,7 +116,7 @@ pub(crate) struct Typeface {
     /// The only font with all of Latin-1 and the symbols.
     pub body: &'static Font,
     pub strong: &'static Font,
-    // These two may have only digits and their punctuation.
+    // The fonts for figures may have only digits and their punctuation.
     pub small_figure: &'static Font,
     pub figure: &'static Font,
     /// The typeface's size, in quarters of the usual typeface's.

@@ -95,7 +95,7 @@ impl<'a> Ui<'a> {
         });
     }
 
-    /// Reads a group of `rows`, unless the group is known and not wanted.
+    /// Reads a group of `rows`. A group that is not wanted is passed over, once a survey has counted its rows.
     pub(super) fn group(&mut self, is_wanted: bool, rows: impl FnOnce(&mut Self)) {
         if self.is_skipping() {
             return rows(self);
@@ -155,7 +155,7 @@ impl<'a> Ui<'a> {
         }
         let place = Rect { top, bottom: top + height, ..viewport };
         if place.bottom > viewport.bottom {
-            // Such a row can never be scrolled into sight.
+            // No scrolling can show a row that is taller than its pane, or is past the end of a fixed pane.
             if height > viewport.height() || !pane.scrolls() {
                 self.note_misfit(Misfit::Row);
             }

@@ -29,7 +29,8 @@ impl Ui<'_> {
             self.default_title(title);
         }
         view(self);
-        // Beside a board this row would bring the footer back, and so take itself away again.
+        // While the footer is hidden, a last row says how to reach it. A board gets no such row, because a board with
+        // rows beside it always has a footer.
         if layout.footer.top == layout.whole.bottom
             && title.is_some()
             && plan.board.is_none()

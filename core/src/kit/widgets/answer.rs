@@ -32,7 +32,8 @@ impl Widget for Answer<'_> {
 
     fn show(&mut self, ui: &mut Ui<'_>, fit: Fit) {
         let scale = &ui.layout.scale;
-        // Among the rows, a large result would be the tallest row, and so keep itself from being pinned for ever.
+        // Pinning needs room for the tallest row as well. So an unpinned result is set small, or its own height
+        // would keep it unpinned.
         let font = if fit.pane == Pane::Pinned { scale.answer } else { scale.body };
         let area = self.0.show(
             ui,

@@ -267,7 +267,7 @@ impl<'b> Ui<'b> {
         }
     }
 
-    /// A picture has no bearings, so a survey has a use for it only where it compares shapes.
+    /// A picture adds no rows or keys, so a reading wants it only for its words or for shapes that are in sight.
     fn wants_picture(&self, area: Rect) -> bool {
         !self.is_skipping() && (self.is_listening() || self.canvas.sees(area))
     }

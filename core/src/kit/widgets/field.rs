@@ -232,7 +232,7 @@ impl Widget for FieldCopy<'_, '_> {
         let FieldRow { id, caption, entry, .. } = *self.0;
         self.0.note_fault(ui);
         let area = ui.show_caption(caption, fit);
-        // The cursor is on a key of the keypad, and yet the copy is lit and has a caret.
+        // The copy shows a caret although the cursor is on the keypad, so the keypad's key is hidden from the drawing.
         let key = ui.cursor.tool.take();
         let well = ui.well(area, id, false);
         ui.draw_entry(well, entry, &mut self.0.at_rest, true);

@@ -15,7 +15,7 @@ const HINT: Id = Id::new(5);
 const UNDO: Id = Id::new(6);
 const MARK: Id = Id::new(11);
 const REDO: Id = Id::new(12);
-/// The answer is another control than the question, so that one double tap or held key cannot work both.
+/// Confirming a hint has an id of its own, so that one double tap or held key cannot both ask for a hint and confirm it.
 const HINT_ANYWAY: Id = Id::new(13);
 
 // Places among the modes. The other levels follow `EASY` in order.

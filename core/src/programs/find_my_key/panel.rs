@@ -29,7 +29,7 @@ pub(super) fn view(ui: &mut Ui, program: &KeyGame) {
     if !has_news {
         view_message(ui, program);
     }
-    // In fog the first words are a tip, which would shift as the welcome went.
+    // Fog gets no welcome, because the tip below the welcome would jump up at the first move.
     if game.moves() == 0 && !has_news && !is_on_a_device(ui) && !program.is_in_fog() {
         ui.gap();
         ui.paragraph(Tone::Quiet, key::WELCOME);

@@ -325,7 +325,7 @@ impl RallyGame {
         !matches!(self.round().deal(), rally::Deal::Race(..) | rally::Deal::Match(_))
     }
 
-    /// A save of an earlier version has no first round, and a run's tally tells without it.
+    /// A run's rounds are counted from its score and misses, because a save of version 4 lacks the first round.
     fn rounds_raced(&self) -> u16 {
         let reached = self.round().number() - u16::from(self.odds().is_none());
         match self.is_a_run() {

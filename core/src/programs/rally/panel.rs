@@ -62,7 +62,7 @@ fn view_summary(ui: &mut Ui, game: &RallyGame) {
         Deal::Daily(_) => ui.command(GAMES, "Games", Input::Up),
         _ => ui.command(NEW_GAME, "Play again", Input::Up),
     }
-    // This is where Skip was, so a tap that comes too late for that loses nothing.
+    // Share takes Skip's place, so a tap that comes too late for Skip loses nothing.
     ui.main_command(Id::SHARE, "Share", Input::Left);
     // The Enter that would have gone on to another round must not throw the card away.
     if ui.controls() != Controls::Encoder {

@@ -35,7 +35,7 @@ impl Step {
 /// A player on a field. `Display` prints the field as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    // A save reads and writes these, and then asks `is_possible`.
+    // Loading a save sets these fields, and then checks them with `is_possible`.
     pub(crate) field: Field,
     pub(crate) player: Cell,
     /// The cells that have been stood on, or have opened by themselves.
