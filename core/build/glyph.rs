@@ -24,7 +24,8 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn from_font(font: &FontRenderer, character: char) -> Result<Self, Box<dyn Error>> {
-        let (mut glyph, colour) = (Self::default(), FontColor::Transparent(BinaryColor::On));
+        let mut glyph = Self::default();
+        let colour = FontColor::Transparent(BinaryColor::On);
         let drawn = font.render(character, Point::zero(), VerticalPosition::Baseline, colour, &mut glyph);
         let advance = drawn.map_err(|error| format!("{character}: {error:?}"))?.advance.x;
         // A few glyphs hang over a neighbour, and are given room of their own.

@@ -78,11 +78,15 @@ fn write_font(
     glyphs: &[Glyph],
 ) -> Result<(), Box<dyn Error>> {
     let Heights { capital, line } = heights;
-    let (mut metrics, mut bits) = (String::new(), Vec::<u8>::new());
+    let mut metrics = String::new();
+    let mut bits = Vec::<u8>::new();
     for glyph in glyphs {
         let ascent = (line + capital) / 2;
         let glyph = glyph.clone().fitted(ascent, line - ascent);
-        let (start, width, rise, height) = (bits.len(), glyph.width, -glyph.rows().start, glyph.rows().len());
+        let start = bits.len();
+        let width = glyph.width;
+        let rise = -glyph.rows().start;
+        let height = glyph.rows().len();
         write!(metrics, "Metrics::new({start}, {width}, {rise}, {height}),")?;
         bits.extend(glyph.packed());
     }

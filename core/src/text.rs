@@ -73,11 +73,13 @@ pub struct Phrase<'a> {
 impl Phrase<'_> {
     /// Runs only in the compiler.
     pub const fn checked(template: &'static str, parts: &[&str]) -> &'static str {
-        let (mut rest, mut places) = (template.as_bytes(), 0);
+        let mut rest = template.as_bytes();
+        let mut places = 0;
         while let [first, after @ ..] = rest {
             rest = after;
             if let (b'{', [b'}', after @ ..]) = (*first, after) {
-                (rest, places) = (after, places + 1);
+                rest = after;
+                places += 1;
             } else {
                 assert!(
                     *first != b'{' && *first != b'}',

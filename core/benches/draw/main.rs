@@ -37,7 +37,8 @@ fn compare(title: &str, app: &App) -> Result<(), Box<dyn Error>> {
     let scene = scene::of(app);
     let mut pixels: Vec<u32> = vec![0; Region::SCREEN.pixel_count()];
     let expected = app.draw(Region::SCREEN, &mut pixels)?.to_vec();
-    let (graphics, sdl) = (graphics::Prepared::new(&scene), sdl::Prepared::new(&scene, &mut pixels)?);
+    let graphics = graphics::Prepared::new(&scene);
+    let sdl = sdl::Prepared::new(&scene, &mut pixels)?;
 
     let mut renderers: [Renderer<'_>; 4] = [
         ("plain fill", &mut |pixels| pixels.fill(black_box(0x10_1429))),
@@ -67,8 +68,9 @@ fn compare(title: &str, app: &App) -> Result<(), Box<dyn Error>> {
     println!("{title}");
     let [fill, ours, graphics, _] = &rounds;
     for ((name, _), times) in renderers.iter().zip(&rounds) {
-        let (micros, fills, slowness) =
-            (median(times.clone()), median_ratio(times, fill), median_ratio(times, ours));
+        let micros = median(times.clone());
+        let fills = median_ratio(times, fill);
+        let slowness = median_ratio(times, ours);
         println!("  {name:<24}{micros:>8.1} µs {fills:>7.2} fills {slowness:>7.2} × ours");
     }
     let ratio = median_ratio(graphics, ours);

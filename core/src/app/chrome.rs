@@ -32,7 +32,8 @@ impl FooterStyle {
 impl<P: Programs> View<'_, P> {
     /// The footer or the notice in its place, and the buttons at the ends of the title.
     pub(super) fn view_chrome(&self, ui: &mut Ui<'_>, bearings: &Bearings) {
-        let (shell, layer) = (self.shell, self.shell.top_layer());
+        let shell = self.shell;
+        let layer = self.shell.top_layer();
         if shell.is_filled_by_notice() {
             return self.view_notice(ui, Rect::of(shell.screen));
         }
@@ -102,7 +103,8 @@ impl<P: Programs> View<'_, P> {
 
     fn view_notice(&self, ui: &mut Ui<'_>, area: Rect) {
         let (Some(notice), scale) = (self.shell.notice, &ui.layout.scale) else { return };
-        let (text, width) = (&notice, area.width() - 2 * scale.margin);
+        let text = &notice;
+        let width = area.width() - 2 * scale.margin;
         ui.canvas.fill(area, Colour::Gold);
         let lines = area.centred(width, scale.body.line_count(text, width) * scale.line);
         ui.canvas.paragraph(lines, Style::centre(Colour::Ink), text);

@@ -29,7 +29,8 @@ impl Damage {
     /// Removes and returns the region that `area` should join, if there is one.
     fn take_nearest(&mut self, area: Rect) -> Option<Rect> {
         let mut least_waste = if self.0.len() < MOST_REGIONS { WORTH_MERGING_PIXELS } else { i32::MAX };
-        let (mut nearest, last) = (None, *self.0.last()?);
+        let mut nearest = None;
+        let last = *self.0.last()?;
         // A shape's old place is mostly beside its new one, which was added last.
         for region in self.0.iter_mut().rev() {
             let known = Rect::of(*region);

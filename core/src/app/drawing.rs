@@ -77,7 +77,8 @@ impl<P: Programs> App<P> {
 
     /// Changes the colours, which are dark at first. No save holds the theme.
     pub fn set_theme(&mut self, theme: Theme) {
-        if core::mem::replace(&mut self.palette.theme, theme) != theme {
+        if self.palette.theme != theme {
+            self.palette.theme = theme;
             self.invalidate();
         }
     }
@@ -125,7 +126,8 @@ impl<P: Programs> App<P> {
         region: Region,
         buffer: &'a mut [T],
     ) -> Result<&'a [T], DrawError> {
-        let (view, screen) = (Rect::of(region), Rect::of(self.shell.screen));
+        let view = Rect::of(region);
+        let screen = Rect::of(self.shell.screen);
         if screen.union(view) != screen {
             return Err(DrawError::OffScreen);
         }

@@ -43,7 +43,8 @@ impl<P: Programs> App<P> {
     }
 
     fn press_encoder(&mut self) {
-        let (session, layout) = (self.shell.session, self.shell.top_layout());
+        let session = self.shell.session;
+        let layout = self.shell.top_layout();
         if let Some(overlay) = session.overlay {
             return self.route_in(overlay, Input::Enter);
         }

@@ -25,7 +25,9 @@ impl<P: Programs> App<P> {
     }
 
     fn field_beside(&self, turn: Turn) -> Option<Id> {
-        let (focus, mut own, mut found) = (self.focus(), Rect::NOWHERE, None);
+        let focus = self.focus();
+        let mut own = Rect::NOWHERE;
+        let mut found = None;
         self.read_parts(&mut |part| {
             if part.id == focus && part.area != Rect::NOWHERE {
                 own = part.area;

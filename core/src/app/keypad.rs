@@ -38,7 +38,8 @@ impl<P: Programs> View<'_, P> {
             ui.focused_field_of(&|ui| program.view(ui));
         }
         let scale = &ui.layout.scale;
-        let (columns, mut indices) = (usize::from(keypad.keys.columns).max(1), 0..);
+        let columns = usize::from(keypad.keys.columns).max(1);
+        let mut indices = 0..;
         let width = divided(ui.width() + scale.step, columns as i32);
         // Keys one line high leave a tiny screen room for the field and four rows of keys.
         let height = if scale.is_tiny { scale.line } else { scale.row.max(scale.line + 3 * scale.lead) };
@@ -109,10 +110,14 @@ impl<P: Programs> App<P> {
         let keypad =
             if self.shell.controls == Controls::Keyboard { keypad } else { Keypad { lit: index, ..keypad } };
         let input = match keypad.keys.bytes.get(usize::from(index)).copied() {
-            None | Some(DONE) => return self.shell.session.overlay = None,
+            None | Some(DONE) => {
+                self.shell.session.overlay = None;
+                return;
+            }
             Some(CASE) => {
                 let flipped = Keypad { is_upper_case: !keypad.is_upper_case, ..keypad };
-                return self.shell.session.overlay = Some(Overlay::Keypad(flipped));
+                self.shell.session.overlay = Some(Overlay::Keypad(flipped));
+                return;
             }
             Some(ERASE_ALL) => {
                 self.effects().retype("");

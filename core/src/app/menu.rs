@@ -64,13 +64,15 @@ impl<P: Programs> App<P> {
 
 impl<P: Programs> View<'_, P> {
     pub(super) fn view_menu(&self, ui: &mut Ui<'_>) {
-        let (scale, count) = (&ui.layout.scale, P::ids().count() as i32);
+        let scale = &ui.layout.scale;
+        let count = P::ids().count() as i32;
         let quit_height = if self.shell.menu.has_quit { scale.row } else { 0 };
         let mut spare = ui.layout.areas.of(Pane::Rows).height() - 2 * scale.lead - quit_height;
         // The programs' own buttons are shortcuts, and a menu with too little room leaves them out.
         let (mut buttons, mut widest) = (0, 0);
         for label in P::ids().filter_map(|id| self.menu_text(id, MenuText::Button)) {
-            (buttons, widest) = (buttons + 1, widest.max(scale.body.width(&label)));
+            buttons += 1;
+            widest = widest.max(scale.body.width(&label));
         }
         let has_buttons =
             spare >= (count + buttons) * scale.row && widest + scale.margin + scale.padding <= ui.width();
@@ -104,7 +106,8 @@ impl<P: Programs> View<'_, P> {
 
     /// The button is indented under its program's row, from which Right goes to it.
     fn view_menu_button(&self, ui: &mut Ui<'_>, program: u8, label: &dyn Text) {
-        let (scale, id) = (&ui.layout.scale, Id::menu_button_of(program));
+        let scale = &ui.layout.scale;
+        let id = Id::menu_button_of(program);
         let mut area = ui.control_row(scale.control);
         area.cut_left(scale.margin);
         let kind = if self.shell.menu.row == program { &TOOL } else { &ASIDE };

@@ -50,7 +50,8 @@ impl<P: Programs> App<P> {
         self.try_out(base)?;
         self.try_out(theirs)?;
         self.catch_up();
-        let (field, typing) = (self.focused_field(), self.typing());
+        let field = self.focused_field();
+        let typing = self.typing();
         read_sections::<P>(theirs, &mut |id, section| {
             let Some(program) = self.programs.stored(id) else { return Some(()) };
             let our_stamp = stamp(program);
@@ -74,7 +75,8 @@ impl<P: Programs> App<P> {
     }
 
     fn focused_field(&self) -> Option<FieldBefore> {
-        let (focus, mut field) = (self.focus(), None);
+        let focus = self.focus();
+        let mut field = None;
         self.read_program(&mut |part| field = field.or(FieldBefore::of(part).filter(|_| part.id == focus)));
         field
     }

@@ -71,7 +71,8 @@ impl Overlay {
 
 impl<P: Programs> App<P> {
     pub(super) fn open_overlay(&mut self, overlay: Overlay) {
-        (self.shell.session.overlay, self.shell.session.has_scrolled) = (Some(overlay), false);
+        self.shell.session.overlay = Some(overlay);
+        self.shell.session.has_scrolled = false;
     }
 
     pub(super) fn route_in(&mut self, overlay: Overlay, input: Input) {

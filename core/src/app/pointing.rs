@@ -173,7 +173,8 @@ impl<P: Programs> App<P> {
     }
 
     fn target_at(&self, x: u16, y: u16) -> Option<Target> {
-        let (point, mut target) = (Rect::new(x.into(), y.into(), 1, 1), None);
+        let point = Rect::new(x.into(), y.into(), 1, 1);
+        let mut target = None;
         if point.overlaps(Rect::of(self.shell.screen)) {
             self.read_parts(&mut |part| {
                 let Part { kind, is_listed, .. } = *part;

@@ -58,7 +58,8 @@ impl<P: Programs> App<P> {
 
     /// Moves the cursor or scrolls, and says whether `input` is a key that does so here.
     fn cursor_takes(&mut self, input: Input) -> bool {
-        let (layout, turn) = (self.shell.top_layout(), direction(input));
+        let layout = self.shell.top_layout();
+        let turn = direction(input);
         let focused = self.bearings.focused;
         let is_on_last_stop = layout.measured.focus.is_some_and(|focus| focus.after.is_none());
         // A game with no cursor has its own use for the arrows.

@@ -128,7 +128,8 @@ impl<P: Programs> App<P> {
     /// # Ok::<(), labcade_core::PasteError>(())
     /// ```
     pub fn shapes(&self, region: Region, mut visit: impl FnMut(Shape<'_>)) {
-        let (palette, body) = (&self.palette, self.shell.typeface.body);
+        let palette = &self.palette;
+        let body = self.shell.typeface.body;
         self.read_laid_out(&mut |app| {
             app.read_shapes(Rect::of(region), &mut |area, paint| {
                 give(area, paint, palette, body, &mut visit)
@@ -173,7 +174,8 @@ fn give(area: Rect, paint: &Paint<'_>, palette: &Palette, body: &Font, visit: &m
             visit(Shape::Sprite { area: area.centred(side, side), dots: Dots { sprite, palette } })
         }
         Paint::Lines { lines, colour } => {
-            let (mut previous, rgb) = (None, palette.rgb(colour as usize));
+            let mut previous = None;
+            let rgb = palette.rgb(colour as usize);
             lines.visit_points(&mut |to| {
                 visit(Shape::Line { from: previous.replace(to).unwrap_or(to), to, rgb })
             });
@@ -183,7 +185,8 @@ fn give(area: Rect, paint: &Paint<'_>, palette: &Palette, body: &Font, visit: &m
 
 /// Writes the line's glyphs as characters, taking those that its boxes stand for from its source.
 fn write_characters(lettering: &Lettering<'_>, body: &Font, width: i32, out: Out<'_>) {
-    let (mut lines, mut boxes_before) = (0.., 0);
+    let mut lines = 0..;
+    let mut boxes_before = 0;
     if lettering.line > 0 {
         body.wrap(lettering.source, width, &mut |glyphs| {
             if lines.next() < Some(i32::from(lettering.line)) {

@@ -14,7 +14,8 @@ impl<P: Programs> App<P> {
     ///
     /// Call it as often as you like: the same date changes nothing. A game under way keeps its own date.
     pub fn set_date(&mut self, today: Date) {
-        if self.today.replace(today) != Some(today) {
+        if self.today != Some(today) {
+            self.today = Some(today);
             let typing = self.typing();
             self.tell_date();
             self.settle_around(typing);

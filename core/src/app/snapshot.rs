@@ -60,7 +60,8 @@ impl<P: Programs> App<P> {
     /// Goes back to the snapshot at the start of `snapshot`, and marks the whole screen as changed. Padding after it
     /// is ignored. On an error nothing changes.
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), LoadError> {
-        let (mut own_state, mut program_count) = (None, 0);
+        let mut own_state = None;
+        let mut program_count = 0;
         read_snapshot(snapshot, &mut |id, mut section| {
             if id == APP_SECTION {
                 own_state = OwnState::read(&mut section).filter(|_| section.is_at_end());
@@ -79,7 +80,8 @@ impl<P: Programs> App<P> {
         self.shell.session = own_state.session;
         self.shell.notice = own_state.notice;
         self.shell.is_unsaved = own_state.is_unsaved;
-        [self.shell.page_layout.scrolls, self.shell.top_layout.scrolls] = own_state.scrolls;
+        self.shell.page_layout.scrolls = own_state.scrolls[0];
+        self.shell.top_layout.scrolls = own_state.scrolls[1];
         self.refresh();
         Ok(())
     }
@@ -118,7 +120,8 @@ impl OwnState {
     }
 
     fn read(input: &mut Reader<'_>) -> Option<Self> {
-        let (showing, menu_row) = (input.byte()?, input.byte()?);
+        let showing = input.byte()?;
+        let menu_row = input.byte()?;
         let notice = *NOTICES.get(usize::from(input.byte()?))?;
         let is_unsaved = input.flag()?;
         let mut scrolls = [Panes::default(); 2];

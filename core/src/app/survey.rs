@@ -114,7 +114,8 @@ impl<P: Programs> App<P> {
     /// Moves the cursor off anything that has gone, and says whether it had to.
     fn mend_cursor(&mut self) -> bool {
         let measured = &self.shell.top_layout().measured;
-        let (first_stop, has_tool) = (measured.stops.first.map(|first| first.id), measured.tool.is_some());
+        let first_stop = measured.stops.first.map(|first| first.id);
+        let has_tool = measured.tool.is_some();
         let first_tool = measured.ring.first.map(|first| first.id);
         match self.shell.session.overlay {
             None => {}

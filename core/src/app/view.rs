@@ -38,7 +38,8 @@ impl<'a, P: Programs> View<'a, P> {
     }
 
     pub(super) fn cursor(&self) -> Cursor {
-        let (session, has_encoder) = (&self.shell.session, self.shell.controls == Controls::Encoder);
+        let session = &self.shell.session;
+        let has_encoder = self.shell.controls == Controls::Encoder;
         Cursor {
             focus: self.focus(),
             tool: match session.overlay {
@@ -129,7 +130,8 @@ impl<'a, P: Programs> View<'a, P> {
 impl<P: Programs> App<P> {
     /// Gives `sink` the shapes that touch `area`, and returns any misfit that shows without laying text out.
     pub(crate) fn read_shapes(&self, area: Rect, sink: Sink<'_>) -> Option<Misfit> {
-        let (view, mut misfit) = (self.view(), None);
+        let view = self.view();
+        let mut misfit = None;
         for layer in view.layers() {
             let mut ui = view.ui(layer, Reading::Draw, area, sink);
             view.view_layer(&mut ui, layer, &self.bearings);

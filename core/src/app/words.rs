@@ -142,7 +142,8 @@ impl<P: Programs> App<P> {
 
     /// The id of an item, how the cursor gets to it, and its format if it is a field.
     fn control_at(&self, index: usize) -> Option<(Id, Reach, Option<Format>)> {
-        let (mut indices, mut found) = (0.., None);
+        let mut indices = 0..;
+        let mut found = None;
         self.read_items(&mut |part| {
             if indices.next() == Some(index) {
                 found = part.id.map(|id| (id, part.kind.reach, part.entry.map(|entry| entry.format())));

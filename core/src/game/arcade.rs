@@ -131,7 +131,8 @@ impl<G: Game> Program for Arcade<G> {
 #[inline(never)]
 fn first_visit<G: Game, const SLOTS: usize>(seed: u64) -> Keeper<Held<G, SLOTS>> {
     const { assert!(2 <= G::MODES.len() && G::MODES.len() <= MOST_MODES, "a game has two to eight MODES") };
-    let (about, mut deal) = (About::of::<G>(), Deal::new::<G>(0, G::NUMBER.2, seed));
+    let about = About::of::<G>();
+    let mut deal = Deal::new::<G>(0, G::NUMBER.2, seed);
     let mut game = G::deal(&deal);
     while !game.is_worth_dealing() && deal.seed.wrapping_sub(seed) < MOST_SEEDS_TRIED {
         deal.seed = deal.seed.wrapping_add(1);

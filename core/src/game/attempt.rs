@@ -56,7 +56,8 @@ impl Attempt {
                 ((deal.mode, deal.number) == (mode, number)).then_some((deal, 0))?
             }
         };
-        let (deal, fingerprint) = (deal.starting_at(about, input.u16()?)?, input.u32()?);
+        let deal = deal.starting_at(about, input.u16()?)?;
+        let fingerprint = input.u32()?;
         Some(Self { deal, fingerprint, elapsed_ms, scoring: *SCORINGS.get(usize::from(input.byte()?))? })
     }
 }

@@ -25,7 +25,8 @@ impl Keeper {
     }
 
     fn view_card(&self, ui: &mut Ui<'_>) {
-        let (deal, score) = (self.attempt.deal, self.game.progress().score);
+        let deal = self.attempt.deal;
+        let score = self.game.progress().score;
         self.game.view_verdict(ui);
         let view_streak = |ui: &mut Ui<'_>| ui.figure("Streak", self.streak(deal.mode));
         match self.time_taken() {

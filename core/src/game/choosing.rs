@@ -67,7 +67,8 @@ impl Keeper {
         // A game that was finished before its day is no result of that day.
         let has_result = self.days.stage(today.day_number()) > Some(Stage::Begun);
         let is_spent = |game: &Facts| game.progress.is_over && !(has_result && game.is_daily_of(Some(today)));
-        let (facts, deal) = (self.facts(), Deal::daily(self.about, today));
+        let facts = self.facts();
+        let deal = Deal::daily(self.about, today);
         let is_idle = facts.attempt.scoring == Scoring::NotBegun && !facts.is_daily_of(self.today);
         self.kept.remove(&is_spent);
         if facts.attempt.deal.date.is_some() && (is_spent(&facts) || is_idle) {
@@ -136,7 +137,8 @@ impl Keeper {
     /// Replaces a game that has just been dealt with that of the next seed, until one `is_good`.
     fn deal_until(&mut self, is_good: &dyn Fn(&Self) -> bool) {
         for _ in 0..MOST_SEEDS_TRIED {
-            let (deal, progress) = (self.attempt.deal, self.game.progress());
+            let deal = self.attempt.deal;
+            let progress = self.game.progress();
             if deal.date.is_some() || progress.is_from_file || progress.is_touched() || is_good(self) {
                 return;
             }

@@ -72,7 +72,9 @@ impl Ledger {
 
     /// Adds the games that only `other` knows. Where it cannot be told which those are, the larger count stands.
     pub fn merge(&mut self, other: &Self, is_kept: IsKept<'_>) {
-        let (before, is_behind, is_ahead) = (self.records, other.follows(self), self.follows(other));
+        let before = self.records;
+        let is_behind = other.follows(self);
+        let is_ahead = self.follows(other);
         for &entry in &other.entries {
             if entry.serial > self.forgotten || self.entry(entry.fingerprint).is_some() {
                 self.take(entry, is_kept);
@@ -164,7 +166,8 @@ impl Ledger {
         self.entries.clear();
         for _ in 0..input.byte()? {
             let fingerprint = input.u32().filter(|&fingerprint| self.entry(fingerprint).is_none())?;
-            let (serial, both) = (input.u16()?, input.below(8 * (daily + 1))?);
+            let serial = input.u16()?;
+            let both = input.below(8 * (daily + 1))?;
             let stage = match usize::from(both % 8).checked_sub(1) {
                 Some(index) => Some(*Stage::ALL.get(index)?),
                 None => None,

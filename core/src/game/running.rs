@@ -39,7 +39,8 @@ impl Keeper {
     /// A timed game is advanced from one of its wakes to the next, so that the time stops where the game ends.
     pub(super) fn advance(&mut self, mut elapsed_ms: u32) {
         while elapsed_ms > 0 {
-            let (wake, is_timed) = (self.game.wake_in_ms(), self.is_timed());
+            let wake = self.game.wake_in_ms();
+            let is_timed = self.is_timed();
             let step_ms = wake.filter(|_| is_timed).map_or(elapsed_ms, |ms| ms.max(1).min(elapsed_ms));
             if is_timed {
                 self.attempt.elapsed_ms =
@@ -54,7 +55,8 @@ impl Keeper {
     }
 
     pub(super) fn status(&self) -> Option<impl Text> {
-        let (on_show, kept) = (self.facts(), self.kept.unfinished_count());
+        let on_show = self.facts();
+        let kept = self.kept.unfinished_count();
         let status = Written(move |out| {
             if !on_show.is_unfinished() {
                 return text!("{} unfinished", kept).write(out);
@@ -116,7 +118,8 @@ impl Keeper {
 
     /// Writes a line for each unfinished game that `after` lacks, or has at another point.
     pub(super) fn write_losses(&self, after: &Self, out: Out<'_>) {
-        let (on_show, after_on_show) = (self.facts(), after.facts());
+        let on_show = self.facts();
+        let after_on_show = after.facts();
         for game in [on_show].into_iter().chain(self.kept.facts()).filter(|game| game.is_unfinished()) {
             let mut remaining = [after_on_show].into_iter().chain(after.kept.facts());
             if !remaining

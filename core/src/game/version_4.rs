@@ -53,12 +53,14 @@ impl Keeper {
     }
 
     fn read_earlier_game(&mut self, input: &mut Reader<'_>) -> Option<()> {
-        let (seed, Whole(least, most)) = (input.u64()?, self.about.number.1);
+        let seed = input.u64()?;
+        let Whole(least, most) = self.about.number.1;
         let number = input.byte().filter(|&number| (least..=most).contains(&number.into()))?;
         self.settings = Settings { seed, number, mode: input.below(self.about.daily() + 1)? };
         let date = if self.settings.mode == self.about.daily() { Some(read_date(input)?) } else { None };
         let deal: Deal = self.settings.deal(self.about, date)?;
-        let (fingerprint, scoring) = (input.u32()?, input.byte()?);
+        let fingerprint = input.u32()?;
+        let scoring = input.byte()?;
         self.read_game(
             Attempt { deal, fingerprint, elapsed_ms: 0, scoring: *SCORINGS.get(usize::from(scoring))? },
             input,

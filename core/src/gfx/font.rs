@@ -97,7 +97,8 @@ impl Font {
     /// stop at the glyph's height.
     pub(super) fn rows(&self, glyph: Metrics, first: i32, wanted: u32) -> impl FnMut() -> u32 {
         let columns = (glyph.width() - 1) as usize % 32;
-        let (bits, mask) = (self.bits, wanted & !(u32::MAX << columns));
+        let bits = self.bits;
+        let mask = wanted & !(u32::MAX << columns);
         let mut place = 8 * glyph.start() + first as usize * columns;
         move || {
             let word = bits.get(place / 8..place / 8 + 4).and_then(<[u8]>::first_chunk).copied();

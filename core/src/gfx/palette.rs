@@ -127,8 +127,9 @@ impl Palette {
         if self.theme != Theme::Mono {
             return self.rgb(colour as usize);
         }
-        let (dark, light, shade) =
-            (self.rgb(Colour::Page as usize), self.rgb(Colour::Text as usize), colour.shade());
+        let dark = self.rgb(Colour::Page as usize);
+        let light = self.rgb(Colour::Text as usize);
+        let shade = colour.shade();
         let mut channels = dark.into_iter().zip(light);
         core::array::from_fn(|_| {
             let (dark, light) = channels.next().unwrap_or_default();
@@ -153,7 +154,8 @@ impl Palette {
 type Themed = ([u8; 3], [u8; 3], Shade);
 
 const fn job(dark: u32, light: u32, shade: Shade) -> Themed {
-    let ([_, dark @ ..], [_, light @ ..]) = (dark.to_be_bytes(), light.to_be_bytes());
+    let [_, dark @ ..] = dark.to_be_bytes();
+    let [_, light @ ..] = light.to_be_bytes();
     (dark, light, shade)
 }
 

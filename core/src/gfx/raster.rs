@@ -79,10 +79,8 @@ impl<'a, P: Copy> Raster<'a, P> {
 
     fn fill(&mut self, area: Rect, colour: Colour) {
         if self.palette.theme == Theme::Mono && !colour.shade().is_multiple_of(WHITE) {
-            let (inks, left) = (
-                [self.ink(Colour::Ink as usize), self.ink(Colour::White as usize)],
-                area.left.max(self.view.left),
-            );
+            let inks = [self.ink(Colour::Ink as usize), self.ink(Colour::White as usize)];
+            let left = area.left.max(self.view.left);
             dither(&mut self.rows(area), left as usize, area.top as usize, colour.shade(), inks)
         } else {
             let ink = self.ink(colour as usize);
@@ -122,7 +120,8 @@ impl<'a, P> Rows<'a, P> {
     // A build for size would otherwise make a call for every row.
     #[inline(always)]
     fn next(&mut self) -> Option<(&mut [P], usize)> {
-        let (start, y) = (self.start, self.y);
+        let start = self.start;
+        let y = self.y;
         if y >= self.end_y {
             return None;
         }
@@ -191,7 +190,8 @@ fn text<P: Copy>(rows: Rows<'_, P>, mut left: i32, baseline: i32, glyphs: &[Glyp
     for &glyph in glyphs {
         let glyph = font.metrics(glyph);
         let top = baseline - glyph.rise();
-        let (first, end) = (top.max(rows.y as i32), (top + glyph.height()).min(rows.end_y as i32));
+        let first = top.max(rows.y as i32);
+        let end = (top + glyph.height()).min(rows.end_y as i32);
         let room = rows.width as i32 - left;
         let is_clipped = left < 0 || room < glyph.width() - 1;
         let visible = if is_clipped { columns_before(room) & !columns_before(-left) } else { u32::MAX };
@@ -227,7 +227,8 @@ fn sprite<P: Copy>(
     palette: &[P; SPRITE_COLOURS],
 ) {
     let first = rows.y.checked_div(scale).unwrap_or(0);
-    let (mut art_row, mut next_y) = (first * stride, (first + 1) * scale);
+    let mut art_row = first * stride;
+    let mut next_y = (first + 1) * scale;
     while let Some((row, y)) = rows.next() {
         if y == next_y {
             art_row += stride;
@@ -236,7 +237,8 @@ fn sprite<P: Copy>(
         let Some(&dots) = art.get(art_row) else { return };
         let dots = if stride > 1 { thinned(dots, stride) } else { dots };
         for pass in 0..scale {
-            let (mut x, mut rest) = (left.wrapping_add(pass), dots);
+            let mut x = left.wrapping_add(pass);
+            let mut rest = dots;
             while rest != 0 {
                 if let (1.., Some(&pixel), Some(target)) =
                     (rest & 15, palette.get(rest as usize & 15), row.get_mut(x))

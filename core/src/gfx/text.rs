@@ -65,7 +65,8 @@ impl Canvas<'_> {
     }
 
     fn fitted_label(&mut self, area: Rect, colour: Colour, text: &dyn Text) {
-        let (mut text, typeface) = (Typeset::new(text), self.typeface);
+        let mut text = Typeset::new(text);
+        let typeface = self.typeface;
         // The larger fonts need room around them, and the others only room for a capital.
         let fonts =
             [(typeface.figure, 6), (typeface.heading(), 4), (typeface.body, 0), (&BODY, 0), (&TINY, 0)];
@@ -120,7 +121,8 @@ impl Canvas<'_> {
 
     /// Draws a caret before the `rest` of a line that is set against the right of `area`.
     pub(crate) fn caret(&mut self, area: Rect, rest: &dyn Text) {
-        let (mut rest, style) = (Typeset::new(rest), Style::right(Colour::Accent));
+        let mut rest = Typeset::new(rest);
+        let style = Style::right(Colour::Accent);
         // With nothing after it, the caret stands in the next column.
         self.put(
             Rect { right: area.right + 1, ..area },
@@ -150,7 +152,9 @@ impl Font {
 
     /// Gives each line in turn. A word that is longer than a line is broken.
     pub fn wrap(&self, text: &dyn Text, width: i32, emit: &mut dyn FnMut(&[Glyph])) {
-        let (mut line, mut used, mut word_width) = (Line::new(), 0, 0);
+        let mut line = Line::new();
+        let mut used = 0;
+        let mut word_width = 0;
         text.write(&mut |character| {
             let glyph = Glyph::of(character);
             let glyph_width = self.metrics(glyph).width();

@@ -89,7 +89,8 @@ impl dyn Effects + '_ {
 
     fn drop_commas(&mut self) {
         let Some((_, _, caret)) = self.caret() else { return };
-        let (mut typed, mut after_caret) = (Typed::default(), 0);
+        let mut typed = Typed::default();
+        let mut after_caret = 0;
         let characters = self.bearings().entry.iter().flat_map(|entry| entry.typed.chars());
         for (place, character) in characters.enumerate().filter(|&(_, character)| character != ',') {
             _ = typed.0.push(character);
@@ -102,7 +103,8 @@ impl dyn Effects + '_ {
     /// The purpose of the field with the focus, how many characters it has, and how many come before the caret.
     pub fn caret(&mut self) -> Option<(Purpose, usize, usize)> {
         let entry = self.bearings().entry.as_ref()?;
-        let (purpose, length) = (entry.format.purpose, length(&entry.typed.as_str()));
+        let purpose = entry.format.purpose;
+        let length = length(&entry.typed.as_str());
         Some((purpose, length, length.saturating_sub(self.editor().after_caret.into())))
     }
 

@@ -100,7 +100,8 @@ impl<'a> Ui<'a> {
         if self.is_skipping() {
             return rows(self);
         }
-        let (place, fit) = (self.row_count, Fit::new(self.pane, 0, 0));
+        let place = self.row_count;
+        let fit = Fit::new(self.pane, 0, 0);
         if let Some(group) = self.next_known_row().filter(|_| !is_wanted) {
             self.row_count += usize::from(group.inner_rows);
             return;
@@ -121,8 +122,10 @@ impl<'a> Ui<'a> {
 
     /// Moves the flow past `row` if this reading draws a strip that the row does not touch. Says whether it did.
     fn passes_over(&mut self, row: &Row) -> bool {
-        let (flow, view) = (self.flows.of_mut(row.fit.pane), &self.canvas.view);
-        let (top, height) = (flow.next_top(), i32::from(row.height));
+        let flow = self.flows.of_mut(row.fit.pane);
+        let view = &self.canvas.view;
+        let top = flow.next_top();
+        let height = i32::from(row.height);
         let is_untouched = view.bottom <= top
             || top + height <= view.top
             || view.right <= flow.viewport.left
@@ -141,8 +144,10 @@ impl<'a> Ui<'a> {
         if self.is_skipping() {
             return Rect::NOWHERE;
         }
-        let (pane, flow) = (self.pane, self.flows.of_mut(self.pane));
-        let (top, viewport) = (flow.next_top(), flow.viewport);
+        let pane = self.pane;
+        let flow = self.flows.of_mut(self.pane);
+        let top = flow.next_top();
+        let viewport = flow.viewport;
         flow.latest_depth = flow.depth;
         flow.depth += height;
         if let Reading::Survey(measured, _) = &mut self.reading {
@@ -175,7 +180,8 @@ impl<'a> Ui<'a> {
 
     /// Takes `count` lines. Returns the area of the lines in sight, and how many lines are scrolled off above.
     pub(super) fn lines(&mut self, count: i32) -> (Rect, i32) {
-        let (mut area, mut above) = (Rect::NOWHERE, 0);
+        let mut area = Rect::NOWHERE;
+        let mut above = 0;
         for index in 0..count {
             if area == Rect::NOWHERE {
                 above = index;

@@ -62,7 +62,8 @@ impl Ui<'_> {
         focused: Option<&'static Kind>,
         when_crowded: Option<Crowding>,
     ) {
-        let (scale, footer) = (&self.layout.scale, &self.layout.footer);
+        let scale = &self.layout.scale;
+        let footer = &self.layout.footer;
         let width = footer.width() - 2 * scale.margin + scale.step;
         let mut line = Rect::new(footer.left + scale.margin, footer.top + scale.step, width, scale.control);
         if !self.wants(line) {
@@ -76,7 +77,8 @@ impl Ui<'_> {
         let is_out_of_reach = self.controls == Controls::Buttons
             && focused.is_none_or(|kind| kind.turns)
             && Command::find(commands, Input::Enter).is_some();
-        let (mut main, mut others) = (None, heapless::Vec::<Button<'_>, MOST_COMMANDS, u8>::new());
+        let mut main = None;
+        let mut others = heapless::Vec::<Button<'_>, MOST_COMMANDS, u8>::new();
         let (mut bare, mut with_keys) = (0, 0);
         for command in commands {
             if !command.is_button() || is_out_of_reach && command.key_with(self.controls).is_none() {
@@ -133,7 +135,8 @@ impl Ui<'_> {
     }
 
     fn footer_hint(&mut self, mut room: Rect, commands: &[Command]) {
-        let (scale, controls) = (&self.layout.scale, self.controls);
+        let scale = &self.layout.scale;
+        let controls = self.controls;
         let Some(text) = commands.iter().find(|command| command.is_hint_for(controls)).map(|hint| hint.label)
         else {
             return;

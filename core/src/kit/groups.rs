@@ -118,12 +118,14 @@ impl Ui<'_> {
         let splits_results = captions.is_some()
             && self.layout.measured.plan.bad_field.is_none()
             && !self.layout.has(Pane::Details);
-        let (outer, pinned) = (*self.flow(), *self.flows.of(Pane::Pinned));
+        let outer = *self.flow();
+        let pinned = *self.flows.of(Pane::Pinned);
         let mut left = outer.viewport;
         let right = left.cut_right((self.width() - captions.unwrap_or(0) - gutter) / 2);
         left.cut_right(gutter);
 
-        let (mut depth, mut pinned_depth) = (outer.depth, pinned.depth);
+        let mut depth = outer.depth;
+        let mut pinned_depth = pinned.depth;
         for (rows, viewport, has_captions) in [(first, left, true), (second, right, captions.is_none())] {
             self.flow().move_to(viewport, outer.depth);
             self.flow().has_captions = has_captions;

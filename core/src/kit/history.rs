@@ -103,7 +103,8 @@ impl History {
 
     /// Notes that the field `id` goes from `old` to `new`.
     pub fn note(&mut self, id: Id, old: &dyn Text, new: &dyn Text) {
-        let (mut before, mut after) = (Typed::new(), Typed::new());
+        let mut before = Typed::new();
+        let mut after = Typed::new();
         append(&mut before, old);
         append(&mut after, new);
         if before == after {

@@ -231,7 +231,9 @@ impl Layout {
     ///
     /// Without touch, a tiny screen has a footer only if there is a main action or the app `asks_for_footer`.
     pub fn arrange_page(&mut self, screen: Rect, is_dialog: bool, asks_for_footer: bool) {
-        let (scale, plan, mut area) = (&self.scale, &self.measured.plan, screen);
+        let scale = &self.scale;
+        let plan = &self.measured.plan;
+        let mut area = screen;
         self.whole = screen;
         self.board = Rect::NOWHERE;
         self.screen_height = screen.height();
@@ -254,7 +256,8 @@ impl Layout {
 
     /// Puts a box over a page, whose title and footer stay in sight.
     pub fn arrange_dialog(&mut self, page: &Self) {
-        let (scale, plan) = (&self.scale, &self.measured.plan);
+        let scale = &self.scale;
+        let plan = &self.measured.plan;
         self.leads_with_answer = false;
         self.scrolls_from_footer = false;
         self.screen_height = page.screen_height;
@@ -282,7 +285,8 @@ impl Layout {
     }
 
     fn arrange_panes(&mut self, mut area: Rect, has_title: bool) {
-        let (scale, plan) = (&self.scale, &self.measured.plan);
+        let scale = &self.scale;
+        let plan = &self.measured.plan;
         let title = if has_title { area.cut_top(self.title_height()) } else { Rect::NOWHERE };
         match &plan.board {
             Some(board) if board.has_full_height => {}
@@ -296,7 +300,8 @@ impl Layout {
         let spare = self.shared_height - self.pinned_height() - rows_height - 2 * scale.lead;
         let grown = (plan.least_readouts_height + spare).min(plan.readouts * area.width() / 2);
         self.readouts = area.cut_top(grown.max(plan.least_readouts_height));
-        let (pinned_height, mut details) = (self.pinned_height().min(area.height()), Rect::NOWHERE);
+        let pinned_height = self.pinned_height().min(area.height());
+        let mut details = Rect::NOWHERE;
         let details_width = match plan.has_comparison {
             true => area.width() - scale.scaled(COMPARISON_WIDTH),
             false => area.width() / 2 + scale.margin,
@@ -334,7 +339,8 @@ impl Layout {
     }
 
     fn viewport(&self, pane: Pane) -> Rect {
-        let (scale, area) = (&self.scale, self.areas.of(pane));
+        let scale = &self.scale;
+        let area = self.areas.of(pane);
         let (width, height) = match pane {
             Pane::Title => (area.width() - 2 * scale.bar, self.measured.plan.title_height.max(scale.line)),
             _ => (

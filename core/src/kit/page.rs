@@ -8,7 +8,8 @@ use crate::gfx::{Colour, Rect};
 impl Ui<'_> {
     /// Reads all of `view` but its dialog. The page shows `title` unless the view gives its own.
     pub(crate) fn page(&mut self, title: Option<&str>, view: &dyn Fn(&mut Ui<'_>)) {
-        let (layout, plan) = (self.layout, &self.layout.measured.plan);
+        let layout = self.layout;
+        let plan = &self.layout.measured.plan;
         // The title and a board's ground fill their own places.
         let page = Rect { top: layout.areas.of(Pane::Title).bottom.max(0), ..layout.whole };
         if plan.board.as_ref().is_some_and(|board| board.has_ground) {

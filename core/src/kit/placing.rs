@@ -18,7 +18,9 @@ impl Board {
     ///
     /// This assumes the usual heights of a title and a footer, so that a title which wraps cannot change a width.
     pub(super) fn placing(self, layout: &Layout, favours_rows: bool) -> Placing {
-        let (scale, width, has_rows) = (&layout.scale, layout.whole.width(), layout.measured.plan.has_rows);
+        let scale = &layout.scale;
+        let width = layout.whole.width();
+        let has_rows = layout.measured.plan.has_rows;
         let (columns, rows) = (i32::from(self.columns), i32::from(self.rows));
         let bottom = if scale.is_compact { layout.whole.bottom } else { layout.footer.bottom };
         let between_bars = bottom - scale.bar - scale.footer_height();
@@ -60,7 +62,8 @@ impl Board {
 
     /// A board with no ground of its own keeps away from the edges of its place.
     pub(super) fn area(self, layout: &Layout) -> Rect {
-        let (place, step) = (layout.board, layout.scale.lead / 2);
+        let place = layout.board;
+        let step = layout.scale.lead / 2;
         match layout.measured.plan.board {
             _ if self.ground.is_some() || self.is_in_corner => place,
             Some(placing) if placing.has_rows_beside => {

@@ -20,7 +20,8 @@ impl Layout {
     pub fn settle_scrolls(&mut self, shows_focus: bool, shows_neighbours: bool) -> bool {
         let before = self.scrolls;
         for pane in Pane::SCROLLING {
-            let (height, scroll) = (self.viewports.of(pane).height(), self.scrolls.of_mut(pane));
+            let height = self.viewports.of(pane).height();
+            let scroll = self.scrolls.of_mut(pane);
             match self.measured.focus.filter(|focus| focus.pane == pane) {
                 Some(focus) if shows_focus => {
                     if shows_neighbours {
@@ -38,13 +39,15 @@ impl Layout {
     }
 
     pub fn can_scroll(&self, pane: Pane, turn: Turn) -> bool {
-        let (above, height) = (*self.scrolls.of(pane), self.viewports.of(pane).height());
+        let above = *self.scrolls.of(pane);
+        let height = self.viewports.of(pane).height();
         if turn == Turn::Back { above > 0 } else { above + height < *self.measured.heights.of(pane) }
     }
 
     /// Whether the cursor's next move would pass over rows, which the arrows should first bring into sight.
     pub fn would_skip_rows(&self, turn: Turn) -> bool {
-        let (above, height) = (*self.scrolls.of(Pane::Rows), self.viewports.of(Pane::Rows).height());
+        let above = *self.scrolls.of(Pane::Rows);
+        let height = self.viewports.of(Pane::Rows).height();
         let stop = self.measured.focus.and_then(|focus| focus.neighbour(turn));
         let is_far = stop.is_none_or(|stop| match turn {
             Turn::Forward => stop > above + 2 * height,
@@ -56,7 +59,8 @@ impl Layout {
     /// The way to scroll back to the cursor, if the rows have been scrolled away from it.
     pub fn way_to_focus(&self) -> Option<Turn> {
         let focus = self.measured.focus?;
-        let (above, height) = (*self.scrolls.of(focus.pane), self.viewports.of(focus.pane).height());
+        let above = *self.scrolls.of(focus.pane);
+        let height = self.viewports.of(focus.pane).height();
         if focus.top < above {
             Some(Turn::Back)
         } else {
@@ -92,7 +96,8 @@ impl Ui<'_> {
 
     /// The bar beside each pane whose rows do not all fit, and any buttons under it.
     pub(super) fn scrollers(&mut self) {
-        let (layout, scale) = (self.layout, &self.layout.scale);
+        let layout = self.layout;
+        let scale = &self.layout.scale;
         for pane in Pane::SCROLLING {
             if !layout.overflows(pane) || self.is_covered {
                 continue;

@@ -136,7 +136,8 @@ impl<'a> Ui<'a> {
     fn note_control(&mut self, part: &Part<'_>) {
         let Flow { latest_depth: top, depth: bottom, .. } = *self.flow();
         let (Reading::Survey(measured, bearings), Some(id)) = (&mut self.reading, part.id) else { return };
-        let (reach, is_stop) = (part.kind.reach, part.kind.reach == Reach::Stop);
+        let reach = part.kind.reach;
+        let is_stop = part.kind.reach == Reach::Stop;
         let has_cursor = part.id == if is_stop { self.cursor.focus } else { self.cursor.tool };
         measured.note_waypoint(Waypoint { id, reach }, has_cursor, &self.cursor);
 

@@ -20,7 +20,8 @@ impl Program for Squares {
     const SAVE_BYTES: usize = 1;
 
     fn view(&self, ui: &mut Ui) {
-        let (count, rows) = (self.0.count(), Count::MAX / Count::PER_ROW);
+        let count = self.0.count();
+        let rows = Count::MAX / Count::PER_ROW;
         ui.scene(Board::new(Count::PER_ROW, rows).in_corner(), |scene| {
             let area = scene.area;
             let pitch =

@@ -35,7 +35,9 @@ pub(crate) fn seal<'a>(
     sections(&mut out);
     let total = HEADER_BYTES + out.written() + CHECKSUM_BYTES;
     let length = u16::try_from(total).map_err(|_| SaveError::TooLong)?;
-    let ([a, b, c, d], [e, f], [g, h]) = (format.magic, format.version.to_le_bytes(), length.to_le_bytes());
+    let [a, b, c, d] = format.magic;
+    let [e, f] = format.version.to_le_bytes();
+    let [g, h] = length.to_le_bytes();
     let wrap = |save: &'a mut [u8]| {
         let (covered, checksum) = save.split_last_chunk_mut()?;
         *covered.first_chunk_mut()? = [a, b, c, d, e, f, g, h];
@@ -80,7 +82,8 @@ pub(crate) fn read_snapshot(page: &[u8], sink: SectionSink<'_>) -> Result<(), Lo
 /// The version and the body, if the save is whole.
 fn open(format: Format, page: &[u8]) -> Option<(u16, Reader<'_>)> {
     let mut header = Reader::new(page.strip_prefix(&format.magic)?);
-    let (version, total) = (header.u16()?, header.u16()?.into());
+    let version = header.u16()?;
+    let total = header.u16()?.into();
     let (covered, checksum) = page.get(..total)?.split_last_chunk()?;
     let body = Reader::new(covered.get(HEADER_BYTES..)?);
     (*checksum == crc32(covered).to_le_bytes()).then_some((version, body))

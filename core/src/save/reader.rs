@@ -87,8 +87,8 @@ impl<'a> Reader<'a> {
 
     /// The next `len` bytes.
     pub fn take(&mut self, len: usize) -> Option<&'a [u8]> {
-        let taken;
-        (taken, self.0) = self.0.split_at_checked(len)?;
+        let (taken, rest) = self.0.split_at_checked(len)?;
+        self.0 = rest;
         Some(taken)
     }
 }

@@ -25,11 +25,16 @@ pub(super) fn migrate(id: u8, mut old: Reader<'_>, sink: SectionSink<'_>) -> Opt
 }
 
 fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
-    let (seed, size) = (old.take(8)?, old.byte()?);
-    let (map, is_given, is_match) = (old.take(2 + 3 * usize::from(size))?, old.flag()?, old.flag()?);
+    let seed = old.take(8)?;
+    let size = old.byte()?;
+    let map = old.take(2 + 3 * usize::from(size))?;
+    let is_given = old.flag()?;
+    let is_match = old.flag()?;
     let (rounds_played, score_and_wins) =
         if is_match { (old.byte()?, old.take(3)?) } else { (0, &[0; 3][..]) };
-    let (best, guess, dialog) = (old.u16()?, old.span(text)?, old.span(dialog)?);
+    let best = old.u16()?;
+    let guess = old.span(text)?;
+    let dialog = old.span(dialog)?;
     let phase = old.rest();
 
     let fingerprint = fingerprint(&[seed, &[if is_match { 0 } else { size }, is_match.into()]]);
@@ -55,16 +60,22 @@ fn rally(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
 }
 
 fn key(old: &mut Reader<'_>, new: &mut Writer<'_>) -> Option<()> {
-    let (seed_and_holes, is_in_fog, is_given) = (old.take(9)?, old.flag()?, old.byte()?);
+    let seed_and_holes = old.take(9)?;
+    let is_in_fog = old.flag()?;
+    let is_given = old.byte()?;
     let field = old.take(10)?;
     let walk = old.span(|old| {
         old.take(13)?;
         let moves = old.u16()?;
         old.take(moves.div_ceil(4).into())
     })?;
-    let (was_helped, remark, streak) = (old.byte()?, old.byte()?, old.u16()?);
+    let was_helped = old.byte()?;
+    let remark = old.byte()?;
+    let streak = old.u16()?;
     let spent = if old.flag()? { fingerprint(&[old.take(10)?]) } else { 0 };
-    let (is_retry, marks, dialog) = (old.flag()?, old.take(8)?, old.span(dialog)?);
+    let is_retry = old.flag()?;
+    let marks = old.take(8)?;
+    let dialog = old.span(dialog)?;
 
     new.flag(NO_PREVIOUS_GAME);
     new.bytes(seed_and_holes);

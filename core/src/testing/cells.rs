@@ -23,7 +23,8 @@ pub(super) fn check_cells(app: &App<impl Programs>) -> Result<(), Mistake> {
     if app.screen() != PANEL || app.bearings.board_size == (0, 0) {
         return Ok(());
     }
-    let (in_colour, in_mono) = (frame(app, Theme::Dark), frame(app, Theme::Mono));
+    let in_colour = frame(app, Theme::Dark);
+    let in_mono = frame(app, Theme::Mono);
     let look_of = |cell: &Item<'_>| Appearance {
         words: cell.value.map_or(Digest::START, digest_of_words),
         in_colour: digest_of_pixels(&in_colour, cell.area),

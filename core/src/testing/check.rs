@@ -68,7 +68,8 @@ fn run_with<P: Program>(
     mut search: Search,
 ) -> Result<(), Mistake> {
     for (seed, (width, height)) in (0..EPISODES).zip(SCREENS.into_iter().cycle()) {
-        let (mut rng, mut app) = (Pcg::seeded(seed), App::<Watched<P>>::with_programs(seed));
+        let mut rng = Pcg::seeded(seed);
+        let mut app = App::<Watched<P>>::with_programs(seed);
         app.change(|watched: &mut Watched<P>| watched.program = start(seed));
         _ = app.set_screen_size(width, height);
         app.set_controls(controls);
@@ -90,7 +91,9 @@ fn run_with<P: Program>(
 fn play_one_event(app: &mut App<impl crate::Programs>, rng: &mut Pcg) {
     let mut count = 0;
     app.words(|item| count += u32::from(item.role != Role::Text));
-    let (chosen, mut indices, mut area) = (rng.below(count.max(1)), 0.., None);
+    let chosen = rng.below(count.max(1));
+    let mut indices = 0..;
+    let mut area = None;
     app.words(|item| {
         if item.role != Role::Text && indices.next() == Some(chosen) {
             area = Some(item.area);
@@ -128,7 +131,8 @@ fn check_save<P: Program>(program: &P) -> Result<(), Mistake> {
             P::SAVE_BYTES
         )));
     };
-    let (mut loaded, mut input) = (P::new(u64::MAX), Reader::new(saved));
+    let mut loaded = P::new(u64::MAX);
+    let mut input = Reader::new(saved);
     let fault = match loaded.load(&mut input) {
         None => "load refused what save wrote",
         Some(()) if !input.is_at_end() => "load did not read all that save wrote",

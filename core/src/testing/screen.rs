@@ -72,7 +72,8 @@ fn check_refusals<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
 }
 
 fn check_ids<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
-    let (mut stops, mut mistake) = (heapless::Vec::<Id, 256>::new(), None);
+    let mut stops = heapless::Vec::<Id, 256>::new();
+    let mut mistake = None;
     app.read_parts(&mut |part| {
         if let Some(id) = part.id.filter(|id| part.kind.reach == Reach::Stop && id.as_cell().is_none()) {
             if stops.contains(&id) {
@@ -138,7 +139,9 @@ fn state_hash(program: &impl Program) -> u32 {
 
 fn check_typing<P: Program>(app: &App<Watched<P>>) -> Result<(), Mistake> {
     // Sets the field to "1", or to "2" if it holds "1" already, so that the text must change.
-    let (mut indices, mut other, mut mistake) = (0.., app.clone(), None);
+    let mut indices = 0..;
+    let mut other = app.clone();
+    let mut mistake = None;
     app.words(|item| {
         let (Some(index), Some(entry), true) = (indices.next(), item.entry, item.has_focus) else { return };
         let mut has_changed = other.set_field(index, if entry == "1" { "2" } else { "1" }).is_err();

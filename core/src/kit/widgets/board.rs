@@ -132,7 +132,8 @@ impl<'b> Cell<'_, 'b> {
     }
 
     fn report(&mut self, value: Option<&dyn Text>, is_landmark: bool) {
-        if !core::mem::replace(&mut self.is_described, true) && self.ui.is_listening() {
+        if !self.is_described && self.ui.is_listening() {
+            self.is_described = true;
             let (row, column) = (u16::from(self.row) + 1, u16::from(self.column) + 1);
             let caption = text!("Row {}, column {}", row, column);
             let part = Part::new(Some(Id::cell(self.column, self.row)), self.kind, self.area, &caption);
@@ -256,7 +257,8 @@ impl<'b> Ui<'b> {
             self.note_misfit(Misfit::SecondBoard);
         }
         self.has_board |= !self.is_skipping();
-        let (layout, area) = (self.layout, board.area(self.layout));
+        let layout = self.layout;
+        let area = board.area(self.layout);
         let favours_rows = self.favours_rows;
         self.note(|measured| measured.plan.board = Some(board.placing(layout, favours_rows)));
         if self.wants_picture(area) {

@@ -90,7 +90,8 @@ impl Ui<'_> {
         if !self.canvas.sees(area) {
             return;
         }
-        let (scale, is_pressed) = (&self.layout.scale, self.cursor.pressed == Some(id));
+        let scale = &self.layout.scale;
+        let is_pressed = self.cursor.pressed == Some(id);
         let (border, inside, ink) = match look {
             _ if is_pressed => (Colour::Quiet, Colour::Quiet, Colour::Page),
             _ if self.cursor.lights(id) => (Colour::Text, Colour::Text, Colour::Page),
@@ -105,7 +106,8 @@ impl Ui<'_> {
         }
         let font =
             if matches!(look, Look::Main | Look::Current) { scale.typeface.strong } else { scale.body };
-        let (room, style) = (area.inset(scale.step, 0), Style::centre(ink));
+        let room = area.inset(scale.step, 0);
+        let style = Style::centre(ink);
         if room.height() < 2 * scale.line {
             self.canvas.text_in(font, room, style, label);
         } else {

@@ -87,7 +87,8 @@ impl Widget for ButtonGrid<'_> {
     fn show(&mut self, ui: &mut Ui<'_>, fit: Fit) {
         let scale = &ui.layout.scale;
         let (across, _) = fit.numbers();
-        let (mut row, mut places_left) = (Rect::NOWHERE, 0);
+        let mut row = Rect::NOWHERE;
+        let mut places_left = 0;
         for index in 0..self.count {
             if places_left == 0 {
                 row = ui.control_row(scale.control);

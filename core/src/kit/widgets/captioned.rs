@@ -32,7 +32,8 @@ impl Ui<'_> {
     /// The numbers are the width of the caption's column, and the caption's count of lines if it goes above the control.
     /// It goes above if it would leave the control less than `least_width`.
     pub(super) fn measure_caption(&mut self, caption: &dyn Text, least_width: i32) -> Fit {
-        let (pane, scale) = (self.pane, &self.layout.scale);
+        let pane = self.pane;
+        let scale = &self.layout.scale;
         if !self.flow().has_captions {
             return Fit::new(pane, 0, 0);
         }
@@ -69,7 +70,8 @@ impl Ui<'_> {
         if control == Rect::NOWHERE {
             return control;
         }
-        let (viewport, (_, lines_above)) = (self.flow().viewport, fit.numbers());
+        let viewport = self.flow().viewport;
+        let (_, lines_above) = fit.numbers();
         let top = viewport.top.max(control.top - lines_above * self.layout.scale.line);
         Rect { left: viewport.left, top, ..control }
     }
@@ -100,7 +102,8 @@ impl Ui<'_> {
         if area == Rect::NOWHERE || !self.wants(area) {
             return;
         }
-        let (width, kind) = (self.arrow_width(), if control.repeats { &REPEATING_ARROW } else { &ARROW });
+        let width = self.arrow_width();
+        let kind = if control.repeats { &REPEATING_ARROW } else { &ARROW };
         self.arrow(area.cut_left(width), id, Turn::Back, kind, caption);
         self.arrow(area.cut_right(width), id, Turn::Forward, kind, caption);
     }

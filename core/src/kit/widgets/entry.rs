@@ -24,7 +24,9 @@ impl Ui<'_> {
         if well == Rect::NOWHERE || !self.canvas.sees(well.projected_on(room)) {
             return;
         }
-        let (body, typed, format) = (scale.body, entry.typed(), entry.format());
+        let body = scale.body;
+        let typed = entry.typed();
+        let format = entry.format();
         let ink = self.value_colour(has_focus);
         if self.layout.measured.plan.bad_field.is_some() && entry.is_bad() {
             let mark = room.cut_left(scale.line / 2).centred(scale.line / 2, scale.line - 2);
@@ -83,7 +85,9 @@ fn part_around(font: &Font, text: &str, caret: usize, mut width: i32) -> (usize,
     if font.width(&text) > width {
         width -= 2 * font.width_of('…');
     }
-    let (mut first, mut end, mut used) = (0, caret, font.width(&Excerpt(text, 0..caret)));
+    let mut first = 0;
+    let mut end = caret;
+    let mut used = font.width(&Excerpt(text, 0..caret));
     for (place, character) in text.chars().enumerate() {
         if place >= caret {
             used += font.width_of(character);

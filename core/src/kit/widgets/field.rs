@@ -187,7 +187,8 @@ impl Widget for FieldRow<'_> {
 
     fn show(&mut self, ui: &mut Ui<'_>, fit: Fit) {
         let Self { id, caption, entry, remover, .. } = *self;
-        let (scale, format) = (&ui.layout.scale, entry.format());
+        let scale = &ui.layout.scale;
+        let format = entry.format();
         let has_focus = ui.cursor.focus == Some(id);
         self.note_fault(ui);
         let mut area = ui.show_caption(caption, fit);
@@ -245,7 +246,8 @@ impl FieldRow<'_> {
     /// A number must show in full, but words may be cut. A number's arrows count only on a touch screen, or if it is a
     /// choice.
     fn least_width(&mut self, ui: &Ui<'_>) -> i32 {
-        let (scale, format) = (&ui.layout.scale, self.entry.format());
+        let scale = &ui.layout.scale;
+        let format = self.entry.format();
         let mut width = 0;
         if !format.purpose.is_for_words() {
             let glyphs = self.at_rest.glyphs();
@@ -271,7 +273,8 @@ impl FieldRow<'_> {
     /// Shows the entry's problem.
     fn explain(&self, ui: &mut Ui<'_>) {
         let Self { caption, entry, .. } = *self;
-        let (layout, scale) = (ui.layout, &ui.layout.scale);
+        let layout = ui.layout;
+        let scale = &ui.layout.scale;
         // The field needs room for itself, its caption and any buttons that scroll to it.
         let kept =
             layout.room_for_a_row() + if scale.is_tiny { 1 } else { scale.row + scale.line + 4 * scale.lead };

@@ -64,7 +64,8 @@ impl Widget for Figure<'_> {
     }
 
     fn show(&mut self, ui: &mut Ui<'_>, fit: Fit) {
-        let (body, line) = (ui.layout.scale.body, ui.layout.scale.line);
+        let body = ui.layout.scale.body;
+        let line = ui.layout.scale.line;
         let area = self.texts.show(
             ui,
             fit,

@@ -22,7 +22,8 @@ impl<'a> Pair<'a> {
 
     /// The numbers are each text's count of lines. Both are 0 if the texts share a row.
     pub fn measure(&mut self, ui: &Ui<'_>, pane: Pane) -> Fit {
-        let (body, padding) = (ui.layout.scale.body, ui.layout.scale.padding);
+        let body = ui.layout.scale.body;
+        let padding = ui.layout.scale.padding;
         let width = ui.width_of(pane) - self.indent;
         let second_width = body.width_of_glyphs(self.second.glyphs());
         if body.width_of_glyphs(self.first.glyphs()) + padding.min(second_width) + second_width <= width {
@@ -45,7 +46,8 @@ impl<'a> Pair<'a> {
 
     fn show_in_one_row(&mut self, ui: &mut Ui<'_>, first: Type, second: Type) -> Rect {
         let scale = &ui.layout.scale;
-        let ((first_font, first_style), (second_font, second_style)) = (first, second);
+        let (first_font, first_style) = first;
+        let (second_font, second_style) = second;
         let area = ui.row(first_font.line_height.max(second_font.line_height));
         if !ui.canvas.sees(area) {
             return area;

@@ -59,7 +59,8 @@ impl Ui<'_> {
 
     /// Pins `text` if the pinned pane stays within `most_height`. Otherwise the text becomes an ordinary row.
     pub(super) fn pinned_text(&mut self, id: Id, tone: Tone, text: &dyn Text, most_height: i32) {
-        let (scale, shared) = (&self.layout.scale, self.layout.shared_height);
+        let scale = &self.layout.scale;
+        let shared = self.layout.shared_height;
         // Beside a board the rows are narrow, and so some are tall.
         let most_pinned_height = match self.layout.measured.plan.board {
             Some(_) if scale.is_tiny => 0,

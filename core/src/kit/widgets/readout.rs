@@ -36,7 +36,8 @@ impl Ui<'_> {
     }
 
     fn add_readout(&mut self, caption: &dyn Text, value: &dyn Text) {
-        let (layout, index) = (self.layout, self.readout_count);
+        let layout = self.layout;
+        let index = self.readout_count;
         let line = layout.scale.answer.line_height;
         if self.is_skipping() {
             return;
@@ -72,7 +73,8 @@ impl Ui<'_> {
 
     fn draw_readout(&mut self, mut area: Rect, caption: &dyn Text, value: &dyn Text) {
         let scale = &self.layout.scale;
-        let (mut digits, mut has_ended) = (Digits::new(), false);
+        let mut digits = Digits::new();
+        let mut has_ended = false;
         value.write(&mut |next| {
             has_ended = has_ended
                 || !matches!(next, '0'..='9' | '-' | '.' | ',' | ':')
@@ -94,7 +96,8 @@ impl Ui<'_> {
         let height_in = |room: Rect| room.height().min(divided(16 * (room.width() - unit_width), sixteenths));
 
         // The caption goes beside the digits or above them, whichever leaves them larger.
-        let (mut beside, mut below) = (area, area);
+        let mut beside = area;
+        let mut below = area;
         let left = beside.cut_left(scale.body.width(caption) + scale.padding);
         let top = below.cut_top(scale.line);
         let goes_above = height_in(below) > height_in(beside) && below.height() >= scale.line;

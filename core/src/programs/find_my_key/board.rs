@@ -11,7 +11,9 @@ pub(super) fn view(ui: &mut Ui, program: &KeyGame) {
         Board::new(Cell::SIDE, Cell::SIDE).without_cursor().ignoring_double_taps(),
         |place: &mut kit::Cell| {
             let Some(cell) = Cell::new(place.row, place.column) else { return };
-            let (sight, area, game) = (Sight { program, cell }, place.area, &program.game);
+            let sight = Sight { program, cell };
+            let area = place.area;
+            let game = &program.game;
             if place.canvas().sees(area) {
                 sight.draw(place.canvas(), area);
             }
@@ -56,13 +58,15 @@ impl Sight<'_> {
     }
 
     fn is_trodden_ground(&self) -> bool {
-        let (game, field) = (&self.program.game, self.program.game.field());
+        let game = &self.program.game;
+        let field = self.program.game.field();
         game.has_stood_on(self.cell) && !field.is_hole(self.cell) && self.cell != field.key()
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let Self { program, cell } = *self;
-        let (field, is_hidden) = (program.game.field(), program.is_hidden(cell));
+        let field = program.game.field();
+        let is_hidden = program.is_hidden(cell);
         // The walker steps aside from a number that a hint is about.
         let is_named = program.lesson.iter().flat_map(|lesson| lesson.numbers()).any(|number| number == cell);
         let is_player = cell == program.game.player() && !is_named;

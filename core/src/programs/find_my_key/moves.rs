@@ -55,7 +55,8 @@ impl KeyGame {
         if action == Action::Key(Input::Char(' ')) {
             return;
         }
-        let (remark, aim) = (self.remark, self.aim());
+        let remark = self.remark;
+        let aim = self.aim();
         self.remark = Remark::None;
         self.aim = None;
         self.lesson = None;
@@ -85,7 +86,8 @@ impl KeyGame {
     fn act_on_field(&mut self, action: Action) {
         let is_in_fog = self.is_in_fog();
         let game = &mut self.game;
-        let (mut step, mut remark) = (None, Remark::None);
+        let mut step = None;
+        let mut remark = Remark::None;
         match (action, cell_of(action)) {
             (Action::Do(UNDO), _) if game.can_undo() => _ = game.undo(),
             _ if game.end().is_some() => return,
@@ -101,7 +103,8 @@ impl KeyGame {
                 }
             }
             (_, Some(cell)) => {
-                let (player, apart) = (game.player(), u8::abs_diff);
+                let player = game.player();
+                let apart = u8::abs_diff;
                 remark = match (apart(cell.row(), player.row()), apart(cell.column(), player.column())) {
                     (0, 0) => Remark::None,
                     (1, 1) => Remark::Diagonal,

@@ -7,7 +7,8 @@ use labcade_core::rules::key::{self, Step};
 use super::{EASY, HINT, HINT_ANYWAY, KeyGame, MARK, REDO, Remark, UNDO};
 
 pub(super) fn view(ui: &mut Ui, program: &KeyGame) {
-    let (game, end) = (&program.game, program.game.end());
+    let game = &program.game;
+    let end = program.game.end();
     if end == Some(Step::Fell) {
         ui.banner(Tone::Bad, "You fell");
         if program.has_day_at_stake() {
@@ -58,7 +59,8 @@ pub(super) fn view_options(ui: &mut Ui, program: &KeyGame) {
 
 /// Par is for a player who sees the holes, so fog has none.
 fn view_field_figures(ui: &mut Ui, program: &KeyGame) {
-    let (game, field) = (&program.game, program.game.field());
+    let game = &program.game;
+    let field = program.game.field();
     if !program.is_in_fog() {
         // Finding par is a search, which only a strip that shows it should pay for.
         ui.figure("Par", Written(|out| field.par().write(out)));

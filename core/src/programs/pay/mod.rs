@@ -140,7 +140,8 @@ impl WeeklyPay {
     /// `None` while an entry is bad.
     fn records(&self) -> Option<Result<[pay::WeeklyPay; 2], MoneyError>> {
         let [first, second] = &self.employees;
-        let (first, second) = (first.record()?, second.record()?);
+        let first = first.record()?;
+        let second = second.record()?;
         Some(first.and_then(|first| Ok([first, second?])))
     }
 
@@ -191,7 +192,9 @@ fn draw_chart(canvas: &mut Canvas, mut area: Rect, weeks: [&pay::WeeklyPay; 2]) 
     }
     let most = weeks.iter().flat_map(|week| week.days()).copied().max().unwrap_or(Money::ZERO);
     let line = canvas.line_height();
-    let (days, letters, pitch) = (area.cut_bottom(line), area.cut_bottom(line), area.width() / 5);
+    let days = area.cut_bottom(line);
+    let letters = area.cut_bottom(line);
+    let pitch = area.width() / 5;
     for (day, name) in DAY_NAMES.iter().enumerate() {
         let slot = area.cut_left(pitch);
         canvas.label(slot.projected_on(days), Colour::Quiet, name);

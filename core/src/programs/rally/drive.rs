@@ -16,7 +16,8 @@ pub(super) struct Drive {
 
 impl Drive {
     pub fn new(map: &Map, round: Round) -> Self {
-        let (mut race, mut swerves) = (Race::new(map.clone()), round.swerves());
+        let mut race = Race::new(map.clone());
+        let mut swerves = round.swerves();
         let mut path = heapless::Vec::new();
         let mut cell = Some(race.car());
         while cell.is_some_and(|cell| path.push(cell).is_ok()) {

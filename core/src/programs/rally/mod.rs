@@ -58,7 +58,8 @@ impl Course {
             Self::Map(map) => map.size().get(),
             Self::Ask => guess.map_or(0, Column::get).max(Size::default().get()),
         };
-        let (deal, asks) = (Deal::new::<RallyGame>(SINGLE, size, seed), self == Self::Ask);
+        let deal = Deal::new::<RallyGame>(SINGLE, size, seed);
+        let asks = self == Self::Ask;
         let mut game = RallyGame::deal(&deal);
         if let Self::Map(map) = self {
             game.give_map(map);
@@ -211,7 +212,8 @@ impl Game for RallyGame {
 
     /// The picture has a square for each round that was raced. In a match, it fills by 100 points a square.
     fn summary(&self, code: &dyn Text, out: Out) {
-        let (contest, raced) = (&self.contest, self.rounds_raced());
+        let contest = &self.contest;
+        let raced = self.rounds_raced();
         let rounds_before = self.round().number() - raced;
         let picture =
             picture::of(raced.into(), |place| match (100 * place).saturating_sub(contest.score().into()) {
@@ -286,7 +288,8 @@ impl RallyGame {
     /// No column is picked, so Enter alone cannot race a map that the player has not looked at.
     fn at(contest: Contest, first_round: u16) -> Self {
         let map = contest.round().map();
-        let (guess, phase) = (Field::new(Guess(map.size())), Phase::Guessing);
+        let guess = Field::new(Guess(map.size()));
+        let phase = Phase::Guessing;
         Self { contest, first_round, map, map_is_from_file: false, guess, phase }
     }
 

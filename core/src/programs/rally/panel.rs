@@ -71,7 +71,8 @@ fn view_summary(ui: &mut Ui, game: &RallyGame) {
 }
 
 fn view_result(ui: &mut Ui, game: &RallyGame, odds: &Odds, guess: Column, end: End) {
-    let (contest, points) = (&game.contest, odds.points(guess));
+    let contest = &game.contest;
+    let points = odds.points(guess);
     if game.is_single() {
         ui.paragraph(Tone::Plain, end.verdict(guess));
     } else {

@@ -34,7 +34,8 @@ impl Track {
         let labels_height = if width < LANE_FOR_A_DIGIT { 1 } else { 2 * unit + 3 };
         road.cut_bottom(unit / 2);
         let bars = road.cut_bottom(3 * unit - 2);
-        let (labels, finish_line) = (road.cut_bottom(labels_height), road.cut_bottom(unit / 2 * 2));
+        let labels = road.cut_bottom(labels_height);
+        let finish_line = road.cut_bottom(unit / 2 * 2);
         let height = road.height() / count;
         let left = road.centred(width * count, 0).left;
         let top_left_cell = Rect::new(left, road.bottom - height * count, width, height);
@@ -62,7 +63,10 @@ impl Track {
     }
 
     pub fn view(&self, scene: &mut Scene, current: &RallyGame) {
-        let (map, guess, drive, odds) = (&current.map, current.guess(), current.drive(), current.odds());
+        let map = &current.map;
+        let guess = current.guess();
+        let drive = current.drive();
+        let odds = current.odds();
         if scene.canvas().sees(self.road) {
             self.draw_road(scene.canvas(), map, guess, drive);
         }
@@ -72,9 +76,10 @@ impl Track {
         draw_chequers(scene.canvas(), self.finish_line);
         for column in self.size.columns() {
             self.draw_foot(scene.canvas(), column, guess == Some(column), odds);
-            let (lane, number) = (self.lane(column, scene.area), column.get());
-            let (caption, words) =
-                (text!("Column {}", number), Written(|out| write_lane(map, column, odds, out)));
+            let lane = self.lane(column, scene.area);
+            let number = column.get();
+            let caption = text!("Column {}", number);
+            let words = Written(|out| write_lane(map, column, odds, out));
             match drive {
                 None => scene.cell(lane, number - 1, 0, caption, words),
                 Some(_) => scene.describe(lane, caption, words),
@@ -89,17 +94,20 @@ impl Track {
 
     /// The rows of the map that are being drawn.
     fn rows_in_sight(&self, canvas: &Canvas) -> Range<u8> {
-        let (first, pixels) = (self.top_left_cell, canvas.rows_in_sight());
+        let first = self.top_left_cell;
+        let pixels = canvas.rows_in_sight();
         let row_at =
             |y: i32| ((y - first.top).max(0) / first.height().max(1)).min(self.size.get().into()) as u8;
         row_at(pixels.start)..row_at(pixels.end + first.height() - 1)
     }
 
     fn draw_road(&self, canvas: &mut Canvas, map: &Map, guess: Option<Column>, drive: Option<&Drive>) {
-        let (first, road) = (self.top_left_cell, self.road);
+        let first = self.top_left_cell;
+        let road = self.road;
         let tarmac = Rect { right: first.left + first.width() * i32::from(self.size.get()), ..first };
 
-        let (cone, rows) = (self.art(art::CONES), self.rows_in_sight(canvas));
+        let cone = self.art(art::CONES);
+        let rows = self.rows_in_sight(canvas);
         for row in rows.clone() {
             let band = tarmac.moved(0, first.height() * i32::from(row));
             let kerb = if row % 2 == 0 { Colour::Red } else { Colour::White };
@@ -127,7 +135,8 @@ impl Track {
 
     /// Draws the trail as far as the car has come, in these `rows` at least.
     fn draw_trail(&self, canvas: &mut Canvas, drive: &Drive, rows: Range<u8>) {
-        let (step, thickness) = (drive.step(), (2 * (self.cell_side() / 10)).max(1));
+        let step = drive.step();
+        let thickness = (2 * (self.cell_side() / 10)).max(1);
         let dot = |cell: Rect| cell.centred(thickness, thickness);
         let path = drive.path();
         // The car never goes up, so the steps that touch these rows are together.
@@ -162,8 +171,9 @@ impl Track {
 
     /// A column's number, and below it the bar of its odds or the mark of the guess.
     fn draw_foot(&self, canvas: &mut Canvas, column: Column, is_guess: bool, odds: Option<&Odds>) {
-        let (label, bar, number) =
-            (self.lane(column, self.labels), self.lane(column, self.bars), column.get());
+        let label = self.lane(column, self.labels);
+        let bar = self.lane(column, self.bars);
+        let number = column.get();
         if is_guess {
             canvas.fill(label, Colour::Gold);
         }

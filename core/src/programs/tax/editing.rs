@@ -37,7 +37,8 @@ impl TaxResident {
 
     /// Makes the change that Undo or Redo asks for, and puts the cursor on it.
     pub(super) fn apply(&mut self, change: &Change) {
-        let (id, text) = (change.id(), change.text());
+        let id = change.id();
+        let text = change.text();
         self.move_focus(NAME);
         let relief = id.index_from(RELIEF, u8::MAX);
         if let Some(index) = relief.filter(|_| change.fills_a_gap()) {
@@ -59,12 +60,12 @@ impl TaxResident {
         self.reliefs.iter().take(index.into()).filter(|relief| !relief.text().is_empty()).count() as u8
     }
 
-    /// Unlike `insert`, this has no way to panic.
+    /// The list's own `insert` can panic, which firmware would not link.
     fn insert_relief(&mut self, index: u8) {
-        let mut carried = Field::default();
-        for later in self.reliefs.iter_mut().skip(index.into()) {
-            core::mem::swap(later, &mut carried);
+        let old = core::mem::take(&mut self.reliefs);
+        let (earlier, later) = old.split_at_checked(index.into()).unwrap_or((&old, &[]));
+        for relief in earlier.iter().chain([&Field::default()]).chain(later) {
+            _ = self.reliefs.push(relief.clone());
         }
-        _ = self.reliefs.push(carried);
     }
 }

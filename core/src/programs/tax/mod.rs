@@ -313,7 +313,8 @@ impl TaxResident {
 
     /// The focus stays with its relief, or goes to whatever follows the removed one.
     fn remove_relief(&mut self, removed: u8) {
-        let (focused, mut indices) = (self.focus.index_from(RELIEF, self.relief_count()), 0..);
+        let focused = self.focus.index_from(RELIEF, self.relief_count());
+        let mut indices = 0..;
         self.reliefs.retain(|_| indices.next() != Some(removed));
         match focused {
             Some(index) if index > removed => self.focus = RELIEF.nth(index - 1),

@@ -101,7 +101,8 @@ impl Working {
 /// Leaves out `.00`, so that a band's line fits the smallest screen.
 fn without_zero_cents(amount: Money) -> impl Text {
     Written(move |out| {
-        let (is_whole, mut is_past_point) = (amount.cents().is_multiple_of(100), false);
+        let is_whole = amount.cents().is_multiple_of(100);
+        let mut is_past_point = false;
         amount.write(&mut |character| {
             is_past_point |= character == '.';
             if !(is_past_point && is_whole) {
@@ -115,7 +116,8 @@ fn without_zero_cents(amount: Money) -> impl Text {
 fn draw_bar(canvas: &mut Canvas, bar: Rect, schedule: &Schedule, chargeable: Money) {
     let edge = |amount: Money| bar.left + bar_length(amount, chargeable, bar.width());
     for (share, colour) in schedule.shares(chargeable).zip(BAND_COLOURS.into_iter().cycle()) {
-        let (start, end) = (share.band.over(), share.band.over().checked_add(share.income));
+        let start = share.band.over();
+        let end = share.band.over().checked_add(share.income);
         canvas.fill(Rect { left: edge(start), right: edge(end.unwrap_or(chargeable)) - 1, ..bar }, colour);
     }
 }

@@ -188,7 +188,8 @@ impl Game {
         if self.is_marked(cell) {
             return Some(self.end().unwrap_or(Step::Blocked));
         }
-        let (ground, is_safe) = (self.open_ground(), (self.known() - self.field.holes()).contains(cell));
+        let ground = self.open_ground();
+        let is_safe = (self.known() - self.field.holes()).contains(cell);
         let mut last_step = None;
         while let Some((direction, moves)) = ground.way(self.player, cell)
             && last_step.is_none_or(|step| step == Step::Moved && (is_safe || moves > 1))

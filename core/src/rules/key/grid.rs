@@ -190,13 +190,15 @@ impl Cells {
         if from == to {
             return None;
         }
-        let (mut near_end, mut moves) = (Self::of(to), 1);
+        let mut near_end = Self::of(to);
+        let mut moves = 1;
         while !near_end.with_steps().contains(from) {
             let grown = near_end | (near_end.with_steps() & self);
             if grown == near_end {
                 return None;
             }
-            (near_end, moves) = (grown, moves + 1);
+            near_end = grown;
+            moves += 1;
         }
         let leads_nearer =
             |&direction: &Direction| from.towards(direction).is_some_and(|next| near_end.contains(next));

@@ -77,7 +77,8 @@ impl Lesson {
 
     /// Works out again the lesson that [`save`](Self::save) wrote, which `game` has just given.
     pub fn load(input: &mut Reader<'_>, game: &Game) -> Option<Self> {
-        let (field, open) = (*game.field(), game.open_ground());
+        let field = *game.field();
+        let open = game.open_ground();
         let known =
             Knowledge { holes: field.holes, open, settled: (Cells::ALL - Cells(input.u64()?)) | open };
         Self::find(field, known, Cells(input.u64()?) - field.holes, game.player())

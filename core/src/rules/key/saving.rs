@@ -56,7 +56,8 @@ fn read_cell(input: &mut Reader<'_>) -> Option<Cell> {
 
 /// Four moves to a byte, the oldest in the lowest bits, and then how many of them are undone.
 fn write_trail(trail: &Trail, out: &mut Writer<'_>) {
-    let (count, mut bits) = (trail.len() + trail.undone(), 0);
+    let count = trail.len() + trail.undone();
+    let mut bits = 0;
     out.u16(count);
     for index in 0..count {
         bits |= (trail.get(index) as u8) << (index % 4 * 2);
@@ -68,7 +69,8 @@ fn write_trail(trail: &Trail, out: &mut Writer<'_>) {
 }
 
 fn read_trail(input: &mut Reader<'_>) -> Option<Trail> {
-    let (mut trail, mut bits) = (Trail::EMPTY, 0);
+    let mut trail = Trail::EMPTY;
+    let mut bits = 0;
     for index in 0..input.u16().filter(|&count| count <= Trail::CAPACITY)? {
         if index % 4 == 0 {
             bits = input.byte()?;

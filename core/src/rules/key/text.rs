@@ -76,7 +76,9 @@ impl FromStr for Field {
 
     /// Reads a printed field. Spaces and letter case do not matter.
     fn from_str(text: &str) -> Result<Self, FieldError> {
-        let (mut holes, mut start, mut key) = (Cells::NONE, None, None);
+        let mut holes = Cells::NONE;
+        let mut start = None;
+        let mut key = None;
         let mut cells = Cell::all();
         let mut rows = 0;
         for (line, text) in filled_lines(text) {
@@ -108,7 +110,8 @@ impl FromStr for Field {
         if rows != usize::from(Cell::SIDE) {
             return Err(FieldError::RowCount { found: rows });
         }
-        let (start, key) = (start.ok_or(FieldError::NoPlayer)?, key.ok_or(FieldError::NoKey)?);
+        let start = start.ok_or(FieldError::NoPlayer)?;
+        let key = key.ok_or(FieldError::NoKey)?;
         Self::new(holes, start, key).ok_or(FieldError::NoRoute)
     }
 }

@@ -118,7 +118,9 @@ fn read_whole_part(rest: &mut &str, mark: DecimalMark) -> Option<(isize, bool)> 
         return Some((first, false));
     };
 
-    let (mut count, mut middle, mut last) = (first, None, None);
+    let mut count = first;
+    let mut middle = None;
+    let mut last = None;
     let mut characters = rest.chars();
     while characters.next() == Some(separator) {
         // The groups between the first and the last must all have one size.

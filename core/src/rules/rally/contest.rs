@@ -49,9 +49,10 @@ impl Contest {
 
     /// Scores this round, once: in a run by whether `guess` was the best, and otherwise by its [points](Odds::points).
     pub fn record(&mut self, odds: &Odds, guess: Column, end: End) {
-        if core::mem::replace(&mut self.is_raced, true) {
+        if self.is_raced {
             return;
         }
+        self.is_raced = true;
         self.wins = self.wins.saturating_add(end.wins(guess).into());
         if !self.round.deal().is_endurance() {
             self.score = self.score.saturating_add(odds.points(guess).into());
@@ -65,7 +66,8 @@ impl Contest {
     /// Goes on from a round that has been scored, and says whether it could.
     pub fn next_round(&mut self) -> bool {
         let Some(round) = self.following().filter(|_| self.is_raced) else { return false };
-        (self.round, self.is_raced) = (round, false);
+        self.round = round;
+        self.is_raced = false;
         true
     }
 

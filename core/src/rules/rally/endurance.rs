@@ -43,7 +43,8 @@ fn closeness(map: &Map, start_may_win: bool) -> Option<u32> {
         let columns = map.size().columns().filter(|&column| column != best);
         columns.map(|column| odds.of(End::Reached(column))).filter(|chance| chance.is_possible())
     };
-    let (first, second) = (odds.of(End::Reached(best)), others().max()?);
+    let first = odds.of(End::Reached(best));
+    let second = others().max()?;
     let is_fit = second < first
         && 1 + others().count() >= LEAST_COLUMNS
         && (start_may_win || best != map.start().column);

@@ -35,7 +35,9 @@ impl Contest {
 
     /// Reads what [`save`](Self::save) wrote of a game of `deal`. `is_raced` says whether its round has been raced.
     pub fn load(input: &mut Reader<'_>, deal: Deal, is_raced: bool) -> Option<Self> {
-        let (round, score, wins) = (deal.round(input.u16()?)?, input.u16()?, input.u16()?);
+        let round = deal.round(input.u16()?)?;
+        let score = input.u16()?;
+        let wins = input.u16()?;
         Some(Self { round, is_raced, score, wins, missed: [input.u16()?, input.u16()?, input.u16()?] })
     }
 }

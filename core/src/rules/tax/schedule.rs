@@ -126,7 +126,8 @@ impl Schedule {
     /// and the gross tax is rounded once.
     pub fn shares(&self, chargeable: Money) -> impl Iterator<Item = Share> + '_ {
         let mut bands = self.bands.iter();
-        let (mut exact_so_far, mut tax_so_far) = (0, Money::ZERO);
+        let mut exact_so_far = 0;
+        let mut tax_so_far = Money::ZERO;
         core::iter::from_fn(move || {
             let band = *bands.next().filter(|band| band.over() < chargeable)?;
             let next = bands.as_slice().first();
