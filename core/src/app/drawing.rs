@@ -128,12 +128,13 @@ impl<P: Programs> App<P> {
     ) -> Result<&'a [T], DrawError> {
         let view = Rect::of(region);
         let screen = Rect::of(self.shell.screen);
-        if screen.union(view) != screen {
+        if !screen.covers(view) {
             return Err(DrawError::OffScreen);
         }
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
         let mut raster = Raster::new(pixels, view, palette, from_rgb);
         self.read_laid_out(&mut |app| _ = app.read_shapes(view, &mut |area, shape| raster.draw(area, shape)));
+        raster.fill_ground();
         Ok(pixels)
     }
 }

@@ -166,6 +166,13 @@ impl Rect {
             && other.left < self.right
     }
 
+    pub(crate) const fn covers(self, other: Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
+    }
+
     /// The part that is inside `other`. If the two do not overlap, it has no width or no height, or less.
     pub(crate) fn clipped_to(self, other: Self) -> Self {
         let (left, right) = (self.left.max(other.left), self.right.min(other.right));

@@ -15,11 +15,13 @@ pub(crate) struct Raster<'a, P> {
     from_rgb: FromRgb<P>,
     /// The sprite colours as pixels, worked out when the first sprite is drawn.
     sprite_inks: Option<[P; SPRITE_COLOURS]>,
+    /// A fill of the whole view waits, as the next shape is often a panel or a box that covers it.
+    ground: Option<Colour>,
 }
 
 impl<'a, P: Copy> Raster<'a, P> {
     pub fn new(pixels: &'a mut [P], view: Rect, palette: &'a Palette, from_rgb: FromRgb<P>) -> Self {
-        Self { pixels, view, palette, from_rgb, sprite_inks: None }
+        Self { pixels, view, palette, from_rgb, sprite_inks: None, ground: None }
     }
 
     fn ink(&self, place: usize) -> P {
@@ -29,6 +31,13 @@ impl<'a, P: Copy> Raster<'a, P> {
 
     /// `area` must overlap the view.
     pub fn draw(&mut self, area: Rect, shape: &Paint<'_>) {
+        if let Paint::Fill { colour, corner } = *shape
+            && area.inset(corner, 0).covers(self.view)
+        {
+            self.ground = Some(colour);
+            return;
+        }
+        self.fill_ground();
         // Where the shape starts in each row. Left of the view this wraps round,
         // so that the bounds check on a pixel clips both sides at once.
         let x = (area.left - self.view.left).min(0) as usize;
@@ -74,6 +83,13 @@ impl<'a, P: Copy> Raster<'a, P> {
                     sprite(rows, x, art.0, scale as usize, stride as usize, inks)
                 }
             }
+        }
+    }
+
+    /// Call this after the last shape too.
+    pub fn fill_ground(&mut self) {
+        if let Some(colour) = self.ground.take() {
+            self.fill(self.view, colour);
         }
     }
 
