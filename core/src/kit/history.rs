@@ -2,6 +2,7 @@
 
 use core::iter::successors;
 
+use super::ui::Reading;
 use super::{Action, Id, Input, Reader, Text, Ui, Writer};
 use crate::text::append;
 
@@ -205,6 +206,10 @@ impl History {
 impl Ui<'_> {
     /// The keys for Undo and Redo. Undo has a button too, once some text has been typed over or removed.
     pub fn undo_commands(&mut self, history: &History) {
+        // Only a survey takes commands, and a strip should not pay for reading the log.
+        if !matches!(self.reading, Reading::Survey(..)) {
+            return;
+        }
         if usize::from(history.done_bytes) < history.log.len() {
             self.command(Id::REDO, "Redo", None);
             self.bind(Input::Redo, Id::REDO);

@@ -47,12 +47,12 @@ impl TaxResident {
         let gift = self.singapore_amount(&self.donation)?;
         resident.set_rebate(self.singapore_amount(&self.rebate)?);
         // A bad entry comes before a sum that is too large, so that the screen has one fault to show.
-        for relief in &self.reliefs {
-            good(relief)?;
-        }
+        let mut sum = Ok(());
         for (number, relief) in (1..).zip(&self.reliefs) {
-            resident.add_relief(good(relief)?).map_err(|error| Fault::Relief(number, error))?;
+            let added = resident.add_relief(good(relief)?);
+            sum = sum.and(added.map_err(|error| Fault::Relief(number, error)));
         }
+        sum?;
         let deduction = self.schedule().deduction_for_donation(gift).ok_or(Fault::DonationTooLarge)?;
         resident.set_deductions(other_deductions.checked_add(deduction).ok_or(Fault::DonationTooLarge)?);
         Ok(Entries { resident, donation: Donation { gift, deduction } })

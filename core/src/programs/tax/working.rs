@@ -71,8 +71,7 @@ impl Working {
         ui.chart(1, |canvas, area| {
             draw_bar(canvas, area.inset(0, area.height() / 4), schedule, assessment.chargeable)
         });
-        let colours = BAND_COLOURS.into_iter().cycle();
-        for (Share { band, income, tax, .. }, colour) in schedule.shares(assessment.chargeable).zip(colours) {
+        for (Share { band, income, tax, .. }, &colour) in coloured_shares(schedule, assessment.chargeable) {
             ui.legend(colour, text!("{} of {}", band.rate(), without_zero_cents(income)), tax);
         }
         if let Some(year) = year {
@@ -98,6 +97,10 @@ impl Working {
     }
 }
 
+fn coloured_shares(schedule: &Schedule, chargeable: Money) -> impl Iterator<Item = (Share, &Colour)> {
+    schedule.shares(chargeable).zip(BAND_COLOURS.iter().cycle())
+}
+
 /// Leaves out `.00`, so that a band's line fits the smallest screen.
 fn without_zero_cents(amount: Money) -> impl Text {
     Written(move |out| {
@@ -115,7 +118,7 @@ fn without_zero_cents(amount: Money) -> impl Text {
 /// Each band's part of the chargeable income.
 fn draw_bar(canvas: &mut Canvas, bar: Rect, schedule: &Schedule, chargeable: Money) {
     let edge = |amount: Money| bar.left + bar_length(amount, chargeable, bar.width());
-    for (share, colour) in schedule.shares(chargeable).zip(BAND_COLOURS.into_iter().cycle()) {
+    for (share, &colour) in coloured_shares(schedule, chargeable) {
         let start = share.band.over();
         let end = share.band.over().checked_add(share.income);
         canvas.fill(Rect { left: edge(start), right: edge(end.unwrap_or(chargeable)) - 1, ..bar }, colour);
