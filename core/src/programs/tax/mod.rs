@@ -234,7 +234,8 @@ impl TaxResident {
 
     fn view_rates(&self, ui: &mut Ui) {
         let rates = self.rates();
-        ui.heading("Flat, or Singapore's year");
+        let typed = self.rate.text();
+        ui.heading(text!("{}{}", if typed.is_empty() { "Flat, or Singapore's year" } else { "Year: " }, typed));
         ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
             BasisCheck(rates.at(place)).write(out)
         });
