@@ -20,11 +20,13 @@ each_alone() { sed 's/$/\np/'; }
 # Runs commands without counting their pixels.
 uncounted() { cat; echo c; }
 
+hex() { od -An -v -tx1 "$@" | tr -d '\n'; }
+
 # Every screen, with saving, loading, dealing, hints and going on with a kept game.
 stack_bytes() {
     {
         "$events" tests/hosts/tour.txt | sed 's/$/\ns/'
-        echo "l $(od -An -v -tx1 core/tests/saves/version-1.save | tr -d '\n')"
+        echo "l $(hex core/tests/saves/version-1.save)"
         keys "enter $(repeat 5 'esc down enter')"
         printf 'f\nm\n'
     } | firmware | tee "$scratch/answers" | greatest stack
@@ -64,6 +66,15 @@ key_ticks() {
     } | firmware | greatest ticks
 }
 
+# The slowest of a hundred seeds of each kind of game that searches for its deal.
+deal_ticks() {
+    for code in key-{easy,medium,hard,expert,fog-1,fog-30}-{1..100} rally-endurance-{1..100}-r20; do
+        echo "G $(printf %s "$code" | hex)"
+    done | firmware other-calls | greatest ticks
+}
+
+load_ticks() { echo "L $(hex core/tests/saves/version-4/fullest.save)" | firmware other-calls | greatest ticks; }
+
 # A step is ordinary if it neither ends the game nor erases a message.
 step_pixels() {
     {
@@ -91,6 +102,8 @@ frame=$(frame_ticks)
 key=$(key_ticks)
 pixels=$(step_pixels)
 read -r text data bss _ < <(sizes)
+deal=$(deal_ticks)
+load=$(load_ticks)
 echo f | firmware tax | grep -q '^frame '
 read -r tax_text tax_data _ < <(sizes)
 tip_stack=$(tip_stack_bytes)
@@ -114,6 +127,8 @@ report thermostat_ram_bytes $((thermostat_data + thermostat_bss + thermostat_sta
 # Under -icount shift=0 an instruction takes 1 ns, and this board's SysTick runs at 25 MHz.
 report frame_instructions $((frame * 40)) 1500000
 report key_instructions $((key * 40)) 750000
+report deal_instructions $((deal * 40)) 30000000
+report load_instructions $((load * 40)) 6000000
 report move_pixels "$pixels" 4000
 report reading_pixels "$(reading_pixels 195 196 197 198 199 200)" 8000
 exit $status

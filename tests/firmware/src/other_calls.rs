@@ -10,6 +10,7 @@
 //! | `z SIZE` | Sets the screen's size, as 1000 × width + height |
 //! | `d YYYYMMDD` | Sets the date |
 //! | `g HEX`, `u` | Plays that code; prints the code, any lines to share, or a form's working |
+//! | `G HEX`, `L HEX` | Prints the timer ticks for playing that code; for loading that save |
 //! | `b HEX` | Merges a save, with itself as the base |
 //! | `v HEX` | Pastes that UTF-8 |
 //! | `S`, `R HEX` | Prints a snapshot; restores one |
@@ -30,7 +31,9 @@ const TEXT_BYTES: usize = 128;
 pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
     let buffer = &mut [0; TEXT_BYTES];
     match command {
-        b'b' | b'S' | b'R' => crate::with_buffer(&mut |buffer| run_on_bytes(command, app, serial, buffer)),
+        b'b' | b'L' | b'S' | b'R' => {
+            crate::with_buffer(&mut |buffer| run_on_bytes(command, app, serial, buffer))
+        }
         b'r' => app.words(|item| _ = writeln!(serial, "{} {}", item.role.name(), item.text)),
         b'e' => {
             let index = serial.read_number() as usize;
@@ -62,6 +65,10 @@ pub fn run(command: u8, app: &mut App, serial: &mut Serial) {
                 serial.write("refused\n");
             }
         }
+        b'G' => {
+            let code = core::str::from_utf8(serial.read_hex(buffer)).ok().and_then(|code| code.parse().ok());
+            time(serial, || code.is_some_and(|code| app.play(code).is_ok()));
+        }
         b'u' => {
             app.code().into_iter().for_each(|code| _ = writeln!(serial, "{code}"));
             app.summary().into_iter().for_each(|lines| _ = writeln!(serial, "{lines}"));
@@ -87,6 +94,10 @@ fn run_on_bytes(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u
             let save = serial.read_hex(buffer);
             serial.write(if app.merge(save, save).is_ok() { "loaded\n" } else { "refused\n" });
         }
+        b'L' => {
+            let save = serial.read_hex(buffer);
+            time(serial, || app.load(save).is_ok());
+        }
         b'S' => serial.write_hex("snapshot", app.snapshot(buffer).unwrap_or_default()),
         b'R' => {
             let was_taken = app.restore(serial.read_hex(buffer)).is_ok();
@@ -94,6 +105,13 @@ fn run_on_bytes(command: u8, app: &mut App, serial: &mut Serial, buffer: &mut [u
         }
         _ => {}
     }
+}
+
+/// Prints the ticks that `call` takes, if it succeeds.
+fn time(serial: &mut Serial, call: impl FnOnce() -> bool) {
+    let mut has_succeeded = false;
+    let ticks = crate::board::ticks_for(|| has_succeeded = call());
+    if has_succeeded { serial.write_number("ticks", ticks) } else { serial.write("refused\n") }
 }
 
 impl Write for Serial {
