@@ -132,9 +132,9 @@ impl<P: Programs> App<P> {
             return Err(DrawError::OffScreen);
         }
         let pixels = buffer.get_mut(..region.pixel_count()).ok_or(DrawError::BufferTooShort)?;
-        let mut raster = Raster::new(pixels, view, palette, from_rgb);
-        self.read_laid_out(&mut |app| _ = app.read_shapes(view, &mut |area, shape| raster.draw(area, shape)));
-        raster.fill_ground();
+        Raster::paint(pixels, view, palette, from_rgb, |sink| {
+            self.read_laid_out(&mut |app| _ = app.read_shapes(view, sink))
+        });
         Ok(pixels)
     }
 }

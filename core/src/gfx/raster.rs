@@ -2,7 +2,7 @@
 
 use super::palette::{SPRITE_COLOURS, Shade, WHITE};
 use super::sprite::SpriteFit;
-use super::{Colour, Font, Glyph, Paint, Palette, Rect, Setting, Theme};
+use super::{Colour, Font, Glyph, Paint, Palette, Rect, Setting, Sink, Theme};
 
 /// Makes a host's pixel of red, green and blue.
 pub(crate) type FromRgb<P> = fn(u8, u8, u8) -> P;
@@ -20,8 +20,17 @@ pub(crate) struct Raster<'a, P> {
 }
 
 impl<'a, P: Copy> Raster<'a, P> {
-    pub fn new(pixels: &'a mut [P], view: Rect, palette: &'a Palette, from_rgb: FromRgb<P>) -> Self {
-        Self { pixels, view, palette, from_rgb, sprite_inks: None, ground: None }
+    /// Paints the shapes that `read_shapes` gives, each of which must overlap the view.
+    pub fn paint(
+        pixels: &'a mut [P],
+        view: Rect,
+        palette: &'a Palette,
+        from_rgb: FromRgb<P>,
+        read_shapes: impl FnOnce(Sink<'_>),
+    ) {
+        let mut raster = Self { pixels, view, palette, from_rgb, sprite_inks: None, ground: None };
+        read_shapes(&mut |area, shape| raster.draw(area, shape));
+        raster.fill_ground();
     }
 
     fn ink(&self, place: usize) -> P {
@@ -29,8 +38,7 @@ impl<'a, P: Copy> Raster<'a, P> {
         (self.from_rgb)(red, green, blue)
     }
 
-    /// `area` must overlap the view.
-    pub fn draw(&mut self, area: Rect, shape: &Paint<'_>) {
+    fn draw(&mut self, area: Rect, shape: &Paint<'_>) {
         if let Paint::Fill { colour, corner } = *shape
             && area.inset(corner, 0).covers(self.view)
         {
@@ -86,8 +94,7 @@ impl<'a, P: Copy> Raster<'a, P> {
         }
     }
 
-    /// Call this after the last shape too.
-    pub fn fill_ground(&mut self) {
+    fn fill_ground(&mut self) {
         if let Some(colour) = self.ground.take() {
             self.fill(self.view, colour);
         }

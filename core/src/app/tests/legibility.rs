@@ -17,7 +17,13 @@ fn block(theme: Theme, colour: Colour, is_text: bool) -> [[u8; 3]; 4] {
     };
     let mut palette = Palette::DARK;
     palette.theme = theme;
-    Raster::new(&mut pixels, view, &palette, |red, green, blue| [red, green, blue]).draw(view, &shape);
+    Raster::paint(
+        &mut pixels,
+        view,
+        &palette,
+        |red, green, blue| [red, green, blue],
+        |sink| sink(view, &shape),
+    );
     pixels
 }
 
