@@ -41,7 +41,7 @@ fn six_buttons_reach_the_keypad_even_if_the_host_never_named_them() {
 }
 
 #[test]
-fn six_buttons_reach_the_help_of_every_screen_and_clear() {
+fn six_buttons_reach_the_help_of_each_program() {
     for (program, keys, title) in [
         (Program::Rally, "↑", "Rally"),
         (Program::FindMyKey, "⏎", "Find My Key"),

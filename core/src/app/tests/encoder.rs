@@ -106,7 +106,8 @@ fn a_press_begins_and_ends_the_changing_of_a_value_and_the_screen_shows_which() 
 fn turning_either_way_reaches_every_control_and_shows_every_row() {
     for file in std::fs::read_dir(super::version_3::FOLDER).unwrap() {
         let path = file.unwrap().path();
-        for ((width, height), turn) in PANELS.into_iter().zip([Input::Right, Input::Left].into_iter().cycle())
+        for ((width, height), turn) in
+            PANELS.into_iter().flat_map(|panel| [(panel, Input::Right), (panel, Input::Left)])
         {
             let mut app = App::new(0);
             app.load(&std::fs::read(&path).unwrap()).unwrap();

@@ -108,9 +108,22 @@ fn an_amount_with_two_meanings_says_how_to_write_each_on_any_screen() {
         app.shows(&[caption, TWO_MEANINGS].concat());
         for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
             app.set_screen_size(width, height).unwrap();
-            for controls in [crate::Controls::Keyboard, crate::Controls::Touch] {
+            for controls in super::layout::EVERY_CONTROLS {
                 app.set_controls(controls);
                 super::check_layout(&app);
+                // On the lowest screens the problem is a row, a scroll or two away.
+                let mut scrolled = app.clone();
+                for _ in 0..3 {
+                    if !scrolled.texts().iter().any(|text| text.ends_with(TWO_MEANINGS)) {
+                        crate::kit::kind::Effects::scroll(
+                            &mut scrolled,
+                            crate::kit::layout::Pane::Rows,
+                            crate::kit::Turn::Forward,
+                        );
+                        scrolled.settle();
+                    }
+                }
+                scrolled.shows(&[caption, TWO_MEANINGS].concat());
             }
         }
     }

@@ -3,13 +3,16 @@
 use std::prelude::rust_2024::*;
 
 use super::legibility::check_legibility;
-use super::version_1::every_save;
+use super::simulation::OLD_SAVES;
 use crate::gfx::Rect;
 use crate::{App, Controls, LoadError, Notice, Role};
 
 /// The sizes at which a layout changes, and those just short of them.
 pub(super) const WIDTHS: [u16; 12] = [128, 160, 179, 180, 195, 240, 319, 320, 419, 420, 480, 800];
 pub(super) const HEIGHTS: [u16; 12] = [64, 99, 100, 128, 135, 159, 160, 180, 240, 399, 400, 800];
+
+pub(super) const EVERY_CONTROLS: [Controls; 5] =
+    [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone, Controls::Encoder];
 
 /// Nothing is cut or hard to read, no item is off the screen or on top of another, and a finger can hit each.
 pub(crate) fn check_layout(app: &App) {
@@ -56,48 +59,29 @@ pub(crate) fn check_layout(app: &App) {
     }
 }
 
+/// Every saved screen, with each kind of controls, at every size where a layout changes and on the common panels.
 #[test]
 fn every_screen_fits_every_size() {
-    for (_, mut app) in every_save() {
-        for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
-            app.set_screen_size(width, height).unwrap();
-            for controls in [Controls::Keyboard, Controls::Touch, Controls::Encoder] {
-                app.set_controls(controls);
-                check_layout(&app);
-                let mut other = app.clone();
-                check_layout(other.press("⁇"));
-                other.press("⎋").open_keypad();
-                other.settle();
-                check_layout(&other);
-                other.notify(Notice::SaveSetAside(LoadError::TooNew));
-                check_layout(&other);
-            }
-        }
-    }
-}
-
-#[test]
-fn every_mode_and_phase_fits_the_common_panels() {
-    let panels = [
-        (128, 64),
-        (160, 128),
-        (240, 135),
-        (320, 170),
-        (180, 180),
-        (195, 332),
-        (240, 240),
-        (320, 240),
-        (800, 480),
-    ];
-    for file in std::fs::read_dir(super::version_3::FOLDER).unwrap() {
+    let edges = WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height)));
+    let sizes: Vec<(u16, u16)> = edges.chain([(240, 135), (320, 170), (195, 332), (800, 480)]).collect();
+    for (number, save) in OLD_SAVES.iter().enumerate() {
         let mut app = App::new(0);
-        app.load(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
-        for (width, height) in panels {
+        app.load(save).unwrap();
+        for &(width, height) in &sizes {
             app.set_screen_size(width, height).unwrap();
-            for controls in [Controls::Buttons, Controls::Touch, Controls::Encoder] {
+            for controls in EVERY_CONTROLS {
                 app.set_controls(controls);
                 check_layout(&app);
             }
+            // The overlays differ little from screen to screen, so the saves share out the controls among them.
+            let mut covered = app.clone();
+            covered.set_controls(EVERY_CONTROLS[number % EVERY_CONTROLS.len()]);
+            check_layout(covered.press("⁇"));
+            covered.press("⎋").open_keypad();
+            covered.settle();
+            check_layout(&covered);
+            covered.notify(Notice::SaveSetAside(LoadError::TooNew));
+            check_layout(&covered);
         }
     }
 }

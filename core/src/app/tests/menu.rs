@@ -2,7 +2,7 @@
 
 use super::check_layout;
 use super::layout::{HEIGHTS, WIDTHS};
-use crate::{App, Controls, Program};
+use crate::{App, Program};
 
 #[test]
 fn each_daily_game_is_one_tap_away_and_a_new_day_shows_as_new() {
@@ -39,7 +39,7 @@ fn a_games_row_says_where_it_was_left() {
 fn the_fullest_menu_fits_every_size() {
     let mut app = App::new(7);
     app.win_on(&[25, 26]).go("rally-match-42").race(3, true).press("⎋");
-    for controls in [Controls::Keyboard, Controls::Touch] {
+    for controls in super::layout::EVERY_CONTROLS {
         app.set_controls(controls);
         for (width, height) in WIDTHS.into_iter().flat_map(|width| HEIGHTS.map(|height| (width, height))) {
             app.set_screen_size(width, height).unwrap();

@@ -315,7 +315,7 @@ fn a_host_can_ask_for_the_outcome_and_the_score() {
 }
 
 #[test]
-fn every_screen_has_help_which_stops_the_clock_and_changes_nothing() {
+fn each_program_has_help_which_stops_the_clock_and_changes_nothing() {
     for mut app in Program::ALL.iter().map(|&program| App::in_program(program)).chain([App::new(7)]) {
         let title = app.showing().map_or("Labcade", Program::title);
         let before = (app.saved(), app.frame());

@@ -9,7 +9,7 @@ use std::{env, eprintln, format, fs, println, vec};
 
 use rand_core::Rng;
 
-use super::layout::{HEIGHTS, WIDTHS, check_layout};
+use super::layout::{EVERY_CONTROLS, HEIGHTS, WIDTHS, check_layout};
 use super::saving::reseal;
 use super::steadiness;
 use crate::app::shell::Shell;
@@ -45,7 +45,7 @@ const WORDS: [&str; 18] = [
 ];
 
 /// What earlier versions wrote, in an order that is the same on every machine.
-static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+pub(super) static OLD_SAVES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let folders = [
         super::version_1::FOLDER,
         super::version_2::FOLDER,
@@ -169,9 +169,7 @@ impl Episode {
     }
 
     fn any_controls(&mut self) -> Event {
-        let all =
-            [Controls::Keyboard, Controls::Buttons, Controls::Touch, Controls::Phone, Controls::Encoder];
-        Event::Controls(all[self.below(5) as usize])
+        Event::Controls(EVERY_CONTROLS[self.below(5) as usize])
     }
 
     fn any_theme(&mut self) -> Event {

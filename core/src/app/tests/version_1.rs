@@ -50,7 +50,7 @@ const SAVES: [(&str, &str, &str); 39] = [
     ("fullest", "at most 16 reliefs", "your own schedule|Relief 16: 11111111111111111111 (!)"),
 ];
 
-pub(super) fn every_save() -> impl Iterator<Item = (&'static str, App)> {
+fn every_save() -> impl Iterator<Item = (&'static str, App)> {
     SAVES.into_iter().map(|(name, ..)| {
         let mut app = App::new(0);
         app.load(&fs::read(format!("{FOLDER}/{name}.save")).unwrap()).expect(name);

@@ -235,7 +235,11 @@ impl TaxResident {
     fn view_rates(&self, ui: &mut Ui) {
         let rates = self.rates();
         let typed = self.rate.text();
-        ui.heading(text!("{}{}", if typed.is_empty() { "Flat, or Singapore's year" } else { "Year: " }, typed));
+        ui.heading(text!(
+            "{}{}",
+            if typed.is_empty() { "Flat, or Singapore's year" } else { "Year: " },
+            typed
+        ));
         ui.options(LISTED_RATE, rates.count(), rates.place_of(self.basis()), |place, out| {
             BasisCheck(rates.at(place)).write(out)
         });
