@@ -153,6 +153,30 @@ fn on_wayland_it_sleeps_too_and_a_modifier_types_nothing() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and Weston"]
+fn on_wayland_no_quick_click_is_lost_and_the_wheel_turns_the_right_way() {
+    let pay = r#"tap "Scroll down""#;
+    for (program, button, times, script) in
+        [("squares", "1", "15", "right ".repeat(15)), ("pay", "5", "1", pay.into())]
+    {
+        let desktop = Desktop::start();
+        let flags = format!("{program} --screen 280x220 --scale 5 --pixels");
+        let (_compositor, window) = desktop.open_on_wayland(&flags);
+        // In the corner, the pointer hides nothing.
+        let shows = |script: &str| {
+            desktop.tool("xdotool", &["mousemove", "1399", "1099"]);
+            window.shows_png(&format!("--start {flags}"), script);
+        };
+        shows("");
+        desktop.tool(
+            "xdotool",
+            &["mousemove", "1250", "150", "click", "--repeat", times, "--delay", "0", button],
+        );
+        shows(&script);
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_waiting_window_wakes_at_most_five_times_a_second_and_follows_another() {
     let desktop = Desktop::start();
@@ -230,7 +254,9 @@ fn a_key_and_a_click_keep_their_order_through_a_stall() {
     window
         .shows("--start pay", r#""A" tap 100 95"#)
         .stalled(|| _ = window.click("1", 100, 113, 1).types("5"));
-    window.shows("--start pay", r#""A" tap 100 113 "5""#);
+    let script = r#""A" tap 100 113 "5""#;
+    window.shows("--start pay", script).stalled(|| _ = window.types("6").click("1", 100, 95, 1).types("7"));
+    window.shows("--start pay", &format!(r#"{script} "6" tap 100 95 "7""#));
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl Desktop {
         self.open_by(command.args(["--scale", "2", "--pixels"]).stdout(Stdio::null()))
     }
 
-    /// Opens the program in a compositor, which is itself a window here. Of that, only keys and the process work.
+    /// Opens the program in a compositor, which fills the whole display, so its picture is the root window's.
     pub fn open_on_wayland(&self, arguments: &str) -> (Process, Window<'_>) {
         let options = "--backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --width=1400 --height=1100 \
                        --no-config --socket=wayland";
@@ -106,7 +106,7 @@ impl Desktop {
             .env("WAYLAND_DISPLAY", "wayland")
             .env("XDG_RUNTIME_DIR", self.data.path());
         let child = command.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap();
-        (compositor, Window { desktop: self, process: Process(child), id: String::new(), scale: 2 })
+        (compositor, Window { desktop: self, process: Process(child), id: "root".into(), scale: 2 })
     }
 
     pub fn open_by(&self, command: &mut Command) -> Window<'_> {

@@ -2,18 +2,14 @@
 
 mod autosave;
 mod clipboard;
+mod events;
 mod keyboard;
 mod layouts;
-mod modifiers;
-mod mouse;
-mod plain;
 mod play;
 mod signals;
 mod size;
 mod store;
-mod surface;
 mod system;
-mod title;
 mod unsaved;
 
 use labcade_core::{App, Programs, Region};
@@ -25,6 +21,7 @@ use crate::failure::{Failure, Result};
 use crate::picture::Picture;
 use crate::wired::{Wired, Wiring};
 use autosave::Autosave;
+use clipboard::Clipboard;
 use play::Play;
 use signals::Signals;
 pub use size::LARGEST_SCALE;
@@ -34,13 +31,16 @@ pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Wi
     let (width, height) = size::first_size(screen, scale, system::prepare());
     let options = WindowOptions {
         resize: true,
-        scale_mode: ScaleMode::UpperLeft,
+        // On macOS a picture has more pixels than its window has points.
+        scale_mode: if cfg!(target_os = "macos") { ScaleMode::Stretch } else { ScaleMode::UpperLeft },
+        // On Wayland minifb would load OpenGL, only to stretch a picture that has the right size already.
         use_gpu: UseGPU::Disabled,
         ..Default::default()
     };
     let mut window = Window::new(title, width, height, options)?;
     // minifb's frame limiter sleeps before it presents, which would delay every key.
     window.set_target_fps(0);
+    window.set_input_callback(Box::new(events::KeyCallback::default()));
     Ok(window)
 }
 
@@ -54,14 +54,22 @@ pub fn run<P: Programs>(
     launch: impl FnOnce(&mut App<P>) -> Result<()>,
 ) -> Result<()> {
     let signals = Signals::catch().map_err(|error| Failure::of("cannot catch signals", error))?;
-    let surface = system::surface(window)?;
+    let surface = system::surface(window).map_err(|error| Failure::of("cannot use the window", error))?;
     let calendar = Calendar(args.date);
     calendar.tell(&mut app);
     let mut autosave = Autosave::resume(name, &mut app);
     launch(&mut app)?;
-    let picture = Picture::new(&mut app, args.pixels);
-    let wired = Wired::start(&mut app, wiring);
-    let played = Play::new(surface, &args.title, picture, wired, &mut autosave).run(calendar, &signals);
+    let play = Play {
+        surface,
+        title: &args.title,
+        remark: None,
+        notches: 0.0,
+        clipboard: Clipboard::default(),
+        picture: Picture::new(&mut app, args.pixels),
+        wired: Wired::start(&mut app, wiring),
+        autosave: &mut autosave,
+    };
+    let played = play.run(calendar, &signals);
     autosave.finish(&mut app).and(played)?;
     signals.obey().map_err(|error| Failure::of("cannot obey a signal", error))
 }

@@ -12,7 +12,7 @@ use super::autosave::bytes_of;
 const MOST_DEEDS: usize = 10_000;
 
 /// An input, or the passing of time.
-pub type Deed<P> = Box<dyn Fn(&mut App<P>)>;
+type Deed<P> = Box<dyn Fn(&mut App<P>)>;
 
 /// The control that a deed left the cursor on, and its text if the deed changed anything.
 type Effect = (Option<Id>, Option<String>);
@@ -30,22 +30,25 @@ impl<P: Programs> Unsaved<P> {
         Self { start: None, deeds: Vec::new(), being_written: None }
     }
 
-    /// Gives `app` an input through `give`, and notes `deed` as the way to give it again.
-    pub fn note<R>(&mut self, app: &mut App<P>, deed: Deed<P>, give: impl FnOnce(&mut App<P>) -> R) -> R {
+    /// Gives `app` an input, and notes it.
+    pub fn give<R>(&mut self, app: &mut App<P>, input: impl Fn(&mut App<P>) -> R + 'static) -> R {
         // A game's move may be fatal where the other window has left the player, so games are only ever merged.
         if app.outcome().is_some() || self.deeds.len() == MOST_DEEDS {
             *self = Self::new();
-            return give(app);
+            return input(app);
         }
         self.start.get_or_insert_with(|| app.clone());
         let stamp = app.save_stamp();
-        let reply = give(app);
-        self.deeds.push((deed, effect_on(app, stamp)));
+        let reply = input(app);
+        self.deeds.push((Box::new(move |app| _ = input(app)), effect_on(app, stamp)));
         reply
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.deeds.is_empty()
+    /// Notes the time that `app` has been given since an input, as it tells a double tap from two taps.
+    pub fn note_time(&mut self, app: &App<P>, elapsed_ms: u32) {
+        if (1..MOST_DEEDS).contains(&self.deeds.len()) {
+            self.deeds.push((Box::new(move |app| app.advance(elapsed_ms)), effect_on(app, app.save_stamp())));
+        }
     }
 
     pub fn begin_write(&mut self, app: &App<P>) {
@@ -78,7 +81,8 @@ impl<P: Programs> Unsaved<P> {
 }
 
 fn effect_on(app: &App<impl Programs>, stamp_before: u32) -> Effect {
-    let (mut effect, has_changed) = ((None, None), app.save_stamp() != stamp_before);
+    let has_changed = app.save_stamp() != stamp_before;
+    let mut effect = (None, None);
     app.words(|item| {
         if item.has_focus {
             effect = (Some(item.id), has_changed.then(|| item.text.to_string()));
@@ -96,13 +100,15 @@ mod tests {
     /// Types into two copies of one tax form, where a tab is Tab, and gives the first window's merged working.
     fn merged(start: &str, ours: &str, theirs: &str) -> Option<String> {
         let input = |key: char| if key == '\t' { Input::Tab } else { Input::Char(key) };
-        let (mut app, mut unsaved) = (App::new(0), Unsaved::new());
+        let mut app = App::new(0);
+        let mut unsaved = Unsaved::new();
         app.open(Program::TaxResident);
         start.chars().for_each(|key| _ = app.input(input(key)));
-        let (base, mut other) = (bytes_of(&app), app.clone());
+        let base = bytes_of(&app);
+        let mut other = app.clone();
         theirs.chars().for_each(|key| _ = other.input(input(key)));
         for key in ours.chars().map(input) {
-            unsaved.note(&mut app, Box::new(move |app| _ = app.input(key)), |app| app.input(key));
+            unsaved.give(&mut app, move |app| app.input(key));
         }
         app.load(&unsaved.redo_on(&base, &bytes_of(&other))?).unwrap();
         app.report().map(|report| report.to_string())

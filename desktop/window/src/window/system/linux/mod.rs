@@ -9,23 +9,19 @@ use std::os::fd::BorrowedFd;
 use std::time::Duration;
 
 use minifb::Window;
-use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use rustix::event::{PollFd, PollFlags, poll};
 use x11rb::connection::Connection;
 use x11rb::protocol::randr::ConnectionExt;
 
-use crate::failure::Result;
+use super::Opened;
 use crate::picture::Size;
-use crate::window::modifiers::Modifiers;
-use crate::window::plain::Plain;
-use crate::window::surface::Surface;
-use wayland::wait;
 
 /// Wayland gives no display size before there is a window, but enlarges the window to suit the display.
 pub fn prepare() -> Option<Size> {
     // SAFETY: no other thread has been started, so none is reading the environment or the locale.
     unsafe {
-        // minifb crashes if this names an input method that is not running.
+        // minifb cannot open a window if this names an input method that is not running.
         env::set_var("XMODIFIERS", "@im=none");
         locale::choose();
     }
@@ -41,23 +37,18 @@ pub fn prepare() -> Option<Size> {
     Some((smallest.width.into(), smallest.height.into()))
 }
 
-pub fn surface(window: Window) -> Result<Box<dyn Surface>> {
-    Ok(match window.display_handle().map(Into::into) {
-        Ok(RawDisplayHandle::Xlib(_)) => Box::new(x11::X11::take_over(window)?),
-        _ => Box::new(Plain::new(window, wait, has_focus)),
-    })
+pub fn surface(window: Window) -> Opened {
+    match window.display_handle().map(Into::into) {
+        Ok(RawDisplayHandle::Xlib(XlibDisplayHandle { display: Some(display), .. })) => {
+            x11::surface(window, display.as_ptr().cast())
+        }
+        Ok(RawDisplayHandle::Wayland(handle)) => wayland::surface(window, handle.display),
+        _ => Err("it is on neither X11 nor Wayland".into()),
+    }
 }
 
-fn has_focus(window: &mut Window) -> bool {
-    window.is_active()
-}
-
-pub fn modifiers() -> Option<Modifiers> {
-    None
-}
-
-/// Says whether the sleep ended before its time, as it also does for a signal.
-fn sleep_until_readable<const N: usize>(connections: [BorrowedFd<'_>; N], timeout: Duration) -> bool {
+/// A signal ends the sleep too.
+fn sleep_until_readable<const N: usize>(connections: [BorrowedFd<'_>; N], timeout: Duration) {
     let mut polled = connections.map(|connection| PollFd::from_borrowed_fd(connection, PollFlags::IN));
-    poll(&mut polled, timeout.try_into().ok().as_ref()) != Ok(0)
+    _ = poll(&mut polled, timeout.try_into().ok().as_ref());
 }
