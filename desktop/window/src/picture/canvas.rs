@@ -37,14 +37,16 @@ impl<'a> Canvas<'a> {
             f32::max(radius - from_edge, 0.0)
         };
         let coverage = |x, y| {
-            let (across, down) = (depth(x, area.left, area.right), depth(y, area.top, area.bottom));
-            let distance = (across * across + down * down).sqrt();
+            let distance = f32::hypot(depth(x, area.left, area.right), depth(y, area.top, area.bottom));
             // The cast saturates, so what is wholly inside is opaque.
             ((radius + 0.5 - distance) * f32::from(OPAQUE)) as u8
         };
-        let (mut middle, corner) = (area, radius as i32);
-        self.blend(middle.cut_top(corner), colour, coverage);
-        self.blend(middle.cut_bottom(corner), colour, coverage);
+        let mut middle = area;
+        for mut band in [middle.cut_top(radius as i32), middle.cut_bottom(radius as i32)] {
+            self.blend(band.cut_left(radius as i32), colour, coverage);
+            self.blend(band.cut_right(radius as i32), colour, coverage);
+            self.fill(band, colour);
+        }
         self.fill(middle, colour);
     }
 
@@ -87,7 +89,7 @@ fn overlap(first: Rect, second: Rect) -> Rect {
 }
 
 fn mix(under: u32, over: u32, share: u8) -> u32 {
-    let (under, over) = (under.to_be_bytes(), over.to_be_bytes());
+    let [under, over] = [under, over].map(u32::to_be_bytes);
     let weigh = |channel: u8, weight: u8| u16::from(channel) * u16::from(weight);
     let channel = |index: usize| (weigh(under[index], OPAQUE - share) + weigh(over[index], share)) / 255;
     u32::from_be_bytes([0, channel(1) as u8, channel(2) as u8, channel(3) as u8])

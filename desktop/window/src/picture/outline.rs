@@ -2,7 +2,7 @@
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Buffer, Font, GlyphId, ShapeOptions, ShaperFont};
-use zeno::{Command, Fill, Point, Transform};
+use zeno::{Command, Point, Transform};
 
 use super::fonts::{Fonts, has};
 use super::symbols::Symbol;
@@ -10,7 +10,7 @@ use super::symbols::Symbol;
 /// Lengths are in ems, rightwards and upwards from the start of the baseline.
 #[derive(Default)]
 pub struct Outline {
-    pub path: Vec<Command>,
+    glyphs: Vec<Vec<Command>>,
     pub width: f32,
 }
 
@@ -19,27 +19,26 @@ impl Outline {
         let mut outline = Self::default();
         while let Some(first) = text.chars().next() {
             let symbol = Symbol::of(first);
-            let mut length = first.len_utf8();
-            if symbol.is_none()
-                && let Some(font) = fonts.font_for(first, is_bold)
-            {
-                length = text.find(|next| !runs_on(&font, first, next)).unwrap_or(text.len());
+            let font = if symbol.is_none() { fonts.font_for(first, is_bold) } else { None };
+            if let Some(font) = font {
+                let length = text.find(|next| !runs_on(&font, first, next)).unwrap_or(text.len());
                 outline.add_run(&text[..length], &font);
+                text = &text[length..];
             } else {
                 outline.add_symbol(symbol.unwrap_or(Symbol::MISSING), is_bold);
+                text = &text[first.len_utf8()..];
             }
-            text = &text[length..];
         }
         outline
     }
 
-    /// How far it hangs below the baseline.
-    pub fn depth(&self) -> f32 {
-        -zeno::bounds(&self.path, Fill::NonZero, None).min.y
+    /// The last glyph comes first. `zeno` searches each row of pixels from the left, so the other order takes quadratic time.
+    pub fn path(&self) -> Vec<Command> {
+        self.glyphs.iter().rev().flatten().copied().collect()
     }
 
     fn add_symbol(&mut self, symbol: Symbol, is_bold: bool) {
-        symbol.trace(self.width, is_bold, &mut self.path);
+        self.glyphs.push(symbol.path(self.width, is_bold));
         self.width += symbol.width();
     }
 
@@ -52,10 +51,11 @@ impl Outline {
         }
         let unit = 1.0 / f32::from(font.units_per_em().max(1));
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let (x, y) = (self.width + position.x_offset as f32 * unit, position.y_offset as f32 * unit);
-            let place = Transform::scale(unit, unit).then_translate(x, y);
+            let [right, up] = [position.x_offset, position.y_offset].map(|offset| offset as f32 * unit);
+            let place = Transform::scale(unit, unit).then_translate(self.width + right, up);
             let elements = elements_of(font, GlyphId::new(info.glyph_id)).unwrap_or_default();
-            self.path.extend(elements.into_iter().map(|element| command(element).transform(&place)));
+            self.glyphs
+                .push(elements.into_iter().map(|element| command(element).transform(&place)).collect());
             self.width += position.x_advance as f32 * unit;
         }
     }

@@ -2,7 +2,7 @@
 
 use labcade_core::kit::Rect;
 use labcade_core::{Align, App, Dots, Programs, Region, Shape, TextLine};
-use zeno::{Cap, Command, Mask, Point, Stroke, Transform};
+use zeno::{Cap, Command, Fill, Mask, Point, Stroke, Transform};
 
 use super::canvas::Canvas;
 use super::fonts::Fonts;
@@ -55,11 +55,13 @@ impl Painter<'_, '_> {
             Align::Right => spare,
         };
         let baseline = self.grid.enlarge(Rect { bottom: line.baseline, ..line.area }).bottom;
+        let path = outline.path();
+        let depth = -zeno::bounds(&path, Fill::NonZero, None).min.y;
         // Some scripts, such as Tamil, hang lower, and would lose their tails.
-        let lift = ((outline.depth() - LATIN_DEPTH).max(0.0) * em).round();
+        let lift = ((depth - LATIN_DEPTH).max(0.0) * em).round();
         let place =
             Transform::scale(em, -em).then_translate(area.left as f32 + indent, baseline as f32 - lift);
-        let mask = Mask::new(&outline.path).transform(Some(place)).render();
+        let mask = Mask::new(&path).transform(Some(place)).render();
         self.canvas.within(area).stencil(mask, packed(line.rgb));
         self.last_em = em;
     }
@@ -78,7 +80,8 @@ impl Painter<'_, '_> {
     }
 
     fn sprite(&mut self, area: Rect, dots: Dots<'_>) {
-        let (area, side) = (self.grid.enlarge(area), dots.side());
+        let area = self.grid.enlarge(area);
+        let side = dots.side();
         let square = Grid {
             screen: (side as usize, side as usize),
             window: (area.width().max(0) as usize, area.height().max(0) as usize),

@@ -39,11 +39,13 @@ impl Symbol {
         f32::from(self.width) * UNIT
     }
 
-    /// Adds the edges of the strokes to `path`, starting `left` ems along the baseline.
-    pub fn trace(self, left: f32, is_bold: bool, path: &mut Vec<Command>) {
+    /// The edges of the strokes, starting `left` ems along the baseline.
+    pub fn path(self, left: f32, is_bold: bool) -> Vec<Command> {
+        let mut path = Vec::new();
         let mut pen = Stroke::new(if is_bold { 13.0 } else { 9.0 });
         pen.cap(Cap::Round).join(Join::Round);
         let place = Transform::scale(UNIT, UNIT).then_translate(left, 0.0);
-        zeno::apply(self.strokes, pen, Some(place), path);
+        zeno::apply(self.strokes, pen, Some(place), &mut path);
+        path
     }
 }

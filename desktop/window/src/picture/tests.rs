@@ -49,10 +49,11 @@ fn a_key_redraws_a_small_part_and_rest_redraws_nothing() {
 
 #[test]
 fn each_symbol_has_a_shape_of_its_own() {
-    let (mut fonts, mut paths) = (fonts(), vec![Vec::new()]);
+    let mut fonts = fonts();
+    let mut paths = vec![Vec::new()];
     // The first is no character, so it gives the box.
     for symbol in "\u{10ffff}…←↑→↓↵⌫⇧␣‹›".chars() {
-        let path = Outline::of(&symbol.to_string(), false, &mut fonts).path;
+        let path = Outline::of(&symbol.to_string(), false, &mut fonts).path();
         assert!(!paths.contains(&path), "{symbol}");
         paths.push(path);
     }
@@ -65,8 +66,8 @@ fn other_scripts_find_their_fonts_and_tamil_is_shaped() {
     for character in "陈美玲முருகன்Жанна".chars() {
         assert!(fonts.font_for(character, false).is_some(), "{character}");
     }
-    // This vowel is typed after its consonant and written before it, so the two syllables start alike.
-    let [ke, me] = ["கெ", "மெ"].map(|syllable| Outline::of(syllable, false, &mut fonts).path);
-    assert_eq!(ke[..5], me[..5]);
+    // This vowel is typed after its consonant and written before it, so the two paths, which run backwards, end alike.
+    let [ke, me] = ["கெ", "மெ"].map(|syllable| Outline::of(syllable, false, &mut fonts).path());
+    assert!(ke.ends_with(&me[me.len() - 5..]));
     assert_ne!(ke, me);
 }
