@@ -1,5 +1,7 @@
 //! What the arguments ask for, checked and with its files read, before a window or a prompt appears.
 
+use std::error::Error;
+
 use labcade_core::programs::{FindMyKey, Rally, TaxResident};
 use labcade_core::rules::key::{self, Field, Holes};
 use labcade_core::rules::rally::{self, Column, Map, Round, Size};
@@ -81,7 +83,7 @@ fn today(calendar: Calendar) -> Result<Date> {
 
 pub fn course(args: &RallyArgs) -> Result<Course> {
     Ok(match (&args.map, args.size) {
-        (Some(path), _) => Course::Map(files::read_plain(path)?.parse()?),
+        (Some(path), _) => Course::Map(files::parse_plain(path, str::parse)?),
         (None, Some(size)) => Course::Dealt(size),
         (None, None) => Course::Ask,
     })
@@ -101,12 +103,13 @@ pub fn terrain(args: &KeyArgs) -> Result<Option<Terrain>> {
     let Some(path) = &args.map else {
         return Ok(args.holes.map(Terrain::Dealt));
     };
-    let source = files::read_plain(path)?;
-    let field: Field = source.parse()?;
-    if args.fog {
-        field.fit_for_fog().map_err(|error| source.fault(error))?;
-    }
-    Ok(Some(Terrain::Map(field)))
+    files::parse_plain(path, |text| {
+        let field: Field = text.parse()?;
+        if args.fog {
+            field.fit_for_fog()?;
+        }
+        Ok::<_, Box<dyn Error>>(Some(Terrain::Map(field)))
+    })
 }
 
 /// Opens the program in the window's app. A resumed game is replaced only if a flag shapes a new game.

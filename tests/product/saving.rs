@@ -1,6 +1,7 @@
 //! The window's save file.
 
 use std::fs;
+use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -66,7 +67,7 @@ fn a_damaged_or_newer_save_is_kept_aside_untouched() {
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_failed_write_is_reported_and_play_goes_on() {
     let desktop = Desktop::start();
-    let window = desktop.open("squares");
+    let window = desktop.open_through(&format!("env HOME={}", desktop.data.path().display()), "squares");
     await_save(&desktop, &window);
     let clean = window.shows("--start squares", "").hash();
     fs::remove_file(desktop.save_path()).unwrap();
@@ -89,6 +90,45 @@ fn a_failed_write_is_reported_and_play_goes_on() {
     window.press("Right Escape Up Up Up Return");
     let (status, errors) = window.ends();
     assert!(status == Some(1) && errors.contains("cannot save to"), "{errors}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn what_cannot_be_saved_at_exit_is_copied_elsewhere_or_else_printed() {
+    let desktop = Desktop::start();
+    fs::create_dir_all(desktop.save_path()).unwrap();
+    let (good, bad) = (desktop.data.path(), &*desktop.data.path().join("missing"));
+    let errors_after = |keys: &str, home: &Path, temporary: &Path| {
+        let window =
+            desktop.open_by(desktop.labcade("tax --pixels").env("HOME", home).env("TMPDIR", temporary));
+        window.types(keys).press("alt+F4");
+        let (status, errors) = window.ends();
+        assert!(status == Some(1) && errors.contains("cannot save to"), "{errors}");
+        errors
+    };
+    for (home, temporary) in [(good, bad), (bad, good)] {
+        let errors = errors_after("Ana\t50000", home, temporary);
+        let copy = Path::new(errors.trim().rsplit_once("move this copy there: ").unwrap().1);
+        let mut app = App::new(0);
+        app.load(&fs::read(copy).unwrap()).unwrap();
+        assert!(copy.starts_with(good) && app.report().unwrap().to_string().contains("50,000.00"));
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&copy.metadata().unwrap()) & 0o777, 0o600);
+        assert!(!errors.contains("Ana"), "{errors}");
+    }
+    let errors = errors_after("Ana\t50000", bad, bad);
+    assert!(errors.contains("Ana") && errors.contains("50,000.00") && !errors.contains("Mon"), "{errors}");
+    // Moving the cursor is not worth a copy.
+    assert!(!errors_after("\t", good, good).contains("copy"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_save_opens_however_much_padding_follows_it() {
+    let desktop = Desktop::start();
+    await_save(&desktop, desktop.open("squares").press("Right").shows("--start squares", "right"));
+    fs::File::options().write(true).open(desktop.save_path()).unwrap().set_len(1 << 20).unwrap();
+    desktop.open("").shows("--start squares", "right");
 }
 
 #[test]

@@ -5,29 +5,12 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use std::str::FromStr;
 
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::failure::{Failure, Result};
 
 const PLAIN_LIMIT_MIB: u64 = 1;
-
-/// A file's text, and what to call it in a message.
-pub struct Source {
-    pub name: String,
-    pub text: String,
-}
-
-impl Source {
-    pub fn fault(&self, cause: impl Display) -> Failure {
-        Failure::of(&self.name, cause)
-    }
-
-    pub fn parse<T: FromStr<Err: Display>>(&self) -> Result<T> {
-        self.text.parse().map_err(|error| self.fault(error))
-    }
-}
 
 /// A file's bytes, and what to call it in a message.
 pub struct Input {
@@ -37,13 +20,14 @@ pub struct Input {
 
 impl Input {
     pub fn read(path: &Path, limit_mib: u64) -> Result<Self> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
+        let name = if is_standard(path) { "standard input".to_owned() } else { path.display().to_string() };
         let limit = limit_mib << 20;
-        let bytes = if is_stdin { read_up_to(io::stdin(), 0, limit) } else { read_file(path, limit) };
-        match bytes.map_err(|error| Failure::of(&name, error))? {
-            Some(bytes) => Ok(Self { name, bytes }),
-            None => Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB"))),
+        let expected = path.metadata().map_or(0, |file| file.len().min(limit + 1));
+        let mut bytes = Vec::with_capacity(expected as usize);
+        match open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length as u64 <= limit => Ok(Self { name, bytes }),
+            Ok(_) => Err(Failure::of(name, format_args!("too large: the limit is {limit_mib} MiB"))),
+            Err(error) => Err(Failure::of(name, error)),
         }
     }
 
@@ -62,23 +46,29 @@ impl Input {
     }
 }
 
-/// A map or a script.
-pub fn read_plain(path: &Path) -> Result<Source> {
+/// Whether `path` stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if is_standard(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// Gives the text of a map or a script to `parse`, and names the file in any error.
+pub fn parse_plain<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> std::result::Result<T, E>,
+) -> Result<T> {
     let input = Input::read(path, PLAIN_LIMIT_MIB)?;
-    Ok(Source { text: input.text(UTF_8, "save it as UTF-8")?.into_owned(), name: input.name })
+    parse(&input.text(UTF_8, "save it as UTF-8")?).map_err(|cause| input.fault(cause))
 }
 
-/// The whole file, or `None` if it is longer than `limit` bytes.
-pub fn read_file(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > limit { Ok(None) } else { read_up_to(file, size, limit) }
-}
-
-fn read_up_to(reader: impl Read, expected: u64, limit: u64) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::with_capacity(expected as usize);
-    let len = reader.take(limit + 1).read_to_end(&mut bytes)?;
-    Ok((len as u64 <= limit).then_some(bytes))
+/// A save gives its length in two bytes, and anything after that is padding.
+pub fn read_save(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut save = Vec::new();
+    file.take(u16::MAX.into()).read_to_end(&mut save)?;
+    Ok(save)
 }
 
 /// Counts LF, CRLF and CR alike.

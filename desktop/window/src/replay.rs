@@ -1,8 +1,8 @@
 //! Driving the window's app from a script, with no window.
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use labcade_core::{App, Program, Programs, Region};
@@ -10,6 +10,7 @@ use labcade_core::{App, Program, Programs, Region};
 use crate::animation::Encoded;
 use crate::args::{ReplayArgs, WindowArgs};
 use crate::failure::{Failure, Result, note};
+use crate::files;
 use crate::picture::{Picture, Size};
 use crate::player::Player;
 use crate::script;
@@ -64,12 +65,12 @@ pub fn run<P: Programs>(
 }
 
 fn is_standard(path: &Option<PathBuf>) -> bool {
-    path.as_deref() == Some(Path::new("-"))
+    path.as_deref().is_some_and(files::is_standard)
 }
 
 fn check_standard_streams(args: &ReplayArgs) -> Result<()> {
     let outputs = [is_standard(&args.png), is_standard(&args.animation), args.words];
-    if is_standard(&args.load) && args.script == Path::new("-") {
+    if is_standard(&args.load) && files::is_standard(&args.script) {
         Err(Failure::Usage("the script and --load cannot both be standard input".into()))
     } else if outputs.into_iter().filter(|&is_used| is_used).count() > 1 {
         Err(Failure::Usage("only one of --png -, --animation - and --words can have standard output".into()))
@@ -80,19 +81,14 @@ fn check_standard_streams(args: &ReplayArgs) -> Result<()> {
 
 fn write_picture(path: &Path, png: Encoded, out: &mut dyn Write) -> Result<()> {
     let png = png.map_err(|error| Failure::of(path.display(), error))?;
-    if path == Path::new("-") {
+    if files::is_standard(path) {
         return Ok(out.write_all(&png)?);
     }
     fs::write(path, png).map_err(|error| Failure::of(path.display(), error))
 }
 
 fn load(path: &Path, app: &mut App<impl Programs>) -> std::result::Result<(), Box<dyn Error>> {
-    let mut save = Vec::new();
-    // A save gives its length in two bytes, and anything after that is padding.
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    source.take(u16::MAX.into()).read_to_end(&mut save)?;
-    Ok(app.load(&save)?)
+    Ok(app.load(&files::read_save(files::open(path)?)?)?)
 }
 
 fn write_words(app: &App<impl Programs>, out: &mut dyn Write) -> io::Result<()> {

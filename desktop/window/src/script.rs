@@ -38,8 +38,7 @@ const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer:
 
 /// Plays the script in a file, and returns the events that were played.
 pub fn play(path: &Path, player: &mut Player<'_, impl Programs>) -> Result<Vec<Event>> {
-    let source = files::read_plain(path)?;
-    play_text(&source.text, player).map_err(|cause| source.fault(cause))
+    files::parse_plain(path, |script| play_text(script, player))
 }
 
 pub fn play_text(

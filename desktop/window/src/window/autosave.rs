@@ -11,7 +11,7 @@ use labcade_core::{App, LoadError, Notice, Programs};
 
 use super::store::{Store, Turn};
 use super::unsaved::Unsaved;
-use crate::failure::{Failure, Result, note};
+use crate::failure::{Failure, note};
 
 /// A clock or a sensor may change the save for ever, so writes with no input grow this far apart.
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
@@ -35,8 +35,8 @@ enum Step {
 
 /// How this window stands towards any other that is open.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
-    /// It has an input to write, so its changes stand. In the other roles they are a clock's or a sensor's, and give way.
+enum Standing {
+    /// It has an input to write, so its changes stand. Otherwise they are a clock's or a sensor's, and give way.
     InUse,
     /// It writes what changes with no input.
     Leading,
@@ -45,16 +45,13 @@ enum Role {
 }
 
 pub struct Autosave<P: Programs> {
-    /// The app's name, for its files and its messages.
-    name: &'static str,
-    /// `None` when a file that could not be read or moved must not be overwritten.
-    store: Option<Store>,
+    store: Store,
     /// What this window last loaded or wrote. A window with no changes leaves another's save alone.
     stored: Vec<u8>,
     step: Step,
     /// The file as it was last read, so that it is merged only when it changes.
     last_read: Option<Vec<u8>>,
-    role: Role,
+    standing: Standing,
     last_input: Instant,
     /// No write starts before this.
     next_write: Instant,
@@ -65,43 +62,35 @@ pub struct Autosave<P: Programs> {
 impl<P: Programs> Autosave<P> {
     /// Loads the save into `app`, if there is a good one.
     pub fn resume(name: &'static str, app: &mut App<P>) -> Self {
-        let store = Store::locate(name).and_then(|store| {
-            // Unfinished files that cannot be removed now are removed when the next window opens.
-            let _ = store.sweep();
-            let named = |error: io::Error| io::Error::other(format!("{}: {error}", store.path().display()));
-            if let Some(notice) = take_in(&store, |save| app.load(save)).map_err(named)? {
-                app.notify(notice);
-            }
-            Ok(store)
-        });
-        let store = store.inspect_err(|error| {
-            note(format_args!("{name}: nothing will be saved: {error}"));
-            app.notify(Notice::SaveFailed);
-        });
-        Self {
-            name,
-            store: store.ok(),
+        let store = Store::locate(name);
+        // Unfinished files that cannot be removed now are removed when the next window opens.
+        _ = store.sweep();
+        let resumed = take_in(&store, app, App::load);
+        let mut autosave = Self {
+            store,
             stored: bytes_of(app),
             step: Step::Idle,
             last_read: None,
             // What the command line asks for is an input too.
-            role: Role::InUse,
+            standing: Standing::InUse,
             last_input: Instant::now(),
             next_write: Instant::now(),
             is_failing: false,
             unsaved: Unsaved::new(),
-        }
+        };
+        // Each write reads the file first, so one that cannot be read is never overwritten.
+        autosave.report(app, resumed);
+        autosave
     }
 
     /// Takes over what another window has saved. A file that cannot be used is left for the next write to deal with.
     pub fn catch_up(&mut self, app: &mut App<P>) {
         self.go_on(app);
         // While our own write is under way, the old file would look as if another window had undone our change.
-        let Some(store) = self.store.as_ref().filter(|_| !matches!(self.step, Step::Writing { .. })) else {
-            return;
-        };
-        let Ok(Some(save)) = store.read() else { return };
-        if self.last_read.as_ref() != Some(&save) {
+        if !matches!(self.step, Step::Writing { .. })
+            && let Ok(Some(save)) = self.store.read()
+            && self.last_read.as_ref() != Some(&save)
+        {
             _ = self.merge(app, &save);
             self.last_read = Some(save);
         }
@@ -109,7 +98,7 @@ impl<P: Programs> Autosave<P> {
 
     /// Makes the next poll save, so that an input is on disk before the user can get to another window.
     pub fn note_input(&mut self, now: Instant) {
-        self.role = Role::InUse;
+        self.standing = Standing::InUse;
         self.last_input = now;
         self.next_write = now;
     }
@@ -117,10 +106,10 @@ impl<P: Programs> Autosave<P> {
     /// Starts to save if the app has changed. `is_at_rest` says that only an input will change it again.
     pub fn poll(&mut self, app: &mut App<P>, is_at_rest: bool, now: Instant) {
         self.go_on(app);
-        erase_copies_if_cleared(self.name, app);
+        self.erase_copies_if_cleared(app);
         // The same clock or sensor runs in the other window, where each write from here would interrupt the user.
         let leaves_it_to_another = !is_at_rest
-            && matches!(self.role, Role::Following { since, .. } if now < since + LONGEST_SILENCE);
+            && matches!(self.standing, Standing::Following { since, .. } if now < since + LONGEST_SILENCE);
         if matches!(self.step, Step::Idle) && now >= self.next_write && !leaves_it_to_another {
             self.ask_for_turn(app, now);
         }
@@ -136,11 +125,31 @@ impl<P: Programs> Autosave<P> {
         }
     }
 
-    pub fn finish(mut self, app: &mut App<P>) -> Result<()> {
-        erase_copies_if_cleared(self.name, app);
+    /// Writes for the last time. If that fails, what would be lost is handed over in another way.
+    pub fn finish(mut self, app: &mut App<P>) -> Result<(), Failure> {
+        self.erase_copies_if_cleared(app);
+        let Err(error) = self.write_and_wait(app) else { return Ok(()) };
+        let complaint = self.complaint(&error);
+        let mut stored = app.clone();
+        if stored.load(&self.stored).is_ok() && stored.save_stamp() == app.save_stamp() {
+            return Err(Failure::Data(complaint));
+        }
+        if let Some(copy) = self.store.rescue(&bytes_of(app)) {
+            return Err(Failure::Data(format!(
+                "{complaint}. To go on, move this copy there: {}",
+                copy.display()
+            )));
+        }
+        let stored_forms = forms_of(&stored);
+        let unsaved_forms = forms_of(app).into_iter().filter(|form| !stored_forms.contains(form));
+        unsaved_forms.for_each(|form| form.lines().for_each(note));
+        Err(Failure::Data(complaint))
+    }
+
+    fn write_and_wait(&mut self, app: &mut App<P>) -> io::Result<()> {
         if matches!(self.step, Step::Writing { .. }) {
             // If this write failed, the next one writes all that it held.
-            let _ = self.end_step(app);
+            _ = self.end_step(app);
         }
         if matches!(self.step, Step::Idle) {
             self.ask_for_turn(app, Instant::now());
@@ -148,68 +157,77 @@ impl<P: Programs> Autosave<P> {
         let deadline = Instant::now() + LONGEST_WAIT_AT_EXIT;
         while matches!(&self.step, Step::AwaitingTurn(thread) if !thread.is_finished()) {
             if Instant::now() > deadline {
-                return Err(self.failure(io::Error::other("another window has been writing it for too long")));
+                return Err(io::Error::other("another window has been writing it for too long"));
             }
             thread::sleep(Duration::from_millis(POLL_MS.into()));
         }
         while !matches!(self.step, Step::Idle) {
-            self.end_step(app).map_err(|error| self.failure(error))?;
+            self.end_step(app)?;
         }
         Ok(())
     }
 
     fn ask_for_turn(&mut self, app: &App<P>, now: Instant) {
         if !self.has_changed(app) {
-            if self.role == Role::InUse {
-                self.role = Role::Leading;
+            if self.standing == Standing::InUse {
+                self.standing = Standing::Leading;
             }
             self.unsaved = Unsaved::new();
             return;
         }
-        let Some(store) = self.store.clone() else { return };
-        if self.role != Role::InUse {
-            self.role = Role::Leading;
+        if self.standing != Standing::InUse {
+            self.standing = Standing::Leading;
         }
         self.next_write = now + (now - self.last_input).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        let store = self.store.clone();
         self.step = Step::AwaitingTurn(thread::spawn(move || store.take_turn()));
     }
 
     fn has_changed(&self, app: &App<P>) -> bool {
-        match self.role {
+        match self.standing {
             // Another window's save differs from ours by the screen on show, which the stamp leaves out.
-            Role::Following { stamp, .. } => app.save_stamp() != stamp,
-            Role::InUse | Role::Leading => bytes_of(app) != self.stored,
+            Standing::Following { stamp, .. } => app.save_stamp() != stamp,
+            Standing::InUse | Standing::Leading => bytes_of(app) != self.stored,
         }
     }
 
-    /// Goes on from a thread that has ended. A failure is reported once, and saving is tried again.
+    /// Goes on from a thread that has ended.
     fn go_on(&mut self, app: &mut App<P>) {
         let has_ended = match &self.step {
             Step::Idle => false,
             Step::AwaitingTurn(thread) => thread.is_finished(),
             Step::Writing { thread, .. } => thread.is_finished(),
         };
-        if has_ended
-            && let Err(error) = self.end_step(app)
-            && !std::mem::replace(&mut self.is_failing, true)
+        if has_ended {
+            let outcome = self.end_step(app);
+            self.report(app, outcome);
+        }
+    }
+
+    /// Of a run of failures, only the first is reported. Saving is tried again all the same.
+    fn report(&mut self, app: &mut App<P>, outcome: io::Result<()>) {
+        if let Err(error) = outcome
+            && !self.is_failing
         {
-            if let Failure::Data(message) = self.failure(error) {
-                note(format_args!("{}: {message}", self.name));
-            }
+            self.is_failing = true;
+            note(format_args!("{}: {}", self.store.name, self.complaint(&error)));
             app.notify(Notice::SaveFailed);
         }
     }
 
+    fn complaint(&self, error: &io::Error) -> String {
+        format!("cannot save to {}: {error}", self.store.path().display())
+    }
+
     /// Waits for the thread, and starts the next step.
     fn end_step(&mut self, app: &mut App<P>) -> io::Result<()> {
-        match (std::mem::replace(&mut self.step, Step::Idle), self.store.clone()) {
-            (Step::AwaitingTurn(thread), Some(store)) => {
+        match std::mem::replace(&mut self.step, Step::Idle) {
+            Step::Idle => {}
+            Step::AwaitingTurn(thread) => {
                 let turn = outcome_of(thread)?;
-                if let Some(notice) = take_in(&store, |save| self.merge(app, save))? {
-                    app.notify(notice);
-                }
+                take_in(&self.store.clone(), app, |app, save| self.merge(app, save))?;
                 // Another window has written since this one asked, so the next poll decides afresh.
-                if matches!(self.role, Role::Following { .. }) {
+                if matches!(self.standing, Standing::Following { .. }) {
                     return Ok(());
                 }
                 let bytes = bytes_of(app);
@@ -219,25 +237,24 @@ impl<P: Programs> Autosave<P> {
                 let thread = thread::spawn(move || turn.write(&bytes).map(|()| bytes));
                 self.step = Step::Writing { thread, last_input: self.last_input };
             }
-            (Step::Writing { thread, last_input }, _) => {
+            Step::Writing { thread, last_input } => {
                 self.stored = outcome_of(thread)?;
                 self.is_failing = false;
                 self.unsaved.end_write();
                 app.notify(Notice::Saved);
                 if last_input == self.last_input {
-                    self.role = Role::Leading;
+                    self.standing = Standing::Leading;
                 }
             }
-            _ => {}
         }
         Ok(())
     }
 
-    fn merge(&mut self, app: &mut App<P>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+    fn merge(&mut self, app: &mut App<P>, on_disk: &[u8]) -> Result<(), LoadError> {
         if on_disk == self.stored {
             return Ok(());
         }
-        if self.role != Role::InUse {
+        if self.standing != Standing::InUse {
             self.follow(app, on_disk)?;
         } else if let Some(redone) = self.unsaved.redo_on(&self.stored, on_disk) {
             app.merge(&bytes_of(app), &redone)?;
@@ -249,18 +266,30 @@ impl<P: Programs> Autosave<P> {
     }
 
     /// A merge favours the app that makes it, so this one is made from the other window's side.
-    fn follow(&mut self, app: &mut App<P>, on_disk: &[u8]) -> std::result::Result<(), LoadError> {
+    fn follow(&mut self, app: &mut App<P>, on_disk: &[u8]) -> Result<(), LoadError> {
         let own = bytes_of(app);
         let mut other = app.clone();
         other.load(on_disk)?;
-        self.role = Role::Following { stamp: other.save_stamp(), since: Instant::now() };
+        self.standing = Standing::Following { stamp: other.save_stamp(), since: Instant::now() };
         other.merge(&self.stored, &own)?;
         app.merge(&own, &bytes_of(&other))
     }
 
-    fn failure(&self, error: io::Error) -> Failure {
-        let path = self.store.as_ref().map(Store::path).unwrap_or_default();
-        Failure::of(format_args!("cannot save to {}", path.display()), error)
+    /// The files beside the save may hold the figures of a form that the user has cleared.
+    fn erase_copies_if_cleared(&self, app: &mut App<P>) {
+        let has_cleared = app.take_cleared();
+        if !has_cleared {
+            return;
+        }
+        _ = self.store.sweep();
+        let name = self.store.name;
+        match self.store.erase_kept() {
+            Ok(0) => {}
+            Ok(_) => {
+                note(format_args!("{name}: the damaged saves that were kept aside have been erased too"))
+            }
+            Err(error) => note(format_args!("{name}: cannot erase the saves that were kept aside: {error}")),
+        }
     }
 }
 
@@ -268,28 +297,29 @@ fn outcome_of<T>(thread: JoinHandle<io::Result<T>>) -> io::Result<T> {
     thread.join().unwrap_or_else(|_| Err(io::Error::other("the thread that saves has stopped")))
 }
 
-/// The files beside the save may hold the figures of a form that the user has cleared.
-fn erase_copies_if_cleared(name: &'static str, app: &mut App<impl Programs>) {
-    if !app.take_cleared() {
-        return;
+/// Gives the save to `read`. A refused save is put aside, and the user is told.
+fn take_in<P: Programs>(
+    store: &Store,
+    app: &mut App<P>,
+    read: impl FnOnce(&mut App<P>, &[u8]) -> Result<(), LoadError>,
+) -> io::Result<()> {
+    let outcome = store.read()?.map(|save| read(app, &save));
+    if let Some(Err(refusal)) = outcome {
+        let place = store.set_aside()?;
+        note(format_args!("{}: {refusal}, so it is kept aside as {}", store.name, place.display()));
+        app.notify(Notice::SaveSetAside(refusal));
     }
-    let Ok(store) = Store::locate(name) else { return };
-    let _ = store.sweep();
-    match store.erase_kept() {
-        Ok(0) => {}
-        Ok(_) => note(format_args!("{name}: the damaged saves that were kept aside have been erased too")),
-        Err(error) => note(format_args!("{name}: cannot erase the saves that were kept aside: {error}")),
-    }
+    Ok(())
 }
 
-/// Gives the save to `read`. A refused save is put aside, and the notice for the user is returned.
-fn take_in(
-    store: &Store,
-    read: impl FnOnce(&[u8]) -> std::result::Result<(), LoadError>,
-) -> io::Result<Option<Notice>> {
-    let Some(Err(refusal)) = store.read()?.map(|save| read(&save)) else { return Ok(None) };
-    note(format_args!("{}: {refusal}, so it is kept aside as {}", store.name, store.set_aside()?.display()));
-    Ok(Some(Notice::SaveSetAside(refusal)))
+/// The working of each form.
+fn forms_of(app: &App<impl Programs>) -> Vec<String> {
+    let working = |program| {
+        let mut app = app.clone();
+        app.open(program);
+        app.report().map(|report| report.to_string())
+    };
+    app.programs().filter_map(working).collect()
 }
 
 pub fn bytes_of<P: Programs>(app: &App<P>) -> Vec<u8> {

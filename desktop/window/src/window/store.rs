@@ -1,5 +1,7 @@
 //! The save file in the platform's data directory.
 
+use std::collections::BTreeSet;
+use std::env;
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -10,10 +12,8 @@ use labcade_core::programs::Squares;
 use labcade_core::{App, LoadError};
 use tempfile::NamedTempFile;
 
-use crate::files;
+use crate::files::read_save;
 
-/// The format gives a save's length in 16 bits.
-const LONGEST_SAVE_BYTES: u64 = u16::MAX as u64;
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -21,10 +21,8 @@ const MOST_LINKS: usize = 40;
 const UNFINISHED: &str = ".unfinished-";
 /// Follows the save's name in the name of a save that was put aside.
 const KEPT: &str = ".kept-";
-/// How earlier releases began the name of an unfinished save.
-const EARLIER_UNFINISHED: &str = ".tmp";
-
-type MayGo<'a> = &'a dyn Fn(&Path) -> bool;
+/// Follows the save's name in the name of a copy that was made elsewhere, as the save could not be written.
+const RESCUED: &str = ".rescued-";
 
 #[derive(Clone)]
 pub struct Store {
@@ -56,20 +54,21 @@ impl Turn {
 }
 
 impl Store {
-    pub fn locate(name: &'static str) -> io::Result<Self> {
-        let directory = choose_native_strategy().map_err(io::Error::other)?.data_dir().join(name);
-        Ok(Self { directory, name })
+    /// For a user with no home folder, the save goes under the current folder.
+    pub fn locate(name: &'static str) -> Self {
+        let data = choose_native_strategy().map(|folders| folders.data_dir()).unwrap_or_default();
+        Self { directory: data.join(name), name }
     }
 
     pub fn path(&self) -> PathBuf {
         self.directory.join(format!("{}.save", self.name))
     }
 
-    /// `None` if nothing has been saved. A file too long to be a save reads as an empty one.
+    /// `None` if nothing has been saved.
     pub fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match files::read_file(&self.path(), LONGEST_SAVE_BYTES) {
+        match File::open(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(|bytes| Some(bytes.unwrap_or_default())),
+            file => read_save(file?).map(Some),
         }
     }
 
@@ -92,20 +91,33 @@ impl Store {
         Ok(place.keep()?)
     }
 
+    /// Writes a copy of `save` in the home folder, or else in the temporary one, and gives its path.
+    pub fn rescue(&self, save: &[u8]) -> Option<PathBuf> {
+        let write_in = |folder: PathBuf| -> io::Result<PathBuf> {
+            let mut file = NamedTempFile::with_prefix_in(prefix(&self.path(), RESCUED), folder)?;
+            file.write_all(save)?;
+            file.as_file().sync_all()?;
+            Ok(file.into_temp_path().keep()?)
+        };
+        env::home_dir().into_iter().chain([env::temp_dir()]).find_map(|folder| write_in(folder).ok())
+    }
+
     /// Removes the damaged saves that were put aside, and says how many there were. A newer version's are left for it.
     pub fn erase_kept(&self) -> io::Result<usize> {
-        self.remove_beside(KEPT, &|path| {
-            let save = files::read_file(path, LONGEST_SAVE_BYTES).ok().flatten().unwrap_or_default();
+        let mut damaged = self.files_beside(KEPT);
+        damaged.retain(|path| {
+            let save = File::open(path).and_then(read_save).unwrap_or_default();
             App::<Squares>::with_programs(0).load(&save) != Err(LoadError::TooNew)
-        })
+        });
+        damaged.iter().try_for_each(fs::remove_file)?;
+        Ok(damaged.len())
     }
 
     /// Removes the unfinished saves of windows that were killed. Fails while a live window is writing.
-    pub fn sweep(&self) -> io::Result<usize> {
+    pub fn sweep(&self) -> io::Result<()> {
         let lock = self.lock_file()?;
         lock.try_lock()?;
-        Ok(self.remove_beside(UNFINISHED, &|_| true)?
-            + remove_all(&self.directory, EARLIER_UNFINISHED.into(), &|_| true)?)
+        self.files_beside(UNFINISHED).iter().try_for_each(fs::remove_file)
     }
 
     /// The file that the save's symbolic links lead to. Unlike `canonicalize`, this does not need it to exist.
@@ -115,19 +127,20 @@ impl Store {
     }
 
     fn lock_file(&self) -> io::Result<File> {
-        File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.directory.join(format!("{}.lock", self.name)))
+        File::options().read(true).append(true).create(true).open(self.path().with_extension("lock"))
     }
 
     /// Looks beside the save's link as well as its target, as some files may date from before the link was made.
-    fn remove_beside(&self, kind: &str, may_go: MayGo<'_>) -> io::Result<usize> {
-        [self.path(), self.target()]
-            .iter()
-            .map(|save| remove_all(folder_of(save), prefix(save, kind), may_go))
-            .sum()
+    fn files_beside(&self, mark: &str) -> BTreeSet<PathBuf> {
+        let mut found = BTreeSet::new();
+        for save in [self.path(), self.target()] {
+            let start = prefix(&save, mark);
+            let entries = fs::read_dir(folder_of(&save)).into_iter().flatten().flatten();
+            let ours = entries
+                .filter(|entry| entry.file_name().as_encoded_bytes().starts_with(start.as_encoded_bytes()));
+            found.extend(ours.map(|entry| entry.path()));
+        }
+        found
     }
 }
 
@@ -135,32 +148,13 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(file)
 }
 
-fn prefix(save: &Path, kind: &str) -> OsString {
-    [save.file_name().unwrap_or_default(), kind.as_ref()].into_iter().collect()
+fn prefix(save: &Path, mark: &str) -> OsString {
+    [save.file_name().unwrap_or_default(), mark.as_ref()].into_iter().collect()
 }
 
 /// The file can be read only by its owner, and stays so.
-fn create_beside(save: &Path, kind: &str) -> io::Result<NamedTempFile> {
-    NamedTempFile::with_prefix_in(prefix(save, kind), folder_of(save))
-}
-
-/// Removes the files in `folder` whose names start with `prefix` and that may go, and counts them.
-fn remove_all(folder: &Path, prefix: OsString, may_go: MayGo<'_>) -> io::Result<usize> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(0),
-        entries => entries?,
-    };
-    let mut count = 0;
-    for entry in entries {
-        let entry = entry?;
-        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_encoded_bytes())
-            && may_go(&entry.path())
-        {
-            fs::remove_file(entry.path())?;
-            count += 1;
-        }
-    }
-    Ok(count)
+fn create_beside(save: &Path, mark: &str) -> io::Result<NamedTempFile> {
+    NamedTempFile::with_prefix_in(prefix(save, mark), folder_of(save))
 }
 
 /// Until its folder is on the disk, a power cut can undo a rename.
@@ -212,17 +206,18 @@ mod tests {
     #[test]
     fn only_our_own_files_are_removed_and_none_that_is_being_written() {
         let (home, store) = linked_store();
-        let unfinished =
-            ["cloud/mine.unfinished-a", "labcade/labcade.save.unfinished-b", "labcade/.tmpAbCdEf"];
+        let unfinished = ["cloud/mine.unfinished-a", "labcade/labcade.save.unfinished-b"];
         let kept = ["cloud/mine.kept-c", "labcade/labcade.save.kept-d"];
-        let others = ["cloud/mine", "cloud/.tmpAbCdEf", "cloud/yours.kept-e", "labcade/labcade.save.copy"];
+        let others = ["cloud/mine", "cloud/yours.kept-e", "labcade/labcade.save.copy"];
         for name in [&unfinished[..], &kept, &others].concat() {
             fs::write(home.path().join(name), "").unwrap();
         }
         let writing = store.take_turn().unwrap();
         assert_eq!(store.sweep().unwrap_err().kind(), ErrorKind::WouldBlock);
         drop(writing);
-        assert_eq!((store.sweep().unwrap(), store.erase_kept().unwrap()), (unfinished.len(), kept.len()));
+        store.sweep().unwrap();
+        assert_eq!(store.erase_kept().unwrap(), kept.len());
+        assert!(![unfinished, kept].concat().iter().any(|name| home.path().join(name).exists()));
         assert!(others.iter().all(|name| home.path().join(name).exists()));
     }
 }
