@@ -20,8 +20,8 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use labcade_core::App;
 use labcade_core::rules::Code;
-use labcade_core::{App, Program};
 use labcade_window::__shared::calendar::Calendar;
 use labcade_window::__shared::failure::{answer, conclude};
 use labcade_window::__shared::{replay, window};
@@ -53,12 +53,13 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args, out: &mut dyn Write) -> Result<()> {
-    let (seed, calendar) = (Seed::given_or_random(args.seed), Calendar(args.window.date));
+    let seed = Seed::given_or_random(args.seed);
+    let calendar = Calendar(args.window.date);
     let launch = match args.command {
         None => Launch::Menu,
         Some(Command::Replay { start, replay }) => {
             let app: App = args.window.replay_app(args.seed);
-            return replay::run(&replay, &args.window, start.map(Program::from), app, None, out);
+            return replay::run(&replay, &args.window, start, app, None, out);
         }
         Some(Command::Completions { shell }) => return reference::print_completions(shell, out),
         Some(Command::Man { into: None }) => return reference::print_man_page(out),
@@ -79,15 +80,17 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             }
         }
         Some(Command::Key(key)) => {
-            let (terrain, fog) = (launch::terrain(&key)?, key.fog);
+            let terrain = launch::terrain(&key)?;
             match (launch::level(&key, seed, calendar)?, key.solve) {
                 (Some(deal), true) => {
                     note(format_args!("Code: {deal}"));
                     return text::key::print_solution(&deal.into(), out);
                 }
-                (None, true) => return text::key::print_solution(&text::key_game(terrain, fog, seed), out),
+                (None, true) => {
+                    return text::key::print_solution(&text::key_game(terrain, key.fog, seed), out);
+                }
                 (Some(deal), false) => Launch::Game(Code::Key(deal)),
-                (None, false) => Launch::Key { terrain, fog },
+                (None, false) => Launch::Key { terrain, fog: key.fog },
             }
         }
         Some(command @ (Command::Pay(_) | Command::Tax(_))) => match money::run(command, calendar, out)? {
@@ -96,15 +99,12 @@ fn run(args: Args, out: &mut dyn Write) -> Result<()> {
         },
     };
     if !args.text {
-        let (app, title): (App, _) = (args.window.app(seed.value), &args.window.title);
-        match window::open(title, app.screen(), args.window.scale) {
+        match window::open(&args.window) {
             Ok(opened) => {
-                return window::run(opened, NAME, &args.window, app, None, |app| {
-                    launch::apply(app, launch, seed)
-                });
+                let launch = |app: &mut App| launch::apply(app, launch, seed);
+                return window::run(opened, NAME, &args.window, seed.value, None, launch);
             }
-            // Only `Debug` has minifb's reason.
-            Err(error) => note(format_args!("labcade: no display, so this runs as text ({error:?})")),
+            Err(error) => note(format_args!("labcade: no display, so this runs as text ({error})")),
         }
     }
     text::run(launch, seed, out)

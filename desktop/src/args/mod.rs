@@ -6,16 +6,25 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
 use labcade_core::Program;
 use labcade_core::rules::Code;
 use labcade_core::rules::key::{Holes, Level};
 use labcade_core::rules::rally::Size;
-use labcade_window::__shared::args::{ReplayArgs, WindowArgs};
+use labcade_window::__shared::args::{ReplayArgs, WindowArgs, one_of};
 
 pub use self::money::{PayArgs, TaxArgs};
 use crate::examples;
+
+/// In the menu's order.
+pub const PROGRAMS: &[(&str, Program)] = &[
+    ("rally", Program::Rally),
+    ("key", Program::FindMyKey),
+    ("squares", Program::Squares),
+    ("pay", Program::WeeklyPay),
+    ("tax", Program::TaxResident),
+];
 
 /// Two games, two money calculators and a geometry demo. With no command, the menu of all five.
 #[derive(Parser)]
@@ -60,8 +69,8 @@ pub enum Command {
     #[command(after_help = examples::REPLAY)]
     Replay {
         /// Begin in this program instead of the menu
-        #[arg(long, value_name = "PROGRAM")]
-        start: Option<ProgramName>,
+        #[arg(long, value_name = "PROGRAM", value_parser = one_of(PROGRAMS))]
+        start: Option<Program>,
         #[command(flatten)]
         replay: ReplayArgs,
     },
@@ -133,27 +142,6 @@ pub struct KeyArgs {
     /// Print the whole field and a shortest route
     #[arg(long)]
     pub solve: bool,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ProgramName {
-    Rally,
-    Key,
-    Squares,
-    Pay,
-    Tax,
-}
-
-impl From<ProgramName> for Program {
-    fn from(name: ProgramName) -> Self {
-        match name {
-            ProgramName::Rally => Self::Rally,
-            ProgramName::Key => Self::FindMyKey,
-            ProgramName::Squares => Self::Squares,
-            ProgramName::Pay => Self::WeeklyPay,
-            ProgramName::Tax => Self::TaxResident,
-        }
-    }
 }
 
 /// Names the levels to the help and the completions.

@@ -10,8 +10,12 @@ use super::Console;
 use crate::failure::{Failure, Result};
 use crate::money_text::Typed;
 
+/// What an answer means, or why it is asked for again.
+type Answer<T> = std::result::Result<T, Box<dyn Error>>;
+
 pub(super) fn pay(console: &mut Console<'_>) -> Result<()> {
-    let (first, second) = (ask_week(console, "first")?, ask_week(console, "second")?);
+    let first = ask_week(console, "first")?;
+    let second = ask_week(console, "second")?;
     console.say(format_args!("\n{first}\n\n{second}\n"))?;
     match first.checked_add(&second) {
         Some(sum) => console.say(format_args!("Both together, as {sum}\n"))?,
@@ -27,13 +31,10 @@ fn ask_week(console: &mut Console<'_>, which: &str) -> Result<WeeklyPay> {
     let mut days = [Money::ZERO; 5];
     let mut record = WeeklyPay::new(name, week, days).map_err(|error| Failure::of(which, error))?;
     for (index, day) in DAY_NAMES.into_iter().enumerate() {
-        record = console.ask(
-            format_args!("Pay for {day}:"),
-            |answer| -> std::result::Result<WeeklyPay, Box<dyn Error>> {
-                days[index] = amount_or_zero(answer)?;
-                Ok(WeeklyPay::new(record.name().clone(), week, days)?)
-            },
-        )?;
+        record = console.ask(format_args!("Pay for {day}:"), |answer| -> Answer<WeeklyPay> {
+            days[index] = amount_or_zero(answer)?;
+            Ok(WeeklyPay::new(record.name().clone(), week, days)?)
+        })?;
     }
     Ok(record)
 }
@@ -49,23 +50,26 @@ pub(super) fn tax(console: &mut Console<'_>, schedule: &Schedule) -> Result<()> 
 }
 
 fn ask_reliefs_and_deductions(console: &mut Console<'_>, resident: &mut TaxResident) -> Result<()> {
-    let mut add = |answer: &str| -> std::result::Result<bool, Box<dyn Error>> {
-        if !answer.is_empty() {
-            resident.add_relief(read_amount(answer)?)?;
-        }
-        Ok(!answer.is_empty())
-    };
-    while console.ask("A relief, or an empty line when there are no more:", &mut add)? {}
-    resident.set_deductions(
-        console.ask("Deductions such as donations, or an empty line for none:", amount_or_zero)?,
-    );
+    let mut wants_more = true;
+    while wants_more {
+        wants_more =
+            console.ask("A relief, or an empty line when there are no more:", |answer| -> Answer<bool> {
+                if !answer.is_empty() {
+                    resident.add_relief(read_amount(answer)?)?;
+                }
+                Ok(!answer.is_empty())
+            })?;
+    }
+    let deductions =
+        console.ask("Deductions such as donations, or an empty line for none:", amount_or_zero)?;
+    resident.set_deductions(deductions);
     Ok(())
 }
 
-fn read_amount(answer: &str) -> std::result::Result<Money, Box<dyn Error>> {
+fn read_amount(answer: &str) -> Answer<Money> {
     Ok(answer.parse::<Typed>()?.settle(None)?)
 }
 
-fn amount_or_zero(answer: &str) -> std::result::Result<Money, Box<dyn Error>> {
+fn amount_or_zero(answer: &str) -> Answer<Money> {
     if answer.is_empty() { Ok(Money::ZERO) } else { read_amount(answer) }
 }

@@ -50,7 +50,7 @@ impl<'a> Console<'a> {
 
     /// Whether the top of the latest frame has scrolled off a terminal, where it cannot be replaced.
     pub fn has_lost_frame(&self) -> bool {
-        is_animated() && terminal_size().is_some_and(|(_, rows)| self.lines_shown >= rows)
+        terminal_size().is_some_and(|(_, rows)| self.lines_shown >= rows)
     }
 
     /// On a terminal, replaces the latest frame after a pause. On a pipe or a dumb terminal, prints below that frame.

@@ -43,10 +43,12 @@ pub(super) fn play(console: &mut Console<'_>, mut played: TextGame) -> Result<()
             [word] if is_quit(word) => return Ok(()),
             ["help"] => console.say(COMMANDS)?,
             ["hint"] => played.hint(console)?,
-            // Outside a level, `?` has always been an invalid direction.
+            // Outside a level, `?` is an invalid direction, as any other character is.
             ["?"] if played.is_a_level() => played.hint(console)?,
-            ["undo"] if played.game.undo() => played.show(console)?,
-            ["undo"] => console.say("There is no move to undo.")?,
+            ["undo"] => match played.game.undo() {
+                true => played.show(console)?,
+                false => console.say("There is no move to undo.")?,
+            },
             ["redo"] => match played.game.redo() {
                 Some(step) => played.tell(console, Some(step))?,
                 None => console.say("There is no move to redo.")?,
@@ -111,16 +113,17 @@ impl TextGame {
             [row, column] => index(row).zip(index(column)).and_then(|(row, column)| Cell::new(row, column)),
             _ => None,
         };
-        match cell {
-            None => console.refuse("mark takes a row and a column from 1 to 8, as in mark 3 4"),
-            Some(cell) if self.is_in_fog && self.game.toggle_mark(cell) => self.show(console),
-            Some(_) => console.refuse("only a cell in the fog can be marked"),
-        }
+        let Some(cell) = cell else {
+            return console.refuse("mark takes a row and a column from 1 to 8, as in mark 3 4");
+        };
+        let has_marked = self.is_in_fog && self.game.toggle_mark(cell);
+        if has_marked { self.show(console) } else { console.refuse("only a cell in the fog can be marked") }
     }
 
     /// Par is for a player who sees the holes, so a game in fog shows no par.
     fn conclude(&self, console: &mut Console<'_>) -> Result<()> {
-        let (game, moves) = (&self.game, self.game.moves());
+        let game = &self.game;
+        let moves = game.moves();
         if self.is_in_fog && game.end() == Some(Step::Fell) {
             console.say(format_args!("\nThe holes (O):\n{}", game.field()))?;
         }
@@ -153,8 +156,8 @@ fn teach(console: &mut Console<'_>, lesson: Lesson) -> Result<()> {
     ];
     for (caption, cells) in groups.iter().filter(|(_, cells)| !cells.is_empty()) {
         let place = |cell: &Cell| format!("row {}, column {}", cell.row() + 1, cell.column() + 1);
-        console
-            .say(format_args!("  {caption}: {}", cells.iter().map(place).collect::<Vec<_>>().join("; ")))?;
+        let places: Vec<String> = cells.iter().map(place).collect();
+        console.say(format_args!("  {caption}: {}", places.join("; ")))?;
     }
     if lesson.shared().next().is_some() {
         let steps = lesson.explanation().to_string().replace("The ? cells", "The shared cells");

@@ -8,14 +8,14 @@ mod squares;
 
 use std::io::Write;
 
-use clap::ValueEnum;
 use labcade_core::rules::Code;
 use labcade_core::rules::key::{Deal, Game, Holes};
 use labcade_core::rules::rally::{Map, Size};
 use labcade_core::rules::tax::Schedule;
 use labcade_core::{Course, Program, Terrain};
+use labcade_window::__shared::args::named;
 
-use crate::args::ProgramName;
+use crate::args::PROGRAMS;
 use crate::failure::{Failure, Result};
 use crate::launch::{Launch, Seed};
 pub use console::Console;
@@ -25,10 +25,6 @@ pub fn run(launch: Launch, seed: Seed, out: &mut dyn Write) -> Result<()> {
     if matches!(launch, Launch::Game(_)) {
         console.tip("A game in the terminal is not saved, and adds nothing to the window's records.")?;
     }
-    play(console, launch, seed)
-}
-
-fn play(console: &mut Console<'_>, launch: Launch, seed: Seed) -> Result<()> {
     match launch {
         Launch::Menu => menu(console, seed),
         Launch::Rally { course, guess } => rally::play(console, course, guess, seed),
@@ -46,28 +42,30 @@ fn play(console: &mut Console<'_>, launch: Launch, seed: Seed) -> Result<()> {
 }
 
 fn menu(console: &mut Console<'_>, seed: Seed) -> Result<()> {
-    let names = ProgramName::value_variants();
-    let (mut rally_seed, mut key_seed) = (seed, seed);
+    let mut rally_seed = seed;
+    let mut key_seed = seed;
     loop {
         console.say("LABCADE")?;
-        for (number, &name) in (1_u8..).zip(names) {
-            console.say(format_args!("  {number}  {}", Program::from(name).title()))?;
+        for (number, (_, program)) in (1_u8..).zip(PROGRAMS) {
+            console.say(format_args!("  {number}  {}", program.title()))?;
         }
-        let choice = console.ask("Choose 1 to 5, or q to quit:", |answer| {
-            let by_number = || names.get(answer.parse::<usize>().ok()?.checked_sub(1)?).copied();
-            match by_number().or_else(|| ProgramName::from_str(answer, true).ok()) {
-                None if !is_quit(answer) => Err("the choice must be from 1 to 5, or q"),
-                choice => Ok(choice),
-            }
+        let choice = console.ask_unless_quit("Choose 1 to 5, or q to quit:", |answer| {
+            let by_number = || Some(PROGRAMS.get(answer.parse::<usize>().ok()?.checked_sub(1)?)?.1);
+            by_number().or(named(PROGRAMS, answer)).ok_or("the choice must be from 1 to 5, or q")
         })?;
-        let take = |seed: &mut Seed| std::mem::replace(seed, seed.next());
         match choice {
-            None => return Ok(()),
-            Some(ProgramName::Rally) => rally::play(console, Course::Ask, None, take(&mut rally_seed))?,
-            Some(ProgramName::Key) => key::play(console, key_game(None, false, take(&mut key_seed)))?,
-            Some(ProgramName::Squares) => squares::play(console)?,
-            Some(ProgramName::Pay) => calculators::pay(console)?,
-            Some(ProgramName::Tax) => calculators::tax(console, &Schedule::flat())?,
+            Some(Program::Rally) => {
+                rally::play(console, Course::Ask, None, rally_seed)?;
+                rally_seed = rally_seed.next();
+            }
+            Some(Program::FindMyKey) => {
+                key::play(console, key_game(None, false, key_seed))?;
+                key_seed = key_seed.next();
+            }
+            Some(Program::Squares) => squares::play(console)?,
+            Some(Program::WeeklyPay) => calculators::pay(console)?,
+            Some(Program::TaxResident) => calculators::tax(console, &Schedule::flat())?,
+            _ => return Ok(()),
         }
         console.say("")?;
     }

@@ -24,16 +24,15 @@ pub(super) fn play(
         Course::Map(map) => {
             return race_once(console, map, Pcg::new(seed.announce(), Stream::RallySwerves), guess);
         }
-        Course::Dealt(size) => size,
-        _ => {
-            let prompt = format!("Enter the size of the map ({} to {}):", Size::MIN, Size::MAX);
-            let Some(size) = console.ask_unless_quit(prompt, str::parse)? else { return Ok(()) };
-            size
-        }
+        Course::Dealt(size) => Some(size),
+        _ => console.ask_unless_quit(
+            format_args!("Enter the size of the map ({} to {}):", Size::MIN, Size::MAX),
+            str::parse,
+        )?,
     };
+    let Some(size) = size else { return Ok(()) };
     let seed = seed.for_race(size).announce();
-    let map = Map::from_seed(size, seed);
-    race_once(console, map, Pcg::new(seed, Stream::RallySwerves), guess)
+    race_once(console, Map::from_seed(size, seed), Pcg::new(seed, Stream::RallySwerves), guess)
 }
 
 /// Plays from `round` to the end of its game.
@@ -46,7 +45,8 @@ pub(super) fn play_from(console: &mut Console<'_>, round: Round) -> Result<()> {
     let mut contest = Contest::new(round);
     loop {
         let round = contest.round();
-        let (map, number) = (round.map(), round.number());
+        let map = round.map();
+        let number = round.number();
         let odds = map.odds();
         console.say(format_args!("Round {number} ({round})"))?;
         let Some((guess, end)) = race(console, map, round.swerves(), None)? else { break };
@@ -57,7 +57,8 @@ pub(super) fn play_from(console: &mut Console<'_>, round: Round) -> Result<()> {
             false => format!("misses: {} of {}", contest.misses(), Contest::MOST_MISSES),
         };
         console.say(format_args!("Score: {}, {standing}\n", contest.score()))?;
-        if !contest.next_round() {
+        let goes_on = contest.next_round();
+        if !goes_on {
             break;
         }
     }
@@ -80,25 +81,27 @@ fn race(
     console.first_frame(&race)?;
 
     // A guess from the command line was made before the size was known.
-    let guess = match guess.map(|guess| Column::new(guess.get(), size)) {
-        Some(Ok(guess)) => Some(guess),
-        refused => {
-            if let Some(Err(cause)) = refused {
-                console.refuse(cause)?;
-            }
-            let prompt = format!("In which column will the car finish (1 to {size})?");
-            console.ask_unless_quit(prompt, |answer| Column::parse(answer, size))?
-        }
-    };
-    if guess.is_some() && console.has_lost_frame() {
-        while race.step(&mut swerves).is_some() {}
-        console.first_frame(&race)?;
-        console.aside("The terminal is too small to show the race as it runs, so that is its end.")?;
+    let given = guess.map(|guess| Column::new(guess.get(), size));
+    if let Some(Err(cause)) = &given {
+        console.refuse(cause)?;
     }
-    while guess.is_some() && race.end().is_none() {
-        if race.step(&mut swerves).is_some() {
+    let prompt = format!("In which column will the car finish (1 to {size})?");
+    let guess = match given {
+        Some(Ok(guess)) => Some(guess),
+        _ => console.ask_unless_quit(prompt, |answer| Column::parse(answer, size))?,
+    };
+    let Some(guess) = guess else { return Ok(None) };
+
+    let is_too_small = console.has_lost_frame();
+    while race.end().is_none() {
+        let is_on_the_map = race.step(&mut swerves).is_some();
+        if is_on_the_map && !is_too_small {
             console.next_frame(&race)?;
         }
     }
-    Ok(guess.zip(race.end()))
+    if is_too_small {
+        console.first_frame(&race)?;
+        console.aside("The terminal is too small to show the race as it runs, so that is its end.")?;
+    }
+    Ok(race.end().map(|end| (guess, end)))
 }

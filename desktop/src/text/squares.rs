@@ -2,7 +2,7 @@
 
 use labcade_core::rules::squares::Squares;
 
-use super::{Console, is_quit};
+use super::Console;
 use crate::failure::Result;
 
 pub(super) fn play(console: &mut Console<'_>) -> Result<()> {
@@ -12,9 +12,8 @@ pub(super) fn play(console: &mut Console<'_>) -> Result<()> {
             console.say(row.join(" "))?;
         }
         console.say(format_args!("{} of {} squares", squares.count(), Squares::MAX))?;
-        let next = console.ask("Enter r to add a square, l to take one away, or q to leave:", |answer| {
-            if is_quit(answer) { Ok(None) } else { apply(squares, answer).map(Some) }
-        })?;
+        let prompt = "Enter r to add a square, l to take one away, or q to leave:";
+        let next = console.ask_unless_quit(prompt, |answer| apply(squares, answer))?;
         let Some(next) = next else { return Ok(()) };
         squares = next;
     }

@@ -40,7 +40,8 @@ impl<P: Programs> Animation<P> {
             }
             self.frames.push(Frame { app: app.clone(), region, shown_ms: 0 });
         }
-        self.frames.last_mut().into_iter().for_each(|last| last.shown_ms = last.shown_ms.saturating_add(ms));
+        let last = self.frames.last_mut().expect("an animation begins with a frame");
+        last.shown_ms = last.shown_ms.saturating_add(ms);
         Ok(())
     }
 
@@ -72,7 +73,8 @@ fn take_changes(app: &mut App<impl Programs>) -> Option<Region> {
 }
 
 fn around(first: Region, second: Region) -> Region {
-    let (x, y) = (first.x.min(second.x), first.y.min(second.y));
+    let x = first.x.min(second.x);
+    let y = first.y.min(second.y);
     let right = (first.x + first.width).max(second.x + second.width);
     let bottom = (first.y + first.height).max(second.y + second.height);
     Region { x, y, width: right - x, height: bottom - y }

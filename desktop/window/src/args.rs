@@ -2,15 +2,22 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ValueEnum, value_parser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
 use labcade_core::programs::Squares;
 use labcade_core::rules::Date;
 use labcade_core::{App, Controls, Programs, Theme};
 
 use crate::window::LARGEST_SCALE;
+
+const THEMES: &[(&str, Theme)] = &[("dark", Theme::Dark), ("light", Theme::Light), ("mono", Theme::Mono)];
+const CONTROLS: &[(&str, Controls)] = &[
+    ("keyboard", Controls::Keyboard),
+    ("buttons", Controls::Buttons),
+    ("touch", Controls::Touch),
+    ("encoder", Controls::Encoder),
+];
 
 #[derive(clap::Args)]
 pub struct WindowArgs {
@@ -24,14 +31,14 @@ pub struct WindowArgs {
     #[arg(long, global = true)]
     pub pixels: bool,
     /// The screen's size in pixels, from 128x64 to 800x800
-    #[arg(long, global = true, value_name = "WxH", default_value = "320x240")]
-    pub screen: ScreenSize,
+    #[arg(long, global = true, value_name = "WxH", default_value = "320x240", value_parser = screen_size)]
+    pub screen: (u16, u16),
     /// The screen's colours
-    #[arg(long, global = true, value_name = "NAME", default_value = "dark")]
-    pub theme: ThemeName,
+    #[arg(long, global = true, value_name = "NAME", default_value = "dark", value_parser = one_of(THEMES))]
+    pub theme: Theme,
     /// The controls that the screens are made for
-    #[arg(long, global = true, value_name = "KIND", default_value = "keyboard")]
-    pub controls: ControlsName,
+    #[arg(long, global = true, value_name = "KIND", default_value = "keyboard", value_parser = one_of(CONTROLS))]
+    pub controls: Controls,
     /// The day of the daily games [default: today, and in a replay none]
     #[arg(long, global = true, value_name = "YYYY-MM-DD")]
     pub date: Option<Date>,
@@ -39,28 +46,26 @@ pub struct WindowArgs {
 
 impl WindowArgs {
     pub fn app<P: Programs>(&self, seed: u64) -> App<P> {
-        let (mut app, ScreenSize(width, height)) = (App::with_programs(seed), self.screen);
-        app.set_screen_size(width, height).expect("the size was checked as it was read");
-        app.set_theme(match self.theme {
-            ThemeName::Dark => Theme::Dark,
-            ThemeName::Light => Theme::Light,
-            ThemeName::Mono => Theme::Mono,
-        });
-        app.set_controls(self.controls.into());
+        let mut app = App::with_programs(seed);
+        app.set_screen_size(self.screen.0, self.screen.1).expect("the size was checked as it was read");
+        app.set_theme(self.theme);
+        app.set_controls(self.controls);
         app
     }
 
     /// The app for a replay. With no seed or date given, a script gives the same screen on any day.
     pub fn replay_app<P: Programs>(&self, seed: Option<u64>) -> App<P> {
         let mut app = self.app(seed.unwrap_or(0));
-        self.date.into_iter().for_each(|date| app.set_date(date));
+        if let Some(date) = self.date {
+            app.set_date(date);
+        }
         app
     }
 }
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help undo redo, "typed text",
+    /// A file of: up down left right enter esc tab shift+tab backspace delete home end help undo redo select, "typed text",
     /// tap X Y, tap "Item", hold X Y, wait MS, # comments; or -
     pub script: PathBuf,
     /// Write the last screen to this PNG file; with --scale, as the window draws it
@@ -77,50 +82,25 @@ pub struct ReplayArgs {
     pub words: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ControlsName {
-    Keyboard,
-    Buttons,
-    Touch,
-    Encoder,
+/// The value that `word` names in `table`, in either case.
+pub fn named<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value)
 }
 
-impl From<ControlsName> for Controls {
-    fn from(name: ControlsName) -> Self {
-        match name {
-            ControlsName::Keyboard => Self::Keyboard,
-            ControlsName::Buttons => Self::Buttons,
-            ControlsName::Touch => Self::Touch,
-            ControlsName::Encoder => Self::Encoder,
-        }
-    }
+/// Reads one of the names in `table`, and lists them for the help and the completions.
+pub fn one_of<T: Copy + Send + Sync>(table: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(table.iter().map(|&(name, _)| name));
+    names.map(|name| named(table, &name).expect("clap has checked the name"))
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ThemeName {
-    Dark,
-    Light,
-    Mono,
-}
-
-/// A width and a height that the core has accepted.
-#[derive(Clone, Copy)]
-pub struct ScreenSize(u16, u16);
-
-impl FromStr for ScreenSize {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        // Too many digits are a size that is too large, and not a wrong form.
-        let side =
-            |digits: &str| digits.trim().parse().ok().map(|side: u64| side.try_into().unwrap_or(u16::MAX));
-        let sides =
-            text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) = sides.ok_or("a screen's size is written like 320x240")?;
-        // Any app takes the same sizes.
-        App::<Squares>::with_programs(0).set_screen_size(width, height).map_err(|error| error.to_string())?;
-        Ok(Self(width, height))
-    }
+fn screen_size(text: &str) -> Result<(u16, u16), String> {
+    // Too many digits are a size that is too large, and not a wrong form.
+    let side = |digits: &str| digits.trim().parse().ok().map(|side: u64| side.try_into().unwrap_or(u16::MAX));
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    let (width, height) = sides.ok_or("a screen's size is written like 320x240")?;
+    // Any app takes the same sizes.
+    App::<Squares>::with_programs(0).set_screen_size(width, height).map_err(|error| error.to_string())?;
+    Ok((width, height))
 }
 
 /// The seed has at most nine digits, so that it is easy to pass on.
@@ -137,7 +117,7 @@ fn png_file(path: PathBuf) -> Result<PathBuf, String> {
     Ok(path)
 }
 
-/// On Wayland a NUL in the title panics in minifb, and a long title overflows the protocol's message.
+/// A NUL in the title panics in minifb on Wayland and macOS, and a long title overflows Wayland's message.
 fn title(text: &str) -> Result<String, &'static str> {
     if text.len() > 1_000 || text.chars().any(char::is_control) {
         return Err("a title has at most 1,000 bytes and no control characters");

@@ -18,6 +18,8 @@ impl Calendar {
     }
 
     pub fn tell(self, app: &mut App<impl Programs>) {
-        self.today().into_iter().for_each(|today| app.set_date(today));
+        if let Some(today) = self.today() {
+            app.set_date(today);
+        }
     }
 }

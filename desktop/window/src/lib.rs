@@ -139,16 +139,15 @@ fn run<P: Programs>(
     wiring: Option<Wiring<'_, P>>,
 ) -> Result<()> {
     if let Some(Command::Replay { start, replay }) = command {
-        let (app, mut out) = (window.replay_app::<P>(seed), io::stdout().lock());
+        let app = window.replay_app::<P>(seed);
         let start = start.map(|title| titled(&app, &title)).transpose()?;
-        return replay::run(&replay, &window, start, app, wiring, &mut out).and_then(|()| Ok(out.flush()?));
+        let mut out = io::stdout().lock();
+        replay::run(&replay, &window, start, app, wiring, &mut out)?;
+        return Ok(out.flush()?);
     }
-    let app = window.app::<P>(seed.unwrap_or_else(random_seed));
-    // Only `Debug` has minifb's reason.
-    let opened = window::open(&window.title, app.screen(), window.scale).map_err(|error| {
-        Failure::of("cannot open a window", format_args!("{error:?}; replay needs no display"))
-    })?;
-    window::run(opened, name, &window, app, wiring, |_| Ok(()))
+    let opened = window::open(&window)
+        .map_err(|cause| Failure::of("cannot open a window", cause + "; replay needs no display"))?;
+    window::run(opened, name, &window, seed.unwrap_or_else(random_seed), wiring, |_| Ok(()))
 }
 
 fn titled(app: &App<impl Programs>, wanted: &str) -> Result<Program> {

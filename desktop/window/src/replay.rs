@@ -109,8 +109,8 @@ fn encode_as_window(mut app: App<impl Programs>, scale: usize, wants_pixels: boo
     let mut picture = Picture::new(&mut app, wants_pixels);
     picture.update(&mut app, size);
     let (pixels, _) = picture.pixels();
-    let channels = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
-    encode_png(size, &channels.collect::<Vec<u8>>())
+    let rgb: Vec<[u8; 3]> = pixels.iter().map(|pixel| pixel.to_be_bytes()).map(|[_, rgb @ ..]| rgb).collect();
+    encode_png(size, rgb.as_flattened())
 }
 
 fn encode_png((width, height): Size, rgb: &[u8]) -> Encoded {

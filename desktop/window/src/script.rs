@@ -4,7 +4,8 @@ use std::path::Path;
 
 use labcade_core::{App, Input, Pointer, Programs, Role};
 
-use crate::failure::{Result, quoted};
+use crate::args::named;
+use crate::failure::{Failure, quoted};
 use crate::files;
 use crate::pace::Pace;
 use crate::player::{Event, Player};
@@ -37,14 +38,11 @@ const BUTTONS: [(&str, Input); 16] = [
 const POINTERS: [(&str, Pointer); 2] = [("tap", Pointer::Tap), ("hold", Pointer::Hold)];
 
 /// Plays the script in a file, and returns the events that were played.
-pub fn play(path: &Path, player: &mut Player<'_, impl Programs>) -> Result<Vec<Event>> {
+pub fn play(path: &Path, player: &mut Player<'_, impl Programs>) -> Result<Vec<Event>, Failure> {
     files::parse_plain(path, |script| play_text(script, player))
 }
 
-pub fn play_text(
-    script: &str,
-    player: &mut Player<'_, impl Programs>,
-) -> std::result::Result<Vec<Event>, String> {
+pub fn play_text(script: &str, player: &mut Player<'_, impl Programs>) -> Result<Vec<Event>, String> {
     let steps = parse(script)?;
     let mut pace = Pace::of(steps.iter().filter_map(|(_, step)| match step {
         Step::Event(Event::WaitMs(ms)) => Some(*ms),
@@ -68,7 +66,7 @@ fn at_line(number: usize) -> impl Fn(String) -> String {
     move |cause| format!("line {number}: {cause}")
 }
 
-fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> std::result::Result<Event, String> {
+fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> Result<Event, String> {
     let mut found = None;
     app.words(|item| {
         if found.is_none() && item.role != Role::Text && item.text.to_string().starts_with(start) {
@@ -81,47 +79,46 @@ fn point_at(app: &App<impl Programs>, pointer: Pointer, start: &str) -> std::res
 }
 
 /// Each step, with the number of its line.
-fn parse(script: &str) -> std::result::Result<Vec<(usize, Step)>, String> {
+fn parse(script: &str) -> Result<Vec<(usize, Step)>, String> {
     let mut steps = Vec::new();
     for (line, number) in script.lines().flat_map(|line| line.split('\r')).zip(1..) {
-        steps.extend(parse_line(line).map_err(at_line(number))?.into_iter().map(|step| (number, step)));
+        parse_line(line, |step| steps.push((number, step))).map_err(at_line(number))?;
     }
     Ok(steps)
 }
 
-fn parse_line(mut rest: &str) -> std::result::Result<Vec<Step>, String> {
-    let mut steps = Vec::new();
+fn parse_line(mut rest: &str, mut add: impl FnMut(Step)) -> Result<(), String> {
     loop {
         rest = rest.trim_start();
         if rest.is_empty() || rest.starts_with('#') {
-            return Ok(steps);
+            return Ok(());
         }
-        if let Some(text) = next_quoted(&mut rest)? {
-            steps.extend(text.chars().map(|character| Step::Event(Event::Input(Input::Char(character)))));
-            continue;
+        match next_quoted(&mut rest)? {
+            Some(text) => {
+                text.chars().for_each(|character| add(Step::Event(Event::Input(Input::Char(character)))))
+            }
+            None => add(next_command(&mut rest)?),
         }
-        let word = next_word(&mut rest);
-        steps.push(if word.eq_ignore_ascii_case("wait") {
-            let ms = next_word(&mut rest);
-            let cause = || format!("wait takes milliseconds from 0 to {}, not {}", u32::MAX, quoted(ms));
-            Step::Event(Event::WaitMs(ms.parse().map_err(|_| cause())?))
-        } else if let Some(&(name, pointer)) =
-            POINTERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word))
-        {
-            pointing(name, pointer, &mut rest)?
-        } else if let Some(&(_, input)) = BUTTONS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)) {
-            Step::Event(Event::Input(input))
-        } else {
-            let names = BUTTONS.map(|(name, _)| name).join(", ");
-            return Err(format!(
-                "{} is not one of {names}, tap, hold, wait MS or \"typed text\"",
-                quoted(word)
-            ));
-        });
     }
 }
 
-fn pointing(name: &str, pointer: Pointer, rest: &mut &str) -> std::result::Result<Step, String> {
+fn next_command(rest: &mut &str) -> Result<Step, String> {
+    let word = next_word(rest);
+    if let Some(input) = named(&BUTTONS, word) {
+        Ok(Step::Event(Event::Input(input)))
+    } else if let Some(pointer) = named(&POINTERS, word) {
+        pointing(word, pointer, rest)
+    } else if word.eq_ignore_ascii_case("wait") {
+        let ms = next_word(rest);
+        let cause = |_| format!("wait takes milliseconds from 0 to {}, not {}", u32::MAX, quoted(ms));
+        Ok(Step::Event(Event::WaitMs(ms.parse().map_err(cause)?)))
+    } else {
+        let names = BUTTONS.map(|(name, _)| name).join(", ");
+        Err(format!("{} is not one of {names}, tap, hold, wait MS or \"typed text\"", quoted(word)))
+    }
+}
+
+fn pointing(name: &str, pointer: Pointer, rest: &mut &str) -> Result<Step, String> {
     if let Some(start) = next_quoted(rest)? {
         return Ok(Step::PointAt(pointer, start));
     }
@@ -135,13 +132,13 @@ fn pointing(name: &str, pointer: Pointer, rest: &mut &str) -> std::result::Resul
 fn next_word<'a>(rest: &mut &'a str) -> &'a str {
     let text = rest.trim_start();
     let end = text.find(|character: char| character.is_whitespace() || "#\"".contains(character));
-    let word;
-    (word, *rest) = text.split_at(end.unwrap_or(text.len()));
+    let (word, after) = text.split_at(end.unwrap_or(text.len()));
+    *rest = after;
     word
 }
 
 /// The text in quotes at the start of `rest`, if there is any. `\"` and `\\` are escapes.
-fn next_quoted(rest: &mut &str) -> std::result::Result<Option<String>, String> {
+fn next_quoted(rest: &mut &str) -> Result<Option<String>, String> {
     let mut characters = rest.trim_start().chars();
     let closing: &[char] = match characters.next() {
         Some('"') => &['"'],

@@ -12,7 +12,7 @@ mod store;
 mod system;
 mod unsaved;
 
-use labcade_core::{App, Programs, Region};
+use labcade_core::{App, Programs};
 use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
 use crate::args::WindowArgs;
@@ -27,8 +27,8 @@ use signals::Signals;
 pub use size::LARGEST_SCALE;
 
 /// Opens the window. Call this before any thread is started.
-pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Window> {
-    let (width, height) = size::first_size(screen, scale, system::prepare());
+pub fn open(args: &WindowArgs) -> std::result::Result<Window, String> {
+    let (width, height) = size::first_size(args.screen, args.scale, system::prepare());
     let options = WindowOptions {
         resize: true,
         // On macOS a picture has more pixels than its window has points.
@@ -37,7 +37,9 @@ pub fn open(title: &str, screen: Region, scale: Option<u8>) -> minifb::Result<Wi
         use_gpu: UseGPU::Disabled,
         ..Default::default()
     };
-    let mut window = Window::new(title, width, height, options)?;
+    // Only `Debug` has minifb's reason.
+    let mut window =
+        Window::new(&args.title, width, height, options).map_err(|error| format!("{error:?}"))?;
     // minifb's frame limiter sleeps before it presents, which would delay every key.
     window.set_target_fps(0);
     window.set_input_callback(Box::new(events::KeyCallback::default()));
@@ -49,13 +51,14 @@ pub fn run<P: Programs>(
     window: Window,
     name: &'static str,
     args: &WindowArgs,
-    mut app: App<P>,
+    seed: u64,
     wiring: Option<Wiring<'_, P>>,
     launch: impl FnOnce(&mut App<P>) -> Result<()>,
 ) -> Result<()> {
     let signals = Signals::catch().map_err(|error| Failure::of("cannot catch signals", error))?;
     let surface = system::surface(window).map_err(|error| Failure::of("cannot use the window", error))?;
     let calendar = Calendar(args.date);
+    let mut app = args.app(seed);
     calendar.tell(&mut app);
     let mut autosave = Autosave::resume(name, &mut app);
     launch(&mut app)?;
