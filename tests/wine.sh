@@ -24,6 +24,16 @@ export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
 cp "$build/x86_64-pc-windows-gnu/debug/labcade.exe" "$scratch"
 x86_64-w64-mingw32-gcc -shared -Wall -Werror tests/hosts/process_prng.c -o "$scratch/bcryptprimitives.dll"
+# This posts what an input method does: a Backspace that it has taken for itself, and then the halves of U+20BB7.
+x86_64-w64-mingw32-gcc -Wall -Werror -x c - -o "$scratch/compose.exe" <<'END'
+#include <windows.h>
+int main(void) {
+    HWND window = FindWindowA("minifb_window", NULL);
+    return !(window && PostMessageW(window, WM_KEYDOWN, VK_PROCESSKEY, 0x0e << 16) &&
+             PostMessageW(window, WM_KEYUP, VK_BACK, 0x0e << 16) && PostMessageW(window, WM_CHAR, 0xd842, 0) &&
+             PostMessageW(window, WM_CHAR, 0xdfb7, 0));
+}
+END
 wineboot --init >/dev/null 2>&1
 
 on_windows() { wine "$scratch/labcade.exe" "$@"; }
@@ -52,7 +62,7 @@ eventually() {
 find_window() { window=$(xdotool search --onlyvisible --name '^Labcade$'); }
 
 open_window() {
-    on_windows --date 2026-12-26 "$@" &
+    on_windows --date 2026-12-26 --pixels "$@" &
     running=$!
     eventually 'the window opens' find_window
     xdotool windowfocus --sync "$window"
@@ -88,17 +98,21 @@ echo "replay: $frame, as on Linux"
 printf 50000 | xclip -selection clipboard 2>/dev/null
 open_window tax
 shows ''
-xdotool key A n alt+x a Down
-shows '"Ana" down'
+xdotool key A n alt+x a
+shows '"Ana"'
+wine "$scratch/compose.exe"
+shows '"Ana𠮷"'
+xdotool key Down
+shows '"Ana𠮷" down'
 xdotool key ctrl+v Down
-shows '"Ana" down "50000" down'
-xdotool mousemove --window "$window" 300 60 mousedown 1 sleep 0.2 mouseup 1
-filled='"Ana" down "50000" down tap 100 20'
+shows '"Ana𠮷" down "50000" down'
+xdotool mousemove --window "$window" 300 60 click --delay 0 1
+filled='"Ana𠮷" down "50000" down tap 100 20'
 shows "$filled"
 xdotool key ctrl+c
 eventually 'the working is copied' clipboard_has 7,500.00
 close_window
-echo 'window: keys, a click, paste, copy and Alt+F4 work'
+echo 'window: keys, an input method, a quick click, paste, copy and Alt+F4 work'
 
 open_window
 shows "$filled"
