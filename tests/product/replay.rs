@@ -115,11 +115,15 @@ fn a_name_in_the_words_stays_text() {
 #[test]
 fn the_screen_has_any_size_from_128_by_64_to_800_by_800() {
     let png = TempFile::holding("");
-    png.after("replay - --screen 129x800 --png", "").ok();
-    assert_eq!(pixels(&png.path()).len(), 129 * 800 * 3);
+    for (width, height) in [(128, 64), (800, 64), (129, 800), (800, 800)] {
+        png.after(&format!("replay - --screen {width}x{height} --png"), "").ok();
+        assert_eq!(pixels(&png.path()).len(), width * height * 3);
+    }
     for (size, words) in [
         ("127x240", "width must be from 128 to 800"),
         ("320x99999", "height from 64 to 800"),
+        ("801x240", "width must be from 128 to 800"),
+        ("320x63", "height from 64 to 800"),
         ("320", "like 320x240"),
     ] {
         labcade(&format!("--screen {size} replay -"), "").refused(2, words);

@@ -11,8 +11,11 @@ use crate::xvfb::{Desktop, Window, eventually};
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_window_shows_the_screens_of_other_controls() {
-    let desktop = Desktop::start();
-    desktop.open("--controls buttons tax").press("Return").shows("--start tax --controls buttons", "enter");
+    for controls in ["buttons", "touch", "encoder"] {
+        let desktop = Desktop::start();
+        let window = desktop.open(&format!("--controls {controls} tax"));
+        window.press("Return").shows(&format!("--start tax --controls {controls}"), "enter");
+    }
 }
 
 #[test]
