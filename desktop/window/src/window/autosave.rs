@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use labcade_core::{App, LoadError, Notice, Programs};
 
+use super::rescue::rescue;
 use super::store::{Store, Turn};
 use super::unsaved::Unsaved;
 use crate::failure::{Failure, note};
@@ -129,21 +130,9 @@ impl<P: Programs> Autosave<P> {
     pub fn finish(mut self, app: &mut App<P>) -> Result<(), Failure> {
         self.erase_copies_if_cleared(app);
         let Err(error) = self.write_and_wait(app) else { return Ok(()) };
-        let complaint = self.complaint(&error);
-        let mut stored = app.clone();
-        if stored.load(&self.stored).is_ok() && stored.save_stamp() == app.save_stamp() {
-            return Err(Failure::Data(complaint));
-        }
-        if let Some(copy) = self.store.rescue(&bytes_of(app)) {
-            return Err(Failure::Data(format!(
-                "{complaint}. To go on, move this copy there: {}",
-                copy.display()
-            )));
-        }
-        let stored_forms = forms_of(&stored);
-        let unsaved_forms = forms_of(app).into_iter().filter(|form| !stored_forms.contains(form));
-        unsaved_forms.for_each(|form| form.lines().for_each(note));
-        Err(Failure::Data(complaint))
+        let copy = rescue(self.store.name, app, &self.stored);
+        let advice = copy.map(|copy| format!(". To go on, move this copy there: {}", copy.display()));
+        Err(Failure::Data(self.complaint(&error) + &advice.unwrap_or_default()))
     }
 
     fn write_and_wait(&mut self, app: &mut App<P>) -> io::Result<()> {
@@ -310,16 +299,6 @@ fn take_in<P: Programs>(
         app.notify(Notice::SaveSetAside(refusal));
     }
     Ok(())
-}
-
-/// The working of each form.
-fn forms_of(app: &App<impl Programs>) -> Vec<String> {
-    let working = |program| {
-        let mut app = app.clone();
-        app.open(program);
-        app.report().map(|report| report.to_string())
-    };
-    app.programs().filter_map(working).collect()
 }
 
 pub fn bytes_of<P: Programs>(app: &App<P>) -> Vec<u8> {

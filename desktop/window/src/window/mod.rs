@@ -6,6 +6,7 @@ mod events;
 mod keyboard;
 mod layouts;
 mod play;
+mod rescue;
 mod signals;
 mod size;
 mod store;

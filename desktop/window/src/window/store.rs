@@ -1,7 +1,6 @@
 //! The save file in the platform's data directory.
 
 use std::collections::BTreeSet;
-use std::env;
 use std::ffi::OsString;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -21,8 +20,6 @@ const MOST_LINKS: usize = 40;
 const UNFINISHED: &str = ".unfinished-";
 /// Follows the save's name in the name of a save that was put aside.
 const KEPT: &str = ".kept-";
-/// Follows the save's name in the name of a copy that was made elsewhere, as the save could not be written.
-const RESCUED: &str = ".rescued-";
 
 #[derive(Clone)]
 pub struct Store {
@@ -89,17 +86,6 @@ impl Store {
         let place = create_beside(&target, KEPT)?.into_temp_path();
         fs::rename(target, &place)?;
         Ok(place.keep()?)
-    }
-
-    /// Writes a copy of `save` in the home folder, or else in the temporary one, and gives its path.
-    pub fn rescue(&self, save: &[u8]) -> Option<PathBuf> {
-        let write_in = |folder: PathBuf| -> io::Result<PathBuf> {
-            let mut file = NamedTempFile::with_prefix_in(prefix(&self.path(), RESCUED), folder)?;
-            file.write_all(save)?;
-            file.as_file().sync_all()?;
-            Ok(file.into_temp_path().keep()?)
-        };
-        env::home_dir().into_iter().chain([env::temp_dir()]).find_map(|folder| write_in(folder).ok())
     }
 
     /// Removes the damaged saves that were put aside, and says how many there were. A newer version's are left for it.
