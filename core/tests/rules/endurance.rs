@@ -1,4 +1,4 @@
-use labcade_core::rules::rally::{Column, Contest, Deal, End, Map, Match, Size};
+use labcade_core::rules::rally::{Column, Contest, Deal, End, Map, Size};
 
 /// The chances of the columns that can be reached, likeliest first.
 fn chances(map: &Map) -> Vec<f64> {
@@ -71,7 +71,7 @@ fn a_match_deals_what_it_always_has() {
         );
     }
     let perfect = played(Deal::Match(42), |_| true);
-    assert_eq!((perfect.score(), perfect.misses()), (Match::PERFECT_SCORE, 0));
+    assert_eq!((perfect.score(), perfect.misses()), (1_000, 0));
     assert_eq!(perfect.summary().to_string(), "Labcade rally-match-42\nScore: 1000\nRaces won: 10");
 }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use labcade_core::rules::rally::{End, Map, Match, Race, Size};
+use labcade_core::rules::rally::{Contest, Deal, End, Map, Race, Size};
 
 use crate::Stuck;
 use crate::rally::{MAP_3, MAP_7, MAP_19, column, sizes};
@@ -76,17 +76,17 @@ fn points_measure_a_guess_against_the_best() {
 #[test]
 fn a_match_is_ten_growing_rounds_and_luck_scores_nothing() {
     let odds = MAP_19.parse::<Map>().unwrap().odds();
-    let (mut skilled, mut lucky) = (Match::default(), Match::default());
+    let mut skilled = Contest::new(Deal::Match(0).first_round());
+    let mut lucky = skilled;
     let mut sizes = Vec::new();
-    for _ in 0..12 {
-        sizes.extend(skilled.next_size().map(Size::get));
+    while !skilled.is_over() {
+        sizes.push(skilled.round().map().size());
         skilled.record(&odds, column(7), End::Crashed);
         lucky.record(&odds, column(9), End::Reached(column(9)));
+        skilled.next_round();
+        lucky.next_round();
     }
-    assert_eq!(sizes, [5, 6, 7, 8, 9, 11, 13, 15, 17, 19]);
-    assert_eq!(
-        (skilled.rounds_played(), skilled.score(), skilled.wins()),
-        (Match::ROUNDS, Match::PERFECT_SCORE, 0)
-    );
+    assert!(sizes.into_iter().map(Size::get).eq([5, 6, 7, 8, 9, 11, 13, 15, 17, 19]));
+    assert_eq!((skilled.score(), skilled.wins()), (1_000, 0));
     assert_eq!((lucky.score(), lucky.wins()), (560, 10));
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use labcade_core::Course;
-use labcade_core::rules::rally::{Column, Contest, Deal, End, Map, Match, Race, Round, Size};
+use labcade_core::rules::rally::{Column, Contest, Deal, End, Map, Race, Round, Size};
 use labcade_core::rules::rng::{Pcg, Stream};
 
 use super::Console;
@@ -53,7 +53,7 @@ pub(super) fn play_from(console: &mut Console<'_>, round: Round) -> Result<()> {
         contest.record(&odds, guess, end);
         console.say(format_args!("{}\n{}\n{odds}", odds.appraisal(guess, end), end.verdict(guess)))?;
         let standing = match is_match {
-            true => format!("points: {}, rounds: {number} of {}", odds.points(guess), Match::ROUNDS),
+            true => format!("points: {}, rounds: {number} of {}", odds.points(guess), Deal::MATCH_ROUNDS),
             false => format!("misses: {} of {}", contest.misses(), Contest::MOST_MISSES),
         };
         console.say(format_args!("Score: {}, {standing}\n", contest.score()))?;

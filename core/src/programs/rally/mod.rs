@@ -11,7 +11,7 @@ use drive::Drive;
 use guess::{Guess, NO_GUESS};
 use labcade_core::game::{Arcade, Deal, End, Game, Mode, Progress, Words, picture};
 use labcade_core::kit::*;
-use labcade_core::rules::rally::{self, Column, Contest, Map, Match, Odds, Round, Size};
+use labcade_core::rules::rally::{self, Column, Contest, Map, Odds, Round, Size};
 use track::Track;
 
 const GUESS: Id = Id::new(10);
@@ -111,7 +111,7 @@ impl Game for RallyGame {
             word: "match",
             line: "900 points win",
             rounds: 10,
-            seeds: Match::ROUNDS,
+            seeds: rally::Deal::MATCH_ROUNDS,
             ..RUN
         },
         Mode { name: "Endurance", word: "endurance", line: "until the third miss", ..RUN },

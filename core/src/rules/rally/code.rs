@@ -1,9 +1,11 @@
 //! What names a dealt race.
 
-use super::{Map, Match, Size, endurance};
+use super::{Map, Size, endurance};
 use crate::rules::Date;
 use crate::rules::rng::{Pcg, Stream};
 use crate::text::{Out, Text, display_as_text, text};
+
+const MATCH_SIZES: [u8; Deal::MATCH_ROUNDS as usize] = [5, 6, 7, 8, 9, 11, 13, 15, 17, 19];
 
 /// All that decides a game of one or more rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,11 +23,14 @@ pub enum Deal {
 }
 
 impl Deal {
+    /// The number of rounds in a match.
+    pub const MATCH_ROUNDS: u8 = 10;
+
     /// The round with this `number`, from 1, if the game can have one.
     pub fn round(self, number: u16) -> Option<Round> {
         let last = match self {
             Self::Race(..) => 1,
-            Self::Match(_) => Match::ROUNDS.into(),
+            Self::Match(_) => Self::MATCH_ROUNDS.into(),
             Self::Endurance(_) | Self::Daily(_) => u16::MAX,
         };
         (1..=last).contains(&number).then_some(Round { deal: self, number })
@@ -71,7 +76,9 @@ impl Round {
     pub fn map(self) -> Map {
         let size = match self.deal {
             Deal::Race(size, _) => size,
-            Deal::Match(_) => Match::size_of_round(self.number as u8 - 1).unwrap_or(Size::MAX),
+            Deal::Match(_) => {
+                MATCH_SIZES.get(usize::from(self.number) - 1).map_or(Size::MAX, |&size| Size(size))
+            }
             deal => return endurance::map(deal.seed(), self.number),
         };
         Map::from_seed(size, self.seed())

@@ -27,7 +27,6 @@ mod map;
 mod odds;
 mod race;
 mod saving;
-mod scoring;
 mod text;
 
 use core::fmt;
@@ -37,7 +36,6 @@ pub use contest::Contest;
 pub use map::Map;
 pub use odds::{Chance, Odds};
 pub use race::{End, Race};
-pub use scoring::Match;
 pub use text::MapError;
 
 use super::RangeError;
