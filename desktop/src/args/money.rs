@@ -182,7 +182,6 @@ impl ReadArgs {
             decimal: self.decimal,
             rounds_cents: self.round_cents,
             name,
-            ..Options::default()
         }
     }
 }

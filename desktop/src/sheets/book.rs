@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
 
 use encoding_rs::UTF_8;
 use foldhash::HashMap;
@@ -13,11 +14,13 @@ use super::header::{self, MOST_ROWS_SEARCHED};
 use super::load::{Tab, column_lettered, delimited, workbook};
 use super::table::Context;
 use super::{
-    Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheets, Subject, Table, Words, is_figure,
+    Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheet, Sheets, Subject, Table, Words,
+    is_figure,
 };
 use crate::failure::{Failure, Result, listed, quoted};
 
 pub const FILE_LIMIT_MIB: u64 = 64;
+const TOP_ROWS: usize = 100;
 pub const PUNCHES: &str =
     "a row for each punch is not read; export a report with a start and a finish in each row";
 
@@ -50,17 +53,27 @@ impl Book {
             .any(|cell| Words::of(cell.text) == words || Some(cell.column) == column_lettered(heading))
     }
 
-    /// Runs `read` on the top of a large file, so that one that is full of faults is refused at once.
-    pub fn try_the_top(
+    /// Hands the file's sheet to `work`, and prints the notes if that has a result.
+    pub fn read<T>(
         &self,
+        subject: Subject,
         options: &Options,
-        read: impl FnOnce(&Options, &Doubts) -> Outcome<()>,
-    ) -> Outcome<()> {
-        const TOP_ROWS: usize = 100;
-        let doubts = Doubts::about(&self.name, &options.accepted);
-        let top = Options { most_rows: Some(TOP_ROWS), ..options.clone() };
-        let outcome = if self.grid.len() > 100 * TOP_ROWS { read(&top, &doubts) } else { Ok(()) };
-        outcome.or_else(|stop| if doubts.is_refusal() { Err(stop) } else { Ok(()) })
+        out: &mut dyn Write,
+        work: impl Fn(Sheet<'_>, &mut dyn Write) -> Outcome<T>,
+    ) -> Outcome<T> {
+        // The top of a large file is tried first, so that one that is full of faults is refused at once.
+        if self.grid.len() > 100 * TOP_ROWS {
+            let doubts = &Doubts::about(&self.name, &options.accepted);
+            let top = Sheet::read(self, Context { subject, options, doubts }, TOP_ROWS);
+            let outcome = top.and_then(|sheet| work(sheet, &mut io::sink()));
+            if doubts.is_refusal() {
+                outcome?;
+            }
+        }
+        let doubts = &Doubts::about(&self.name, &options.accepted);
+        let result = work(Sheet::read(self, Context { subject, options, doubts }, self.grid.len())?, out)?;
+        doubts.print_notes();
+        Ok(result)
     }
 
     /// The first table of each sheet that is to be read.

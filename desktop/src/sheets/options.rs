@@ -22,8 +22,6 @@ pub struct Options {
     pub rounds_cents: bool,
     /// Whose file it is, if it has no column of names.
     pub name: Option<Name>,
-    /// How many rows of each sheet to read, if not all.
-    pub most_rows: Option<usize>,
 }
 
 /// Which sheets of a workbook to read.

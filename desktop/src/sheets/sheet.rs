@@ -12,8 +12,8 @@ use super::report::unguarded;
 use super::sorting::Sorter;
 use super::table::Context;
 use super::{
-    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Skip, Subject, Table, is_figure,
-    needs, slips,
+    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Skip, Table, is_figure, needs,
+    slips,
 };
 use crate::failure::{listed, quoted};
 
@@ -77,13 +77,13 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// The steps that every file goes through.
-    pub fn read(book: &'a Book, subject: Subject, options: &'a Options, doubts: &'a Doubts) -> Outcome<Self> {
-        let context = Context { subject, options, doubts };
+    /// The steps that every file goes through, for at most so many rows of each tab.
+    pub fn read(book: &'a Book, context: Context<'a>, most_rows: usize) -> Outcome<Self> {
+        let Context { subject, options, doubts } = context;
         let tables = book.tables(context)?;
         let mut sorter = Sorter::new(tables[0].header.grid, context);
         for table in tables {
-            sorter.read_tab(table).map_err(|cause| book.fault(cause))?;
+            sorter.read_tab(table, most_rows).map_err(|cause| book.fault(cause))?;
         }
         let mut sheet = sorter.finish();
         let is_missing = |heading: &&str| sheet.tables.iter().all(|table| table.named(heading).is_empty());

@@ -66,7 +66,7 @@ impl<'a> Sorter<'a> {
         self.sheet
     }
 
-    pub fn read_tab(&mut self, first: Table<'a>) -> Result<(), String> {
+    pub fn read_tab(&mut self, first: Table<'a>, most_rows: usize) -> Result<(), String> {
         let (grid, tab) = (self.sheet.grid, first.header.tab());
         let (titles, mut next) = (tab.rows.start..first.header.index, first.body);
         self.sheet.blocks.push(Block::default());
@@ -79,7 +79,7 @@ impl<'a> Sorter<'a> {
             let is_astray = judging::is_like_record(self.table(), title);
             self.add_other(title, if is_astray { Reason::Summary(None) } else { Reason::Title });
         }
-        let end = self.context.options.most_rows.map_or(tab.rows.end, |most| tab.rows.end.min(next + most));
+        let end = tab.rows.end.min(next + most_rows);
         while next < end && !self.context.doubts.is_refusal() {
             let row = grid.row(next);
             let contents = Contents::of(self.table(), row);

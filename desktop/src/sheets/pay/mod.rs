@@ -20,7 +20,7 @@ mod sources;
 mod weeks;
 mod working;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use self::calendar::Calendar;
 use self::layout::Layout;
@@ -30,28 +30,19 @@ use self::results::Results;
 use self::sources::Sources;
 use super::totals::Totals;
 use super::unused::Unused;
-use super::{Book, Doubts, Format, Options, Outcome, Sheet, Subject};
+use super::{Book, Format, Options, Outcome, Sheet, Subject};
 use crate::failure::Failure;
 
 pub fn print(book: &Book, reading: &Options, options: &PayOptions, out: &mut dyn Write) -> Outcome<()> {
-    book.try_the_top(reading, |reading, doubts| read(book, reading, options, doubts, &mut io::sink()))?;
-    let doubts = Doubts::about(&book.name, &reading.accepted);
-    read(book, reading, options, &doubts, out)?;
-    doubts.print_notes();
-    Ok(())
+    book.read(Subject::Pay, reading, out, |sheet, out| {
+        if reading.name.is_some() && sheet.tables.iter().all(|table| !table.names.is_empty()) {
+            return Err(Failure::Usage("--name is for a file with no column of names".to_owned()).into());
+        }
+        print_sheet(&sheet, options, out)
+    })
 }
 
-fn read(
-    book: &Book,
-    reading: &Options,
-    options: &PayOptions,
-    doubts: &Doubts,
-    out: &mut dyn Write,
-) -> Outcome<()> {
-    let sheet = &Sheet::read(book, Subject::Pay, reading, doubts)?;
-    if reading.name.is_some() && sheet.tables.iter().all(|table| !table.names.is_empty()) {
-        return Err(Failure::Usage("--name is for a file with no column of names".to_owned()).into());
-    }
+fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> Outcome<()> {
     let unit = layout::settle_unit(sheet, options)?;
     let layouts = (0..sheet.tables.len())
         .map(|table| Layout::of(sheet, table, unit.unwrap_or(Unit::Amounts)))
@@ -76,14 +67,14 @@ fn read(
         sources.add(person);
         Ok(())
     })?;
-    doubts.stop_if_refusal()?;
+    sheet.doubts.stop_if_refusal()?;
     unused.finish(layout::possible_roles);
     totals.finish();
     if !calendar.is_guess {
         days.check_lone_dates(sheet);
         sources.tell(sheet, options);
     }
-    doubts.stop_if_any()?;
+    sheet.doubts.stop_if_any()?;
 
     match options.view {
         View::Working => working::print(&payroll, out)?,

@@ -4,7 +4,7 @@ mod columns;
 mod residents;
 pub mod schedule;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use foldhash::HashMap;
 use labcade_core::rules::money::Money;
@@ -15,7 +15,7 @@ use super::numbers::{ONE, figure_of_money};
 use super::report::{Emit, Field, Report};
 use super::totals::Totals;
 use super::unused::{Unused, Worked};
-use super::{Accept, Book, Doubts, Format, Options, Outcome, Record, Role, Sheet, Subject};
+use super::{Accept, Book, Format, Options, Outcome, Record, Role, Sheet, Subject};
 use crate::failure::{Result, note, quoted};
 
 const KEYS: [&str; 8] =
@@ -29,11 +29,7 @@ pub fn print(
     format: Format,
     out: &mut dyn Write,
 ) -> Outcome<()> {
-    book.try_the_top(options, |options, doubts| read(book, options, given, doubts, format, &mut io::sink()))?;
-    let doubts = Doubts::about(&book.name, &options.accepted);
-    read(book, options, given, &doubts, format, out)?;
-    doubts.print_notes();
-    Ok(())
+    book.read(Subject::Tax, options, out, |sheet, out| print_sheet(sheet, given, format, out))
 }
 
 /// Prints one person's tax. The table format shows the full working.
@@ -63,15 +59,12 @@ fn caveat(basis: Basis, format: Format) -> Option<String> {
     }
 }
 
-fn read(
-    book: &Book,
-    options: &Options,
+fn print_sheet(
+    mut sheet: Sheet<'_>,
     given: Option<&Schedule>,
-    doubts: &Doubts,
     format: Format,
     out: &mut dyn Write,
 ) -> Outcome<()> {
-    let mut sheet = Sheet::read(book, Subject::Tax, options, doubts)?;
     columns::settle(&mut sheet, given.map(Schedule::basis));
     let sheet = &sheet;
     let bases = check(sheet, given)?;
@@ -100,7 +93,7 @@ fn read(
         write!(out, "\n{}", sheet.described(&parts.collect::<Vec<String>>().join("; ")))?;
         bases.iter().try_for_each(|basis| writeln!(out, "Rate: {basis}"))?;
     }
-    bases.into_iter().filter_map(|basis| caveat(basis, format)).for_each(|caveat| doubts.note(caveat));
+    bases.into_iter().filter_map(|basis| caveat(basis, format)).for_each(|caveat| sheet.doubts.note(caveat));
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! A schedule file: one row for each band.
 
+use std::io;
+
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
 
@@ -9,7 +11,7 @@ use crate::sheets::numbers::figure_of_money;
 use crate::sheets::sheet::Reason;
 use crate::sheets::unused::{Unused, Worked};
 use crate::sheets::{
-    Accept, Answer, Book, Column, Doubts, Options, Outcome, Place, Role, Row, Sheet, Subject, Table,
+    Accept, Answer, Book, Column, Options, Outcome, Place, Role, Row, Sheet, Subject, Table,
 };
 
 const NO_RATE: &str = "not a percentage with up to two decimals";
@@ -32,27 +34,28 @@ struct Bands<'a> {
 }
 
 pub fn read(book: &Book, options: &Options, rates: Option<Rates>) -> Outcome<Schedule> {
-    let doubts = &Doubts::about(&book.name, &options.accepted);
-    let sheet = &Sheet::read(book, Subject::Schedule, options, doubts)?;
-    let (mut bands, mut unused) = (Bands { rates, ..Bands::default() }, Unused::new(sheet));
+    let bands = book.read(Subject::Schedule, options, &mut io::sink(), |sheet, _| bands_in(&sheet, rates))?;
+    Ok(Schedule::custom(bands).map_err(|error| book.fault(error))?)
+}
+
+fn bands_in(sheet: &Sheet<'_>, rates: Option<Rates>) -> Outcome<Vec<Band>> {
+    let mut bands = Bands { rates, ..Bands::default() };
+    let mut unused = Unused::new(sheet);
     for &record in &sheet.records {
         bands.add(sheet.table(record), sheet.row(record));
-        unused.see(
-            record,
-            Some(&Worked { totals: &[], others: &bands.tax_at_ends(), slack: 0, described: &String::new }),
-            true,
-        );
-        doubts.stop_if_refusal()?;
+        let worked = Worked { totals: &[], others: &bands.tax_at_ends(), slack: 0, described: &String::new };
+        unused.see(record, Some(&worked), true);
+        sheet.doubts.stop_if_refusal()?;
     }
     unused.finish(|_, column| column.answers(&[Role::Over, Role::Upto, Role::Percent]));
     bands.check_whole();
     for summary in sheet.left_out.iter().filter(|row| matches!(row.reason, Reason::Summary(_))) {
-        let row = sheet.grid.row(summary.row as usize);
-        doubts.choose(&[Accept::OtherRows], format_args!("{row} has numbers, but is not read as a band"));
+        let cause =
+            format_args!("{} has numbers, but is not read as a band", sheet.grid.row(summary.row as usize));
+        sheet.doubts.choose(&[Accept::OtherRows], cause);
     }
-    doubts.stop_if_any()?;
-    doubts.print_notes();
-    Ok(Schedule::custom(bands.bands).map_err(|error| book.fault(error))?)
+    sheet.doubts.stop_if_any()?;
+    Ok(bands.bands)
 }
 
 impl<'a> Bands<'a> {
