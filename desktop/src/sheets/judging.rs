@@ -3,19 +3,12 @@
 use super::cells::date::Written;
 use super::cells::{is_among, is_dash, is_nothing, pieces};
 use super::people::Label;
+use super::sheet::Reason;
 use super::{Accept, Cell, Column, Content, Holds, Role, Row, Subject, Table, is_figure, totals};
 
 /// A row that begins with one of these speaks of the sheet.
 pub const FOOTNOTES: &str = "prepared|approved|checked|verified|certified|signed|signature|submitted|printed|generated|\
     exported|note|notes|nb|remarks|legend|key|source|page|summary";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Record,
-    /// It has numbers, but is no record. Its label may call it a total.
-    Summary(Option<Label>),
-    Label,
-}
 
 /// What one row has in the columns that have a role.
 #[derive(Clone, Copy, Default)]
@@ -66,23 +59,16 @@ pub struct Judged<'a> {
 }
 
 impl Judged<'_> {
-    /// The row's kind, and whether it stands aside from the records, so that its name is nobody's.
-    pub fn kind(&self) -> (Kind, bool) {
-        let label = self.summary_label();
-        let is_aside =
-            self.is_in_summary || (label.is_some() && !self.is_whole_shift()) || self.is_footnote();
-        let kind = if !is_aside && self.is_record() {
-            Kind::Record
-        } else if self.has_number(|column| self.is_in_summary || !column.is(Role::Rate)) {
-            Kind::Summary(label)
-        } else {
-            Kind::Label
-        };
-        (kind, is_aside)
+    /// Whether the row stands aside from the records, so that its name is nobody's.
+    pub fn is_aside(&self) -> bool {
+        let is_whole_shift = self.contents.is_timed && self.contents.is_dated;
+        self.is_in_summary || (self.summary_label().is_some() && !is_whole_shift) || self.is_footnote()
     }
 
-    fn is_whole_shift(&self) -> bool {
-        self.contents.is_timed && self.contents.is_dated
+    /// Why a row that is no record is left out.
+    pub fn reason(&self) -> Reason {
+        let has_numbers = self.has_number(|column| self.is_in_summary || !column.is(Role::Rate));
+        if has_numbers { Reason::Summary(self.summary_label()) } else { Reason::Label }
     }
 
     fn is_footnote(&self) -> bool {
@@ -110,7 +96,7 @@ impl Judged<'_> {
         name.filter(|&label| label.is_of_summary() && !is_vouched_for(label))
     }
 
-    fn is_record(&self) -> bool {
+    pub fn is_record(&self) -> bool {
         let Self { table, row, contents: Contents { has_work, has_figure, is_timed, is_dated }, .. } = *self;
         if table.subject == Subject::Schedule {
             has_figure || (has_work && row.cells().len() > 1) || table.filled(row, Role::Percent).is_some()

@@ -2,7 +2,7 @@
 
 use super::cells::date::Dateline;
 use super::cells::{is_dash, is_nothing};
-use super::judging::{self, Contents, FOOTNOTES, Judged, Kind, is_footnote};
+use super::judging::{self, Contents, FOOTNOTES, Judged, is_footnote};
 use super::numbers::Evidence;
 use super::people::Label;
 use super::sheet::{Block, LeftOut, Reason, name_in};
@@ -193,17 +193,18 @@ impl<'a> Sorter<'a> {
         let named = is_name.then(|| self.sheet.people.add(name, self.context.subject));
         let (person, name) = named.unzip();
         let is_in_summary = self.above.is_in_summary;
-        let (kind, is_aside) = Judged { table: self.table(), row, contents, name, is_in_summary }.kind();
+        let judged = Judged { table: self.table(), row, contents, name, is_in_summary };
+        let is_aside = judged.is_aside();
+        let reason = (is_aside || !judged.is_record()).then(|| judged.reason());
         if contents.is_dated {
             self.above.dated_row = Some(row.index as u32);
         }
-        match kind {
-            Kind::Record => self.add_record(row, named),
-            Kind::Summary(label) => self.add_other(row, Reason::Summary(label)),
-            Kind::Label => self.add_other(row, Reason::Label),
+        match reason {
+            Some(reason) => self.add_other(row, reason),
+            None => self.add_record(row, named),
         }
         let heads_summary = || row.cells().take(1).any(|first| Words::of(first.text).mentions("summary"));
-        self.above.is_in_summary |= kind != Kind::Record && !self.sheet.records.is_empty() && heads_summary();
+        self.above.is_in_summary |= reason.is_some() && !self.sheet.records.is_empty() && heads_summary();
         self.above.person = person.filter(|_| !is_aside).or(self.above.person);
     }
 
