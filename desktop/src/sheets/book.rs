@@ -34,7 +34,7 @@ pub struct Book {
 impl Book {
     pub fn open(input: Input, subject: Subject, options: &Options) -> Result<Self> {
         let grid = match workbook::is_workbook(&input.bytes) {
-            true => workbook::read(&input.bytes).map_err(|cause| input.fault(cause))?,
+            true => workbook::read(&input.bytes).map_err(|refusal| input.fault(refusal.0))?,
             false => text_grid(&input, Context { subject, options, doubts: &Doubts::default() })?,
         };
         Ok(Self { name: input.name, grid })

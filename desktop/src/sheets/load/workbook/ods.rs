@@ -11,7 +11,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::sheet::Sheets;
 use super::value::{Style, Unit};
 use super::xml::{attribute, number, part};
-use super::{Grid, NotRead, Parts, Result};
+use super::{Grid, HAS_PASSWORD, Parts, Refusal, Result};
 use crate::money_text::Currency;
 use crate::sheets::load::letters;
 
@@ -43,7 +43,7 @@ struct Reading {
 
 pub fn read(parts: &Parts) -> Result<Grid> {
     if part(parts, "meta-inf/manifest.xml")?.contains(":encryption-data") {
-        return Err(NotRead::Password.into());
+        return Err(Refusal(HAS_PASSWORD.into()));
     }
     let mut xml = quick_xml::Reader::from_str(part(parts, CONTENT)?);
     xml.config_mut().expand_empty_elements = true;

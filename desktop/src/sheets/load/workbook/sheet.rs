@@ -8,7 +8,7 @@ use calamine::{DataRef, Dimensions};
 use foldhash::HashMap;
 
 use super::value::{self, Style};
-use super::{MOST_SHEETS, Result, Room, TooLarge};
+use super::{MOST_SHEETS, Result, Room, too_large};
 use crate::sheets::load::grid::{Cell, Content, Grid, MOST_COLUMNS, Tab, trimmed};
 
 /// A row and a column, from 0.
@@ -97,8 +97,8 @@ impl Sheets {
     }
 
     pub fn end(&mut self, name: String, is_hidden: bool) -> Result<()> {
-        if self.grid.tabs.len() == MOST_SHEETS {
-            return Err(TooLarge::Sheets.into());
+        if self.grid.tabs.len() as u64 == MOST_SHEETS {
+            return Err(too_large(MOST_SHEETS, "sheets"));
         }
         self.end_row()?;
         let Outline { hidden_columns, comments, .. } = mem::take(&mut self.outline);

@@ -10,7 +10,10 @@ use encoding_rs::{UTF_16LE, mem::decode_latin1};
 
 use super::sheet::{Outline, Position, Sheets};
 use super::value::{Style, Unit};
-use super::{Grid, MOST_CELLS, MOST_SHEETS, NotRead, Result, Room, TooLarge};
+use super::{Grid, HAS_PASSWORD, MOST_CELLS, MOST_SHEETS, Refusal, Result, Room, SAVE_AS_XLSX, too_large};
+
+/// `calamine` holds a sheet as a rectangle, empty cells and all.
+const AREA: &str = "cells, up to the furthest that is filled; clear it, or save as .xlsx";
 
 const FORMULA: u16 = 0x0006;
 const FONT: u16 = 0x0031;
@@ -38,9 +41,9 @@ struct Survey {
 pub fn read(bytes: &[u8]) -> Result<Grid> {
     let mut file = cfb::CompoundFile::open(Cursor::new(bytes))?;
     if file.exists("EncryptedPackage") {
-        return Err(NotRead::Password.into());
+        return Err(Refusal(HAS_PASSWORD.into()));
     } else if file.exists("Book") && !file.exists("Workbook") {
-        return Err(NotRead::Excel95.into());
+        return Err(Refusal(format!("an .xls from Excel 95 is not read; {SAVE_AS_XLSX}")));
     }
     let mut stream = Vec::new();
     file.open_stream("Workbook")?.take(bytes.len() as u64).read_to_end(&mut stream)?;
@@ -50,8 +53,8 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
     // `calamine` counts a rectangle of values, and another of formulas.
     options.max_cells = 2 * MOST_CELLS as usize;
     let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
-        Err(XlsError::CellLimitExceeded { .. }) => return Err(TooLarge::Area.into()),
-        Err(XlsError::Password) => return Err(NotRead::Password.into()),
+        Err(XlsError::CellLimitExceeded { .. }) => return Err(too_large(MOST_CELLS, AREA)),
+        Err(XlsError::Password) => return Err(Refusal(HAS_PASSWORD.into())),
         workbook => workbook?,
     };
     let mut sheets = Sheets::new();
@@ -133,7 +136,9 @@ fn survey(stream: &[u8]) -> Result<Survey> {
                     is_struck,
                 });
             }
-            BOUND_SHEET if sheet_starts.len() == MOST_SHEETS => return Err(TooLarge::Sheets.into()),
+            BOUND_SHEET if sheet_starts.len() as u64 == MOST_SHEETS => {
+                return Err(too_large(MOST_SHEETS, "sheets"));
+            }
             BOUND_SHEET if sheet_starts.insert(u32_at(data, 0), sheet_starts.len()).is_some() => {
                 return Err("two sheets are stored in one place".into());
             }
