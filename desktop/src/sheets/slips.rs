@@ -1,7 +1,7 @@
 //! What goes wrong in typing or saving a file, and still leaves it readable.
 
 use super::cells::is_number;
-use super::load::Tab;
+use super::load::{Tab, letters};
 use super::{
     Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, is_figure, signs,
 };
@@ -134,12 +134,10 @@ pub fn check_comments(Sheet { grid, doubts, tables, records, .. }: &Sheet<'_>) {
         records.get(first).is_some_and(|record| tab.rows.contains(&(record.row as usize)))
     };
     for tab in grid.tabs.iter().filter(is_read) {
-        for (cell, text) in tab.comments.iter().filter(|(_, text)| signs::is_in_note(text, tables[0].subject))
-        {
-            let cause = format_args!(
-                "cell {cell} of sheet {tab}: the comment {} may change the result",
-                quoted(text.trim())
-            );
+        let suspects = tab.comments.iter().filter(|(_, text)| signs::is_in_note(text, tables[0].subject));
+        for &((row, column), ref text) in suspects {
+            let cell = format_args!("cell {}{} of sheet {tab}", letters(column as usize), u64::from(row) + 1);
+            let cause = format_args!("{cell}: the comment {} may change the result", quoted(text.trim()));
             doubts.choose(&[Accept::Remarks], cause);
         }
     }

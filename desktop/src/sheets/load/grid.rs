@@ -37,8 +37,8 @@ pub struct Tab {
     /// The width of its widest row.
     pub width: usize,
     pub hidden_columns: Vec<Range<u32>>,
-    /// Each comment's cell, such as `D3`, and its text.
-    pub comments: Vec<(String, String)>,
+    /// Each comment's row and column, from 0, and its text.
+    pub comments: Vec<((u32, u32), String)>,
     /// Whether no formula stores anything but 0, as when a library has written them and never worked them out.
     pub has_only_zero_formulas: bool,
 }

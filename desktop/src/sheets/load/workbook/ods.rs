@@ -9,11 +9,10 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::sheet::Sheets;
-use super::value::{Style, Unit};
+use super::value::{Markup, Unit};
 use super::xml::{attribute, number, part};
 use super::{Grid, HAS_PASSWORD, Parts, Refusal, Result};
 use crate::money_text::Currency;
-use crate::sheets::load::letters;
 
 pub const CONTENT: &str = "content.xml";
 /// A newer file with a password has this part instead of [`CONTENT`].
@@ -23,8 +22,7 @@ pub const ENCRYPTED_CONTENT: &str = "encrypted-package";
 struct Repeated {
     columns: Range<u32>,
     value: DataRef<'static>,
-    style: Style,
-    is_formula: bool,
+    markup: Markup,
 }
 
 #[derive(Default)]
@@ -54,14 +52,9 @@ pub fn read(parts: &Parts) -> Result<Grid> {
                 if matches!(cell.local_name().as_ref(), "table-cell" | "covered-table-cell") =>
             {
                 let Texts { own, comment } = paragraphs(&mut xml)?;
-                let place = || {
-                    format!(
-                        "{}{}",
-                        letters(reading.columns.end as usize),
-                        reading.rows.start.saturating_add(1)
-                    )
-                };
-                sheets.outline.comments.extend(comment.map(|comment| (place(), comment)));
+                if let Some(comment) = comment {
+                    sheets.outline.comments.push(((reading.rows.start, reading.columns.end), comment));
+                }
                 reading.add_cell(&cell, own, &mut sheets);
             }
             Event::Start(element) => reading.start(&element, &mut sheets),
@@ -139,26 +132,22 @@ impl Reading {
             }
             _ => text.map(DataRef::String),
         };
-        let start = (self.rows.start, self.columns.start);
-        let last_row = |spanned: u32| start.0.saturating_add(spanned.saturating_sub(1));
-        sheets.merge(
-            number(cell, "number-rows-spanned")
-                .map(|spanned| Dimensions::new(start, (last_row(spanned), start.1))),
-        );
-        self.cells.push(Repeated {
-            columns: self.columns.clone(),
-            is_formula: is_formula || value.is_none(),
-            value: value.unwrap_or_default(),
-            style: Style { unit, is_struck: has_style(cell, &self.struck_styles) },
-        });
+        if let Some(spanned) = number(cell, "number-rows-spanned") {
+            let start = (self.rows.start, self.columns.start);
+            sheets.merge([Dimensions::new(
+                start,
+                (start.0.saturating_add(spanned.saturating_sub(1)), start.1),
+            )]);
+        }
+        let is_struck = has_style(cell, &self.struck_styles);
+        let markup = Markup { unit, is_struck, is_formula: is_formula || value.is_none() };
+        self.cells.push(Repeated { columns: self.columns.clone(), value: value.unwrap_or_default(), markup });
     }
 
     fn end_row(&mut self, sheets: &mut Sheets) -> Result<()> {
         for row in self.rows.clone().take_while(|_| !self.cells.is_empty()) {
-            for Repeated { columns, value, style, is_formula } in &self.cells {
-                columns
-                    .clone()
-                    .try_for_each(|column| sheets.add((row, column), value, *style, *is_formula))?;
+            for Repeated { columns, value, markup } in &self.cells {
+                columns.clone().try_for_each(|column| sheets.add((row, column), value, *markup))?;
             }
         }
         self.cells.clear();

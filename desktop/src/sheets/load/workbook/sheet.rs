@@ -7,7 +7,7 @@ use std::ops::Range;
 use calamine::{DataRef, Dimensions};
 use foldhash::HashMap;
 
-use super::value::{self, Style};
+use super::value::{self, Markup};
 use super::{MOST_SHEETS, Result, Room, too_large};
 use crate::sheets::load::grid::{Cell, Content, Grid, MOST_COLUMNS, Tab, trimmed};
 
@@ -19,7 +19,7 @@ pub type Position = (u32, u32);
 pub struct Outline {
     pub hidden_rows: Vec<Range<u32>>,
     pub hidden_columns: Vec<Range<u32>>,
-    pub comments: Vec<(String, String)>,
+    pub comments: Vec<(Position, String)>,
     /// The last row of each cell that is merged downward.
     merges: HashMap<Position, u32>,
 }
@@ -63,16 +63,11 @@ impl Sheets {
         self.outline.merges.extend(downward.map(|merge| (merge.start, merge.end.0)));
     }
 
-    pub fn add(
-        &mut self,
-        position: Position,
-        value: &DataRef<'_>,
-        style: Style,
-        is_formula: bool,
-    ) -> Result<()> {
+    pub fn add(&mut self, position: Position, value: &DataRef<'_>, markup: Markup) -> Result<()> {
+        let Markup { unit, is_struck, is_formula } = markup;
         let mut written = mem::take(&mut self.text);
         written.clear();
-        let mut content = value::write(value, style.unit, &mut written);
+        let mut content = value::write(value, unit, &mut written);
         if is_formula && *value == DataRef::Empty {
             content = Content::Uncalculated;
             written.push_str("=…");
@@ -85,7 +80,6 @@ impl Sheets {
         let text = trimmed(&written);
         if !text.is_empty() {
             self.move_to(position)?;
-            let is_struck = style.is_struck;
             self.grid.push_cell(Cell { column: position.1 as usize, text, content, is_struck });
             self.next.1 += 1;
             if let Some(&last_row) = self.outline.merges.get(&position) {
@@ -102,15 +96,8 @@ impl Sheets {
         }
         self.end_row()?;
         let Outline { hidden_columns, comments, .. } = mem::take(&mut self.outline);
-        let has_only_zero_formulas = !self.has_formula_result;
-        self.grid.end_tab(Tab {
-            name,
-            is_hidden,
-            hidden_columns,
-            comments,
-            has_only_zero_formulas,
-            ..Tab::default()
-        });
+        let tab = Tab { name, is_hidden, hidden_columns, comments, ..Tab::default() };
+        self.grid.end_tab(Tab { has_only_zero_formulas: !self.has_formula_result, ..tab });
         self.next = (0, 0);
         self.merged.clear();
         self.has_formula_result = false;
@@ -133,14 +120,9 @@ impl Sheets {
 
     /// Adds the cells that are merged into this row, up to the column `end`.
     fn repeat_merged(&mut self, end: u32) -> Result<()> {
-        for (&column, Merged { text, is_struck, .. }) in self.merged.range(self.next.1..end) {
+        for (&column, &Merged { ref text, is_struck, .. }) in self.merged.range(self.next.1..end) {
             self.room.take(1, text.len() as u64)?;
-            self.grid.push_cell(Cell {
-                column: column as usize,
-                text,
-                content: Content::Merged,
-                is_struck: *is_struck,
-            });
+            self.grid.push_cell(Cell { column: column as usize, text, content: Content::Merged, is_struck });
         }
         Ok(())
     }

@@ -7,11 +7,12 @@ use calamine::{DataRef, ExcelDateTime};
 use crate::money_text::Currency;
 use crate::sheets::load::Content;
 
-/// What a cell's look says of its meaning.
+/// What a file says of a cell besides its value.
 #[derive(Clone, Copy, Default)]
-pub struct Style {
+pub struct Markup {
     pub unit: Unit,
     pub is_struck: bool,
+    pub is_formula: bool,
 }
 
 /// The part of a number's format that changes its meaning.

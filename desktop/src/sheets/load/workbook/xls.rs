@@ -1,7 +1,7 @@
 //! Excel's binary workbook. `calamine` gives its values but not their formats, which are read here
 //! from the records that Microsoft's [MS-XLS] describes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::{Cursor, Read};
 use std::iter;
 
@@ -9,11 +9,14 @@ use calamine::{Data, DataRef, Reader, SheetVisible, Xls, XlsError, XlsOptions};
 use encoding_rs::{UTF_16LE, mem::decode_latin1};
 
 use super::sheet::{Outline, Position, Sheets};
-use super::value::{Style, Unit};
+use super::value::{Markup, Unit};
 use super::{Grid, HAS_PASSWORD, MOST_CELLS, MOST_SHEETS, Refusal, Result, Room, SAVE_AS_XLSX, too_large};
 
 /// `calamine` holds a sheet as a rectangle, empty cells and all.
 const AREA: &str = "cells, up to the furthest that is filled; clear it, or save as .xlsx";
+
+const BUILT_IN_FORMATS: [(u16, Unit); 4] =
+    [(9, Unit::Percent), (10, Unit::Percent), (18, Unit::FullClock), (19, Unit::FullClock)];
 
 const FORMULA: u16 = 0x0006;
 const FONT: u16 = 0x0031;
@@ -30,12 +33,11 @@ const ROW: u16 = 0x0208;
 const RK: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
-/// What `calamine` leaves out, keyed by a sheet's index and a cell's position.
+/// What `calamine` leaves out of one sheet.
 #[derive(Default)]
 struct Survey {
-    styles: HashMap<(usize, Position), Style>,
-    formulas: HashSet<(usize, Position)>,
-    outlines: HashMap<usize, Outline>,
+    cells: HashMap<Position, Markup>,
+    outline: Outline,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Grid> {
@@ -47,7 +49,7 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
     }
     let mut stream = Vec::new();
     file.open_stream("Workbook")?.take(bytes.len() as u64).read_to_end(&mut stream)?;
-    let mut survey = survey(&stream)?;
+    let mut surveys = survey(&stream)?;
 
     let mut options = XlsOptions::default();
     // `calamine` counts a rectangle of values, and another of formulas.
@@ -59,14 +61,14 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
     };
     let mut sheets = Sheets::new();
     for (index, about) in workbook.sheets_metadata().to_vec().into_iter().enumerate() {
-        sheets.outline = survey.outlines.remove(&index).unwrap_or_default();
+        let Survey { cells, outline } = surveys.remove(&index).unwrap_or_default();
+        sheets.outline = outline;
         sheets.merge(workbook.merge_cells_by_sheet_name(&about.name)?);
         let values = workbook.worksheet_range(&about.name)?;
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let position = (top + row as u32, left + column as u32);
-            let style = survey.styles.get(&(index, position)).copied().unwrap_or_default();
-            sheets.add(position, &borrowed(value), style, survey.formulas.contains(&(index, position)))?;
+            sheets.add(position, &borrowed(value), cells.get(&position).copied().unwrap_or_default())?;
         }
         sheets.end(about.name, about.visible != SheetVisible::Visible)?;
     }
@@ -85,44 +87,40 @@ fn borrowed(value: &Data) -> DataRef<'_> {
     }
 }
 
-fn survey(stream: &[u8]) -> Result<Survey> {
-    let (mut survey, mut room) = (Survey::default(), Room::new());
-    // These formats are built in.
-    let mut formats: HashMap<u16, Unit> = HashMap::from([
-        (9, Unit::Percent),
-        (10, Unit::Percent),
-        (18, Unit::FullClock),
-        (19, Unit::FullClock),
-    ]);
-    let (mut struck_fonts, mut styles) = (Vec::new(), Vec::new());
-    let (mut string_lengths, mut sheet_starts) = (Vec::new(), HashMap::new());
+/// Gives each sheet's survey by its index, and holds the workbook to the limits.
+fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
+    let mut surveys: HashMap<usize, Survey> = HashMap::new();
+    let mut sheets_by_start: HashMap<usize, usize> = HashMap::new();
     let mut sheet = 0;
+    let mut room = Room::new();
+    let mut formats = HashMap::from(BUILT_IN_FORMATS);
+    let mut struck_fonts: Vec<bool> = Vec::new();
+    let mut styles: Vec<Markup> = Vec::new();
+    let mut string_lengths: Vec<u64> = Vec::new();
     for (start, kind, data) in records(stream) {
-        sheet = sheet_starts.get(&start).copied().unwrap_or(sheet);
-        let (row, column) = (u32::from(u16_at(data, 0)), u32::from(u16_at(data, 2)));
-        let mut cell_at = |column: u32, style: u16, text_bytes: u64| {
-            if let Some(&style) = styles.get(usize::from(style)) {
-                survey.styles.insert((sheet, (row, column)), style);
-            }
+        sheet = sheets_by_start.get(&start).copied().unwrap_or(sheet);
+        let Survey { cells, outline } = surveys.entry(sheet).or_default();
+        let [row, column] = [0, 2].map(|offset| u32::from(u16_at(data, offset)));
+        let mut add_cell = |column: u32, style: u16, text_bytes: u64| {
+            let style = styles.get(usize::from(style)).copied().unwrap_or_default();
+            // A chart comes after the sheet's cells, and has records of the same kinds for its own data.
+            cells.entry((row, column)).or_insert(Markup { is_formula: kind == FORMULA, ..style });
             room.take(1, text_bytes)
         };
         match kind {
-            NUMBER | RK | FORMULA | LABEL => cell_at(column, u16_at(data, 4), 0)?,
+            NUMBER | RK | FORMULA | LABEL => add_cell(column, u16_at(data, 4), 0)?,
             MUL_RK => {
                 for (column, number) in (column..).zip(data.get(4..).unwrap_or_default().chunks_exact(6)) {
-                    cell_at(column, u16_at(number, 0), 0)?;
+                    add_cell(column, u16_at(number, 0), 0)?;
                 }
             }
             // `calamine` copies a shared string into each cell that uses it.
             LABEL_SST => {
-                cell_at(column, u16_at(data, 4), string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?;
+                add_cell(column, u16_at(data, 4), string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?;
             }
-            ROW if u16_at(data, 12) & 0x20 != 0 => {
-                survey.outlines.entry(sheet).or_default().hidden_rows.push(row..row + 1);
-            }
+            ROW if u16_at(data, 12) & 0x20 != 0 => outline.hidden_rows.push(row..row + 1),
             COL_INFO if u16_at(data, 8) & 1 != 0 => {
-                let [first, last] = [0, 2].map(|offset| u32::from(u16_at(data, offset)));
-                survey.outlines.entry(sheet).or_default().hidden_columns.push(first..last + 1);
+                outline.hidden_columns.push(u16_at(data, 0).into()..u32::from(u16_at(data, 2)) + 1);
             }
             SST => string_lengths = lengths_of_strings(&stream[start..]),
             FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&format_code(data))),
@@ -131,24 +129,20 @@ fn survey(stream: &[u8]) -> Result<Survey> {
                 // The fonts' numbers skip 4.
                 let font = usize::from(u16_at(data, 0));
                 let is_struck = struck_fonts.get(font - usize::from(font > 4)) == Some(&true);
-                styles.push(Style {
-                    unit: formats.get(&u16_at(data, 2)).copied().unwrap_or_default(),
-                    is_struck,
-                });
+                let unit = formats.get(&u16_at(data, 2)).copied().unwrap_or_default();
+                styles.push(Markup { unit, is_struck, is_formula: false });
             }
-            BOUND_SHEET if sheet_starts.len() as u64 == MOST_SHEETS => {
+            BOUND_SHEET if sheets_by_start.len() as u64 == MOST_SHEETS => {
                 return Err(too_large(MOST_SHEETS, "sheets"));
             }
-            BOUND_SHEET if sheet_starts.insert(u32_at(data, 0), sheet_starts.len()).is_some() => {
+            BOUND_SHEET if sheets_by_start.contains_key(&u32_at(data, 0)) => {
                 return Err("two sheets are stored in one place".into());
             }
+            BOUND_SHEET => _ = sheets_by_start.insert(u32_at(data, 0), sheets_by_start.len()),
             _ => {}
         }
-        if kind == FORMULA {
-            survey.formulas.insert((sheet, (row, column)));
-        }
     }
-    Ok(survey)
+    Ok(surveys)
 }
 
 /// Each record's offset, kind and data.

@@ -7,14 +7,15 @@ use calamine::{Dimensions, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
 
 use super::sheet::{Position, Sheets};
-use super::value::{Style, Unit};
+use super::value::{Markup, Unit};
 use super::xml::{attribute, number, part, visit_elements};
 use super::{Grid, Parts, Result};
+use crate::sheets::load::column_lettered;
 
 pub fn read(bytes: &[u8], parts: Parts) -> Result<Grid> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let mut sheets = Sheets::new();
-    let mut styles: Option<Vec<Style>> = None;
+    let mut styles: Option<Vec<Markup>> = None;
     for (about, name) in workbook.sheets_metadata().to_vec().into_iter().zip(parts_of_sheets(&parts)?) {
         if about.typ != SheetType::WorkSheet {
             continue;
@@ -23,23 +24,24 @@ pub fn read(bytes: &[u8], parts: Parts) -> Result<Grid> {
         sheets.outline.comments = comments(&parts, &name)?;
         let mut formulas = formulas.iter().peekable();
         let mut cells = workbook.worksheet_cells_reader(&about.name)?;
-        let styles = styles.get_or_insert_with(|| cells.styles().iter().map(style).collect());
+        let styles = styles.get_or_insert_with(|| cells.styles().iter().map(markup).collect());
         let mut count = 0;
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
             count += 1;
             let is_formula = formulas.next_if_eq(&&count).is_some();
-            let style = styles.get(style).copied().unwrap_or_default();
-            sheets.add(cell.get_position(), cell.get_value(), style, is_formula)?;
+            let markup = Markup { is_formula, ..styles.get(style).copied().unwrap_or_default() };
+            sheets.add(cell.get_position(), cell.get_value(), markup)?;
         }
         sheets.end(about.name, about.visible != SheetVisible::Visible)?;
     }
     Ok(sheets.grid)
 }
 
-fn style(style: &calamine::Style) -> Style {
-    Style {
+fn markup(style: &calamine::Style) -> Markup {
+    Markup {
         unit: style.number_format.as_ref().map_or(Unit::None, |format| Unit::of_format(&format.format_code)),
         is_struck: style.font.as_ref().is_some_and(calamine::Font::has_strikethrough),
+        is_formula: false,
     }
 }
 
@@ -89,7 +91,7 @@ fn survey(text: &str, sheets: &mut Sheets) -> Result<Vec<u32>> {
 }
 
 /// The comments on the cells of the sheet in the part `sheet`.
-fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(String, String)>> {
+fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(Position, String)>> {
     let (folder, file) = sheet.rsplit_once('/').unwrap_or(("", sheet));
     let mut target: Option<String> = None;
     visit_elements(part(parts, &format!("{folder}/_rels/{file}.rels")).unwrap_or_default(), |link| {
@@ -105,7 +107,8 @@ fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(String, String)>> {
     loop {
         match (xml.read_event()?, comments.last_mut()) {
             (Event::Start(comment), _) if comment.local_name().as_ref() == "comment" => {
-                comments.push((attribute(&comment, "ref").unwrap_or_default(), String::new()));
+                let cell = attribute(&comment, "ref").as_deref().and_then(position);
+                comments.push((cell.unwrap_or_default(), String::new()));
             }
             (Event::Text(piece), Some((_, text))) => text.push_str(&piece.xml10_content()),
             (Event::Eof, _) => return Ok(comments),
@@ -116,13 +119,11 @@ fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(String, String)>> {
 
 /// Reads `A2:A5`.
 fn area(text: &str) -> Option<Dimensions> {
-    let position = |name: &str| -> Option<Position> {
-        let (letters, digits) = name.split_at(name.find(|next: char| next.is_ascii_digit())?);
-        Some((
-            digits.parse::<u32>().ok()?.checked_sub(1)?,
-            crate::sheets::load::column_lettered(letters)? as u32,
-        ))
-    };
     let (start, end) = text.split_once(':')?;
     Some(Dimensions::new(position(start)?, position(end)?))
+}
+
+fn position(name: &str) -> Option<Position> {
+    let (letters, digits) = name.split_at(name.find(|next: char| next.is_ascii_digit())?);
+    Some((digits.parse::<u32>().ok()?.checked_sub(1)?, column_lettered(letters)? as u32))
 }
