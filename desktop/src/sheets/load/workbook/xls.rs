@@ -19,14 +19,17 @@ const BUILT_IN_FORMATS: [(u16, Unit); 4] =
     [(9, Unit::Percent), (10, Unit::Percent), (18, Unit::FullClock), (19, Unit::FullClock)];
 
 const FORMULA: u16 = 0x0006;
+const NOTE: u16 = 0x001c;
 const FONT: u16 = 0x0031;
 const CONTINUE: u16 = 0x003c;
+const OBJ: u16 = 0x005d;
 const COL_INFO: u16 = 0x007d;
 const BOUND_SHEET: u16 = 0x0085;
 const MUL_RK: u16 = 0x00bd;
 const XF: u16 = 0x00e0;
 const SST: u16 = 0x00fc;
 const LABEL_SST: u16 = 0x00fd;
+const TXO: u16 = 0x01b6;
 const NUMBER: u16 = 0x0203;
 const LABEL: u16 = 0x0204;
 const ROW: u16 = 0x0208;
@@ -97,6 +100,9 @@ fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
     let mut struck_fonts: Vec<bool> = Vec::new();
     let mut styles: Vec<Markup> = Vec::new();
     let mut string_lengths: Vec<u64> = Vec::new();
+    // A comment is a drawn object, then that object's text, and later a note that ties it to a cell.
+    let mut object = 0;
+    let mut object_texts: HashMap<u16, String> = HashMap::new();
     for (start, kind, data) in records(stream) {
         sheet = sheets_by_start.get(&start).copied().unwrap_or(sheet);
         let Survey { cells, outline } = surveys.entry(sheet).or_default();
@@ -122,8 +128,13 @@ fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
             COL_INFO if u16_at(data, 8) & 1 != 0 => {
                 outline.hidden_columns.push(u16_at(data, 0).into()..u32::from(u16_at(data, 2)) + 1);
             }
+            OBJ => object = u16_at(data, 6),
+            TXO => _ = object_texts.insert(object, text_of_object(&stream[start..], u16_at(data, 10))),
+            NOTE => outline
+                .comments
+                .extend(object_texts.remove(&u16_at(data, 6)).map(|text| ((row, column), text))),
             SST => string_lengths = lengths_of_strings(&stream[start..]),
-            FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&format_code(data))),
+            FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&text_at(data, 4))),
             FONT => struck_fonts.push(u16_at(data, 2) & 8 != 0),
             XF => {
                 // The fonts' numbers skip 4.
@@ -156,16 +167,29 @@ fn records(stream: &[u8]) -> impl Iterator<Item = (usize, u16, &[u8])> {
     })
 }
 
-fn format_code(data: &[u8]) -> String {
-    let (is_wide, characters) = (u16_at(data, 4) & 1 == 1, data.get(5..).unwrap_or_default());
-    if is_wide { UTF_16LE.decode_without_bom_handling(characters).0 } else { decode_latin1(characters) }
-        .into_owned()
+/// The data of the record at the start of `stream`, and then that of each record that continues it.
+fn continued(stream: &[u8]) -> impl Iterator<Item = &[u8]> {
+    records(stream).take_while(|&(start, kind, _)| start == 0 || kind == CONTINUE).map(|(.., data)| data)
+}
+
+/// The rest of `data` as text. The byte at `offset` says whether its characters are wide.
+fn text_at(data: &[u8], offset: usize) -> String {
+    match data.get(offset..).and_then(<[u8]>::split_first) {
+        Some((flags, wide)) if flags & 1 == 1 => UTF_16LE.decode_without_bom_handling(wide).0.into_owned(),
+        Some((_, narrow)) => decode_latin1(narrow).into_owned(),
+        None => String::new(),
+    }
+}
+
+/// The records that continue an object's have its text, and then that text's formats.
+fn text_of_object(stream: &[u8], length: u16) -> String {
+    let text: String = continued(stream).skip(1).map(|part| text_at(part, 0)).collect();
+    text.chars().take(length.into()).collect()
 }
 
 /// The length in characters of each shared string, from the table at the start of `stream`.
 fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
-    let mut parts =
-        records(stream).take_while(|&(start, kind, _)| start == 0 || kind == CONTINUE).map(|(.., data)| data);
+    let mut parts = continued(stream);
     let mut rest = parts.next().and_then(|first| first.get(8..)).unwrap_or_default();
     let next_length = || {
         while rest.is_empty() {
