@@ -108,11 +108,8 @@ pub struct Answer {
 
 impl Answer {
     pub fn new(flags: &[&str], meaning: impl Display) -> Self {
-        Self {
-            flags: flags.iter().map(|&flag| flag.to_owned()).collect(),
-            blank: None,
-            meaning: meaning.to_string(),
-        }
+        let flags = flags.iter().map(|&flag| flag.to_owned()).collect();
+        Self { flags, blank: None, meaning: meaning.to_string() }
     }
 
     #[must_use]
@@ -122,10 +119,8 @@ impl Answer {
 
     /// All of `answers` at once.
     pub fn all(answers: impl IntoIterator<Item = Self>, meaning: impl Display) -> Self {
-        Self {
-            flags: answers.into_iter().flat_map(|answer| answer.flags).collect(),
-            ..Self::new(&[], meaning)
-        }
+        let flags = answers.into_iter().flat_map(|answer| answer.flags).collect();
+        Self { flags, blank: None, meaning: meaning.to_string() }
     }
 }
 
@@ -140,7 +135,7 @@ impl From<Accept> for Answer {
 #[derive(Default)]
 pub struct Question {
     /// Each says where, what is there, and why that is in doubt.
-    pub causes: Vec<String>,
+    pub causes: IndexSet<String>,
     /// How many more places have such a cause.
     pub more: usize,
     pub answers: Vec<Answer>,
@@ -196,19 +191,14 @@ impl Doubts {
     ) -> Option<Accept> {
         let accepted = readings.iter().copied().find(|&reading| self.accepts(reading));
         if accepted.is_none() {
-            self.add(
-                readings,
-                cause,
-                |question| question.readings == readings,
-                || other().into_iter().collect(),
-            );
+            self.add(readings, &[], cause, other);
         }
         accepted
     }
 
     /// Asks about a doubt that these flags can settle.
     pub fn ask(&self, cause: impl Display, answers: &[Answer]) {
-        self.add(&[], cause, |question| question.answers == answers, || answers.to_vec());
+        self.add(&[], answers, cause, || None);
     }
 
     /// Reports what only a change to the file can mend.
@@ -217,33 +207,34 @@ impl Doubts {
         self.ask(cause, &[]);
     }
 
+    /// Doubts with the same readings are one question, and so are those with no readings and the same answers.
     fn add(
         &self,
         readings: &'static [Accept],
+        answers: &[Answer],
         cause: impl Display,
-        is_same: impl Fn(&Question) -> bool,
-        answers: impl FnOnce() -> Vec<Answer>,
+        other: impl FnOnce() -> Option<Answer>,
     ) {
         self.count.set(self.count.get() + 1);
         let mut questions = self.questions.borrow_mut();
-        if questions.len() < MOST_QUESTIONS && !questions.iter().any(&is_same) {
-            let answers = readings.iter().map(|&reading| reading.into()).collect();
+        let is_same = |known: &Question| {
+            known.readings == readings && (!readings.is_empty() || known.answers == answers)
+        };
+        let index = questions.iter().position(is_same).unwrap_or(questions.len());
+        if index == MOST_QUESTIONS {
+            return;
+        } else if index == questions.len() {
+            let answers = readings.iter().map(|&reading| reading.into()).chain(answers.to_vec()).collect();
             questions.push(Question { answers, readings, ..Question::default() });
         }
-        let is_it = |question: &&mut Question| is_same(question) || question.causes.is_empty();
-        let Some(question) = questions.iter_mut().find(is_it) else { return };
+        let question = &mut questions[index];
         if question.causes.len() == MOST_PLACES {
             question.more += 1;
             return;
         }
-        let cause = cause.to_string();
-        if !question.causes.contains(&cause) {
-            question.causes.push(cause);
-        }
-        for answer in answers() {
-            if !question.answers.contains(&answer) {
-                question.answers.insert(question.answers.len() - readings.len(), answer);
-            }
+        question.causes.insert(cause.to_string());
+        if let Some(answer) = other().filter(|answer| !question.answers.contains(answer)) {
+            question.answers.insert(question.answers.len() - readings.len(), answer);
         }
     }
 
