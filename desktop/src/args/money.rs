@@ -48,10 +48,10 @@ pub struct PayArgs {
     #[arg(long, value_name = "YYYY-MM", value_parser = month, requires = "file")]
     pub month: Option<NaiveDate>,
     /// What 7/12/2026 means, where the file's other dates do not settle it
-    #[arg(long, value_name = "ORDER", value_parser = order_of_dates(), requires = "file")]
+    #[arg(long, value_name = "ORDER", requires = "file")]
     pub dates: Option<Order>,
     /// How to print the result
-    #[arg(long, value_parser = format(), default_value = "table", requires = "file")]
+    #[arg(long, default_value = "table", requires = "file")]
     pub format: Format,
     /// The file's encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding, requires = "file")]
@@ -92,10 +92,10 @@ pub struct TaxArgs {
     #[arg(long, value_name = "FILE")]
     pub schedule: Option<PathBuf>,
     /// What the schedule's rates mean where they have no % [default: percent]
-    #[arg(long, value_parser = rates(), requires = "schedule")]
+    #[arg(long, requires = "schedule")]
     pub rates: Option<Rates>,
     /// How to print the result
-    #[arg(long, value_parser = format(), default_value = "table", requires = "people")]
+    #[arg(long, default_value = "table", requires = "people")]
     pub format: Format,
     /// The files' encoding, such as windows-1252 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
@@ -186,32 +186,10 @@ impl ReadArgs {
     }
 }
 
-/// Reads one of a few words as its value. Each comes with its line of help.
-fn one_of<T: Copy + Send + Sync>(words: &'static [(&str, T, &str)]) -> impl TypedValueParser<Value = T> {
-    let names = words.iter().map(|&(word, _, help)| PossibleValue::new(word).help(help));
-    PossibleValuesParser::new(names).try_map(|given: String| {
-        words.iter().find(|(word, ..)| *word == given).map(|&(_, value, _)| value).ok_or("not one of them")
-    })
-}
-
-fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(&[
-        ("table", Format::Table, "Aligned and grouped, with a totals row"),
-        ("csv", Format::Csv, "For a spreadsheet"),
-        ("json", Format::Json, "For a program"),
-    ])
-}
-
 fn decimal_mark() -> impl TypedValueParser<Value = DecimalMark> {
-    one_of(&[("point", DecimalMark::Point, "1,234.50"), ("comma", DecimalMark::Comma, "1.234,50")])
-}
-
-fn order_of_dates() -> impl TypedValueParser<Value = Order> {
-    one_of(&[("dmy", Order::DayFirst, "7 December"), ("mdy", Order::MonthFirst, "July 12")])
-}
-
-fn rates() -> impl TypedValueParser<Value = Rates> {
-    one_of(&[("percent", Rates::Percent, "20 is 20%"), ("fraction", Rates::Fraction, "0.2 is 20%")])
+    let words = [PossibleValue::new("point").help("1,234.50"), PossibleValue::new("comma").help("1.234,50")];
+    PossibleValuesParser::new(words)
+        .map(|word| if word == "point" { DecimalMark::Point } else { DecimalMark::Comma })
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {

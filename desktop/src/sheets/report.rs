@@ -11,11 +11,13 @@ use crate::failure::{Failure, Result, unwritten};
 /// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
-    #[default]
+    /// Aligned and grouped, with a totals row
     Table,
+    /// For a spreadsheet
     Csv,
+    /// For a program
     Json,
 }
 

@@ -37,9 +37,11 @@ pub enum Unit {
 }
 
 /// What `7/12/2026` means.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Order {
+    #[value(name = "dmy", help = "7 December")]
     DayFirst,
+    #[value(name = "mdy", help = "July 12")]
     MonthFirst,
 }
 

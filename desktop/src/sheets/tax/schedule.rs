@@ -17,9 +17,11 @@ use crate::sheets::{
 const NO_RATE: &str = "not a percentage with up to two decimals";
 
 /// What a rate means where it has no `%`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Rates {
+    /// 20 is 20%
     Percent,
+    /// 0.2 is 20%
     Fraction,
 }
 
