@@ -1,7 +1,7 @@
 //! A row's week: a number, or a date that is kept as written.
 
-use super::date::{is_date_word, month_named};
-use super::{is_among, pieces};
+use super::date::is_date_word;
+use super::{is_among, is_number, pieces};
 use crate::money_text::narrowed;
 
 pub const WORDS: &str = "w|wk|week|of|to|t|e|c|ending|starting";
@@ -36,22 +36,6 @@ fn is_date(text: &str) -> bool {
     let is_plain = text.len() <= 40
         && text.starts_with(|first: char| first.is_ascii_alphanumeric())
         && text.chars().all(|next| next.is_ascii_alphanumeric() || " /-–.,:()".contains(next));
-    if !is_plain {
-        return false;
-    }
-    let numbers = pieces(text).filter(|word| word.parse::<u16>().is_ok());
-    let has_shape = match numbers.clone().count() {
-        0 => false,
-        _ if pieces(text).any(|word| month_named(word).is_some()) => true,
-        1 => false,
-        2 => text.contains(['/', '-', '–']),
-        _ => !text.contains(','),
-    };
-    has_shape
-        && numbers.into_iter().all(|number| matches!(number.len(), 1 | 2 | 4))
-        && pieces(text).all(|word| {
-            word.parse::<u16>().is_ok()
-                || is_among(word, WORDS)
-                || (!word.starts_with(char::is_numeric) && is_date_word("1", word))
-        })
+    let is_of_date = |word: &str| is_among(word, WORDS) || is_date_word("1", word);
+    is_plain && text.contains(char::is_numeric) && !is_number(text) && pieces(text).all(is_of_date)
 }
