@@ -12,7 +12,7 @@ use super::cells::clock;
 use super::cells::date::{Dateline, Written};
 use super::header::{self, MOST_ROWS_SEARCHED};
 use super::load::{Tab, column_lettered, delimited, workbook};
-use super::table::Context;
+use super::table::{Context, Merit};
 use super::{
     Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheet, Sheets, Subject, Table, Words,
     is_figure,
@@ -78,33 +78,31 @@ impl Book {
 
     /// The first table of each sheet that is to be read.
     pub fn tables<'a>(&'a self, context: Context<'a>) -> Outcome<Vec<Table<'a>>> {
-        let tabs = self.tabs(&context.options.sheets)?;
-        let mut tables: Vec<Table<'a>> =
-            tabs.iter().filter_map(|tab| header::first(&self.grid, tab, context)).collect();
+        let Context { subject, options, doubts } = context;
+        let tabs = self.tabs(&options.sheets)?;
+        let firsts = tabs.iter().filter_map(|tab| header::first(&self.grid, tab, context));
+        let (mut tables, others): (Vec<Table<'a>>, Vec<Table<'a>>) =
+            firsts.partition(|table| table.merit().has_work);
         // A list of rates or a summary has no days, and so gives way to a sheet that has.
-        let rank = |table: &Table<'_>| match table.merit() {
-            [true, _, has_rest] if context.subject != Subject::Pay => {
-                (true, is_main(table.header.tab()), has_rest.into())
-            }
-            [true, has_days, _] => (true, is_main(table.header.tab()), has_days.into()),
-            [false, ..] => (false, table.header.cells().len() > 1, table.known()),
+        let rank = |table: &Table<'_>| {
+            let Merit { has_days, has_names_or_rates, .. } = table.merit();
+            (is_main(table.header.tab()), if subject == Subject::Pay { has_days } else { has_names_or_rates })
         };
-        let best = tables.iter().map(rank).max().filter(|&(has_work, is_wide, _)| has_work || is_wide);
-        let best = best.ok_or_else(|| self.headless(tabs.first().copied()))?;
-        tables.retain(|table| rank(table) == best);
-        tables.truncate(if best.0 { tables.len() } else { 1 });
+        let best = tables.iter().map(rank).max();
+        tables.retain(|table| Some(rank(table)) == best);
+        if tables.is_empty() {
+            let wide = others.into_iter().rev().filter(|table| table.header.cells().len() > 1);
+            tables.push(wide.max_by_key(Table::known).ok_or_else(|| self.headless(tabs.first().copied()))?);
+        }
         let read: Vec<&Tab> = tables.iter().map(|table| table.header.tab()).collect();
-        let sheets = &context.options.sheets;
-        if read.len() > 1
-            && *sheets != Sheets::All
-            && !(*sheets == Sheets::Dated && tables.iter().all(has_dates))
-        {
+        let are_all_wanted = options.sheets == Sheets::All
+            || (options.sheets == Sheets::Dated && tables.iter().all(has_dates));
+        if read.len() > 1 && !are_all_wanted {
             let only = |tab: &&Tab| Answer::new(&["--sheet", &tab.name], format_args!("Only {tab} is read"));
-            let all =
-                (context.subject == Subject::Pay).then(|| Answer::new(&["--all-sheets"], "They all add up"));
+            let all = (subject == Subject::Pay).then(|| Answer::new(&["--all-sheets"], "They all add up"));
             let answers: Vec<Answer> = read.iter().map(only).chain(all).collect();
-            context.doubts.ask(format_args!("the sheets {} each have a table", listed(&read)), &answers);
-            context.doubts.stop_if_any()?;
+            doubts.ask(format_args!("the sheets {} each have a table", listed(&read)), &answers);
+            doubts.stop_if_any()?;
         }
         if tabs.len() > 1 {
             self.account_for(&tabs, &read, context);
@@ -218,6 +216,6 @@ fn has_dates(table: &Table<'_>) -> bool {
     let titles = grid.rows(tab.rows.start..table.header.index).flat_map(Row::cells);
     titles.map(|cell| cell.text).chain([&*tab.name]).for_each(|title| dateline.add(title));
     let is_dated = |day: Written| day.day.and(day.month.or(dateline.month)).is_some();
-    let has_role = [Role::Date, Role::Week, Role::Month].into_iter().any(|role| table.has(role));
+    let has_role = table.has_any(&[Role::Date, Role::Week, Role::Month]);
     has_role || table.is_of_shifts() || table.columns.iter().filter_map(|column| column.day).any(is_dated)
 }

@@ -13,10 +13,10 @@ pub const MOST_ROWS_SEARCHED: usize = 100;
 
 /// The first of the best headers in a sheet, which may still lack a column.
 pub fn first<'a>(grid: &'a Grid, tab: &Tab, context: Context<'a>) -> Option<Table<'a>> {
+    // Letters fit every row, so among rows that only letters make a header, the fullest is the likeliest.
+    let fullness = |table: &Table<'_>| table.known() + table.header.cells().len();
     let rank = |table: &Table<'_>| {
-        let is_by_heading = table.columns.iter().any(|column| column.is_work() && !column.is_chosen);
-        // Letters fit every row, so among rows that only letters make a header, the fullest is the likeliest.
-        (table.merit(), if is_by_heading { usize::MAX } else { table.known() + table.header.cells().len() })
+        (table.merit(), if table.has_work_by_heading() { usize::MAX } else { fullness(table) })
     };
     let mut best: Option<Table<'a>> = None;
     for table in grid.rows(tab.rows.clone()).take(MOST_ROWS_SEARCHED).filter_map(|row| at(row, context)) {

@@ -57,7 +57,7 @@ fn ask_for_names(table: &Table<'_>) {
     let mut answers = answers_from(&columns, &[Role::Name]);
     answers.push(Answer::new(&["--name"], "The whole file is one person's").with_blank("TEXT"));
     answers.extend((table.header.grid.tabs.len() > 1).then(|| Accept::SheetNames.into()));
-    if table.subject != Subject::Schedule && table.merit()[0] {
+    if table.subject != Subject::Schedule && table.merit().has_work {
         table.doubts.ask(
             format_args!(
                 "{}: no column is known to hold the names of those who are paid or taxed",
@@ -71,9 +71,9 @@ fn ask_for_names(table: &Table<'_>) {
 fn ask_for_work(table: &Table<'_>) {
     let times = candidates(table, |cell| clock::is_time(cell.text));
     let figures = candidates(table, |cell| is_figure(cell) && !clock::is_time(cell.text));
-    let [has_start, has_finish, has_work] =
-        [table.has(Role::Start), table.has(Role::Finish), table.merit()[0]];
-    let has_length = table.has(Role::Hours) || table.has(Role::Pay);
+    let [has_start, has_finish] = [Role::Start, Role::Finish].map(|role| table.has(role));
+    let has_work = table.merit().has_work;
+    let has_length = table.has_any(&[Role::Hours, Role::Pay]);
     let (lacking, by_times, by_figures): (&str, &[Role], &[Role]) = match table.subject {
         Subject::Pay if has_finish && !has_start && (!has_length || !times.is_empty()) => {
             ("when a shift started", &[Role::Start], &[])

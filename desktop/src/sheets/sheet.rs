@@ -110,11 +110,8 @@ impl<'a> Sheet<'a> {
         let mut same: Vec<u32> = (0..firsts.len() as u32).collect();
         let everyone = || firsts.iter().flatten().copied();
         for record in everyone() {
-            let (name, table) = (self.person(record), self.table(record));
-            let Some(place) = table.first(Role::Name).map(|column| table.place(self.row(record), column))
-            else {
-                continue;
-            };
+            let name = self.person(record);
+            let Some(place) = self.table(record).place_of(self.row(record), Role::Name) else { continue };
             if let Err(error) = name.parse::<Name>() {
                 place.fault(error);
             } else if self.people.parts(name).any(|person| firsts[person as usize].is_some()) {

@@ -153,7 +153,11 @@ impl<'a> Sorter<'a> {
             return None;
         }
         let table = header::at(row, self.context)?;
-        if table.merit().into_iter().zip(current.merit()).all(|(has, had)| has || !had) {
+        let [new, old] = [&table, current].map(Table::merit);
+        if new.has_work >= old.has_work
+            && new.has_days >= old.has_days
+            && new.has_names_or_rates >= old.has_names_or_rates
+        {
             return Some(table);
         }
         self.above.is_in_summary |= table.has(Role::Name);
@@ -241,9 +245,10 @@ impl<'a> Sorter<'a> {
     /// Whose record a row is: that of its own name, of the name above it, or of the whole sheet.
     fn person(&mut self, row: Row<'a>, named: Option<(u32, Label)>) -> Option<u32> {
         let (table, Context { subject, options, doubts }) = (self.table(), self.context);
-        let place = || Some(table.place(row, table.first(Role::Name)?));
+        let place = || table.place_of(row, Role::Name);
         if let Some((person, label)) = named {
-            if let Some(place) = (label != Label::Person && !table.is_own).then(place).flatten() {
+            if label != Label::Person && !table.is_own {
+                let place = place()?;
                 place.choose_or(&[Accept::OddNames], "this may be no person's name", || place.skip());
             }
             Some(person)

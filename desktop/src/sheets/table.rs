@@ -82,6 +82,15 @@ pub struct Context<'a> {
     pub doubts: &'a Doubts,
 }
 
+/// How much of what a table needs one has, the most telling first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    pub has_work: bool,
+    pub has_days: bool,
+    /// The rates are a schedule's.
+    pub has_names_or_rates: bool,
+}
+
 pub struct Table<'a> {
     pub subject: Subject,
     pub doubts: &'a Doubts,
@@ -293,6 +302,10 @@ impl<'a> Table<'a> {
         self.firsts[role as usize].is_some()
     }
 
+    pub fn has_any(&self, roles: &[Role]) -> bool {
+        roles.iter().any(|&role| self.has(role))
+    }
+
     /// The column that says which day a row's shift is on.
     pub fn date_column(&self) -> Option<&Column> {
         self.first(Role::Date).or(self.first(Role::Weekday)).filter(|_| !self.is_grid)
@@ -308,28 +321,26 @@ impl<'a> Table<'a> {
         !self.is_grid && (self.date_column().is_some() || self.has(Role::Start))
     }
 
-    /// How much of what a table needs this one has: its work, then its days, then its names or rates.
-    pub fn merit(&self) -> [bool; 3] {
-        let has_any = |roles: &[Role]| roles.iter().any(|&role| self.has(role));
-        let work = [
-            Role::Day,
-            Role::Start,
-            Role::Finish,
-            Role::Hours,
-            Role::Pay,
-            Role::Extra,
-            Role::Income,
-            Role::Over,
-            Role::Upto,
-        ];
-        [has_any(&work), self.is_grid || self.is_of_shifts(), has_any(&[Role::Name, Role::Percent])]
+    pub fn merit(&self) -> Merit {
+        use Role::{Day, Extra, Finish, Hours, Income, Name, Over, Pay, Percent, Start, Upto};
+        Merit {
+            has_work: self.has_any(&[Day, Start, Finish, Hours, Pay, Extra, Income, Over, Upto]),
+            has_days: self.is_grid || self.is_of_shifts(),
+            has_names_or_rates: self.has_any(&[Name, Percent]),
+        }
     }
 
     /// Whether its headings leave no room for a better header.
     pub fn is_complete(&self) -> bool {
-        let [has_work, has_days, has_rest] = self.merit();
-        let is_by_heading = self.columns.iter().any(|column| column.is_work() && !column.is_chosen);
-        has_work && has_rest && is_by_heading && (has_days || self.subject != Subject::Pay)
+        let Merit { has_work, has_days, has_names_or_rates } = self.merit();
+        has_work
+            && has_names_or_rates
+            && self.has_work_by_heading()
+            && (has_days || self.subject != Subject::Pay)
+    }
+
+    pub fn has_work_by_heading(&self) -> bool {
+        self.columns.iter().any(|column| column.is_work() && !column.is_chosen)
     }
 
     /// How many of the headings are known.
@@ -347,6 +358,11 @@ impl<'a> Table<'a> {
     pub fn place(&'a self, row: Row<'a>, column: &'a Column) -> Place<'a> {
         let empty = Cell { column: column.index, text: "", content: Content::Text, is_struck: false };
         Place { table: self, row, column, cell: row.cell(column.index).unwrap_or(empty) }
+    }
+
+    /// The row's cell with this role, filled or not, if the table has the role.
+    pub fn place_of(&'a self, row: Row<'a>, role: Role) -> Option<Place<'a>> {
+        Some(self.place(row, self.first(role)?))
     }
 
     /// The row's cell with this role, if that is filled.

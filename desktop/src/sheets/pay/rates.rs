@@ -70,7 +70,7 @@ impl Rates {
         }
         let given =
             || Answer::new(&["--rate"], "The wage for an hour, where the file has none").with_blank("AMOUNT");
-        match table.first(Role::Rate).map(|column| table.place(source.row, column)) {
+        match table.place_of(source.row, Role::Rate) {
             Some(place) if self.latest.is_some() => {
                 place.choose_or(&[Accept::RatesAbove], "the rate is empty", given)
             }

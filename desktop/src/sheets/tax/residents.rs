@@ -40,7 +40,7 @@ impl<'a> Residents<'a> {
     fn year(&self, record: Record) -> Option<Year> {
         let (table, basis) = (self.sheet.table(record), self.given.basis());
         let given = if let Basis::Singapore(year) = basis { Some(year) } else { None };
-        let place = table.first(Role::Year).map(|column| table.place(self.sheet.row(record), column));
+        let place = table.place_of(self.sheet.row(record), Role::Year);
         let Some(place) = place.filter(|place| !place.is_empty() || basis == Basis::Flat) else {
             return given;
         };
@@ -71,9 +71,8 @@ fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<Ta
     let amount = |place: Place<'_>| if is_nothing(place.cell.text) { Money::ZERO } else { place.money() };
     if of(Role::Income).next().is_none() {
         let skip = table.filled(row, Role::Name).map(Place::skip);
-        table
-            .place(row, table.first(Role::Income)?)
-            .ask("the income is empty; if there was none, write 0", skip.as_slice());
+        let place = table.place_of(row, Role::Income)?;
+        place.ask("the income is empty; if there was none, write 0", skip.as_slice());
     }
     let sum = |role: Role| {
         if table.has(role) { Money::checked_sum(of(role).map(amount)) } else { Some(Money::ZERO) }

@@ -63,10 +63,8 @@ fn bands_in(sheet: &Sheet<'_>, rates: Option<Rates>) -> Outcome<Vec<Band>> {
 impl<'a> Bands<'a> {
     fn add(&mut self, table: &'a Table<'a>, row: Row<'a>) -> Option<()> {
         // Beside a column of ends, `Band` names or numbers the bands, and is no range.
-        let is_name = |column: &&Column| table.has(Role::Upto) && is_vague(column);
-        let [over, upto] =
-            [table.first(Role::Over).filter(|column| !is_name(column)), table.first(Role::Upto)]
-                .map(|column| Some(table.place(row, column?)));
+        let upto = table.place_of(row, Role::Upto);
+        let over = table.place_of(row, Role::Over).filter(|over| upto.is_none() || !is_vague(over.column));
         let (blamed, doubts_before) = (over.or(upto)?, table.doubts.count());
         let (start, end) = ends(over.into_iter().chain(upto));
         (table.doubts.count() == doubts_before).then_some(())?;
@@ -87,7 +85,7 @@ impl<'a> Bands<'a> {
         if let Some((_, place)) = end.filter(|&(top, _)| top <= start) {
             place.fault("a band must end above its start");
         }
-        let band = Band::new(start, self.rate(table.place(row, table.first(Role::Percent)?))?);
+        let band = Band::new(start, self.rate(table.place_of(row, Role::Percent)?)?);
         // A first bare amount that is well above 0 may be its band's end, if the heading is vague or the rate is 0.
         let may_be_end =
             is_vague(blamed.column) || blamed.column.words.is("threshold") || band.rate().basis_points() == 0;
