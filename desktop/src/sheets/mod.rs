@@ -9,12 +9,14 @@
 //! 2. `book` picks the sheets, `header` finds their headers, and `table` gives each column one of the `roles`.
 //! 3. `judging` tells a record from the other rows, and `sorting` files them all in a `sheet`.
 //! 4. `pay` or `tax` works out the results, with the core's arithmetic, for `report` to print.
-//! 5. `unused` and `totals` account for every column and every row that went into no result.
+//! 5. `unused` and `totals` account for every column and every row that went into no result, and `disguises` looks
+//!    for a total among the records.
 //!
 //! Any step may add to the `doubts`, which are then asked instead.
 
 mod book;
 mod cells;
+mod disguises;
 mod doubts;
 mod header;
 mod headings;

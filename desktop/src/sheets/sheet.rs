@@ -1,6 +1,7 @@
 //! A file's rows, sorted into records, summaries and the rest.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use indexmap::{IndexMap, IndexSet};
 use labcade_core::rules::name::Name;
@@ -237,6 +238,11 @@ impl<'a> Sheet<'a> {
         let start_of =
             |table: usize| self.records.partition_point(|&record| self.block(record).table < table);
         &self.records[start_of(table)..start_of(table + 1)]
+    }
+
+    pub fn records_in_blocks(&self, blocks: &Range<u32>) -> &[Record] {
+        let start_of = |block: u32| self.records.partition_point(|record| record.block < block);
+        &self.records[start_of(blocks.start)..start_of(blocks.end)]
     }
 
     pub fn rows_in(&self, table: usize) -> impl Iterator<Item = Row<'a>> + Clone {

@@ -1,5 +1,6 @@
-//! A file's own totals. Each must repeat what the records come to, and no record may be one in disguise.
+//! A file's own totals. Each must repeat what some run of its records comes to.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
@@ -7,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::numbers::ONE;
 use super::people::Label;
 use super::sheet::{LeftOut, Reason};
-use super::{Accept, Column, Content, Holds, Place, Record, Role, Row, Sheet, Table, is_figure, signs};
+use super::{Accept, Column, Content, Holds, Place, Record, Role, Sheet, is_figure, signs};
 
 /// A subtotal may cover this many blocks above it, as a week's covers its days'.
 const MOST_BLOCKS_SUMMED: u32 = 32;
@@ -17,46 +18,107 @@ const MOST_MOVED: usize = 64;
 /// Several ways of adding up the same rows, such as their hours and their pay.
 pub type Sums = [u64; 8];
 
-/// What a sum is of.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Of {
-    /// A column's cells as they are written: in records, in the rows left out too, and how many are filled.
-    Cells(usize),
-    /// What was worked out.
-    Records,
-    /// How many records there are, and how many rows have nothing worked out.
-    Counts,
-    /// All of one person's records. The person stands in for the block.
-    Person,
+/// The arithmetic wraps, as only the difference of two running sums is used.
+fn plus<const WAYS: usize>(sums: [u64; WAYS], more: [u64; WAYS]) -> [u64; WAYS] {
+    std::array::from_fn(|way| sums[way].wrapping_add(more[way]))
+}
+
+/// Blocks in order, each with the sums up to its end.
+#[derive(Default)]
+struct Running<const WAYS: usize>(Vec<(u32, [u64; WAYS])>);
+
+impl<const WAYS: usize> Running<WAYS> {
+    fn add(&mut self, block: u32, figures: [u64; WAYS]) {
+        match self.0.last_mut() {
+            Some((last, sums)) if *last == block => *sums = plus(*sums, figures),
+            _ => self.0.push((block, plus(self.above(block), figures))),
+        }
+    }
+
+    fn above(&self, block: u32) -> [u64; WAYS] {
+        let count = self.0.partition_point(|&(own, _)| own < block);
+        self.0[..count].last().map_or([0; WAYS], |&(_, sums)| sums)
+    }
+
+    fn sum(&self, blocks: &Range<u32>) -> [u64; WAYS] {
+        plus(self.above(blocks.end), self.above(blocks.start).map(u64::wrapping_neg))
+    }
 }
 
 pub struct Totals<'a> {
     sheet: &'a Sheet<'a>,
-    /// Whether the file has no summary to hold the sums against.
-    pub is_idle: bool,
-    /// By block. The arithmetic wraps, as only the difference of two running sums is used.
-    sums: HashMap<(Of, u32), Sums>,
+    /// What was worked out for each block. A file with no summary has none.
+    of_blocks: Vec<Sums>,
+    of_people: HashMap<u32, Sums>,
+    /// The blocks that have a row of which nothing was worked out.
+    unknown: BTreeSet<u32>,
     /// Figures that a summary may repeat as they are, such as a rate.
     constants: HashSet<u64>,
-    /// By record, the sum of its numbers in any unit. A record can be the sum of others only if this is.
-    pub sizes: Vec<u64>,
+    running: Running<8>,
+    /// By column: the sum of the records' cells, their sum with the rows that were left out, and their count.
+    columns: HashMap<usize, Running<3>>,
 }
 
 impl<'a> Totals<'a> {
     pub fn new(sheet: &'a Sheet<'a>) -> Self {
-        let is_idle = !sheet.left_out.iter().any(|row| matches!(row.reason, Reason::Summary(_)));
-        Self {
-            sheet,
-            is_idle,
-            sums: HashMap::default(),
-            constants: HashSet::default(),
-            sizes: vec![0; sheet.records.len()],
+        let has_summary = sheet.left_out.iter().any(|row| matches!(row.reason, Reason::Summary(_)));
+        let of_blocks = vec![Sums::default(); if has_summary { sheet.blocks.len() } else { 0 }];
+        let (of_people, unknown, constants, running, columns) = Default::default();
+        Self { sheet, of_blocks, of_people, unknown, constants, running, columns }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.of_blocks.is_empty()
+    }
+
+    /// `sums` is `None` for a record of which nothing was worked out.
+    pub fn see(&mut self, record: Record, sums: Option<Sums>, constant: u64) {
+        let Some(of_block) = self.of_blocks.get_mut(record.block as usize) else { return };
+        for total in [of_block, self.of_people.entry(record.person).or_default()] {
+            *total = plus(*total, sums.unwrap_or_default());
+        }
+        self.unknown.extend(sums.is_none().then_some(record.block));
+        self.constants.insert(constant);
+    }
+
+    pub fn finish(mut self) {
+        let sheet = self.sheet;
+        if self.is_idle() || sheet.doubts.has_faults() {
+            return;
+        }
+        (0..)
+            .zip(std::mem::take(&mut self.of_blocks))
+            .for_each(|(block, sums)| self.running.add(block, sums));
+        self.add_up_columns();
+        self.constants.insert(ONE * self.of_people.len() as u64);
+        let headed = (0..).zip(&sheet.blocks).filter(|(_, block)| block.follows_header);
+        let headed: Vec<u32> = headed.map(|(number, _)| number).collect();
+        for &summary in &sheet.left_out {
+            if let Reason::Summary(label) = summary.reason
+                && label != Some(Label::Average)
+                && let Some(place) =
+                    self.unproved(summary, runs(summary.block, &headed, sheet.blocks.len() as u32))
+            {
+                ask_about_summary(place, label);
+            }
         }
     }
 
-    fn add(&mut self, of: Of, block: u32, figures: &[u64]) {
-        let sums = self.sums.entry((of, block)).or_default();
-        sums.iter_mut().zip(figures).for_each(|(sum, figure)| *sum = sum.wrapping_add(*figure));
+    fn add_up_columns(&mut self) {
+        let sheet = self.sheet;
+        let dropped = sheet.left_out.iter().filter(|other| other.reason.is_of_record());
+        self.unknown.extend(dropped.clone().map(|other| other.block));
+        let mut rows: Vec<_> = sheet.records.iter().map(|record| (record.row, record.block, true)).collect();
+        rows.extend(dropped.map(|other| (other.row, other.block, false)));
+        rows.sort();
+        for (row, block, is_record) in rows {
+            let places = sheet.table_of(block).places(sheet.grid.row(row as usize));
+            for place in places.filter(|&place| is_reported(place)) {
+                let figure = place.figure().unwrap_or(0);
+                let column = self.columns.entry(self.home(place.column)).or_default();
+                column.add(block, [if is_record { figure } else { 0 }, figure, ONE]);
+            }
+        }
     }
 
     /// Files that are joined may have their columns in another order, so sums go by the first table's.
@@ -67,132 +129,71 @@ impl<'a> Totals<'a> {
         first.iter().take_while(|_| has_moved).take(MOST_MOVED).position(is_alike).unwrap_or(column.index)
     }
 
-    fn add_cells(&mut self, row: Row<'a>, block: u32, is_record: bool) {
-        for place in self.sheet.table_of(block).places(row).filter(|&place| is_reported(place)) {
-            let figure = place.figure().unwrap_or(0);
-            self.add(
-                Of::Cells(self.home(place.column)),
-                block,
-                &[if is_record { figure } else { 0 }, figure, ONE],
-            );
-        }
-    }
-
-    /// `sums` is `None` for a record of which nothing was worked out.
-    pub fn see(&mut self, record: Record, sums: Option<&Sums>, constant: u64) {
-        if !self.is_idle {
-            self.add_cells(self.sheet.row(record), record.block, true);
-            self.add(Of::Counts, record.block, &[1, sums.is_none().into()]);
-            self.add(Of::Records, record.block, sums.unwrap_or(&[0; 8]));
-            self.add(Of::Person, record.person, sums.unwrap_or(&[0; 8]));
-            self.constants.insert(constant);
-        }
-    }
-
-    pub fn finish(mut self) {
-        let sheet = self.sheet;
-        let mut sizes = &self.sizes[..];
-        for (index, table) in sheet.tables.iter().enumerate() {
-            let records = sheet.records_in(index);
-            look_for_disguised_totals(
-                sheet,
-                table,
-                records,
-                sizes.split_off(..records.len()).unwrap_or_default(),
-            );
-        }
-        if self.is_idle || sheet.doubts.has_faults() {
-            return;
-        }
-        for row in sheet.left_out.iter().filter(|row| row.reason.is_of_record()) {
-            self.add_cells(sheet.grid.row(row.row as usize), row.block, false);
-            self.add(Of::Counts, row.block, &[0, 1]);
-        }
-        self.constants.insert(ONE * self.sums.keys().filter(|(of, _)| *of == Of::Person).count() as u64);
-        let running = Running::of(std::mem::take(&mut self.sums));
-        let headed = (0..).zip(&sheet.blocks).filter(|(_, block)| block.follows_header);
-        let headed: Vec<u32> = headed.map(|(number, _)| number).collect();
-        for &summary in
-            sheet.left_out.iter().filter(|row| row.reason != Reason::Summary(Some(Label::Average)))
-        {
-            let Reason::Summary(label) = summary.reason else { continue };
-            if let Some(place) = self.unproved(summary, label, &running, &headed) {
-                ask_about_summary(place, label);
-            }
-        }
-        check_below_totals(sheet);
-    }
-
     /// A number of a summary that is no sum, by the run of blocks that explains the most of them.
-    /// `headed` are the blocks that follow a header.
-    fn unproved(
-        &self,
-        LeftOut { row, block, .. }: LeftOut,
-        label: Option<Label>,
-        running: &Running,
-        headed: &[u32],
-    ) -> Option<Place<'a>> {
-        let (table, row) = (self.sheet.table_of(block), self.sheet.grid.row(row as usize));
-        let places = table
-            .places(row)
-            .filter(|&place| is_reported(place) && !place.is_stale() && !place.column.is(Role::Rate));
-        let figures: Vec<(Place<'a>, Option<u64>)> = places.map(|place| (place, place.figure())).collect();
+    fn unproved(&self, summary: LeftOut, runs: impl Iterator<Item = Range<u32>>) -> Option<Place<'a>> {
+        let table = self.sheet.table_of(summary.block);
+        let row = self.sheet.grid.row(summary.row as usize);
+        let is_checked =
+            |&place: &Place<'_>| is_reported(place) && !place.is_stale() && !place.column.is(Role::Rate);
+        let places: Vec<Place<'a>> = table.places(row).filter(is_checked).collect();
         let person = row.cells().take(3).find_map(|cell| self.sheet.people.find(cell.text));
-        let own = person.map(|person| running.sum(Of::Person, person..person + 1)).unwrap_or_default();
+        let of_person = person.and_then(|person| self.of_people.get(&person)).copied().unwrap_or_default();
         // One row may equal another by chance, so a row that may be a record must sum two.
-        let lacks_date = table.when_column().is_some_and(|when| row.cell(when.index).is_none());
-        let least = if label == Some(Label::Total) || own != Sums::default() || lacks_date { 0 } else { 2 };
+        let may_be_record = summary.reason != Reason::Summary(Some(Label::Total))
+            && of_person == Sums::default()
+            && table.when_column().is_none_or(|when| row.cell(when.index).is_some());
 
-        let wrong_in = |run: Range<u32>| -> Vec<Place<'a>> {
-            let [records, unknown, ..] = running.sum(Of::Counts, run.clone());
-            let is_sum = |place: Place<'_>, figure: u64| {
-                let written = running.sum(Of::Cells(self.home(place.column)), run.clone());
-                let sums = [written, running.sum(Of::Records, run.clone()), own];
-                // Each row may have been rounded by half a hundredth.
-                let is_near = |&sum: &u64| sum > 0 && sum.abs_diff(figure) <= (records + 1) * ONE / 200;
-                let is_other_figure =
-                    written[0] == 0 && (figure == 0 || unknown > 0 || self.constants.contains(&figure));
-                records >= least && (sums.as_flattened().iter().any(is_near) || is_other_figure)
-            };
-            let wrong = figures
-                .iter()
-                .filter(|&&(place, figure)| !figure.is_some_and(|figure| is_sum(place, figure)));
-            wrong.map(|&(place, _)| place).collect()
-        };
-        let all = self.sheet.blocks.len() as u32;
-        let header_above = headed[..headed.partition_point(|&start| start < block)].last().copied();
-        let header_below =
-            headed.get(headed.partition_point(|&start| start <= block)).copied().unwrap_or(all);
-        let tops = (block.saturating_sub(MOST_BLOCKS_SUMMED)..block).rev().chain(header_above).chain([0]);
-        let runs = tops.map(|top| top..block).chain([block..block + 1, block..header_below, 0..all]);
         let mut fewest: Option<Vec<Place<'a>>> = None;
-        for wrong in runs.map(wrong_in) {
-            wrong.first()?;
-            fewest = fewest.filter(|fewest| fewest.len() <= wrong.len()).or(Some(wrong));
+        for run in runs {
+            let records = self.sheet.records_in_blocks(&run).len() as u64;
+            let is_proved = |&place: &Place<'_>| {
+                (records > 1 || !may_be_record) && self.is_sum(place, &run, records, of_person)
+            };
+            let wrong: Vec<Place<'a>> = places.iter().filter(|place| !is_proved(place)).copied().collect();
+            if wrong.is_empty() {
+                return None;
+            } else if fewest.as_ref().is_none_or(|fewest| wrong.len() < fewest.len()) {
+                fewest = Some(wrong);
+            }
         }
         fewest?.first().copied()
     }
+
+    /// Whether a cell is the sum of its column in a run of so many `records`, or of what was worked out.
+    fn is_sum(&self, place: Place<'_>, run: &Range<u32>, records: u64, of_person: Sums) -> bool {
+        let Some(figure) = place.figure() else { return false };
+        let written = self.columns.get(&self.home(place.column)).map_or([0; 3], |column| column.sum(run));
+        // Each row may have been rounded by half a hundredth.
+        let is_near = |sum: u64| sum > 0 && sum.abs_diff(figure) <= (records + 1) * ONE / 200;
+        let is_unknown = self.unknown.range(run.clone()).next().is_some();
+        let is_no_sum = written[0] == 0 && (figure == 0 || is_unknown || self.constants.contains(&figure));
+        is_no_sum || written.into_iter().chain(self.running.sum(run)).chain(of_person).any(is_near)
+    }
+}
+
+/// The runs of blocks that a summary above `block` may add up. `headed` are the blocks that follow a header.
+fn runs(block: u32, headed: &[u32], all: u32) -> impl Iterator<Item = Range<u32>> {
+    let header_above = headed[..headed.partition_point(|&start| start < block)].last().copied();
+    let header_below = headed.get(headed.partition_point(|&start| start <= block)).copied().unwrap_or(all);
+    let tops = (block.saturating_sub(MOST_BLOCKS_SUMMED)..block).rev().chain(header_above).chain([0]);
+    tops.map(move |top| top..block).chain([block..block + 1, block..header_below, 0..all])
 }
 
 fn ask_about_summary(place @ Place { table, row, .. }: Place<'_>, label: Option<Label>) {
     let is_nameless =
         row.index > table.header.index && table.names.iter().all(|&name| row.cell(name).is_none());
-    let (reading, cause, as_record): (&'static [Accept], _, _) = match label {
-        Some(Label::MentionsTotal) => (
-            &[Accept::Rows],
-            "the row is named like a total, but does not add up several others",
-            Some(Accept::OddNames),
-        ),
-        Some(_) => (&[Accept::Rows], "this total is not the sum of its rows", None),
-        None => {
-            let above = if table.names.is_empty() { Accept::DatesAbove } else { Accept::NamesAbove };
-            (
-                &[Accept::OtherRows],
-                "the row is not a whole record, and does not add up several others",
-                is_nameless.then_some(above),
-            )
+    let from_above = if table.names.is_empty() { Accept::DatesAbove } else { Accept::NamesAbove };
+    let (cause, as_record) = match label {
+        Some(Label::MentionsTotal) => {
+            ("the row is named like a total, but does not add up several others", Some(Accept::OddNames))
         }
+        Some(_) => ("this total is not the sum of its rows", None),
+        None => (
+            "the row is not a whole record, and does not add up several others",
+            is_nameless.then_some(from_above),
+        ),
     };
+    let reading = if label.is_some() { &[Accept::Rows] } else { &[Accept::OtherRows] };
     let as_record = as_record.filter(|&reading| !table.doubts.accepts(reading));
     table.doubts.choose_or(reading, format_args!("{place}: {cause}"), || as_record.map(Into::into));
 }
@@ -204,100 +205,4 @@ pub fn is_reported(Place { column, cell, .. }: Place<'_>) -> bool {
         None => column.index == 0 || signs::heads_identifiers(&column.words),
     };
     !describes_row && cell.content != Content::Merged && is_figure(cell)
-}
-
-/// Each sum up to and including its block, in order.
-struct Running(Vec<((Of, u32), Sums)>);
-
-impl Running {
-    fn of(sums: HashMap<(Of, u32), Sums>) -> Self {
-        let mut running: Vec<((Of, u32), Sums)> = sums.into_iter().collect();
-        running.sort_unstable_by_key(|&(key, _)| key);
-        let mut so_far = Sums::default();
-        for (_, sums) in &mut running {
-            so_far = std::array::from_fn(|way| so_far[way].wrapping_add(sums[way]));
-            *sums = so_far;
-        }
-        Self(running)
-    }
-
-    fn sum(&self, of: Of, blocks: Range<u32>) -> Sums {
-        let [start, end] = [blocks.start, blocks.end].map(|block| {
-            let before = &self.0[..self.0.partition_point(|&(key, _)| key < (of, block))];
-            before.last().map_or(Sums::default(), |&(_, sums)| sums)
-        });
-        std::array::from_fn(|way| end[way].wrapping_sub(start[way]))
-    }
-}
-
-/// A table with no dates ends at its last totals row, and what follows may be takings or a budget.
-fn check_below_totals(sheet: &Sheet<'_>) {
-    let is_total = |row: &LeftOut| row.reason == Reason::Summary(Some(Label::Total));
-    let bounds: Vec<&LeftOut> =
-        sheet.left_out.iter().filter(|row| is_total(row) || row.reason == Reason::Header).collect();
-    for (index, total) in bounds.iter().enumerate() {
-        let is_last = is_total(total) && bounds.get(index + 1).is_none_or(|next| !is_total(next));
-        if let (true, Ok(below @ 1..)) =
-            (is_last, sheet.records.binary_search_by_key(&(total.row + 1), |record| record.row))
-        {
-            ask_if_person(
-                sheet,
-                sheet.records[below],
-                &[Accept::BelowTotals],
-                "the row comes straight after the last totals row",
-            );
-        }
-    }
-}
-
-/// One shift is often as long as two others, so shifts are never asked about.
-fn ask_if_person(sheet: &Sheet<'_>, record: Record, reading: &'static [Accept], cause: &str) {
-    let table = sheet.table(record);
-    let place = table.place(sheet.row(record), table.first(Role::Name).unwrap_or(&table.columns[0]));
-    if !table.is_of_shifts() && !table.is_own {
-        place.choose_or(reading, cause, || place.skip());
-    }
-}
-
-/// Asks about a record that is the sum of the records above it, or of all the others.
-fn look_for_disguised_totals(sheet: &Sheet<'_>, table: &Table<'_>, records: &[Record], sizes: &[u64]) {
-    let is_sum = |index: usize, others: Range<usize>| {
-        let figure = |index: usize, column: &Column| {
-            table.place(sheet.row(records[index]), column).figure().unwrap_or(0)
-        };
-        let sum =
-            |column: &Column| others.clone().map(|other| figure(other, column)).fold(0, u64::wrapping_add);
-        let mut work = table.columns.iter().filter(|column| column.is_work());
-        sizes[others.clone()].iter().filter(|&&size| size > 0).count() > 1
-            && work.all(|column| sum(column) == figure(index, column))
-    };
-    let (mut whole, mut group, mut group_start) = (0_u64, 0_u64, 0);
-    for (index, &size) in sizes.iter().enumerate().take_while(|_| !table.is_of_shifts()) {
-        if records[index].block != records[group_start].block {
-            group = 0;
-            group_start = index;
-        }
-        let starts = [(whole, 0), (group, group_start)];
-        if size > 0 && starts.into_iter().any(|(sum, start)| sum == size && is_sum(index, start..index)) {
-            ask_if_person(
-                sheet,
-                records[index],
-                &[Accept::Coincidences],
-                "the row equals the sum of the rows above it",
-            );
-            group = 0;
-            group_start = index + 1;
-        } else {
-            whole = whole.wrapping_add(size);
-            group = group.wrapping_add(size);
-        }
-    }
-    if sizes.first().is_some_and(|first| first.wrapping_mul(2) == whole) && is_sum(0, 1..sizes.len()) {
-        ask_if_person(
-            sheet,
-            records[0],
-            &[Accept::Coincidences],
-            "the row equals the sum of all the other rows",
-        );
-    }
 }

@@ -114,6 +114,6 @@ pub fn hold_against(sheet: &Sheet<'_>, person: &Person, unused: &mut Unused<'_>,
                 own.days > 0 || own.more.time > 0 || own.more.pay > 0,
             );
         }
-        totals.see(record, is_known.then_some(&sums), figure_of_money(first.rate));
+        totals.see(record, is_known.then_some(sums), figure_of_money(first.rate));
     }
 }

@@ -30,7 +30,7 @@ use self::results::Results;
 use self::sources::Sources;
 use super::totals::Totals;
 use super::unused::Unused;
-use super::{Book, Format, Options, Outcome, Sheet, Subject};
+use super::{Book, Format, Options, Outcome, Sheet, Subject, disguises};
 use crate::failure::Failure;
 
 pub fn print(book: &Book, reading: &Options, options: &PayOptions, out: &mut dyn Write) -> Outcome<()> {
@@ -54,14 +54,15 @@ fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> 
     let (mut unused, mut totals) = (Unused::new(sheet), Totals::new(sheet));
     let (mut results, mut sources) = (Results::new(sheet, options), Sources::default());
     let personal: Vec<_> = sheet.tables.iter().map(clashes::personal_columns).collect();
-    let has_own_figures = !unused.is_idle() || !totals.is_idle;
+    let has_own_figures = !unused.is_idle() || !totals.is_idle();
+    let mut sizes = vec![0; sheet.records.len()];
     let days = payroll.each_person(&mut |person| {
         clashes::check_namesakes(sheet, &person.records, &personal);
         if has_own_figures {
             figures::hold_against(sheet, person, &mut unused, &mut totals);
         }
         for (&record, size) in person.records.iter().zip(&person.sizes) {
-            totals.sizes[record as usize] = size.unwrap_or(0);
+            sizes[record as usize] = size.unwrap_or(0);
         }
         results.add(person);
         sources.add(person);
@@ -69,6 +70,7 @@ fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> 
     })?;
     sheet.doubts.stop_if_refusal()?;
     unused.finish(layout::possible_roles);
+    disguises::check(sheet, &sizes);
     totals.finish();
     if !calendar.is_guess {
         days.check_lone_dates(sheet);

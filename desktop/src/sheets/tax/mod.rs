@@ -15,7 +15,7 @@ use super::numbers::{ONE, figure_of_money};
 use super::report::{Emit, Field, Report};
 use super::totals::Totals;
 use super::unused::{Unused, Worked};
-use super::{Accept, Book, Format, Options, Outcome, Record, Role, Sheet, Subject};
+use super::{Accept, Book, Format, Options, Outcome, Record, Role, Sheet, Subject, disguises};
 use crate::failure::{Result, note, quoted};
 
 const KEYS: [&str; 8] =
@@ -101,12 +101,13 @@ fn print_sheet(
 fn check(sheet: &Sheet<'_>, given: Option<&Schedule>) -> Outcome<Vec<Basis>> {
     let (mut residents, mut unused, mut totals) =
         (Residents::new(sheet, given), Unused::new(sheet), Totals::new(sheet));
+    let mut sizes = vec![0; sheet.records.len()];
     let mut first_rows: HashMap<(u32, Option<Year>), u32> = HashMap::default();
     for (index, &record) in sheet.records.iter().enumerate() {
         let doubts_before = sheet.doubts.count();
         let (year, resident) = residents.read(record);
         if let Some((resident, schedule)) = resident.filter(|_| sheet.doubts.count() == doubts_before) {
-            totals.sizes[index] = resident.income().cents();
+            sizes[index] = resident.income().cents();
             hold_against(record, &resident, schedule, &mut unused, &mut totals);
         } else {
             unused.see(record, None, true);
@@ -125,6 +126,7 @@ fn check(sheet: &Sheet<'_>, given: Option<&Schedule>) -> Outcome<Vec<Basis>> {
         sheet.doubts.stop_if_refusal()?;
     }
     unused.finish(columns::possible_roles);
+    disguises::check(sheet, &sizes);
     totals.finish();
     sheet.doubts.stop_if_any()?;
     Ok(residents.bases())
@@ -138,7 +140,7 @@ fn hold_against(
     unused: &mut Unused<'_>,
     totals: &mut Totals<'_>,
 ) {
-    if unused.is_idle() && totals.is_idle {
+    if unused.is_idle() && totals.is_idle() {
         return;
     }
     let (tax, income, reliefs) = (resident.assess(schedule), resident.income(), resident.relief_sum());
@@ -166,7 +168,7 @@ fn hold_against(
         described: &|| format!("{income} of income and {reliefs} of reliefs"),
     };
     unused.see(record, Some(&worked), true);
-    totals.see(record, Some(&sums), 0);
+    totals.see(record, Some(sums), 0);
 }
 
 fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) -> Result<()> {
