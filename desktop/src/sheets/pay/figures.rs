@@ -23,9 +23,9 @@ struct Sum {
 }
 
 impl Sum {
-    fn add(&mut self, time: u64, pay: u64) {
-        self.time = self.time.saturating_add(time);
-        self.pay = self.pay.saturating_add(pay);
+    fn add(&mut self, more: Self) {
+        self.time = self.time.saturating_add(more.time);
+        self.pay = self.pay.saturating_add(more.pay);
     }
 }
 
@@ -38,11 +38,25 @@ struct OfRecord<'a> {
     days: u64,
     /// Its first work, or its first that has a rate.
     first: Option<&'a Entry>,
-    /// Whether `--month` leaves out any of it, and whether it pays any.
-    has: [bool; 2],
+    /// Whether `--month` pays any of it, and whether it leaves any out.
+    has_paid: bool,
+    has_unpaid: bool,
 }
 
-impl OfRecord<'_> {
+impl<'a> OfRecord<'a> {
+    fn add(&mut self, entry: &'a Entry) {
+        self.has_paid |= entry.day.is_paid;
+        self.has_unpaid |= !entry.day.is_paid;
+        if entry.kind == Kind::Work {
+            self.work.add(sum_of(entry));
+            self.days += u64::from(entry.size() > 0);
+            self.first = self.first.filter(|first| first.rate > Money::ZERO).or(Some(entry));
+        } else if entry.kind != Kind::Within {
+            self.more.add(sum_of(entry));
+        }
+    }
+
+    /// The ways of counting the record that also add up over several records. The first is all of its pay.
     fn sums(&self, rate: Money) -> Sums {
         let Self { work: Sum { time, pay }, more, overtime, days, .. } = *self;
         let [hours, all_hours] = [time, time.saturating_add(more.time)].map(figure_of_time);
@@ -53,67 +67,69 @@ impl OfRecord<'_> {
     }
 }
 
+fn sum_of(entry: &Entry) -> Sum {
+    Sum { time: entry.time, pay: figure_of_money(entry.pay) }
+}
+
 pub fn hold_against(sheet: &Sheet<'_>, person: &Person, unused: &mut Unused<'_>, totals: &mut Totals<'_>) {
-    let place = |record: u32| person.records.binary_search(&record).unwrap_or_default();
     let mut records = vec![OfRecord::default(); person.records.len()];
-    // The sums of each day and of each week. A week has no number.
-    let (mut groups, mut whole) = (HashMap::<(WeekKey, Option<i32>), Sum>::default(), Sum::default());
+    let position = |record: u32| person.records.binary_search(&record).unwrap_or_default();
     for entry in &person.entries {
-        let (own, pay) = (&mut records[place(entry.record)], figure_of_money(entry.pay));
-        own.has[usize::from(entry.day.is_paid)] = true;
-        if entry.kind != Kind::Work {
-            own.more.add(if entry.kind == Kind::Further { entry.time } else { 0 }, pay);
-            continue;
-        }
-        own.work.add(entry.time, pay);
-        own.days += u64::from(entry.time > 0 || pay > 0);
-        own.first = own.first.filter(|first| first.rate > Money::ZERO).or(Some(entry));
-        whole.add(entry.time, pay);
-        for number in [Some(entry.day.number), None] {
-            groups.entry((entry.day.week, number)).or_default().add(entry.time, pay);
-        }
+        records[position(entry.record)].add(entry);
     }
-    person
-        .weeks
-        .iter()
-        .for_each(|week| records[place(week.record)].overtime += figure_of_money(week.overtime));
+    for week in &person.weeks {
+        records[position(week.record)].overtime += figure_of_money(week.overtime);
+    }
+    let mut days: HashMap<(WeekKey, i32), Sum> = HashMap::default();
+    let mut weeks: HashMap<WeekKey, Sum> = HashMap::default();
+    let mut whole = Sum::default();
+    for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
+        days.entry((entry.day.week, entry.day.number)).or_default().add(sum_of(entry));
+        weeks.entry(entry.day.week).or_default().add(sum_of(entry));
+        whole.add(sum_of(entry));
+    }
 
-    let (mut running, mut all) = (Sum::default(), Vec::new());
+    let mut so_far = Sum::default();
     for ((own, &index), size) in records.iter().zip(&person.records).zip(&person.sizes) {
-        let (record, Some(first)) = (sheet.records[index as usize], own.first) else { continue };
-        let (sums, time) = (own.sums(first.rate), own.work.time);
-        running.add(time, own.work.pay);
-        let [day, week] = [Some(first.day.number), None].map(|number| groups[&(first.day.week, number)]);
-        all.clear();
-        all.extend(sums.into_iter().chain(
-            [day, week, whole, running].into_iter().flat_map(|sum| [figure_of_time(sum.time), sum.pay]),
-        ));
-        // Hours may be written as 7.30 for 7:30.
-        all.push((time / HOUR).saturating_mul(ONE).saturating_add(time % HOUR / MINUTE * (ONE / 100)));
-        let totals_end = all.len();
-        let with_breaks = first.span.map_or(time, |span| (span.end - span.start) as u64 * SECOND);
-        all.extend([figure_of_money(first.rate), figure_of_time(with_breaks)]);
-        let dates = first.day.date.map_or([0; 4], |date| {
-            [date.iso_week().week(), date.month(), date.year() as u32, date.weekday().number_from_monday()]
-        });
-        let counts = [time.saturating_add(MINUTE / 2) / MINUTE, time / MINUTE, time / SECOND];
-        all.extend(counts.into_iter().chain(dates.map(u64::from)).map(|count| count.saturating_mul(ONE)));
-
+        let record = sheet.records[index as usize];
+        let Some(first @ &Entry { day, rate, .. }) = own.first else { continue };
+        let sums = own.sums(rate);
+        so_far.add(own.work);
+        let wider = [days[&(day.week, day.number)], weeks[&day.week], whole, so_far];
+        let wider = wider.map(|sum| [figure_of_time(sum.time), sum.pay]);
+        let time = own.work.time;
         let pay = Money::from_cents(sums[0] / (ONE / 100)).unwrap_or_default();
-        let described =
-            || if time > 0 { format!("{} hours and {pay}", Hours(time)) } else { pay.to_string() };
-        // The file may round once where each day is rounded here.
-        let (slack, (own_totals, others)) = (own.days.max(2) * ONE / 200, all.split_at(totals_end));
-        let ([has_unpaid, has_paid], worked) =
-            (own.has, Worked { totals: own_totals, others, slack, described: &described });
-        let is_known = size.is_some() && !has_unpaid;
-        if has_paid {
-            unused.see(
-                record,
-                is_known.then_some(&worked),
-                own.days > 0 || own.more.time > 0 || own.more.pay > 0,
-            );
+        let worked = Worked {
+            totals: &[&sums, wider.as_flattened(), &[as_hours_and_minutes(time)]].concat(),
+            others: &other_figures(first, time),
+            // The file may round once where each day is rounded here.
+            slack: own.days.max(2) * ONE / 200,
+            described: &|| {
+                if time > 0 { format!("{} hours and {pay}", Hours(time)) } else { pay.to_string() }
+            },
+        };
+        let is_known = size.is_some() && !own.has_unpaid;
+        if own.has_paid {
+            let counts = own.days > 0 || own.more.time > 0 || own.more.pay > 0;
+            unused.see(record, is_known.then_some(&worked), counts);
         }
-        totals.see(record, is_known.then_some(sums), figure_of_money(first.rate));
+        totals.see(record, is_known.then_some(sums), figure_of_money(rate));
     }
+}
+
+/// 7:30 may be written as 7.30.
+fn as_hours_and_minutes(time: u64) -> u64 {
+    (time / HOUR).saturating_mul(ONE).saturating_add(time % HOUR / MINUTE * (ONE / 100))
+}
+
+/// What a column may repeat that is no total: the rate, the time in other forms, and the parts of the date.
+fn other_figures(first: &Entry, time: u64) -> [u64; 9] {
+    let with_breaks = figure_of_time(first.span.map_or(time, |span| (span.end - span.start) as u64 * SECOND));
+    let counts = [time.saturating_add(MINUTE / 2) / MINUTE, time / MINUTE, time / SECOND];
+    let [nearest_minute, minutes, seconds] = counts.map(|count| count.saturating_mul(ONE));
+    let of_date = first.day.date.map_or([0; 4], |date| {
+        [date.iso_week().week(), date.month(), date.year() as u32, date.weekday().number_from_monday()]
+    });
+    let [week, month, year, weekday] = of_date.map(|part| u64::from(part) * ONE);
+    [figure_of_money(first.rate), with_breaks, nearest_minute, minutes, seconds, week, month, year, weekday]
 }

@@ -8,12 +8,12 @@ use std::io::Write;
 
 use foldhash::HashMap;
 use labcade_core::rules::money::Money;
-use labcade_core::rules::tax::{Basis, Rate, Schedule, TaxResident, Year};
+use labcade_core::rules::tax::{Assessment, Basis, Rate, Schedule, TaxResident, Year};
 
 use self::residents::Residents;
 use super::numbers::{ONE, figure_of_money};
 use super::report::{Emit, Field, Report};
-use super::totals::Totals;
+use super::totals::{Sums, Totals};
 use super::unused::{Unused, Worked};
 use super::{Accept, Book, Format, Options, Outcome, Record, Role, Sheet, Subject, disguises};
 use crate::failure::{Result, note, quoted};
@@ -143,18 +143,11 @@ fn hold_against(
     if unused.is_idle() && totals.is_idle() {
         return;
     }
-    let (tax, income, reliefs) = (resident.assess(schedule), resident.income(), resident.relief_sum());
-    let sums = [
-        reliefs,
-        tax.reliefs,
-        income,
-        resident.deductions(),
-        tax.chargeable,
-        tax.gross_tax,
-        tax.rebate,
-        tax.tax,
-    ]
-    .map(figure_of_money);
+    let tax = resident.assess(schedule);
+    let income = resident.income();
+    let reliefs = resident.relief_sum();
+    let mut sums: Sums = [figure_of_money(reliefs); 8];
+    sums[1..].copy_from_slice(&amounts(resident, &tax).map(figure_of_money));
     let capped =
         Schedule::singapore(Year::FIRST_UNCONFIRMED).assess(Money::ZERO, Money::ZERO, reliefs).reliefs;
     let remainders = [resident.deductions(), tax.tax, tax.chargeable]
@@ -171,9 +164,9 @@ fn hold_against(
     totals.see(record, Some(sums), 0);
 }
 
-fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) -> Result<()> {
-    let tax = resident.assess(schedule);
-    let amounts = [
+/// One for each of [`KEYS`] after the name.
+fn amounts(resident: &TaxResident, tax: &Assessment) -> [Money; 7] {
+    [
         resident.income(),
         resident.deductions(),
         tax.reliefs,
@@ -181,8 +174,11 @@ fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) ->
         tax.gross_tax,
         tax.rebate,
         tax.tax,
-    ];
+    ]
+}
+
+fn emit_resident(emit: Emit<'_>, resident: &TaxResident, schedule: &Schedule) -> Result<()> {
     let mut fields = [Field::Text(resident.name().as_str()); KEYS.len()];
-    fields[1..].copy_from_slice(&amounts.map(Field::Amount));
+    fields[1..].copy_from_slice(&amounts(resident, &resident.assess(schedule)).map(Field::Amount));
     emit(&fields)
 }
