@@ -140,14 +140,10 @@ pub fn is_in_cell(text: &str, heading: &Words, subject: Subject) -> bool {
 /// Whether `text` has money, time or a multiple among its words, as in `plus 2 hours`, `$10 for a taxi` or `x2`.
 pub fn has_quantity(text: &str) -> bool {
     let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
-    let is_currency = |word: &str| {
-        word.len() == 3
-            && word.bytes().all(|byte| byte.is_ascii_uppercase())
-            && Currency::named(word).is_some()
-    };
     // `Manicure x2` counts things, but `x2` and `paid 2x` are multiples of the rate.
     let is_multiple = || Words::of(text).without("x|pay|paid|rate|at").iter().all(is_number);
-    let comes_before = |word: &str| (word == "x" && is_multiple()) || is_currency(word);
+    let comes_before =
+        |word: &str| (word == "x" && is_multiple()) || (is_code(word) && Currency::named(word).is_some());
     let comes_after = |word: &str| {
         comes_before(word) || UNITS.has(word) || (word.len() > 1 && UNITS.has(&word.to_lowercase()))
     };
@@ -157,6 +153,11 @@ pub fn has_quantity(text: &str) -> bool {
     };
     text.contains(|next: char| next.is_ascii_digit())
         && (text.contains(['$', '£', '€', '×']) || pairs.any(has_unit))
+}
+
+/// Whether a word is written as the code of a currency is.
+pub fn is_code(word: &str) -> bool {
+    word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 pub fn yes_or_no(text: &str) -> Option<bool> {

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 use super::cells::is_nothing;
 use super::numbers::ONE;
 use super::{
-    Accept, Answer, Column, Content, Place, Record, Role, Sheet, Subject, Table, Words, is_figure, signs,
+    Accept, Answer, Cell, Column, Content, Place, Record, Role, Sheet, Subject, Table, Words, is_figure,
+    signs,
 };
 use crate::money_text::Currency;
 
@@ -40,8 +41,8 @@ struct Seen<'a> {
     has_fraction: bool,
     /// Whether any number is other than 0 and 1, which may be a no and a yes.
     has_amount: bool,
-    /// The first no, and the first yes.
-    answers: [Option<Place<'a>>; 2],
+    first_no: Option<Place<'a>>,
+    first_yes: Option<Place<'a>>,
     currency: Option<Currency>,
     /// Each text with a sign.
     suspects: IndexMap<Words, Place<'a>>,
@@ -74,11 +75,10 @@ impl<'a> Unused<'a> {
         *rows += usize::from(counts);
         for place in self.sheet.table(record).places(self.sheet.row(record)) {
             let Some(seen) = columns.get_mut(place.column.index) else { return };
+            seen.filled += usize::from(counts);
             match place.column.role {
                 Some(Role::Total) => worked.into_iter().for_each(|worked| check_total(place, worked)),
-                None | Some(Role::Weekday) if seen.plain.contains(place.cell.text) => {
-                    seen.filled += usize::from(counts)
-                }
+                None | Some(Role::Weekday) if seen.plain.contains(place.cell.text) => {}
                 None if is_figure(place.cell) => seen.add_number(place, worked, counts),
                 None | Some(Role::Weekday) => seen.add_text(place, counts),
                 Some(_) => {}
@@ -95,23 +95,19 @@ impl<'a> Unused<'a> {
                     table.place(table.header, column).choose(&[Accept::Remarks], "colours are not read");
                 }
                 let has_sign = signs::is_in_heading(&column.words, table.subject);
-                let is_flag = !seen.has_amount && (!has_sign || column.title.ends_with('?'));
-                let repeats = seen.misfits != u64::MAX
-                    && (seen.filled >= rows || column.words.mentions("total|running|cumulative"));
-                let is_id = || {
-                    (signs::heads_identifiers(&column.words) && !seen.has_fraction)
-                        || numbers_the_rows(self.sheet, index, column)
-                };
-                let is_id = seen.number.is_some() && is_id();
-                let is_settled =
-                    is_flag || (!has_sign && (repeats || is_id || is_of_other_matter(table, column)));
-                if let Some(place) = seen.number.filter(|_| !is_settled) {
-                    let answers = [roles(table, column), column.answers(&[Role::Ignore])].concat();
-                    place.ask("the column is not used, but its numbers may matter", &answers);
-                    continue;
-                }
-                if is_flag && !is_id || seen.number.is_none() {
-                    seen.suspect_answers(rows, has_sign);
+                let is_id = seen.number.is_some() && holds_ids(self.sheet, index, column, seen.has_fraction);
+                let is_yes_or_no = !seen.has_amount && (!has_sign || column.title.ends_with('?'));
+                let is_harmless =
+                    is_id || seen.repeats_a_figure(column, rows) || is_of_other_matter(table, column);
+                match seen.number {
+                    Some(_) if is_yes_or_no && is_id => {}
+                    Some(_) if !is_yes_or_no && is_harmless && !has_sign => {}
+                    Some(place) if !is_yes_or_no => {
+                        let answers = [roles(table, column), column.answers(&[Role::Ignore])].concat();
+                        place.ask("the column is not used, but its numbers may matter", &answers);
+                        continue;
+                    }
+                    _ => seen.suspect_answers(rows, has_sign),
                 }
                 seen.ask_about_suspects(column);
             }
@@ -122,14 +118,13 @@ impl<'a> Unused<'a> {
 impl<'a> Seen<'a> {
     fn add_number(&mut self, place: Place<'a>, worked: Option<&Worked<'_>>, counts: bool) {
         let figure = place.figure();
-        self.filled += usize::from(counts);
         self.has_amount |= !matches!(figure, Some(0 | ONE));
         self.has_fraction |= figure.is_some_and(|figure| figure % ONE != 0);
         if figure != Some(0) {
             keep_first(&mut self.number, place);
         }
         if counts && !self.has_amount {
-            keep_first(&mut self.answers[usize::from(figure == Some(ONE))], place);
+            self.add_answer(place, figure == Some(ONE));
         }
         if let Some(worked) = worked.filter(|_| counts || figure != Some(0)) {
             let is_near = |other: u64| figure.is_some_and(|figure| figure.abs_diff(other) <= worked.slack);
@@ -138,23 +133,27 @@ impl<'a> Seen<'a> {
         }
     }
 
+    /// Whether every row has the same one of its worked figures. A running total may be left blank in some.
+    fn repeats_a_figure(&self, column: &Column, rows: usize) -> bool {
+        self.misfits != u64::MAX && (self.filled >= rows || column.words.mentions("total|running|cumulative"))
+    }
+
+    fn add_answer(&mut self, place: Place<'a>, is_yes: bool) {
+        keep_first(if is_yes { &mut self.first_yes } else { &mut self.first_no }, place);
+    }
+
     fn add_text(&mut self, place: Place<'a>, counts: bool) {
-        let (text, heading) = (place.cell.text, &place.column.words);
-        self.filled += usize::from(counts);
-        if let Some(answer) = signs::yes_or_no(text) {
+        let Place { table, column, cell: Cell { text, .. }, .. } = place;
+        if let Some(is_yes) = signs::yes_or_no(text) {
             return if counts {
-                keep_first(&mut self.answers[usize::from(answer)], place)
+                self.add_answer(place, is_yes)
             };
         }
-        let is_code = text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_uppercase());
-        let currency = text
-            .rsplit(' ')
-            .next()
-            .filter(|_| is_code || heading.is("currency|ccy"))
-            .and_then(Currency::named);
-        let is_other_currency =
-            currency.is_some_and(|currency| !self.currency.get_or_insert(currency).may_be(currency));
-        let is_suspect = is_other_currency || signs::is_in_cell(text, heading, place.table.subject);
+        let may_be_currency = signs::is_code(text) || column.words.is("currency|ccy");
+        let currency = text.rsplit(' ').next().filter(|_| may_be_currency).and_then(Currency::named);
+        self.currency = self.currency.or(currency);
+        let is_other_currency = self.currency.zip(currency).is_some_and(|(first, own)| !first.may_be(own));
+        let is_suspect = is_other_currency || signs::is_in_cell(text, &column.words, table.subject);
         // A remark on a row that pays nothing can only matter if it names money.
         if is_suspect && (counts || text.contains(['$', '£', '€'])) {
             self.suspect(place);
@@ -171,41 +170,30 @@ impl<'a> Seen<'a> {
 
     /// A yes or a no matters if it varies, as a tick among empty cells does, or if its heading makes it unusual.
     fn suspect_answers(&mut self, rows: usize, has_sign: bool) {
-        let [no, yes] = self.answers;
-        let varies = yes.is_some() && (no.is_some() || self.filled < rows);
-        for (place, is_yes) in
-            [no, yes].into_iter().zip([false, true]).filter_map(|(place, is_yes)| Some((place?, is_yes)))
-        {
-            let is_unusual =
-                has_sign && is_yes != signs::is_yes_usual(&place.column.words, place.table.subject);
-            if is_unusual || (varies && (!has_sign || no.is_none())) {
+        let varies = self.first_yes.is_some() && (self.first_no.is_some() || self.filled < rows);
+        // Where a heading tells which answer is usual, only the other is in doubt.
+        let are_all_suspect = varies && (!has_sign || self.first_no.is_none());
+        for (place, is_yes) in [(self.first_no, false), (self.first_yes, true)] {
+            let Some(place) = place else { continue };
+            let is_usual = is_yes == signs::is_yes_usual(&place.column.words, place.table.subject);
+            if are_all_suspect || (has_sign && !is_usual) {
                 self.suspect(place);
             }
         }
     }
 
-    fn ask_about_suspects(mut self, column: &Column) {
-        self.suspects.sort_by_cached_key(|_, place| place.row.index);
-        let ignore = || {
-            Answer::all(
-                [column.answer(Role::Ignore)],
-                format_args!("{column} changes nothing, and such rows count like any other"),
-            )
-        };
-        let answers: Vec<Answer> = self
-            .suspects
-            .values()
-            .map(|place| place.skip())
-            .chain(self.suspects.first().map(|_| ignore()))
-            .collect();
-        for place in self.suspects.values() {
-            let limit = if place.table.subject == Subject::Tax {
-                "; only residents are taxed, on a whole year's amounts"
-            } else {
-                ""
-            };
-            place.ask(format_args!("this may change the result{limit}"), &answers);
-        }
+    fn ask_about_suspects(self, column: &Column) {
+        let mut places: Vec<Place<'_>> = self.suspects.into_values().collect();
+        places.sort_by_key(|place| place.row.index);
+        let Some(first) = places.first() else { return };
+        let mut answers: Vec<Answer> = places.iter().map(|place| place.skip()).collect();
+        let meaning = format_args!("{column} changes nothing, and such rows count like any other");
+        answers.push(Answer::all([column.answer(Role::Ignore)], meaning));
+        let is_tax = first.table.subject == Subject::Tax;
+        let limit = if is_tax { "; only residents are taxed, on a whole year's amounts" } else { "" };
+        places
+            .iter()
+            .for_each(|place| place.ask(format_args!("this may change the result{limit}"), &answers));
     }
 }
 
@@ -221,27 +209,22 @@ fn keep_first<'a>(first: &mut Option<Place<'a>>, place: Place<'a>) {
     *first = first.filter(|first| first.row.index < place.row.index).or(Some(place));
 }
 
-fn check_total(place: Place<'_>, worked: &Worked<'_>) {
-    let text = place.cell.text;
-    let has_no_result = place.is_stale()
-        || place.cell.content == Content::Merged
-        || text.starts_with('=')
-        || is_nothing(text);
+fn check_total(place @ Place { cell, .. }: Place<'_>, worked: &Worked<'_>) {
+    let is_blank = place.is_stale() || cell.content == Content::Merged || cell.text.starts_with('=');
     let is_near = |figure: u64| worked.totals.iter().any(|total| total.abs_diff(figure) <= worked.slack);
-    if !has_no_result && !place.figure().is_some_and(is_near) {
+    if !is_blank && !is_nothing(cell.text) && !place.figure().is_some_and(is_near) {
         place.choose(&[Accept::Rows], format_args!("the row comes to {}", (worked.described)()));
     }
 }
 
-/// Whether a column comes before all that have a role, and counts up from 1, but for rows that were skipped.
-fn numbers_the_rows(sheet: &Sheet<'_>, table: usize, column: &Column) -> bool {
+/// Whether a column is headed as IDs, or comes first and counts up from 1, but for rows that were skipped.
+fn holds_ids(sheet: &Sheet<'_>, table: usize, column: &Column, has_fraction: bool) -> bool {
     let is_first = sheet.tables[table].columns[..column.index].iter().all(|before| before.role.is_none());
-    let mut texts = sheet
-        .rows_in(table)
-        .filter_map(|row| row.cell(column.index))
-        .map(|cell| cell.text.trim_end_matches('.'));
-    let next = |last: u32, text: &str| {
-        text.parse().ok().filter(|&number: &u32| number == 1 || number.wrapping_sub(last) <= 3)
+    let mut cells = sheet.rows_in(table).filter_map(|row| row.cell(column.index));
+    let next = |last: u32, cell: Cell<'_>| {
+        let number: u32 = cell.text.trim_end_matches('.').parse().ok()?;
+        (number == 1 || number.wrapping_sub(last) <= 3).then_some(number)
     };
-    is_first && texts.try_fold(0, next).is_some()
+    (signs::heads_identifiers(&column.words) && !has_fraction)
+        || (is_first && cells.try_fold(0, next).is_some())
 }
