@@ -1,8 +1,8 @@
 //! What one heading claims for its column: a listed heading with harmless words added, a day, or a relief.
 
 use super::cells::date::{Written, is_date_word};
-use super::cells::{is_among, length, split_currency_off};
-use super::roles::{Claim, listed_claim};
+use super::cells::{Vocabulary, is_among, length, split_currency_off};
+use super::roles::{Claim, is_of_a_heading, listed_claim};
 use super::{Holds, Role, Subject, Words, signs};
 use crate::money_text::Currency;
 
@@ -30,13 +30,15 @@ const NAME_PARTS: [&str; 3] = [
     "last name|lastname|last|lname|surname|family name|nachname",
 ];
 /// Beside a column of clients, such a person may be the one who is paid or the one who pays.
-pub const TRADES: &str = "cleaner|helper|tutor|teacher|instructor|coach|trainer|driver|rider|carer|caregiver|nurse|\
+pub static TRADES: Vocabulary = Vocabulary::new(
+    "cleaner|helper|tutor|teacher|instructor|coach|trainer|driver|rider|carer|caregiver|nurse|\
     locum|doctor|therapist|stylist|guard|officer|barista|promoter|technician|labourer|operative|mover|casual|\
     assistant|contractor|freelancer|temp|intern|apprentice|trainee|packer|picker|loader|courier|receptionist|\
     cashier|waiter|waitress|server|bartender|cook|chef|baker|usher|steward|marshal|lifeguard|invigilator|\
     marker|lecturer|facilitator|nanny|babysitter|housekeeper|gardener|painter|plumber|electrician|carpenter|\
     mechanic|installer|operator|groomer|walker|barber|beautician|physio|pharmacist|dentist|interpreter|\
-    support worker|care worker|care assistant|security guard|security officer|laborer|subcontractor";
+    support worker|care worker|care assistant|security guard|security officer|laborer|subcontractor",
+);
 
 /// Before `relief`, as in `Tax after relief`, these words mean that the column is not a relief.
 const BEFORE_NO_RELIEF: &str = "after|before|less|minus|net|excl|excluding|chargeable|taxable|unused|remaining|\
@@ -56,9 +58,9 @@ pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
     let claim = match subject {
         Subject::Schedule => listed(&words, subject),
         _ if name_part(&words).is_some() => role(Role::Name, true),
-        Subject::Tax if person.is("client|agent") || person.is(TRADES) => role(Role::Name, true),
+        Subject::Tax if person.is("client|agent") || TRADES.has(person.as_str()) => role(Role::Name, true),
         Subject::Tax => listed(&words, subject).or_else(|| relief(&words)),
-        Subject::Pay if person.is(TRADES) => role(Role::Name, true),
+        Subject::Pay if TRADES.has(person.as_str()) => role(Role::Name, true),
         Subject::Pay if is_hourly_rate(&words) => role(Role::Rate, false),
         Subject::Pay => day(bare).or_else(|| listed(&words, subject)).or_else(|| day(before_remark)),
     };
@@ -76,6 +78,9 @@ pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
 }
 
 fn listed(heading: &Words, subject: Subject) -> Option<Claim> {
+    if !heading.iter().any(is_of_a_heading) {
+        return None;
+    }
     // `Staff no.` is no name, though `No. of hours` is the hours.
     let plain = if heading.ends_with("no|#") { heading.clone() } else { heading.without(FILLERS) };
     let exact = listed_claim(heading, subject).or_else(|| listed_claim(&plain, subject));
@@ -117,7 +122,8 @@ fn is_hourly_rate(heading: &Words) -> bool {
 
 /// Where a column such as `Surname` comes in a whole name.
 pub fn name_part(heading: &Words) -> Option<usize> {
-    NAME_PARTS.iter().position(|part| heading.without("employee|staff").is(part))
+    let bare = heading.without("employee|staff");
+    NAME_PARTS.iter().position(|part| bare.is(part))
 }
 
 /// `Mon`, `7/12`, `Mon 7 Dec hours` or `Mon in`, but not `Mon OT`.

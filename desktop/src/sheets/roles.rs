@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::Words;
 use super::cells::date::Written;
@@ -173,21 +173,31 @@ impl Claim {
     }
 }
 
+/// Every heading in the table of roles, with a subject that it is for and its claim.
+fn headings() -> impl Iterator<Item = (&'static str, Subject, Claim)> {
+    let lists =
+        ROLES.iter().flat_map(|about| [(about, about.headings[0], false), (about, about.headings[1], true)]);
+    lists.flat_map(|(about, list, is_fallback)| {
+        let claim = Claim { role: about.role, is_fallback, day: None };
+        let of_subject =
+            move |&subject| list.split_terminator('|').map(move |heading| (heading, subject, claim));
+        about.subjects.iter().flat_map(of_subject)
+    })
+}
+
 /// The claim of a heading that is in the table of roles. Spaces make no difference.
 pub fn listed_claim(heading: &Words, subject: Subject) -> Option<Claim> {
     static CLAIMS: LazyLock<HashMap<(Subject, String), Claim>> = LazyLock::new(|| {
-        let mut claims = HashMap::default();
-        for about in ROLES {
-            for (list, is_fallback) in about.headings.into_iter().zip([false, true]) {
-                let claim = Claim { role: about.role, is_fallback, day: None };
-                for heading in list.split_terminator('|') {
-                    claims.extend(
-                        about.subjects.iter().map(|&subject| ((subject, heading.replace(' ', "")), claim)),
-                    );
-                }
-            }
-        }
-        claims
+        headings().map(|(heading, subject, claim)| ((subject, heading.replace(' ', "")), claim)).collect()
     });
     CLAIMS.get(&(subject, heading.as_str().replace(' ', ""))).copied()
+}
+
+/// Whether `word` may be in a listed heading, as a letter of `W/E` is. Most of a file's text has no such word.
+pub fn is_of_a_heading(word: &str) -> bool {
+    static WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let words = headings().flat_map(|(heading, ..)| heading.split(' ').chain([heading]));
+        words.map(|word| word.replace(' ', "")).collect()
+    });
+    word.chars().count() == 1 || WORDS.contains(word)
 }

@@ -168,7 +168,7 @@ impl<'a> Table<'a> {
     /// Some headings change their meaning with the company that they keep.
     fn withdraw_unsafe_claims(&mut self) {
         let any = |test: &dyn Fn(&Column) -> bool| self.columns.iter().any(test);
-        let is_trade = |column: &Column| column.words.mentions(TRADES);
+        let is_trade = |column: &Column| column.words.iter().any(|word| TRADES.has(word));
         let has_clients = any(&|column| column.words.mentions("client|customer"));
         let has_plain_name = any(&|column| column.claims(Role::Name) && !is_trade(column));
         let has_bills = any(&|column| column.words.mentions("billable"));
