@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::HashMap;
 
-use super::entry::{Entry, Kind, WeekKey};
+use super::entry::{Day, Entry, Kind, WeekKey};
 use super::payroll::Person;
-use super::reading::LONGEST_USUAL_SHIFT;
+use super::reading::{LONGEST_USUAL_SHIFT, Source};
 use crate::failure::quoted;
 use crate::sheets::cells::clock::DAY;
 use crate::sheets::cells::length::{HOUR, Hours};
@@ -16,11 +16,11 @@ use crate::sheets::{Accept, Answer, Column, Holds, Record, Role, Sheet, Table, s
 /// What two rows must share to be twins: a day or a week, or else the block that they are in.
 pub type Occasion = (WeekKey, i32);
 
-/// `first` is the record's first entry.
-pub fn occasion(record: Record, first: &Entry, is_grid: bool) -> Occasion {
-    match first.day.week {
-        WeekKey::Record(_) => (WeekKey::Block(record.block), 0),
-        week => (week, if is_grid { 0 } else { first.day.number }),
+/// `first` is the day of the record's first entry.
+pub fn occasion(source: &Source<'_>, first: Day) -> Occasion {
+    match first.week {
+        WeekKey::Record(_) => (WeekKey::Block(source.record.block), 0),
+        week => (week, if source.table.is_grid { 0 } else { first.number }),
     }
 }
 

@@ -68,10 +68,10 @@ pub struct Entry {
 
 impl Entry {
     /// Work with no time and no pay.
-    pub fn on(day: Day, record: u32) -> Self {
+    pub fn on(day: Day, record: u32, column: Option<u16>) -> Self {
         Self {
             record,
-            column: None,
+            column,
             kind: Kind::Work,
             day,
             span: None,

@@ -78,18 +78,14 @@ impl Payroll<'_> {
     }
 
     fn read<'a>(&self, source: &Source<'a>, reader: &mut Reader<'a>, person: &mut Person) {
-        let (first, doubts_before) = (person.entries.len(), self.sheet.doubts.count());
+        let first = person.entries.len();
         reader.read(source, &mut person.entries);
         let own = &person.entries[first..];
         let size = own.iter().map(Entry::size).fold(0, u64::saturating_add);
-        let is_sure =
-            self.sheet.doubts.count() == doubts_before && !reader.rates.is_missing && !self.is_guess;
         person.records.push(source.index);
-        person.sizes.push(is_sure.then_some(size));
+        person.sizes.push((reader.is_sure(source) && !self.is_guess).then_some(size));
         if size > 0 {
-            person
-                .occasions
-                .push((clashes::occasion(source.record, &own[0], source.table.is_grid), source.index));
+            person.occasions.push((clashes::occasion(source, own[0].day), source.index));
         }
     }
 

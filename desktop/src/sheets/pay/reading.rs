@@ -12,12 +12,13 @@ use super::entry::{Day, Entry, Kind, WeekKey};
 use super::layout::{Layout, Part};
 use super::options::PayOptions;
 use super::rates::Rates;
-use super::shift::{Shift, add_money, is_filled, length};
+use super::shift::{Shift, Time, add_money, is_filled, length};
 use super::weeks::USUAL_LIMIT;
 use crate::sheets::cells::date::Dateline;
 use crate::sheets::cells::length::{HOUR, Hours, to_hundredths};
 use crate::sheets::{Accept, Cell, Place, Record, Role, Row, Sheet, Table};
 
+pub const ADDITIONS: [Role; 3] = [Role::Extra, Role::Overtime, Role::OvertimeWithin];
 pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
 
 /// A record, and all that says how to read it.
@@ -40,24 +41,65 @@ impl<'a> Source<'a> {
     }
 }
 
+/// What a row has besides its work. Overtime is in milliseconds.
+#[derive(Default, PartialEq)]
+struct Additions {
+    extra: Money,
+    further: u64,
+    within: u64,
+}
+
+impl Additions {
+    fn of(source: &Source<'_>) -> Self {
+        let mut sum = Self::default();
+        if !source.table.has_any(&ADDITIONS) {
+            return sum;
+        }
+        let is_added =
+            |place: &Place<'_>| ADDITIONS.iter().any(|&role| place.column.is(role)) && is_filled(*place);
+        for place in source.table.places(source.row).filter(is_added) {
+            match place.column.role {
+                Some(Role::Extra) => sum.extra = add_money(sum.extra, place),
+                Some(Role::Overtime) => sum.further = sum.further.saturating_add(length(place, HOUR, source)),
+                _ => sum.within = sum.within.saturating_add(length(place, HOUR, source)),
+            }
+        }
+        sum
+    }
+
+    /// A file may pay its hours to two decimals, and may have the row's extra pay and overtime in the same cell.
+    fn explain(&self, own: Money, rate: Money, time: u64) -> bool {
+        let cents = |time: u64| wage(rate, Duration::from_millis(time)).unwrap_or_default().cents();
+        let extra = self.extra.cents();
+        let overtime = cents(self.further.saturating_mul(3).saturating_add(self.within) / 2);
+        let agrees = |base: u64| {
+            [0, extra, overtime, extra + overtime].iter().any(|more| (base + more).abs_diff(own.cents()) <= 1)
+        };
+        agrees(cents(time)) || agrees(cents(to_hundredths(time)))
+    }
+}
+
 /// What is kept from one record to the next.
 #[derive(Default)]
 pub struct Reader<'a> {
     pub days: Days<'a>,
     pub rates: Rates,
-    /// The record's extra pay, and its milliseconds of overtime: further, and within its work.
-    extra: Money,
-    overtime: [u64; 2],
+    added: Additions,
     doubts_before: usize,
 }
 
 impl<'a> Reader<'a> {
+    /// Whether nothing has been in doubt since the latest record was begun.
+    pub fn is_sure(&self, source: &Source<'_>) -> bool {
+        source.table.doubts.count() == self.doubts_before && !self.rates.is_missing
+    }
+
     /// Adds a record's entries. It has at least one, so that a week with no pay is listed.
     pub fn read(&mut self, source: &Source<'a>, entries: &mut Vec<Entry>) {
         let Source { table, layout, row, index, .. } = *source;
         self.rates.begin_record();
         self.doubts_before = table.doubts.count();
-        self.read_additions(source);
+        self.added = Additions::of(source);
         let named = if layout.is_one_week { self.days.named_week(source) } else { None };
         let week = named.or_else(|| headed_week(source)).unwrap_or(WeekKey::Record(index));
         let own_day = (!table.is_grid).then(|| self.days.of_shift(source));
@@ -66,10 +108,7 @@ impl<'a> Reader<'a> {
         let first = entries.len();
         for slot in &layout.slots {
             let (column, first_part) = slot[0];
-            let entry = || Entry {
-                column: table.is_grid.then_some(column as u16),
-                ..Entry::on(day_of(column), index)
-            };
+            let entry = || Entry::on(day_of(column), index, table.is_grid.then_some(column as u16));
             if let (Part::Pay, 1) = (first_part, slot.len()) {
                 let Some(cell) = row.cell(column) else { continue };
                 let entry = entry();
@@ -88,33 +127,12 @@ impl<'a> Reader<'a> {
 
         // What the row adds goes with the last day of its week, or else with its last day that is paid.
         let worked = &entries[first..];
-        if worked.is_empty() || self.extra > Money::ZERO || self.overtime != [0; 2] {
+        if worked.is_empty() || self.added != Additions::default() {
             let mut slots = layout.slots.iter().map(|slot| slot[0].0);
             let latest = worked.iter().max_by_key(|entry| entry.day.is_paid).filter(|_| !layout.is_one_week);
             let slot = if layout.is_one_week { slots.next_back() } else { slots.next() };
             let day = latest.map_or_else(|| day_of(slot.unwrap_or(0)), |entry| entry.day);
-            self.add_additions(source, Entry::on(day, index), first, entries);
-        }
-    }
-
-    fn read_additions(&mut self, source: &Source<'a>) {
-        self.extra = Money::ZERO;
-        self.overtime = [0; 2];
-        let has_any = [Role::Extra, Role::Overtime, Role::OvertimeWithin]
-            .into_iter()
-            .any(|role| source.table.has(role));
-        if !has_any {
-            return;
-        }
-        for place in source.table.places(source.row) {
-            match place.column.role {
-                Some(Role::Extra) if is_filled(place) => self.extra = add_money(self.extra, place),
-                Some(role @ (Role::Overtime | Role::OvertimeWithin)) if is_filled(place) => {
-                    let time = &mut self.overtime[usize::from(role == Role::OvertimeWithin)];
-                    *time = time.saturating_add(length(place, HOUR, source));
-                }
-                _ => {}
-            }
+            self.add_additions(source, Entry::on(day, index, None), first, entries);
         }
     }
 
@@ -128,18 +146,15 @@ impl<'a> Reader<'a> {
         if !empty.day.is_paid {
             return;
         }
-        entries.extend((self.extra > Money::ZERO).then_some(Entry {
-            kind: Kind::Extra,
-            pay: self.extra,
-            ..empty
-        }));
+        let Additions { extra, further, within } = self.added;
+        entries.extend((extra > Money::ZERO).then_some(Entry { kind: Kind::Extra, pay: extra, ..empty }));
         let most_further = if source.table.is_of_shifts() { 24 * HOUR } else { 7 * 24 * HOUR };
-        let kinds =
-            [(Kind::Further, Role::Overtime, most_further), (Kind::Within, Role::OvertimeWithin, worked)];
-        for ((kind, role, most), time) in kinds.into_iter().zip(self.overtime).filter(|&(_, time)| time > 0) {
-            let Some(place) = source.table.places(source.row).find(|place| place.column.is(role)) else {
-                continue;
-            };
+        for (kind, role, time, most) in [
+            (Kind::Further, Role::Overtime, further, most_further),
+            (Kind::Within, Role::OvertimeWithin, within, worked),
+        ] {
+            let place = source.table.places(source.row).find(|place| time > 0 && place.column.is(role));
+            let Some(place) = place else { continue };
             if time > most {
                 place.fault(format_args!("the row can have at most {} hours of overtime", Hours(most)));
             } else if kind == Kind::Further && may_be_counted {
@@ -159,35 +174,42 @@ impl<'a> Reader<'a> {
             }
         }
         entry.pay = shift.pay.filter(|_| entry.day.is_paid).map_or(Money::ZERO, |(_, pay)| pay);
-        let Some(time) = shift.time(self.overtime[0].saturating_add(self.overtime[1]), source) else {
+        let Some(time) = shift.time(self.added.further.saturating_add(self.added.within), source) else {
             return;
         };
         entry.time = time.length;
         entry.span = time.span;
-        let is_one_day = entry.day.weekday.is_some() || time.span.is_some();
+        let days = if entry.day.weekday.is_some() || time.span.is_some() { 1 } else { 31 };
         if time.length > 24 * HOUR && source.table.is_grid {
             source.at(time.column).fault("a day has at most 24 hours");
-        } else if time.length > if is_one_day { 1 } else { 31 } * LONGEST_USUAL_SHIFT {
-            source
-                .at(time.column)
-                .choose(&[Accept::Lengths], format_args!("the shift is {} hours long", Hours(time.length)));
+        } else if time.length > days * LONGEST_USUAL_SHIFT {
+            let cause = format_args!("the shift is {} hours long", Hours(time.length));
+            source.at(time.column).choose(&[Accept::Lengths], cause);
         }
-        let needs_rate = time.length > 0 && (shift.pay.is_none() || source.options.overtime.is_some());
-        if !entry.day.is_paid || !(needs_rate || (shift.pay.is_some() && self.rates.is_given(source))) {
-            return shift
-                .pay
-                .into_iter()
-                .filter(|_| entry.day.is_paid)
-                .for_each(|(column, pay)| check_implied_rate(source.at(column), pay, time.length));
+        let is_rate_needed = time.length > 0 && source.options.overtime.is_some();
+        match shift.pay {
+            _ if !entry.day.is_paid => {}
+            None if time.length == 0 => {}
+            Some((column, pay)) if !is_rate_needed && !self.rates.is_given(source) => {
+                check_implied_rate(source.at(column), pay, time.length);
+            }
+            own => self.pay_by_the_hour(time, own.map(|(column, _)| column), source, entry),
         }
+    }
+
+    /// The entry keeps its pay if that came from `own_column`, differs, and the user says that it stands.
+    fn pay_by_the_hour(
+        &mut self,
+        time: Time,
+        own_column: Option<usize>,
+        source: &Source<'a>,
+        entry: &mut Entry,
+    ) {
         let rate = self.rates.needed(source);
-        let pay = wage(rate, Duration::from_millis(time.length))
-            .map_err(|error| source.at(time.column).fault(format_args!("the pay is {error}")));
-        let pay = pay.unwrap_or_default();
-        let is_sure = source.table.doubts.count() == self.doubts_before && !self.rates.is_missing;
-        if let Some((column, _)) =
-            shift.pay.filter(|&(_, own)| is_sure && !self.agrees(own, rate, time.length))
-        {
+        let too_large = |error| source.at(time.column).fault(format_args!("the pay is {error}"));
+        let pay = wage(rate, Duration::from_millis(time.length)).map_err(too_large).unwrap_or_default();
+        let differs = |_: &usize| self.is_sure(source) && !self.added.explain(entry.pay, rate, time.length);
+        if let Some(column) = own_column.filter(differs) {
             let cause = format_args!("{} hours at {rate} come to {pay}", Hours(time.length));
             if source.at(column).choose(&[Accept::OwnPay, Accept::HourlyPay], cause) == Some(Accept::OwnPay) {
                 return;
@@ -195,19 +217,6 @@ impl<'a> Reader<'a> {
         }
         entry.rate = rate;
         entry.pay = pay;
-    }
-
-    /// A file may pay its hours to two decimals, and may have the row's extra pay and overtime in the same cell.
-    fn agrees(&self, own: Money, rate: Money, time: u64) -> bool {
-        let cents = |time: u64| wage(rate, Duration::from_millis(time)).unwrap_or_default().cents();
-        let (extra, overtime) = (
-            self.extra.cents(),
-            cents(self.overtime[0].saturating_mul(3).saturating_add(self.overtime[1]) / 2),
-        );
-        let agrees = |base: u64| {
-            [0, extra, overtime, extra + overtime].iter().any(|more| (base + more).abs_diff(own.cents()) <= 1)
-        };
-        agrees(cents(time)) || agrees(cents(to_hundredths(time)))
     }
 }
 

@@ -10,6 +10,7 @@ use super::days::Days;
 use super::entry::WeekKey;
 use super::options::{PayOptions, View};
 use super::payroll::Person;
+use super::reading::ADDITIONS;
 use super::weeks::{EXTRA, KEYS, TOTAL, Week};
 use crate::failure::{Result, quoted};
 use crate::sheets::cells::week;
@@ -56,8 +57,7 @@ impl<'a> Results<'a> {
                 && table.date_column().is_none()
                 && !table.first(Role::Start).is_some_and(is_stamped)
         });
-        let has_extra =
-            [Role::Extra, Role::Overtime, Role::OvertimeWithin].into_iter().any(|role| sheet.has(role));
+        let has_extra = any_table(|table| table.has_any(&ADDITIONS));
         let mut places: Vec<usize> = (0..if has_weekend { 7 } else { 5 }).collect();
         places.extend((has_extra || has_no_days || options.overtime.is_some()).then_some(EXTRA));
         Self { sheet, options, places, lines: Vec::new(), amounts: Vec::new() }
