@@ -26,9 +26,9 @@ impl Contents {
             if place.cell.content == Content::Merged || is_dash(place.cell.text) {
                 continue;
             }
-            let is_clock = place.column.role.is_some_and(|role| role.holds() == Holds::Clock);
             contents.has_work = true;
-            contents.is_timed |= is_clock && place.cell.text.contains(char::is_numeric);
+            contents.is_timed |=
+                place.column.holds(Holds::Clock) && place.cell.text.contains(char::is_numeric);
             contents.has_figure = contents.is_timed || is_figure(place.cell);
             if contents.has_figure && (contents.is_timed || !table.has(Role::Start)) {
                 break;

@@ -78,9 +78,10 @@ pub struct Evidence<'a> {
 }
 
 fn holds_numbers(column: &Column) -> bool {
-    column.role.is_some_and(|role| {
-        matches!(role.holds(), Holds::Amount | Holds::Length | Holds::Figure) && role != Role::Total
-    })
+    column.holds(Holds::Amount)
+        || column.holds(Holds::Length)
+        || column.is(Role::Rate)
+        || column.is(Role::Percent)
 }
 
 impl<'a> Evidence<'a> {

@@ -25,9 +25,7 @@ pub fn is_sound(table: &Table<'_>, row: Row<'_>) -> bool {
         return false;
     }
     if separator == b',' && !table.is_own {
-        let is_amount = |cell: &Cell<'_>| {
-            table.columns[cell.column].role.is_some_and(|role| role.holds() == Holds::Amount)
-        };
+        let is_amount = |cell: &Cell<'_>| table.columns[cell.column].holds(Holds::Amount);
         let amounts = row.cells_of(|content| !content.has_typed_point()).filter(is_amount);
         amounts.for_each(|cell| check_comma(table.place(row, &table.columns[cell.column])));
     }

@@ -8,7 +8,7 @@ use super::headings::{self, TRADES, name_part};
 use super::load::{column_lettered, letters};
 use super::numbers::Numbers;
 use super::roles::{Claim, ROLES};
-use super::{Answer, Cell, Content, Doubts, Options, Place, Role, Row, Subject, Words};
+use super::{Answer, Cell, Content, Doubts, Holds, Options, Place, Role, Row, Subject, Words};
 use crate::failure::quoted;
 
 /// How many rows below a header show what a column holds.
@@ -39,6 +39,10 @@ impl Column {
 
     pub fn is(&self, role: Role) -> bool {
         self.role == Some(role)
+    }
+
+    pub fn holds(&self, kind: Holds) -> bool {
+        self.role.is_some_and(|role| role.holds() == kind)
     }
 
     pub fn is_work(&self) -> bool {
@@ -156,8 +160,7 @@ impl<'a> Table<'a> {
             for index in self.named(&choice.heading) {
                 self.set_role(index, role);
                 let column = &mut self.columns[index];
-                let is_of_day =
-                    role.holds() == super::Holds::Clock || matches!(role, Role::Day | Role::Break);
+                let is_of_day = role.holds() == Holds::Clock || matches!(role, Role::Day | Role::Break);
                 let headed = column.claim.and_then(|claim| claim.day).filter(|_| is_of_day);
                 column.day = weekday.map(|_| Written { weekday, ..headed.unwrap_or_default() }).or(headed);
                 column.is_chosen = true;

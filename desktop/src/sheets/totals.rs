@@ -201,7 +201,7 @@ fn ask_about_summary(place @ Place { table, row, .. }: Place<'_>, label: Option<
 /// Whether a cell has a number that a summary must account for. A date, a name or an ID has none.
 pub fn is_reported(Place { column, cell, .. }: Place<'_>) -> bool {
     let describes_row = match column.role {
-        Some(role) => matches!(role.holds(), Holds::Label | Holds::When),
+        Some(_) => column.holds(Holds::Label) || column.holds(Holds::When),
         None => column.index == 0 || signs::heads_identifiers(&column.words),
     };
     !describes_row && cell.content != Content::Merged && is_figure(cell)
