@@ -31,42 +31,32 @@ struct Line<'a> {
     remarks: Vec<String>,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    fn of(item: &'static str, row: Row<'a>) -> Self {
+        Self { item, row: Some(row), ..Self::default() }
+    }
+
     fn emit(&self, emit: Emit<'_>) -> Result<()> {
         // Six decimals of an hour are enough to give the pay to the cent.
-        let millionths = (u128::from(self.time) * 1_000_000 + u128::from(HOUR / 2)) / u128::from(HOUR);
-        let hours = format!(
-            "{}.{:0<2}",
-            millionths / 1_000_000,
-            format!("{:06}", millionths % 1_000_000).trim_end_matches('0')
-        );
-        let rate = format!(
-            "{}.{:02}{}",
-            self.half_cents / 200,
-            self.half_cents / 2 % 100,
-            if self.half_cents % 2 == 1 { "5" } else { "" }
-        );
+        let hours = decimal((u128::from(self.time) * 1_000_000 + u128::from(HOUR / 2)) / u128::from(HOUR));
+        let rate = decimal(u128::from(self.half_cents) * 5_000);
+        let [hours, rate] = [&hours, &rate].map(|text| text.as_deref().map_or(Field::Empty, Field::Figure));
         let tab = self.row.filter(|row| row.grid.tabs.len() > 1).map_or("", |row| &row.tab().name);
         // A user's text may have anything in it, and a terminal would obey it.
         let texts = [self.name, tab, &self.date, &self.remarks.join("; ")]
             .map(|text| text.replace(|next: char| next.is_control() || is_invisible(next), " "));
         let [name, tab, date, remark] =
             texts.each_ref().map(|text| if text.is_empty() { Field::Empty } else { Field::Text(text) });
-        let [hours, rate] = [(&hours, self.time), (&rate, self.half_cents)]
-            .map(|(text, size)| if size > 0 { Field::Figure(text) } else { Field::Empty });
         let line = self.row.map_or(Field::Empty, |row| Field::Count(row.line() as u32));
-        emit(&[
-            name,
-            Field::Text(self.item),
-            tab,
-            line,
-            date,
-            hours,
-            rate,
-            self.pay.map_or(Field::Empty, Field::Amount),
-            remark,
-        ])
+        let pay = self.pay.map_or(Field::Empty, Field::Amount);
+        emit(&[name, Field::Text(self.item), tab, line, date, hours, rate, pay, remark])
     }
+}
+
+/// With from two to six decimals. 0 is left blank.
+fn decimal(millionths: u128) -> Option<String> {
+    let fraction = (millionths > 0).then(|| format!("{:06}", millionths % 1_000_000))?;
+    Some(format!("{}.{:0<2}", millionths / 1_000_000, fraction.trim_end_matches('0')))
 }
 
 /// Reads the file again as it prints, which spares keeping every entry.
@@ -77,23 +67,13 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
         payroll.each_person(&mut |person| {
             let sum = total.checked_add(emit_person(payroll, person, emit)?);
             total = sum.ok_or_else(|| Failure::of("the sum of everyone's pay", MoneyError::TooLarge))?;
-            unpaid.extend(
-                person
-                    .entries
-                    .iter()
-                    .filter(|entry| !entry.day.is_paid)
-                    .map(|entry| (entry.record, entry.day.date)),
-            );
+            let outside = person.entries.iter().filter(|entry| !entry.day.is_paid);
+            unpaid.extend(outside.map(|entry| (entry.record, entry.day.date)));
             Ok(())
         })?;
         Line { item: "grand total", pay: Some(total), ..Line::default() }.emit(emit)?;
 
-        let left_out = |row, reason: String| Line {
-            item: "left out",
-            row: Some(row),
-            remarks: vec![reason],
-            ..Line::default()
-        };
+        let left_out = |row, reason| Line { remarks: vec![reason], ..Line::of("left out", row) };
         unpaid.sort_unstable();
         for (record, date) in unpaid {
             let (name, date) =
@@ -112,10 +92,8 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
 /// Returns the person's total.
 fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result<Money> {
     let (sheet, name) = (payroll.sheet, payroll.sheet.people.name(person.id));
-    let paid = person
-        .entries
-        .iter()
-        .filter(|entry| entry.day.is_paid && matches!(entry.kind, Kind::Work | Kind::Extra));
+    let has_line = |entry: &&Entry| entry.day.is_paid && matches!(entry.kind, Kind::Work | Kind::Extra);
+    let paid = person.entries.iter().filter(has_line);
     paid.clone().try_for_each(|entry| Line { name, ..line_of_entry(sheet, entry) }.emit(emit))?;
     for week in person.weeks.iter().filter(|week| week.overtime > Money::ZERO) {
         Line { name, ..line_of_overtime(payroll, week, &person.entries[week.entries.clone()]) }.emit(emit)?;
@@ -140,22 +118,11 @@ fn line_of_entry<'a>(sheet: &'a Sheet<'a>, entry: &Entry) -> Line<'a> {
         }
     }
     let heading = entry.column.map(|column| table.columns[usize::from(column)].title.clone());
-    let day = entry
-        .day
-        .date
-        .map(|date| date.to_string())
-        .or(heading)
-        .or(entry.day.weekday.map(|weekday| weekday.to_string()));
-    Line {
-        item: if is_work { "work" } else { "extra" },
-        row: Some(row),
-        date: day.filter(|_| !table.is_grid || entry.column.is_some()).unwrap_or_default(),
-        time: entry.time,
-        half_cents: 2 * entry.rate.cents(),
-        pay: Some(entry.pay),
-        remarks,
-        ..Line::default()
-    }
+    let weekday = entry.day.weekday.map(|weekday| weekday.to_string());
+    let day = entry.day.date.map(|date| date.to_string()).or(heading).or(weekday);
+    let date = day.filter(|_| !table.is_grid || entry.column.is_some()).unwrap_or_default();
+    let line = Line::of(if is_work { "work" } else { "extra" }, row);
+    Line { date, time: entry.time, half_cents: 2 * entry.rate.cents(), pay: Some(entry.pay), remarks, ..line }
 }
 
 fn line_of_overtime<'a>(payroll: &Payroll<'a>, week: &Week, entries: &[Entry]) -> Line<'a> {
@@ -164,31 +131,17 @@ fn line_of_overtime<'a>(payroll: &Payroll<'a>, week: &Week, entries: &[Entry]) -
         .for_each(|part| *parts.entry((part.rate, part.halves)).or_default() += part.time);
     let mut remarks = vec![format!("a week of {} hours", Hours(week.time))];
     for (&(rate, halves), &time) in &parts {
-        remarks.push(format!(
-            "{} at {} {rate}",
-            Hours(time),
-            if halves == 1 { "half of" } else { "1.5 times" }
-        ));
+        let share = if halves == 1 { "half of" } else { "1.5 times" };
+        remarks.push(format!("{} at {share} {rate}", Hours(time)));
     }
     let (row, date) = match week.key {
         WeekKey::From(monday) => (None, monday.to_string()),
         _ => (Some(payroll.sheet.row_of(week.record)), String::new()),
     };
-    let half_cents = parts
-        .keys()
-        .next()
-        .filter(|_| parts.len() == 1)
-        .map_or(0, |&(rate, halves)| rate.cents() * u64::from(halves));
-    Line {
-        name: "",
-        item: "overtime",
-        row,
-        date,
-        time: parts.values().sum(),
-        half_cents,
-        pay: Some(week.overtime),
-        remarks,
-    }
+    let only_rate = parts.keys().next().filter(|_| parts.len() == 1);
+    let half_cents = only_rate.map_or(0, |&(rate, halves)| rate.cents() * u64::from(halves));
+    let time = parts.values().sum();
+    Line { name: "", item: "overtime", row, date, time, half_cents, pay: Some(week.overtime), remarks }
 }
 
 /// `8:00 to 17:30, less 0:45`, for a span of which `time` is paid.
