@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
+use std::iter::repeat_n;
 
 use labcade_core::rules::money::{Money, MoneyError};
 use unicode_width::UnicodeWidthStr;
@@ -104,47 +105,47 @@ impl Report<'_> {
     }
 
     fn print_table(&self, out: &mut dyn Write) -> Result<()> {
-        let titles: Vec<String> =
-            self.keys.iter().map(|key| key[..1].to_uppercase() + &key[1..].replace('_', " ")).collect();
-        let mut columns = vec![TableColumn::default(); titles.len()];
+        let titled = |key: &&str| TableColumn {
+            title: key[..1].to_uppercase() + &key[1..].replace('_', " "),
+            ..TableColumn::default()
+        };
+        let mut columns: Vec<TableColumn> = self.keys.iter().map(titled).collect();
         (self.lines)(&mut |fields| {
             columns
                 .iter_mut()
                 .zip(fields)
-                .zip(self.keys)
-                .try_for_each(|((column, field), key)| column.include(*field, key, self.has_totals))
+                .try_for_each(|(column, &field)| column.include(field, self.has_totals))
         })?;
-        let mut totals: Vec<Field<'_>> =
+        let has_lines = columns[0].width > 0;
+        let mut totals: Vec<_> =
             columns.iter().map(|column| column.total.map_or(Field::Empty, Field::Amount)).collect();
         totals[0] = Field::Text("Total");
-        // A column that no line fills is left out.
-        let widths: Vec<usize> = (columns.iter().zip(&totals).zip(&titles))
-            .map(|((column, total), title)| (column.width.max(total.to_string().len()), title.len()))
-            .map(|(widest, title)| if widest == 0 && columns[0].width > 0 { 0 } else { widest.max(title) })
-            .collect();
-        let is_text: Vec<bool> =
-            columns.iter().enumerate().map(|(index, column)| column.is_text || index == 0).collect();
+        for (column, &total) in columns.iter_mut().zip(&totals) {
+            column.include(total, false)?;
+            // A column that no line fills is left out.
+            if column.width > 0 || !has_lines {
+                column.width = column.width.max(column.title.len());
+            }
+        }
 
         let (mut line, mut text) = (String::new(), String::new());
         let mut print_line = |out: &mut dyn Write, fields: &[Field<'_>]| -> Result<()> {
             line.clear();
-            for ((field, &width), &is_text) in
-                fields.iter().zip(&widths).zip(&is_text).filter(|((_, width), _)| **width > 0)
-            {
+            for (column, field) in columns.iter().zip(fields).filter(|(column, _)| column.width > 0) {
                 text.clear();
                 _ = write!(text, "{field}");
                 // Padding by `{:width$}` would count characters, not terminal cells.
-                let padding = || std::iter::repeat_n(' ', width - text.width());
-                line.extend(padding().filter(|_| !is_text));
+                let padding = column.width - text.width();
+                let before = if column.is_text { 0 } else { padding };
+                line.extend(repeat_n(' ', before));
                 line.push_str(&text);
-                line.extend(padding().filter(|_| is_text));
-                line.push_str("  ");
+                line.extend(repeat_n(' ', padding - before + 2));
             }
             Ok(writeln!(out, "{}", line.trim_end())?)
         };
-        let rule =
-            "-".repeat(widths.iter().filter(|&&width| width > 0).map(|width| width + 2).sum::<usize>() - 2);
-        print_line(out, &titles.iter().map(|title| Field::Text(title)).collect::<Vec<Field<'_>>>())?;
+        let widths = columns.iter().filter(|column| column.width > 0).map(|column| column.width + 2);
+        let rule = "-".repeat(widths.sum::<usize>() - 2);
+        print_line(out, &columns.iter().map(|column| Field::Text(&column.title)).collect::<Vec<_>>())?;
         writeln!(out, "{rule}")?;
         (self.lines)(&mut |fields| print_line(out, fields))?;
         if self.has_totals {
@@ -156,20 +157,22 @@ impl Report<'_> {
 }
 
 /// What a table must know of a column before its first line. No amount is wider than the column's total.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct TableColumn {
+    title: String,
     width: usize,
     is_text: bool,
     total: Option<Money>,
 }
 
 impl TableColumn {
-    fn include(&mut self, field: Field<'_>, key: &str, adds_up: bool) -> Result<()> {
+    fn include(&mut self, field: Field<'_>, adds_up: bool) -> Result<()> {
         self.is_text |= matches!(field, Field::Text(_));
         match field {
             Field::Amount(amount) if adds_up => {
-                let overflow =
-                    || Failure::of(format_args!("the sum of the column {key}"), MoneyError::TooLarge);
+                let overflow = || {
+                    Failure::of(format_args!("the sum of the column {}", self.title), MoneyError::TooLarge)
+                };
                 self.total = Some(self.total.unwrap_or_default().checked_add(amount).ok_or_else(overflow)?);
             }
             Field::Text(text) | Field::Figure(text) => self.width = self.width.max(text.width()),
