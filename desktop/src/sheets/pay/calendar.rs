@@ -100,24 +100,22 @@ impl<'a> Calendar<'a> {
             place.fault(format_args!("there is no such date{}", if written.may_swap { first } else { "" }));
             return None;
         };
-        if let Some(weekday) = written.weekday.filter(|&weekday| weekday != date.weekday() && !self.is_guess)
-        {
-            place.choose(
-                &[Accept::Dates],
-                format_args!("{date} is a {}, but the sheet says {weekday}", date.weekday()),
-            );
-        } else if written.year.or(dateline.year).is_none()
-            && self.options.month.is_none()
-            && written.weekday.is_none()
-        {
-            // The year changes no shift's pay, but it does change which shifts share a week.
-            let cause =
-                format_args!("a date with no year is read as the nearest to today, in {}", date.year());
-            if self.options.overtime.is_some() {
-                _ = place.choose(&[Accept::Dates], cause)
-            } else {
-                place.table.doubts.note(cause)
+        let lacks_year = written.year.or(dateline.year).is_none() && self.options.month.is_none();
+        match written.weekday {
+            Some(weekday) if weekday != date.weekday() && !self.is_guess => {
+                let cause = format_args!("{date} is a {}, but the sheet says {weekday}", date.weekday());
+                place.choose(&[Accept::Dates], cause);
             }
+            // The year changes no shift's pay, but it does change which shifts share a week.
+            None if lacks_year => {
+                let cause =
+                    format_args!("a date with no year is read as the nearest to today, in {}", date.year());
+                match self.options.overtime {
+                    Some(_) => _ = place.choose(&[Accept::Dates], cause),
+                    None => place.table.doubts.note(cause),
+                }
+            }
+            _ => {}
         }
         Some(date)
     }
@@ -153,27 +151,14 @@ fn swappable_dates<'a>(
         let are_days_dated = options.month.is_some() || (table.is_grid && !is_one_week(table));
         let is_dated = |column: &&Column| match column.role {
             Some(Role::Week) => options.month.is_some() && table.is_grid,
-            role => {
-                !table.is_grid && role.is_some_and(|role| matches!(role.holds(), Holds::When | Holds::Clock))
-            }
+            _ => !table.is_grid && (column.holds(Holds::When) || column.holds(Holds::Clock)),
         };
         let columns: Vec<&Column> = table.columns.iter().filter(is_dated).collect();
-        // Most cells are times or start with their year, and are not worth reading twice.
-        let may_swap = |place: &Place<'_>| {
-            let mut bytes = place.cell.text.bytes().enumerate();
-            bytes
-                .find(|(_, byte)| !byte.is_ascii_digit())
-                .is_some_and(|(digits, next)| digits != 4 && next != b':')
-        };
         let rows = records.iter().take_while(|_| !columns.is_empty()).map(|&record| sheet.row(record));
-        let cells =
-            rows.flat_map(|row| columns.iter().map(move |column| table.place(row, column))).filter(may_swap);
-        let in_rows = cells.filter_map(|place| {
-            Some((with_weekday(place, Written::read(split_stamp(place.cell.text).0)?), place))
-        });
-        let headed = table.columns.iter().filter_map(|column| {
-            Some((column.day.filter(|_| are_days_dated)?, table.place(table.header, column)))
-        });
+        let places = rows.flat_map(|row| columns.iter().map(move |column| table.place(row, column)));
+        let in_rows = places.filter_map(|place| Some((day_and_month_in(place)?, place)));
+        let headings = table.columns.iter().filter(|_| are_days_dated);
+        let headed = headings.filter_map(|column| Some((column.day?, table.place(table.header, column))));
         for (written, place) in headed.chain(in_rows).filter(|(written, _)| written.may_swap) {
             if written.day.max(written.month) > Some(12) {
                 return IndexMap::from([((written, dateline), place)]);
@@ -182,4 +167,13 @@ fn swappable_dates<'a>(
         }
     }
     dates
+}
+
+/// Most cells are times or start with their year, and are not worth reading twice.
+fn day_and_month_in(place: Place<'_>) -> Option<Written> {
+    let text = place.cell.text;
+    text.bytes()
+        .position(|byte| !byte.is_ascii_digit())
+        .filter(|&end| end != 4 && text.as_bytes()[end] != b':')?;
+    Some(with_weekday(place, Written::read(split_stamp(text).0)?))
 }

@@ -50,23 +50,25 @@ impl<'a> Days<'a> {
         known.unwrap_or_else(|| *self.date_texts.entry(text.to_owned()).or_insert(Written::read(text)))
     }
 
+    /// The date in the shift's start, if that has one.
+    fn stamp(&mut self, source: &Source<'a>) -> Option<(Place<'a>, Written)> {
+        let start = source.table.filled(source.row, Role::Start).filter(|start| start.cell.text.len() > 9)?;
+        let date = Some(split_stamp(start.cell.text).0).filter(|date| date.len() > 4)?;
+        Some((start, self.written(date)?))
+    }
+
     /// The day of a row that is one shift.
     pub fn of_shift(&mut self, source: &Source<'a>) -> Day {
         let Source { table, row, dateline, calendar, options, .. } = *source;
-        let start = table.filled(row, Role::Start).filter(|start| start.cell.text.len() > 9);
-        let stamp = start
-            .map(|start| (start, split_stamp(start.cell.text).0))
-            .filter(|(_, date)| date.len() > 4)
-            .and_then(|(start, date)| Some((start, self.written(date)?)));
+        let stamp = self.stamp(source);
         let stamped = stamp.and_then(|(start, written)| calendar.date(start, written, dateline));
         let column = table.date_column().filter(|column| stamp.is_none() || row.cell(column.index).is_some());
         let place = column.map(|column| dated(source, column));
-        let written = place
-            .filter(|place| !place.is_empty())
-            .and_then(|place| Some((place, checked(place, self.written(date_in(place)))?)));
+        let filled = place.filter(|place| !place.is_empty());
+        let written = filled.and_then(|place| checked(place, self.written(date_in(place))));
         let own = written
-            .filter(|(_, written)| written.day.is_some())
-            .and_then(|(place, written)| calendar.date(place, written, dateline));
+            .filter(|written| written.day.is_some())
+            .and_then(|written| calendar.date(place?, written, dateline));
         if let (Some(place), Some(own), Some(stamped)) = (place, own, stamped)
             && own != stamped
         {
@@ -79,27 +81,20 @@ impl<'a> Days<'a> {
             return on(date, source);
         }
 
-        let weekday = written.and_then(|(_, written)| written.weekday);
+        let weekday = written.and_then(|written| written.weekday);
         let named = self.named_week(source);
-        let lacks_date = place.is_none() || written.is_some_and(|(_, written)| written.day.is_none());
+        let lacks_date = place.is_none() || written.is_some_and(|written| written.day.is_none());
+        let needs_date =
+            options.month.is_some() || (options.overtime.is_some() && weekday.is_none() && named.is_none());
         if let Some(place) = place.filter(|place| place.is_empty()) {
             place.ask("the date is empty", &[place.skip()]);
-        } else if lacks_date
-            && (options.month.is_some()
-                || (options.overtime.is_some() && weekday.is_none() && named.is_none()))
-        {
-            table
-                .doubts
-                .fault(format_args!("--month and --overtime need to know the day, and {row} has no date"));
+        } else if lacks_date && needs_date {
+            let cause = format_args!("--month and --overtime need to know the day, and {row} has no date");
+            table.doubts.fault(cause);
         }
+        let week = named.unwrap_or(WeekKey::Block(source.record.block));
         let number = weekday.map_or(7, |weekday| weekday.num_days_from_monday() as i32);
-        Day {
-            week: named.unwrap_or(WeekKey::Block(source.record.block)),
-            date: None,
-            weekday,
-            number,
-            is_paid: true,
-        }
+        Day { week, date: None, weekday, number, is_paid: true }
     }
 
     /// Asks about the dates beyond the widest gap, if they look like a slip of the month or the year.
@@ -110,19 +105,17 @@ impl<'a> Days<'a> {
             days.windows(2).map(|pair| (pair[1] - pair[0]).num_days()).collect()
         };
         let rows = |days: &[NaiveDate]| -> usize { days.iter().map(|day| self.seen[day].1).sum() };
-        let Some((place, gap)) = gaps(&days).into_iter().enumerate().max_by_key(|&(_, gap)| gap) else {
-            return;
-        };
+        let widest = gaps(&days).into_iter().enumerate().max_by_key(|&(_, gap)| gap);
+        let Some((place, gap)) = widest else { return };
         let (before, after) = days.split_at(place + 1);
         let (few, rest) = if rows(before) <= rows(after) { (before, after) } else { (after, before) };
         let (lone, record) = (few[0], self.seen[&few[0]].0);
-        let rows_above = rest.iter().filter(|day| self.seen[day].0 < record).count();
-        let least_gap = if rows(few) > 1 || rows(rest) == 1 {
-            300
-        } else if (1..rest.len()).contains(&rows_above) {
-            20
-        } else {
-            60
+        let days_above = rest.iter().filter(|day| self.seen[day].0 < record).count();
+        // One row in the middle of the others is the likeliest slip.
+        let least_gap = match (rows(few), rows(rest)) {
+            (1, 2..) if (1..rest.len()).contains(&days_above) => 20,
+            (1, 2..) => 60,
+            _ => 300,
         };
         if gap > least_gap && gaps(rest).into_iter().all(|other| gap > 2 * other) {
             let (row, first, last) = (sheet.row_of(record), rest[0], rest[rest.len() - 1]);
@@ -169,15 +162,10 @@ fn date_of_slot(source: &Source<'_>, column: &Column) -> Option<Day> {
 }
 
 fn on(date: NaiveDate, source: &Source<'_>) -> Day {
-    let (weekday, is_paid) = (date.weekday(), source.calendar.is_paid(date));
-    let monday = date - TimeDelta::days(weekday.num_days_from_monday().into());
-    Day {
-        week: WeekKey::From(monday),
-        date: Some(date),
-        weekday: Some(weekday),
-        number: date.num_days_from_ce(),
-        is_paid,
-    }
+    let weekday = date.weekday();
+    let week = WeekKey::From(date - TimeDelta::days(weekday.num_days_from_monday().into()));
+    let is_paid = source.calendar.is_paid(date);
+    Day { week, date: Some(date), weekday: Some(weekday), number: date.num_days_from_ce(), is_paid }
 }
 
 /// The record's cell in a column of dates or weeks, or the one above it if that is empty.
@@ -203,10 +191,8 @@ fn date_in_week(source: &Source<'_>, weekday: Option<Weekday>) -> Option<NaiveDa
         Written::from_words(pieces(place.cell.text).filter(|word| !is_among(word, week::WORDS)))
     });
     let Some((place, written)) = place.zip(written).filter(|(_, written)| written.month.is_some()) else {
-        source
-            .table
-            .doubts
-            .fault(format_args!("{}: the days need dates, above them or in a column of weeks", source.row));
+        let cause = format_args!("{}: the days need dates, above them or in a column of weeks", source.row);
+        source.table.doubts.fault(cause);
         return None;
     };
     let date = source.calendar.date(place, written, source.dateline)?;
