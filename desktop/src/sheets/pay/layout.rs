@@ -19,7 +19,6 @@ const SAMPLE_ROWS: usize = 1_000;
 #[derive(Clone, Copy)]
 pub enum Part {
     Clock,
-    BreakClock,
     /// With the unit of a bare number, if the heading names one.
     Break(Option<u64>),
     Hours(u64),
@@ -49,8 +48,7 @@ impl Layout {
             let joins = first.is_some_and(|first| first.day == column.day && !first.is(Role::Day));
             let own_unit = column.words.iter().filter_map(length::unit_named).max();
             let part = match column.role {
-                Some(Role::Start | Role::Finish) => Part::Clock,
-                Some(Role::BreakStart | Role::BreakEnd) => Part::BreakClock,
+                _ if column.holds(Holds::Clock) => Part::Clock,
                 Some(Role::Break) => Part::Break(own_unit),
                 Some(Role::Day) if unit == Unit::Amounts && !joins => Part::Pay,
                 Some(Role::Day | Role::Hours) => Part::Hours(own_unit.unwrap_or(HOUR)),

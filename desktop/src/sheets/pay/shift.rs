@@ -33,7 +33,8 @@ pub struct Time {
 #[derive(Default)]
 pub struct Shift {
     /// A start or a finish that awaits the other, of the shift and of a break.
-    open: [Option<Stamp>; 2],
+    open: Option<Stamp>,
+    open_pause: Option<Stamp>,
     has_bad_time: bool,
     /// From its starts and finishes, and from its own hours.
     clocked: Option<Time>,
@@ -83,12 +84,10 @@ impl Shift {
         match part {
             _ if !is_filled(place) => {}
             Part::Pay => {
-                self.pay =
-                    Some((place.cell.column, add_money(self.pay.map_or(Money::ZERO, |(_, pay)| pay), place)))
+                let before = self.pay.map_or(Money::ZERO, |(_, pay)| pay);
+                self.pay = Some((place.cell.column, add_money(before, place)));
             }
-            Part::Clock | Part::BreakClock => {
-                self.add_stamp(place, matches!(part, Part::BreakClock), date, source)
-            }
+            Part::Clock => self.add_stamp(place, date, source),
             Part::Hours(unit) => add_time(&mut self.own, place, || length(place, unit, source)),
             Part::Break(unit) => {
                 let before = self.own_pause.map_or(0, |time| time.length);
@@ -100,13 +99,7 @@ impl Shift {
         }
     }
 
-    fn add_stamp(
-        &mut self,
-        place: Place<'_>,
-        is_of_break: bool,
-        day: Option<NaiveDate>,
-        source: &Source<'_>,
-    ) {
+    fn add_stamp(&mut self, place: Place<'_>, day: Option<NaiveDate>, source: &Source<'_>) {
         let (date, clock) = split_stamp(place.cell.text);
         if clock.is_none() && Written::read(date).is_none_or(|written| written.year.is_none()) {
             self.has_bad_time = true;
@@ -116,22 +109,20 @@ impl Shift {
         // A workbook's stamp at midnight is read as its date alone.
         let clock = clock.or(place.row.grid.separator.is_none().then_some(Clock::MIDNIGHT));
         let stamp = Stamp { column: place.cell.column, date, clock };
-        match self.open[usize::from(is_of_break)].take() {
-            None => self.open[usize::from(is_of_break)] = Some(stamp),
+        let is_of_break = matches!(place.column.role, Some(Role::BreakStart | Role::BreakEnd));
+        let open = if is_of_break { &mut self.open_pause } else { &mut self.open };
+        match open.take() {
+            None => *open = Some(stamp),
             // `Lunch in` may be either end of a break, so the order of the columns decides.
             Some(start) if is_of_break => add_stamps(&mut self.clocked_pause, place, [start, stamp], None),
-            Some(open) if source.table.columns[open.column].role == place.column.role => {
-                lacks_other_end(source.at(open.column))
+            Some(other) if source.table.columns[other.column].role == place.column.role => {
+                lacks_other_end(source.at(other.column))
             }
-            Some(open) => {
+            Some(other) => {
                 let [start, finish] =
-                    if place.column.is(Role::Finish) { [open, stamp] } else { [stamp, open] };
-                let last_day =
-                    source.table.filled(source.row, Role::FinishDate).filter(|&place| is_filled(place));
-                let last_day = finish
-                    .date
-                    .or_else(|| source.calendar.read(last_day?, date_in(last_day?), source.dateline));
-                let days = last_day.zip(start.date.or(day)).map(|(last, first)| (last - first).num_days());
+                    if place.column.is(Role::Finish) { [other, stamp] } else { [stamp, other] };
+                let days = finish.date.or_else(|| finish_date(source)).zip(start.date.or(day));
+                let days = days.map(|(last, first)| (last - first).num_days());
                 add_stamps(&mut self.clocked, place, [start, finish], days);
             }
         }
@@ -141,12 +132,12 @@ impl Shift {
     #[inline]
     pub fn time(&self, overtime: u64, source: &Source<'_>) -> Option<Time> {
         let has_own_figure = || self.pay.is_some() || self.own.is_some_and(|own| own.length > 0);
-        match &self.open {
+        match (self.open, self.open_pause) {
             _ if self.has_bad_time => return None,
-            [Some(open), _] if self.clocked.is_some() || !has_own_figure() => {
+            (Some(open), _) if self.clocked.is_some() || !has_own_figure() => {
                 lacks_other_end(source.at(open.column))
             }
-            [_, Some(open)] => source.at(open.column).fault("a break needs a start and an end"),
+            (_, Some(open)) => source.at(open.column).fault("a break needs a start and an end"),
             _ => {}
         }
         let whole = self.clocked.or(self.own)?;
@@ -168,19 +159,15 @@ impl Shift {
         };
         let differs = |own: &Time| !self.is_pause_repeated && own.length.abs_diff(pause.length) >= MINUTE;
         if let Some(own) = self.own_pause.filter(differs).map(|own| source.at(own.column)) {
-            own.ask(
-                format_args!("the break's start and end give {} hours", Hours(pause.length)),
-                &own.column.answers(&[Role::Ignore]),
-            );
+            let cause = format_args!("the break's start and end give {} hours", Hours(pause.length));
+            own.ask(cause, &own.column.answers(&[Role::Ignore]));
         } else if pause.length >= whole.length {
             place().fault(format_args!("a break of {} hours is as long as its shift", Hours(pause.length)));
         } else if pause.length > 0 && pause.span.zip(whole.span).is_some_and(is_outside) {
             place().fault("the break is not within its shift");
         } else if pause.length > 0 && whole.span.is_none() {
-            let reading = place().choose(
-                &[Accept::GrossHours, Accept::NetHours],
-                "the hours may or may not include this break",
-            );
+            let cause = "the hours may or may not include this break";
+            let reading = place().choose(&[Accept::GrossHours, Accept::NetHours], cause);
             return if reading == Some(Accept::GrossHours) { pause.length } else { 0 };
         }
         pause.length
@@ -190,15 +177,9 @@ impl Shift {
 /// The time that stands, where a shift has hours of its `own` beside its times.
 fn reconciled(time: Time, own: Time, overtime: u64, source: &Source<'_>) -> Time {
     // An export may round to two decimals, or count in minutes or seconds.
-    let Time { length, .. } = own;
-    let readings = [
-        length,
-        length.saturating_add(overtime),
-        length.saturating_sub(overtime),
-        length / 60,
-        length / 3_600,
-    ];
-    if readings.iter().any(|reading| reading.abs_diff(time.length) < MINUTE) {
+    let with_or_without = [own.length.saturating_add(overtime), own.length.saturating_sub(overtime)];
+    let mut readings = [1, 60, 3_600].map(|scale| own.length / scale).into_iter().chain(with_or_without);
+    if readings.any(|reading| reading.abs_diff(time.length) < MINUTE) {
         return time;
     }
     let cause = format_args!("the times, less any break, come to {} hours", Hours(time.length));
@@ -208,11 +189,14 @@ fn reconciled(time: Time, own: Time, overtime: u64, source: &Source<'_>) -> Time
     }
 }
 
+fn finish_date(source: &Source<'_>) -> Option<NaiveDate> {
+    let place = source.table.filled(source.row, Role::FinishDate).filter(|&place| is_filled(place))?;
+    source.calendar.read(place, date_in(place), source.dateline)
+}
+
 fn lacks_other_end(place: Place<'_>) {
-    place.fault(format_args!(
-        "the shift has no {}; fill it in",
-        if place.column.is(Role::Start) { "finish" } else { "start" }
-    ));
+    let other = if place.column.is(Role::Start) { "finish" } else { "start" };
+    place.fault(format_args!("the shift has no {other}; fill it in"));
 }
 
 #[inline]
@@ -248,9 +232,8 @@ fn add_span(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Clock; 
     }
     let mut span = Span { start: start.seconds as i32, end: start.seconds as i32 + seconds, is_bare };
     if let Some(earlier) = time.and_then(|time| time.span) {
-        let gap =
-            (span.start - earlier.end)
-                .rem_euclid(if is_bare || earlier.is_bare { HALF_DAY } else { DAY } as i32);
+        let step = if is_bare || earlier.is_bare { HALF_DAY } else { DAY };
+        let gap = (span.start - earlier.end).rem_euclid(step as i32);
         if gap > 9 * 3_600 {
             place.choose(&[Accept::Overlaps], "the row's times overlap, or are out of order");
         }
@@ -265,56 +248,36 @@ fn add_time(time: &mut Option<Time>, place: Place<'_>, length: impl FnOnce() -> 
     match clock::spans(place.cell.text) {
         Some(spans) => spans.into_iter().for_each(|span| add_span(time, place, span, false)),
         None => {
-            *time = Some(Time {
-                column: place.cell.column,
-                length: length().saturating_add(time.map_or(0, |time| time.length)),
-                span: None,
-            })
+            let length = length().saturating_add(time.map_or(0, |time| time.length));
+            *time = Some(Time { column: place.cell.column, length, span: None });
         }
     }
 }
 
 /// A length of time, where a bare number counts in `unit`.
 pub fn length(place: Place<'_>, unit: u64, source: &Source<'_>) -> u64 {
-    let length = place.length(unit).unwrap_or_else(|_| {
-        let number = length::split_unit(place.cell.text).0;
+    let text = place.cell.text;
+    let Ok(length) = place.length(unit) else {
+        let number = length::split_unit(text).0;
         let is_negative = is_number(number) && number.contains(['-', '(']);
-        place.refuse(
-            number,
-            if is_negative {
-                "time cannot be negative"
-            } else {
-                "not a length of time such as 7.5, 7:30, 8h or 30 min"
-            },
-        );
-        0
-    });
-    if source.layout.may_count_in_days && place.cell.text.starts_with("0.") && !place.column.is(Role::Break) {
-        place.choose(
-            &[Accept::Lengths],
-            "read as part of an hour, but it may be part of a day; if so, format it as a time",
-        );
+        let usual_cause = "not a length of time such as 7.5, 7:30, 8h or 30 min";
+        place.refuse(number, if is_negative { "time cannot be negative" } else { usual_cause });
+        return 0;
+    };
+    if source.layout.may_count_in_days && text.starts_with("0.") && !place.column.is(Role::Break) {
+        let cause = "read as part of an hour, but it may be part of a day; if so, format it as a time";
+        place.choose(&[Accept::Lengths], cause);
     }
     // `7.30` is often typed for 7:30, and a workbook keeps no zero at the end of it.
     let hundredths = length % HOUR / (HOUR / 100);
-    if unit != HOUR
-        || !length.is_multiple_of(HOUR / 100)
-        || !(1..60).contains(&hundredths)
-        || !place.cell.text.contains(['.', ','])
-    {
+    let may_be_minutes = (1..60).contains(&hundredths) && length.is_multiple_of(HOUR / 100);
+    if unit != HOUR || !may_be_minutes || !text.contains(['.', ',']) {
         return length;
+    } else if matches!(hundredths, 15 | 30 | 45) && !source.layout.has_true_decimals {
+        place.choose(&[Accept::Minutes, Accept::Decimals], "the fraction may be minutes, or a decimal");
     }
-    let is_likely = matches!(hundredths, 15 | 30 | 45) && !source.layout.has_true_decimals;
-    let is_minutes = match is_likely {
-        true => {
-            place.choose(&[Accept::Minutes, Accept::Decimals], "the fraction may be minutes, or a decimal")
-                == Some(Accept::Minutes)
-        }
-        false => {
-            place.table.doubts.accepts(Accept::Minutes)
-                && !(place.cell.content.was_typed() && place.cell.text.ends_with(".5"))
-        }
-    };
+    let is_half = place.cell.content.was_typed() && text.ends_with(".5");
+    let is_minutes = place.table.doubts.accepts(Accept::Minutes) && !is_half;
     if is_minutes { length / HOUR * HOUR + hundredths * MINUTE } else { length }
 }
 
@@ -325,9 +288,6 @@ fn break_length(place: Place<'_>, unit: Option<u64>, source: &Source<'_>) -> u64
     if unit == Some(MINUTE) && (1..=2 * MINUTE).contains(&as_minutes) {
         place.choose(&[Accept::Lengths], "read as minutes; write an hour as 60 or 1:00");
     }
-    length(
-        place,
-        if as_minutes >= 5 * MINUTE && unit != Some(SECOND) { MINUTE } else { unit.unwrap_or(HOUR) },
-        source,
-    )
+    let is_minutes = as_minutes >= 5 * MINUTE && unit != Some(SECOND);
+    length(place, if is_minutes { MINUTE } else { unit.unwrap_or(HOUR) }, source)
 }
