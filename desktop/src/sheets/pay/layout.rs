@@ -65,14 +65,7 @@ impl Layout {
         let hours: Vec<Place<'_>> = sample
             .flat_map(|row| of_hours().filter_map(move |&(column, _)| table.filled_at(row, column)))
             .collect();
-        let has_true_decimals = hours.iter().any(|place| {
-            let fraction = place
-                .cell
-                .text
-                .rsplit_once(['.', ','])
-                .map_or("", |(_, fraction)| fraction.trim_end_matches('0'));
-            fraction.parse::<u64>().is_ok() && fraction != "75" && (fraction >= "6" || fraction.len() > 2)
-        });
+        let has_true_decimals = hours.iter().any(|place| is_true_decimal(place.cell.text));
         let has_times =
             sheet.grid.separator.is_none() && hours.iter().any(|place| place.cell.text.contains(':'));
         let are_fractions = hours.iter().all(|place| place.figure() < Some(ONE)) && has_true_decimals;
@@ -82,6 +75,12 @@ impl Layout {
         check(table, unit);
         Self { slots, is_one_week: is_one_week(table), has_weeks, has_true_decimals, may_count_in_days }
     }
+}
+
+/// Whether hours have a fraction that can be no minutes, and is no quarter either.
+fn is_true_decimal(text: &str) -> bool {
+    let fraction = text.rsplit_once(['.', ',']).map_or("", |(_, fraction)| fraction.trim_end_matches('0'));
+    fraction.parse::<u64>().is_ok() && fraction != "75" && (fraction >= "6" || fraction.len() > 2)
 }
 
 /// Whether the days across the top are weekdays, and none comes on two dates.
@@ -94,37 +93,28 @@ pub fn is_one_week(table: &Table<'_>) -> bool {
 /// Asks about columns that have a role each, but may not all be paid as they stand.
 fn check(table: &Table<'_>, unit: Unit) {
     let is_half_day = |column: &Column| column.words.ends_with("am|pm");
-    for column in table
-        .columns
-        .iter()
-        .filter(|column| !column.is_chosen && (column.is(Role::Day) || column.is(Role::Break)))
-    {
-        let is_twin = |other: &&Column| {
-            other.index < column.index
-                && other.day == column.day
-                && !(is_half_day(other) && is_half_day(column))
+    let twin = |column: &Column, role: Role| {
+        let mut earlier =
+            table.with(role).filter(|other| other.index < column.index && !table.has(Role::BreakStart));
+        earlier.find(|other| other.day == column.day && !(is_half_day(other) && is_half_day(column)))
+    };
+    for column in table.with(Role::Day).filter(|column| !column.is_chosen) {
+        let has_sign = unit == Unit::Hours && signs::is_in_remark(&column.words, table.subject);
+        let cause = match twin(column, Role::Day) {
+            Some(twin) => format!(
+                "columns {twin} and {column} are for one day; if they are two weeks', add their dates"
+            ),
+            None if has_sign => format!("column {column} may be paid at another rate"),
+            None => continue,
         };
-        let twin = table.with(column.role.unwrap_or(Role::Day)).find(is_twin);
-        match twin.filter(|_| !table.has(Role::BreakStart)) {
-            Some(twin) if column.is(Role::Day) => {
-                let cause = format_args!(
-                    "the columns {twin} and {column} are for one day; if they are two weeks', add their dates"
-                );
-                table.doubts.ask(cause, &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
-            }
-            Some(twin) => {
-                let cause = format_args!("the column {column} may be a further break, or may repeat {twin}");
-                table.doubts.ask(cause, &column.answers(&[Role::Break, Role::Ignore]));
-            }
-            None if unit == Unit::Hours
-                && column.is(Role::Day)
-                && signs::is_in_remark(&column.words, table.subject) =>
-            {
-                let cause = format_args!("the column {column} may be paid at another rate");
-                table.doubts.ask(cause, &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
-            }
-            None => {}
-        }
+        table
+            .doubts
+            .ask(format_args!("the {cause}"), &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
+    }
+    for column in table.with(Role::Break).filter(|column| !column.is_chosen) {
+        let Some(twin) = twin(column, Role::Break) else { continue };
+        let cause = format_args!("the column {column} may be a further break, or may repeat {twin}");
+        table.doubts.ask(cause, &column.answers(&[Role::Break, Role::Ignore]));
     }
 }
 
@@ -132,10 +122,9 @@ fn check(table: &Table<'_>, unit: Unit) {
 pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Unit>> {
     let mut days: Vec<Place<'_>> = Vec::new();
     for (index, table) in sheet.tables.iter().enumerate().filter(|(_, table)| table.has(Role::Day)) {
-        let places = sheet.rows_in(index).take(SAMPLE_ROWS).flat_map(|row| table.places(row));
-        days.extend(places.filter(|place| {
-            place.column.is(Role::Day) && is_figure(place.cell) && place.figure() != Some(0)
-        }));
+        let rows = sheet.rows_in(index).take(SAMPLE_ROWS);
+        let places = rows.flat_map(|row| table.places(row)).filter(|place| place.column.is(Role::Day));
+        days.extend(places.filter(|place| is_figure(place.cell) && place.figure() != Some(0)));
     }
     let is_time = |place: &Place<'_>| {
         place.cell.text.contains([':', 'h', 'H']) || clock::spans(place.cell.text).is_some()
@@ -152,7 +141,8 @@ pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Un
         !sheet.headings(is_headed_as_hours).is_empty() || sheet.has(Role::Start) || days.iter().any(is_time);
     let are_small = 4 * days.iter().filter(|place| place.figure() <= Some(24 * ONE)).count() > 3 * days.len();
     let pays_overtime = sheet.has(Role::Overtime) || sheet.has(Role::OvertimeWithin);
-    let has_rates = sheet.has(Role::Rate) || (options.rate.is_some() && !pays_overtime);
+    let is_rate_for_days = options.rate.is_some() && !pays_overtime;
+    let has_rates = sheet.has(Role::Rate) || is_rate_for_days;
     // Days that are all 2 or less may count shifts.
     let longest = days.iter().filter_map(|place| place.figure()).max();
     let are_shifts =
@@ -163,30 +153,25 @@ pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Un
         None if (are_shifts && has_rates) || (says_hours && (are_small || days.is_empty())) => Unit::Hours,
         None if days.is_empty() || !(are_small || says_hours || has_rates) => Unit::Amounts,
         None => {
-            let hours = match has_rates || sheet.blocks.iter().any(|block| block.rate.is_some()) {
-                true => Answer::new(&["--hours"], "The days hold hours"),
-                false => Answer::new(&["--hours", "--rate"], "The days hold hours, at this wage")
-                    .with_blank("AMOUNT"),
-            };
-            let (first, examples) = (days[0].row, days.iter().take(3).map(|place| quoted(place.cell.text)));
-            let cause = format!(
-                "{first}: the days have {}, which may be hours or pay",
-                listed(&examples.collect::<Vec<String>>())
-            );
+            let is_rate_known = has_rates || sheet.blocks.iter().any(|block| block.rate.is_some());
+            let at_a_rate =
+                Answer::new(&["--hours", "--rate"], "The days hold hours, at this wage").with_blank("AMOUNT");
+            let hours =
+                if is_rate_known { Answer::new(&["--hours"], "The days hold hours") } else { at_a_rate };
+            let examples: Vec<String> = days.iter().take(3).map(|place| quoted(place.cell.text)).collect();
+            let cause =
+                format!("{}: the days have {}, which may be hours or pay", days[0].row, listed(&examples));
             sheet.doubts.ask(cause, &[hours, Answer::new(&["--amounts"], "The days hold pay")]);
             return Ok(None);
         }
     };
     let is_all_pay =
         unit == Unit::Amounts && !days.is_empty() && sheet.tables.iter().all(|table| table.is_grid);
-    let needless =
-        [("--rate", options.rate.is_some() && !pays_overtime), ("--overtime", options.overtime.is_some())];
-    match needless.into_iter().find(|&(_, is_given)| is_given && is_all_pay) {
-        Some((flag, _)) => {
-            Err(Failure::Usage(format!("{flag} is for hours; add --hours if the days hold hours")).into())
-        }
-        None => Ok(Some(unit)),
+    if is_all_pay && (options.overtime.is_some() || is_rate_for_days) {
+        let flag = if is_rate_for_days { "--rate" } else { "--overtime" };
+        return Err(Failure::Usage(format!("{flag} is for hours; add --hours if the days hold hours")).into());
     }
+    Ok(Some(unit))
 }
 
 /// The roles that a column of numbers with none may turn out to have.
@@ -208,20 +193,22 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
         _ if is_time => &[Role::OvertimeWithin, Role::Overtime, Role::Hours],
         _ => &[Role::Extra, Role::OvertimeWithin, Role::Overtime],
     };
-    let answer = |&role: &Role| match (role, table.first(Role::Hours)) {
-        (Role::Overtime, _) if table.has(Role::Start) => {
-            Some(Answer::all([column.answer(role), Accept::FurtherHours.into()], column.answer(role).meaning))
+    let mut answers = Vec::new();
+    let other_hours = table.first(Role::Hours).filter(|_| column.claim.is_none() && !table.has(Role::Start));
+    for &role in roles {
+        let own = column.answer(role);
+        match (role, other_hours) {
+            (Role::Overtime, _) if table.has(Role::Start) => {
+                answers.push(Answer::all([own.clone(), Accept::FurtherHours.into()], own.meaning))
+            }
+            (Role::Hours, Some(hours)) => {
+                let further = format_args!("{column} is further hours, at the plain rate");
+                answers.push(Answer::all([hours.answer(role), own.clone()], further));
+                answers.push(Answer::all([own], format_args!("{column} stands in place of {hours}")));
+            }
+            (Role::Hours, None) if table.is_grid => {}
+            _ => answers.push(own),
         }
-        (Role::Hours, Some(hours)) if column.claim.is_none() && !table.has(Role::Start) => Some(Answer::all(
-            [hours.answer(role), column.answer(role)],
-            format_args!("{column} is further hours, at the plain rate"),
-        )),
-        (Role::Hours, _) if table.is_grid => None,
-        _ => Some(column.answer(role)),
-    };
-    let instead = table.first(Role::Hours).filter(|_| roles.contains(&Role::Hours) && column.claim.is_none());
-    let instead = instead.map(|hours| {
-        Answer::all([column.answer(Role::Hours)], format_args!("{column} stands in place of {hours}"))
-    });
-    roles.iter().filter_map(answer).chain(instead.filter(|_| !table.has(Role::Start))).collect()
+    }
+    answers
 }
