@@ -14,13 +14,14 @@ use crate::sheets::{Accept, Role, Sheet};
 #[derive(Clone, Copy, Default)]
 struct Count {
     shifts: usize,
-    dates: Option<(NaiveDate, NaiveDate)>,
+    first: Option<NaiveDate>,
+    last: Option<NaiveDate>,
 }
 
 impl std::fmt::Display for Count {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} shift{}", self.shifts, if self.shifts == 1 { "" } else { "s" })?;
-        match self.dates {
+        match self.first.zip(self.last) {
             Some((first, last)) if first == last => write!(f, " on {first}"),
             Some((first, last)) => write!(f, " from {first} to {last}"),
             None => Ok(()),
@@ -30,51 +31,44 @@ impl std::fmt::Display for Count {
 
 #[derive(Default)]
 pub struct Sources {
-    /// What `--month` leaves out, and what it pays.
-    counts: [Count; 2],
+    paid: Count,
+    /// By `--month`.
+    left_out: Count,
     is_by_the_hour: bool,
-    /// The first week past the usual limit: its person, its record and its time.
-    long_week: Option<(u32, u32, u64)>,
+    /// The first week past the usual limit: its record and its time.
+    long_week: Option<(u32, u64)>,
 }
 
 impl Sources {
     pub fn add(&mut self, person: &Person) {
         for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
-            let count = &mut self.counts[usize::from(entry.day.is_paid)];
+            let count = if entry.day.is_paid { &mut self.paid } else { &mut self.left_out };
             count.shifts += 1;
-            if let Some(date) = entry.day.date {
-                count.dates =
-                    Some(count.dates.map_or((date, date), |(first, last)| (first.min(date), last.max(date))));
-            }
+            count.first = count.first.into_iter().chain(entry.day.date).min();
+            count.last = count.last.max(entry.day.date);
             self.is_by_the_hour |= entry.rate.cents() > 0;
         }
-        let is_long = |week: &&Week| {
-            week.time > USUAL_LIMIT
-                && week.overtime.cents() == 0
-                && person.entries[week.entries.start].day.weekday.is_some()
-        };
-        self.long_week = self
-            .long_week
-            .or_else(|| person.weeks.iter().find(is_long).map(|week| (person.id, week.record, week.time)));
+        let has_days = |week: &Week| person.entries[week.entries.start].day.weekday.is_some();
+        let is_long = |week: &&Week| week.time > USUAL_LIMIT && week.overtime.cents() == 0 && has_days(week);
+        let long_week = || person.weeks.iter().find(is_long).map(|week| (week.record, week.time));
+        self.long_week = self.long_week.or_else(long_week);
     }
 
     /// Tells of what the flags leave unpaid.
     pub fn tell(&self, sheet: &Sheet<'_>, options: &PayOptions) {
-        let ([left_out, paid], doubts) = (self.counts, sheet.doubts);
-        if left_out.shifts > 0 && paid.shifts == 0 {
-            doubts.fault(format_args!("--month leaves out everything: the file has {left_out}"));
+        let left_out = self.left_out;
+        if left_out.shifts > 0 && self.paid.shifts == 0 {
+            sheet.doubts.fault(format_args!("--month leaves out everything: the file has {left_out}"));
         } else if left_out.shifts > 0 {
-            doubts.note(format_args!("--month leaves out {left_out}"));
+            sheet.doubts.note(format_args!("--month leaves out {left_out}"));
         }
-        if let Some((person, record, time)) =
+        if let Some((record, time)) =
             self.long_week.filter(|_| options.overtime.is_none() && self.is_by_the_hour)
         {
-            let (row, name) = (sheet.row_of(record), quoted(sheet.people.name(person)));
+            let name = quoted(sheet.person(sheet.records[record as usize]));
+            let week = format_args!("{name} has {} hours in one week, all at the plain rate", Hours(time));
             let advice = format_args!("--overtime {0} pays time and a half past {0}", Hours(USUAL_LIMIT));
-            doubts.note(format_args!(
-                "{row}: {name} has {} hours in one week, all at the plain rate; {advice}",
-                Hours(time)
-            ));
+            sheet.doubts.note(format_args!("{}: {week}; {advice}", sheet.row_of(record)));
         }
     }
 
@@ -82,11 +76,8 @@ impl Sources {
     pub fn described(&self, sheet: &Sheet<'_>, options: &PayOptions) -> String {
         let mut rates = sheet.headings(|column| column.is(Role::Rate));
         rates.iter_mut().for_each(|title| title.insert_str(0, "the rate in "));
-        let captions = sheet.blocks.iter().filter_map(|block| Some(block.rate?.0.index));
-        let caption = match (captions.clone().min(), captions.max()) {
-            (first, last) if first != last => Some("the rate in each caption".to_owned()),
-            (first, _) => first.map(|row| format!("the rate on {}", sheet.grid.row(row))),
-        };
+        let has_caption = sheet.blocks.iter().any(|block| block.rate.is_some());
+        let caption = has_caption.then(|| "the rate in a caption".to_owned());
         rates.extend(options.rate.map(|rate| format!("{rate} an hour")).or(caption));
         let by_the_hour =
             if self.is_by_the_hour { format!(" as hours, at {}", rates.join(" or ")) } else { String::new() };
@@ -95,7 +86,7 @@ impl Sources {
         let less = if breaks.is_empty() { String::new() } else { format!(" less {}", listed(&breaks)) };
         let [start, finish, hours, pay] =
             [Role::Start, Role::Finish, Role::Hours, Role::Pay].map(|role| sheet.listed(role));
-        let shifts = self.counts[1];
+        let shifts = self.paid;
         let mut text = match &sheet.headings(|column| column.day.is_some())[..] {
             all @ [first, .., last] if all.len() > 7 => {
                 format!("{} columns, from {first} to {last}{by_the_hour}", all.len())
@@ -117,9 +108,9 @@ impl Sources {
         for (role, what) in own_pay.into_iter().chain(additions).filter(|&(role, _)| sheet.has(role)) {
             text += &format!("; {} as {what}", sheet.listed(role));
         }
-        text.extend(
-            options.overtime.map(|limit| format!("; half the rate again past {} hours a week", Hours(limit))),
-        );
+        if let Some(limit) = options.overtime {
+            text += &format!("; half the rate again past {} hours a week", Hours(limit));
+        }
         text
     }
 }
