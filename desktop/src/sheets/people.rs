@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::Vocabulary;
 use super::load::is_invisible;
-use super::{Record, Subject, Words, signs};
+use super::{Subject, Words, signs};
 use crate::money_text::Currency;
 
 static TOTAL: Vocabulary = Vocabulary::new(
@@ -102,31 +102,31 @@ impl<'a> People<'a> {
         let parts = is_joined.then(|| name.split(['&', '+', '/']).flat_map(|part| part.split(" and ")));
         parts.into_iter().flatten().filter_map(|part| self.find(part))
     }
+}
 
-    /// Each of `records` whose person's name differs from an earlier one's only by case, a remark or its surname's place, with that one.
-    pub fn lookalikes(
-        &self,
-        records: impl Iterator<Item = Record>,
-    ) -> impl Iterator<Item = (Record, Record)> {
-        let hashing = RandomState::default();
-        let (mut firsts, mut plain) = (HashMap::<u64, Record>::with_capacity(self.len()), String::new());
-        records.filter_map(move |record| {
-            let name = self.name(record.person);
-            let (before, rest) = name.split_once(['(', '[', '（']).unwrap_or((name, ""));
-            let after = rest.split_once([')', ']', '）']).map_or("", |(_, after)| after);
-            plain.clear();
-            plain.extend([before.trim_matches([' ', '*', '.', '?']), after]);
-            plain.make_ascii_lowercase();
-            if !plain.is_ascii() {
-                plain = plain.to_lowercase();
-            }
-            // Each word is hashed with the next, in a ring, as a surname may come first or last.
-            let words = plain.split([' ', ',']).filter(|word| !word.is_empty());
-            let pairs = words.clone().zip(words.cycle().skip(1));
-            let hash = pairs.map(|pair| hashing.hash_one(pair)).fold(0, u64::wrapping_add);
-            let first = *firsts.entry(hash).or_insert(record);
-            (first.person != record.person).then_some((record, first))
-        })
+/// Finds the names that differ only by case, by a remark or by the surname's place.
+#[derive(Default)]
+pub struct Lookalikes {
+    firsts: HashMap<u64, u32>,
+    plain: String,
+}
+
+impl Lookalikes {
+    /// Gives the `record` that came with the first name like this one, if there was any.
+    pub fn add(&mut self, name: &str, record: u32) -> Option<u32> {
+        let (before, rest) = name.split_once(['(', '[', '（']).unwrap_or((name, ""));
+        let after = rest.split_once([')', ']', '）']).map_or("", |(_, after)| after);
+        self.plain.clear();
+        self.plain.extend([before.trim_matches([' ', '*', '.', '?']), after]);
+        self.plain.make_ascii_lowercase();
+        if !self.plain.is_ascii() {
+            self.plain = self.plain.to_lowercase();
+        }
+        // Each word is hashed with the next, in a ring, as a surname may come first or last.
+        let words = self.plain.split([' ', ',']).filter(|word| !word.is_empty());
+        let pairs = words.clone().zip(words.cycle().skip(1));
+        let hash = pairs.map(|pair| self.firsts.hasher().hash_one(pair)).fold(0, u64::wrapping_add);
+        Some(*self.firsts.entry(hash).or_insert(record)).filter(|&first| first != record)
     }
 }
 

@@ -8,7 +8,7 @@ use labcade_core::rules::name::Name;
 
 use super::cells::date::Dateline;
 use super::cells::is_nothing;
-use super::people::{Label, People, visible};
+use super::people::{Label, Lookalikes, People, visible};
 use super::report::unguarded;
 use super::sorting::Sorter;
 use super::table::Context;
@@ -106,26 +106,34 @@ impl<'a> Sheet<'a> {
     }
 
     fn check_names(&mut self) {
-        let mut firsts: Vec<Option<Record>> = vec![None; self.people.len()];
-        self.records.iter().rev().for_each(|&record| firsts[record.person as usize] = Some(record));
-        let mut same: Vec<u32> = (0..firsts.len() as u32).collect();
-        let everyone = || firsts.iter().flatten().copied();
-        for record in everyone() {
-            let name = self.person(record);
-            let Some(place) = self.table(record).place_of(self.row(record), Role::Name) else { continue };
-            if let Err(error) = name.parse::<Name>() {
-                place.fault(error);
-            } else if self.people.parts(name).any(|person| firsts[person as usize].is_some()) {
-                place.choose(&[Accept::OddNames], "this may be several people, who each need a row");
-            }
+        // By person, the index of their first record.
+        let mut firsts: Vec<Option<u32>> = vec![None; self.people.len()];
+        for (index, record) in (0..).zip(&self.records) {
+            firsts[record.person as usize].get_or_insert(index);
         }
-        for (record, earlier) in self.people.lookalikes(everyone()) {
+        let mut lookalikes = Lookalikes::default();
+        let mut same: Vec<u32> = (0..firsts.len() as u32).collect();
+        for &index in firsts.iter().flatten() {
+            let record = self.records[index as usize];
+            let name = self.person(record);
+            let place = self.table(record).place_of(self.row(record), Role::Name);
+            match (place, name.parse::<Name>()) {
+                (Some(place), Err(error)) => place.fault(error),
+                (Some(place), _)
+                    if self.people.parts(name).any(|person| firsts[person as usize].is_some()) =>
+                {
+                    place.choose(&[Accept::OddNames], "this may be several people, who each need a row");
+                }
+                _ => {}
+            }
+            let Some(earlier) = lookalikes.add(name, index).map(|index| self.records[index as usize]) else {
+                continue;
+            };
             let [first, second] = [earlier, record]
                 .map(|record| format!("{} on {}", quoted(self.person(record)), self.row(record)));
-            let cause = format!("{first} and {second} differ only by case, order or a remark");
-            if self.doubts.choose(&[Accept::SamePerson, Accept::DifferentPeople], cause)
-                == Some(Accept::SamePerson)
-            {
+            let cause = format_args!("{first} and {second} differ only by case, order or a remark");
+            let reading = self.doubts.choose(&[Accept::SamePerson, Accept::DifferentPeople], cause);
+            if reading == Some(Accept::SamePerson) {
                 same[record.person as usize] = earlier.person;
             }
         }
