@@ -1,9 +1,11 @@
 //! What goes wrong in typing or saving a file, and still leaves it readable.
 
-use super::cells::is_number;
+use super::cells::{is_nothing, is_number};
+use super::judging::is_footnote;
 use super::load::{Tab, letters};
+use super::sheet::Reason;
 use super::{
-    Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, is_figure, signs,
+    Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, Words, is_figure, signs,
 };
 use crate::failure::quoted;
 use crate::money_text::without_currency;
@@ -117,8 +119,28 @@ pub fn is_hidden_out(table: &Table<'_>, row: Row<'_>) -> bool {
     false
 }
 
+/// Asks about the text in a row that is no record, if it may bear on the rows that are.
+pub fn check_remark(table: &Table<'_>, row: Row<'_>, cell: Cell<'_>, words: &Words, reason: Reason) {
+    let (text, subject) = (cell.text, table.subject);
+    // A word such as `Holiday` among the days of a row that pays nothing is no remark on other rows.
+    let is_among_work = row.cells().len() > 1 && table.columns.get(cell.column).is_some_and(Column::is_work);
+    let is_of_own_row = is_among_work && reason == Reason::Label && !is_footnote(row);
+    let has_sign = signs::is_in_remark(words, subject) && !is_nothing(text) && !is_of_own_row;
+    let has_amount = match reason {
+        Reason::Label => signs::has_quantity(text),
+        _ => reason == Reason::Title && subject == Subject::Pay && signs::is_rule(text, words),
+    };
+    let may_matter = has_sign || has_amount || signs::is_key_to_colours(text, words);
+    let cause = match subject {
+        _ if holds_record(text) => "looks like a record in one cell",
+        Subject::Pay | Subject::Tax if may_matter => "may change the result",
+        _ => return,
+    };
+    table.doubts.choose(&[Accept::Remarks], format_args!("{row}: {} {cause}", quoted(text)));
+}
+
 /// A whole record can land in one cell, if it was quoted or has another separator.
-pub fn holds_record(text: &str) -> bool {
+fn holds_record(text: &str) -> bool {
     let pieces: Vec<&str> =
         text.split([',', ';', '\t', '|', ' ']).filter(|piece| !piece.is_empty()).collect();
     let least = if text.contains([';', '\t']) || text.matches(',').count() > 2 { 2 } else { 3 };

@@ -1,15 +1,14 @@
 //! Going down a sheet, and filing each row as a record, a header, a label or a summary.
 
 use super::cells::date::Dateline;
-use super::cells::{is_dash, is_nothing};
-use super::judging::{self, Contents, FOOTNOTES, Judged, is_footnote};
+use super::cells::is_dash;
+use super::judging::{self, Contents, FOOTNOTES, Judged};
 use super::numbers::Evidence;
 use super::people::Label;
 use super::sheet::{Block, LeftOut, Reason, name_in};
 use super::table::Context;
-use super::{Accept, Cell, Column, Content, Grid, Record, Role, Row, Sheet, Subject, Table, Words};
-use super::{header, is_figure, signs, slips};
-use crate::failure::quoted;
+use super::{Accept, Cell, Column, Content, Grid, Record, Role, Row, Sheet, Table, Words};
+use super::{header, is_figure, slips};
 
 /// Each header is judged afresh, and keeps its columns, so their number is bounded.
 const MOST_TABLES: usize = 1_000;
@@ -300,7 +299,7 @@ impl<'a> Sorter<'a> {
     }
 
     fn read_remark(&mut self, row: Row<'a>, cell: Cell<'a>, reason: Reason) {
-        let (subject, words) = (self.context.subject, Words::of(cell.text));
+        let words = Words::of(cell.text);
         let before = if self.is_dateline_stale { Dateline::default() } else { self.block().dateline };
         let mut dateline = before;
         dateline.add(cell.text);
@@ -309,29 +308,6 @@ impl<'a> Sorter<'a> {
                 Dateline { year: dateline.year.or(self.block().dateline.year), ..dateline };
             self.is_dateline_stale = false;
         }
-        // A word such as `Holiday` among the days of a row that pays nothing is no remark on other rows.
-        let is_of_own_row = row.cells().len() > 1
-            && reason == Reason::Label
-            && !is_footnote(row)
-            && row
-                .cell(cell.column)
-                .is_some_and(|_| self.table().columns.get(cell.column).is_some_and(Column::is_work));
-        let has_sign = signs::is_in_remark(&words, subject) && !is_nothing(cell.text) && !is_of_own_row;
-        let has_amount = match reason {
-            Reason::Label => signs::has_quantity(cell.text),
-            _ => reason == Reason::Title && subject == Subject::Pay && signs::is_rule(cell.text, &words),
-        };
-        let is_key = signs::is_key_to_colours(cell.text, &words);
-        if slips::holds_record(cell.text) {
-            self.context.doubts.choose(
-                &[Accept::Remarks],
-                format_args!("{row}: {} looks like a record in one cell", quoted(cell.text)),
-            );
-        } else if subject != Subject::Schedule && (has_sign || has_amount || is_key) {
-            self.context.doubts.choose(
-                &[Accept::Remarks],
-                format_args!("{row}: {} may change the result", quoted(cell.text)),
-            );
-        }
+        slips::check_remark(self.table(), row, cell, &words, reason);
     }
 }
