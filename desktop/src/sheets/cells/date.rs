@@ -34,6 +34,10 @@ pub fn month_named(word: &str) -> Option<u32> {
     word.parse().ok().map(|month: Month| month.number_from_month())
 }
 
+pub fn year_in(text: &str) -> Option<i32> {
+    pieces(text).filter_map(|piece| piece.parse().ok()).find(|year| (2001..2100).contains(year))
+}
+
 /// Whether `word` can be part of a date, where it follows `before`.
 pub fn is_date_word(before: &str, word: &str) -> bool {
     let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
@@ -137,9 +141,7 @@ impl Dateline {
             for month in pieces(word).filter_map(month_named).chain(plain) {
                 self.has_several_months |= *self.month.get_or_insert(month) != month;
             }
-            let year =
-                pieces(word).filter_map(|piece| piece.parse().ok()).find(|year| (2001..2100).contains(year));
-            self.year = self.year.or(year);
+            self.year = self.year.or_else(|| year_in(word));
         }
     }
 }

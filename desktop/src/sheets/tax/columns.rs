@@ -3,11 +3,14 @@
 use labcade_core::rules::tax::{Basis, Year};
 
 use crate::failure::listed;
+use crate::sheets::cells::date::year_in;
 use crate::sheets::cells::{is_among, pieces};
 use crate::sheets::needs::answers_from;
 use crate::sheets::numbers::ONE;
 use crate::sheets::sheet::Reason;
 use crate::sheets::{Accept, Answer, Column, Role, Row, Sheet, Table};
+
+const GIFTS: &str = "donation|donations|donated|gift|gifts|charity|charities|charitable|ipc";
 
 pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
     check_titles(sheet, given);
@@ -17,12 +20,12 @@ pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
         }
         let table = &sheet.tables[index];
         check_years(table);
+        check_remainder(sheet, index);
         check_sums(sheet, index);
         let is_singapore = given.map_or(table.has(Role::Year), |basis| matches!(basis, Basis::Singapore(_)));
         let has_gift = |column: &&Column| sheet.rows_in(index).any(|row| sum(table, row, &[column]) > 0);
-        for column in
-            table.with(Role::Donation).filter(|column| is_singapore && !column.is_chosen).filter(has_gift)
-        {
+        let unchosen = table.with(Role::Donation).filter(|column| is_singapore && !column.is_chosen);
+        for column in unchosen.filter(has_gift) {
             let cause =
                 format_args!("the column {column} may be the gifts, or the 250% of them that is deducted");
             sheet.doubts.ask(cause, &column.answers(&[Role::Donation, Role::Deduction, Role::Ignore]));
@@ -36,19 +39,12 @@ fn check_titles(sheet: &Sheet<'_>, given: Option<Basis>) {
         sheet.left_out.iter().filter(|other| other.reason == Reason::Title && !sheet.has(Role::Year));
     for row in titles.map(|title| sheet.grid.row(title.row as usize)) {
         let words: Vec<&str> = row.cells().flat_map(|cell| pieces(cell.text)).collect();
-        let named = words
-            .windows(2)
-            .filter(|pair| is_among(pair[0], "ya|assessment"))
-            .find_map(|pair| pair[1].parse::<Year>().ok());
-        if let Some(year) =
-            named.filter(|&year| given != Some(Basis::Singapore(year)) && given != Some(Basis::Custom))
-        {
-            let by_title = given
-                .is_none()
-                .then(|| Answer::new(&["--year", &year.to_string()], "That year's rules apply"));
-            let cause =
-                format_args!("{row} names YA {year}, but the rate is {}", given.unwrap_or(Basis::Flat));
-            sheet.doubts.choose_or(&[Accept::Remarks], cause, || by_title);
+        let mut after_ya = words.windows(2).filter(|pair| is_among(pair[0], "ya|assessment"));
+        let Some(year) = after_ya.find_map(|pair| pair[1].parse::<Year>().ok()) else { continue };
+        if given != Some(Basis::Singapore(year)) && given != Some(Basis::Custom) {
+            let by_title = || Answer::new(&["--year", &year.to_string()], "That year's rules apply");
+            let cause = format!("{row} names YA {year}, but the rate is {}", given.unwrap_or(Basis::Flat));
+            sheet.doubts.choose_or(&[Accept::Remarks], cause, || given.is_none().then(by_title));
         }
     }
 }
@@ -65,6 +61,7 @@ fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
     let parts: Vec<&Column> = table.unused().filter(|column| column.claims(Role::Income)).collect();
     let are_parts =
         !parts.is_empty() && rows().all(|row| sum(table, row, &parts) == sum(table, row, &incomes));
+    let are_reliefs_total = reliefs.iter().all(|relief| relief.words.mentions("total"));
     let role_of = |column: &Column| {
         let own = |row: Row<'_>| sum(table, row, &[column]);
         let is_twelfth = |row: Row<'_>| {
@@ -81,20 +78,15 @@ fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
             "relief" if reliefs.len() == 1 => Some(Role::Relief),
             "relief" | "reliefs" if !rows().any(sums_up) => Some(Role::Relief),
             // It could include the reliefs, unless they have a total of their own beside it.
-            "total deductions"
-                if !table.has(Role::Deduction)
-                    && reliefs.iter().all(|relief| relief.words.mentions("total")) =>
-            {
-                Some(Role::Deduction)
-            }
+            "total deductions" if are_reliefs_total && !table.has(Role::Deduction) => Some(Role::Deduction),
             _ => None,
         }
     };
     table.unused().filter_map(|column| Some((column.index, role_of(column)?))).collect()
 }
 
-/// Asks about a column that is added, but in every row is the sum of the others of its kind.
-fn check_sums(sheet: &Sheet<'_>, index: usize) {
+/// A column such as `Net income` may have been taken for a relief.
+fn check_remainder(sheet: &Sheet<'_>, index: usize) {
     let table = &sheet.tables[index];
     let (incomes, others): (Vec<&Column>, Vec<&Column>) =
         table.columns.iter().filter(|column| column.is_work()).partition(|column| column.is(Role::Income));
@@ -105,12 +97,15 @@ fn check_sums(sheet: &Sheet<'_>, index: usize) {
             format_args!("{} add up to the whole income, so one may be what is left of it", listed(&others));
         sheet.doubts.choose(&[Accept::Coincidences], cause);
     }
+}
+
+/// Asks about a column that is added, but in every row is the sum of the others of its kind.
+fn check_sums(sheet: &Sheet<'_>, index: usize) {
+    let table = &sheet.tables[index];
     for column in table.columns.iter().filter(|column| column.is_work() && !table.is_own) {
         let is_income = column.is(Role::Income);
-        let is_part = |other: &&Column| {
-            other.index != column.index && other.is(if is_income { Role::Income } else { Role::Relief })
-        };
-        let parts: Vec<&Column> = table.columns.iter().filter(is_part).collect();
+        let of_its_kind = table.with(if is_income { Role::Income } else { Role::Relief });
+        let parts: Vec<&Column> = of_its_kind.filter(|other| other.index != column.index).collect();
         // One row may add up by chance. Two reliefs are often equal, so proof needs two parts, but two incomes seldom are.
         let is_proof = |row: &Row<'_>| {
             parts.iter().filter(|part| sum(table, *row, &[part]) > 0).count() > usize::from(!is_income)
@@ -126,21 +121,13 @@ fn check_sums(sheet: &Sheet<'_>, index: usize) {
 
 /// `Child relief 2024` and `Child relief 2025` do not belong in one sum.
 fn check_years(table: &Table<'_>) {
-    let year_of = |column: &Column| {
-        column
-            .words
-            .iter()
-            .filter_map(|word| word.parse::<u16>().ok())
-            .find(|year| (2001..2100).contains(year))
-    };
+    let year_of = |column: &Column| year_in(column.words.as_str());
     let is_dated = |column: &&Column| column.is_work() && !column.is_chosen && year_of(column).is_some();
     let dated: Vec<&Column> = table.columns.iter().filter(is_dated).collect();
     if dated.iter().any(|column| year_of(column) != year_of(dated[0])) {
         let mut answers = answers_from(&dated, &[Role::Ignore]);
-        answers.push(Answer::all(
-            dated.iter().filter_map(|column| Some(column.answer(column.role?))),
-            "They all count",
-        ));
+        let as_they_are = dated.iter().filter_map(|column| Some(column.answer(column.role?)));
+        answers.push(Answer::all(as_they_are, "They all count"));
         table.doubts.ask(format_args!("the columns {} are for different years", listed(&dated)), &answers);
     }
 }
@@ -156,12 +143,7 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
             vec![added, Answer::all(instead, format_args!("{column} stands in place of {}", listed(&others)))]
         }
         _ if column.words.mentions("rebate|rebates") => column.answers(&[Role::Rebate]),
-        _ if column
-            .words
-            .mentions("donation|donations|donated|gift|gifts|charity|charities|charitable|ipc") =>
-        {
-            column.answers(&[Role::Donation, Role::Deduction, Role::Relief])
-        }
+        _ if column.words.mentions(GIFTS) => column.answers(&[Role::Donation, Role::Deduction, Role::Relief]),
         _ => column.answers(&[Role::Income, Role::Relief, Role::Deduction, Role::Rebate]),
     }
 }
