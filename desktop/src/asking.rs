@@ -38,11 +38,9 @@ pub fn print_all(subject: &str, questions: &[Question]) -> Failure {
         }
         note("");
     }
-    let has_flags = questions.iter().any(|question| !question.answers.is_empty());
-    let advice = if has_flags {
-        "add the flag of each answer that is true, or change the file"
-    } else {
-        "the file or a flag needs changing"
+    let advice = match questions.iter().any(|question| !question.answers.is_empty()) {
+        true => "add the flag of each answer that is true, or change the file",
+        false => "the file or a flag needs changing",
     };
     Failure::of(subject, format_args!("no result while anything is in doubt; {advice}"))
 }
@@ -57,24 +55,19 @@ pub fn ask(
     tell_causes(question, "  ");
     let meanings =
         question.answers.iter().map(|answer| format!("{} ({})", answer.meaning, pasteable(answer)));
-    (1..)
-        .zip(meanings.chain([CHANGE.to_owned()]))
-        .for_each(|(number, meaning)| note(format_args!("    {number}. {meaning}")));
+    for (number, meaning) in (1..).zip(meanings.chain([CHANGE.to_owned()])) {
+        note(format_args!("    {number}. {meaning}"));
+    }
 
     let (mut errors, count) = (io::stderr(), question.answers.len() + 1);
     let mut console = Console::new(&mut errors);
     let read_number = |text: &str| {
-        text.parse()
-            .ok()
-            .filter(|number| (1..=count).contains(number))
-            .ok_or(format!("type a number from 1 to {count}"))
+        let number = text.parse().ok().filter(|number| (1..=count).contains(number));
+        number.ok_or(format!("type a number from 1 to {count}"))
     };
-    let unanswered = |failure: Failure| {
-        if matches!(failure, Failure::NobodyThere) {
-            Failure::of(subject, "no result, as a question was not answered")
-        } else {
-            failure
-        }
+    let unanswered = |failure: Failure| match failure {
+        Failure::NobodyThere => Failure::of(subject, "no result, as a question was not answered"),
+        other => other,
     };
     let number: usize =
         console.ask(format_args!("Which is true (1 to {count})?"), read_number).map_err(unanswered)?;

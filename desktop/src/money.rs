@@ -108,16 +108,9 @@ fn settled<const FLAGS: usize>(
 ) -> Outcome<[Vec<Money>; FLAGS]> {
     let doubts = Doubts::about("the command", &[]);
     let amounts = flags.map(|(flag, amounts)| {
-        let settle = |typed: &Typed| {
-            typed.settle(mark).map_err(|cause| {
-                if mark.is_none() {
-                    doubts.ask(format_args!("{flag}: {cause}"), &marks())
-                } else {
-                    doubts.fault(format_args!("{flag}: {cause}"))
-                }
-            })
-        };
-        amounts.iter().map(settle).filter_map(std::result::Result::ok).collect()
+        let answers = if mark.is_none() { &marks()[..] } else { &[] };
+        let ask = |cause: String| doubts.ask(format_args!("{flag}: {cause}"), answers);
+        amounts.iter().filter_map(|typed| typed.settle(mark).map_err(ask).ok()).collect()
     });
     doubts.stop_if_any()?;
     Ok(amounts)
@@ -189,15 +182,11 @@ fn resident(args: &TaxArgs, schedule: &Schedule) -> Outcome<TaxResident> {
         settled(flags.map(|(flag, amounts)| (flag, &amounts[..])), args.read.decimal)?;
     let too_large = |flag: &str| Failure::Usage(format!("{flag}: their sum is {}", MoneyError::TooLarge));
     let sum = |flag: &str, amounts: Vec<Money>| Money::checked_sum(amounts).ok_or_else(|| too_large(flag));
-    deductions.push(
-        schedule.deduction_for_donation(sum("--donation", gifts)?).ok_or_else(|| too_large("--donation"))?,
-    );
+    let for_gifts = schedule.deduction_for_donation(sum("--donation", gifts)?);
+    deductions.push(for_gifts.ok_or_else(|| too_large("--donation"))?);
 
-    let name = args
-        .name
-        .clone()
-        .map_or_else(|| "Resident".parse(), Ok)
-        .map_err(|error| Failure::of("--name", error))?;
+    let name = args.name.clone().map_or_else(|| "Resident".parse(), Ok);
+    let name = name.map_err(|error| Failure::of("--name", error))?;
     let mut resident = TaxResident::new(name, sum("--income", income)?);
     resident.set_deductions(sum("--deduction", deductions)?);
     resident.set_rebate(sum("--rebate", rebates)?);

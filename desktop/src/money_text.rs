@@ -85,13 +85,8 @@ pub fn without_currency(text: &str) -> Cow<'_, str> {
 /// The number in `text`, and the currency before or after it. Signs and brackets stay with the number.
 pub fn split_currency(text: &str) -> (Cow<'_, str>, Option<Currency>) {
     if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',') {
-        (text.into(), None)
-    } else {
-        split_words(text)
+        return (text.into(), None);
     }
-}
-
-fn split_words(text: &str) -> (Cow<'_, str>, Option<Currency>) {
     let text = narrowed(text.trim());
     match split(&text, Currency::named) {
         Some((pieces, currency)) => (pieces.concat().into(), Some(currency)),

@@ -147,18 +147,15 @@ impl Book {
             }
             // A summary or a list of rates is narrower than a week whose heading was mistyped.
             if !is_read && tab.width >= read[0].width {
-                doubts.choose(
-                    &[Accept::UnreadSheets],
-                    format_args!("the sheet {tab} has numbers, but no header like that of {}", read[0]),
-                );
+                let cause =
+                    format_args!("the sheet {tab} has numbers, but no header like that of {}", read[0]);
+                doubts.choose(&[Accept::UnreadSheets], cause);
             } else if is_read && read.len() > 1 {
                 let mut contents = DefaultHasher::new();
                 cells().for_each(|cell| (cell.column, cell.text).hash(&mut contents));
                 if let Some(original) = originals.insert(contents.finish(), tab) {
-                    doubts.choose(
-                        &[Accept::Twins],
-                        format_args!("the sheets {original} and {tab} have the same cells"),
-                    );
+                    let cause = format_args!("the sheets {original} and {tab} have the same cells");
+                    doubts.choose(&[Accept::Twins], cause);
                 }
             }
         }

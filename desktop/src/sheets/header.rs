@@ -125,27 +125,27 @@ fn with_days_by_order(mut columns: Vec<Column>, subject: Subject) -> Vec<Column>
     let mut days: Vec<(usize, Written)> = unclaimed().filter_map(number).collect();
     // A weekend may be left out, and a month may end.
     let follows = |day: u32, next: u32| (day + 1..=day + 3).contains(&next) || (day >= 26 && next <= 3);
-    let is_run = days
-        .windows(2)
-        .all(|pair| pair[0].1.day.zip(pair[1].1.day).is_some_and(|(day, next)| follows(day, next)));
+    let numbers: Vec<u32> = days.iter().filter_map(|(_, written)| written.day).collect();
+    let is_run = numbers.len() == days.len() && numbers.windows(2).all(|pair| follows(pair[0], pair[1]));
     let least = if columns.iter().any(|column| column.claims(Role::Name)) { 3 } else { 14 };
     if !is_run || days.len() < least {
-        let week_from = |start: usize, first: Weekday| -> Vec<(usize, Written)> {
-            let weekdays = std::iter::successors(Some(first), |day| Some(day.succ()));
-            let fits = |(column, day): &(&Column, Weekday)| {
-                !column.title.is_empty()
-                    && day.to_string().to_lowercase().starts_with(&column.title.to_lowercase())
-            };
-            let week = columns[start..].iter().zip(weekdays).take_while(fits);
-            week.map(|(column, day)| (column.index, Written { weekday: Some(day), ..Written::default() }))
-                .collect()
-        };
-        let mut weeks = unclaimed()
-            .flat_map(|column| [Weekday::Sun, Weekday::Mon].map(|day| week_from(column.index, day)));
+        let mut weeks = unclaimed().flat_map(|column| {
+            [Weekday::Sun, Weekday::Mon].map(|day| week_of_initials(&columns[column.index..], day))
+        });
         days = weeks.find(|week| week.len() >= 5).unwrap_or_default();
     }
     for (index, day) in days {
         columns[index].claim = Some(Claim { role: Role::Day, is_fallback: false, day: Some(day) });
     }
     columns
+}
+
+/// The columns at the start of `columns` whose headings begin the names of the days from `first` on.
+fn week_of_initials(columns: &[Column], first: Weekday) -> Vec<(usize, Written)> {
+    let fits = |(column, day): &(&Column, Weekday)| {
+        !column.title.is_empty() && day.to_string().to_lowercase().starts_with(&column.title.to_lowercase())
+    };
+    let week =
+        columns.iter().zip(std::iter::successors(Some(first), |day| Some(day.succ()))).take_while(fits);
+    week.map(|(column, day)| (column.index, Written { weekday: Some(day), ..Written::default() })).collect()
 }

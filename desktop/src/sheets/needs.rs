@@ -6,7 +6,8 @@ use super::headings::name_part;
 use super::roles::ROLES;
 use super::sheet::name_in;
 use super::{
-    Accept, Answer, Cell, Column, Holds, Outcome, Role, Row, Sheet, Subject, Table, Words, is_figure, signs,
+    Accept, Answer, Cell, Column, Holds, Outcome, Place, Role, Row, Sheet, Subject, Table, Words, is_figure,
+    signs,
 };
 use crate::failure::{listed, quoted};
 
@@ -25,11 +26,8 @@ pub fn check(sheet: &mut Sheet<'_>) -> Outcome<()> {
         if sheet.doubts.count() > doubts_before {
             return sheet.doubts.stop_if_any();
         }
-        let rivals: Vec<usize> = table
-            .unused()
-            .filter(|rival| compare(table, rival, sheet.rows_in(index)))
-            .map(|rival| rival.index)
-            .collect();
+        let rivals = table.unused().filter(|rival| compare(table, rival, sheet.rows_in(index)));
+        let rivals: Vec<usize> = rivals.map(|rival| rival.index).collect();
         rivals.into_iter().for_each(|rival| sheet.tables[index].set_role(rival, Role::Ignore));
     }
     Ok(())
@@ -58,13 +56,8 @@ fn ask_for_names(table: &Table<'_>) {
     answers.push(Answer::new(&["--name"], "The whole file is one person's").with_blank("TEXT"));
     answers.extend((table.header.grid.tabs.len() > 1).then(|| Accept::SheetNames.into()));
     if table.subject != Subject::Schedule && table.merit().has_work {
-        table.doubts.ask(
-            format_args!(
-                "{}: no column is known to hold the names of those who are paid or taxed",
-                table.header
-            ),
-            &answers,
-        );
+        let cause = "no column is known to hold the names of those who are paid or taxed";
+        table.doubts.ask(format_args!("{}: {cause}", table.header), &answers);
     }
 }
 
@@ -107,19 +100,16 @@ fn ask_for_work(table: &Table<'_>) {
         _ => String::new(),
     };
     let answers = [answers_from(&times, by_times), answers_from(&figures, by_figures)].concat();
-    table
-        .doubts
-        .ask(format_args!("{}, and none is known to give {lacking}{advice}", table.described()), &answers);
+    let cause = format_args!("{}, and none is known to give {lacking}{advice}", table.described());
+    table.doubts.ask(cause, &answers);
 }
 
 fn check_counts(table: &Table<'_>) {
     for about in ROLES.iter().filter(|about| about.holds != Holds::Label) {
         let (columns, flag): (Vec<&Column>, _) = (table.with(about.role).collect(), about.flag);
         if columns.len() > MOST_COLUMNS_OF_A_ROLE {
-            table.doubts.fault(format_args!(
-                "{}: there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns",
-                table.header
-            ));
+            let cause = format_args!("there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns");
+            table.doubts.fault(format_args!("{}: {cause}", table.header));
         } else if columns.len() > 1 && !about.repeats && !matches!(about.role, Role::Hours | Role::Pay) {
             table.doubts.fault(format_args!("--column: only one of {} can be the {flag}", listed(&columns)));
         }
@@ -138,40 +128,33 @@ fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item =
         own => own.is_some_and(|own| own.is_fallback == claim.is_fallback),
     };
     let Some(holder) = table.first(role).filter(is_equal) else { return false };
-    let differs = |&row: &Row<'a>| {
-        let [own, other] = [holder, rival].map(|column| table.place(row, column));
-        // An export may give its hours again to two decimals, or in minutes or seconds.
-        let is_near = |(own, other): (u64, u64)| {
-            own == other
-                || (role == Role::Hours
-                    && [1, 60, 3_600].iter().any(|scale| own.abs_diff(other / scale) <= 100))
-        };
-        match is_name {
-            _ if other.is_empty() || own.cell.text == other.cell.text => false,
-            true => is_other_name(&name_in(table, row), other.cell.text),
-            false => !own.figure().zip(other.figure()).is_some_and(is_near),
-        }
+    let Some(row) = rows.find(|&row| differ(table.place(row, holder), table.place(row, rival), role)) else {
+        return true;
     };
-    if let Some(row) = rows.find(differs) {
-        let only = |chosen: &Column, other: &Column| {
-            let answer = chosen.answer(role);
-            Answer::all(
-                [answer.clone()].into_iter().chain(role.about().repeats.then(|| other.answer(Role::Ignore))),
-                answer.meaning,
-            )
-        };
-        let mut answers = vec![only(holder, rival), only(rival, holder)];
-        answers.extend(
-            role.is_work().then(|| Answer::all(answers_from(&[holder, rival], &[role]), "They add up")),
-        );
-        let [own, other] =
-            [holder, rival].map(|column| format!("{column} has {}", quoted(row.text(column.index))));
-        table.doubts.ask(
-            format_args!("{row}: {own} and {other}, and either may be {}", role.about().meaning),
-            &answers,
-        );
-    }
+    let only = |chosen: &Column, other: &Column| {
+        let ignored = role.about().repeats.then(|| other.answer(Role::Ignore));
+        Answer::all([chosen.answer(role)].into_iter().chain(ignored), chosen.answer(role).meaning)
+    };
+    let both = role.is_work().then(|| Answer::all(answers_from(&[holder, rival], &[role]), "They add up"));
+    let answers: Vec<Answer> = [only(holder, rival), only(rival, holder)].into_iter().chain(both).collect();
+    let [own, other] =
+        [holder, rival].map(|column| format!("{column} has {}", quoted(row.text(column.index))));
+    let cause = format_args!("{row}: {own} and {other}, and either may be {}", role.about().meaning);
+    table.doubts.ask(cause, &answers);
     true
+}
+
+fn differ(own: Place<'_>, other: Place<'_>, role: Role) -> bool {
+    // An export may give its hours again to two decimals, or in minutes or seconds.
+    let is_near =
+        |own: u64, other: u64| [1, 60, 3_600].iter().any(|scale| own.abs_diff(other / scale) <= 100);
+    let figures = || own.figure().zip(other.figure());
+    match role {
+        _ if other.is_empty() || own.cell.text == other.cell.text => false,
+        Role::Name => is_other_name(&name_in(own.table, own.row), other.cell.text),
+        Role::Hours => !figures().is_some_and(|(own, other)| is_near(own, other)),
+        _ => figures().is_none_or(|(own, other)| own != other),
+    }
 }
 
 /// A login, a number or a yes is nobody's name, and a short form of the name is the same person's.

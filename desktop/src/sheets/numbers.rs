@@ -186,8 +186,9 @@ impl Place<'_> {
     fn is_ambiguous(self, number: &str) -> bool {
         let Numbers { has_commas, is_given, proof, has_semicolons, .. } = self.table.numbers;
         let is_read_as_decimal = number.contains(if has_commas { ',' } else { '.' });
-        let is_in_doubt = if has_semicolons && (proof.is_none() || has_commas) {
-            proof.is_none()
+        // With semicolons either mark is in doubt until a cell shows which it is, and a comma is then no surprise.
+        let is_in_doubt = if has_semicolons {
+            proof.is_none() || (is_read_as_decimal && !has_commas)
         } else {
             is_read_as_decimal
         };
@@ -229,19 +230,14 @@ impl Place<'_> {
     /// The figure in a cell of any kind. It may have either mark, and has no say in the file's.
     #[inline]
     pub fn figure(self) -> Option<u64> {
-        if let Content::Plain { .. } = self.cell.content {
-            Some(hundredths(self.cell.text) * (ONE / 100))
-        } else {
-            self.figure_in_text()
-        }
+        let is_plain = matches!(self.cell.content, Content::Plain { .. });
+        if is_plain { Some(hundredths(self.cell.text) * (ONE / 100)) } else { self.figure_in_text() }
     }
 
     fn figure_in_text(self) -> Option<u64> {
         let (text, number) = (self.cell.text, without_currency(self.cell.text.trim_end_matches('%')));
-        let mark = Some(&number)
-            .filter(|_| self.cell.content.was_typed())
-            .and_then(|number| DecimalMark::settled_by(number));
-        let mark = mark.unwrap_or(self.mark());
+        let own_mark = DecimalMark::settled_by(&number).filter(|_| self.cell.content.was_typed());
+        let mark = own_mark.unwrap_or(self.mark());
         let as_time =
             || length::read(text, mark, HOUR).ok().or_else(|| Some(clock::length(&clock::spans(text)?)));
         match Decimal::parse(&number, mark) {

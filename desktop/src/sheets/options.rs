@@ -47,11 +47,8 @@ impl Choice {
     /// The role that the flag gives in a file about `subject`, and a day's place in the week.
     pub fn role(&self, subject: Subject) -> Option<(Role, Option<Weekday>)> {
         let weekday: Option<Weekday> = self.role.parse().ok();
-        let is_named =
-            |flag: &str, role: Role| if weekday.is_some() { role == Role::Day } else { flag == self.role };
-        let about = ROLES
-            .iter()
-            .find(|about| about.subjects.contains(&subject) && is_named(about.flag, about.role))?;
+        let flag = if weekday.is_some() { Role::Day.about().flag } else { &self.role };
+        let about = ROLES.iter().find(|about| about.subjects.contains(&subject) && about.flag == flag)?;
         Some((about.role, weekday))
     }
 }
@@ -76,9 +73,8 @@ impl Skip {
     /// Case and spacing make no difference.
     pub fn matches(&self, text: &str) -> bool {
         fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars()
-                .filter(|next| !next.is_whitespace() && !next.is_control())
-                .flat_map(char::to_lowercase)
+            let is_shown = |next: &char| !next.is_whitespace() && !next.is_control();
+            text.chars().filter(is_shown).flat_map(char::to_lowercase)
         }
         letters(text).eq(letters(&self.value))
     }

@@ -144,10 +144,8 @@ fn spelling(name: Cow<'_, str>) -> Cow<'_, str> {
     let is_space = |character: char| character.is_whitespace() && !character.is_control();
     // A joiner shapes emoji and the letters of some scripts, but does nothing among Latin ones.
     let is_joiner = |character: char| matches!(character, '\u{200c}' | '\u{200d}');
-    let is_latin = name
-        .chars()
-        .all(|character| character < '\u{370}' || is_joiner(character) || is_invisible(character));
-    let name =
-        name.replace(|character: char| is_invisible(character) || (is_latin && is_joiner(character)), "");
+    let is_unseen = |character: char| is_joiner(character) || is_invisible(character);
+    let is_latin = name.chars().all(|character| character < '\u{370}' || is_unseen(character));
+    let name = if is_latin { name.replace(is_unseen, "") } else { name.replace(is_invisible, "") };
     name.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<&str>>().join(" ").nfc().collect()
 }

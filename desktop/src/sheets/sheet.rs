@@ -13,8 +13,8 @@ use super::report::unguarded;
 use super::sorting::Sorter;
 use super::table::Context;
 use super::{
-    Accept, Book, Cell, Column, Doubts, Grid, Options, Outcome, Role, Row, Skip, Table, is_figure, needs,
-    slips,
+    Accept, Book, Cell, Column, Doubts, Grid, Holds, Options, Outcome, Role, Row, Skip, Table, is_figure,
+    needs, slips,
 };
 use crate::failure::{listed, quoted};
 
@@ -143,10 +143,8 @@ impl<'a> Sheet<'a> {
     fn note_left_out(&self) {
         let mut groups: IndexMap<String, Vec<String>> = IndexMap::new();
         for &left_out in self.left_out.iter().take(1_000) {
-            groups
-                .entry(self.reason(left_out))
-                .or_default()
-                .push(self.grid.row(left_out.row as usize).to_string());
+            let line = self.grid.row(left_out.row as usize).to_string();
+            groups.entry(self.reason(left_out)).or_default().push(line);
         }
         for (reason, mut lines) in groups {
             if lines.len() > 6 {
@@ -161,23 +159,21 @@ impl<'a> Sheet<'a> {
         let labels = self.left_out.iter().filter(|other| other.reason == Reason::Label);
         let mut places =
             labels.flat_map(|label| self.table_of(label.block).places(self.grid.row(label.row as usize)));
-        match places
-            .find(|place| place.column.is_work() && !is_figure(place.cell) && !is_nothing(place.cell.text))
-        {
-            Some(place) => {
-                place.fault("no row has hours, times or pay, and a rota with names in its cells is not read")
-            }
+        let is_word = |cell: Cell<'_>| !is_figure(cell) && !is_nothing(cell.text);
+        let cause = "no row has hours, times or pay, and a rota with names in its cells is not read";
+        match places.find(|place| place.column.is_work() && is_word(place.cell)) {
+            Some(place) => place.fault(cause),
             None => self.doubts.note("the file has a header, but no records"),
         }
     }
 
     /// A value that no row has is usual in a command that is run each month, but a date may only be written differently.
     fn check_skips(&self, options: &Options) {
-        let is_met = |skip: &&Skip| {
-            self.left_out.iter().any(|other| {
-                matches!(other.reason, Reason::Skipped(column) if skip.matches(self.grid.row(other.row as usize).text(column.into())))
-            })
-        };
+        let values = self.left_out.iter().filter_map(|other| match other.reason {
+            Reason::Skipped(column) => Some(self.grid.row(other.row as usize).text(column.into())),
+            _ => None,
+        });
+        let is_met = |skip: &Skip| values.clone().any(|value| skip.matches(value));
         for Skip { heading, value } in options.skips.iter().filter(|skip| !is_met(skip)) {
             let cause = format!("--skip: no row has {} under {}", quoted(value), quoted(heading));
             let is_of_dates = |table: &Table<'_>| {
@@ -275,23 +271,16 @@ impl<'a> Sheet<'a> {
     /// The lines that end a table of results. `added` says what was added up, and names those columns.
     pub fn described(&self, added: &str) -> String {
         let is_named = |column: &Column| added.contains(&column.to_string());
-        let is_used = |column: &Column| {
-            column.day.is_some()
-                || column.is(Role::Name)
-                || column.role.is_some_and(|role| role.holds() == super::Holds::When)
-        };
+        let is_used =
+            |column: &Column| column.day.is_some() || column.is(Role::Name) || column.holds(Holds::When);
         let unused =
             self.headings(|column| !column.title.is_empty() && !is_used(column) && !is_named(column));
-        let lines = [
-            ("Added up", added.to_owned()),
-            ("Names", self.listed(Role::Name)),
-            ("Not used", listed(&unused)),
-        ];
-        lines
-            .iter()
-            .filter(|(_, text)| !text.is_empty())
-            .map(|(what, text)| format!("{what}: {text}\n"))
-            .collect()
+        let line = |what: &str, text: &str| {
+            if text.is_empty() { String::new() } else { format!("{what}: {text}\n") }
+        };
+        line("Added up", added)
+            + &line("Names", &self.listed(Role::Name))
+            + &line("Not used", &listed(&unused))
     }
 }
 

@@ -10,6 +10,7 @@ use super::{
 use crate::failure::quoted;
 use crate::money_text::without_currency;
 
+const NO_RESULT: &str = "the formula has no stored result, or the cell has no value";
 const RECALCULATE: &str = "open the file in a spreadsheet, recalculate it and save it";
 
 /// Whether a record's cells can be read at all.
@@ -46,11 +47,10 @@ fn is_used(column: &Column) -> bool {
 fn lacks_result(place: Place<'_>) -> bool {
     match place.cell.content {
         Content::Error => place.fault("the cell holds an error"),
-        Content::Uncalculated => place
-            .fault(format_args!("the formula has no stored result, or the cell has no value; {RECALCULATE}")),
+        Content::Uncalculated => place.fault(format_args!("{NO_RESULT}; {RECALCULATE}")),
         _ if place.is_stale() => {
-            _ = place
-                .choose(&[Accept::Zeros], format_args!("every formula in the sheet stores 0; {RECALCULATE}"))
+            place
+                .choose(&[Accept::Zeros], format_args!("every formula in the sheet stores 0; {RECALCULATE}"));
         }
         _ => {}
     }
@@ -76,25 +76,19 @@ fn check_comma(left @ Place { table, row, column, cell }: Place<'_>) {
         _ => group.len() <= 2 || column.is(Role::Income),
     };
     if is_group && (is_too_small || right.starts_with('0') || row.width() > table.columns.len()) {
-        left.choose(
-            &[Accept::Commas],
-            format_args!("{},{right} may be one amount, which needs quotes", cell.text),
-        );
+        let cause = format_args!("{},{right} may be one amount, which needs quotes", cell.text);
+        left.choose(&[Accept::Commas], cause);
     }
 }
 
 /// Whether the row is to be left out for being struck through.
 pub fn is_struck_out(table: &Table<'_>, row: Row<'_>) -> bool {
-    let Some(place) = row.is_struck().then(|| used(table, row).find(|place| place.cell.is_struck)).flatten()
-    else {
-        return false;
-    };
+    let struck = row.is_struck().then(|| used(table, row).find(|place| place.cell.is_struck));
+    let Some(place) = struck.flatten() else { return false };
     let is_all_work = used(table, row).all(|place| place.cell.is_struck || !place.column.is_work());
     if is_all_work || place.column.is(Role::Name) || place.column.is(Role::Date) {
-        let reading = table
-            .doubts
-            .choose(&[Accept::StruckOut, Accept::StruckIn], format_args!("{row} is struck through"));
-        return reading != Some(Accept::StruckIn);
+        let cause = format_args!("{row} is struck through");
+        return table.doubts.choose(&[Accept::StruckOut, Accept::StruckIn], cause) != Some(Accept::StruckIn);
     }
     place.choose(&[Accept::StruckIn], "the cell is struck through; if it does not count, clear it");
     false
@@ -107,14 +101,12 @@ pub fn is_hidden_out(table: &Table<'_>, row: Row<'_>) -> bool {
     }
     let mut work = table.places(row).filter(|place| place.column.is_work() && place.figure() != Some(0));
     if row.is_hidden() && work.next().is_some() {
-        let readings = &[Accept::HiddenOut, Accept::HiddenIn];
-        return table.doubts.choose(readings, format_args!("{row} may or may not count"))
-            == Some(Accept::HiddenOut);
+        let cause = format_args!("{row} may or may not count");
+        return table.doubts.choose(&[Accept::HiddenOut, Accept::HiddenIn], cause) == Some(Accept::HiddenOut);
     }
     for place in work.filter(|place| place.column.is_hidden && !place.column.is_chosen) {
-        place.choose_or(&[Accept::HiddenIn], "this may or may not count", || {
-            place.column.answer(Role::Ignore)
-        });
+        let ignore = || place.column.answer(Role::Ignore);
+        place.choose_or(&[Accept::HiddenIn], "this may or may not count", ignore);
     }
     false
 }
@@ -166,10 +158,8 @@ pub fn check_comments(Sheet { grid, doubts, tables, records, .. }: &Sheet<'_>) {
 /// Asks about stray quotes, and about a file that stops in the middle of a row.
 pub fn check_text(Sheet { grid, doubts, records, .. }: &Sheet<'_>) {
     for line in &grid.lines_with_stray_quotes {
-        doubts.choose(
-            &[Accept::Quotes],
-            format_args!("line {line}: a pair of quotes takes in what look like other cells or rows"),
-        );
+        let cause = format_args!("line {line}: a pair of quotes takes in what look like other cells or rows");
+        doubts.choose(&[Accept::Quotes], cause);
     }
     let last = grid.row(grid.len() - 1);
     let is_open_record =
@@ -177,9 +167,7 @@ pub fn check_text(Sheet { grid, doubts, records, .. }: &Sheet<'_>) {
     // Where other rows are short too, that is how the file was typed.
     let mut above = grid.rows(last.index.saturating_sub(20)..last.index).filter(|row| row.cells().len() > 1);
     if is_open_record && above.all(|row| row.width() > last.width()) {
-        doubts.choose(
-            &[Accept::LastRow],
-            format_args!("{last} is short and has no line end, so the file may be cut off"),
-        );
+        let cause = format_args!("{last} is short and has no line end, so the file may be cut off");
+        doubts.choose(&[Accept::LastRow], cause);
     }
 }

@@ -85,9 +85,8 @@ impl<'a> Sorter<'a> {
             next += 1;
             self.cells_judged += if contents.may_be_header() { row.cells().len() } else { 0 };
             if self.cells_judged > MOST_CELLS_JUDGED {
-                return Err(format!(
-                    "{row}: too large: the limit is {MOST_CELLS_JUDGED} cells in rows with no amount, time or date"
-                ));
+                let limit = format_args!("{MOST_CELLS_JUDGED} cells in rows with no amount, time or date");
+                return Err(format!("{row}: too large: the limit is {limit}"));
             }
             if let Some(table) = self.later_header(row, contents) {
                 next = table.body;
@@ -110,39 +109,33 @@ impl<'a> Sorter<'a> {
     }
 
     fn end_block(&mut self) {
-        if std::mem::take(&mut self.is_block_begun) {
+        if self.is_block_begun {
+            self.is_block_begun = false;
             let above = *self.block();
             self.sheet.blocks.push(Block { follows_header: false, ..above });
         }
     }
 
     fn leave_out(&mut self, row: Row<'_>, reason: Reason) {
-        self.sheet.left_out.push(LeftOut {
-            row: row.index as u32,
-            block: self.sheet.blocks.len() as u32 - 1,
-            reason,
-        });
+        let block = self.sheet.blocks.len() as u32 - 1;
+        self.sheet.left_out.push(LeftOut { row: row.index as u32, block, reason });
     }
 
     fn later_header(&mut self, row: Row<'a>, contents: Contents) -> Option<Table<'a>> {
         let current = self.table();
-        let name = current
-            .first(Role::Name)
-            .map(|column| (row.text(column.index), current.header.text(column.index)));
+        let name =
+            current.first(Role::Name).map(|column| [row, current.header].map(|row| row.text(column.index)));
         // A week may be headed by nothing but its own dates.
-        let is_nameless = name.is_some_and(|(text, _)| text.is_empty());
+        let is_nameless = name.is_some_and(|[text, _]| text.is_empty());
         let is_between_weeks =
             !self.is_block_begun || current.body > current.header.index + 1 || !contents.has_figure;
-        if is_nameless
-            && is_between_weeks
-            && current.is_grid
-            && let Some(table) = header::joined(current, row, self.context)
-        {
+        let may_be_dates = is_nameless && is_between_weeks && current.is_grid;
+        if may_be_dates && let Some(table) = header::joined(current, row, self.context) {
             return Some(table);
         }
         // These tests spare most rows the work of judging each cell as a heading.
         let repeats_name =
-            !is_nameless && name.is_some_and(|(text, heading)| text.eq_ignore_ascii_case(heading));
+            !is_nameless && name.is_some_and(|[text, heading]| text.eq_ignore_ascii_case(heading));
         let is_heading = |cell: Cell<'_>| {
             cell.text.len() < 40 && Column::new(0, cell.text, current.subject).claim.is_some()
         };
@@ -166,12 +159,8 @@ impl<'a> Sorter<'a> {
     fn begin_table(&mut self, mut table: Table<'a>) -> Result<(), String> {
         let header = table.header;
         table.finish(if header.grid.separator.is_some() { header.width() } else { header.tab().width });
-        let is_same = |last: &Table<'_>| {
-            last.columns
-                .iter()
-                .map(|column| &column.words)
-                .eq(table.columns.iter().map(|column| &column.words))
-        };
+        let words = || table.columns.iter().map(|column| &column.words);
+        let is_same = |last: &Table<'_>| last.columns.iter().map(|column| &column.words).eq(words());
         if !self.sheet.tables.last().is_some_and(is_same) {
             let columns: usize = self.sheet.tables.iter().map(|table| table.columns.len()).sum();
             if self.sheet.tables.len() == MOST_TABLES || columns > MOST_COLUMNS_IN_ALL {

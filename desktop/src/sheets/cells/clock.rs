@@ -111,11 +111,8 @@ fn read(text: &str, is_in_stamp: bool) -> Option<Clock> {
     let minutes = number(minute) * if minute.len() == 1 { 10 } else { 1 };
     // With no date and no seconds, `9:00-12:00` is a span, and has no offset.
     let offset = if zone.is_empty() { None } else { Some(offset(zone, is_in_stamp || !second.is_empty())?) };
-    Some(Clock {
-        seconds: hours * 3_600 + minutes * 60 + number(second),
-        is_bare: half_days.is_none() && hours <= 12 && !hour.starts_with('0') && offset.is_none(),
-        offset,
-    })
+    let is_bare = half_days.is_none() && hours <= 12 && !hour.starts_with('0') && offset.is_none();
+    Some(Clock { seconds: hours * 3_600 + minutes * 60 + number(second), is_bare, offset })
 }
 
 /// 0 for AM and 1 for PM, and the text that follows.

@@ -73,9 +73,7 @@ impl Written {
             ([], month) => (None, month, None),
             (&[(serial @ 36_526..73_051, 5)], None) => {
                 // A spreadsheet's count of days, from the year 2000 to 2099.
-                return NaiveDate::from_ymd_opt(1899, 12, 30)?
-                    .checked_add_days(Days::new(serial.into()))
-                    .map(Self::from);
+                return Some(Self::from(NaiveDate::from_ymd_opt(1899, 12, 30)? + Days::new(serial.into())));
             }
             (&[(all, 8)], None) => (Some(all % 100), Some(all / 100 % 100), Some(all / 10_000)),
             (&[(year, 4)], month @ Some(_)) => (None, month, Some(year)),
@@ -95,12 +93,8 @@ impl Written {
         };
         let year = year.map(|year| year as i32 + if year < 100 { 2000 } else { 0 });
         let are_days = [day, month].iter().flatten().all(|number| (1..=31).contains(number));
-        (are_days && year.is_none_or(|year| (1900..3000).contains(&year))).then_some(Self {
-            day,
-            month,
-            year,
-            ..written
-        })
+        let is_year = year.is_none_or(|year| (1900..3000).contains(&year));
+        (are_days && is_year).then_some(Self { day, month, year, ..written })
     }
 
     /// The day of the week, if the writing alone gives it.

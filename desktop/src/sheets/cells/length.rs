@@ -57,11 +57,8 @@ fn in_sixtieths(text: &str, ended_in_minutes: bool) -> Option<u64> {
     let sixtieths = |part: &str| {
         part.parse::<u64>().ok().filter(|&number| number < 60 && (part.len() == 2 || ended_in_minutes))
     };
-    Some(
-        u64::from(hours.parse::<u32>().ok()?) * HOUR
-            + sixtieths(minutes)? * MINUTE
-            + sixtieths(seconds)? * SECOND,
-    )
+    let hours = u64::from(hours.parse::<u32>().ok()?);
+    Some(hours * HOUR + sixtieths(minutes)? * MINUTE + sixtieths(seconds)? * SECOND)
 }
 
 /// Rounds to a hundredth of an hour, as many files do.

@@ -10,10 +10,8 @@ use super::{Cell, Content, Grid, Tab};
 
 /// The separators to try, the likeliest first. Excel's `sep=;` on the first line names one.
 pub fn separators(text: &str) -> impl Iterator<Item = u8> {
-    let start = text
-        .trim_start_matches('"')
-        .split_at_checked(4)
-        .filter(|(start, _)| start.eq_ignore_ascii_case("sep="));
+    let start = text.trim_start_matches('"').split_at_checked(4);
+    let start = start.filter(|(start, _)| start.eq_ignore_ascii_case("sep="));
     let declared = start.and_then(|(_, rest)| rest.bytes().next()).filter(u8::is_ascii_punctuation);
     declared.into_iter().chain(*b",;\t|")
 }

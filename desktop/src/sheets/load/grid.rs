@@ -79,9 +79,8 @@ pub enum Content {
 
 impl Content {
     pub(super) fn of(text: &str) -> Self {
-        Self::plain_start_of(text)
-            .filter(|&(_, length)| length == text.len())
-            .map_or(Self::Text, |(plain, _)| plain)
+        let whole = Self::plain_start_of(text).filter(|&(_, length)| length == text.len());
+        whole.map_or(Self::Text, |(plain, _)| plain)
     }
 
     /// The plain number that `text` starts with, and its length.

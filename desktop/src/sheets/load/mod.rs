@@ -14,6 +14,6 @@ pub fn letters(column: usize) -> String {
 
 pub fn column_lettered(text: &str) -> Option<usize> {
     let are_letters = (1..=3).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_uppercase());
-    are_letters
-        .then(|| text.bytes().fold(0, |number, letter| number * 26 + usize::from(letter - b'A') + 1) - 1)
+    let next = |number: usize, letter: u8| number * 26 + usize::from(letter - b'A') + 1;
+    are_letters.then(|| text.bytes().fold(0, next) - 1)
 }

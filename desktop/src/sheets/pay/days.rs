@@ -119,10 +119,9 @@ impl<'a> Days<'a> {
         };
         if gap > least_gap && gaps(rest).into_iter().all(|other| gap > 2 * other) {
             let (row, first, last) = (sheet.row_of(record), rest[0], rest[rest.len() - 1]);
-            sheet.doubts.choose(
-                &[Accept::Dates],
-                format_args!("{row} is on {lone}, far from the others, which are from {first} to {last}"),
-            );
+            let cause =
+                format_args!("{row} is on {lone}, far from the others, which are from {first} to {last}");
+            sheet.doubts.choose(&[Accept::Dates], cause);
         }
     }
 }

@@ -44,9 +44,8 @@ pub fn print(book: &Book, reading: &Options, options: &PayOptions, out: &mut dyn
 
 fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> Outcome<()> {
     let unit = layout::settle_unit(sheet, options)?;
-    let layouts = (0..sheet.tables.len())
-        .map(|table| Layout::of(sheet, table, unit.unwrap_or(Unit::Amounts)))
-        .collect();
+    let layout_of = |table: usize| Layout::of(sheet, table, unit.unwrap_or(Unit::Amounts));
+    let layouts = (0..sheet.tables.len()).map(layout_of).collect();
     let calendar = Calendar::settle(sheet, options);
     let payroll =
         Payroll { sheet, options, layouts, calendar, is_guess: unit.is_none() || calendar.is_guess };

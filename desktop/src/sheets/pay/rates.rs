@@ -34,12 +34,8 @@ impl Rates {
         let Some([(lowest, low_row), (highest, high_row)]) = self.range.take() else { return };
         if (TOO_MANY_TIMES * lowest.cents()..HIGH_RATE_CENTS).contains(&highest.cents()) {
             let [low_row, high_row] = [low_row, high_row].map(|row| sheet.grid.row(row));
-            sheet.doubts.choose(
-                &[Accept::Rates],
-                format_args!(
-                    "one person has a rate of {lowest} on {low_row}, and of {highest} on {high_row}"
-                ),
-            );
+            let rates = format_args!("{lowest} on {low_row}, and of {highest} on {high_row}");
+            sheet.doubts.choose(&[Accept::Rates], format_args!("one person has a rate of {rates}"));
         }
     }
 
@@ -61,12 +57,8 @@ impl Rates {
         } else if let Some(rate) = source.options.rate {
             return rate;
         } else if let Some((row, cell)) = caption(source) {
-            return self.read(Place {
-                table,
-                row,
-                column: &Column::new(cell.column, "", table.subject),
-                cell,
-            });
+            let column = &Column::new(cell.column, "", table.subject);
+            return self.read(Place { table, row, column, cell });
         }
         let given =
             || Answer::new(&["--rate"], "The wage for an hour, where the file has none").with_blank("AMOUNT");
@@ -75,24 +67,22 @@ impl Rates {
                 place.choose_or(&[Accept::RatesAbove], "the rate is empty", given)
             }
             Some(place) => place.ask("the rate is empty", &[given()]),
-            None if std::mem::replace(&mut self.is_missing, true) => {}
-            None => ask_for_rate(table, given()),
+            None if self.is_missing => {}
+            None => {
+                self.is_missing = true;
+                ask_for_rate(table, given());
+            }
         }
         self.latest.unwrap_or_default()
     }
 
     fn read(&mut self, place: Place<'_>) -> Money {
         let doubts_before = place.table.doubts.count();
-        let rate = if place.cell.content == Content::Text {
-            place.money_in(without_hour(place.cell.text))
-        } else {
-            place.money()
-        };
+        let is_text = place.cell.content == Content::Text;
+        let rate = if is_text { place.money_in(without_hour(place.cell.text)) } else { place.money() };
         if rate.cents() >= HIGH_RATE_CENTS {
-            place.choose(
-                &[Accept::Rates],
-                "this is high for an hour, and salaries and day rates are not read",
-            );
+            let cause = "this is high for an hour, and salaries and day rates are not read";
+            place.choose(&[Accept::Rates], cause);
         } else if rate == Money::ZERO && place.table.doubts.count() == doubts_before {
             place.choose(&[Accept::Rates], "hours at this rate pay nothing");
         }
@@ -113,11 +103,8 @@ fn own_cell<'a>(source: &Source<'a>) -> Option<Place<'a>> {
 fn caption<'a>(&Source { sheet, record, table, .. }: &Source<'a>) -> Option<(Row<'a>, Cell<'a>)> {
     let is_one_person =
         table.names.is_empty() && sheet.records[0].person == sheet.records[sheet.records.len() - 1].person;
-    sheet.block(record).rate.or(sheet
-        .blocks
-        .last()?
-        .rate
-        .filter(|_| is_one_person && sheet.grid.tabs.len() == 1))
+    let at_foot = sheet.blocks.last()?.rate.filter(|_| is_one_person && sheet.grid.tabs.len() == 1);
+    sheet.block(record).rate.or(at_foot)
 }
 
 /// `$14` for `$14/hr`.
@@ -132,22 +119,15 @@ fn ask_for_rate(table: &Table<'_>, given: Answer) {
     columns.retain(|column| !column.words.mentions("duration|hours|daily|monthly"));
     let rates: Vec<&Column> =
         columns.iter().copied().filter(|column| column.words.mentions("rate|hourly|hour|hr|h")).collect();
-    let (cause, answers) = match rates[..] {
-        [] => (
-            "no column is known to give the rate for an hour".to_owned(),
-            answers_from(&columns, &[Role::Rate, Role::Pay]),
-        ),
-        _ => (
-            format!("{} may be the wage, or what a client is charged", either(&rates)),
-            answers_from(&rates, &[Role::Rate]),
-        ),
-    };
-    let other_sheets = if table.header.grid.tabs.len() > 1 {
-        "; rates on another sheet are not read, so add a column of them"
-    } else {
-        ""
-    };
-    table
-        .doubts
-        .ask(format_args!("{}: {cause}{other_sheets}", table.header), &[answers, vec![given]].concat());
+    let mut cause = "no column is known to give the rate for an hour".to_owned();
+    let mut answers = answers_from(&columns, &[Role::Rate, Role::Pay]);
+    if !rates.is_empty() {
+        cause = format!("{} may be the wage, or what a client is charged", either(&rates));
+        answers = answers_from(&rates, &[Role::Rate]);
+    }
+    if table.header.grid.tabs.len() > 1 {
+        cause += "; rates on another sheet are not read, so add a column of them";
+    }
+    answers.push(given);
+    table.doubts.ask(format_args!("{}: {cause}", table.header), &answers);
 }

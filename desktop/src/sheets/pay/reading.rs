@@ -240,10 +240,8 @@ fn check_pay_with_no_hours(Source { table, row, options, .. }: &Source<'_>, entr
     let is_hourly = table.has(Role::Rate) && (table.has(Role::Hours) || table.has(Role::Start));
     let has_no_hours = |entry: &Entry| entry.time == 0 && entry.pay > Money::ZERO;
     if (is_hourly || options.overtime.is_some()) && entries.iter().any(has_no_hours) {
-        table.doubts.choose(
-            &[Accept::OwnPay],
-            format_args!("{row} has an amount but no hours; if it is no wage, remove it"),
-        );
+        let cause = format_args!("{row} has an amount but no hours; if it is no wage, remove it");
+        table.doubts.choose(&[Accept::OwnPay], cause);
     }
 }
 

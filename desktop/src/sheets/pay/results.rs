@@ -13,6 +13,7 @@ use super::payroll::Person;
 use super::reading::ADDITIONS;
 use super::weeks::{EXTRA, KEYS, TOTAL, Week};
 use crate::failure::{Result, quoted};
+use crate::sheets::cells::date::Written;
 use crate::sheets::cells::week;
 use crate::sheets::report::{Emit, Field, Report};
 use crate::sheets::{Record, Role, Sheet, Table};
@@ -45,11 +46,9 @@ pub struct Results<'a> {
 impl<'a> Results<'a> {
     pub fn new(sheet: &'a Sheet<'a>, options: &'a PayOptions) -> Self {
         let any_table = |test: fn(&Table<'_>) -> bool| sheet.tables.iter().any(test);
-        let has_weekend = any_table(|table| {
-            let mut days = table.columns.iter().filter_map(|column| column.day);
-            table.is_of_shifts()
-                || days.any(|day| day.weekday().is_none_or(|day| day.num_days_from_monday() > 4))
-        });
+        let may_be_weekend = |day: Written| day.weekday().is_none_or(|day| day.num_days_from_monday() > 4);
+        let mut days = sheet.tables.iter().flat_map(|table| &table.columns).filter_map(|column| column.day);
+        let has_weekend = any_table(|table| table.is_of_shifts()) || days.any(may_be_weekend);
         // Pay that is on no day counts as extra.
         let has_no_days = any_table(|table| {
             let is_stamped = |start| table.holds(start, |cell| cell.text.len() > 11);

@@ -66,10 +66,8 @@ fn is_other_filled(place @ Place { table, row, column, cell }: Place<'_>) -> boo
         {
             // The row's own total shows whether they do.
             if table.filled(row, Role::Total).is_none_or(Place::is_stale) {
-                place.choose(
-                    &[Accept::DaysOff],
-                    "this is no number, but may stand for pay; if so, write that",
-                );
+                let cause = "this is no number, but may stand for pay; if so, write that";
+                place.choose(&[Accept::DaysOff], cause);
             }
             false
         }

@@ -77,13 +77,7 @@ impl Week {
         cents[TOTAL] = Money::from_cents(cents.into_iter().fold(0, u64::saturating_add))?.cents();
         // No part is larger than the total.
         let amounts = cents.map(|cents| Money::from_cents(cents).unwrap_or_default());
-        Ok(Self {
-            key: entries[0].day.week,
-            entries: start..start + entries.len(),
-            record,
-            time,
-            overtime,
-            amounts,
-        })
+        let key = entries[0].day.week;
+        Ok(Self { key, entries: start..start + entries.len(), record, time, overtime, amounts })
     }
 }

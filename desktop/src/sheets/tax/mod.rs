@@ -79,18 +79,12 @@ fn print_sheet(
     };
     Report { keys: &KEYS, lines: &lines, has_totals: true }.print(format, out)?;
     if format == Format::Table {
-        let roles = [
-            (Role::Income, "income"),
-            (Role::Deduction, "deductions"),
-            (Role::Donation, "donations"),
-            (Role::Relief, "reliefs"),
-            (Role::Rebate, "rebates"),
-        ];
-        let parts = roles
-            .iter()
-            .filter(|&&(role, _)| sheet.has(role))
-            .map(|&(role, what)| format!("{} as {what}", sheet.listed(role)));
-        write!(out, "\n{}", sheet.described(&parts.collect::<Vec<String>>().join("; ")))?;
+        let roles = [Role::Income, Role::Deduction, Role::Donation, Role::Relief, Role::Rebate];
+        let named = roles.into_iter().zip(["income", "deductions", "donations", "reliefs", "rebates"]);
+        let used = named.filter(|&(role, _)| sheet.has(role));
+        let parts: Vec<String> =
+            used.map(|(role, what)| format!("{} as {what}", sheet.listed(role))).collect();
+        write!(out, "\n{}", sheet.described(&parts.join("; ")))?;
         bases.iter().try_for_each(|basis| writeln!(out, "Rate: {basis}"))?;
     }
     bases.into_iter().filter_map(|basis| caveat(basis, format)).for_each(|caveat| sheet.doubts.note(caveat));
@@ -116,11 +110,9 @@ fn check(sheet: &Sheet<'_>, given: Option<&Schedule>) -> Outcome<Vec<Basis>> {
         // Each row is taxed from the lowest band, so a person on two rows would pay too little.
         let first = *first_rows.entry((record.person, year)).or_insert(record.row);
         if first != record.row && !sheet.table(record).is_own && !sheet.person(record).is_empty() {
-            let (first, row, name) =
-                (sheet.grid.row(first as usize), sheet.row(record), quoted(sheet.person(record)));
-            let cause = format_args!(
-                "{first} and {row} are both for {name}; if they are one person's, join them in one row, which is taxed as a whole"
-            );
+            let rows = format!("{} and {}", sheet.grid.row(first as usize), sheet.row(record));
+            let advice = "if they are one person's, join them in one row, which is taxed as a whole";
+            let cause = format_args!("{rows} are both for {}; {advice}", quoted(sheet.person(record)));
             sheet.doubts.choose(&[Accept::DifferentPeople], cause);
         }
         sheet.doubts.stop_if_refusal()?;

@@ -29,10 +29,8 @@ impl<'a> Residents<'a> {
     pub fn read(&mut self, record: Record) -> (Option<Year>, Option<(TaxResident, &Schedule)>) {
         let year = self.year(record);
         let chooser = year.filter(|_| self.given.basis() != Basis::Custom);
-        let schedule = self
-            .used
-            .entry(chooser)
-            .or_insert_with(|| chooser.map_or_else(|| self.given.clone(), Schedule::singapore));
+        let rules = || chooser.map_or_else(|| self.given.clone(), Schedule::singapore);
+        let schedule = self.used.entry(chooser).or_insert_with(rules);
         (year, resident(self.sheet, record, schedule).map(|resident| (resident, &*schedule)))
     }
 
@@ -48,12 +46,8 @@ impl<'a> Residents<'a> {
             .filter(|piece| piece.starts_with(char::is_numeric));
         let year: Option<Year> =
             numbers.next().filter(|_| numbers.next().is_none()).and_then(|year| year.parse().ok());
-        let ignore = || {
-            Answer::all(
-                [place.column.answer(Role::Ignore)],
-                format_args!("{} does not choose the rules", place.column),
-            )
-        };
+        let meaning = format_args!("{} does not choose the rules", place.column);
+        let ignore = || Answer::all([place.column.answer(Role::Ignore)], meaning);
         if year.is_none() && basis != Basis::Custom {
             place.ask("not a year of assessment from 2017 on, such as 2025", &[ignore()]);
         } else if let Some(given) = given.filter(|_| year != given) {
@@ -88,9 +82,8 @@ fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<Ta
     let mut resident = TaxResident::new(sheet.name_as_written(record).parse().ok()?, income);
     resident.set_deductions(deductions);
     resident.set_rebate(rebate);
-    for (place, relief) in
-        of(Role::Relief).map(|place| (place, amount(place))).filter(|&(_, relief)| relief > Money::ZERO)
-    {
+    let reliefs = of(Role::Relief).map(|place| (place, amount(place)));
+    for (place, relief) in reliefs.filter(|&(_, relief)| relief > Money::ZERO) {
         resident.add_relief(relief).map_err(|error| place.fault(error)).ok()?;
     }
     Some(resident)

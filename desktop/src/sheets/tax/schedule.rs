@@ -3,7 +3,7 @@
 use std::io;
 
 use labcade_core::rules::money::{Money, MoneyError};
-use labcade_core::rules::tax::{Band, Rate, Schedule, TaxError};
+use labcade_core::rules::tax::{Band, Rate, Schedule};
 
 use crate::money_text::narrowed;
 use crate::sheets::cells::{Bounds, is_among, is_dash};
@@ -67,13 +67,13 @@ impl<'a> Bands<'a> {
         let over = table.place_of(row, Role::Over).filter(|over| upto.is_none() || !is_vague(over.column));
         let (blamed, doubts_before) = (over.or(upto)?, table.doubts.count());
         let (start, end) = ends(over.into_iter().chain(upto));
-        (table.doubts.count() == doubts_before).then_some(())?;
-
+        if table.doubts.count() > doubts_before {
+            return None;
+        }
         // The first band follows on from 0.
         let is_first = self.bands.is_empty();
-        let below = std::mem::replace(&mut self.top, end)
-            .map(|(top, _)| top)
-            .or((is_first && end.is_some()).then_some(Money::ZERO));
+        let below = self.top.map(|(top, _)| top).or((is_first && end.is_some()).then_some(Money::ZERO));
+        self.top = end;
         let start = match (start, below) {
             (Some(start), below) => Ok(settled_start(start, below, is_first, blamed)),
             (None, Some(below)) => Ok(below),
@@ -91,15 +91,12 @@ impl<'a> Bands<'a> {
             is_vague(blamed.column) || blamed.column.words.is("threshold") || band.rate().basis_points() == 0;
         let is_open = !blamed.column.is_chosen && Bounds::of(blamed.cell.text) == Bounds::default();
         if is_first && upto.is_none() && is_open && may_be_end && start.cents() > 100 {
-            blamed.ask(
-                "this may be the first band's start, or its end",
-                &blamed.column.answers(&[Role::Over, Role::Upto]),
-            );
+            let answers = blamed.column.answers(&[Role::Over, Role::Upto]);
+            blamed.ask("this may be the first band's start, or its end", &answers);
         }
         // Checking the schedule after each band lets the message name the line.
-        Schedule::custom(self.bands.iter().copied().chain([band]))
-            .map_err(|error| blamed.fault(error))
-            .ok()?;
+        let so_far = Schedule::custom(self.bands.iter().copied().chain([band]));
+        so_far.map_err(|error| blamed.fault(error)).ok()?;
         self.bands.push(band);
         Some(())
     }
@@ -117,9 +114,7 @@ impl<'a> Bands<'a> {
             }
             _ => place.refuse(number, NO_RATE),
         });
-        let rate = u16::try_from(basis_points.ok()?)
-            .map_err(|_| TaxError::RateOver100)
-            .and_then(Rate::from_basis_points);
+        let rate = Rate::from_basis_points(u16::try_from(basis_points.ok()?).unwrap_or(u16::MAX));
         let rate = rate.map_err(|error| place.fault(error)).ok()?;
         let is_settled = !is_bare || self.rates.is_some() || place.column.title.contains('%');
         if !is_settled && self.greatest_bare_rate.is_none_or(|(greatest, _)| rate > greatest) {
@@ -130,19 +125,14 @@ impl<'a> Bands<'a> {
 
     /// A printed table often has the tax at the start of each band, or at its end.
     fn tax_at_ends(&self) -> [u64; 2] {
-        let schedule = Schedule::custom(self.bands.iter().copied()).ok();
-        let ends = [self.bands.last().map(|band| band.over()), self.top.map(|(top, _)| top)];
-        ends.map(|end| {
-            end.zip(schedule.as_ref()).map_or(0, |(end, schedule)| {
-                figure_of_money(schedule.assess(end, Money::ZERO, Money::ZERO).tax)
-            })
-        })
+        let Ok(schedule) = Schedule::custom(self.bands.iter().copied()) else { return [0; 2] };
+        let tax_at = |end: Money| figure_of_money(schedule.assess(end, Money::ZERO, Money::ZERO).tax);
+        [self.bands.last().map_or(0, |band| tax_at(band.over())), self.top.map_or(0, |(top, _)| tax_at(top))]
     }
 
     fn check_whole(&self) {
-        if let Some((_, place)) =
-            self.greatest_bare_rate.filter(|(rate, _)| (1..100).contains(&rate.basis_points()))
-        {
+        let is_under_one = |(rate, _): &(Rate, Place<'_>)| (1..100).contains(&rate.basis_points());
+        if let Some((_, place)) = self.greatest_bare_rate.filter(is_under_one) {
             place.ask("the rates with no % are all under 1, and so may be fractions", &meanings());
         }
         // A row of nines, such as 999,999,999, stands for no end.

@@ -48,9 +48,7 @@ pub fn read(parts: &Parts) -> Result<Grid> {
     let (mut reading, mut sheets) = (Reading::default(), Sheets::new());
     loop {
         match xml.read_event()? {
-            Event::Start(cell)
-                if matches!(cell.local_name().as_ref(), "table-cell" | "covered-table-cell") =>
-            {
+            Event::Start(cell) if cell.local_name().as_ref().ends_with("table-cell") => {
                 let Texts { own, comment } = paragraphs(&mut xml)?;
                 if let Some(comment) = comment {
                     sheets.outline.comments.push(((reading.rows.start, reading.columns.end), comment));

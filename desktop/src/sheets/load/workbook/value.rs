@@ -91,11 +91,8 @@ fn write_number(number: f64, unit: Unit, text: &mut String) -> Content {
     if unit == Unit::Percent {
         text.push('%');
     }
-    if Content::of(&text[start..]) == Content::Text {
-        Content::Number
-    } else {
-        Content::Plain { has_typed_point: false }
-    }
+    let is_plain = Content::of(&text[start..]) != Content::Text;
+    if is_plain { Content::Plain { has_typed_point: false } } else { Content::Number }
 }
 
 fn moment_text(moment: &ExcelDateTime, unit: Unit) -> String {
@@ -132,13 +129,11 @@ fn iso_moment_text(moment: &str, unit: Unit) -> String {
         let mut parts = time.trim_end_matches('Z').split(':').map(|part| part.parse::<f64>().ok());
         Some(parts.next()?? * 3_600.0 + parts.next()?? * 60.0 + parts.next()??)
     };
-    iso_seconds(time).or_else(on_a_clock).map_or_else(
-        || {
-            let whole_seconds = moment.split(['.', 'Z']).next().unwrap_or_default();
-            whole_seconds.trim_end_matches("T00:00:00").replace('T', " ")
-        },
-        |seconds| clock_text(seconds, unit),
-    )
+    let whole_seconds = moment.split(['.', 'Z']).next().unwrap_or_default();
+    match iso_seconds(time).or_else(on_a_clock) {
+        Some(seconds) => clock_text(seconds, unit),
+        None => whole_seconds.trim_end_matches("T00:00:00").replace('T', " "),
+    }
 }
 
 /// The seconds in `PT07H30M00S` or `P0DT7H30M`.

@@ -23,10 +23,7 @@ pub fn visit_elements(text: &str, mut visit: impl FnMut(&BytesStart<'_>)) -> Res
 /// Finds an attribute by its name, ignoring any namespace prefix.
 pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
     let mut attributes = element.attributes();
-    let found = attributes
-        .with_checks(false)
-        .flatten()
-        .find(|attribute| attribute.key.local_name().as_ref() == name)?;
+    let found = attributes.with_checks(false).flatten().find(|own| own.key.local_name().as_ref() == name)?;
     quick_xml::escape::unescape(&found.value).ok().map(Into::into)
 }
 
