@@ -59,7 +59,8 @@ pub fn ask(
         note(format_args!("    {number}. {meaning}"));
     }
 
-    let (mut errors, count) = (io::stderr(), question.answers.len() + 1);
+    let mut errors = io::stderr();
+    let count = question.answers.len() + 1;
     let mut console = Console::new(&mut errors);
     let read_number = |text: &str| {
         let number = text.parse().ok().filter(|number| (1..=count).contains(number));

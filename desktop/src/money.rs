@@ -29,7 +29,8 @@ pub struct Books {
 /// Prints the result, or gives the form to open if the command asks for none.
 pub fn run(mut command: Command, calendar: Calendar, out: &mut dyn Write) -> Result<Option<Launch>> {
     let mut call: Vec<OsString> = std::env::args_os().collect();
-    let (mut books, mut was_asked) = (Books::default(), false);
+    let mut books = Books::default();
+    let mut was_asked = false;
     loop {
         let (subject, questions) = match run_once(&command, &mut books, calendar, out) {
             Ok(launch) => {

@@ -56,7 +56,8 @@ impl FromStr for Typed {
     type Err = MoneyError;
 
     fn from_str(text: &str) -> Result<Self, MoneyError> {
-        let (with_point, number) = (parse_amount(text), without_currency(text));
+        let with_point = parse_amount(text);
+        let number = without_currency(text);
         let as_thousands = Money::parse(&number, DecimalMark::Comma).ok();
         let as_thousands =
             as_thousands.filter(|&thousands| number.contains('.') && with_point != Ok(thousands));

@@ -209,7 +209,8 @@ fn text_grid(input: &Input, context: Context<'_>) -> Result<Grid> {
 /// Whether `--month` can tell which of a table's days to pay. Bare days of the month need a sheet that names theirs.
 fn has_dates(table: &Table<'_>) -> bool {
     let mut dateline = Dateline::default();
-    let (grid, tab) = (table.header.grid, table.header.tab());
+    let grid = table.header.grid;
+    let tab = table.header.tab();
     let titles = grid.rows(tab.rows.start..table.header.index).flat_map(Row::cells);
     titles.map(|cell| cell.text).chain([&*tab.name]).for_each(|title| dateline.add(title));
     let is_dated = |day: Written| day.day.and(day.month.or(dateline.month)).is_some();

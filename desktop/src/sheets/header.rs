@@ -55,7 +55,8 @@ pub fn joined<'a>(table: &Table<'a>, lower: Row<'a>, context: Context<'a>) -> Op
     if upper.cells().len() < 2 || lower.cells().any(|cell| is_figure(cell) && !is_day_number(cell)) {
         return None;
     }
-    let (mut columns, mut above) = (Vec::new(), "");
+    let mut columns = Vec::new();
+    let mut above = "";
     for index in 0..upper.width().max(lower.width()) {
         let below = own_text(lower, index);
         // A heading that is merged across its columns is stored in the first.

@@ -51,7 +51,8 @@ const VAGUE: &str = "relief|reliefs|the|all|of|tax|overall|combined|aggregate|am
     allowable|applied|granted|used|after|before|cap|capped|final|total|totals|subtotal|grand|sum|less";
 
 pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
-    let (bare, before_remark) = (split_currency_off(title).0, title.split(['(', '[', '（']).next()?);
+    let bare = split_currency_off(title).0;
+    let before_remark = title.split(['(', '[', '（']).next()?;
     let words = Words::of(&bare.replace(['$', '£', '€'], " pay "));
     let person = words.without("name|of|s");
     let role = |role: Role, is_fallback: bool| Some(Claim { role, is_fallback, day: None });

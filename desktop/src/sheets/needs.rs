@@ -20,7 +20,8 @@ pub fn check(sheet: &mut Sheet<'_>) -> Outcome<()> {
         ask_for_names(sheet.table(record));
     }
     for index in 0..sheet.tables.len() {
-        let (table, doubts_before) = (&sheet.tables[index], sheet.doubts.count());
+        let table = &sheet.tables[index];
+        let doubts_before = sheet.doubts.count();
         ask_for_work(table);
         check_counts(table);
         if sheet.doubts.count() > doubts_before {
@@ -106,7 +107,8 @@ fn ask_for_work(table: &Table<'_>) {
 
 fn check_counts(table: &Table<'_>) {
     for about in ROLES.iter().filter(|about| about.holds != Holds::Label) {
-        let (columns, flag): (Vec<&Column>, _) = (table.with(about.role).collect(), about.flag);
+        let columns: Vec<&Column> = table.with(about.role).collect();
+        let flag = about.flag;
         if columns.len() > MOST_COLUMNS_OF_A_ROLE {
             let cause = format_args!("there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns");
             table.doubts.fault(format_args!("{}: {cause}", table.header));
@@ -121,7 +123,8 @@ fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item =
     let Some(claim) = rival.claim.filter(|claim| claim.is_whole() && claim.role != Role::Relief) else {
         return false;
     };
-    let (role, is_name) = (claim.role, claim.role == Role::Name);
+    let role = claim.role;
+    let is_name = claim.role == Role::Name;
     let is_equal = |holder: &&Column| match holder.claim {
         _ if rival.words.is("crew") => false,
         _ if is_name => name_part(&rival.words).is_none_or(|part| Some(part) == name_part(&holder.words)),

@@ -57,7 +57,8 @@ impl Numbers<'_> {
 /// The value of a cell that is [`Content::Plain`].
 #[inline]
 fn hundredths(text: &str) -> u64 {
-    let (mut whole, mut rest) = (0, text.as_bytes());
+    let mut whole = 0;
+    let mut rest = text.as_bytes();
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
         whole = whole * 10 + u64::from(digit - b'0');
         rest = after;
@@ -235,7 +236,8 @@ impl Place<'_> {
     }
 
     fn figure_in_text(self) -> Option<u64> {
-        let (text, number) = (self.cell.text, without_currency(self.cell.text.trim_end_matches('%')));
+        let text = self.cell.text;
+        let number = without_currency(self.cell.text.trim_end_matches('%'));
         let own_mark = DecimalMark::settled_by(&number).filter(|_| self.cell.content.was_typed());
         let mark = own_mark.unwrap_or(self.mark());
         let as_time =

@@ -69,7 +69,8 @@ impl Report<'_> {
         // quotes any value that holds its comment character.
         let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
         writer.write_record(self.keys).map_err(unwritten)?;
-        let (mut record, mut text) = (csv::ByteRecord::new(), String::new());
+        let mut record = csv::ByteRecord::new();
+        let mut text = String::new();
         (self.lines)(&mut |fields| {
             record.clear();
             for field in fields {
@@ -128,7 +129,8 @@ impl Report<'_> {
             }
         }
 
-        let (mut line, mut text) = (String::new(), String::new());
+        let mut line = String::new();
+        let mut text = String::new();
         let mut print_line = |out: &mut dyn Write, fields: &[Field<'_>]| -> Result<()> {
             line.clear();
             for (column, field) in columns.iter().zip(fields).filter(|(column, _)| column.width > 0) {

@@ -229,7 +229,8 @@ impl<'a> Sheet<'a> {
 
     /// The name as the record's row has it, which a line of output that stands for that row keeps.
     pub fn name_as_written(&self, record: Record) -> Cow<'_, str> {
-        let (written, person) = (visible(name_in(self.table(record), self.row(record))), self.person(record));
+        let written = visible(name_in(self.table(record), self.row(record)));
+        let person = self.person(record);
         if written == person || self.people.find(&written) == Some(record.person) {
             written
         } else {

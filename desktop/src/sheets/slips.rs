@@ -113,7 +113,8 @@ pub fn is_hidden_out(table: &Table<'_>, row: Row<'_>) -> bool {
 
 /// Asks about the text in a row that is no record, if it may bear on the rows that are.
 pub fn check_remark(table: &Table<'_>, row: Row<'_>, cell: Cell<'_>, words: &Words, reason: Reason) {
-    let (text, subject) = (cell.text, table.subject);
+    let text = cell.text;
+    let subject = table.subject;
     // A word such as `Holiday` among the days of a row that pays nothing is no remark on other rows.
     let is_among_work = row.cells().len() > 1 && table.columns.get(cell.column).is_some_and(Column::is_work);
     let is_of_own_row = is_among_work && reason == Reason::Label && !is_footnote(row);

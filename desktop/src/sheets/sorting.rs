@@ -4,7 +4,7 @@ use super::cells::date::Dateline;
 use super::cells::is_dash;
 use super::judging::{self, Contents, FOOTNOTES, Judged};
 use super::numbers::Evidence;
-use super::people::Label;
+use super::people::{Label, People};
 use super::sheet::{Block, LeftOut, Reason, name_in};
 use super::table::Context;
 use super::{Accept, Cell, Column, Content, Grid, Record, Role, Row, Sheet, Table, Words};
@@ -43,15 +43,21 @@ struct Above {
 
 impl<'a> Sorter<'a> {
     pub fn new(grid: &'a Grid, context: Context<'a>) -> Self {
-        let (tables, blocks, people, records, left_out) = Default::default();
-        let sheet = Sheet { grid, doubts: context.doubts, tables, blocks, people, records, left_out };
-        let (evidence, skips, above) = Default::default();
+        let sheet = Sheet {
+            grid,
+            doubts: context.doubts,
+            tables: Vec::new(),
+            blocks: Vec::new(),
+            people: People::default(),
+            records: Vec::new(),
+            left_out: Vec::new(),
+        };
         Self {
             sheet,
             context,
-            evidence,
-            skips,
-            above,
+            evidence: Evidence::default(),
+            skips: Vec::new(),
+            above: Above::default(),
             captioned_name: None,
             is_block_begun: false,
             is_dateline_stale: false,
@@ -66,8 +72,10 @@ impl<'a> Sorter<'a> {
     }
 
     pub fn read_tab(&mut self, first: Table<'a>, most_rows: usize) -> Result<(), String> {
-        let (grid, tab) = (self.sheet.grid, first.header.tab());
-        let (titles, mut next) = (tab.rows.start..first.header.index, first.body);
+        let grid = self.sheet.grid;
+        let tab = first.header.tab();
+        let titles = tab.rows.start..first.header.index;
+        let mut next = first.body;
         self.sheet.blocks.push(Block::default());
         self.block().dateline.add(&tab.name);
         self.is_block_begun = false;
@@ -232,7 +240,8 @@ impl<'a> Sorter<'a> {
 
     /// Whose record a row is: that of its own name, of the name above it, or of the whole sheet.
     fn person(&mut self, row: Row<'a>, named: Option<(u32, Label)>) -> Option<u32> {
-        let (table, Context { subject, options, doubts }) = (self.table(), self.context);
+        let table = self.table();
+        let Context { subject, options, doubts } = self.context;
         let place = || table.place_of(row, Role::Name);
         if let Some((person, label)) = named {
             if label != Label::Person && !table.is_own {

@@ -121,9 +121,18 @@ impl<'a> Table<'a> {
             keys.starts_with("name,week,mon,tue,wed,thu,fri") || keys.starts_with("name,weeks,mon");
         let is_own_tax = keys.starts_with("name,income,deductions,reliefs,chargeable,gross_tax,rebate,tax");
         let is_own = (is_own_pay && keys.ends_with(",total")) || is_own_tax;
-        let (numbers, names, firsts) = Default::default();
-        let mut table =
-            Self { subject, doubts, numbers, header, body, columns, names, is_grid: false, is_own, firsts };
+        let mut table = Self {
+            subject,
+            doubts,
+            numbers: Numbers::default(),
+            header,
+            body,
+            columns,
+            names: Vec::new(),
+            is_grid: false,
+            is_own,
+            firsts: [None; ROLES.len()],
+        };
         for result in ["weeks", "chargeable", "gross_tax", "rebate", "tax"].into_iter().filter(|_| is_own) {
             table.named(result).into_iter().for_each(|index| table.set_role(index, Role::Ignore));
         }

@@ -63,8 +63,15 @@ impl<'a> Totals<'a> {
     pub fn new(sheet: &'a Sheet<'a>) -> Self {
         let has_summary = sheet.left_out.iter().any(|row| matches!(row.reason, Reason::Summary(_)));
         let of_blocks = vec![Sums::default(); if has_summary { sheet.blocks.len() } else { 0 }];
-        let (of_people, unknown, constants, running, columns) = Default::default();
-        Self { sheet, of_blocks, of_people, unknown, constants, running, columns }
+        Self {
+            sheet,
+            of_blocks,
+            of_people: HashMap::default(),
+            unknown: BTreeSet::new(),
+            constants: HashSet::default(),
+            running: Running::default(),
+            columns: HashMap::default(),
+        }
     }
 
     pub fn is_idle(&self) -> bool {

@@ -67,7 +67,8 @@ pub fn is_time(text: &str) -> bool {
 pub fn spans(text: &str) -> Option<Vec<[Clock; 2]>> {
     let span = |text: &str| {
         let (start, finish) = text.split_once(['-', '–', '—', '~']).or_else(|| text.split_once(" to "))?;
-        let (mut start, finish_clock) = (read(start.trim(), false)?, read(finish.trim(), false)?);
+        let mut start = read(start.trim(), false)?;
+        let finish_clock = read(finish.trim(), false)?;
         // In `2-6pm`, the PM is that of both.
         let shares_pm =
             start.is_bare && finish.contains(['p', 'P']) && start.seconds + HALF_DAY < finish_clock.seconds;
@@ -84,7 +85,8 @@ fn read(text: &str, is_in_stamp: bool) -> Option<Clock> {
     if hour.is_empty() {
         return is_among(text, "noon|midnight").then(|| read(&format!("12 {text}"), false))?;
     }
-    let (mut minute, mut second) = ("00", "");
+    let mut minute = "00";
+    let mut second = "";
     if let Some(after) = rest.strip_prefix([':', '.', 'h']).filter(|after| !digits(after).0.is_empty()) {
         let is_after_point = rest.starts_with('.');
         (minute, rest) = digits(after);

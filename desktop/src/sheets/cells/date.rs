@@ -55,7 +55,8 @@ impl Written {
     pub fn from_words<'a>(words: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut written = Self::default();
         // Each number, with its count of digits.
-        let (mut numbers, mut count) = ([(0, 0); 3], 0);
+        let mut numbers = [(0, 0); 3];
+        let mut count = 0;
         for word in words {
             if let Ok(number) = word.parse::<u32>() {
                 *numbers.get_mut(count)? = (number, word.len());

@@ -97,7 +97,8 @@ impl Vocabulary {
 
     /// Whether any word of `words`, or any two in a row, is in the list.
     pub fn occurs_in(&self, words: &Words) -> bool {
-        let (mut start, mut previous_start) = (0, 0);
+        let mut start = 0;
+        let mut previous_start = 0;
         words.iter().any(|word| {
             let end = start + word.len();
             let occurs = self.has(word) || (start > 0 && self.has(&words.0[previous_start..end]));

@@ -41,7 +41,8 @@ struct Splitter {
 impl Splitter {
     /// Adds the row at the start of `text`, and gives the text below it.
     fn read_row<'t>(&mut self, mut text: &'t str) -> Result<&'t str, String> {
-        let (line, rows_before) = (self.line, self.grid.len());
+        let line = self.line;
+        let rows_before = self.grid.len();
         let mut width = 0;
         loop {
             text = self.read_value(text, width);

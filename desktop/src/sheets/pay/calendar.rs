@@ -63,7 +63,8 @@ impl<'a> Calendar<'a> {
     /// The day that `written` names. The sheet's titles, then `--month` and then today give what it leaves out.
     fn day(self, written: Written, dateline: Dateline) -> Option<NaiveDate> {
         let written = if self.order == Order::MonthFirst { written.swapped() } else { written };
-        let (day, month) = (written.day?, written.month.or(dateline.month).or(self.month())?);
+        let day = written.day?;
+        let month = written.month.or(dateline.month).or(self.month())?;
         if let Some(year) = written.year {
             return NaiveDate::from_ymd_opt(year, month, day);
         }
@@ -146,7 +147,8 @@ fn swappable_dates<'a>(
 ) -> IndexMap<(Written, Dateline), Place<'a>> {
     let mut dates = IndexMap::new();
     for records in sheet.records.chunk_by(|record, next| record.block == next.block) {
-        let (table, dateline) = (sheet.table(records[0]), sheet.block(records[0]).dateline);
+        let table = sheet.table(records[0]);
+        let dateline = sheet.block(records[0]).dateline;
         // The heading `Mon 7/12` and a column of weeks are read as dates only for `--month`.
         let are_days_dated = options.month.is_some() || (table.is_grid && !is_one_week(table));
         let is_dated = |column: &&Column| match column.role {

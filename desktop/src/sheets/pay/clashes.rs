@@ -125,7 +125,8 @@ pub fn personal_columns<'t>(table: &'t Table<'_>) -> Vec<&'t Column> {
 /// Rows add up by name, so two people with one name need an ID or a surname as part of it.
 pub fn check_namesakes(sheet: &Sheet<'_>, records: &[u32], columns: &[Vec<&Column>]) {
     let record = sheet.records[records[0] as usize];
-    let (table, index) = (sheet.table(record), sheet.block(record).table);
+    let table = sheet.table(record);
+    let index = sheet.block(record).table;
     let own = records.iter().map(|&index| sheet.records[index as usize]);
     let rows = own.filter(|&record| sheet.block(record).table == index).map(|record| sheet.row(record));
     for &column in &columns[index] {

@@ -109,7 +109,8 @@ impl<'a> Days<'a> {
         let Some((place, gap)) = widest else { return };
         let (before, after) = days.split_at(place + 1);
         let (few, rest) = if rows(before) <= rows(after) { (before, after) } else { (after, before) };
-        let (lone, record) = (few[0], self.seen[&few[0]].0);
+        let lone = few[0];
+        let record = self.seen[&few[0]].0;
         let days_above = rest.iter().filter(|day| self.seen[day].0 < record).count();
         // One row in the middle of the others is the likeliest slip.
         let least_gap = match (rows(few), rows(rest)) {
@@ -118,7 +119,9 @@ impl<'a> Days<'a> {
             _ => 300,
         };
         if gap > least_gap && gaps(rest).into_iter().all(|other| gap > 2 * other) {
-            let (row, first, last) = (sheet.row_of(record), rest[0], rest[rest.len() - 1]);
+            let row = sheet.row_of(record);
+            let first = rest[0];
+            let last = rest[rest.len() - 1];
             let cause =
                 format_args!("{row} is on {lone}, far from the others, which are from {first} to {last}");
             sheet.doubts.choose(&[Accept::Dates], cause);
@@ -152,7 +155,8 @@ pub fn headed_week(source: &Source<'_>) -> Option<WeekKey> {
 }
 
 fn date_of_slot(source: &Source<'_>, column: &Column) -> Option<Day> {
-    let (table, written) = (source.table, column.day?);
+    let table = source.table;
+    let written = column.day?;
     let date = match written.day {
         Some(_) => source.calendar.date(table.place(table.header, column), written, source.dateline),
         None => date_in_week(source, written.weekday),

@@ -50,8 +50,10 @@ fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> 
     let payroll =
         Payroll { sheet, options, layouts, calendar, is_guess: unit.is_none() || calendar.is_guess };
 
-    let (mut unused, mut totals) = (Unused::new(sheet), Totals::new(sheet));
-    let (mut results, mut sources) = (Results::new(sheet, options), Sources::default());
+    let mut unused = Unused::new(sheet);
+    let mut totals = Totals::new(sheet);
+    let mut results = Results::new(sheet, options);
+    let mut sources = Sources::default();
     let personal: Vec<_> = sheet.tables.iter().map(clashes::personal_columns).collect();
     let has_own_figures = !unused.is_idle() || !totals.is_idle();
     let mut sizes = vec![0; sheet.records.len()];

@@ -51,7 +51,8 @@ pub struct Payroll<'a> {
 impl Payroll<'_> {
     /// Visits each person, in the order of their first rows. Returns the days and weeks that were met.
     pub fn each_person(&self, visit: &mut dyn FnMut(&Person) -> Result<()>) -> Result<Days<'_>> {
-        let (mut reader, mut person) = (Reader::default(), Person::default());
+        let mut reader = Reader::default();
+        let mut person = Person::default();
         for source in by_person(self.sheet).into_iter().map(|index| self.source(index)) {
             if source.record.person != person.id {
                 self.finish(&mut person, &mut reader, visit)?;
@@ -69,7 +70,9 @@ impl Payroll<'_> {
     fn source(&self, index: u32) -> Source<'_> {
         let Self { sheet, options, calendar, .. } = *self;
         let record = sheet.records[index as usize];
-        let (block, table, row) = (sheet.block(record), sheet.table(record), sheet.row(record));
+        let block = sheet.block(record);
+        let table = sheet.table(record);
+        let row = sheet.row(record);
         let own_month = table.filled(row, Role::Month).and_then(|place| Dateline::of_month(place.cell.text));
         let dateline = own_month
             .map_or(block.dateline, |own| Dateline { year: own.year.or(block.dateline.year), ..own });

@@ -63,7 +63,8 @@ impl<'a> Results<'a> {
     }
 
     pub fn add(&mut self, person: &Person) {
-        let (doubts, name) = (self.sheet.doubts, self.sheet.people.name(person.id));
+        let doubts = self.sheet.doubts;
+        let name = self.sheet.people.name(person.id);
         let has_no_place = |week: &&Week| week.amounts[EXTRA] > Money::ZERO && !self.places.contains(&EXTRA);
         if let Some(week) = person.weeks.iter().find(has_no_place).filter(|_| doubts.count() == 0) {
             doubts.fault(format_args!("{}: the shift has no date", self.sheet.row_of(week.record)));

@@ -221,8 +221,8 @@ fn add_stamps(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Stamp
 
 /// Adds one stretch to a time that may have others before it. `may_be_empty` if nothing else could be meant.
 fn add_span(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Clock; 2], may_be_empty: bool) {
-    let (seconds, is_bare) =
-        ((finish_after(start, finish) - start.seconds) as i32, start.is_bare && finish.is_bare);
+    let seconds = (finish_after(start, finish) - start.seconds) as i32;
+    let is_bare = start.is_bare && finish.is_bare;
     if seconds == 0 && is_bare && !may_be_empty {
         place.fault("the shift may be twelve hours or none; add AM and PM");
     } else if seconds == 0 && start.seconds > 0 && !may_be_empty {

@@ -60,7 +60,8 @@ pub fn owed(entries: &[Entry], limit: Option<u64>) -> impl Iterator<Item = Owed>
 impl Week {
     /// Adds up `entries`, which start at `start` among the person's. The first that is paid is of `record`.
     pub fn of(entries: &[Entry], start: usize, record: u32, limit: Option<u64>) -> Result<Self, MoneyError> {
-        let (mut cents, mut time) = ([0_u64; KEYS.len()], 0_u64);
+        let mut cents = [0_u64; KEYS.len()];
+        let mut time = 0_u64;
         let mut has_overtime = limit.is_some();
         for entry in entries {
             let weekday = entry.day.weekday.filter(|_| entry.kind == Kind::Work);

@@ -63,7 +63,8 @@ fn decimal(millionths: u128) -> Option<String> {
 pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
     let sheet = payroll.sheet;
     let lines = |emit: Emit<'_>| {
-        let (mut total, mut unpaid) = (Money::ZERO, Vec::new());
+        let mut total = Money::ZERO;
+        let mut unpaid = Vec::new();
         payroll.each_person(&mut |person| {
             let sum = total.checked_add(emit_person(payroll, person, emit)?);
             total = sum.ok_or_else(|| Failure::of("the sum of everyone's pay", MoneyError::TooLarge))?;
@@ -76,8 +77,8 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
         let left_out = |row, reason| Line { remarks: vec![reason], ..Line::of("left out", row) };
         unpaid.sort_unstable();
         for (record, date) in unpaid {
-            let (name, date) =
-                (sheet.person(sheet.records[record as usize]), date.unwrap_or_default().to_string());
+            let name = sheet.person(sheet.records[record as usize]);
+            let date = date.unwrap_or_default().to_string();
             Line { name, date, ..left_out(sheet.row_of(record), "outside --month".to_owned()) }.emit(emit)?;
         }
         sheet.left_out.iter().try_for_each(|&other| {
@@ -91,7 +92,8 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
 
 /// Returns the person's total.
 fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result<Money> {
-    let (sheet, name) = (payroll.sheet, payroll.sheet.people.name(person.id));
+    let sheet = payroll.sheet;
+    let name = payroll.sheet.people.name(person.id);
     let has_line = |entry: &&Entry| entry.day.is_paid && matches!(entry.kind, Kind::Work | Kind::Extra);
     let paid = person.entries.iter().filter(has_line);
     paid.clone().try_for_each(|entry| Line { name, ..line_of_entry(sheet, entry) }.emit(emit))?;
@@ -107,7 +109,8 @@ fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result
 }
 
 fn line_of_entry<'a>(sheet: &'a Sheet<'a>, entry: &Entry) -> Line<'a> {
-    let (table, row) = (sheet.table(sheet.records[entry.record as usize]), sheet.row_of(entry.record));
+    let table = sheet.table(sheet.records[entry.record as usize]);
+    let row = sheet.row_of(entry.record);
     let is_work = entry.kind == Kind::Work;
     let mut remarks: Vec<String> = entry.span.map(|span| described(span, entry.time)).into_iter().collect();
     remarks.extend((entry.time > 0 && entry.rate == Money::ZERO).then(|| "the file's own pay".to_owned()));

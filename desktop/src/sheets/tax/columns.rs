@@ -55,7 +55,8 @@ fn sum(table: &Table<'_>, row: Row<'_>, columns: &[&Column]) -> u64 {
 
 /// Values change a column's role only here, and only if every row agrees.
 fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
-    let (table, rows) = (&sheet.tables[index], || sheet.rows_in(index));
+    let table = &sheet.tables[index];
+    let rows = || sheet.rows_in(index);
     let [incomes, reliefs]: [Vec<&Column>; 2] =
         [Role::Income, Role::Relief].map(|role| table.with(role).collect());
     let parts: Vec<&Column> = table.unused().filter(|column| column.claims(Role::Income)).collect();

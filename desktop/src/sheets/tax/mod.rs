@@ -93,8 +93,9 @@ fn print_sheet(
 
 /// Reads every record for its doubts, and gives the rules that they are taxed by.
 fn check(sheet: &Sheet<'_>, given: Option<&Schedule>) -> Outcome<Vec<Basis>> {
-    let (mut residents, mut unused, mut totals) =
-        (Residents::new(sheet, given), Unused::new(sheet), Totals::new(sheet));
+    let mut residents = Residents::new(sheet, given);
+    let mut unused = Unused::new(sheet);
+    let mut totals = Totals::new(sheet);
     let mut sizes = vec![0; sheet.records.len()];
     let mut first_rows: HashMap<(u32, Option<Year>), u32> = HashMap::default();
     for (index, &record) in sheet.records.iter().enumerate() {

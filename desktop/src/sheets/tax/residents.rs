@@ -36,7 +36,8 @@ impl<'a> Residents<'a> {
 
     /// The year in `YA 2025`, or else that of `--year`.
     fn year(&self, record: Record) -> Option<Year> {
-        let (table, basis) = (self.sheet.table(record), self.given.basis());
+        let table = self.sheet.table(record);
+        let basis = self.given.basis();
         let given = if let Basis::Singapore(year) = basis { Some(year) } else { None };
         let place = table.place_of(self.sheet.row(record), Role::Year);
         let Some(place) = place.filter(|place| !place.is_empty() || basis == Basis::Flat) else {
@@ -58,7 +59,8 @@ impl<'a> Residents<'a> {
 }
 
 fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<TaxResident> {
-    let (table, row) = (sheet.table(record), sheet.row(record));
+    let table = sheet.table(record);
+    let row = sheet.row(record);
     let of = |role: Role| {
         table.places(row).filter(move |place| place.column.is(role) && place.cell.content != Content::Merged)
     };

@@ -65,7 +65,8 @@ impl<'a> Bands<'a> {
         // Beside a column of ends, `Band` names or numbers the bands, and is no range.
         let upto = table.place_of(row, Role::Upto);
         let over = table.place_of(row, Role::Over).filter(|over| upto.is_none() || !is_vague(over.column));
-        let (blamed, doubts_before) = (over.or(upto)?, table.doubts.count());
+        let blamed = over.or(upto)?;
+        let doubts_before = table.doubts.count();
         let (start, end) = ends(over.into_iter().chain(upto));
         if table.doubts.count() > doubts_before {
             return None;
@@ -155,7 +156,8 @@ fn meanings() -> [Answer; 2] {
 
 /// A band's start and end. A cell's own words, such as `Up to`, overrule its column's role.
 fn ends<'a>(places: impl Iterator<Item = Place<'a>>) -> (Option<Money>, Option<(Money, Place<'a>)>) {
-    let (mut start, mut end) = (None, None);
+    let mut start = None;
+    let mut end = None;
     for place in places.filter(|place| !place.is_empty()) {
         let text = place.cell.text;
         let bounds = match Bounds::of(text) {

@@ -45,7 +45,8 @@ pub fn read(parts: &Parts) -> Result<Grid> {
     }
     let mut xml = quick_xml::Reader::from_str(part(parts, CONTENT)?);
     xml.config_mut().expand_empty_elements = true;
-    let (mut reading, mut sheets) = (Reading::default(), Sheets::new());
+    let mut reading = Reading::default();
+    let mut sheets = Sheets::new();
     loop {
         match xml.read_event()? {
             Event::Start(cell) if cell.local_name().as_ref().ends_with("table-cell") => {
@@ -173,7 +174,8 @@ struct Texts {
 fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Texts> {
     const OWN: &str = "text:p";
     // The names of the elements that are open within the cell.
-    let (mut texts, mut open) = (Texts::default(), Vec::<String>::new());
+    let mut texts = Texts::default();
+    let mut open = Vec::<String>::new();
     loop {
         let piece = match xml.read_event()? {
             Event::Start(element) => {

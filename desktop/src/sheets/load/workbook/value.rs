@@ -34,7 +34,8 @@ impl Unit {
         if ["hh", "HH", "AM/PM", "am/pm"].iter().any(|sign| positive.contains(sign)) {
             return Self::FullClock;
         }
-        let (mut shown, mut is_quoted) = (String::new(), false);
+        let mut shown = String::new();
+        let mut is_quoted = false;
         let mut characters = positive.chars();
         while let Some(next) = characters.next() {
             match next {

@@ -195,9 +195,10 @@ fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
         while rest.is_empty() {
             rest = parts.next()?;
         }
-        let (length, mut flags) = (usize::from(u16_at(rest, 0)), *rest.get(2)?);
-        let (runs_size, extra_size) =
-            (if flags & 8 == 0 { 0 } else { 2 }, if flags & 4 == 0 { 0 } else { 4 });
+        let length = usize::from(u16_at(rest, 0));
+        let mut flags = *rest.get(2)?;
+        let runs_size = if flags & 8 == 0 { 0 } else { 2 };
+        let extra_size = if flags & 4 == 0 { 0 } else { 4 };
         let (header, text) = rest.split_at_checked(3 + runs_size + extra_size)?;
         let mut after_text =
             4 * usize::from(u16_at(&header[..3 + runs_size], 3)) + u32_at(header, 3 + runs_size);

@@ -48,7 +48,8 @@ fn markup(style: &calamine::Style) -> Markup {
 /// The name of each sheet's part of the archive, in the workbook's order.
 fn parts_of_sheets(parts: &Parts) -> Result<Vec<String>> {
     let folder = parts.keys().filter_map(|name| name.strip_suffix("workbook.xml")).min().unwrap_or_default();
-    let (mut targets, mut names) = (HashMap::new(), Vec::new());
+    let mut targets = HashMap::new();
+    let mut names = Vec::new();
     visit_elements(part(parts, &format!("{folder}_rels/workbook.xml.rels"))?, |element| {
         targets.extend(attribute(element, "Id").zip(attribute(element, "Target")));
     })?;
@@ -103,7 +104,8 @@ fn comments(parts: &Parts, sheet: &str) -> Result<Vec<(Position, String)>> {
     let Some(name) = ending.and_then(|ending| parts.keys().find(|name| name.ends_with(&ending))) else {
         return Ok(Vec::new());
     };
-    let (mut xml, mut comments) = (quick_xml::Reader::from_str(part(parts, name)?), Vec::new());
+    let mut xml = quick_xml::Reader::from_str(part(parts, name)?);
+    let mut comments = Vec::new();
     loop {
         match (xml.read_event()?, comments.last_mut()) {
             (Event::Start(comment), _) if comment.local_name().as_ref() == "comment" => {
