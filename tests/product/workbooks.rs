@@ -218,3 +218,63 @@ fn a_bare_fraction_among_times_is_a_question() {
     with(0.25).asks("\"0.25\": read as part of an hour");
     assert_eq!(with(8.0).results(), ["155.00"]);
 }
+
+#[test]
+fn a_comment_in_an_xls_is_a_question_if_it_may_change_the_pay() {
+    let with = |sheet: &str| pay(&format!("tests/product/workbooks/marked.xls --sheet {sheet}"));
+    assert_eq!(with("Checked").results(), ["84.00", "70.00"]);
+    with("Early").asks("cell B3 of sheet \"Early\": the comment \"sent home at noon\" may");
+    with("Chinese").asks("the comment \"请假\" may");
+    assert_eq!(with("Early --accept remarks").results(), ["84.00", "70.00"]);
+}
+
+#[test]
+fn a_strike_through_part_of_a_cell_is_a_question() {
+    let in_xls =
+        std::fs::read(crate::support::checkout().join("tests/product/workbooks/marked.xls")).unwrap();
+    let in_xlsx = xlsx(|sheet| {
+        let [plain, bold, struck] =
+            [Format::new(), Format::new().set_bold(), Format::new().set_font_strikethrough()];
+        sheet.set_name("Struck")?.write_row(0, 0, ["Name", "Mon"])?.write_column(1, 1, [84, 70])?;
+        sheet.write_rich_string(1, 0, &[(&plain, "Ha"), (&bold, "na")])?;
+        sheet.write_rich_string(2, 0, &[(&plain, "Kofi "), (&struck, "Joel")])
+    });
+    for file in [in_xls, in_xlsx] {
+        labcade("pay - --sheet Struck", &file).asks("is struck through");
+        assert_eq!(
+            labcade("pay - --sheet Struck --format csv --accept struck-out", &file).results(),
+            ["84.00"]
+        );
+    }
+}
+
+#[test]
+fn a_cell_of_an_ods_may_take_its_strike_from_a_span_a_column_or_a_named_style() {
+    let styles = "<style:style style:name=\"Gone\"><style:text-properties style:text-line-through-type=\"single\"/></style:style>";
+    let with = |column_style: &str, name_cell: &str| {
+        let cell = |text: &str| {
+            format!(
+                "<table:table-cell table:style-name=\"Default\"><text:p>{text}</text:p></table:table-cell>"
+            )
+        };
+        let [name, mon, hana, first, second] = ["Name", "Mon", "Hana", "84", "70"].map(cell);
+        let content = format!(
+            "<style:style style:name=\"ce1\" style:parent-style-name=\"Gone\"/><table:table table:name=\"Pay\">\
+             <table:table-column table:default-cell-style-name=\"{column_style}\"/>\
+             <table:table-row>{name}{mon}</table:table-row><table:table-row>{hana}{first}</table:table-row>\
+             <table:table-row><table:table-cell{name_cell}</table:table-cell>{second}</table:table-row></table:table>"
+        );
+        let manifest = ("META-INF/manifest.xml", &b"<manifest:manifest/>"[..]);
+        let file = zip(&[manifest, ("styles.xml", styles.as_bytes()), ("content.xml", content.as_bytes())]);
+        labcade("pay - --format csv --accept struck-out", file)
+    };
+    assert_eq!(with("Default", "><text:p>Joel</text:p>").results(), ["84.00", "70.00"]);
+    for (column_style, name_cell) in [
+        ("Gone", "><text:p>Joel</text:p>"),
+        ("Default", " table:style-name=\"Gone\"><text:p>Joel</text:p>"),
+        ("Default", " table:style-name=\"ce1\"><text:p>Joel</text:p>"),
+        ("Default", "><text:p><text:span text:style-name=\"Gone\">Joel</text:span></text:p>"),
+    ] {
+        assert_eq!(with(column_style, name_cell).results(), ["84.00"], "{column_style}{name_cell}");
+    }
+}

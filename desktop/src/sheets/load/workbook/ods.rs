@@ -10,7 +10,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::sheet::Sheets;
 use super::value::{Markup, Unit};
-use super::xml::{attribute, number, part};
+use super::xml::{attribute, number, part, visit_elements};
 use super::{Grid, HAS_PASSWORD, Parts, Refusal, Result};
 use crate::money_text::Currency;
 
@@ -31,6 +31,8 @@ struct Reading {
     /// The names of the styles that strike a cell through, or hide a sheet.
     struck_styles: HashSet<String>,
     hiding_styles: HashSet<String>,
+    /// The columns whose cells are struck through unless they have a style of their own, in order.
+    struck_columns: Vec<Range<u32>>,
     /// The name of the sheet being read, and whether it is hidden.
     sheet: (String, bool),
     /// What the latest row and the latest cell stand for.
@@ -47,14 +49,15 @@ pub fn read(parts: &Parts) -> Result<Grid> {
     xml.config_mut().expand_empty_elements = true;
     let mut reading = Reading::default();
     let mut sheets = Sheets::new();
+    visit_elements(part(parts, "styles.xml").unwrap_or_default(), |element, _| reading.add_style(element))?;
     loop {
         match xml.read_event()? {
             Event::Start(cell) if cell.local_name().as_ref().ends_with("table-cell") => {
-                let Texts { own, comment } = paragraphs(&mut xml)?;
+                let Texts { own, comment, has_struck_run } = paragraphs(&mut xml, &reading.struck_styles)?;
                 if let Some(comment) = comment {
                     sheets.outline.comments.push(((reading.rows.start, reading.columns.end), comment));
                 }
-                reading.add_cell(&cell, own, &mut sheets);
+                reading.add_cell(&cell, own, has_struck_run, &mut sheets);
             }
             Event::Start(element) => reading.start(&element, &mut sheets),
             Event::End(end) if end.local_name().as_ref() == "table-row" => reading.end_row(&mut sheets)?,
@@ -69,41 +72,70 @@ pub fn read(parts: &Parts) -> Result<Grid> {
 }
 
 impl Reading {
-    fn start(&mut self, element: &BytesStart<'_>, sheets: &mut Sheets) {
-        let is_other_than =
-            |name: &str, usual: &str| attribute(element, name).is_some_and(|value| value != usual);
+    fn add_style(&mut self, element: &BytesStart<'_>) {
+        let style = || self.latest_style.clone();
         match element.local_name().as_ref() {
-            "style" => self.latest_style = attribute(element, "name").unwrap_or_default(),
-            "text-properties" if is_other_than("text-line-through-style", "none") => {
-                self.struck_styles.insert(self.latest_style.clone());
-            }
-            "table-properties" if is_other_than("display", "true") => {
-                self.hiding_styles.insert(self.latest_style.clone());
-            }
-            "table" => {
-                self.sheet =
-                    (attribute(element, "name").unwrap_or_default(), has_style(element, &self.hiding_styles));
-                self.rows = 0..0;
-                self.columns = 0..0;
-            }
-            "table-column" => {
-                self.columns = following(&self.columns, element, "number-columns-repeated");
-                if is_other_than("visibility", "visible") {
-                    sheets.outline.hidden_columns.push(self.columns.clone());
+            "style" => {
+                self.latest_style = attribute(element, "name").unwrap_or_default();
+                if has_style(element, "parent-style-name", &self.struck_styles) {
+                    self.struck_styles.insert(self.latest_style.clone());
                 }
             }
-            "table-row" => {
-                self.rows = following(&self.rows, element, "number-rows-repeated");
-                self.columns = 0..0;
-                if is_other_than("visibility", "visible") {
-                    sheets.outline.hidden_rows.push(self.rows.clone());
+            "text-properties" => {
+                let line = attribute(element, "text-line-through-style")
+                    .or(attribute(element, "text-line-through-type"));
+                match line.as_deref() {
+                    Some("none") => _ = self.struck_styles.remove(&style()),
+                    Some(_) => _ = self.struck_styles.insert(style()),
+                    None => {}
                 }
+            }
+            "table-properties" if attribute(element, "display").is_some_and(|value| value != "true") => {
+                self.hiding_styles.insert(style());
             }
             _ => {}
         }
     }
 
-    fn add_cell(&mut self, cell: &BytesStart<'_>, text: Option<String>, sheets: &mut Sheets) {
+    fn start(&mut self, element: &BytesStart<'_>, sheets: &mut Sheets) {
+        let is_hidden = || attribute(element, "visibility").is_some_and(|value| value != "visible");
+        match element.local_name().as_ref() {
+            "table" => {
+                self.sheet = (
+                    attribute(element, "name").unwrap_or_default(),
+                    has_style(element, "style-name", &self.hiding_styles),
+                );
+                self.struck_columns.clear();
+                self.rows = 0..0;
+                self.columns = 0..0;
+            }
+            "table-column" => {
+                self.columns = following(&self.columns, element, "number-columns-repeated");
+                if is_hidden() {
+                    sheets.outline.hidden_columns.push(self.columns.clone());
+                }
+                if has_style(element, "default-cell-style-name", &self.struck_styles) {
+                    self.struck_columns.push(self.columns.clone());
+                }
+            }
+            "table-row" => {
+                self.rows = following(&self.rows, element, "number-rows-repeated");
+                self.columns = 0..0;
+                if is_hidden() {
+                    sheets.outline.hidden_rows.push(self.rows.clone());
+                }
+            }
+            _ => self.add_style(element),
+        }
+    }
+
+    fn add_cell(
+        &mut self,
+        cell: &BytesStart<'_>,
+        text: Option<String>,
+        has_struck_run: bool,
+        sheets: &mut Sheets,
+    ) {
         self.columns = following(&self.columns, cell, "number-columns-repeated");
         let kind = attribute(cell, "value-type").unwrap_or_default();
         let shown = text.as_deref().unwrap_or_default().trim();
@@ -138,7 +170,11 @@ impl Reading {
                 (start.0.saturating_add(spanned.saturating_sub(1)), start.1),
             )]);
         }
-        let is_struck = has_style(cell, &self.struck_styles);
+        let column =
+            self.struck_columns.get(self.struck_columns.partition_point(|own| own.end <= self.columns.start));
+        let inherits = column
+            .is_some_and(|own| own.start <= self.columns.start && attribute(cell, "style-name").is_none());
+        let is_struck = has_struck_run || inherits || has_style(cell, "style-name", &self.struck_styles);
         let markup = Markup { unit, is_struck, is_formula: is_formula || value.is_none() };
         self.cells.push(Repeated { columns: self.columns.clone(), value: value.unwrap_or_default(), markup });
     }
@@ -154,8 +190,8 @@ impl Reading {
     }
 }
 
-fn has_style(element: &BytesStart<'_>, styles: &HashSet<String>) -> bool {
-    !styles.is_empty() && attribute(element, "style-name").is_some_and(|name| styles.contains(&name))
+fn has_style(element: &BytesStart<'_>, key: &str, styles: &HashSet<String>) -> bool {
+    !styles.is_empty() && attribute(element, key).is_some_and(|name| styles.contains(&name))
 }
 
 /// The rows or columns that `element` stands for, which come after `latest`.
@@ -168,10 +204,11 @@ fn following(latest: &Range<u32>, element: &BytesStart<'_>, repeats: &str) -> Ra
 struct Texts {
     own: Option<String>,
     comment: Option<String>,
+    has_struck_run: bool,
 }
 
 /// Reads to the end of a cell.
-fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Texts> {
+fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>, struck_styles: &HashSet<String>) -> Result<Texts> {
     const OWN: &str = "text:p";
     // The names of the elements that are open within the cell.
     let mut texts = Texts::default();
@@ -182,6 +219,7 @@ fn paragraphs(xml: &mut quick_xml::Reader<&[u8]>) -> Result<Texts> {
                 let name = element.name().as_ref().to_owned();
                 let is_gap = ["text:s", "text:tab", "text:line-break", OWN].contains(&name.as_str());
                 open.push(name);
+                texts.has_struck_run |= open[0] == OWN && has_style(&element, "style-name", struck_styles);
                 if is_gap { " " } else { "" }.to_owned()
             }
             Event::Text(piece) => piece.xml10_content().into_owned(),

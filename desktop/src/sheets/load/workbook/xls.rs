@@ -99,7 +99,7 @@ fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
     let mut formats = HashMap::from(BUILT_IN_FORMATS);
     let mut struck_fonts: Vec<bool> = Vec::new();
     let mut styles: Vec<Markup> = Vec::new();
-    let mut string_lengths: Vec<u64> = Vec::new();
+    let mut strings: Vec<SharedString> = Vec::new();
     // A comment is a drawn object, then that object's text, and later a note that ties it to a cell.
     let mut object = 0;
     let mut object_texts: HashMap<u16, String> = HashMap::new();
@@ -107,22 +107,23 @@ fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
         sheet = sheets_by_start.get(&start).copied().unwrap_or(sheet);
         let Survey { cells, outline } = surveys.entry(sheet).or_default();
         let [row, column] = [0, 2].map(|offset| u32::from(u16_at(data, offset)));
-        let mut add_cell = |column: u32, style: u16, text_bytes: u64| {
-            let style = styles.get(usize::from(style)).copied().unwrap_or_default();
+        let mut add_cell = |column: u32, style: u16, string: SharedString| {
+            let Markup { unit, is_struck, .. } = styles.get(usize::from(style)).copied().unwrap_or_default();
+            let is_struck = is_struck || string.has_struck_run;
             // A chart comes after the sheet's cells, and has records of the same kinds for its own data.
-            cells.entry((row, column)).or_insert(Markup { is_formula: kind == FORMULA, ..style });
-            room.take(1, text_bytes)
+            cells.entry((row, column)).or_insert(Markup { unit, is_struck, is_formula: kind == FORMULA });
+            room.take(1, string.length.into())
         };
         match kind {
-            NUMBER | RK | FORMULA | LABEL => add_cell(column, u16_at(data, 4), 0)?,
+            NUMBER | RK | FORMULA | LABEL => add_cell(column, u16_at(data, 4), SharedString::default())?,
             MUL_RK => {
                 for (column, number) in (column..).zip(data.get(4..).unwrap_or_default().chunks_exact(6)) {
-                    add_cell(column, u16_at(number, 0), 0)?;
+                    add_cell(column, u16_at(number, 0), SharedString::default())?;
                 }
             }
             // `calamine` copies a shared string into each cell that uses it.
             LABEL_SST => {
-                add_cell(column, u16_at(data, 4), string_lengths.get(u32_at(data, 6)).copied().unwrap_or(0))?;
+                add_cell(column, u16_at(data, 4), strings.get(u32_at(data, 6)).copied().unwrap_or_default())?;
             }
             ROW if u16_at(data, 12) & 0x20 != 0 => outline.hidden_rows.push(row..row + 1),
             COL_INFO if u16_at(data, 8) & 1 != 0 => {
@@ -133,13 +134,11 @@ fn survey(stream: &[u8]) -> Result<HashMap<usize, Survey>> {
             NOTE => outline
                 .comments
                 .extend(object_texts.remove(&u16_at(data, 6)).map(|text| ((row, column), text))),
-            SST => string_lengths = lengths_of_strings(&stream[start..]),
+            SST => strings = shared_strings(&stream[start..], &struck_fonts),
             FORMAT => _ = formats.insert(u16_at(data, 0), Unit::of_format(&text_at(data, 4))),
             FONT => struck_fonts.push(u16_at(data, 2) & 8 != 0),
             XF => {
-                // The fonts' numbers skip 4.
-                let font = usize::from(u16_at(data, 0));
-                let is_struck = struck_fonts.get(font - usize::from(font > 4)) == Some(&true);
+                let is_struck = is_struck(u16_at(data, 0), &struck_fonts);
                 let unit = formats.get(&u16_at(data, 2)).copied().unwrap_or_default();
                 styles.push(Markup { unit, is_struck, is_formula: false });
             }
@@ -187,24 +186,32 @@ fn text_of_object(stream: &[u8], length: u16) -> String {
     text.chars().take(length.into()).collect()
 }
 
-/// The length in characters of each shared string, from the table at the start of `stream`.
-fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
+/// The fonts' numbers skip 4.
+fn is_struck(font: u16, struck_fonts: &[bool]) -> bool {
+    struck_fonts.get(usize::from(font - u16::from(font > 4))) == Some(&true)
+}
+
+#[derive(Clone, Copy, Default)]
+struct SharedString {
+    length: u16,
+    has_struck_run: bool,
+}
+
+/// Reads the table at the start of `stream`. A string has a header, its text, its runs of fonts, and perhaps phonetics.
+fn shared_strings(stream: &[u8], struck_fonts: &[bool]) -> Vec<SharedString> {
     let mut parts = continued(stream);
     let mut rest = parts.next().and_then(|first| first.get(8..)).unwrap_or_default();
-    let next_length = || {
+    let next_string = || {
         while rest.is_empty() {
             rest = parts.next()?;
         }
-        let length = usize::from(u16_at(rest, 0));
+        let length = u16_at(rest, 0);
         let mut flags = *rest.get(2)?;
-        let runs_size = if flags & 8 == 0 { 0 } else { 2 };
-        let extra_size = if flags & 4 == 0 { 0 } else { 4 };
-        let (header, text) = rest.split_at_checked(3 + runs_size + extra_size)?;
-        let mut after_text =
-            4 * usize::from(u16_at(&header[..3 + runs_size], 3)) + u32_at(header, 3 + runs_size);
+        let (run_count, after) = rest[3..].split_at_checked(if flags & 8 == 0 { 0 } else { 2 })?;
+        let (phonetics_size, text) = after.split_at_checked(if flags & 4 == 0 { 0 } else { 4 })?;
         rest = text;
         // Text that goes on in the next record says again there whether it is wide.
-        let mut left = length;
+        let mut left = usize::from(length);
         while rest.len() < left << (flags & 1) {
             left -= rest.len() >> (flags & 1);
             let part = parts.next()?;
@@ -212,14 +219,16 @@ fn lengths_of_strings(stream: &[u8]) -> Vec<u64> {
             rest = &part[1..];
         }
         rest = &rest[left << (flags & 1)..];
-        while rest.len() < after_text {
-            after_text -= rest.len();
-            rest = parts.next()?;
+        let runs_size = 4 * usize::from(u16_at(run_count, 0));
+        let mut ending = Vec::new();
+        while ending.len() < runs_size + u32_at(phonetics_size, 0) {
+            rest = if rest.is_empty() { parts.next()? } else { rest };
+            ending.extend(rest.split_off_first().copied());
         }
-        rest = &rest[after_text..];
-        Some(length as u64)
+        let has_struck_run = ending[..runs_size].chunks(4).any(|run| is_struck(u16_at(run, 2), struck_fonts));
+        Some(SharedString { length, has_struck_run })
     };
-    iter::from_fn(next_length).collect()
+    iter::from_fn(next_string).collect()
 }
 
 /// Gives 0 past the end of `data`. `calamine` reports a record that is too short.

@@ -8,16 +8,26 @@ pub fn part<'a>(parts: &'a Parts, name: &str) -> Result<&'a str> {
     Ok(str::from_utf8(parts.get(name).ok_or_else(|| format!("it has no {name}"))?)?)
 }
 
-pub fn visit_elements(text: &str, mut visit: impl FnMut(&BytesStart<'_>)) -> Result<()> {
+/// Visits each element, with all the XML that follows its tag.
+pub fn visit_elements(text: &str, mut visit: impl FnMut(&BytesStart<'_>, &str)) -> Result<()> {
+    let text = text.trim_start_matches('\u{feff}');
     let mut xml = quick_xml::Reader::from_str(text);
     xml.config_mut().check_end_names = false;
     loop {
         match xml.read_event()? {
-            Event::Start(element) | Event::Empty(element) => visit(&element),
+            Event::Start(element) | Event::Empty(element) => {
+                visit(&element, text.get(xml.buffer_position() as usize..).unwrap_or_default())
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }
     }
+}
+
+/// The text that comes before the next tag.
+pub fn leading_text(xml: &str) -> String {
+    let text = xml.split('<').next().unwrap_or_default();
+    quick_xml::escape::unescape(text).map_or_else(|_| text.to_owned(), Into::into)
 }
 
 /// Finds an attribute by its name, ignoring any namespace prefix.
