@@ -14,7 +14,7 @@ use super::header::{self, MOST_ROWS_SEARCHED};
 use super::load::{Tab, column_lettered, delimited, workbook};
 use super::table::{Context, Merit};
 use super::{
-    Accept, Answer, Doubts, Grid, Options, Outcome, Role, Row, Sheet, Sheets, Subject, Table, Words,
+    Accept, Answer, ColumnRole, Doubts, Grid, Options, Outcome, Row, Sheet, Sheets, Subject, Table, Words,
     is_figure,
 };
 use crate::failure::{Failure, Result, listed, quoted};
@@ -214,6 +214,6 @@ fn has_dates(table: &Table<'_>) -> bool {
     let titles = grid.rows(tab.rows.start..table.header.index).flat_map(Row::cells);
     titles.map(|cell| cell.text).chain([&*tab.name]).for_each(|title| dateline.add(title));
     let is_dated = |day: Written| day.day.and(day.month.or(dateline.month)).is_some();
-    let has_role = table.has_any(&[Role::Date, Role::Week, Role::Month]);
+    let has_role = table.has_any(&[ColumnRole::Date, ColumnRole::Week, ColumnRole::Month]);
     has_role || table.is_of_shifts() || table.columns.iter().filter_map(|column| column.day).any(is_dated)
 }

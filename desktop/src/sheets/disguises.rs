@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::people::Label;
 use super::sheet::Reason;
-use super::{Accept, Column, Record, Role, Sheet};
+use super::{Accept, Column, ColumnRole, Record, Sheet};
 
 /// `sizes` has the sum of each record's numbers, in any unit. A record can be the sum of others only if its size is.
 pub fn check(sheet: &Sheet<'_>, mut sizes: &[u64]) {
@@ -38,7 +38,7 @@ fn may_be_nobody(sheet: &Sheet<'_>, record: Record) -> bool {
 
 fn ask(sheet: &Sheet<'_>, record: Record, reading: &'static [Accept], cause: &str) {
     let table = sheet.table(record);
-    let place = table.place(sheet.row(record), table.first(Role::Name).unwrap_or(&table.columns[0]));
+    let place = table.place(sheet.row(record), table.first(ColumnRole::Name).unwrap_or(&table.columns[0]));
     if may_be_nobody(sheet, record) {
         place.choose_or(reading, format_args!("the row {cause}"), || place.skip());
     }

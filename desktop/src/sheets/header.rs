@@ -6,7 +6,7 @@ use super::cells::date::Written;
 use super::load::Tab;
 use super::roles::Claim;
 use super::table::Context;
-use super::{Cell, Column, Content, Grid, Role, Row, Subject, Table, is_figure, signs};
+use super::{Cell, Column, ColumnRole, Content, Grid, Row, Subject, Table, is_figure, signs};
 
 /// A header may follow title rows, but must be within this many rows of the top.
 pub const MOST_ROWS_SEARCHED: usize = 100;
@@ -32,7 +32,8 @@ pub fn first<'a>(grid: &'a Grid, tab: &Tab, context: Context<'a>) -> Option<Tabl
 pub fn at<'a>(row: Row<'a>, context: Context<'a>) -> Option<Table<'a>> {
     let table = of_one_line(row, context);
     let has_figures = table.places(row).any(|place| is_figure(place.cell) && place.column.claim.is_none());
-    let is_plain = table.columns.iter().any(|column| column.claims(Role::Name) || column.claims(Role::Date));
+    let is_plain =
+        table.columns.iter().any(|column| column.claims(ColumnRole::Name) || column.claims(ColumnRole::Date));
     // A record has one date, which looks like a day's heading.
     let is_dated =
         table.columns.iter().filter(|column| column.day.is_some_and(|day| day.year.is_some())).count() == 1;
@@ -67,7 +68,7 @@ pub fn joined<'a>(table: &Table<'a>, lower: Row<'a>, context: Context<'a>) -> Op
         let is_caption = |column: &Column| column.words.is("date|dates|day");
         let says_nothing = upper.claim.is_none() && !signs::is_in_heading(&upper.words, context.subject);
         columns.push(match both.claim {
-            _ if is_carried && lower.claims(Role::Total) => lower,
+            _ if is_carried && lower.claims(ColumnRole::Total) => lower,
             Some(_) => both,
             None if is_caption(&lower) && upper.claim.is_some() => upper,
             None if is_carried || (lower.claim.is_some() && (says_nothing || is_caption(&upper))) => lower,
@@ -108,11 +109,12 @@ fn days_follow_on(table: &Table<'_>) -> bool {
 
 /// Whether a row is like `Name:, Ana, Week ending, 6/12/2026`, and so heads nothing.
 fn is_captions(table: &Table<'_>) -> bool {
-    let has_one_day = table.with(Role::Day).count() == 1;
+    let has_one_day = table.with(ColumnRole::Day).count() == 1;
     let mut pairs = table.places(table.header).zip(table.places(table.header).skip(1));
     pairs.any(|(place, next)| {
         let is_date = has_one_day && next.column.day.is_some_and(|day| day.weekday.is_none());
-        let is_dated = is_date && (place.column.claims(Role::Week) || place.column.claims(Role::Month));
+        let is_dated =
+            is_date && (place.column.claims(ColumnRole::Week) || place.column.claims(ColumnRole::Month));
         is_dated || (place.cell.text.ends_with(':') && !next.cell.text.ends_with(':'))
     })
 }
@@ -128,7 +130,7 @@ fn with_days_by_order(mut columns: Vec<Column>, subject: Subject) -> Vec<Column>
     let follows = |day: u32, next: u32| (day + 1..=day + 3).contains(&next) || (day >= 26 && next <= 3);
     let numbers: Vec<u32> = days.iter().filter_map(|(_, written)| written.day).collect();
     let is_run = numbers.len() == days.len() && numbers.windows(2).all(|pair| follows(pair[0], pair[1]));
-    let least = if columns.iter().any(|column| column.claims(Role::Name)) { 3 } else { 14 };
+    let least = if columns.iter().any(|column| column.claims(ColumnRole::Name)) { 3 } else { 14 };
     if !is_run || days.len() < least {
         let mut weeks = unclaimed().flat_map(|column| {
             [Weekday::Sun, Weekday::Mon].map(|day| week_of_initials(&columns[column.index..], day))
@@ -136,7 +138,7 @@ fn with_days_by_order(mut columns: Vec<Column>, subject: Subject) -> Vec<Column>
         days = weeks.find(|week| week.len() >= 5).unwrap_or_default();
     }
     for (index, day) in days {
-        columns[index].claim = Some(Claim { role: Role::Day, is_fallback: false, day: Some(day) });
+        columns[index].claim = Some(Claim { role: ColumnRole::Day, is_fallback: false, day: Some(day) });
     }
     columns
 }

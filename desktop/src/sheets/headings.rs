@@ -3,7 +3,7 @@
 use super::cells::date::{Written, is_date_word};
 use super::cells::{Vocabulary, is_among, length, split_currency_off};
 use super::roles::{Claim, is_of_a_heading, listed_claim};
-use super::{Holds, Role, Subject, Words, signs};
+use super::{ColumnRole, Holds, Subject, Words, signs};
 use crate::money_text::Currency;
 
 /// These say how a heading's values are written, and nothing of what they are.
@@ -55,14 +55,16 @@ pub fn claim(title: &str, subject: Subject) -> Option<Claim> {
     let before_remark = title.split(['(', '[', '（']).next()?;
     let words = Words::of(&bare.replace(['$', '£', '€'], " pay "));
     let person = words.without("name|of|s");
-    let role = |role: Role, is_fallback: bool| Some(Claim { role, is_fallback, day: None });
+    let role = |role: ColumnRole, is_fallback: bool| Some(Claim { role, is_fallback, day: None });
     let claim = match subject {
         Subject::Schedule => listed(&words, subject),
-        _ if name_part(&words).is_some() => role(Role::Name, true),
-        Subject::Tax if person.is("client|agent") || TRADES.has(person.as_str()) => role(Role::Name, true),
+        _ if name_part(&words).is_some() => role(ColumnRole::Name, true),
+        Subject::Tax if person.is("client|agent") || TRADES.has(person.as_str()) => {
+            role(ColumnRole::Name, true)
+        }
         Subject::Tax => listed(&words, subject).or_else(|| relief(&words)),
-        Subject::Pay if TRADES.has(person.as_str()) => role(Role::Name, true),
-        Subject::Pay if is_hourly_rate(&words) => role(Role::Rate, false),
+        Subject::Pay if TRADES.has(person.as_str()) => role(ColumnRole::Name, true),
+        Subject::Pay if is_hourly_rate(&words) => role(ColumnRole::Rate, false),
         Subject::Pay => day(bare).or_else(|| listed(&words, subject)).or_else(|| day(before_remark)),
     };
     // A remark in brackets may change what a number means, but not what a name or a date is.
@@ -105,11 +107,11 @@ fn with_harmless(heading: &Words, subject: Subject, holds: Holds, harmless: &str
     let is_unsafe = match claim.role {
         _ if claim.role.holds() != holds || (is_numbered && !claim.role.about().repeats) => true,
         // `Total deductions` may include the reliefs, and `Break start date` has no time.
-        Role::Deduction => heading.mentions("total"),
+        ColumnRole::Deduction => heading.mentions("total"),
         _ => holds == Holds::Clock && heading.mentions("date") && !heading.mentions("time"),
     };
-    let is_less_sure =
-        matches!(claim.role, Role::Hours | Role::Pay) || (is_numbered && claim.role == Role::Income);
+    let is_less_sure = matches!(claim.role, ColumnRole::Hours | ColumnRole::Pay)
+        || (is_numbered && claim.role == ColumnRole::Income);
     (!is_unsafe).then_some(Claim { is_fallback: claim.is_fallback || is_less_sure, ..claim })
 }
 
@@ -138,9 +140,9 @@ fn day(title: &str) -> Option<Claim> {
     written.weekday.map(drop).or(written.day.zip(written.month).filter(|_| !is_number).map(drop))?;
     let rest: Words = part(false).map(|(_, word)| word).collect();
     let is_whole_day = rest.without(length::HOURS).is("|pay|total|am|pm");
-    let role = if is_whole_day { Role::Day } else { listed(&rest, Subject::Pay)?.role };
+    let role = if is_whole_day { ColumnRole::Day } else { listed(&rest, Subject::Pay)?.role };
     let claim = Claim { role, is_fallback: false, day: Some(written) };
-    (is_whole_day || role.holds() == Holds::Clock || role == Role::Break).then_some(claim)
+    (is_whole_day || role.holds() == Holds::Clock || role == ColumnRole::Break).then_some(claim)
 }
 
 /// A heading that does not say which relief it holds may be that of their total, and so is only a fallback.
@@ -153,5 +155,5 @@ fn relief(heading: &Words) -> Option<Claim> {
         || next.is(AFTER_NO_RELIEF);
     let is_gift = heading.mentions("donation|donations|charity|charitable");
     let is_fallback = heading.without(VAGUE).is(if heading.mentions("total") { "|personal" } else { "" });
-    (!is_derived && !is_gift).then_some(Claim { role: Role::Relief, is_fallback, day: None })
+    (!is_derived && !is_gift).then_some(Claim { role: ColumnRole::Relief, is_fallback, day: None })
 }

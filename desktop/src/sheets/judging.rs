@@ -4,7 +4,7 @@ use super::cells::date::Written;
 use super::cells::{is_among, is_dash, is_nothing, pieces};
 use super::people::Label;
 use super::sheet::Reason;
-use super::{Accept, Cell, Column, Content, Holds, Role, Row, Subject, Table, is_figure, totals};
+use super::{Accept, Cell, Column, ColumnRole, Content, Holds, Row, Subject, Table, is_figure, totals};
 
 /// A row that begins with one of these speaks of the sheet.
 pub const FOOTNOTES: &str = "prepared|approved|checked|verified|certified|signed|signature|submitted|printed|generated|\
@@ -30,7 +30,7 @@ impl Contents {
             contents.is_timed |=
                 place.column.holds(Holds::Clock) && place.cell.text.contains(char::is_numeric);
             contents.has_figure = contents.is_timed || is_figure(place.cell);
-            if contents.has_figure && (contents.is_timed || !table.has(Role::Start)) {
+            if contents.has_figure && (contents.is_timed || !table.has(ColumnRole::Start)) {
                 break;
             }
         }
@@ -67,7 +67,7 @@ impl Judged<'_> {
 
     /// Why a row that is no record is left out.
     pub fn reason(&self) -> Reason {
-        let has_numbers = self.has_number(|column| self.is_in_summary || !column.is(Role::Rate));
+        let has_numbers = self.has_number(|column| self.is_in_summary || !column.is(ColumnRole::Rate));
         if has_numbers { Reason::Summary(self.summary_label()) } else { Reason::Label }
     }
 
@@ -99,7 +99,9 @@ impl Judged<'_> {
     pub fn is_record(&self) -> bool {
         let Self { table, row, contents: Contents { has_work, has_figure, is_timed, is_dated }, .. } = *self;
         if table.subject == Subject::Schedule {
-            has_figure || (has_work && row.cells().len() > 1) || table.filled(row, Role::Percent).is_some()
+            has_figure
+                || (has_work && row.cells().len() > 1)
+                || table.filled(row, ColumnRole::Percent).is_some()
         } else if self.name.is_some() {
             // Someone with no days may still have a bonus, whose column is then in question.
             let has_other =
@@ -112,7 +114,7 @@ impl Judged<'_> {
             let is_date_above = table.doubts.accepts(Accept::DatesAbove) && row.cell(when.index).is_none();
             is_timed || (has_work && is_dated) || (has_figure && is_date_above)
         } else {
-            if table.has(Role::Start) { is_timed } else { has_figure }
+            if table.has(ColumnRole::Start) { is_timed } else { has_figure }
         }
     }
 
@@ -123,7 +125,7 @@ impl Judged<'_> {
 
     /// Whether there are digits in the row's work or a rate beside it, so that it is more than a day marked `Closed`.
     fn has_mistyped_work(&self) -> bool {
-        let has_rate = self.table.filled(self.row, Role::Rate).is_some();
+        let has_rate = self.table.filled(self.row, ColumnRole::Rate).is_some();
         let mut work =
             self.table.places(self.row).filter(|place| place.column.is_work()).map(|place| place.cell);
         work.any(|cell| !is_figure(cell) && !is_nothing(cell.text) && (has_rate || !is_zero(cell)))

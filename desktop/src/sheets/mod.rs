@@ -48,6 +48,6 @@ pub use options::{Choice, Options, Sheets, Skip};
 use place::Place;
 pub use report::Format;
 pub use roles::Subject;
-use roles::{Holds, Role};
+use roles::{ColumnRole, Holds};
 use sheet::{Record, Sheet};
 use table::{Column, Table};

@@ -6,8 +6,8 @@ use super::headings::name_part;
 use super::roles::ROLES;
 use super::sheet::name_in;
 use super::{
-    Accept, Answer, Cell, Column, Holds, Outcome, Place, Role, Row, Sheet, Subject, Table, Words, is_figure,
-    signs,
+    Accept, Answer, Cell, Column, ColumnRole, Holds, Outcome, Place, Row, Sheet, Subject, Table, Words,
+    is_figure, signs,
 };
 use crate::failure::{listed, quoted};
 
@@ -29,7 +29,7 @@ pub fn check(sheet: &mut Sheet<'_>) -> Outcome<()> {
         }
         let rivals = table.unused().filter(|rival| compare(table, rival, sheet.rows_in(index)));
         let rivals: Vec<usize> = rivals.map(|rival| rival.index).collect();
-        rivals.into_iter().for_each(|rival| sheet.tables[index].set_role(rival, Role::Ignore));
+        rivals.into_iter().for_each(|rival| sheet.tables[index].set_role(rival, ColumnRole::Ignore));
     }
     Ok(())
 }
@@ -42,7 +42,7 @@ pub fn candidates<'t>(table: &'t Table<'_>, test: fn(Cell<'_>) -> bool) -> Vec<&
     table.unused().filter(is_plain).filter(|column| table.holds(column, test)).take(8).collect()
 }
 
-pub fn answers_from(columns: &[&Column], roles: &[Role]) -> Vec<Answer> {
+pub fn answers_from(columns: &[&Column], roles: &[ColumnRole]) -> Vec<Answer> {
     columns.iter().flat_map(|column| column.answers(roles)).collect()
 }
 
@@ -53,7 +53,7 @@ fn ask_for_names(table: &Table<'_>) {
     columns
         .retain(|column| !column.words.mentions("client|customer|notes|remarks|comments|description|tags"));
     columns.extend(table.unused().filter(|column| signs::heads_personal_id(&column.words)));
-    let mut answers = answers_from(&columns, &[Role::Name]);
+    let mut answers = answers_from(&columns, &[ColumnRole::Name]);
     answers.push(Answer::new(&["--name"], "The whole file is one person's").with_blank("TEXT"));
     answers.extend((table.header.grid.tabs.len() > 1).then(|| Accept::SheetNames.into()));
     if table.subject != Subject::Schedule && table.merit().has_work {
@@ -65,24 +65,26 @@ fn ask_for_names(table: &Table<'_>) {
 fn ask_for_work(table: &Table<'_>) {
     let times = candidates(table, |cell| clock::is_time(cell.text));
     let figures = candidates(table, |cell| is_figure(cell) && !clock::is_time(cell.text));
-    let [has_start, has_finish] = [Role::Start, Role::Finish].map(|role| table.has(role));
+    let [has_start, has_finish] = [ColumnRole::Start, ColumnRole::Finish].map(|role| table.has(role));
     let has_work = table.merit().has_work;
-    let has_length = table.has_any(&[Role::Hours, Role::Pay]);
-    let (lacking, by_times, by_figures): (&str, &[Role], &[Role]) = match table.subject {
+    let has_length = table.has_any(&[ColumnRole::Hours, ColumnRole::Pay]);
+    let (lacking, by_times, by_figures): (&str, &[ColumnRole], &[ColumnRole]) = match table.subject {
         Subject::Pay if has_finish && !has_start && (!has_length || !times.is_empty()) => {
-            ("when a shift started", &[Role::Start], &[])
+            ("when a shift started", &[ColumnRole::Start], &[])
         }
         Subject::Pay if has_start && !has_finish && !has_length => {
-            ("when a shift finished", &[Role::Finish, Role::Hours], &[Role::Hours])
+            ("when a shift finished", &[ColumnRole::Finish, ColumnRole::Hours], &[ColumnRole::Hours])
         }
         Subject::Pay if !has_work => (
             "the days, the times, the hours or the pay",
-            &[Role::Start, Role::Hours],
-            &[Role::Hours, Role::Pay],
+            &[ColumnRole::Start, ColumnRole::Hours],
+            &[ColumnRole::Hours, ColumnRole::Pay],
         ),
-        Subject::Tax if !has_work => ("the whole year's income", &[], &[Role::Income]),
-        Subject::Schedule if !has_work => ("where the bands start or end", &[], &[Role::Over, Role::Upto]),
-        Subject::Schedule if !table.has(Role::Percent) => ("the rates", &[], &[Role::Percent]),
+        Subject::Tax if !has_work => ("the whole year's income", &[], &[ColumnRole::Income]),
+        Subject::Schedule if !has_work => {
+            ("where the bands start or end", &[], &[ColumnRole::Over, ColumnRole::Upto])
+        }
+        Subject::Schedule if !table.has(ColumnRole::Percent) => ("the rates", &[], &[ColumnRole::Percent]),
         _ => return,
     };
     let has_one_time = times.len() + usize::from(has_start) + usize::from(has_finish) == 1;
@@ -112,7 +114,10 @@ fn check_counts(table: &Table<'_>) {
         if columns.len() > MOST_COLUMNS_OF_A_ROLE {
             let cause = format_args!("there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns");
             table.doubts.fault(format_args!("{}: {cause}", table.header));
-        } else if columns.len() > 1 && !about.repeats && !matches!(about.role, Role::Hours | Role::Pay) {
+        } else if columns.len() > 1
+            && !about.repeats
+            && !matches!(about.role, ColumnRole::Hours | ColumnRole::Pay)
+        {
             table.doubts.fault(format_args!("--column: only one of {} can be the {flag}", listed(&columns)));
         }
     }
@@ -120,11 +125,11 @@ fn check_counts(table: &Table<'_>) {
 
 /// Whether `rival` has as good a claim to a role as the column that has it. If the two differ, this asks which stands.
 fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item = Row<'a>>) -> bool {
-    let Some(claim) = rival.claim.filter(|claim| claim.is_whole() && claim.role != Role::Relief) else {
+    let Some(claim) = rival.claim.filter(|claim| claim.is_whole() && claim.role != ColumnRole::Relief) else {
         return false;
     };
     let role = claim.role;
-    let is_name = claim.role == Role::Name;
+    let is_name = claim.role == ColumnRole::Name;
     let is_equal = |holder: &&Column| match holder.claim {
         _ if rival.words.is("crew") => false,
         _ if is_name => name_part(&rival.words).is_none_or(|part| Some(part) == name_part(&holder.words)),
@@ -135,7 +140,7 @@ fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item =
         return true;
     };
     let only = |chosen: &Column, other: &Column| {
-        let ignored = role.about().repeats.then(|| other.answer(Role::Ignore));
+        let ignored = role.about().repeats.then(|| other.answer(ColumnRole::Ignore));
         Answer::all([chosen.answer(role)].into_iter().chain(ignored), chosen.answer(role).meaning)
     };
     let both = role.is_work().then(|| Answer::all(answers_from(&[holder, rival], &[role]), "They add up"));
@@ -147,15 +152,15 @@ fn compare<'a>(table: &Table<'a>, rival: &Column, mut rows: impl Iterator<Item =
     true
 }
 
-fn differ(own: Place<'_>, other: Place<'_>, role: Role) -> bool {
+fn differ(own: Place<'_>, other: Place<'_>, role: ColumnRole) -> bool {
     // An export may give its hours again to two decimals, or in minutes or seconds.
     let is_near =
         |own: u64, other: u64| [1, 60, 3_600].iter().any(|scale| own.abs_diff(other / scale) <= 100);
     let figures = || own.figure().zip(other.figure());
     match role {
         _ if other.is_empty() || own.cell.text == other.cell.text => false,
-        Role::Name => is_other_name(&name_in(own.table, own.row), other.cell.text),
-        Role::Hours => !figures().is_some_and(|(own, other)| is_near(own, other)),
+        ColumnRole::Name => is_other_name(&name_in(own.table, own.row), other.cell.text),
+        ColumnRole::Hours => !figures().is_some_and(|(own, other)| is_near(own, other)),
         _ => figures().is_none_or(|(own, other)| own != other),
     }
 }

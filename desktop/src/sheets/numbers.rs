@@ -7,7 +7,7 @@ use labcade_core::rules::money::{Decimal, Money, MoneyError};
 
 use super::cells::length::{self, HOUR};
 use super::cells::{Bounds, clock, is_dash, split_currency_off};
-use super::{Accept, Answer, Cell, Column, Content, Grid, Holds, Options, Place, Role, Row, Table};
+use super::{Accept, Answer, Cell, Column, ColumnRole, Content, Grid, Holds, Options, Place, Row, Table};
 use crate::money_text::{Currency, split_currency, without_currency};
 
 /// A figure is any number that is only compared. It counts ten-thousandths of a dollar, of an hour or of a thing.
@@ -81,8 +81,8 @@ pub struct Evidence<'a> {
 fn holds_numbers(column: &Column) -> bool {
     column.holds(Holds::Amount)
         || column.holds(Holds::Length)
-        || column.is(Role::Rate)
-        || column.is(Role::Percent)
+        || column.is(ColumnRole::Rate)
+        || column.is(ColumnRole::Percent)
 }
 
 impl<'a> Evidence<'a> {

@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use labcade_core::rules::money::DecimalMark;
 use labcade_core::rules::name::Name;
 
-use super::roles::{ROLES, Role, Subject};
+use super::roles::{ColumnRole, ROLES, Subject};
 use super::{Accept, Book};
 use crate::failure::{Failure, Result, listed};
 
@@ -45,9 +45,9 @@ pub struct Choice {
 
 impl Choice {
     /// The role that the flag gives in a file about `subject`, and a day's place in the week.
-    pub fn role(&self, subject: Subject) -> Option<(Role, Option<Weekday>)> {
+    pub fn role(&self, subject: Subject) -> Option<(ColumnRole, Option<Weekday>)> {
         let weekday: Option<Weekday> = self.role.parse().ok();
-        let flag = if weekday.is_some() { Role::Day.about().flag } else { &self.role };
+        let flag = if weekday.is_some() { ColumnRole::Day.about().flag } else { &self.role };
         let about = ROLES.iter().find(|about| about.subjects.contains(&subject) && about.flag == flag)?;
         Some((about.role, weekday))
     }

@@ -30,7 +30,7 @@ pub enum Holds {
 }
 
 pub struct About {
-    pub role: Role,
+    pub role: ColumnRole,
     /// Its name in `--column`.
     pub flag: &'static str,
     pub subjects: &'static [Subject],
@@ -52,10 +52,10 @@ const ANY: &[Subject] = &[Subject::Pay, Subject::Tax, Subject::Schedule];
 macro_rules! roles {
     ($($role:ident $flag:literal, $subjects:ident, $holds:ident, repeats: $repeats:literal, $meaning:literal, $headings:expr;)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum Role { $($role),* }
+        pub enum ColumnRole { $($role),* }
 
         pub const ROLES: &[About] = &[$(About {
-            role: Role::$role, flag: $flag, subjects: $subjects, holds: Holds::$holds, repeats: $repeats,
+            role: ColumnRole::$role, flag: $flag, subjects: $subjects, holds: Holds::$holds, repeats: $repeats,
             meaning: $meaning, headings: $headings,
         }),*];
     };
@@ -138,7 +138,7 @@ roles! {
     Ignore "ignore", ANY, Label, repeats: true, "nothing that changes the result", ["", ""];
 }
 
-impl Role {
+impl ColumnRole {
     pub fn about(self) -> &'static About {
         &ROLES[self as usize]
     }
@@ -156,7 +156,7 @@ impl Role {
 /// What a heading says of its column.
 #[derive(Clone, Copy)]
 pub struct Claim {
-    pub role: Role,
+    pub role: ColumnRole,
     pub is_fallback: bool,
     /// The day that the column is for, where the days go across the top.
     pub day: Option<Written>,
@@ -166,8 +166,8 @@ impl Claim {
     /// Whether the column says that it holds all of its role, as `Total income` does, and so adds to no other.
     pub fn is_whole(self) -> bool {
         match self.role {
-            Role::Income => !self.is_fallback,
-            Role::Relief => self.is_fallback,
+            ColumnRole::Income => !self.is_fallback,
+            ColumnRole::Relief => self.is_fallback,
             role => !role.about().repeats,
         }
     }

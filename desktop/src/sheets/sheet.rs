@@ -13,8 +13,8 @@ use super::report::unguarded;
 use super::sorting::Sorter;
 use super::table::Context;
 use super::{
-    Accept, Book, Cell, Column, Doubts, Grid, Holds, Options, Outcome, Role, Row, Skip, Table, is_figure,
-    needs, slips,
+    Accept, Book, Cell, Column, ColumnRole, Doubts, Grid, Holds, Options, Outcome, Row, Skip, Table,
+    is_figure, needs, slips,
 };
 use crate::failure::{listed, quoted};
 
@@ -116,7 +116,7 @@ impl<'a> Sheet<'a> {
         for &index in firsts.iter().flatten() {
             let record = self.records[index as usize];
             let name = self.person(record);
-            let place = self.table(record).place_of(self.row(record), Role::Name);
+            let place = self.table(record).place_of(self.row(record), ColumnRole::Name);
             match (place, name.parse::<Name>()) {
                 (Some(place), Err(error)) => place.fault(error),
                 (Some(place), _)
@@ -254,7 +254,7 @@ impl<'a> Sheet<'a> {
         self.records_in(table).iter().map(|&record| self.row(record))
     }
 
-    pub fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: ColumnRole) -> bool {
         self.tables.iter().any(|table| table.has(role))
     }
 
@@ -265,22 +265,23 @@ impl<'a> Sheet<'a> {
     }
 
     /// `"A" and "B"`, for the columns with a role.
-    pub fn listed(&self, role: Role) -> String {
+    pub fn listed(&self, role: ColumnRole) -> String {
         listed(&self.headings(|column| column.is(role)))
     }
 
     /// The lines that end a table of results. `added` says what was added up, and names those columns.
     pub fn described(&self, added: &str) -> String {
         let is_named = |column: &Column| added.contains(&column.to_string());
-        let is_used =
-            |column: &Column| column.day.is_some() || column.is(Role::Name) || column.holds(Holds::When);
+        let is_used = |column: &Column| {
+            column.day.is_some() || column.is(ColumnRole::Name) || column.holds(Holds::When)
+        };
         let unused =
             self.headings(|column| !column.title.is_empty() && !is_used(column) && !is_named(column));
         let line = |what: &str, text: &str| {
             if text.is_empty() { String::new() } else { format!("{what}: {text}\n") }
         };
         line("Added up", added)
-            + &line("Names", &self.listed(Role::Name))
+            + &line("Names", &self.listed(ColumnRole::Name))
             + &line("Not used", &listed(&unused))
     }
 }

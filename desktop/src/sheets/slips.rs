@@ -5,7 +5,8 @@ use super::judging::is_footnote;
 use super::load::{Tab, letters};
 use super::sheet::Reason;
 use super::{
-    Accept, Cell, Column, Content, Holds, Place, Role, Row, Sheet, Subject, Table, Words, is_figure, signs,
+    Accept, Cell, Column, ColumnRole, Content, Holds, Place, Row, Sheet, Subject, Table, Words, is_figure,
+    signs,
 };
 use crate::failure::quoted;
 use crate::money_text::without_currency;
@@ -40,7 +41,7 @@ fn used<'a>(table: &'a Table<'a>, row: Row<'a>) -> impl Iterator<Item = Place<'a
 }
 
 fn is_used(column: &Column) -> bool {
-    !matches!(column.role, None | Some(Role::Ignore | Role::Total))
+    !matches!(column.role, None | Some(ColumnRole::Ignore | ColumnRole::Total))
 }
 
 /// A workbook's formulas are never worked out here. Each gives the result that was stored with it.
@@ -71,9 +72,10 @@ fn check_comma(left @ Place { table, row, column, cell }: Place<'_>) {
     // 80 and 120 are two days' pay, but nobody earns 1 on one day and 200 on the next.
     let is_too_small = match table.subject {
         Subject::Pay => {
-            group.len() == 1 && table.columns.get(column.index + 1).is_some_and(|next| next.is(Role::Day))
+            group.len() == 1
+                && table.columns.get(column.index + 1).is_some_and(|next| next.is(ColumnRole::Day))
         }
-        _ => group.len() <= 2 || column.is(Role::Income),
+        _ => group.len() <= 2 || column.is(ColumnRole::Income),
     };
     if is_group && (is_too_small || right.starts_with('0') || row.width() > table.columns.len()) {
         let cause = format_args!("{},{right} may be one amount, which needs quotes", cell.text);
@@ -86,7 +88,7 @@ pub fn is_struck_out(table: &Table<'_>, row: Row<'_>) -> bool {
     let struck = row.is_struck().then(|| used(table, row).find(|place| place.cell.is_struck));
     let Some(place) = struck.flatten() else { return false };
     let is_all_work = used(table, row).all(|place| place.cell.is_struck || !place.column.is_work());
-    if is_all_work || place.column.is(Role::Name) || place.column.is(Role::Date) {
+    if is_all_work || place.column.is(ColumnRole::Name) || place.column.is(ColumnRole::Date) {
         let cause = format_args!("{row} is struck through");
         return table.doubts.choose(&[Accept::StruckOut, Accept::StruckIn], cause) != Some(Accept::StruckIn);
     }
@@ -105,7 +107,7 @@ pub fn is_hidden_out(table: &Table<'_>, row: Row<'_>) -> bool {
         return table.doubts.choose(&[Accept::HiddenOut, Accept::HiddenIn], cause) == Some(Accept::HiddenOut);
     }
     for place in work.filter(|place| place.column.is_hidden && !place.column.is_chosen) {
-        let ignore = || place.column.answer(Role::Ignore);
+        let ignore = || place.column.answer(ColumnRole::Ignore);
         place.choose_or(&[Accept::HiddenIn], "this may or may not count", ignore);
     }
     false

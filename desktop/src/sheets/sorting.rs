@@ -7,7 +7,7 @@ use super::numbers::Evidence;
 use super::people::{Label, People};
 use super::sheet::{Block, LeftOut, Reason, name_in};
 use super::table::Context;
-use super::{Accept, Cell, Column, Content, Grid, Record, Role, Row, Sheet, Table, Words};
+use super::{Accept, Cell, Column, ColumnRole, Content, Grid, Record, Row, Sheet, Table, Words};
 use super::{header, is_figure, slips};
 
 /// Each header is judged afresh, and keeps its columns, so their number is bounded.
@@ -131,8 +131,9 @@ impl<'a> Sorter<'a> {
 
     fn later_header(&mut self, row: Row<'a>, contents: Contents) -> Option<Table<'a>> {
         let current = self.table();
-        let name =
-            current.first(Role::Name).map(|column| [row, current.header].map(|row| row.text(column.index)));
+        let name = current
+            .first(ColumnRole::Name)
+            .map(|column| [row, current.header].map(|row| row.text(column.index)));
         // A week may be headed by nothing but its own dates.
         let is_nameless = name.is_some_and(|[text, _]| text.is_empty());
         let is_between_weeks =
@@ -160,7 +161,7 @@ impl<'a> Sorter<'a> {
         {
             return Some(table);
         }
-        self.above.is_in_summary |= table.has(Role::Name);
+        self.above.is_in_summary |= table.has(ColumnRole::Name);
         None
     }
 
@@ -242,7 +243,7 @@ impl<'a> Sorter<'a> {
     fn person(&mut self, row: Row<'a>, named: Option<(u32, Label)>) -> Option<u32> {
         let table = self.table();
         let Context { subject, options, doubts } = self.context;
-        let place = || table.place_of(row, Role::Name);
+        let place = || table.place_of(row, ColumnRole::Name);
         if let Some((person, label)) = named {
             if label != Label::Person && !table.is_own {
                 let place = place()?;
@@ -274,7 +275,7 @@ impl<'a> Sorter<'a> {
             let may_be_caption = (own_value.is_some() || cells.peek().is_some()) && !is_figure(cell);
             let role = may_be_caption.then(|| self.caption_role(heading)).flatten();
             match role.and_then(|role| Some((role, own_value.or_else(|| cells.next())?))) {
-                Some((Role::Name, name)) => {
+                Some((ColumnRole::Name, name)) => {
                     self.captioned_name = Some(name.text);
                     // The rate of the person above is not this one's.
                     let last_record = self.sheet.records.last().map(|record| record.row as usize);
@@ -290,10 +291,10 @@ impl<'a> Sorter<'a> {
     }
 
     /// Whether `heading` may announce a name or a rate.
-    fn caption_role(&self, heading: &str) -> Option<Role> {
+    fn caption_role(&self, heading: &str) -> Option<ColumnRole> {
         let is_short = heading.len() < 30 && !self.above.is_in_summary;
         let claim = is_short.then(|| Column::new(0, heading, self.context.subject).claim)??;
-        matches!(claim.role, Role::Name | Role::Rate).then_some(claim.role)
+        matches!(claim.role, ColumnRole::Name | ColumnRole::Rate).then_some(claim.role)
     }
 
     fn read_remark(&mut self, row: Row<'a>, cell: Cell<'a>, reason: Reason) {

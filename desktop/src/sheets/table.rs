@@ -8,7 +8,7 @@ use super::headings::{self, TRADES, name_part};
 use super::load::{column_lettered, letters};
 use super::numbers::Numbers;
 use super::roles::{Claim, ROLES};
-use super::{Answer, Cell, Content, Doubts, Holds, Options, Place, Role, Row, Subject, Words};
+use super::{Answer, Cell, ColumnRole, Content, Doubts, Holds, Options, Place, Row, Subject, Words};
 use crate::failure::quoted;
 
 /// How many rows below a header show what a column holds.
@@ -20,7 +20,7 @@ pub struct Column {
     pub index: usize,
     pub title: String,
     pub words: Words,
-    pub role: Option<Role>,
+    pub role: Option<ColumnRole>,
     /// What the heading claims, even if another column has that role.
     pub claim: Option<Claim>,
     pub day: Option<Written>,
@@ -37,7 +37,7 @@ impl Column {
         Self { index, title: title.to_owned(), words: Words::of(title), claim, ..Self::default() }
     }
 
-    pub fn is(&self, role: Role) -> bool {
+    pub fn is(&self, role: ColumnRole) -> bool {
         self.role == Some(role)
     }
 
@@ -46,10 +46,10 @@ impl Column {
     }
 
     pub fn is_work(&self) -> bool {
-        self.role.is_some_and(Role::is_work)
+        self.role.is_some_and(ColumnRole::is_work)
     }
 
-    pub fn claims(&self, role: Role) -> bool {
+    pub fn claims(&self, role: ColumnRole) -> bool {
         self.claim.is_some_and(|claim| claim.role == role)
     }
 
@@ -59,14 +59,14 @@ impl Column {
     }
 
     /// The answer that gives the column this role.
-    pub fn answer(&self, role: Role) -> Answer {
-        let weekday = self.day.and_then(Written::weekday).filter(|_| role == Role::Day);
+    pub fn answer(&self, role: ColumnRole) -> Answer {
+        let weekday = self.day.and_then(Written::weekday).filter(|_| role == ColumnRole::Day);
         let name = weekday.map_or(role.about().flag.to_owned(), |day| day.to_string().to_lowercase());
         let flag = format!("{}={name}", self.handle());
         Answer::new(&["--column", &flag], format_args!("{self} is {}", role.about().meaning))
     }
 
-    pub fn answers(&self, roles: &[Role]) -> Vec<Answer> {
+    pub fn answers(&self, roles: &[ColumnRole]) -> Vec<Answer> {
         roles.iter().map(|&role| self.answer(role)).collect()
     }
 }
@@ -134,7 +134,7 @@ impl<'a> Table<'a> {
             firsts: [None; ROLES.len()],
         };
         for result in ["weeks", "chargeable", "gross_tax", "rebate", "tax"].into_iter().filter(|_| is_own) {
-            table.named(result).into_iter().for_each(|index| table.set_role(index, Role::Ignore));
+            table.named(result).into_iter().for_each(|index| table.set_role(index, ColumnRole::Ignore));
         }
         table.follow_choices(options);
         table.withdraw_unsafe_claims();
@@ -142,13 +142,13 @@ impl<'a> Table<'a> {
         table
     }
 
-    pub fn set_role(&mut self, index: usize, role: Role) {
+    pub fn set_role(&mut self, index: usize, role: ColumnRole) {
         let former = self.columns[index].role.replace(role);
         for role in former.into_iter().chain([role]) {
             self.firsts[role as usize] = self.columns.iter().position(|column| column.is(role));
         }
         self.names.retain(|&name| name != index);
-        self.names.extend((role == Role::Name).then_some(index));
+        self.names.extend((role == ColumnRole::Name).then_some(index));
     }
 
     /// The columns that a flag names: those with its title, or else with its words, or else its letter's.
@@ -169,7 +169,8 @@ impl<'a> Table<'a> {
             for index in self.named(&choice.heading) {
                 self.set_role(index, role);
                 let column = &mut self.columns[index];
-                let is_of_day = role.holds() == Holds::Clock || matches!(role, Role::Day | Role::Break);
+                let is_of_day =
+                    role.holds() == Holds::Clock || matches!(role, ColumnRole::Day | ColumnRole::Break);
                 let headed = column.claim.and_then(|claim| claim.day).filter(|_| is_of_day);
                 column.day = weekday.map(|_| Written { weekday, ..headed.unwrap_or_default() }).or(headed);
                 column.is_chosen = true;
@@ -182,15 +183,15 @@ impl<'a> Table<'a> {
         let any = |test: &dyn Fn(&Column) -> bool| self.columns.iter().any(test);
         let is_trade = |column: &Column| column.words.iter().any(|word| TRADES.has(word));
         let has_clients = any(&|column| column.words.mentions("client|customer"));
-        let has_plain_name = any(&|column| column.claims(Role::Name) && !is_trade(column));
+        let has_plain_name = any(&|column| column.claims(ColumnRole::Name) && !is_trade(column));
         let has_bills = any(&|column| column.words.mentions("billable"));
-        let has_time = any(&|column| column.claims(Role::Hours) || column.claims(Role::Finish));
+        let has_time = any(&|column| column.claims(ColumnRole::Hours) || column.claims(ColumnRole::Finish));
         let is_wage = |column: &Column| column.words.mentions("wage|fee");
-        let has_other_pay = any(&|column| column.claims(Role::Pay) && !is_wage(column));
+        let has_other_pay = any(&|column| column.claims(ColumnRole::Pay) && !is_wage(column));
         let is_chargeable = |column: &Column| column.words.mentions("chargeable|taxable");
         let has_other_amounts = any(&|column| {
             let claims_work = column.claim.is_some_and(|claim| claim.role.is_work());
-            !is_chargeable(column) && column.role.map_or(claims_work, Role::is_work)
+            !is_chargeable(column) && column.role.map_or(claims_work, ColumnRole::is_work)
         });
         self.is_grid = any(&|column| {
             column.day.is_some()
@@ -198,21 +199,26 @@ impl<'a> Table<'a> {
         });
         for column in &mut self.columns {
             column.claim = column.claim.and_then(|claim| match claim.role {
-                Role::Name if has_clients && !has_plain_name && is_trade(column) => None,
-                Role::Income if has_other_amounts && is_chargeable(column) => None,
-                Role::Pay if has_bills && claim.is_fallback => None,
+                ColumnRole::Name if has_clients && !has_plain_name && is_trade(column) => None,
+                ColumnRole::Income if has_other_amounts && is_chargeable(column) => None,
+                ColumnRole::Pay if has_bills && claim.is_fallback => None,
                 // `Wage` may be for an hour or for the shift. Beside the shift's pay it is the rate, which that pay proves.
-                Role::Pay if has_time && !self.is_grid && is_wage(column) => {
-                    (has_other_pay && column.words.is("wage")).then_some(Claim { role: Role::Rate, ..claim })
-                }
+                ColumnRole::Pay if has_time && !self.is_grid && is_wage(column) => (has_other_pay
+                    && column.words.is("wage"))
+                .then_some(Claim { role: ColumnRole::Rate, ..claim }),
                 _ if !self.is_grid || claim.day.is_some() => Some(claim),
-                Role::Hours | Role::Pay => Some(Claim { role: Role::Total, is_fallback: false, ..claim }),
-                Role::Date if !claim.is_fallback => {
-                    Some(Claim { role: Role::Week, is_fallback: true, ..claim })
+                ColumnRole::Hours | ColumnRole::Pay => {
+                    Some(Claim { role: ColumnRole::Total, is_fallback: false, ..claim })
                 }
-                Role::Date | Role::Weekday | Role::Start | Role::Finish | Role::FinishDate | Role::Break => {
-                    None
+                ColumnRole::Date if !claim.is_fallback => {
+                    Some(Claim { role: ColumnRole::Week, is_fallback: true, ..claim })
                 }
+                ColumnRole::Date
+                | ColumnRole::Weekday
+                | ColumnRole::Start
+                | ColumnRole::Finish
+                | ColumnRole::FinishDate
+                | ColumnRole::Break => None,
                 _ => Some(claim),
             });
         }
@@ -234,7 +240,7 @@ impl<'a> Table<'a> {
                 let is_part = first_part.is_some() && part > first_part;
                 let adds_up = claim.is_fallback == best.is_fallback && (!claim.is_whole() || is_namesake);
                 if is_given {
-                    self.set_role(index, Role::Ignore);
+                    self.set_role(index, ColumnRole::Ignore);
                 } else if index == first || is_part || adds_up {
                     self.set_role(index, claim.role);
                     self.columns[index].day = claim.day;
@@ -269,14 +275,14 @@ impl<'a> Table<'a> {
             corner.filter(|&corner| self.names.is_empty() && self.columns[corner].title.is_empty())
             && self.holds(&self.columns[corner], |cell| !cell.text.contains(char::is_numeric))
         {
-            self.set_role(corner, Role::Name);
+            self.set_role(corner, ColumnRole::Name);
         }
         let is_stamped = |column: &&Column| self.holds(column, |cell| clock::is_time(cell.text));
-        let dates =
-            [Role::Date, Role::FinishDate].map(|role| Some(self.first(role).filter(is_stamped)?.index));
-        if let ([Some(start), Some(finish)], false) = (dates, self.has(Role::Start)) {
-            self.set_role(start, Role::Start);
-            self.set_role(finish, Role::Finish);
+        let dates = [ColumnRole::Date, ColumnRole::FinishDate]
+            .map(|role| Some(self.first(role).filter(is_stamped)?.index));
+        if let ([Some(start), Some(finish)], false) = (dates, self.has(ColumnRole::Start)) {
+            self.set_role(start, ColumnRole::Start);
+            self.set_role(finish, ColumnRole::Finish);
         }
         let is_shift = |column: &&Column| {
             let says_so = column.words.ends_with("shift|time|times|timing");
@@ -284,10 +290,10 @@ impl<'a> Table<'a> {
                 (says_so || cell.text.contains([':', 'm', 'M'])) && clock::spans(cell.text).is_some()
             })
         };
-        let has_time = self.is_grid || self.has(Role::Start) || self.has(Role::Hours);
+        let has_time = self.is_grid || self.has(ColumnRole::Start) || self.has(ColumnRole::Hours);
         let shift = self.unused().filter(|_| !has_time).find(is_shift).map(|column| column.index);
         if let Some(shift) = shift {
-            self.set_role(shift, Role::Hours);
+            self.set_role(shift, ColumnRole::Hours);
         }
     }
 
@@ -297,7 +303,7 @@ impl<'a> Table<'a> {
         rows.take(SAMPLE_ROWS).filter_map(|row| row.cell(column.index)).any(test)
     }
 
-    pub fn with(&self, role: Role) -> impl Iterator<Item = &Column> + Clone {
+    pub fn with(&self, role: ColumnRole) -> impl Iterator<Item = &Column> + Clone {
         self.columns.iter().filter(move |column| column.is(role))
     }
 
@@ -306,35 +312,35 @@ impl<'a> Table<'a> {
         self.columns.iter().filter(|column| column.role.is_none())
     }
 
-    pub fn first(&self, role: Role) -> Option<&Column> {
+    pub fn first(&self, role: ColumnRole) -> Option<&Column> {
         self.firsts[role as usize].map(|index| &self.columns[index])
     }
 
-    pub fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: ColumnRole) -> bool {
         self.firsts[role as usize].is_some()
     }
 
-    pub fn has_any(&self, roles: &[Role]) -> bool {
+    pub fn has_any(&self, roles: &[ColumnRole]) -> bool {
         roles.iter().any(|&role| self.has(role))
     }
 
     /// The column that says which day a row's shift is on.
     pub fn date_column(&self) -> Option<&Column> {
-        self.first(Role::Date).or(self.first(Role::Weekday)).filter(|_| !self.is_grid)
+        self.first(ColumnRole::Date).or(self.first(ColumnRole::Weekday)).filter(|_| !self.is_grid)
     }
 
     /// The column that says when a row's work was: its day, or else its week.
     pub fn when_column(&self) -> Option<&Column> {
-        self.date_column().or(self.first(Role::Week))
+        self.date_column().or(self.first(ColumnRole::Week))
     }
 
     /// Whether each row is one shift, on a day of its own.
     pub fn is_of_shifts(&self) -> bool {
-        !self.is_grid && (self.date_column().is_some() || self.has(Role::Start))
+        !self.is_grid && (self.date_column().is_some() || self.has(ColumnRole::Start))
     }
 
     pub fn merit(&self) -> Merit {
-        use Role::{Day, Extra, Finish, Hours, Income, Name, Over, Pay, Percent, Start, Upto};
+        use ColumnRole::{Day, Extra, Finish, Hours, Income, Name, Over, Pay, Percent, Start, Upto};
         Merit {
             has_work: self.has_any(&[Day, Start, Finish, Hours, Pay, Extra, Income, Over, Upto]),
             has_days: self.is_grid || self.is_of_shifts(),
@@ -373,13 +379,13 @@ impl<'a> Table<'a> {
     }
 
     /// The row's cell with this role, filled or not, if the table has the role.
-    pub fn place_of(&'a self, row: Row<'a>, role: Role) -> Option<Place<'a>> {
+    pub fn place_of(&'a self, row: Row<'a>, role: ColumnRole) -> Option<Place<'a>> {
         Some(self.place(row, self.first(role)?))
     }
 
     /// The row's cell with this role, if that is filled.
     #[inline]
-    pub fn filled(&'a self, row: Row<'a>, role: Role) -> Option<Place<'a>> {
+    pub fn filled(&'a self, row: Row<'a>, role: ColumnRole) -> Option<Place<'a>> {
         self.filled_at(row, self.firsts[role as usize]?)
     }
 

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use super::numbers::ONE;
 use super::people::Label;
 use super::sheet::{LeftOut, Reason};
-use super::{Accept, Column, Content, Holds, Place, Record, Role, Sheet, is_figure, signs};
+use super::{Accept, Column, ColumnRole, Content, Holds, Place, Record, Sheet, is_figure, signs};
 
 /// A subtotal may cover this many blocks above it, as a week's covers its days'.
 const MOST_BLOCKS_SUMMED: u32 = 32;
@@ -140,8 +140,9 @@ impl<'a> Totals<'a> {
     fn unproved(&self, summary: LeftOut, runs: impl Iterator<Item = Range<u32>>) -> Option<Place<'a>> {
         let table = self.sheet.table_of(summary.block);
         let row = self.sheet.grid.row(summary.row as usize);
-        let is_checked =
-            |&place: &Place<'_>| is_reported(place) && !place.is_stale() && !place.column.is(Role::Rate);
+        let is_checked = |&place: &Place<'_>| {
+            is_reported(place) && !place.is_stale() && !place.column.is(ColumnRole::Rate)
+        };
         let places: Vec<Place<'a>> = table.places(row).filter(is_checked).collect();
         let person = row.cells().take(3).find_map(|cell| self.sheet.people.find(cell.text));
         let of_person = person.and_then(|person| self.of_people.get(&person)).copied().unwrap_or_default();

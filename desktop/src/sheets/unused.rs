@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use super::cells::is_nothing;
 use super::numbers::ONE;
 use super::{
-    Accept, Answer, Cell, Column, Content, Place, Record, Role, Sheet, Subject, Table, Words, is_figure,
-    signs,
+    Accept, Answer, Cell, Column, ColumnRole, Content, Place, Record, Sheet, Subject, Table, Words,
+    is_figure, signs,
 };
 use crate::money_text::Currency;
 
@@ -58,8 +58,9 @@ pub struct Unused<'a> {
 impl<'a> Unused<'a> {
     pub fn new(sheet: &'a Sheet<'a>) -> Self {
         let watch = |table: &Table<'_>| {
-            let has_any =
-                table.unused().next().is_some() || table.has(Role::Total) || table.has(Role::Weekday);
+            let has_any = table.unused().next().is_some()
+                || table.has(ColumnRole::Total)
+                || table.has(ColumnRole::Weekday);
             (0, vec![Seen::default(); if has_any { table.columns.len() } else { 0 }])
         };
         Self { sheet, tables: sheet.tables.iter().map(watch).collect() }
@@ -77,10 +78,10 @@ impl<'a> Unused<'a> {
             let Some(seen) = columns.get_mut(place.column.index) else { return };
             seen.filled += usize::from(counts);
             match place.column.role {
-                Some(Role::Total) => worked.into_iter().for_each(|worked| check_total(place, worked)),
-                None | Some(Role::Weekday) if seen.plain.contains(place.cell.text) => {}
+                Some(ColumnRole::Total) => worked.into_iter().for_each(|worked| check_total(place, worked)),
+                None | Some(ColumnRole::Weekday) if seen.plain.contains(place.cell.text) => {}
                 None if is_figure(place.cell) => seen.add_number(place, worked, counts),
-                None | Some(Role::Weekday) => seen.add_text(place, counts),
+                None | Some(ColumnRole::Weekday) => seen.add_text(place, counts),
                 Some(_) => {}
             }
         }
@@ -103,7 +104,7 @@ impl<'a> Unused<'a> {
                     Some(_) if is_yes_or_no && is_id => {}
                     Some(_) if !is_yes_or_no && is_harmless && !has_sign => {}
                     Some(place) if !is_yes_or_no => {
-                        let answers = [roles(table, column), column.answers(&[Role::Ignore])].concat();
+                        let answers = [roles(table, column), column.answers(&[ColumnRole::Ignore])].concat();
                         place.ask("the column is not used, but its numbers may matter", &answers);
                         continue;
                     }
@@ -188,7 +189,7 @@ impl<'a> Seen<'a> {
         let Some(first) = places.first() else { return };
         let mut answers: Vec<Answer> = places.iter().map(|place| place.skip()).collect();
         let meaning = format_args!("{column} changes nothing, and such rows count like any other");
-        answers.push(Answer::all([column.answer(Role::Ignore)], meaning));
+        answers.push(Answer::all([column.answer(ColumnRole::Ignore)], meaning));
         let is_tax = first.table.subject == Subject::Tax;
         let limit = if is_tax { "; only residents are taxed, on a whole year's amounts" } else { "" };
         places
@@ -199,7 +200,7 @@ impl<'a> Seen<'a> {
 
 /// A client's bill has no bearing on pay, unless its rate has been taken as the wage.
 fn is_of_other_matter(table: &Table<'_>, column: &Column) -> bool {
-    let is_billed_rate = table.first(Role::Rate).is_some_and(|rate| rate.words.mentions("billable"));
+    let is_billed_rate = table.first(ColumnRole::Rate).is_some_and(|rate| rate.words.mentions("billable"));
     signs::heads_other_matters(&column.words)
         && !(is_billed_rate && column.words.as_str().starts_with("billable amount"))
 }

@@ -7,7 +7,7 @@ use super::layout::is_one_week;
 use super::options::{Order, PayOptions};
 use crate::sheets::cells::clock::split_stamp;
 use crate::sheets::cells::date::{Dateline, Written, weekday_named};
-use crate::sheets::{Accept, Answer, Column, Holds, Place, Role, Sheet};
+use crate::sheets::{Accept, Answer, Column, ColumnRole, Holds, Place, Sheet};
 
 #[derive(Clone, Copy)]
 pub struct Calendar<'a> {
@@ -136,7 +136,8 @@ pub fn checked(place: Place<'_>, written: Option<Written>) -> Option<Written> {
 
 /// Adds the weekday that a column beside the dates gives.
 fn with_weekday(place: Place<'_>, written: Written) -> Written {
-    let beside = place.table.filled(place.row, Role::Weekday).filter(|_| place.column.is(Role::Date));
+    let beside =
+        place.table.filled(place.row, ColumnRole::Weekday).filter(|_| place.column.is(ColumnRole::Date));
     Written { weekday: written.weekday.or_else(|| weekday_named(beside?.cell.text)), ..written }
 }
 
@@ -152,7 +153,7 @@ fn swappable_dates<'a>(
         // The heading `Mon 7/12` and a column of weeks are read as dates only for `--month`.
         let are_days_dated = options.month.is_some() || (table.is_grid && !is_one_week(table));
         let is_dated = |column: &&Column| match column.role {
-            Some(Role::Week) => options.month.is_some() && table.is_grid,
+            Some(ColumnRole::Week) => options.month.is_some() && table.is_grid,
             _ => !table.is_grid && (column.holds(Holds::When) || column.holds(Holds::Clock)),
         };
         let columns: Vec<&Column> = table.columns.iter().filter(is_dated).collect();

@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::HashMap;
 
-use super::entry::{Day, Entry, Kind, WeekKey};
+use super::entry::{Day, Earning, Entry, WeekKey};
 use super::reading::{LONGEST_USUAL_SHIFT, Source};
 use crate::failure::quoted;
 use crate::sheets::cells::clock::DAY;
 use crate::sheets::cells::length::{HOUR, Hours};
 use crate::sheets::headings::name_part;
-use crate::sheets::{Accept, Answer, Column, Holds, Place, Record, Role, Sheet, Table, signs};
+use crate::sheets::{Accept, Answer, Column, ColumnRole, Holds, Place, Record, Sheet, Table, signs};
 
 /// What two rows must share to be twins: a day or a week, or else the block that they are in.
 pub type Occasion = (WeekKey, i32);
@@ -35,7 +35,8 @@ pub fn check_twins(sheet: &Sheet<'_>, rows: &mut [(Occasion, u32)], pays_overtim
             // Days across the top are told apart by a site or a rate, and not by their figures, which may be a
             // correction. With no week to go by, overtime depends on whether two such rows are one week's.
             let may_differ = !(pays_overtime && matches!(week, WeekKey::Block(_)));
-            let describes = |column: &Column| may_differ && !column.is_work() && !column.is(Role::Total);
+            let describes =
+                |column: &Column| may_differ && !column.is_work() && !column.is(ColumnRole::Total);
             let mut first = firsts.insert(likeness(sheet, record, None, |_| true), index);
             if table.is_grid {
                 let corrected = firsts.insert(likeness(sheet, record, Some(record.block), describes), index);
@@ -59,7 +60,7 @@ fn likeness(sheet: &Sheet<'_>, record: Record, block: Option<u32>, counts: impl 
     {
         let numbers_row =
             column.words.is("|no|#|s n|sn|id|row|timestamp") && cell.text.starts_with(char::is_numeric);
-        if !numbers_row && !column.is(Role::Name) && !column.holds(Holds::When) {
+        if !numbers_row && !column.is(ColumnRole::Name) && !column.holds(Holds::When) {
             (cell.column, cell.text).hash(&mut hasher);
         }
     }
@@ -73,7 +74,7 @@ fn ask(sheet: &Sheet<'_>, reading: &'static [Accept], records: [u32; 2], clash: 
 }
 
 fn is_shift(entry: &&Entry) -> bool {
-    entry.time > 0 && entry.kind == Kind::Work && entry.day.weekday.is_some()
+    entry.time > 0 && entry.kind == Earning::Work && entry.day.weekday.is_some()
 }
 
 /// With no times, only a day that is too full shows that a row was entered twice. The entries are in order.
@@ -135,9 +136,12 @@ pub fn check_namesakes(sheet: &Sheet<'_>, records: &[u32], columns: &[Vec<&Colum
         if let Some(other) = places.find(|place| !place.cell.text.eq_ignore_ascii_case(first.cell.text)) {
             let names = table.names.iter().map(|&name| &table.columns[name]).chain([column]);
             let meaning = format_args!("They are two people, and {column} is part of the name");
-            let both = Answer::all(names.map(|name| name.answer(Role::Name)), meaning);
+            let both = Answer::all(names.map(|name| name.answer(ColumnRole::Name)), meaning);
             let [name, id] = [sheet.person(record), first.cell.text].map(quoted);
-            other.ask(format_args!("{name} has {id} on {}", first.row), &[both, column.answer(Role::Ignore)]);
+            other.ask(
+                format_args!("{name} has {id} on {}", first.row),
+                &[both, column.answer(ColumnRole::Ignore)],
+            );
         }
     }
 }

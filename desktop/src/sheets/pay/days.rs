@@ -12,7 +12,7 @@ use crate::sheets::cells::clock::split_stamp;
 use crate::sheets::cells::date::{Dateline, Written};
 use crate::sheets::cells::week::{self, Week};
 use crate::sheets::cells::{is_among, pieces};
-use crate::sheets::{Accept, Column, Place, Role, Sheet};
+use crate::sheets::{Accept, Column, ColumnRole, Place, Sheet};
 
 /// The weeks and the days that have been met. Their texts are copied, as the file's own lie too far apart to compare quickly.
 #[derive(Default)]
@@ -30,14 +30,17 @@ pub struct Days<'a> {
 impl<'a> Days<'a> {
     /// The week that the record's column of weeks names, if it has one.
     pub fn named_week(&mut self, source: &Source<'a>) -> Option<WeekKey> {
-        let place = dated(source, source.table.first(Role::Week).filter(|_| source.layout.has_weeks)?);
+        let place = dated(source, source.table.first(ColumnRole::Week).filter(|_| source.layout.has_weeks)?);
         if let Some(&index) = self.week_texts.get(place.cell.text)
             && self.weeks[index as usize].1 == source.dateline
         {
             return Some(WeekKey::Named(index));
         }
         let Some(week) = week::read(place.cell.text) else {
-            place.ask("the week must be from 1 to 53, or a date", &place.column.answers(&[Role::Ignore]));
+            place.ask(
+                "the week must be from 1 to 53, or a date",
+                &place.column.answers(&[ColumnRole::Ignore]),
+            );
             return None;
         };
         let index = self.weeks.insert_full((week, source.dateline)).0 as u32;
@@ -52,7 +55,8 @@ impl<'a> Days<'a> {
 
     /// The date in the shift's start, if that has one.
     fn stamp(&mut self, source: &Source<'a>) -> Option<(Place<'a>, Written)> {
-        let start = source.table.filled(source.row, Role::Start).filter(|start| start.cell.text.len() > 9)?;
+        let start =
+            source.table.filled(source.row, ColumnRole::Start).filter(|start| start.cell.text.len() > 9)?;
         let date = Some(split_stamp(start.cell.text).0).filter(|date| date.len() > 4)?;
         Some((start, self.written(date)?))
     }
@@ -189,7 +193,7 @@ pub fn date_in(place: Place<'_>) -> &str {
 
 /// The date of a weekday, from a cell such as `Week ending 2026-12-06`.
 fn date_in_week(source: &Source<'_>, weekday: Option<Weekday>) -> Option<NaiveDate> {
-    let place = source.table.first(Role::Week).map(|column| dated(source, column));
+    let place = source.table.first(ColumnRole::Week).map(|column| dated(source, column));
     let written = place.and_then(|place| {
         Written::from_words(pieces(place.cell.text).filter(|word| !is_among(word, week::WORDS)))
     });

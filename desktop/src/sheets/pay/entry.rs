@@ -18,7 +18,7 @@ pub enum WeekKey {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Earning {
     /// A shift, or a day's pay.
     Work,
     Extra,
@@ -55,7 +55,7 @@ pub struct Entry {
     pub record: u32,
     /// The column that gave it, if one did.
     pub column: Option<u16>,
-    pub kind: Kind,
+    pub kind: Earning,
     pub day: Day,
     pub span: Option<Span>,
     /// The milliseconds that are paid.
@@ -72,7 +72,7 @@ impl Entry {
         Self {
             record,
             column,
-            kind: Kind::Work,
+            kind: Earning::Work,
             day,
             span: None,
             time: 0,
@@ -88,7 +88,8 @@ impl Entry {
 
     /// Where it comes among one person's entries. What is added to a day comes after its work.
     pub fn order(&self) -> (WeekKey, i32, i32) {
-        let start = if self.kind == Kind::Work { self.span.map_or(0, |span| span.start) } else { i32::MAX };
+        let start =
+            if self.kind == Earning::Work { self.span.map_or(0, |span| span.start) } else { i32::MAX };
         (self.day.week, self.day.number, start)
     }
 }

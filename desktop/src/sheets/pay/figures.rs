@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use labcade_core::rules::money::Money;
 use labcade_core::rules::pay::wage;
 
-use super::entry::{Entry, Kind, WeekKey};
+use super::entry::{Earning, Entry, WeekKey};
 use super::payroll::Person;
 use crate::sheets::Sheet;
 use crate::sheets::cells::length::{HOUR, Hours, MINUTE, SECOND, to_hundredths};
@@ -47,11 +47,11 @@ impl<'a> OfRecord<'a> {
     fn add(&mut self, entry: &'a Entry) {
         self.has_paid |= entry.day.is_paid;
         self.has_unpaid |= !entry.day.is_paid;
-        if entry.kind == Kind::Work {
+        if entry.kind == Earning::Work {
             self.work.add(sum_of(entry));
             self.days += u64::from(entry.size() > 0);
             self.first = self.first.filter(|first| first.rate > Money::ZERO).or(Some(entry));
-        } else if entry.kind != Kind::Within {
+        } else if entry.kind != Earning::Within {
             self.more.add(sum_of(entry));
         }
     }
@@ -83,7 +83,7 @@ pub fn hold_against(sheet: &Sheet<'_>, person: &Person, unused: &mut Unused<'_>,
     let mut days: HashMap<(WeekKey, i32), Sum> = HashMap::default();
     let mut weeks: HashMap<WeekKey, Sum> = HashMap::default();
     let mut whole = Sum::default();
-    for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
+    for entry in person.entries.iter().filter(|entry| entry.kind == Earning::Work) {
         days.entry((entry.day.week, entry.day.number)).or_default().add(sum_of(entry));
         weeks.entry(entry.day.week).or_default().add(sum_of(entry));
         whole.add(sum_of(entry));

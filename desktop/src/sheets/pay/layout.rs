@@ -10,7 +10,9 @@ use crate::sheets::cells::date::Written;
 use crate::sheets::cells::length::{self, HOUR};
 use crate::sheets::cells::{clock, split_currency_off};
 use crate::sheets::numbers::{ONE, figure_of_time};
-use crate::sheets::{Accept, Answer, Column, Holds, Outcome, Place, Role, Sheet, Table, is_figure, signs};
+use crate::sheets::{
+    Accept, Answer, Column, ColumnRole, Holds, Outcome, Place, Sheet, Table, is_figure, signs,
+};
 
 /// How many rows show what the days hold, and how the hours are written.
 const SAMPLE_ROWS: usize = 1_000;
@@ -25,7 +27,7 @@ pub enum Part {
     Pay,
 }
 
-pub struct Layout {
+pub struct PayLayout {
     /// The columns of each slot, from left to right.
     pub slots: Vec<Vec<(usize, Part)>>,
     /// Whether a row's days make one week, whichever day it starts on.
@@ -38,21 +40,21 @@ pub struct Layout {
     pub may_count_in_days: bool,
 }
 
-impl Layout {
+impl PayLayout {
     pub fn of(sheet: &Sheet<'_>, index: usize, unit: Unit) -> Self {
         let table = &sheet.tables[index];
         let mut slots: Vec<Vec<(usize, Part)>> = Vec::new();
         for column in table.columns.iter().filter(|column| column.day.is_some() == table.is_grid) {
             // `Mon AM` and `Mon PM` are two shifts, but `Mon in`, `Mon out` and `Mon hours` are one.
             let first = slots.last().map(|slot| &table.columns[slot[0].0]);
-            let joins = first.is_some_and(|first| first.day == column.day && !first.is(Role::Day));
+            let joins = first.is_some_and(|first| first.day == column.day && !first.is(ColumnRole::Day));
             let own_unit = column.words.iter().filter_map(length::unit_named).max();
             let part = match column.role {
                 _ if column.holds(Holds::Clock) => Part::Clock,
-                Some(Role::Break) => Part::Break(own_unit),
-                Some(Role::Day) if unit == Unit::Amounts && !joins => Part::Pay,
-                Some(Role::Day | Role::Hours) => Part::Hours(own_unit.unwrap_or(HOUR)),
-                Some(Role::Pay) => Part::Pay,
+                Some(ColumnRole::Break) => Part::Break(own_unit),
+                Some(ColumnRole::Day) if unit == Unit::Amounts && !joins => Part::Pay,
+                Some(ColumnRole::Day | ColumnRole::Hours) => Part::Hours(own_unit.unwrap_or(HOUR)),
+                Some(ColumnRole::Pay) => Part::Pay,
                 _ => continue,
             };
             match slots.last_mut().filter(|_| joins) {
@@ -69,9 +71,9 @@ impl Layout {
         let has_times =
             sheet.grid.separator.is_none() && hours.iter().any(|place| place.cell.text.contains(':'));
         let are_fractions = hours.iter().all(|place| place.figure() < Some(ONE)) && has_true_decimals;
-        let may_count_in_days = !table.has(Role::Start) && (has_times || are_fractions);
-        let has_weeks =
-            table.has(Role::Week) && sheet.rows_in(index).any(|row| table.filled(row, Role::Week).is_some());
+        let may_count_in_days = !table.has(ColumnRole::Start) && (has_times || are_fractions);
+        let has_weeks = table.has(ColumnRole::Week)
+            && sheet.rows_in(index).any(|row| table.filled(row, ColumnRole::Week).is_some());
         check(table, unit);
         Self { slots, is_one_week: is_one_week(table), has_weeks, has_true_decimals, may_count_in_days }
     }
@@ -93,37 +95,38 @@ pub fn is_one_week(table: &Table<'_>) -> bool {
 /// Asks about columns that have a role each, but may not all be paid as they stand.
 fn check(table: &Table<'_>, unit: Unit) {
     let is_half_day = |column: &Column| column.words.ends_with("am|pm");
-    let twin = |column: &Column, role: Role| {
+    let twin = |column: &Column, role: ColumnRole| {
         let mut earlier =
-            table.with(role).filter(|other| other.index < column.index && !table.has(Role::BreakStart));
+            table.with(role).filter(|other| other.index < column.index && !table.has(ColumnRole::BreakStart));
         earlier.find(|other| other.day == column.day && !(is_half_day(other) && is_half_day(column)))
     };
-    for column in table.with(Role::Day).filter(|column| !column.is_chosen) {
+    for column in table.with(ColumnRole::Day).filter(|column| !column.is_chosen) {
         let has_sign = unit == Unit::Hours && signs::is_in_remark(&column.words, table.subject);
-        let cause = match twin(column, Role::Day) {
+        let cause = match twin(column, ColumnRole::Day) {
             Some(twin) => format!(
                 "columns {twin} and {column} are for one day; if they are two weeks', add their dates"
             ),
             None if has_sign => format!("column {column} may be paid at another rate"),
             None => continue,
         };
-        table
-            .doubts
-            .ask(format_args!("the {cause}"), &column.answers(&[Role::Day, Role::Overtime, Role::Ignore]));
+        table.doubts.ask(
+            format_args!("the {cause}"),
+            &column.answers(&[ColumnRole::Day, ColumnRole::Overtime, ColumnRole::Ignore]),
+        );
     }
-    for column in table.with(Role::Break).filter(|column| !column.is_chosen) {
-        let Some(twin) = twin(column, Role::Break) else { continue };
+    for column in table.with(ColumnRole::Break).filter(|column| !column.is_chosen) {
+        let Some(twin) = twin(column, ColumnRole::Break) else { continue };
         let cause = format_args!("the column {column} may be a further break, or may repeat {twin}");
-        table.doubts.ask(cause, &column.answers(&[Role::Break, Role::Ignore]));
+        table.doubts.ask(cause, &column.answers(&[ColumnRole::Break, ColumnRole::Ignore]));
     }
 }
 
 /// What the days across the top hold. It is `None` while that is in question.
 pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Unit>> {
     let mut days: Vec<Place<'_>> = Vec::new();
-    for (index, table) in sheet.tables.iter().enumerate().filter(|(_, table)| table.has(Role::Day)) {
+    for (index, table) in sheet.tables.iter().enumerate().filter(|(_, table)| table.has(ColumnRole::Day)) {
         let rows = sheet.rows_in(index).take(SAMPLE_ROWS);
-        let places = rows.flat_map(|row| table.places(row)).filter(|place| place.column.is(Role::Day));
+        let places = rows.flat_map(|row| table.places(row)).filter(|place| place.column.is(ColumnRole::Day));
         days.extend(places.filter(|place| is_figure(place.cell) && place.figure() != Some(0)));
     }
     let is_time = |place: &Place<'_>| {
@@ -135,14 +138,15 @@ pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Un
         has_currency || place.column.words.mentions("pay") || place.table.is_own
     };
     let is_headed_as_hours = |column: &Column| {
-        (column.is(Role::Day) || column.is(Role::Total)) && column.words.mentions(length::HOURS)
+        (column.is(ColumnRole::Day) || column.is(ColumnRole::Total)) && column.words.mentions(length::HOURS)
     };
-    let says_hours =
-        !sheet.headings(is_headed_as_hours).is_empty() || sheet.has(Role::Start) || days.iter().any(is_time);
+    let says_hours = !sheet.headings(is_headed_as_hours).is_empty()
+        || sheet.has(ColumnRole::Start)
+        || days.iter().any(is_time);
     let are_small = 4 * days.iter().filter(|place| place.figure() <= Some(24 * ONE)).count() > 3 * days.len();
-    let pays_overtime = sheet.has(Role::Overtime) || sheet.has(Role::OvertimeWithin);
+    let pays_overtime = sheet.has(ColumnRole::Overtime) || sheet.has(ColumnRole::OvertimeWithin);
     let is_rate_for_days = options.rate.is_some() && !pays_overtime;
-    let has_rates = sheet.has(Role::Rate) || is_rate_for_days;
+    let has_rates = sheet.has(ColumnRole::Rate) || is_rate_for_days;
     // Days that are all 2 or less may count shifts.
     let longest = days.iter().filter_map(|place| place.figure()).max();
     let are_shifts =
@@ -181,32 +185,37 @@ pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
     let is_money = !is_time
         && (says("pay|amount|tip|tips|bonus|allowance|commission|cost|fee")
             || split_currency_off(&column.title).1.is_some());
-    let is_clock = table.has(Role::Start) && says("start|end|finish|in|out|from|to|resume|back");
-    let roles: &[Role] = match column.claim.map(|claim| claim.role) {
+    let is_clock = table.has(ColumnRole::Start) && says("start|end|finish|in|out|from|to|resume|back");
+    let roles: &[ColumnRole] = match column.claim.map(|claim| claim.role) {
         Some(role) if role.holds() != Holds::When && table.has(role) => &[role],
         _ if says("rate|hourly") && signs::is_in_heading(&column.words, table.subject) => &[],
-        _ if says("rate|hourly|wage") => &[Role::Rate],
-        _ if is_money && says("amount") && !table.is_grid => &[Role::Pay, Role::Extra],
-        _ if is_money => &[Role::Extra],
-        _ if is_clock => &[Role::Start, Role::Finish, Role::BreakStart, Role::BreakEnd],
-        _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => &[Role::Break, Role::Extra],
-        _ if is_time => &[Role::OvertimeWithin, Role::Overtime, Role::Hours],
-        _ => &[Role::Extra, Role::OvertimeWithin, Role::Overtime],
+        _ if says("rate|hourly|wage") => &[ColumnRole::Rate],
+        _ if is_money && says("amount") && !table.is_grid => &[ColumnRole::Pay, ColumnRole::Extra],
+        _ if is_money => &[ColumnRole::Extra],
+        _ if is_clock => {
+            &[ColumnRole::Start, ColumnRole::Finish, ColumnRole::BreakStart, ColumnRole::BreakEnd]
+        }
+        _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => {
+            &[ColumnRole::Break, ColumnRole::Extra]
+        }
+        _ if is_time => &[ColumnRole::OvertimeWithin, ColumnRole::Overtime, ColumnRole::Hours],
+        _ => &[ColumnRole::Extra, ColumnRole::OvertimeWithin, ColumnRole::Overtime],
     };
     let mut answers = Vec::new();
-    let other_hours = table.first(Role::Hours).filter(|_| column.claim.is_none() && !table.has(Role::Start));
+    let other_hours =
+        table.first(ColumnRole::Hours).filter(|_| column.claim.is_none() && !table.has(ColumnRole::Start));
     for &role in roles {
         let own = column.answer(role);
         match (role, other_hours) {
-            (Role::Overtime, _) if table.has(Role::Start) => {
+            (ColumnRole::Overtime, _) if table.has(ColumnRole::Start) => {
                 answers.push(Answer::all([own.clone(), Accept::FurtherHours.into()], own.meaning))
             }
-            (Role::Hours, Some(hours)) => {
+            (ColumnRole::Hours, Some(hours)) => {
                 let further = format_args!("{column} is further hours, at the plain rate");
                 answers.push(Answer::all([hours.answer(role), own.clone()], further));
                 answers.push(Answer::all([own], format_args!("{column} stands in place of {hours}")));
             }
-            (Role::Hours, None) if table.is_grid => {}
+            (ColumnRole::Hours, None) if table.is_grid => {}
             _ => answers.push(own),
         }
     }

@@ -23,7 +23,7 @@ mod working;
 use std::io::Write;
 
 use self::calendar::Calendar;
-use self::layout::Layout;
+use self::layout::PayLayout;
 pub use self::options::{Order, PayOptions, Unit, View, hours_in_a_week, month};
 use self::payroll::Payroll;
 use self::results::Results;
@@ -44,7 +44,7 @@ pub fn print(book: &Book, reading: &Options, options: &PayOptions, out: &mut dyn
 
 fn print_sheet(sheet: &Sheet<'_>, options: &PayOptions, out: &mut dyn Write) -> Outcome<()> {
     let unit = layout::settle_unit(sheet, options)?;
-    let layout_of = |table: usize| Layout::of(sheet, table, unit.unwrap_or(Unit::Amounts));
+    let layout_of = |table: usize| PayLayout::of(sheet, table, unit.unwrap_or(Unit::Amounts));
     let layouts = (0..sheet.tables.len()).map(layout_of).collect();
     let calendar = Calendar::settle(sheet, options);
     let payroll =

@@ -4,13 +4,13 @@ use super::calendar::Calendar;
 use super::clashes::{self, Occasion};
 use super::days::Days;
 use super::entry::Entry;
-use super::layout::Layout;
+use super::layout::PayLayout;
 use super::options::PayOptions;
 use super::reading::{Reader, Source};
 use super::weeks::Week;
 use crate::failure::Result;
 use crate::sheets::cells::date::Dateline;
-use crate::sheets::{Role, Sheet};
+use crate::sheets::{ColumnRole, Sheet};
 
 #[derive(Default)]
 pub struct Person {
@@ -42,7 +42,7 @@ pub struct Payroll<'a> {
     pub sheet: &'a Sheet<'a>,
     pub options: &'a PayOptions,
     /// One for each table.
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<PayLayout>,
     pub calendar: Calendar<'a>,
     /// Whether a question is open on which every record's pay depends.
     pub is_guess: bool,
@@ -73,7 +73,8 @@ impl Payroll<'_> {
         let block = sheet.block(record);
         let table = sheet.table(record);
         let row = sheet.row(record);
-        let own_month = table.filled(row, Role::Month).and_then(|place| Dateline::of_month(place.cell.text));
+        let own_month =
+            table.filled(row, ColumnRole::Month).and_then(|place| Dateline::of_month(place.cell.text));
         let dateline = own_month
             .map_or(block.dateline, |own| Dateline { year: own.year.or(block.dateline.year), ..own });
         let layout = &self.layouts[block.table];

@@ -7,7 +7,7 @@ use crate::failure::either;
 use crate::sheets::cells::is_nothing;
 use crate::sheets::cells::length::{HOUR, split_unit};
 use crate::sheets::needs::{answers_from, candidates};
-use crate::sheets::{Accept, Answer, Cell, Column, Content, Place, Role, Row, Sheet, Table, is_figure};
+use crate::sheets::{Accept, Answer, Cell, Column, ColumnRole, Content, Place, Row, Sheet, Table, is_figure};
 
 /// From here up, a rate is more likely a day's pay, a salary or a slip.
 const HIGH_RATE_CENTS: u64 = 10_000;
@@ -62,7 +62,7 @@ impl Rates {
         }
         let given =
             || Answer::new(&["--rate"], "The wage for an hour, where the file has none").with_blank("AMOUNT");
-        match table.place_of(source.row, Role::Rate) {
+        match table.place_of(source.row, ColumnRole::Rate) {
             Some(place) if self.latest.is_some() => {
                 place.choose_or(&[Accept::RatesAbove], "the rate is empty", given)
             }
@@ -96,7 +96,7 @@ impl Rates {
 }
 
 fn own_cell<'a>(source: &Source<'a>) -> Option<Place<'a>> {
-    source.table.filled(source.row, Role::Rate).filter(|place| !is_nothing(place.cell.text))
+    source.table.filled(source.row, ColumnRole::Rate).filter(|place| !is_nothing(place.cell.text))
 }
 
 /// A sheet that is all one person's may have its rate at the foot.
@@ -120,10 +120,10 @@ fn ask_for_rate(table: &Table<'_>, given: Answer) {
     let rates: Vec<&Column> =
         columns.iter().copied().filter(|column| column.words.mentions("rate|hourly|hour|hr|h")).collect();
     let mut cause = "no column is known to give the rate for an hour".to_owned();
-    let mut answers = answers_from(&columns, &[Role::Rate, Role::Pay]);
+    let mut answers = answers_from(&columns, &[ColumnRole::Rate, ColumnRole::Pay]);
     if !rates.is_empty() {
         cause = format!("{} may be the wage, or what a client is charged", either(&rates));
-        answers = answers_from(&rates, &[Role::Rate]);
+        answers = answers_from(&rates, &[ColumnRole::Rate]);
     }
     if table.header.grid.tabs.len() > 1 {
         cause += "; rates on another sheet are not read, so add a column of them";

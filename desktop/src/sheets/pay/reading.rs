@@ -8,17 +8,17 @@ use labcade_core::rules::pay::wage;
 
 use super::calendar::Calendar;
 use super::days::{Days, headed_week, of_slot};
-use super::entry::{Day, Entry, Kind, WeekKey};
-use super::layout::{Layout, Part};
+use super::entry::{Day, Earning, Entry, WeekKey};
+use super::layout::{Part, PayLayout};
 use super::options::PayOptions;
 use super::rates::Rates;
 use super::shift::{Shift, Time, add_money, is_filled, length};
 use super::weeks::USUAL_LIMIT;
 use crate::sheets::cells::date::Dateline;
 use crate::sheets::cells::length::{HOUR, Hours, to_hundredths};
-use crate::sheets::{Accept, Cell, Place, Record, Role, Row, Sheet, Table};
+use crate::sheets::{Accept, Cell, ColumnRole, Place, Record, Row, Sheet, Table};
 
-pub const ADDITIONS: [Role; 3] = [Role::Extra, Role::Overtime, Role::OvertimeWithin];
+pub const ADDITIONS: [ColumnRole; 3] = [ColumnRole::Extra, ColumnRole::Overtime, ColumnRole::OvertimeWithin];
 pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
 
 /// A record, and all that says how to read it.
@@ -26,7 +26,7 @@ pub const LONGEST_USUAL_SHIFT: u64 = 14 * HOUR;
 pub struct Source<'a> {
     pub sheet: &'a Sheet<'a>,
     pub table: &'a Table<'a>,
-    pub layout: &'a Layout,
+    pub layout: &'a PayLayout,
     pub options: &'a PayOptions,
     pub calendar: Calendar<'a>,
     pub record: Record,
@@ -59,8 +59,10 @@ impl Additions {
             |place: &Place<'_>| ADDITIONS.iter().any(|&role| place.column.is(role)) && is_filled(*place);
         for place in source.table.places(source.row).filter(is_added) {
             match place.column.role {
-                Some(Role::Extra) => sum.extra = add_money(sum.extra, place),
-                Some(Role::Overtime) => sum.further = sum.further.saturating_add(length(place, HOUR, source)),
+                Some(ColumnRole::Extra) => sum.extra = add_money(sum.extra, place),
+                Some(ColumnRole::Overtime) => {
+                    sum.further = sum.further.saturating_add(length(place, HOUR, source))
+                }
                 _ => sum.within = sum.within.saturating_add(length(place, HOUR, source)),
             }
         }
@@ -147,19 +149,21 @@ impl<'a> Reader<'a> {
             return;
         }
         let Additions { extra, further, within } = self.added;
-        entries.extend((extra > Money::ZERO).then_some(Entry { kind: Kind::Extra, pay: extra, ..empty }));
+        entries.extend((extra > Money::ZERO).then_some(Entry { kind: Earning::Extra, pay: extra, ..empty }));
         let most_further = if source.table.is_of_shifts() { 24 * HOUR } else { 7 * 24 * HOUR };
         for (kind, role, time, most) in [
-            (Kind::Further, Role::Overtime, further, most_further),
-            (Kind::Within, Role::OvertimeWithin, within, worked),
+            (Earning::Further, ColumnRole::Overtime, further, most_further),
+            (Earning::Within, ColumnRole::OvertimeWithin, within, worked),
         ] {
             let place = source.table.places(source.row).find(|place| time > 0 && place.column.is(role));
             let Some(place) = place else { continue };
             if time > most {
                 place.fault(format_args!("the row can have at most {} hours of overtime", Hours(most)));
-            } else if kind == Kind::Further && may_be_counted {
+            } else if kind == Earning::Further && may_be_counted {
                 let cause = format_args!("this overtime may be among the row's {} hours", Hours(worked));
-                place.choose_or(&[Accept::FurtherHours], cause, || place.column.answer(Role::OvertimeWithin));
+                place.choose_or(&[Accept::FurtherHours], cause, || {
+                    place.column.answer(ColumnRole::OvertimeWithin)
+                });
             }
             entries.push(Entry { kind, time, rate: self.rates.needed(source), ..empty });
         }
@@ -237,7 +241,8 @@ fn is_needed(day: Day, source: &Source<'_>) -> bool {
 /// Among rows that are paid by the hour, such a row may be a payment or a discount, and overtime cannot count it.
 #[inline]
 fn check_pay_with_no_hours(Source { table, row, options, .. }: &Source<'_>, entries: &[Entry]) {
-    let is_hourly = table.has(Role::Rate) && (table.has(Role::Hours) || table.has(Role::Start));
+    let is_hourly =
+        table.has(ColumnRole::Rate) && (table.has(ColumnRole::Hours) || table.has(ColumnRole::Start));
     let has_no_hours = |entry: &Entry| entry.time == 0 && entry.pay > Money::ZERO;
     if (is_hourly || options.overtime.is_some()) && entries.iter().any(has_no_hours) {
         let cause = format_args!("{row} has an amount but no hours; if it is no wage, remove it");
@@ -250,6 +255,6 @@ fn check_implied_rate(place: Place<'_>, pay: Money, time: u64) {
     const LEAST_CENTS_AN_HOUR: u64 = 500;
     if pay > Money::ZERO && pay.cents() < time / HOUR * LEAST_CENTS_AN_HOUR && !place.column.is_chosen {
         let cause = format_args!("this is little for {} hours, and may be the rate", Hours(time));
-        place.ask(cause, &place.column.answers(&[Role::Rate, Role::Pay]));
+        place.ask(cause, &place.column.answers(&[ColumnRole::Rate, ColumnRole::Pay]));
     }
 }

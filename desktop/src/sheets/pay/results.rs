@@ -16,7 +16,7 @@ use crate::failure::{Result, quoted};
 use crate::sheets::cells::date::Written;
 use crate::sheets::cells::week;
 use crate::sheets::report::{Emit, Field, Report};
-use crate::sheets::{Record, Role, Sheet, Table};
+use crate::sheets::{ColumnRole, Record, Sheet, Table};
 
 #[derive(Clone, Copy)]
 enum Period {
@@ -54,7 +54,7 @@ impl<'a> Results<'a> {
             let is_stamped = |start| table.holds(start, |cell| cell.text.len() > 11);
             !table.is_grid
                 && table.date_column().is_none()
-                && !table.first(Role::Start).is_some_and(is_stamped)
+                && !table.first(ColumnRole::Start).is_some_and(is_stamped)
         });
         let has_extra = any_table(|table| table.has_any(&ADDITIONS));
         let mut places: Vec<usize> = (0..if has_weekend { 7 } else { 5 }).collect();

@@ -12,11 +12,11 @@ use crate::sheets::cells::clock::{self, Clock, DAY, HALF_DAY, finish_after, spli
 use crate::sheets::cells::date::Written;
 use crate::sheets::cells::length::{self, HOUR, Hours, MINUTE, SECOND};
 use crate::sheets::cells::{is_nothing, is_number};
-use crate::sheets::{Accept, Content, Place, Role};
+use crate::sheets::{Accept, ColumnRole, Content, Place};
 
 /// A start or a finish.
 #[derive(Clone, Copy)]
-struct Stamp {
+struct Punch {
     column: usize,
     date: Option<NaiveDate>,
     clock: Option<Clock>,
@@ -33,8 +33,8 @@ pub struct Time {
 #[derive(Default)]
 pub struct Shift {
     /// A start or a finish that awaits the other, of the shift and of a break.
-    open: Option<Stamp>,
-    open_pause: Option<Stamp>,
+    open: Option<Punch>,
+    open_pause: Option<Punch>,
     has_bad_time: bool,
     /// From its starts and finishes, and from its own hours.
     clocked: Option<Time>,
@@ -58,14 +58,21 @@ pub fn is_filled(place: Place<'_>) -> bool {
 
 fn is_other_filled(place @ Place { table, row, column, cell }: Place<'_>) -> bool {
     match (cell.content, column.role) {
-        (Content::Merged, role) => matches!(role, Some(Role::Start | Role::Finish)),
+        (Content::Merged, role) => matches!(role, Some(ColumnRole::Start | ColumnRole::Finish)),
         _ if cell.text.contains(char::is_numeric) => true,
         _ if is_nothing(&without_currency(cell.text)) => false,
-        (_, Some(Role::Day | Role::Start | Role::Finish | Role::Hours | Role::Pay))
-            if split_stamp(cell.text).1.is_none() =>
-        {
+        (
+            _,
+            Some(
+                ColumnRole::Day
+                | ColumnRole::Start
+                | ColumnRole::Finish
+                | ColumnRole::Hours
+                | ColumnRole::Pay,
+            ),
+        ) if split_stamp(cell.text).1.is_none() => {
             // The row's own total shows whether they do.
-            if table.filled(row, Role::Total).is_none_or(Place::is_stale) {
+            if table.filled(row, ColumnRole::Total).is_none_or(Place::is_stale) {
                 let cause = "this is no number, but may stand for pay; if so, write that";
                 place.choose(&[Accept::DaysOff], cause);
             }
@@ -85,7 +92,7 @@ impl Shift {
                 let before = self.pay.map_or(Money::ZERO, |(_, pay)| pay);
                 self.pay = Some((place.cell.column, add_money(before, place)));
             }
-            Part::Clock => self.add_stamp(place, date, source),
+            Part::Clock => self.add_punch(place, date, source),
             Part::Hours(unit) => add_time(&mut self.own, place, || length(place, unit, source)),
             Part::Break(unit) => {
                 let before = self.own_pause.map_or(0, |time| time.length);
@@ -97,7 +104,7 @@ impl Shift {
         }
     }
 
-    fn add_stamp(&mut self, place: Place<'_>, day: Option<NaiveDate>, source: &Source<'_>) {
+    fn add_punch(&mut self, place: Place<'_>, day: Option<NaiveDate>, source: &Source<'_>) {
         let (date, clock) = split_stamp(place.cell.text);
         if clock.is_none() && Written::read(date).is_none_or(|written| written.year.is_none()) {
             self.has_bad_time = true;
@@ -106,22 +113,22 @@ impl Shift {
         let date = (!date.is_empty()).then(|| source.calendar.read(place, date, source.dateline)).flatten();
         // A workbook's stamp at midnight is read as its date alone.
         let clock = clock.or(place.row.grid.separator.is_none().then_some(Clock::MIDNIGHT));
-        let stamp = Stamp { column: place.cell.column, date, clock };
-        let is_of_break = matches!(place.column.role, Some(Role::BreakStart | Role::BreakEnd));
+        let punch = Punch { column: place.cell.column, date, clock };
+        let is_of_break = matches!(place.column.role, Some(ColumnRole::BreakStart | ColumnRole::BreakEnd));
         let open = if is_of_break { &mut self.open_pause } else { &mut self.open };
         match open.take() {
-            None => *open = Some(stamp),
+            None => *open = Some(punch),
             // `Lunch in` may be either end of a break, so the order of the columns decides.
-            Some(start) if is_of_break => add_stamps(&mut self.clocked_pause, place, [start, stamp], None),
+            Some(start) if is_of_break => add_punches(&mut self.clocked_pause, place, [start, punch], None),
             Some(other) if source.table.columns[other.column].role == place.column.role => {
                 lacks_other_end(source.at(other.column))
             }
             Some(other) => {
                 let [start, finish] =
-                    if place.column.is(Role::Finish) { [other, stamp] } else { [stamp, other] };
+                    if place.column.is(ColumnRole::Finish) { [other, punch] } else { [punch, other] };
                 let days = finish.date.or_else(|| finish_date(source)).zip(start.date.or(day));
                 let days = days.map(|(last, first)| (last - first).num_days());
-                add_stamps(&mut self.clocked, place, [start, finish], days);
+                add_punches(&mut self.clocked, place, [start, finish], days);
             }
         }
     }
@@ -158,7 +165,7 @@ impl Shift {
         let differs = |own: &Time| !self.is_pause_repeated && own.length.abs_diff(pause.length) >= MINUTE;
         if let Some(own) = self.own_pause.filter(differs).map(|own| source.at(own.column)) {
             let cause = format_args!("the break's start and end give {} hours", Hours(pause.length));
-            own.ask(cause, &own.column.answers(&[Role::Ignore]));
+            own.ask(cause, &own.column.answers(&[ColumnRole::Ignore]));
         } else if pause.length >= whole.length {
             place().fault(format_args!("a break of {} hours is as long as its shift", Hours(pause.length)));
         } else if pause.length > 0 && pause.span.zip(whole.span).is_some_and(is_outside) {
@@ -188,12 +195,12 @@ fn reconciled(time: Time, own: Time, overtime: u64, source: &Source<'_>) -> Time
 }
 
 fn finish_date(source: &Source<'_>) -> Option<NaiveDate> {
-    let place = source.table.filled(source.row, Role::FinishDate).filter(|&place| is_filled(place))?;
+    let place = source.table.filled(source.row, ColumnRole::FinishDate).filter(|&place| is_filled(place))?;
     source.calendar.read(place, date_in(place), source.dateline)
 }
 
 fn lacks_other_end(place: Place<'_>) {
-    let other = if place.column.is(Role::Start) { "finish" } else { "start" };
+    let other = if place.column.is(ColumnRole::Start) { "finish" } else { "start" };
     place.fault(format_args!("the shift has no {other}; fill it in"));
 }
 
@@ -206,7 +213,7 @@ pub fn add_money(sum: Money, place: Place<'_>) -> Money {
 }
 
 /// Adds the time from `start` to `finish`, which is so many `days` later if the file says.
-fn add_stamps(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Stamp; 2], days: Option<i64>) {
+fn add_punches(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Punch; 2], days: Option<i64>) {
     let Some((from, to)) = start.clock.zip(finish.clock) else {
         return place.fault("a start or a finish is a date with no time");
     };
@@ -216,7 +223,7 @@ fn add_stamps(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Stamp
     if days.is_some() && finish_after(from, to) > latest {
         return place.fault("the finish is before the start");
     }
-    add_span(time, place, [from, to], days.is_some() || !place.column.is(Role::Finish));
+    add_span(time, place, [from, to], days.is_some() || !place.column.is(ColumnRole::Finish));
 }
 
 /// Adds one stretch to a time that may have others before it. `may_be_empty` if nothing else could be meant.
@@ -262,7 +269,7 @@ pub fn length(place: Place<'_>, unit: u64, source: &Source<'_>) -> u64 {
         place.refuse(number, if is_negative { "time cannot be negative" } else { usual_cause });
         return 0;
     };
-    if source.layout.may_count_in_days && text.starts_with("0.") && !place.column.is(Role::Break) {
+    if source.layout.may_count_in_days && text.starts_with("0.") && !place.column.is(ColumnRole::Break) {
         let cause = "read as part of an hour, but it may be part of a day; if so, format it as a time";
         place.choose(&[Accept::Lengths], cause);
     }

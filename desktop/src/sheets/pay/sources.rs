@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::entry::Kind;
+use super::entry::Earning;
 use super::options::PayOptions;
 use super::payroll::Person;
 use super::weeks::{USUAL_LIMIT, Week};
 use crate::failure::{listed, quoted};
 use crate::sheets::cells::length::Hours;
-use crate::sheets::{Accept, Role, Sheet};
+use crate::sheets::{Accept, ColumnRole, Sheet};
 
 /// It shows as `5 shifts from 2026-11-30 to 2026-12-07`, and so how the dates were read.
 #[derive(Clone, Copy, Default)]
@@ -41,7 +41,7 @@ pub struct Sources {
 
 impl Sources {
     pub fn add(&mut self, person: &Person) {
-        for entry in person.entries.iter().filter(|entry| entry.kind == Kind::Work) {
+        for entry in person.entries.iter().filter(|entry| entry.kind == Earning::Work) {
             let count = if entry.day.is_paid { &mut self.paid } else { &mut self.left_out };
             count.shifts += 1;
             count.first = count.first.into_iter().chain(entry.day.date).min();
@@ -74,36 +74,38 @@ impl Sources {
 
     /// What was added up.
     pub fn described(&self, sheet: &Sheet<'_>, options: &PayOptions) -> String {
-        let mut rates = sheet.headings(|column| column.is(Role::Rate));
+        let mut rates = sheet.headings(|column| column.is(ColumnRole::Rate));
         rates.iter_mut().for_each(|title| title.insert_str(0, "the rate in "));
         let has_caption = sheet.blocks.iter().any(|block| block.rate.is_some());
         let caption = has_caption.then(|| "the rate in a caption".to_owned());
         rates.extend(options.rate.map(|rate| format!("{rate} an hour")).or(caption));
         let by_the_hour =
             if self.is_by_the_hour { format!(" as hours, at {}", rates.join(" or ")) } else { String::new() };
-        let breaks = sheet
-            .headings(|column| matches!(column.role, Some(Role::Break | Role::BreakStart | Role::BreakEnd)));
+        let breaks = sheet.headings(|column| {
+            matches!(column.role, Some(ColumnRole::Break | ColumnRole::BreakStart | ColumnRole::BreakEnd))
+        });
         let less = if breaks.is_empty() { String::new() } else { format!(" less {}", listed(&breaks)) };
         let [start, finish, hours, pay] =
-            [Role::Start, Role::Finish, Role::Hours, Role::Pay].map(|role| sheet.listed(role));
+            [ColumnRole::Start, ColumnRole::Finish, ColumnRole::Hours, ColumnRole::Pay]
+                .map(|role| sheet.listed(role));
         let shifts = self.paid;
         let mut text = match &sheet.headings(|column| column.day.is_some())[..] {
             all @ [first, .., last] if all.len() > 7 => {
                 format!("{} columns, from {first} to {last}{by_the_hour}", all.len())
             }
             all @ [_, ..] => listed(all) + &by_the_hour,
-            _ if !self.is_by_the_hour && sheet.has(Role::Pay) => format!("{shifts}; {pay} as pay"),
-            _ if sheet.has(Role::Finish) && !sheet.doubts.accepts(Accept::OwnHours) => {
+            _ if !self.is_by_the_hour && sheet.has(ColumnRole::Pay) => format!("{shifts}; {pay} as pay"),
+            _ if sheet.has(ColumnRole::Finish) && !sheet.doubts.accepts(Accept::OwnHours) => {
                 format!("{shifts}; {start} to {finish}{less}{by_the_hour}")
             }
             _ => format!("{shifts}; {hours}{by_the_hour}"),
         };
         let own_pay = (self.is_by_the_hour && sheet.doubts.accepts(Accept::OwnPay))
-            .then_some((Role::Pay, "pay, where it differs"));
+            .then_some((ColumnRole::Pay, "pay, where it differs"));
         let additions = [
-            (Role::Extra, "extra pay"),
-            (Role::Overtime, "hours at time and a half"),
-            (Role::OvertimeWithin, "hours that earn half the rate again"),
+            (ColumnRole::Extra, "extra pay"),
+            (ColumnRole::Overtime, "hours at time and a half"),
+            (ColumnRole::OvertimeWithin, "hours that earn half the rate again"),
         ];
         for (role, what) in own_pay.into_iter().chain(additions).filter(|&(role, _)| sheet.has(role)) {
             text += &format!("; {} as {what}", sheet.listed(role));

@@ -6,7 +6,7 @@ use std::time::Duration;
 use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::pay::wages;
 
-use super::entry::{Entry, Kind, WeekKey};
+use super::entry::{Earning, Entry, WeekKey};
 use crate::sheets::cells::length::HOUR;
 
 /// Singapore's Employment Act counts overtime from here.
@@ -40,18 +40,18 @@ pub struct Owed {
 /// The overtime in one week's entries, which are in the order in which they were worked.
 pub fn owed(entries: &[Entry], limit: Option<u64>) -> impl Iterator<Item = Owed> {
     // Hours that a column marks as overtime do not count toward the limit, or they would earn it twice.
-    let marked = entries.iter().filter(|entry| entry.kind == Kind::Within).map(|entry| entry.time);
+    let marked = entries.iter().filter(|entry| entry.kind == Earning::Within).map(|entry| entry.time);
     let mut room = limit.map(|limit| marked.fold(limit, u64::saturating_add));
     entries.iter().filter_map(move |&Entry { kind, rate, time, .. }| {
         let (time, halves) = match kind {
-            Kind::Work => {
+            Earning::Work => {
                 let plain = time.min(room?);
                 room = room.map(|room| room - plain);
                 (time - plain, 1)
             }
-            Kind::Within => (time, 1),
-            Kind::Further => (time, 3),
-            Kind::Extra => return None,
+            Earning::Within => (time, 1),
+            Earning::Further => (time, 3),
+            Earning::Extra => return None,
         };
         (time > 0 && rate > Money::ZERO).then_some(Owed { rate, time, halves })
     })
@@ -64,11 +64,11 @@ impl Week {
         let mut time = 0_u64;
         let mut has_overtime = limit.is_some();
         for entry in entries {
-            let weekday = entry.day.weekday.filter(|_| entry.kind == Kind::Work);
+            let weekday = entry.day.weekday.filter(|_| entry.kind == Earning::Work);
             let place = weekday.map_or(EXTRA, |weekday| weekday.num_days_from_monday() as usize);
             cents[place] = cents[place].saturating_add(entry.pay.cents());
-            time = time.saturating_add(if entry.kind == Kind::Work { entry.time } else { 0 });
-            has_overtime |= matches!(entry.kind, Kind::Further | Kind::Within);
+            time = time.saturating_add(if entry.kind == Earning::Work { entry.time } else { 0 });
+            has_overtime |= matches!(entry.kind, Earning::Further | Earning::Within);
         }
         let at_full_rate =
             |owed: Owed| (owed.rate, Duration::from_millis(owed.time).saturating_mul(owed.halves) / 2);

@@ -5,7 +5,7 @@ use std::io::Write;
 use indexmap::IndexMap;
 use labcade_core::rules::money::{Money, MoneyError};
 
-use super::entry::{Entry, Kind, Span, WeekKey};
+use super::entry::{Earning, Entry, Span, WeekKey};
 use super::payroll::{Payroll, Person};
 use super::weeks::{TOTAL, Week, owed};
 use crate::failure::{Failure, Result, quoted};
@@ -14,7 +14,7 @@ use crate::sheets::cells::length::{HOUR, Hours, SECOND};
 use crate::sheets::load::is_invisible;
 use crate::sheets::report::{Emit, Field, Report};
 use crate::sheets::sheet::name_in;
-use crate::sheets::{Role, Row, Sheet, signs};
+use crate::sheets::{ColumnRole, Row, Sheet, signs};
 
 const KEYS: [&str; 9] = ["name", "item", "sheet", "line", "date", "hours", "rate", "pay", "remark"];
 
@@ -94,7 +94,7 @@ pub fn print(payroll: &Payroll<'_>, out: &mut dyn Write) -> Result<()> {
 fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result<Money> {
     let sheet = payroll.sheet;
     let name = payroll.sheet.people.name(person.id);
-    let has_line = |entry: &&Entry| entry.day.is_paid && matches!(entry.kind, Kind::Work | Kind::Extra);
+    let has_line = |entry: &&Entry| entry.day.is_paid && matches!(entry.kind, Earning::Work | Earning::Extra);
     let paid = person.entries.iter().filter(has_line);
     paid.clone().try_for_each(|entry| Line { name, ..line_of_entry(sheet, entry) }.emit(emit))?;
     for week in person.weeks.iter().filter(|week| week.overtime > Money::ZERO) {
@@ -111,12 +111,12 @@ fn emit_person(payroll: &Payroll<'_>, person: &Person, emit: Emit<'_>) -> Result
 fn line_of_entry<'a>(sheet: &'a Sheet<'a>, entry: &Entry) -> Line<'a> {
     let table = sheet.table(sheet.records[entry.record as usize]);
     let row = sheet.row_of(entry.record);
-    let is_work = entry.kind == Kind::Work;
+    let is_work = entry.kind == Earning::Work;
     let mut remarks: Vec<String> = entry.span.map(|span| described(span, entry.time)).into_iter().collect();
     remarks.extend((entry.time > 0 && entry.rate == Money::ZERO).then(|| "the file's own pay".to_owned()));
     for place in table.places(row) {
         let is_remark = is_work && !table.is_grid && place.column.words.ends_with(signs::REMARKS);
-        if is_remark || (!is_work && place.column.is(Role::Extra)) {
+        if is_remark || (!is_work && place.column.is(ColumnRole::Extra)) {
             remarks.push(format!("{}: {}", place.column.title, quoted(place.cell.text)));
         }
     }

@@ -8,7 +8,7 @@ use crate::sheets::cells::{is_among, pieces};
 use crate::sheets::needs::answers_from;
 use crate::sheets::numbers::ONE;
 use crate::sheets::sheet::Reason;
-use crate::sheets::{Accept, Answer, Column, Role, Row, Sheet, Table};
+use crate::sheets::{Accept, Answer, Column, ColumnRole, Row, Sheet, Table};
 
 const GIFTS: &str = "donation|donations|donated|gift|gifts|charity|charities|charitable|ipc";
 
@@ -22,13 +22,17 @@ pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
         check_years(table);
         check_remainder(sheet, index);
         check_sums(sheet, index);
-        let is_singapore = given.map_or(table.has(Role::Year), |basis| matches!(basis, Basis::Singapore(_)));
+        let is_singapore =
+            given.map_or(table.has(ColumnRole::Year), |basis| matches!(basis, Basis::Singapore(_)));
         let has_gift = |column: &&Column| sheet.rows_in(index).any(|row| sum(table, row, &[column]) > 0);
-        let unchosen = table.with(Role::Donation).filter(|column| is_singapore && !column.is_chosen);
+        let unchosen = table.with(ColumnRole::Donation).filter(|column| is_singapore && !column.is_chosen);
         for column in unchosen.filter(has_gift) {
             let cause =
                 format_args!("the column {column} may be the gifts, or the 250% of them that is deducted");
-            sheet.doubts.ask(cause, &column.answers(&[Role::Donation, Role::Deduction, Role::Ignore]));
+            sheet.doubts.ask(
+                cause,
+                &column.answers(&[ColumnRole::Donation, ColumnRole::Deduction, ColumnRole::Ignore]),
+            );
         }
     }
 }
@@ -36,7 +40,7 @@ pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
 /// A title such as `Income tax, YA 2024` names the rules, which no flag or column may then contradict unasked.
 fn check_titles(sheet: &Sheet<'_>, given: Option<Basis>) {
     let titles =
-        sheet.left_out.iter().filter(|other| other.reason == Reason::Title && !sheet.has(Role::Year));
+        sheet.left_out.iter().filter(|other| other.reason == Reason::Title && !sheet.has(ColumnRole::Year));
     for row in titles.map(|title| sheet.grid.row(title.row as usize)) {
         let words: Vec<&str> = row.cells().flat_map(|cell| pieces(cell.text)).collect();
         let mut after_ya = words.windows(2).filter(|pair| is_among(pair[0], "ya|assessment"));
@@ -54,12 +58,12 @@ fn sum(table: &Table<'_>, row: Row<'_>, columns: &[&Column]) -> u64 {
 }
 
 /// Values change a column's role only here, and only if every row agrees.
-fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
+fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, ColumnRole)> {
     let table = &sheet.tables[index];
     let rows = || sheet.rows_in(index);
     let [incomes, reliefs]: [Vec<&Column>; 2] =
-        [Role::Income, Role::Relief].map(|role| table.with(role).collect());
-    let parts: Vec<&Column> = table.unused().filter(|column| column.claims(Role::Income)).collect();
+        [ColumnRole::Income, ColumnRole::Relief].map(|role| table.with(role).collect());
+    let parts: Vec<&Column> = table.unused().filter(|column| column.claims(ColumnRole::Income)).collect();
     let are_parts =
         !parts.is_empty() && rows().all(|row| sum(table, row, &parts) == sum(table, row, &incomes));
     let are_reliefs_total = reliefs.iter().all(|relief| relief.words.mentions("total"));
@@ -73,13 +77,15 @@ fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
             own(row) > 0 && [sum(table, row, &reliefs), count * ONE, 80_000 * ONE].contains(&own(row))
         };
         match column.words.as_str() {
-            _ if are_parts && column.claims(Role::Income) => Some(Role::Ignore),
-            _ if column.words.mentions("monthly|month") && rows().all(is_twelfth) => Some(Role::Ignore),
+            _ if are_parts && column.claims(ColumnRole::Income) => Some(ColumnRole::Ignore),
+            _ if column.words.mentions("monthly|month") && rows().all(is_twelfth) => Some(ColumnRole::Ignore),
             // Two reliefs are often equal, so one other proves nothing about a heading that is not plural.
-            "relief" if reliefs.len() == 1 => Some(Role::Relief),
-            "relief" | "reliefs" if !rows().any(sums_up) => Some(Role::Relief),
+            "relief" if reliefs.len() == 1 => Some(ColumnRole::Relief),
+            "relief" | "reliefs" if !rows().any(sums_up) => Some(ColumnRole::Relief),
             // It could include the reliefs, unless they have a total of their own beside it.
-            "total deductions" if are_reliefs_total && !table.has(Role::Deduction) => Some(Role::Deduction),
+            "total deductions" if are_reliefs_total && !table.has(ColumnRole::Deduction) => {
+                Some(ColumnRole::Deduction)
+            }
             _ => None,
         }
     };
@@ -89,8 +95,11 @@ fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, Role)> {
 /// A column such as `Net income` may have been taken for a relief.
 fn check_remainder(sheet: &Sheet<'_>, index: usize) {
     let table = &sheet.tables[index];
-    let (incomes, others): (Vec<&Column>, Vec<&Column>) =
-        table.columns.iter().filter(|column| column.is_work()).partition(|column| column.is(Role::Income));
+    let (incomes, others): (Vec<&Column>, Vec<&Column>) = table
+        .columns
+        .iter()
+        .filter(|column| column.is_work())
+        .partition(|column| column.is(ColumnRole::Income));
     let is_used_up =
         |row: Row<'_>| sum(table, row, &incomes) == sum(table, row, &others) && sum(table, row, &others) > 0;
     if others.len() > 1 && !sheet.records_in(index).is_empty() && sheet.rows_in(index).all(is_used_up) {
@@ -104,8 +113,8 @@ fn check_remainder(sheet: &Sheet<'_>, index: usize) {
 fn check_sums(sheet: &Sheet<'_>, index: usize) {
     let table = &sheet.tables[index];
     for column in table.columns.iter().filter(|column| column.is_work() && !table.is_own) {
-        let is_income = column.is(Role::Income);
-        let of_its_kind = table.with(if is_income { Role::Income } else { Role::Relief });
+        let is_income = column.is(ColumnRole::Income);
+        let of_its_kind = table.with(if is_income { ColumnRole::Income } else { ColumnRole::Relief });
         let parts: Vec<&Column> = of_its_kind.filter(|other| other.index != column.index).collect();
         // One row may add up by chance. Two reliefs are often equal, so proof needs two parts, but two incomes seldom are.
         let is_proof = |row: &Row<'_>| {
@@ -115,7 +124,9 @@ fn check_sums(sheet: &Sheet<'_>, index: usize) {
         if is_sum && sheet.rows_in(index).filter(is_proof).nth(1).is_some() {
             let cause =
                 format_args!("the column {column} is added, but in every row it equals the sum of others");
-            sheet.doubts.choose_or(&[Accept::Coincidences], cause, || Some(column.answer(Role::Ignore)));
+            sheet
+                .doubts
+                .choose_or(&[Accept::Coincidences], cause, || Some(column.answer(ColumnRole::Ignore)));
         }
     }
 }
@@ -126,7 +137,7 @@ fn check_years(table: &Table<'_>) {
     let is_dated = |column: &&Column| column.is_work() && !column.is_chosen && year_of(column).is_some();
     let dated: Vec<&Column> = table.columns.iter().filter(is_dated).collect();
     if dated.iter().any(|column| year_of(column) != year_of(dated[0])) {
-        let mut answers = answers_from(&dated, &[Role::Ignore]);
+        let mut answers = answers_from(&dated, &[ColumnRole::Ignore]);
         let as_they_are = dated.iter().filter_map(|column| Some(column.answer(column.role?)));
         answers.push(Answer::all(as_they_are, "They all count"));
         table.doubts.ask(format_args!("the columns {} are for different years", listed(&dated)), &answers);
@@ -136,15 +147,23 @@ fn check_years(table: &Table<'_>) {
 /// The roles that a column of numbers with none may turn out to have.
 pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
     match column.claim.map(|claim| claim.role) {
-        Some(role @ (Role::Income | Role::Relief)) => {
+        Some(role @ (ColumnRole::Income | ColumnRole::Relief)) => {
             let others: Vec<&Column> = table.with(role).collect();
-            let instead = answers_from(&others, &[Role::Ignore]).into_iter().chain([column.answer(role)]);
+            let instead =
+                answers_from(&others, &[ColumnRole::Ignore]).into_iter().chain([column.answer(role)]);
             let added =
                 Answer::all([column.answer(role)], format_args!("{column} adds to {}", listed(&others)));
             vec![added, Answer::all(instead, format_args!("{column} stands in place of {}", listed(&others)))]
         }
-        _ if column.words.mentions("rebate|rebates") => column.answers(&[Role::Rebate]),
-        _ if column.words.mentions(GIFTS) => column.answers(&[Role::Donation, Role::Deduction, Role::Relief]),
-        _ => column.answers(&[Role::Income, Role::Relief, Role::Deduction, Role::Rebate]),
+        _ if column.words.mentions("rebate|rebates") => column.answers(&[ColumnRole::Rebate]),
+        _ if column.words.mentions(GIFTS) => {
+            column.answers(&[ColumnRole::Donation, ColumnRole::Deduction, ColumnRole::Relief])
+        }
+        _ => column.answers(&[
+            ColumnRole::Income,
+            ColumnRole::Relief,
+            ColumnRole::Deduction,
+            ColumnRole::Rebate,
+        ]),
     }
 }

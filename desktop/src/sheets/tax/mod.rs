@@ -15,7 +15,7 @@ use super::numbers::{ONE, figure_of_money};
 use super::report::{Emit, Field, Report};
 use super::totals::{Sums, Totals};
 use super::unused::{Unused, Worked};
-use super::{Accept, Book, Format, Options, Outcome, Record, Role, Sheet, Subject, disguises};
+use super::{Accept, Book, ColumnRole, Format, Options, Outcome, Record, Sheet, Subject, disguises};
 use crate::failure::{Result, note, quoted};
 
 const KEYS: [&str; 8] =
@@ -79,7 +79,13 @@ fn print_sheet(
     };
     Report { keys: &KEYS, lines: &lines, has_totals: true }.print(format, out)?;
     if format == Format::Table {
-        let roles = [Role::Income, Role::Deduction, Role::Donation, Role::Relief, Role::Rebate];
+        let roles = [
+            ColumnRole::Income,
+            ColumnRole::Deduction,
+            ColumnRole::Donation,
+            ColumnRole::Relief,
+            ColumnRole::Rebate,
+        ];
         let named = roles.into_iter().zip(["income", "deductions", "donations", "reliefs", "rebates"]);
         let used = named.filter(|&(role, _)| sheet.has(role));
         let parts: Vec<String> =

@@ -6,7 +6,7 @@ use labcade_core::rules::money::{Money, MoneyError};
 use labcade_core::rules::tax::{Basis, Schedule, TaxResident, Year};
 
 use crate::sheets::cells::{is_nothing, pieces};
-use crate::sheets::{Accept, Answer, Content, Place, Record, Role, Sheet};
+use crate::sheets::{Accept, Answer, ColumnRole, Content, Place, Record, Sheet};
 
 pub struct Residents<'a> {
     sheet: &'a Sheet<'a>,
@@ -39,7 +39,7 @@ impl<'a> Residents<'a> {
         let table = self.sheet.table(record);
         let basis = self.given.basis();
         let given = if let Basis::Singapore(year) = basis { Some(year) } else { None };
-        let place = table.place_of(self.sheet.row(record), Role::Year);
+        let place = table.place_of(self.sheet.row(record), ColumnRole::Year);
         let Some(place) = place.filter(|place| !place.is_empty() || basis == Basis::Flat) else {
             return given;
         };
@@ -48,7 +48,7 @@ impl<'a> Residents<'a> {
         let year: Option<Year> =
             numbers.next().filter(|_| numbers.next().is_none()).and_then(|year| year.parse().ok());
         let meaning = format_args!("{} does not choose the rules", place.column);
-        let ignore = || Answer::all([place.column.answer(Role::Ignore)], meaning);
+        let ignore = || Answer::all([place.column.answer(ColumnRole::Ignore)], meaning);
         if year.is_none() && basis != Basis::Custom {
             place.ask("not a year of assessment from 2017 on, such as 2025", &[ignore()]);
         } else if let Some(given) = given.filter(|_| year != given) {
@@ -61,21 +61,23 @@ impl<'a> Residents<'a> {
 fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<TaxResident> {
     let table = sheet.table(record);
     let row = sheet.row(record);
-    let of = |role: Role| {
+    let of = |role: ColumnRole| {
         table.places(row).filter(move |place| place.column.is(role) && place.cell.content != Content::Merged)
     };
     let amount = |place: Place<'_>| if is_nothing(place.cell.text) { Money::ZERO } else { place.money() };
-    if of(Role::Income).next().is_none() {
-        let skip = table.filled(row, Role::Name).map(Place::skip);
-        let place = table.place_of(row, Role::Income)?;
+    if of(ColumnRole::Income).next().is_none() {
+        let skip = table.filled(row, ColumnRole::Name).map(Place::skip);
+        let place = table.place_of(row, ColumnRole::Income)?;
         place.ask("the income is empty; if there was none, write 0", skip.as_slice());
     }
-    let sum = |role: Role| {
+    let sum = |role: ColumnRole| {
         if table.has(role) { Money::checked_sum(of(role).map(amount)) } else { Some(Money::ZERO) }
     };
-    let gifts = sum(Role::Donation).and_then(|gifts| schedule.deduction_for_donation(gifts));
-    let deductions = gifts.zip(sum(Role::Deduction)).and_then(|(gifts, others)| gifts.checked_add(others));
-    let (Some(income), Some(deductions), Some(rebate)) = (sum(Role::Income), deductions, sum(Role::Rebate))
+    let gifts = sum(ColumnRole::Donation).and_then(|gifts| schedule.deduction_for_donation(gifts));
+    let deductions =
+        gifts.zip(sum(ColumnRole::Deduction)).and_then(|(gifts, others)| gifts.checked_add(others));
+    let (Some(income), Some(deductions), Some(rebate)) =
+        (sum(ColumnRole::Income), deductions, sum(ColumnRole::Rebate))
     else {
         sheet.doubts.fault(format_args!("{row}: the sum of its amounts is {}", MoneyError::TooLarge));
         return None;
@@ -84,7 +86,7 @@ fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<Ta
     let mut resident = TaxResident::new(sheet.name_as_written(record).parse().ok()?, income);
     resident.set_deductions(deductions);
     resident.set_rebate(rebate);
-    let reliefs = of(Role::Relief).map(|place| (place, amount(place)));
+    let reliefs = of(ColumnRole::Relief).map(|place| (place, amount(place)));
     for (place, relief) in reliefs.filter(|&(_, relief)| relief > Money::ZERO) {
         resident.add_relief(relief).map_err(|error| place.fault(error)).ok()?;
     }

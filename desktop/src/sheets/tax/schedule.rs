@@ -11,7 +11,7 @@ use crate::sheets::numbers::figure_of_money;
 use crate::sheets::sheet::Reason;
 use crate::sheets::unused::{Unused, Worked};
 use crate::sheets::{
-    Accept, Answer, Book, Column, Options, Outcome, Place, Role, Row, Sheet, Subject, Table,
+    Accept, Answer, Book, Column, ColumnRole, Options, Outcome, Place, Row, Sheet, Subject, Table,
 };
 
 const NO_RATE: &str = "not a percentage with up to two decimals";
@@ -49,7 +49,7 @@ fn bands_in(sheet: &Sheet<'_>, rates: Option<Rates>) -> Outcome<Vec<Band>> {
         unused.see(record, Some(&worked), true);
         sheet.doubts.stop_if_refusal()?;
     }
-    unused.finish(|_, column| column.answers(&[Role::Over, Role::Upto, Role::Percent]));
+    unused.finish(|_, column| column.answers(&[ColumnRole::Over, ColumnRole::Upto, ColumnRole::Percent]));
     bands.check_whole();
     for summary in sheet.left_out.iter().filter(|row| matches!(row.reason, Reason::Summary(_))) {
         let cause =
@@ -63,8 +63,9 @@ fn bands_in(sheet: &Sheet<'_>, rates: Option<Rates>) -> Outcome<Vec<Band>> {
 impl<'a> Bands<'a> {
     fn add(&mut self, table: &'a Table<'a>, row: Row<'a>) -> Option<()> {
         // Beside a column of ends, `Band` names or numbers the bands, and is no range.
-        let upto = table.place_of(row, Role::Upto);
-        let over = table.place_of(row, Role::Over).filter(|over| upto.is_none() || !is_vague(over.column));
+        let upto = table.place_of(row, ColumnRole::Upto);
+        let over =
+            table.place_of(row, ColumnRole::Over).filter(|over| upto.is_none() || !is_vague(over.column));
         let blamed = over.or(upto)?;
         let doubts_before = table.doubts.count();
         let (start, end) = ends(over.into_iter().chain(upto));
@@ -86,13 +87,13 @@ impl<'a> Bands<'a> {
         if let Some((_, place)) = end.filter(|&(top, _)| top <= start) {
             place.fault("a band must end above its start");
         }
-        let band = Band::new(start, self.rate(table.place_of(row, Role::Percent)?)?);
+        let band = Band::new(start, self.rate(table.place_of(row, ColumnRole::Percent)?)?);
         // A first bare amount that is well above 0 may be its band's end, if the heading is vague or the rate is 0.
         let may_be_end =
             is_vague(blamed.column) || blamed.column.words.is("threshold") || band.rate().basis_points() == 0;
         let is_open = !blamed.column.is_chosen && Bounds::of(blamed.cell.text) == Bounds::default();
         if is_first && upto.is_none() && is_open && may_be_end && start.cents() > 100 {
-            let answers = blamed.column.answers(&[Role::Over, Role::Upto]);
+            let answers = blamed.column.answers(&[ColumnRole::Over, ColumnRole::Upto]);
             blamed.ask("this may be the first band's start, or its end", &answers);
         }
         // Checking the schedule after each band lets the message name the line.
@@ -163,7 +164,7 @@ fn ends<'a>(places: impl Iterator<Item = Place<'a>>) -> (Option<Money>, Option<(
         let bounds = match Bounds::of(text) {
             bounds if bounds != Bounds::default() => bounds,
             // The top band's end may be `and above`.
-            bare if place.column.is(Role::Upto) => {
+            bare if place.column.is(ColumnRole::Upto) => {
                 Bounds { end: text.contains(char::is_numeric).then_some(text), ..bare }
             }
             bare => Bounds { start: Some(text), ..bare },
