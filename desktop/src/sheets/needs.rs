@@ -63,28 +63,25 @@ fn ask_for_names(table: &Table<'_>) {
 }
 
 fn ask_for_work(table: &Table<'_>) {
+    use ColumnRole::{Finish, Hours, Income, Over, Pay, Percent, Start, Upto};
     let times = candidates(table, |cell| clock::is_time(cell.text));
     let figures = candidates(table, |cell| is_figure(cell) && !clock::is_time(cell.text));
-    let [has_start, has_finish] = [ColumnRole::Start, ColumnRole::Finish].map(|role| table.has(role));
+    let [has_start, has_finish] = [Start, Finish].map(|role| table.has(role));
     let has_work = table.merit().has_work;
-    let has_length = table.has_any(&[ColumnRole::Hours, ColumnRole::Pay]);
+    let has_length = table.has_any(&[Hours, Pay]);
     let (lacking, by_times, by_figures): (&str, &[ColumnRole], &[ColumnRole]) = match table.subject {
         Subject::Pay if has_finish && !has_start && (!has_length || !times.is_empty()) => {
-            ("when a shift started", &[ColumnRole::Start], &[])
+            ("when a shift started", &[Start], &[])
         }
         Subject::Pay if has_start && !has_finish && !has_length => {
-            ("when a shift finished", &[ColumnRole::Finish, ColumnRole::Hours], &[ColumnRole::Hours])
+            ("when a shift finished", &[Finish, Hours], &[Hours])
         }
-        Subject::Pay if !has_work => (
-            "the days, the times, the hours or the pay",
-            &[ColumnRole::Start, ColumnRole::Hours],
-            &[ColumnRole::Hours, ColumnRole::Pay],
-        ),
-        Subject::Tax if !has_work => ("the whole year's income", &[], &[ColumnRole::Income]),
-        Subject::Schedule if !has_work => {
-            ("where the bands start or end", &[], &[ColumnRole::Over, ColumnRole::Upto])
+        Subject::Pay if !has_work => {
+            ("the days, the times, the hours or the pay", &[Start, Hours], &[Hours, Pay])
         }
-        Subject::Schedule if !table.has(ColumnRole::Percent) => ("the rates", &[], &[ColumnRole::Percent]),
+        Subject::Tax if !has_work => ("the whole year's income", &[], &[Income]),
+        Subject::Schedule if !has_work => ("where the bands start or end", &[], &[Over, Upto]),
+        Subject::Schedule if !table.has(Percent) => ("the rates", &[], &[Percent]),
         _ => return,
     };
     let has_one_time = times.len() + usize::from(has_start) + usize::from(has_finish) == 1;
@@ -111,13 +108,11 @@ fn check_counts(table: &Table<'_>) {
     for about in ROLES.iter().filter(|about| about.holds != Holds::Label) {
         let columns: Vec<&Column> = table.with(about.role).collect();
         let flag = about.flag;
+        let adds_up = about.repeats || matches!(about.role, ColumnRole::Hours | ColumnRole::Pay);
         if columns.len() > MOST_COLUMNS_OF_A_ROLE {
             let cause = format_args!("there are more than {MOST_COLUMNS_OF_A_ROLE} {flag} columns");
             table.doubts.fault(format_args!("{}: {cause}", table.header));
-        } else if columns.len() > 1
-            && !about.repeats
-            && !matches!(about.role, ColumnRole::Hours | ColumnRole::Pay)
-        {
+        } else if columns.len() > 1 && !adds_up {
             table.doubts.fault(format_args!("--column: only one of {} can be the {flag}", listed(&columns)));
         }
     }

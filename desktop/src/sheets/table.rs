@@ -180,14 +180,17 @@ impl<'a> Table<'a> {
 
     /// Some headings change their meaning with the company that they keep.
     fn withdraw_unsafe_claims(&mut self) {
+        use ColumnRole::{
+            Break, Date, Finish, FinishDate, Hours, Income, Name, Pay, Rate, Start, Total, Week, Weekday,
+        };
         let any = |test: &dyn Fn(&Column) -> bool| self.columns.iter().any(test);
         let is_trade = |column: &Column| column.words.iter().any(|word| TRADES.has(word));
         let has_clients = any(&|column| column.words.mentions("client|customer"));
-        let has_plain_name = any(&|column| column.claims(ColumnRole::Name) && !is_trade(column));
+        let has_plain_name = any(&|column| column.claims(Name) && !is_trade(column));
         let has_bills = any(&|column| column.words.mentions("billable"));
-        let has_time = any(&|column| column.claims(ColumnRole::Hours) || column.claims(ColumnRole::Finish));
+        let has_time = any(&|column| column.claims(Hours) || column.claims(Finish));
         let is_wage = |column: &Column| column.words.mentions("wage|fee");
-        let has_other_pay = any(&|column| column.claims(ColumnRole::Pay) && !is_wage(column));
+        let has_other_pay = any(&|column| column.claims(Pay) && !is_wage(column));
         let is_chargeable = |column: &Column| column.words.mentions("chargeable|taxable");
         let has_other_amounts = any(&|column| {
             let claims_work = column.claim.is_some_and(|claim| claim.role.is_work());
@@ -199,26 +202,17 @@ impl<'a> Table<'a> {
         });
         for column in &mut self.columns {
             column.claim = column.claim.and_then(|claim| match claim.role {
-                ColumnRole::Name if has_clients && !has_plain_name && is_trade(column) => None,
-                ColumnRole::Income if has_other_amounts && is_chargeable(column) => None,
-                ColumnRole::Pay if has_bills && claim.is_fallback => None,
+                Name if has_clients && !has_plain_name && is_trade(column) => None,
+                Income if has_other_amounts && is_chargeable(column) => None,
+                Pay if has_bills && claim.is_fallback => None,
                 // `Wage` may be for an hour or for the shift. Beside the shift's pay it is the rate, which that pay proves.
-                ColumnRole::Pay if has_time && !self.is_grid && is_wage(column) => (has_other_pay
-                    && column.words.is("wage"))
-                .then_some(Claim { role: ColumnRole::Rate, ..claim }),
+                Pay if has_time && !self.is_grid && is_wage(column) => {
+                    (has_other_pay && column.words.is("wage")).then_some(Claim { role: Rate, ..claim })
+                }
                 _ if !self.is_grid || claim.day.is_some() => Some(claim),
-                ColumnRole::Hours | ColumnRole::Pay => {
-                    Some(Claim { role: ColumnRole::Total, is_fallback: false, ..claim })
-                }
-                ColumnRole::Date if !claim.is_fallback => {
-                    Some(Claim { role: ColumnRole::Week, is_fallback: true, ..claim })
-                }
-                ColumnRole::Date
-                | ColumnRole::Weekday
-                | ColumnRole::Start
-                | ColumnRole::Finish
-                | ColumnRole::FinishDate
-                | ColumnRole::Break => None,
+                Hours | Pay => Some(Claim { role: Total, is_fallback: false, ..claim }),
+                Date if !claim.is_fallback => Some(Claim { role: Week, is_fallback: true, ..claim }),
+                Date | Weekday | Start | Finish | FinishDate | Break => None,
                 _ => Some(claim),
             });
         }
@@ -269,20 +263,20 @@ impl<'a> Table<'a> {
 
     /// A roster's names may have no heading, `In date` may hold times too, and `9am-5pm` is a shift under any heading.
     fn judge_by_contents(&mut self) {
+        use ColumnRole::{Date, Finish, FinishDate, Hours, Name, Start};
         let corner =
             self.columns.iter().position(|column| column.day.is_some()).and_then(|day| day.checked_sub(1));
         if let Some(corner) =
             corner.filter(|&corner| self.names.is_empty() && self.columns[corner].title.is_empty())
             && self.holds(&self.columns[corner], |cell| !cell.text.contains(char::is_numeric))
         {
-            self.set_role(corner, ColumnRole::Name);
+            self.set_role(corner, Name);
         }
         let is_stamped = |column: &&Column| self.holds(column, |cell| clock::is_time(cell.text));
-        let dates = [ColumnRole::Date, ColumnRole::FinishDate]
-            .map(|role| Some(self.first(role).filter(is_stamped)?.index));
-        if let ([Some(start), Some(finish)], false) = (dates, self.has(ColumnRole::Start)) {
-            self.set_role(start, ColumnRole::Start);
-            self.set_role(finish, ColumnRole::Finish);
+        let dates = [Date, FinishDate].map(|role| Some(self.first(role).filter(is_stamped)?.index));
+        if let ([Some(start), Some(finish)], false) = (dates, self.has(Start)) {
+            self.set_role(start, Start);
+            self.set_role(finish, Finish);
         }
         let is_shift = |column: &&Column| {
             let says_so = column.words.ends_with("shift|time|times|timing");
@@ -290,10 +284,10 @@ impl<'a> Table<'a> {
                 (says_so || cell.text.contains([':', 'm', 'M'])) && clock::spans(cell.text).is_some()
             })
         };
-        let has_time = self.is_grid || self.has(ColumnRole::Start) || self.has(ColumnRole::Hours);
+        let has_time = self.is_grid || self.has(Start) || self.has(Hours);
         let shift = self.unused().filter(|_| !has_time).find(is_shift).map(|column| column.index);
         if let Some(shift) = shift {
-            self.set_role(shift, ColumnRole::Hours);
+            self.set_role(shift, Hours);
         }
     }
 

@@ -138,10 +138,8 @@ pub fn check_namesakes(sheet: &Sheet<'_>, records: &[u32], columns: &[Vec<&Colum
             let meaning = format_args!("They are two people, and {column} is part of the name");
             let both = Answer::all(names.map(|name| name.answer(ColumnRole::Name)), meaning);
             let [name, id] = [sheet.person(record), first.cell.text].map(quoted);
-            other.ask(
-                format_args!("{name} has {id} on {}", first.row),
-                &[both, column.answer(ColumnRole::Ignore)],
-            );
+            let cause = format_args!("{name} has {id} on {}", first.row);
+            other.ask(cause, &[both, column.answer(ColumnRole::Ignore)]);
         }
     }
 }

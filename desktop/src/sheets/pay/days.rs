@@ -37,10 +37,8 @@ impl<'a> Days<'a> {
             return Some(WeekKey::Named(index));
         }
         let Some(week) = week::read(place.cell.text) else {
-            place.ask(
-                "the week must be from 1 to 53, or a date",
-                &place.column.answers(&[ColumnRole::Ignore]),
-            );
+            let ignore = place.column.answer(ColumnRole::Ignore);
+            place.ask("the week must be from 1 to 53, or a date", &[ignore]);
             return None;
         };
         let index = self.weeks.insert_full((week, source.dateline)).0 as u32;

@@ -94,30 +94,28 @@ pub fn is_one_week(table: &Table<'_>) -> bool {
 
 /// Asks about columns that have a role each, but may not all be paid as they stand.
 fn check(table: &Table<'_>, unit: Unit) {
+    use ColumnRole::{Break, BreakStart, Day, Ignore, Overtime};
     let is_half_day = |column: &Column| column.words.ends_with("am|pm");
     let twin = |column: &Column, role: ColumnRole| {
         let mut earlier =
-            table.with(role).filter(|other| other.index < column.index && !table.has(ColumnRole::BreakStart));
+            table.with(role).filter(|other| other.index < column.index && !table.has(BreakStart));
         earlier.find(|other| other.day == column.day && !(is_half_day(other) && is_half_day(column)))
     };
-    for column in table.with(ColumnRole::Day).filter(|column| !column.is_chosen) {
+    for column in table.with(Day).filter(|column| !column.is_chosen) {
         let has_sign = unit == Unit::Hours && signs::is_in_remark(&column.words, table.subject);
-        let cause = match twin(column, ColumnRole::Day) {
+        let cause = match twin(column, Day) {
             Some(twin) => format!(
                 "columns {twin} and {column} are for one day; if they are two weeks', add their dates"
             ),
             None if has_sign => format!("column {column} may be paid at another rate"),
             None => continue,
         };
-        table.doubts.ask(
-            format_args!("the {cause}"),
-            &column.answers(&[ColumnRole::Day, ColumnRole::Overtime, ColumnRole::Ignore]),
-        );
+        table.doubts.ask(format_args!("the {cause}"), &column.answers(&[Day, Overtime, Ignore]));
     }
-    for column in table.with(ColumnRole::Break).filter(|column| !column.is_chosen) {
-        let Some(twin) = twin(column, ColumnRole::Break) else { continue };
+    for column in table.with(Break).filter(|column| !column.is_chosen) {
+        let Some(twin) = twin(column, Break) else { continue };
         let cause = format_args!("the column {column} may be a further break, or may repeat {twin}");
-        table.doubts.ask(cause, &column.answers(&[ColumnRole::Break, ColumnRole::Ignore]));
+        table.doubts.ask(cause, &column.answers(&[Break, Ignore]));
     }
 }
 
@@ -180,42 +178,40 @@ pub fn settle_unit(sheet: &Sheet<'_>, options: &PayOptions) -> Outcome<Option<Un
 
 /// The roles that a column of numbers with none may turn out to have.
 pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
+    use ColumnRole::{
+        Break, BreakEnd, BreakStart, Extra, Finish, Hours, Overtime, OvertimeWithin, Pay, Rate, Start,
+    };
     let says = |words: &str| column.words.mentions(words);
     let is_time = says(length::HOURS) || says(length::MINUTES) || says("time|duration");
     let is_money = !is_time
         && (says("pay|amount|tip|tips|bonus|allowance|commission|cost|fee")
             || split_currency_off(&column.title).1.is_some());
-    let is_clock = table.has(ColumnRole::Start) && says("start|end|finish|in|out|from|to|resume|back");
+    let is_clock = table.has(Start) && says("start|end|finish|in|out|from|to|resume|back");
     let roles: &[ColumnRole] = match column.claim.map(|claim| claim.role) {
         Some(role) if role.holds() != Holds::When && table.has(role) => &[role],
         _ if says("rate|hourly") && signs::is_in_heading(&column.words, table.subject) => &[],
-        _ if says("rate|hourly|wage") => &[ColumnRole::Rate],
-        _ if is_money && says("amount") && !table.is_grid => &[ColumnRole::Pay, ColumnRole::Extra],
-        _ if is_money => &[ColumnRole::Extra],
-        _ if is_clock => {
-            &[ColumnRole::Start, ColumnRole::Finish, ColumnRole::BreakStart, ColumnRole::BreakEnd]
-        }
-        _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => {
-            &[ColumnRole::Break, ColumnRole::Extra]
-        }
-        _ if is_time => &[ColumnRole::OvertimeWithin, ColumnRole::Overtime, ColumnRole::Hours],
-        _ => &[ColumnRole::Extra, ColumnRole::OvertimeWithin, ColumnRole::Overtime],
+        _ if says("rate|hourly|wage") => &[Rate],
+        _ if is_money && says("amount") && !table.is_grid => &[Pay, Extra],
+        _ if is_money => &[Extra],
+        _ if is_clock => &[Start, Finish, BreakStart, BreakEnd],
+        _ if says("break|breaks|lunch|meal|rest") && !table.is_grid => &[Break, Extra],
+        _ if is_time => &[OvertimeWithin, Overtime, Hours],
+        _ => &[Extra, OvertimeWithin, Overtime],
     };
     let mut answers = Vec::new();
-    let other_hours =
-        table.first(ColumnRole::Hours).filter(|_| column.claim.is_none() && !table.has(ColumnRole::Start));
+    let other_hours = table.first(Hours).filter(|_| column.claim.is_none() && !table.has(Start));
     for &role in roles {
         let own = column.answer(role);
         match (role, other_hours) {
-            (ColumnRole::Overtime, _) if table.has(ColumnRole::Start) => {
+            (Overtime, _) if table.has(Start) => {
                 answers.push(Answer::all([own.clone(), Accept::FurtherHours.into()], own.meaning))
             }
-            (ColumnRole::Hours, Some(hours)) => {
+            (Hours, Some(hours)) => {
                 let further = format_args!("{column} is further hours, at the plain rate");
                 answers.push(Answer::all([hours.answer(role), own.clone()], further));
                 answers.push(Answer::all([own], format_args!("{column} stands in place of {hours}")));
             }
-            (ColumnRole::Hours, None) if table.is_grid => {}
+            (Hours, None) if table.is_grid => {}
             _ => answers.push(own),
         }
     }

@@ -57,22 +57,14 @@ pub fn is_filled(place: Place<'_>) -> bool {
 }
 
 fn is_other_filled(place @ Place { table, row, column, cell }: Place<'_>) -> bool {
+    use ColumnRole::{Day, Finish, Hours, Pay, Start, Total};
     match (cell.content, column.role) {
-        (Content::Merged, role) => matches!(role, Some(ColumnRole::Start | ColumnRole::Finish)),
+        (Content::Merged, role) => matches!(role, Some(Start | Finish)),
         _ if cell.text.contains(char::is_numeric) => true,
         _ if is_nothing(&without_currency(cell.text)) => false,
-        (
-            _,
-            Some(
-                ColumnRole::Day
-                | ColumnRole::Start
-                | ColumnRole::Finish
-                | ColumnRole::Hours
-                | ColumnRole::Pay,
-            ),
-        ) if split_stamp(cell.text).1.is_none() => {
+        (_, Some(Day | Start | Finish | Hours | Pay)) if split_stamp(cell.text).1.is_none() => {
             // The row's own total shows whether they do.
-            if table.filled(row, ColumnRole::Total).is_none_or(Place::is_stale) {
+            if table.filled(row, Total).is_none_or(Place::is_stale) {
                 let cause = "this is no number, but may stand for pay; if so, write that";
                 place.choose(&[Accept::DaysOff], cause);
             }

@@ -29,10 +29,8 @@ pub fn settle(sheet: &mut Sheet<'_>, given: Option<Basis>) {
         for column in unchosen.filter(has_gift) {
             let cause =
                 format_args!("the column {column} may be the gifts, or the 250% of them that is deducted");
-            sheet.doubts.ask(
-                cause,
-                &column.answers(&[ColumnRole::Donation, ColumnRole::Deduction, ColumnRole::Ignore]),
-            );
+            let roles = [ColumnRole::Donation, ColumnRole::Deduction, ColumnRole::Ignore];
+            sheet.doubts.ask(cause, &column.answers(&roles));
         }
     }
 }
@@ -95,11 +93,8 @@ fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, ColumnRole)> 
 /// A column such as `Net income` may have been taken for a relief.
 fn check_remainder(sheet: &Sheet<'_>, index: usize) {
     let table = &sheet.tables[index];
-    let (incomes, others): (Vec<&Column>, Vec<&Column>) = table
-        .columns
-        .iter()
-        .filter(|column| column.is_work())
-        .partition(|column| column.is(ColumnRole::Income));
+    let work = table.columns.iter().filter(|column| column.is_work());
+    let (incomes, others): (Vec<_>, Vec<_>) = work.partition(|column| column.is(ColumnRole::Income));
     let is_used_up =
         |row: Row<'_>| sum(table, row, &incomes) == sum(table, row, &others) && sum(table, row, &others) > 0;
     if others.len() > 1 && !sheet.records_in(index).is_empty() && sheet.rows_in(index).all(is_used_up) {
@@ -124,9 +119,8 @@ fn check_sums(sheet: &Sheet<'_>, index: usize) {
         if is_sum && sheet.rows_in(index).filter(is_proof).nth(1).is_some() {
             let cause =
                 format_args!("the column {column} is added, but in every row it equals the sum of others");
-            sheet
-                .doubts
-                .choose_or(&[Accept::Coincidences], cause, || Some(column.answer(ColumnRole::Ignore)));
+            let ignore = || Some(column.answer(ColumnRole::Ignore));
+            sheet.doubts.choose_or(&[Accept::Coincidences], cause, ignore);
         }
     }
 }
@@ -146,24 +140,17 @@ fn check_years(table: &Table<'_>) {
 
 /// The roles that a column of numbers with none may turn out to have.
 pub fn possible_roles(table: &Table<'_>, column: &Column) -> Vec<Answer> {
+    use ColumnRole::{Deduction, Donation, Ignore, Income, Rebate, Relief};
     match column.claim.map(|claim| claim.role) {
-        Some(role @ (ColumnRole::Income | ColumnRole::Relief)) => {
+        Some(role @ (Income | Relief)) => {
             let others: Vec<&Column> = table.with(role).collect();
-            let instead =
-                answers_from(&others, &[ColumnRole::Ignore]).into_iter().chain([column.answer(role)]);
+            let instead = answers_from(&others, &[Ignore]).into_iter().chain([column.answer(role)]);
             let added =
                 Answer::all([column.answer(role)], format_args!("{column} adds to {}", listed(&others)));
             vec![added, Answer::all(instead, format_args!("{column} stands in place of {}", listed(&others)))]
         }
-        _ if column.words.mentions("rebate|rebates") => column.answers(&[ColumnRole::Rebate]),
-        _ if column.words.mentions(GIFTS) => {
-            column.answers(&[ColumnRole::Donation, ColumnRole::Deduction, ColumnRole::Relief])
-        }
-        _ => column.answers(&[
-            ColumnRole::Income,
-            ColumnRole::Relief,
-            ColumnRole::Deduction,
-            ColumnRole::Rebate,
-        ]),
+        _ if column.words.mentions("rebate|rebates") => column.answers(&[Rebate]),
+        _ if column.words.mentions(GIFTS) => column.answers(&[Donation, Deduction, Relief]),
+        _ => column.answers(&[Income, Relief, Deduction, Rebate]),
     }
 }

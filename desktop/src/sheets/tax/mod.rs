@@ -65,6 +65,7 @@ fn print_sheet(
     format: Format,
     out: &mut dyn Write,
 ) -> Outcome<()> {
+    use ColumnRole::{Deduction, Donation, Income, Rebate, Relief};
     columns::settle(&mut sheet, given.map(Schedule::basis));
     let sheet = &sheet;
     let bases = check(sheet, given)?;
@@ -79,13 +80,7 @@ fn print_sheet(
     };
     Report { keys: &KEYS, lines: &lines, has_totals: true }.print(format, out)?;
     if format == Format::Table {
-        let roles = [
-            ColumnRole::Income,
-            ColumnRole::Deduction,
-            ColumnRole::Donation,
-            ColumnRole::Relief,
-            ColumnRole::Rebate,
-        ];
+        let roles = [Income, Deduction, Donation, Relief, Rebate];
         let named = roles.into_iter().zip(["income", "deductions", "donations", "reliefs", "rebates"]);
         let used = named.filter(|&(role, _)| sheet.has(role));
         let parts: Vec<String> =

@@ -59,26 +59,24 @@ impl<'a> Residents<'a> {
 }
 
 fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<TaxResident> {
+    use ColumnRole::{Deduction, Donation, Income, Name, Rebate, Relief};
     let table = sheet.table(record);
     let row = sheet.row(record);
     let of = |role: ColumnRole| {
         table.places(row).filter(move |place| place.column.is(role) && place.cell.content != Content::Merged)
     };
     let amount = |place: Place<'_>| if is_nothing(place.cell.text) { Money::ZERO } else { place.money() };
-    if of(ColumnRole::Income).next().is_none() {
-        let skip = table.filled(row, ColumnRole::Name).map(Place::skip);
-        let place = table.place_of(row, ColumnRole::Income)?;
+    if of(Income).next().is_none() {
+        let skip = table.filled(row, Name).map(Place::skip);
+        let place = table.place_of(row, Income)?;
         place.ask("the income is empty; if there was none, write 0", skip.as_slice());
     }
     let sum = |role: ColumnRole| {
         if table.has(role) { Money::checked_sum(of(role).map(amount)) } else { Some(Money::ZERO) }
     };
-    let gifts = sum(ColumnRole::Donation).and_then(|gifts| schedule.deduction_for_donation(gifts));
-    let deductions =
-        gifts.zip(sum(ColumnRole::Deduction)).and_then(|(gifts, others)| gifts.checked_add(others));
-    let (Some(income), Some(deductions), Some(rebate)) =
-        (sum(ColumnRole::Income), deductions, sum(ColumnRole::Rebate))
-    else {
+    let gifts = sum(Donation).and_then(|gifts| schedule.deduction_for_donation(gifts));
+    let deductions = gifts.zip(sum(Deduction)).and_then(|(gifts, others)| gifts.checked_add(others));
+    let (Some(income), Some(deductions), Some(rebate)) = (sum(Income), deductions, sum(Rebate)) else {
         sheet.doubts.fault(format_args!("{row}: the sum of its amounts is {}", MoneyError::TooLarge));
         return None;
     };
@@ -86,7 +84,7 @@ fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<Ta
     let mut resident = TaxResident::new(sheet.name_as_written(record).parse().ok()?, income);
     resident.set_deductions(deductions);
     resident.set_rebate(rebate);
-    let reliefs = of(ColumnRole::Relief).map(|place| (place, amount(place)));
+    let reliefs = of(Relief).map(|place| (place, amount(place)));
     for (place, relief) in reliefs.filter(|&(_, relief)| relief > Money::ZERO) {
         resident.add_relief(relief).map_err(|error| place.fault(error)).ok()?;
     }
