@@ -109,10 +109,7 @@ fn survey(xml: &str, struck_strings: &HashSet<u32>, sheets: &mut Sheets) -> Resu
     let mut may_be_struck = false;
     let mut is_in_cells = true;
     visit_elements(xml, |element, after| {
-        let is_hidden = || {
-            element.attributes_raw().contains("hidden")
-                && attribute(element, "hidden").is_some_and(|value| is_true(&value))
-        };
+        let is_hidden = || attribute(element, "hidden").is_some_and(|value| is_true(&value));
         let has_struck_string =
             || leading_text(after).parse().is_ok_and(|index| struck_strings.contains(&index));
         // The file counts from 1.

@@ -32,7 +32,8 @@ pub fn leading_text(xml: &str) -> String {
 
 /// Finds an attribute by its name, ignoring any namespace prefix.
 pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
-    let mut attributes = element.attributes();
+    // Most tags lack most of the names that are asked for, and a search is quicker than parsing.
+    let mut attributes = element.attributes_raw().contains(name).then(|| element.attributes())?;
     let found = attributes.with_checks(false).flatten().find(|own| own.key.local_name().as_ref() == name)?;
     quick_xml::escape::unescape(&found.value).ok().map(Into::into)
 }
