@@ -110,8 +110,10 @@ impl Payroll<'_> {
         // While the names are in question, everyone's rows are one person's.
         if person.records.len() > 1 && !self.sheet.people.name(person.id).is_empty() {
             clashes::check_twins(self.sheet, &mut person.occasions, self.options.overtime.is_some());
-            clashes::check_full_days(self.sheet, &person.entries);
-            clashes::check_overlaps(self.sheet, &person.entries);
+            if person.entries.iter().any(|entry| entry.time > 0) {
+                clashes::check_full_days(self.sheet, &person.entries);
+                clashes::check_overlaps(self.sheet, &person.entries);
+            }
         }
         visit(person)
     }

@@ -44,8 +44,10 @@ impl Sources {
         for entry in person.entries.iter().filter(|entry| entry.kind == Earning::Work) {
             let count = if entry.day.is_paid { &mut self.paid } else { &mut self.left_out };
             count.shifts += 1;
-            count.first = count.first.into_iter().chain(entry.day.date).min();
-            count.last = count.last.max(entry.day.date);
+            if let Some(date) = entry.day.date {
+                count.first = Some(count.first.map_or(date, |first| first.min(date)));
+                count.last = count.last.max(Some(date));
+            }
             self.is_by_the_hour |= entry.rate.cents() > 0;
         }
         let has_days = |week: &Week| person.entries[week.entries.start].day.weekday.is_some();
