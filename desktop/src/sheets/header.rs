@@ -13,7 +13,7 @@ pub const MOST_ROWS_SEARCHED: usize = 100;
 
 /// The first of the best headers in a sheet, which may still lack a column.
 pub fn first<'a>(grid: &'a Grid, tab: &Tab, context: Context<'a>) -> Option<Table<'a>> {
-    // Letters fit every row, so among rows that only letters make a header, the fullest is the likeliest.
+    // A flag such as `--column C=mon` makes any row a header, so among such rows the fullest is the likeliest.
     let fullness = |table: &Table<'_>| table.known() + table.header.cells().len();
     let rank = |table: &Table<'_>| {
         (table.merit(), if table.has_work_by_heading() { usize::MAX } else { fullness(table) })
@@ -34,7 +34,7 @@ pub fn at<'a>(row: Row<'a>, context: Context<'a>) -> Option<Table<'a>> {
     let has_figures = table.places(row).any(|place| is_figure(place.cell) && place.column.claim.is_none());
     let is_plain =
         table.columns.iter().any(|column| column.claims(ColumnRole::Name) || column.claims(ColumnRole::Date));
-    // A record has one date, which looks like a day's heading.
+    // A row with only one full date is a record, though that date looks like the heading of a day.
     let is_dated =
         table.columns.iter().filter(|column| column.day.is_some_and(|day| day.year.is_some())).count() == 1;
     if is_captions(&table) || (has_figures && (!is_plain || is_dated)) {

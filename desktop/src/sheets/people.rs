@@ -46,7 +46,7 @@ impl Label {
         };
         let is_commented_out = text.starts_with(['#', '/']) && !text[1..].starts_with(char::is_numeric);
         let tells = words.iter().any(is_telling);
-        // Sum and All are also names.
+        // A person may be called Sum or All, so such a row has to prove that it is a total.
         if tells && words.is("sum|all") {
             Self::MentionsTotal
         } else if tells && words.iter().all(|word| is_telling(word) || is_padding(word)) {

@@ -178,7 +178,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Some headings change their meaning with the company that they keep.
+    /// A heading may mean something else beside certain others, as `Hours` is only a total beside `Mon`.
     fn withdraw_unsafe_claims(&mut self) {
         use ColumnRole::{
             Break, Date, Finish, FinishDate, Hours, Income, Name, Pay, Rate, Start, Total, Week, Weekday,
@@ -243,7 +243,7 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Does what is worth doing only for a row that has been taken as a header.
+    /// Completes a table whose row has been taken as a header. This is too slow for every row that is tried as one.
     pub fn finish(&mut self, width: usize) {
         self.columns.extend((self.columns.len()..width).map(|index| Column::new(index, "", self.subject)));
         let mut titles: Vec<String> = self.columns.iter().map(|column| column.title.clone()).collect();

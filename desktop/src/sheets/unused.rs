@@ -36,7 +36,7 @@ struct Seen<'a> {
     number: Option<Place<'a>>,
     /// How many rows that count have something in the column.
     filled: usize,
-    /// A bit for each worked figure that some row's number is not.
+    /// A bit for each of the worked figures, set once the column has differed from that figure in any row.
     misfits: u64,
     has_fraction: bool,
     /// Whether any number is other than 0 and 1, which may be a no and a yes.
@@ -205,7 +205,7 @@ fn is_of_other_matter(table: &Table<'_>, column: &Column) -> bool {
         && !(is_billed_rate && column.words.as_str().starts_with("billable amount"))
 }
 
-/// The rows do not come in the file's order.
+/// Keeps the place that is higher in the file, as pay is worked out person by person.
 fn keep_first<'a>(first: &mut Option<Place<'a>>, place: Place<'a>) {
     *first = first.filter(|first| first.row.index < place.row.index).or(Some(place));
 }

@@ -63,7 +63,7 @@ fn is_other_filled(place @ Place { table, row, column, cell }: Place<'_>) -> boo
         _ if cell.text.contains(char::is_numeric) => true,
         _ if is_nothing(&without_currency(cell.text)) => false,
         (_, Some(Day | Start | Finish | Hours | Pay)) if split_stamp(cell.text).1.is_none() => {
-            // The row's own total shows whether they do.
+            // If the row has its own total, checking that shows whether the word stands for pay.
             if table.filled(row, Total).is_none_or(Place::is_stale) {
                 let cause = "this is no number, but may stand for pay; if so, write that";
                 place.choose(&[Accept::DaysOff], cause);
@@ -218,7 +218,7 @@ fn add_punches(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Punc
     add_span(time, place, [from, to], days.is_some() || !place.column.is(ColumnRole::Finish));
 }
 
-/// Adds one stretch to a time that may have others before it. `may_be_empty` if nothing else could be meant.
+/// Adds one stretch to a time that may have others before it. Unless it `may_be_empty`, one of no length is in doubt.
 fn add_span(time: &mut Option<Time>, place: Place<'_>, [start, finish]: [Clock; 2], may_be_empty: bool) {
     let seconds = (finish_after(start, finish) - start.seconds) as i32;
     let is_bare = start.is_bare && finish.is_bare;

@@ -55,7 +55,7 @@ fn sum(table: &Table<'_>, row: Row<'_>, columns: &[&Column]) -> u64 {
     columns.iter().filter_map(|column| table.place(row, column).figure()).fold(0, u64::saturating_add)
 }
 
-/// Values change a column's role only here, and only if every row agrees.
+/// The roles that a heading leaves open, and that the values in every row agree on.
 fn roles_by_values(sheet: &Sheet<'_>, index: usize) -> Vec<(usize, ColumnRole)> {
     let table = &sheet.tables[index];
     let rows = || sheet.rows_in(index);
