@@ -73,6 +73,10 @@ static void drawing(LabcadeApp *app) {
     assert(words[0] == 0xef4952 && half == 0xea4a && memcmp(bytes, "\xef\x49\x52\xff", 4) == 0);
     RETURNS(OK, labcade_draw(app, &first_square, LABCADE_RGB565_BE, bytes + 1, 2));
     assert(memcmp(bytes, "\xef\xea\x4a\xff", 4) == 0);
+    RETURNS(OK, labcade_draw_rgb565_be(app, &first_square, bytes, 2));
+    half = 0;
+    RETURNS(OK, labcade_draw_rgb565(app, &first_square, &half, sizeof half));
+    assert(half == 0xea4a && memcmp(bytes, "\xea\x4a", 2) == 0);
     words[1] = 7; /* Only the region's pixels are touched. */
     RETURNS(OK, labcade_draw(app, &first_square, LABCADE_XRGB8888, words, sizeof words));
     assert(words[1] == 7);
@@ -98,16 +102,39 @@ static void saving(LabcadeApp *app) {
     RETURNS(SAVE_BLANK, labcade_load(app, save, sizeof save));
 }
 
-/* The texts of the item that was found last. */
-static char texts[LABCADE_TEXT_BYTES];
+enum { MOST_ITEMS = 128 };
+/* The screen as it was read last. */
+static LabcadeItem items[MOST_ITEMS];
+static char texts[8192];
+
+static size_t read_items(const LabcadeApp *app) {
+    size_t count = 0;
+    RETURNS(OK, labcade_items(app, 0, items, MOST_ITEMS, texts, sizeof texts, &count));
+    return count;
+}
 
 /* The index of the item with exactly this text, or SIZE_MAX. */
 static size_t find(const LabcadeApp *app, const char *wanted, LabcadeItem *item) {
-    LabcadeStatus status;
-    for (size_t index = 0; (status = labcade_item(app, index, item, texts, sizeof texts)) == LABCADE_STATUS_OK; index++)
+    for (size_t index = 0, count = read_items(app); index < count; index++) {
+        *item = items[index];
         if (strcmp(item->text, wanted) == 0) return index;
-    assert(status == LABCADE_STATUS_NO_ITEM);
+    }
     return SIZE_MAX;
+}
+
+/* With little room the items come in several parts, and are the same. */
+static void read_in_parts(const LabcadeApp *app, size_t most_items) {
+    LabcadeItem part[MOST_ITEMS];
+    char buffer[LABCADE_TEXT_BYTES];
+    size_t total = read_items(app), count = 0;
+    for (size_t first = 0; first < total; first += count) {
+        LabcadeStatus status = labcade_items(app, first, part, most_items, buffer, sizeof buffer, &count);
+        assert(count > 0 && count <= most_items);
+        assert(status == (first + count == total ? LABCADE_STATUS_OK : LABCADE_STATUS_SHORT_BUFFER));
+        for (size_t index = 0; index < count; index++) assert(strcmp(part[index].text, items[first + index].text) == 0);
+    }
+    RETURNS(OK, labcade_items(app, total, part, most_items, buffer, sizeof buffer, &count));
+    assert(count == 0);
 }
 
 static void words(LabcadeApp *app) {
@@ -127,15 +154,17 @@ static void words(LabcadeApp *app) {
     RETURNS(OK, labcade_save_stamp(app, &after));
     assert(after != before);
     const char expected[] = "Income: $100\0Income\0$100\0$100";
-    char exact[sizeof expected] = "untouched";
-    RETURNS(SHORT_BUFFER, labcade_item(app, income, &item, exact, sizeof exact - 1));
-    assert(strcmp(exact, "untouched") == 0 && item.role == LABCADE_ROLE_TEXT);
-    RETURNS(OK, labcade_item(app, income, &item, exact, sizeof exact));
-    assert(memcmp(exact, expected, sizeof exact) == 0);
+    char exact[sizeof expected];
+    size_t count = 9;
+    RETURNS(SHORT_BUFFER, labcade_items(app, income, &item, 1, exact, sizeof exact - 1, &count));
+    assert(count == 0 && item.role == LABCADE_ROLE_TEXT);
+    RETURNS(SHORT_BUFFER, labcade_items(app, income, &item, 1, exact, sizeof exact, &count));
+    assert(count == 1 && memcmp(exact, expected, sizeof exact) == 0);
     RETURNS(NOT_A_FIELD, labcade_set_field(app, 0, "1", 1));
     RETURNS(BAD_TEXT, labcade_set_field(app, income, "\xff", 1));
-    RETURNS(BAD_POINTER, labcade_item(app, 0, &item, NULL, 100));
-    RETURNS(BAD_POINTER, labcade_item(app, 0, NULL, texts, sizeof texts));
+    RETURNS(BAD_POINTER, labcade_items(app, 0, &item, 1, NULL, 100, &count));
+    RETURNS(BAD_POINTER, labcade_items(app, 0, NULL, 1, texts, sizeof texts, &count));
+    RETURNS(BAD_POINTER, labcade_items(app, 0, &item, 1, texts, sizeof texts, NULL));
 
     RETURNS(OK, labcade_focus_item(app, find(app, "Add a relief", &item)));
     assert(find(app, "Add a relief", &item) != SIZE_MAX && item.flags == LABCADE_FLAG_FOCUS);
@@ -144,7 +173,9 @@ static void words(LabcadeApp *app) {
 
     for (uint32_t program = 0; program < 5; program++) { /* The help is the longest text. */
         RETURNS(OK, labcade_open(app, program));
+        read_in_parts(app, MOST_ITEMS);
         RETURNS(OK, labcade_input(app, LABCADE_HELP));
+        read_in_parts(app, 1);
         assert(find(app, "Close (Esc)", &item) != SIZE_MAX && (item.flags & LABCADE_FLAG_IN_DIALOG));
     }
 }
@@ -236,8 +267,10 @@ static void forms(LabcadeApp *app) {
 }
 
 static bool find_id(const LabcadeApp *app, uint32_t wanted, LabcadeItem *item) {
-    for (size_t index = 0; labcade_item(app, index, item, texts, sizeof texts) == LABCADE_STATUS_OK; index++)
+    for (size_t index = 0, count = read_items(app); index < count; index++) {
+        *item = items[index];
         if (item->id == wanted) return true;
+    }
     return false;
 }
 

@@ -3,8 +3,8 @@
  * You own all storage; nothing is allocated and nothing is global. Every pointer is checked for null and
  * for alignment, and must otherwise be valid for the size given. Buffers must not overlap the app.
  * What a function reads must be initialised, the padding after a save included; what it writes need not be.
- * A function that returns an error has changed nothing, except that labcade_save and labcade_shapes may have
- * used their buffers, and labcade_paste has given its reason. */
+ * A function that returns an error has changed nothing, except that labcade_save, labcade_snapshot,
+ * labcade_items and labcade_shapes may have used their buffers, and labcade_paste has given its reason. */
 
 #ifndef LABCADE_H
 #define LABCADE_H
@@ -270,7 +270,7 @@
 // Where text goes within its area.
 #define LABCADE_ALIGN_RIGHT 2
 
-// A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
+// A buffer this long holds the texts of any one item of Labcade's five programs. A later release may raise it.
 #define LABCADE_TEXT_BYTES 1024
 
 // A role: something to read. All the others can be tapped, and later releases may add more.
@@ -341,7 +341,7 @@ typedef enum LabcadeStatus {
   LABCADE_STATUS_QUIT = 1,
   // From `labcade_take_change`: nothing is left to draw.
   LABCADE_STATUS_UP_TO_DATE = 2,
-  // The index is past the last item, or there is no such text or key to give.
+  // There is no such text or key to give.
   LABCADE_STATUS_NO_ITEM = 3,
   // A pointer is null or misaligned.
   LABCADE_STATUS_BAD_POINTER = -1,
@@ -453,7 +453,7 @@ typedef struct LabcadeBand {
   uint16_t basis_points;
 } LabcadeBand;
 
-// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_item`.
+// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_items`.
 typedef struct LabcadeItem {
   // It stays the same whatever the wording. See the `LABCADE_ID_` values.
   uint32_t id;
@@ -518,6 +518,18 @@ enum LabcadeStatus labcade_draw(const struct LabcadeApp *app,
                                 uint32_t format,
                                 void *pixels,
                                 size_t bytes);
+
+// As `labcade_draw` with `LABCADE_RGB565`. Firmware that calls only this links no other format.
+enum LabcadeStatus labcade_draw_rgb565(const struct LabcadeApp *app,
+                                       const struct LabcadeRegion *region,
+                                       uint16_t *pixels,
+                                       size_t bytes);
+
+// The same for `LABCADE_RGB565_BE`.
+enum LabcadeStatus labcade_draw_rgb565_be(const struct LabcadeApp *app,
+                                          const struct LabcadeRegion *region,
+                                          uint8_t *pixels,
+                                          size_t bytes);
 
 // Gives the whole working of the form on the screen, with a NUL after it, or returns `LABCADE_STATUS_NO_ITEM`.
 enum LabcadeStatus labcade_report(const struct LabcadeApp *app,
@@ -662,6 +674,12 @@ enum LabcadeStatus labcade_shapes(const struct LabcadeApp *app,
                                   size_t bytes,
                                   size_t *count);
 
+// The bytes of storage that the app needs: `sizeof(LabcadeApp)`, unless the library was built with larger programs.
+size_t labcade_app_bytes(void);
+
+// Starts the app at its menu. `bytes` is the size of the storage.
+enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t seed);
+
 // Gives the total of a week.
 enum LabcadeStatus labcade_pay_total(const struct LabcadeWeek *week, uint64_t *cents);
 
@@ -681,13 +699,16 @@ enum LabcadeStatus labcade_tax_with_bands(const struct LabcadeResident *resident
                                           size_t count,
                                           struct LabcadeTax *tax);
 
-// Gives the item at `index` in reading order, and writes its texts into `buffer`. Past the last item, it returns
-// `LABCADE_STATUS_NO_ITEM`.
-enum LabcadeStatus labcade_item(const struct LabcadeApp *app,
-                                size_t index,
-                                struct LabcadeItem *item,
-                                char *buffer,
-                                size_t bytes);
+// Gives the screen's items in reading order, from the one whose index is `first`, and their `count`. Their texts go in
+// `buffer`. If more remain than fit, it returns `LABCADE_STATUS_SHORT_BUFFER`, and you can go on from `first + count`.
+// Each call reads the whole screen, so give it as much room as you can.
+enum LabcadeStatus labcade_items(const struct LabcadeApp *app,
+                                 size_t first,
+                                 struct LabcadeItem *items,
+                                 size_t most_items,
+                                 char *buffer,
+                                 size_t bytes,
+                                 size_t *count);
 
 // Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
 enum LabcadeStatus labcade_set_field(struct LabcadeApp *app,
@@ -712,18 +733,3 @@ enum LabcadeStatus labcade_focus_item(struct LabcadeApp *app, size_t index);
 #endif  // __cplusplus
 
 #endif  /* LABCADE_H */
-
-
-#ifdef __cplusplus
-extern "C" {
-#endif
-
-// The bytes of storage that the app needs: `sizeof(LabcadeApp)`, unless the library was built with larger programs.
-size_t labcade_app_bytes(void);
-
-// Starts the app at its menu. `bytes` is the size of the storage.
-enum LabcadeStatus labcade_init(struct LabcadeApp *app, size_t bytes, uint64_t seed);
-
-#ifdef __cplusplus
-}
-#endif

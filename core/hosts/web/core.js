@@ -7,11 +7,11 @@ export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 0x10d, 0x104, 0x1
 const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS] = [1, 2, 4, 8];
 export const [FILL, LETTERS, CARET, SPRITE, LINE] = [0, 1, 2, 3, 4];
 export const ALIGN_RIGHT = 2;
-/** The largest result is a `LabcadeItem`. */
-const RESULT_BYTES = 40;
+const [REGION_BYTES, ITEM_BYTES, SHAPE_BYTES] = [8, 40, 56];
+/** The largest result is a region and a count, or a `LabcadeStanding`. */
+const RESULT_BYTES = 16;
 const BUFFER_BYTES = 1 << 20;
-/** The shapes take the start of the buffer, and their texts and dots the rest. */
-const [SHAPE_BYTES, MOST_SHAPES] = [56, 4096];
+const MOST_LISTED = 4096;
 
 /**
  * @typedef {object} Item
@@ -122,20 +122,42 @@ export const save = () => new Uint8Array(memory, buffer, ask("save", buffer, BUF
 export function items() {
   /** @type {Item[]} */
   const items = [];
-  while (call("item", items.length, result, buffer, BUFFER_BYTES) === OK) items.push(readItem(items.length));
-  return items;
+  for (;;) {
+    const { isWhole, count } = list("items", items.length, ITEM_BYTES);
+    for (let place = 0; place < count; place++) items.push(readItem(buffer + place * ITEM_BYTES, items.length));
+    if (isWhole || count === 0) return items;
+  }
 }
 
-/** Reads the `LabcadeItem` in the place for results. @param {number} index */
-function readItem(index) {
-  const [id, role, purpose, flags] = new Uint32Array(memory, result, 4);
-  const area = [...new Uint16Array(memory, result + 16, 4)];
-  const addresses = [...new Uint32Array(memory, result + 24, 4)];
-  const [words, caption, value, entry] = addresses.map((address) => (address === 0 ? "" : textAt(address)));
-  const [isBad, isLandmark, isInDialog, isLit] = [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS].map(
-    (flag) => (flags & flag) > 0,
-  );
-  return { index, id, role, purpose, area, words, caption, value, entry, isBad, isLandmark, isInDialog, isLit };
+/**
+ * Calls a function that fills an array at the start of the buffer, and puts its texts after that.
+ * @type {(name: string, which: number, entryBytes: number) => {isWhole: boolean, count: number}}
+ */
+function list(name, which, entryBytes) {
+  const arrayBytes = entryBytes * MOST_LISTED;
+  const count = result + REGION_BYTES;
+  const status = call(name, which, buffer, MOST_LISTED, buffer + arrayBytes, BUFFER_BYTES - arrayBytes, count);
+  return { isWhole: status === OK, count: new Uint32Array(memory, count)[0] };
+}
+
+/** Reads a `LabcadeItem`. @type {(address: number, index: number) => Item} */
+function readItem(address, index) {
+  const [id, role, purpose, flags, , , words, caption, value, entry] = new Uint32Array(memory, address, ITEM_BYTES / 4);
+  return {
+    index,
+    id,
+    role,
+    purpose,
+    area: [...new Uint16Array(memory, address + 16, 4)],
+    words: textAt(words),
+    caption: textAt(caption),
+    value: textAt(value),
+    entry: textAt(entry),
+    isBad: (flags & FLAG_BAD) > 0,
+    isLandmark: (flags & FLAG_LANDMARK) > 0,
+    isInDialog: (flags & FLAG_IN_DIALOG) > 0,
+    isLit: (flags & FLAG_FOCUS) > 0,
+  };
 }
 
 /** Gives each region that has changed, with its shapes. Their dots last until the next region. */
@@ -151,10 +173,10 @@ export function* changes() {
  * @type {(left: number, top: number, width: number, height: number) => Generator<{region: number[], shapes: Shape[]}>}
  */
 function* shapesIn(left, top, width, height) {
-  const [count, shapesBytes] = [result + 8, SHAPE_BYTES * MOST_SHAPES];
   new Uint16Array(memory, result).set([left, top, width, height]);
-  if (call("shapes", result, buffer, MOST_SHAPES, buffer + shapesBytes, BUFFER_BYTES - shapesBytes, count) === OK) {
-    const shapes = Array.from({ length: new Uint32Array(memory, count)[0] }, (_, index) => readShape(index));
+  const { isWhole, count } = list("shapes", result, SHAPE_BYTES);
+  if (isWhole) {
+    const shapes = Array.from({ length: count }, (_, place) => readShape(buffer + place * SHAPE_BYTES));
     yield { region: [left, top, left + width, top + height], shapes };
   } else if (height > 1) {
     const half = height >> 1;
@@ -163,14 +185,23 @@ function* shapesIn(left, top, width, height) {
   }
 }
 
-/** Reads a `LabcadeShape` in the buffer. @type {(index: number) => Shape} */
-function readShape(index) {
-  const [kind, rgb, ...numbers] = new Int32Array(memory, buffer + index * SHAPE_BYTES, SHAPE_BYTES / 4);
-  const [radius, baseline, capitalHeight, align, bold, side, textAddress, dotsAddress] = numbers.slice(4);
-  const [colour, edges] = [`#${rgb.toString(16).padStart(6, "0")}`, numbers.slice(0, 4)];
-  const text = textAddress === 0 ? "" : textAt(textAddress);
-  const dots = new Uint8ClampedArray(memory, dotsAddress, 4 * side * side);
-  return { kind, colour, edges, radius, baseline, capitalHeight, align, isBold: bold > 0, text, side, dots };
+/** Reads a `LabcadeShape`. @type {(address: number) => Shape} */
+function readShape(address) {
+  const [kind, rgb, left, top, right, bottom, radius, baseline, capitalHeight, align, bold, side, text, dots] =
+    new Int32Array(memory, address, SHAPE_BYTES / 4);
+  return {
+    kind,
+    colour: `#${rgb.toString(16).padStart(6, "0")}`,
+    edges: [left, top, right, bottom],
+    radius,
+    baseline,
+    capitalHeight,
+    align,
+    isBold: bold > 0,
+    text: textAt(text),
+    side,
+    dots: new Uint8ClampedArray(memory, dots, 4 * side * side),
+  };
 }
 
 /**
@@ -186,8 +217,11 @@ function put(data, address = buffer) {
 /** @param {number} status */
 const textIf = (status) => (status === OK ? textAt(buffer) : "");
 
-/** @param {number} address */
+const decoder = new TextDecoder();
+
+/** The text of a C string, which is empty for null. @param {number} address */
 function textAt(address) {
+  if (address === 0) return "";
   const bytes = new Uint8Array(memory, address);
-  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
 }

@@ -2,10 +2,12 @@
 
 use core::ffi::c_void;
 
-use labcade_core::{App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Pointer, Region, Reply, WIDTH};
+use labcade_core::{
+    App, DrawError, HEIGHT, Input, LoadError, Notice, Pixel, Pointer, Programs, Region, Reply, WIDTH,
+};
 
 use crate::storage::{exclusive, shared};
-use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+use crate::{Done, LabcadeApp, LabcadeStatus, pointers};
 
 /// The screen's width, unless `labcade_set_screen_size` sets another.
 pub const LABCADE_WIDTH: u16 = 320;
@@ -101,140 +103,145 @@ impl From<LabcadeRegion> for Region {
 }
 
 /// Handles one button or character.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_input(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
-    status(|| {
-        quit_if(unsafe { exclusive(app) }?.input(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?))
-    })
+pub unsafe fn labcade_input<P: Programs>(app: *mut LabcadeApp, code: u32) -> Done {
+    quit_if(unsafe { exclusive::<P>(app) }?.input(input_of(code)?))
 }
 
 /// Handles the repeat of a key that has been held since its `labcade_input`. It never works a command that has
 /// appeared since then, and Enter, Esc and Help do nothing.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_input_again(app: *mut LabcadeApp, code: u32) -> LabcadeStatus {
-    status(|| {
-        quit_if(unsafe { exclusive(app) }?.repeat(Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?))
-    })
+pub unsafe fn labcade_input_again<P: Programs>(app: *mut LabcadeApp, code: u32) -> Done {
+    quit_if(unsafe { exclusive::<P>(app) }?.repeat(input_of(code)?))
 }
 
 /// Handles one of the `LABCADE_POINTER_` events at a pixel, which may be beyond the screen.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_pointer(app: *mut LabcadeApp, event: u32, x: i32, y: i32) -> LabcadeStatus {
-    status(|| {
-        let app = unsafe { exclusive(app) }?;
-        let pointer = match event {
-            LABCADE_POINTER_PRESS => Pointer::Press,
-            LABCADE_POINTER_RELEASE => Pointer::Release,
-            LABCADE_POINTER_TAP => Pointer::Tap,
-            LABCADE_POINTER_HOLD => Pointer::Hold,
-            _ => return Err(LabcadeStatus::UnknownCode),
-        };
-        let [x, y] = [x, y].map(|coordinate| coordinate.try_into().unwrap_or(u16::MAX));
-        quit_if(app.pointer(pointer, x, y))
-    })
+pub unsafe fn labcade_pointer<P: Programs>(app: *mut LabcadeApp, event: u32, x: i32, y: i32) -> Done {
+    let app = unsafe { exclusive::<P>(app) }?;
+    let pointer = match event {
+        LABCADE_POINTER_PRESS => Pointer::Press,
+        LABCADE_POINTER_RELEASE => Pointer::Release,
+        LABCADE_POINTER_TAP => Pointer::Tap,
+        LABCADE_POINTER_HOLD => Pointer::Hold,
+        _ => return Err(LabcadeStatus::UnknownCode),
+    };
+    let [x, y] = [x, y].map(|coordinate| coordinate.try_into().unwrap_or(u16::MAX));
+    quit_if(app.pointer(pointer, x, y))
 }
 
-fn quit_if(reply: Reply) -> Result<(), LabcadeStatus> {
+pub(crate) fn input_of(code: u32) -> Result<Input, LabcadeStatus> {
+    Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)
+}
+
+fn quit_if(reply: Reply) -> Done {
     if reply == Reply::Quit { Err(LabcadeStatus::Quit) } else { Ok(()) }
 }
 
 /// Lets time pass.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_advance(app: *mut LabcadeApp, elapsed_ms: u32) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.advance(elapsed_ms)))
+pub unsafe fn labcade_advance<P: Programs>(app: *mut LabcadeApp, elapsed_ms: u32) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.advance(elapsed_ms))
 }
 
 /// Gives the time until `labcade_advance` will change the screen, or -1 if only input will.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_wake_in_ms(app: *const LabcadeApp, ms: *mut i32) -> LabcadeStatus {
-    status(|| unsafe { pointers::write(ms, shared(app)?.wake_in_ms().map_or(-1, |ms| ms as i32)) })
+pub unsafe fn labcade_wake_in_ms<P: Programs>(app: *const LabcadeApp, ms: *mut i32) -> Done {
+    unsafe { pointers::write(ms, shared::<P>(app)?.wake_in_ms().map_or(-1, |ms| ms as i32)) }
 }
 
 /// Shows a program: one of the `LABCADE_PROGRAM_` values, which are places in the menu.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_open(app: *mut LabcadeApp, program: u32) -> LabcadeStatus {
-    status(|| {
-        let app = unsafe { exclusive(app) }?;
-        app.program_at(program as usize).map(|program| app.open(program)).ok_or(LabcadeStatus::UnknownCode)
-    })
+pub unsafe fn labcade_open<P: Programs>(app: *mut LabcadeApp, program: u32) -> Done {
+    let app = unsafe { exclusive::<P>(app) }?;
+    let program = app.programs().nth(program as usize).ok_or(LabcadeStatus::UnknownCode)?;
+    app.open(program);
+    Ok(())
 }
 
 /// Shows the menu, if there is one, whatever is open. Nothing is lost.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_open_menu(app: *mut LabcadeApp) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.open_menu()))
+pub unsafe fn labcade_open_menu<P: Programs>(app: *mut LabcadeApp) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.open_menu())
 }
 
 /// Shows one of the `LABCADE_NOTICE_` messages until the next input.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_notify(app: *mut LabcadeApp, notice: u32) -> LabcadeStatus {
-    status(|| {
-        unsafe { exclusive(app) }?.notify(match notice {
-            LABCADE_NOTICE_DAMAGED => Notice::SaveSetAside(LoadError::Damaged),
-            LABCADE_NOTICE_TOO_NEW => Notice::SaveSetAside(LoadError::TooNew),
-            LABCADE_NOTICE_SAVE_FAILED => Notice::SaveFailed,
-            LABCADE_NOTICE_SAVED => Notice::Saved,
-            _ => return Err(LabcadeStatus::UnknownCode),
-        });
-        Ok(())
-    })
+pub unsafe fn labcade_notify<P: Programs>(app: *mut LabcadeApp, notice: u32) -> Done {
+    unsafe { exclusive::<P>(app) }?.notify(match notice {
+        LABCADE_NOTICE_DAMAGED => Notice::SaveSetAside(LoadError::Damaged),
+        LABCADE_NOTICE_TOO_NEW => Notice::SaveSetAside(LoadError::TooNew),
+        LABCADE_NOTICE_SAVE_FAILED => Notice::SaveFailed,
+        LABCADE_NOTICE_SAVED => Notice::Saved,
+        _ => return Err(LabcadeStatus::UnknownCode),
+    });
+    Ok(())
 }
 
 /// Gives the next region to draw, of at most `most_pixels`, or returns `LABCADE_STATUS_UP_TO_DATE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_take_change(
+pub unsafe fn labcade_take_change<P: Programs>(
     app: *mut LabcadeApp,
     most_pixels: usize,
     region: *mut LabcadeRegion,
-) -> LabcadeStatus {
-    status(|| {
-        pointers::check(region)?;
-        let change = unsafe { exclusive(app) }?.take_change(most_pixels).ok_or(LabcadeStatus::UpToDate)?;
-        unsafe { pointers::write(region, change.into()) }
-    })
+) -> Done {
+    pointers::check(region)?;
+    let change = unsafe { exclusive::<P>(app) }?.take_change(most_pixels).ok_or(LabcadeStatus::UpToDate)?;
+    unsafe { pointers::write(region, change.into()) }
 }
 
 /// Marks the whole screen as changed, for a host that has lost its pixels.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_invalidate(app: *mut LabcadeApp) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.invalidate()))
+pub unsafe fn labcade_invalidate<P: Programs>(app: *mut LabcadeApp) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.invalidate())
 }
 
 /// Draws any region into `pixels`, row after row with no gaps. `bytes` is the buffer's size.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_draw(
+pub unsafe fn labcade_draw<P: Programs>(
     app: *const LabcadeApp,
     region: *const LabcadeRegion,
     format: u32,
     pixels: *mut c_void,
     bytes: usize,
-) -> LabcadeStatus {
-    unsafe fn fill<P: Pixel>(
-        draw: impl Fn(&mut [P]) -> Result<(), DrawError>,
-        region: Region,
-        pixels: *mut P,
-        bytes: usize,
-    ) -> Result<(), LabcadeStatus> {
-        pointers::check(pixels)?;
-        // An empty buffer finds out whether the region is refused, before anything is written.
-        match draw(&mut []) {
-            Ok(_) | Err(DrawError::BufferTooShort) if region.pixel_count() <= bytes / size_of::<P>() => {}
-            Err(DrawError::BufferTooShort) => return Err(LabcadeStatus::ShortBuffer),
-            _ => return Err(LabcadeStatus::OutOfRange),
-        }
-        let pixels = unsafe { pointers::filled(pixels, region.pixel_count(), P::from_rgb(0, 0, 0)) }?;
-        draw(pixels).map_err(|_| LabcadeStatus::OutOfRange)
-    }
-    status(|| unsafe {
-        let (app, region) = (shared(app)?, Region::from(pointers::read(region)?));
+) -> Done {
+    unsafe {
         match format {
-            LABCADE_XRGB8888 => fill(|pixels| app.draw_xrgb(region, pixels), region, pixels.cast(), bytes),
-            LABCADE_RGB565 => fill(|pixels| app.draw_rgb565(region, pixels), region, pixels.cast(), bytes),
-            LABCADE_RGB565_BE => {
-                fill(|pixels| app.draw_rgb565_be(region, pixels), region, pixels.cast(), bytes)
-            }
-            LABCADE_RGBA => fill(|pixels| app.draw_rgba(region, pixels), region, pixels.cast(), bytes),
+            LABCADE_XRGB8888 => draw_as::<P, u32>(app, region, pixels.cast(), bytes),
+            LABCADE_RGB565 => draw_as::<P, u16>(app, region, pixels.cast(), bytes),
+            LABCADE_RGB565_BE => draw_as::<P, [u8; 2]>(app, region, pixels.cast(), bytes),
+            LABCADE_RGBA => draw_as::<P, [u8; 4]>(app, region, pixels.cast(), bytes),
             _ => Err(LabcadeStatus::UnknownCode),
         }
-    })
+    }
+}
+
+/// As `labcade_draw` with `LABCADE_RGB565`. Firmware that calls only this links no other format.
+pub unsafe fn labcade_draw_rgb565<P: Programs>(
+    app: *const LabcadeApp,
+    region: *const LabcadeRegion,
+    pixels: *mut u16,
+    bytes: usize,
+) -> Done {
+    unsafe { draw_as::<P, u16>(app, region, pixels, bytes) }
+}
+
+/// The same for `LABCADE_RGB565_BE`.
+pub unsafe fn labcade_draw_rgb565_be<P: Programs>(
+    app: *const LabcadeApp,
+    region: *const LabcadeRegion,
+    pixels: *mut u8,
+    bytes: usize,
+) -> Done {
+    unsafe { draw_as::<P, [u8; 2]>(app, region, pixels.cast(), bytes) }
+}
+
+unsafe fn draw_as<P: Programs, T: Pixel>(
+    app: *const LabcadeApp,
+    region: *const LabcadeRegion,
+    pixels: *mut T,
+    bytes: usize,
+) -> Done {
+    let app = unsafe { shared::<P>(app) }?;
+    let region = Region::from(unsafe { pointers::read(region) }?);
+    pointers::check(pixels)?;
+    // An empty buffer finds out whether the region is refused, before anything is written.
+    if app.draw::<T>(region, &mut []).is_err_and(|error| error != DrawError::BufferTooShort) {
+        return Err(LabcadeStatus::OutOfRange);
+    }
+    if region.pixel_count() > bytes / size_of::<T>() {
+        return Err(LabcadeStatus::ShortBuffer);
+    }
+    // Each format is plain integers, for which zeros are a value.
+    let pixels = unsafe { pointers::zeroed(pixels, region.pixel_count()) }?;
+    app.draw(region, pixels).map(drop).map_err(|_| LabcadeStatus::OutOfRange)
 }

@@ -1,10 +1,10 @@
 //! What a host says about itself, and what it may ask.
 
 use labcade_core::kit::Colour;
-use labcade_core::{Controls, Outcome, Theme};
+use labcade_core::{Controls, Outcome, Programs, Theme};
 
 use crate::storage::{exclusive, shared};
-use crate::{LabcadeApp, LabcadeStatus, pointers, status};
+use crate::{Done, LabcadeApp, LabcadeStatus, pointers};
 
 /// Controls: a keyboard, and perhaps a mouse. This is the default.
 pub const LABCADE_CONTROLS_KEYBOARD: u32 = 0;
@@ -72,88 +72,66 @@ pub struct LabcadeStanding {
 }
 
 /// Lays everything out for a screen of 128 to 800 pixels across, and 64 to 800 down.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_screen_size(
-    app: *mut LabcadeApp,
-    width: u32,
-    height: u32,
-) -> LabcadeStatus {
-    status(|| {
-        let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
-        unsafe { exclusive(app) }?.set_screen_size(width, height).map_err(|_| LabcadeStatus::OutOfRange)
-    })
+pub unsafe fn labcade_set_screen_size<P: Programs>(app: *mut LabcadeApp, width: u32, height: u32) -> Done {
+    let [width, height] = [width, height].map(|side| side.try_into().unwrap_or(u16::MAX));
+    unsafe { exclusive::<P>(app) }?.set_screen_size(width, height).map_err(|_| LabcadeStatus::OutOfRange)
 }
 
 /// Says what the user has: one of the `LABCADE_CONTROLS_` values.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_controls(app: *mut LabcadeApp, controls: u32) -> LabcadeStatus {
-    status(|| {
-        unsafe { exclusive(app) }?.set_controls(match controls {
-            LABCADE_CONTROLS_KEYBOARD => Controls::Keyboard,
-            LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
-            LABCADE_CONTROLS_TOUCH => Controls::Touch,
-            LABCADE_CONTROLS_PHONE => Controls::Phone,
-            LABCADE_CONTROLS_ENCODER => Controls::Encoder,
-            _ => return Err(LabcadeStatus::UnknownCode),
-        });
-        Ok(())
-    })
+pub unsafe fn labcade_set_controls<P: Programs>(app: *mut LabcadeApp, controls: u32) -> Done {
+    unsafe { exclusive::<P>(app) }?.set_controls(match controls {
+        LABCADE_CONTROLS_KEYBOARD => Controls::Keyboard,
+        LABCADE_CONTROLS_BUTTONS => Controls::Buttons,
+        LABCADE_CONTROLS_TOUCH => Controls::Touch,
+        LABCADE_CONTROLS_PHONE => Controls::Phone,
+        LABCADE_CONTROLS_ENCODER => Controls::Encoder,
+        _ => return Err(LabcadeStatus::UnknownCode),
+    });
+    Ok(())
 }
 
 /// Changes the colours to one of the `LABCADE_THEME_` values.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_theme(app: *mut LabcadeApp, theme: u32) -> LabcadeStatus {
-    status(|| {
-        unsafe { exclusive(app) }?.set_theme(match theme {
-            LABCADE_THEME_DARK => Theme::Dark,
-            LABCADE_THEME_LIGHT => Theme::Light,
-            LABCADE_THEME_MONO => Theme::Mono,
-            _ => return Err(LabcadeStatus::UnknownCode),
-        });
-        Ok(())
-    })
+pub unsafe fn labcade_set_theme<P: Programs>(app: *mut LabcadeApp, theme: u32) -> Done {
+    unsafe { exclusive::<P>(app) }?.set_theme(match theme {
+        LABCADE_THEME_DARK => Theme::Dark,
+        LABCADE_THEME_LIGHT => Theme::Light,
+        LABCADE_THEME_MONO => Theme::Mono,
+        _ => return Err(LabcadeStatus::UnknownCode),
+    });
+    Ok(())
 }
 
 /// Makes one of the `LABCADE_COLOUR_` values `0xRRGGBB` in every theme, or `LABCADE_THEMES_OWN` again.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_colour(app: *mut LabcadeApp, colour: u32, rgb: u32) -> LabcadeStatus {
+pub unsafe fn labcade_set_colour<P: Programs>(app: *mut LabcadeApp, colour: u32, rgb: u32) -> Done {
     use Colour::{Accent, Bad, Button, Good, Line, Main, OnMain, Page, Panel, Quiet, Text, Well};
-    status(|| {
-        let by_code = [Page, Panel, Well, Button, Main, OnMain, Line, Text, Quiet, Accent, Good, Bad];
-        let colour = *by_code.get(colour as usize).ok_or(LabcadeStatus::UnknownCode)?;
-        let rgb = match rgb.to_be_bytes() {
-            [0, rgb @ ..] => Some(rgb),
-            _ if rgb == LABCADE_THEMES_OWN => None,
-            _ => return Err(LabcadeStatus::OutOfRange),
-        };
-        unsafe { exclusive(app) }?.set_colour(colour, rgb);
-        Ok(())
-    })
+
+    let by_code = [Page, Panel, Well, Button, Main, OnMain, Line, Text, Quiet, Accent, Good, Bad];
+    let colour = *by_code.get(colour as usize).ok_or(LabcadeStatus::UnknownCode)?;
+    let rgb = match rgb.to_be_bytes() {
+        [0, rgb @ ..] => Some(rgb),
+        _ if rgb == LABCADE_THEMES_OWN => None,
+        _ => return Err(LabcadeStatus::OutOfRange),
+    };
+    unsafe { exclusive::<P>(app) }?.set_colour(colour, rgb);
+    Ok(())
 }
 
 /// Offers no Quit, for a host with nowhere to go.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_hide_quit(app: *mut LabcadeApp) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.hide_quit()))
+pub unsafe fn labcade_hide_quit<P: Programs>(app: *mut LabcadeApp) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.hide_quit())
 }
 
 /// Gives the program that is showing, and how its game stands.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_standing(
-    app: *const LabcadeApp,
-    standing: *mut LabcadeStanding,
-) -> LabcadeStatus {
-    status(|| {
-        let app = unsafe { shared(app) }?;
-        let program = app.showing_place();
-        let outcome = match app.outcome() {
-            None => LABCADE_OUTCOME_NONE,
-            Some(Outcome::Won) => LABCADE_OUTCOME_WON,
-            Some(Outcome::Lost) => LABCADE_OUTCOME_LOST,
-            Some(_) => LABCADE_OUTCOME_PLAYING,
-        };
-        let (program, score) =
-            (program.map_or(crate::LABCADE_AT_MENU, |index| index as i32), app.score().unwrap_or(0));
-        unsafe { pointers::write(standing, LabcadeStanding { program, outcome, score }) }
-    })
+pub unsafe fn labcade_standing<P: Programs>(app: *const LabcadeApp, standing: *mut LabcadeStanding) -> Done {
+    let app = unsafe { shared::<P>(app) }?;
+    let place = app.programs().position(|program| Some(program) == app.showing());
+    let program = place.map_or(crate::LABCADE_AT_MENU, |place| place as i32);
+    let outcome = match app.outcome() {
+        None => LABCADE_OUTCOME_NONE,
+        Some(Outcome::Won) => LABCADE_OUTCOME_WON,
+        Some(Outcome::Lost) => LABCADE_OUTCOME_LOST,
+        Some(_) => LABCADE_OUTCOME_PLAYING,
+    };
+    let score = app.score().unwrap_or(0);
+    unsafe { pointers::write(standing, LabcadeStanding { program, outcome, score }) }
 }

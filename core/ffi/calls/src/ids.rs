@@ -47,8 +47,7 @@ pub const LABCADE_ID_FIRST_CELL: u32 = 0x1_0000;
 pub const LABCADE_ID_SHARE: u32 = 0x10d;
 
 /// The library's `LABCADE_VERSION`, for callers that cannot read the header.
-#[unsafe(no_mangle)]
-pub extern "C" fn labcade_version() -> u32 {
+pub fn labcade_version() -> u32 {
     LABCADE_VERSION
 }
 

@@ -8,10 +8,12 @@
 )]
 
 mod app;
+mod export;
 mod forms;
 mod games;
 mod host;
 mod ids;
+mod list;
 mod pointers;
 mod repeat;
 mod saving;
@@ -29,52 +31,9 @@ pub use ids::*;
 pub use repeat::*;
 pub use saving::*;
 pub use shapes::*;
-pub use storage::LabcadeApp;
-#[doc(hidden)]
-pub use storage::{app_bytes as __app_bytes, init as __init};
+pub use storage::{LabcadeApp, labcade_app_bytes, labcade_init};
 pub use sums::*;
 pub use words::*;
-
-/// Makes the crate that calls it a C library or a wasm module of these programs: one, or a tuple.
-///
-/// It defines `labcade_init`, `labcade_app_bytes` and a panic handler, so that crate must be `no_std`.
-///
-/// ```
-/// labcade_calls::export!(labcade_core::programs::Squares);
-/// # fn main() {}
-/// ```
-#[macro_export]
-macro_rules! export {
-    ($programs:ty) => {
-        #[unsafe(no_mangle)]
-        extern "C" fn labcade_app_bytes() -> usize {
-            $crate::__app_bytes::<$programs>()
-        }
-
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn labcade_init(
-            app: *mut $crate::LabcadeApp,
-            bytes: usize,
-            seed: u64,
-        ) -> $crate::LabcadeStatus {
-            unsafe { $crate::__init::<$programs>(app, bytes, seed) }
-        }
-
-        // Tests and lints build with unwinding, which needs `std`.
-        #[cfg(panic = "unwind")]
-        extern crate std as _;
-
-        /// Only a program's own code can panic. A page is told, and C has no way to be.
-        #[cfg(panic = "abort")]
-        #[panic_handler]
-        fn panic(_: &::core::panic::PanicInfo<'_>) -> ! {
-            #[cfg(target_arch = "wasm32")]
-            ::core::arch::wasm32::unreachable();
-            #[cfg(not(target_arch = "wasm32"))]
-            loop {}
-        }
-    };
-}
 
 /// What a call came to. Errors are negative, and later releases may add more.
 #[repr(C)]
@@ -86,7 +45,7 @@ pub enum LabcadeStatus {
     Quit = 1,
     /// From `labcade_take_change`: nothing is left to draw.
     UpToDate = 2,
-    /// The index is past the last item, or there is no such text or key to give.
+    /// There is no such text or key to give.
     NoItem = 3,
     /// A pointer is null or misaligned.
     BadPointer = -1,
@@ -110,7 +69,5 @@ pub enum LabcadeStatus {
     BadText = -10,
 }
 
-/// Runs the body of a function, so that it can use `?` on a status.
-fn status(body: impl FnOnce() -> Result<(), LabcadeStatus>) -> LabcadeStatus {
-    body().err().unwrap_or(LabcadeStatus::Ok)
-}
+/// What a function gives, so that it can use `?`. Every status but `Ok` is an `Err`, even one that is no fault.
+pub type Done = Result<(), LabcadeStatus>;

@@ -2,9 +2,9 @@
 //!
 //! Each function needs a pointer that passes the check to be valid for that use.
 
-use crate::LabcadeStatus;
+use crate::{Done, LabcadeStatus};
 
-pub(crate) fn check<T>(pointer: *const T) -> Result<(), LabcadeStatus> {
+pub(crate) fn check<T>(pointer: *const T) -> Done {
     if pointer.is_null() || !pointer.is_aligned() { Err(LabcadeStatus::BadPointer) } else { Ok(()) }
 }
 
@@ -12,7 +12,7 @@ pub(crate) unsafe fn read<T: Copy>(pointer: *const T) -> Result<T, LabcadeStatus
     check(pointer).map(|()| unsafe { pointer.read() })
 }
 
-pub(crate) unsafe fn write<T>(pointer: *mut T, value: T) -> Result<(), LabcadeStatus> {
+pub(crate) unsafe fn write<T>(pointer: *mut T, value: T) -> Done {
     check(pointer).map(|()| unsafe { pointer.write(value) })
 }
 
@@ -20,13 +20,9 @@ pub(crate) unsafe fn slice<'a, T>(start: *const T, len: usize) -> Result<&'a [T]
     check(start).map(|()| unsafe { core::slice::from_raw_parts(start, len) })
 }
 
-/// C may not have initialised an output, and a slice of such memory is undefined. So it is filled first.
-pub(crate) unsafe fn filled<'a, T: Copy>(
-    start: *mut T,
-    len: usize,
-    value: T,
-) -> Result<&'a mut [T], LabcadeStatus> {
+/// C may not have initialised an output, and a slice of such memory is undefined. So it is filled with zeros first.
+pub(crate) unsafe fn zeroed<'a, T>(start: *mut T, len: usize) -> Result<&'a mut [T], LabcadeStatus> {
     check(start)?;
-    (0..len).for_each(|index| unsafe { start.add(index).write(value) });
+    unsafe { start.write_bytes(0, len) };
     Ok(unsafe { core::slice::from_raw_parts_mut(start, len) })
 }

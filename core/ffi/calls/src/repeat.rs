@@ -1,8 +1,9 @@
 //! A held key, and when it counts again.
 
-use labcade_core::{Input, KeyRepeat};
+use labcade_core::KeyRepeat;
 
-use crate::{LabcadeStatus, pointers, status};
+use crate::app::input_of;
+use crate::{Done, LabcadeStatus, pointers};
 
 const INITIALISED: u32 = u32::from_le_bytes(*b"RPT!");
 
@@ -32,51 +33,32 @@ unsafe fn find(storage: *const LabcadeRepeat) -> Result<*mut KeyRepeat, LabcadeS
 }
 
 /// Starts with no key held. Call it again when you lose the keyboard, and with it any release.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_repeat_init(repeat: *mut LabcadeRepeat) -> LabcadeStatus {
-    status(|| unsafe {
-        pointers::write(repeat.cast(), StoredRepeat { mark: INITIALISED, repeat: KeyRepeat::new() })
-    })
+pub unsafe fn labcade_repeat_init(repeat: *mut LabcadeRepeat) -> Done {
+    unsafe { pointers::write(repeat.cast(), StoredRepeat { mark: INITIALISED, repeat: KeyRepeat::new() }) }
 }
 
 /// Notes a press, for you to give to `labcade_input`. It returns `LABCADE_STATUS_NO_ITEM` for the key that is
 /// already held: that is the system's own repeat, and does not count.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_repeat_press(repeat: *mut LabcadeRepeat, code: u32) -> LabcadeStatus {
-    status(|| {
-        let (repeat, input) =
-            (unsafe { &mut *find(repeat)? }, Input::from_code(code).ok_or(LabcadeStatus::UnknownCode)?);
-        repeat.press(input).then_some(()).ok_or(LabcadeStatus::NoItem)
-    })
+pub unsafe fn labcade_repeat_press(repeat: *mut LabcadeRepeat, code: u32) -> Done {
+    let is_new = unsafe { &mut *find(repeat)? }.press(input_of(code)?);
+    if is_new { Ok(()) } else { Err(LabcadeStatus::NoItem) }
 }
 
 /// Ends the repeat, if it is of this key.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_repeat_release(repeat: *mut LabcadeRepeat, code: u32) -> LabcadeStatus {
-    status(|| {
-        let repeat = unsafe { &mut *find(repeat)? };
-        Input::from_code(code).map(|input| repeat.release(input)).ok_or(LabcadeStatus::UnknownCode)
-    })
+pub unsafe fn labcade_repeat_release(repeat: *mut LabcadeRepeat, code: u32) -> Done {
+    unsafe { &mut *find(repeat)? }.release(input_of(code)?);
+    Ok(())
 }
 
 /// Lets time pass, and gives the key for `labcade_input_again` if it is due, or else returns `LABCADE_STATUS_NO_ITEM`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_repeat_advance(
-    repeat: *mut LabcadeRepeat,
-    elapsed_ms: u32,
-    code: *mut u32,
-) -> LabcadeStatus {
-    status(|| unsafe {
+pub unsafe fn labcade_repeat_advance(repeat: *mut LabcadeRepeat, elapsed_ms: u32, code: *mut u32) -> Done {
+    unsafe {
         pointers::check(code)?;
         pointers::write(code, (*find(repeat)?).advance(elapsed_ms).ok_or(LabcadeStatus::NoItem)?.code())
-    })
+    }
 }
 
 /// Gives the time until `labcade_repeat_advance` will give a key, or -1 if it will not.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_repeat_wake_in_ms(
-    repeat: *const LabcadeRepeat,
-    ms: *mut i32,
-) -> LabcadeStatus {
-    status(|| unsafe { pointers::write(ms, (*find(repeat)?).wake_in_ms().map_or(-1, |ms| ms as i32)) })
+pub unsafe fn labcade_repeat_wake_in_ms(repeat: *const LabcadeRepeat, ms: *mut i32) -> Done {
+    unsafe { pointers::write(ms, (*find(repeat)?).wake_in_ms().map_or(-1, |ms| ms as i32)) }
 }

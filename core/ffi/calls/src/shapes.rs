@@ -4,11 +4,12 @@ use core::ffi::c_char;
 use core::ptr;
 
 use labcade_core::kit::Rect;
-use labcade_core::{Align, Dots, Shape, TextLine};
+use labcade_core::{Align, Dots, Programs, Shape, TextLine};
 
+use crate::list::List;
 use crate::storage::{exclusive, shared};
 use crate::text::Sink;
-use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
+use crate::{Done, LabcadeApp, LabcadeRegion, LabcadeStatus, pointers};
 
 /// A shape: a filled rectangle. Later releases may add more kinds, which you should pass over.
 pub const LABCADE_SHAPE_FILL: u32 = 0;
@@ -57,15 +58,13 @@ pub struct LabcadeShape {
 }
 
 /// Says whether you draw the shapes, and not the app's pixels. A change then covers all the room of a text or a sprite.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_sharp(app: *mut LabcadeApp, is_sharp: u32) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.set_sharp(is_sharp != 0)))
+pub unsafe fn labcade_set_sharp<P: Programs>(app: *mut LabcadeApp, is_sharp: u32) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.set_sharp(is_sharp != 0))
 }
 
 /// Gives the shapes that touch a region, lowest first, and their `count`. Their texts and dots go in `buffer`, where a
 /// sprite takes up to 1,024 bytes. If there are over `most_shapes`, or `bytes` are too few, ask for a smaller region.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_shapes(
+pub unsafe fn labcade_shapes<P: Programs>(
     app: *const LabcadeApp,
     region: *const LabcadeRegion,
     shapes: *mut LabcadeShape,
@@ -73,41 +72,23 @@ pub unsafe extern "C" fn labcade_shapes(
     buffer: *mut c_char,
     bytes: usize,
     count: *mut usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        pointers::check(shapes)?;
-        pointers::check(count)?;
-        let mut sink = Sink::new(buffer, bytes)?;
-        let mut written: Result<usize, LabcadeStatus> = Ok(0);
-        shared(app)?.shapes(pointers::read(region)?.into(), &mut |shape| {
-            written = written.and_then(|index| {
-                let Some(described) = describe(shape, &mut sink)? else { return Ok(index) };
-                if index == most_shapes {
-                    return Err(LabcadeStatus::ShortBuffer);
-                }
-                shapes.add(index).write(described);
-                Ok(index + 1)
-            });
-        });
-        pointers::write(count, written?)
-    })
-}
-
-fn describe(shape: Shape<'_>, sink: &mut Sink) -> Result<Option<LabcadeShape>, LabcadeStatus> {
-    Ok(Some(match shape {
-        Shape::Fill { area, radius, rgb } => LabcadeShape { radius, ..plain(LABCADE_SHAPE_FILL, area, rgb) },
-        Shape::Text(line) => lettered(LABCADE_SHAPE_TEXT, line, sink)?,
-        Shape::Caret(rest) => lettered(LABCADE_SHAPE_CARET, rest, sink)?,
-        Shape::Sprite { area, dots } => LabcadeShape {
-            side: dots.side(),
-            dots: put_dots(dots, sink)?,
-            ..plain(LABCADE_SHAPE_SPRITE, area, [0; 3])
-        },
-        Shape::Line { from: (left, top), to: (right, bottom), rgb } => {
-            plain(LABCADE_SHAPE_LINE, Rect { left, top, right, bottom }, rgb)
+) -> Done {
+    let app = unsafe { shared::<P>(app) }?;
+    let region = unsafe { pointers::read(region) }?;
+    let mut list = unsafe { List::new(shapes, most_shapes, buffer, bytes, count) }?;
+    app.shapes(region.into(), |shape| match shape {
+        Shape::Fill { area, radius, rgb } => {
+            list.add(|_| Ok(LabcadeShape { radius, ..plain(LABCADE_SHAPE_FILL, area, rgb) }))
         }
-        _ => return Ok(None),
-    }))
+        Shape::Text(line) => list.add(|sink| lettered(LABCADE_SHAPE_TEXT, line, sink)),
+        Shape::Caret(rest) => list.add(|sink| lettered(LABCADE_SHAPE_CARET, rest, sink)),
+        Shape::Sprite { area, dots } => list.add(|sink| sprite(area, dots, sink)),
+        Shape::Line { from: (left, top), to: (right, bottom), rgb } => {
+            list.add(|_| Ok(plain(LABCADE_SHAPE_LINE, Rect { left, top, right, bottom }, rgb)));
+        }
+        _ => {}
+    });
+    list.finish()
 }
 
 fn plain(kind: u32, Rect { left, top, right, bottom }: Rect, [red, green, blue]: [u8; 3]) -> LabcadeShape {
@@ -144,8 +125,8 @@ fn lettered(kind: u32, line: TextLine<'_>, sink: &mut Sink) -> Result<LabcadeSha
     })
 }
 
-fn put_dots(dots: Dots<'_>, sink: &mut Sink) -> Result<*const u8, LabcadeStatus> {
-    let start = sink.place();
+fn sprite(area: Rect, dots: Dots<'_>, sink: &mut Sink) -> Result<LabcadeShape, LabcadeStatus> {
+    let start = sink.next;
     for row in 0..dots.side() {
         for column in 0..dots.side() {
             sink.put(
@@ -153,5 +134,5 @@ fn put_dots(dots: Dots<'_>, sink: &mut Sink) -> Result<*const u8, LabcadeStatus>
             )?;
         }
     }
-    Ok(start.cast())
+    Ok(LabcadeShape { side: dots.side(), dots: start.cast(), ..plain(LABCADE_SHAPE_SPRITE, area, [0; 3]) })
 }

@@ -5,7 +5,7 @@ use labcade_core::rules::pay::Days;
 use labcade_core::rules::tax::{Band, Rate, Schedule, TaxResident, Year};
 
 use crate::LabcadeStatus::{self, OutOfRange};
-use crate::{pointers, status};
+use crate::{Done, pointers};
 
 /// A week's pay.
 #[repr(C)]
@@ -70,55 +70,45 @@ fn assess(resident: LabcadeResident, schedule: &Schedule) -> Result<LabcadeTax, 
 }
 
 /// Gives the total of a week.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_pay_total(week: *const LabcadeWeek, cents: *mut u64) -> LabcadeStatus {
-    status(|| unsafe { pointers::write(cents, days(pointers::read(week)?)?.total().cents()) })
+pub unsafe fn labcade_pay_total(week: *const LabcadeWeek, cents: *mut u64) -> Done {
+    unsafe { pointers::write(cents, days(pointers::read(week)?)?.total().cents()) }
 }
 
 /// Adds two weeks day by day. `sum` may be one of them.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_pay_add(
+pub unsafe fn labcade_pay_add(
     first: *const LabcadeWeek,
     second: *const LabcadeWeek,
     sum: *mut LabcadeWeek,
-) -> LabcadeStatus {
-    status(|| unsafe {
+) -> Done {
+    unsafe {
         let both =
             days(pointers::read(first)?)?.checked_add(&days(pointers::read(second)?)?).ok_or(OutOfRange)?;
         pointers::write(sum, LabcadeWeek { cents: both.amounts().map(Money::cents) })
-    })
+    }
 }
 
 /// Gives the tax by Singapore's resident rules for `year`, or at a flat 15% if `year` is 0.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_tax(
-    resident: *const LabcadeResident,
-    year: u16,
-    tax: *mut LabcadeTax,
-) -> LabcadeStatus {
-    status(|| {
-        let schedule = match year {
-            0 => Schedule::flat(),
-            _ => Schedule::singapore(Year::new(year).map_err(|_| OutOfRange)?),
-        };
-        unsafe { pointers::write(tax, assess(pointers::read(resident)?, &schedule)?) }
-    })
+pub unsafe fn labcade_tax(resident: *const LabcadeResident, year: u16, tax: *mut LabcadeTax) -> Done {
+    let schedule = match year {
+        0 => Schedule::flat(),
+        _ => Schedule::singapore(Year::new(year).map_err(|_| OutOfRange)?),
+    };
+    unsafe { pointers::write(tax, assess(pointers::read(resident)?, &schedule)?) }
 }
 
 /// Gives the tax by your own 1 to 24 bands, whose thresholds must rise.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_tax_with_bands(
+pub unsafe fn labcade_tax_with_bands(
     resident: *const LabcadeResident,
     bands: *const LabcadeBand,
     count: usize,
     tax: *mut LabcadeTax,
-) -> LabcadeStatus {
+) -> Done {
     let checked = |band: &LabcadeBand| {
         Some(Band::new(money(band.over_cents).ok()?, Rate::from_basis_points(band.basis_points).ok()?))
     };
-    status(|| unsafe {
+    unsafe {
         let schedule = Schedule::custom(pointers::slice(bands, count)?.iter().map_while(checked)).ok();
         let schedule = schedule.filter(|schedule| schedule.bands().len() == count).ok_or(OutOfRange)?;
         pointers::write(tax, assess(pointers::read(resident)?, &schedule)?)
-    })
+    }
 }

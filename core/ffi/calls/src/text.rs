@@ -2,71 +2,60 @@
 
 use core::ffi::c_char;
 use core::fmt::{self, Display, Write};
-use core::ptr;
 
-use crate::{LabcadeStatus, pointers};
+use crate::{Done, LabcadeStatus, pointers};
 
 pub(crate) unsafe fn read_text<'a>(start: *const c_char, length: usize) -> Result<&'a str, LabcadeStatus> {
     core::str::from_utf8(unsafe { pointers::slice(start.cast(), length) }?)
         .map_err(|_| LabcadeStatus::BadText)
 }
 
-pub(crate) unsafe fn write_text(
-    text: &dyn Display,
-    start: *mut c_char,
-    bytes: usize,
-) -> Result<(), LabcadeStatus> {
-    unsafe { write_texts([Some(text)], start, bytes) }.map(drop)
+/// Writes `text` with a NUL after it, if there is one.
+pub(crate) unsafe fn give_text(text: Option<impl Display>, start: *mut c_char, bytes: usize) -> Done {
+    unsafe { write_text(&text.ok_or(LabcadeStatus::NoItem)?, start, bytes) }
 }
 
-/// Writes each text with a NUL after it, and gives where each starts, or null for one that is `None`.
-pub(crate) unsafe fn write_texts<const COUNT: usize>(
-    texts: [Option<&dyn Display>; COUNT],
-    start: *mut c_char,
-    bytes: usize,
-) -> Result<[*const c_char; COUNT], LabcadeStatus> {
+pub(crate) unsafe fn write_text(text: &dyn Display, start: *mut c_char, bytes: usize) -> Done {
     let mut sink = unsafe { Sink::new(start, bytes) }?;
-    let mut starts = [ptr::null(); COUNT];
-    // The texts are measured first, so that a buffer that is too short is left alone.
-    for sink in [&mut Sink { next: None, room: bytes }, &mut sink] {
-        for (text, start) in texts.iter().zip(&mut starts) {
-            *start = text.map_or(Ok(ptr::null()), |text| sink.put_text(text))?;
-        }
-    }
-    Ok(starts)
+    // The text is measured first, so that a buffer that is too short is left alone.
+    write!(Room(bytes), "{text}\0").map_err(|_| LabcadeStatus::ShortBuffer)?;
+    sink.put_text(text).map(drop)
 }
 
-/// The rest of a caller's buffer. With nowhere to write, it only uses up its room.
+/// A number of bytes, which writing uses up.
+struct Room(usize);
+
+impl Write for Room {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 = self.0.checked_sub(text.len()).ok_or(fmt::Error)?;
+        Ok(())
+    }
+}
+
+/// The rest of a caller's buffer.
 pub(crate) struct Sink {
-    next: Option<*mut c_char>,
+    pub next: *mut c_char,
     room: usize,
 }
 
 impl Sink {
     pub unsafe fn new(start: *mut c_char, bytes: usize) -> Result<Self, LabcadeStatus> {
-        pointers::check(start).map(|()| Self { next: Some(start), room: bytes })
-    }
-
-    /// Where the next byte will go.
-    pub fn place(&self) -> *const c_char {
-        self.next.unwrap_or_default()
+        pointers::check(start).map(|()| Self { next: start, room: bytes })
     }
 
     /// Writes `text` with a NUL after it, and gives where it starts.
     pub fn put_text(&mut self, text: &dyn Display) -> Result<*const c_char, LabcadeStatus> {
-        let start = self.place();
+        let start = self.next;
         write!(self, "{text}\0").map_err(|_| LabcadeStatus::ShortBuffer)?;
         Ok(start)
     }
 
-    pub fn put(&mut self, bytes: &[u8]) -> Result<(), LabcadeStatus> {
+    pub fn put(&mut self, bytes: &[u8]) -> Done {
         self.room = self.room.checked_sub(bytes.len()).ok_or(LabcadeStatus::ShortBuffer)?;
-        if let Some(next) = &mut self.next {
-            // The caller of `new` vouches for as many bytes as there was room for.
-            unsafe {
-                next.copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
-                *next = next.add(bytes.len());
-            }
+        // The caller of `new` vouches for as many bytes as there was room for.
+        unsafe {
+            self.next.copy_from_nonoverlapping(bytes.as_ptr().cast(), bytes.len());
+            self.next = self.next.add(bytes.len());
         }
         Ok(())
     }

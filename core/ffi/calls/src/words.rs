@@ -2,14 +2,16 @@
 
 use core::ffi::c_char;
 use core::fmt::Display;
+use core::ptr;
 
-use labcade_core::{Item, PasteError, Purpose, Role, SetFieldError};
+use labcade_core::{Item, PasteError, Programs, Purpose, Role, SetFieldError};
 
+use crate::list::List;
 use crate::storage::{exclusive, shared};
-use crate::text::{read_text, write_text, write_texts};
-use crate::{LabcadeApp, LabcadeRegion, LabcadeStatus, pointers, status};
+use crate::text::{Sink, read_text, write_text};
+use crate::{Done, LabcadeApp, LabcadeRegion, LabcadeStatus};
 
-/// A buffer this long holds the texts of any item of Labcade's five programs. A later release may raise it.
+/// A buffer this long holds the texts of any one item of Labcade's five programs. A later release may raise it.
 pub const LABCADE_TEXT_BYTES: usize = 1024;
 
 /// A role: something to read. All the others can be tapped, and later releases may add more.
@@ -55,7 +57,7 @@ pub const LABCADE_FLAG_FOCUS: u32 = 8;
 /// A flag: turning an encoder now changes the item's value.
 pub const LABCADE_FLAG_CHANGING: u32 = 16;
 
-/// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_item`.
+/// One thing on the screen. Its texts are UTF-8, each with a NUL after it, in the buffer given to `labcade_items`.
 #[repr(C)]
 pub struct LabcadeItem {
     /// It stays the same whatever the wording. See the `LABCADE_ID_` values.
@@ -77,43 +79,41 @@ pub struct LabcadeItem {
     entry: *const c_char,
 }
 
-/// Gives the item at `index` in reading order, and writes its texts into `buffer`. Past the last item, it returns
-/// `LABCADE_STATUS_NO_ITEM`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_item(
+/// Gives the screen's items in reading order, from the one whose index is `first`, and their `count`. Their texts go in
+/// `buffer`. If more remain than fit, it returns `LABCADE_STATUS_SHORT_BUFFER`, and you can go on from `first + count`.
+/// Each call reads the whole screen, so give it as much room as you can.
+pub unsafe fn labcade_items<P: Programs>(
     app: *const LabcadeApp,
-    index: usize,
-    item: *mut LabcadeItem,
+    first: usize,
+    items: *mut LabcadeItem,
+    most_items: usize,
     buffer: *mut c_char,
     bytes: usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
-        pointers::check(item)?;
-        let mut indices = 0..;
-        let mut described = Err(LabcadeStatus::NoItem);
-        shared(app)?.words(&mut |found| {
-            if indices.next() == Some(index) {
-                described = describe(&found, buffer, bytes);
-            }
-        });
-        pointers::write(item, described?)
-    })
+    count: *mut usize,
+) -> Done {
+    let app = unsafe { shared::<P>(app) }?;
+    let mut list = unsafe { List::new(items, most_items, buffer, bytes, count) }?;
+    let mut index = 0;
+    app.words(|item| {
+        if index >= first {
+            list.add(|sink| describe(&item, sink));
+        }
+        index += 1;
+    });
+    list.finish()
 }
 
-unsafe fn describe(item: &Item<'_>, buffer: *mut c_char, bytes: usize) -> Result<LabcadeItem, LabcadeStatus> {
-    let typed = item.entry.as_ref().map(|entry| entry as &dyn Display);
-    let texts = [Some(item.text), Some(item.caption), item.value, typed];
-    let [text, caption, value, entry] = unsafe { write_texts(texts, buffer, bytes) }?;
+fn describe(item: &Item<'_>, sink: &mut Sink) -> Result<LabcadeItem, LabcadeStatus> {
     Ok(LabcadeItem {
         id: item.id.number(),
         role: role_code(item.role),
         purpose: purpose_code(item.purpose),
         flags: flags_of(item),
         area: item.area.into(),
-        text,
-        caption,
-        value,
-        entry,
+        text: sink.put_text(item.text)?,
+        caption: sink.put_text(item.caption)?,
+        value: item.value.map_or(Ok(ptr::null()), |value| sink.put_text(value))?,
+        entry: item.entry.map_or(Ok(ptr::null()), |entry| sink.put_text(&entry))?,
     })
 }
 
@@ -152,41 +152,38 @@ fn flags_of(item: &Item<'_>) -> u32 {
 }
 
 /// Replaces the text of the field at `index` with `length` bytes of UTF-8, and gives it the focus.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_set_field(
+pub unsafe fn labcade_set_field<P: Programs>(
     app: *mut LabcadeApp,
     index: usize,
     text: *const c_char,
     length: usize,
-) -> LabcadeStatus {
-    status(|| {
-        let (app, text) = unsafe { (exclusive(app)?, read_text(text, length)?) };
-        app.set_field(index, text).map_err(|error| match error {
-            SetFieldError::NotAField => LabcadeStatus::NotAField,
-            _ => LabcadeStatus::BadText,
-        })
+) -> Done {
+    let app = unsafe { exclusive::<P>(app) }?;
+    let text = unsafe { read_text(text, length) }?;
+    app.set_field(index, text).map_err(|error| match error {
+        SetFieldError::NotAField => LabcadeStatus::NotAField,
+        _ => LabcadeStatus::BadText,
     })
 }
 
 /// Pastes `length` bytes of UTF-8 into the field at the cursor, whole or not at all. Outside a form, a game's code in
 /// them opens that game. If it refuses them, it returns `LABCADE_STATUS_NOT_A_FIELD` or `LABCADE_STATUS_BAD_TEXT`, and
 /// says why in `reason`, with a NUL after it. `reason` may be null, and `LABCADE_TEXT_BYTES` hold any.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_paste(
+pub unsafe fn labcade_paste<P: Programs>(
     app: *mut LabcadeApp,
     text: *const c_char,
     length: usize,
     reason: *mut c_char,
     bytes: usize,
-) -> LabcadeStatus {
-    status(|| unsafe {
+) -> Done {
+    unsafe {
         let refuse = |cause: &dyn Display, status: LabcadeStatus| {
             if !reason.is_null() {
                 write_text(cause, reason, bytes)?;
             }
             Err(status)
         };
-        let app = exclusive(app)?;
+        let app = exclusive::<P>(app)?;
         match read_text(text, length).map(|text| app.paste(text)) {
             Ok(Ok(())) => Ok(()),
             Ok(Err(cause @ PasteError::NoField)) => refuse(&cause, LabcadeStatus::NotAField),
@@ -194,11 +191,10 @@ pub unsafe extern "C" fn labcade_paste(
             Err(LabcadeStatus::BadText) => refuse(&"the text is not UTF-8", LabcadeStatus::BadText),
             Err(status) => Err(status),
         }
-    })
+    }
 }
 
 /// Moves the cursor to the item at `index`, if the cursor can stop there, without pressing it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn labcade_focus_item(app: *mut LabcadeApp, index: usize) -> LabcadeStatus {
-    status(|| unsafe { exclusive(app) }.map(|app| app.focus_item(index)))
+pub unsafe fn labcade_focus_item<P: Programs>(app: *mut LabcadeApp, index: usize) -> Done {
+    unsafe { exclusive::<P>(app) }.map(|app| app.focus_item(index))
 }
