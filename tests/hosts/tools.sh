@@ -15,17 +15,25 @@ install_package() {
     local sudo=()
     [ "$(id -u)" = 0 ] || sudo=(sudo)
     "${sudo[@]}" apt-get update -qq >&2 </dev/null
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >&2 </dev/null
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2 </dev/null
 }
 
-# need COMMAND PACKAGE: installs a Debian package unless its command is there.
+# need COMMAND PACKAGE [APT-FLAG...]: installs a Debian package unless its command is there.
 need() {
-    command -v "$1" >/dev/null || install_package "$2"
+    command -v "$1" >/dev/null || install_package "${@:2}"
 }
 
 # need_fonts PACKAGE: installs a Debian package of fonts, which has no command to look for.
 need_fonts() {
     dpkg -s "$1" >/dev/null 2>&1 || install_package "$1"
+}
+
+# What these recommend is a C library and a debugger, which would double the download.
+need_c_tools() {
+    need make make
+    need cmake cmake --no-install-recommends
+    need pkg-config pkg-config
+    need arm-none-eabi-gcc gcc-arm-none-eabi --no-install-recommends
 }
 
 build_desktop() {

@@ -58,6 +58,54 @@ fn the_c_boundary_does_its_sums_and_refuses_bad_calls() {
     assert_eq!(shell(&line, "").ok(), "the boundary holds\n");
 }
 
+/// Runs a line of Bash in a copy of somebody else's CMake project, in which `configure` sets that project up.
+fn in_outside_project(line: &str) -> String {
+    let setup = r#"
+        source tests/hosts/tools.sh
+        need_c_tools
+        top=$PWD
+        cp -r tests/hosts/outside "$scratch"
+        cd "$scratch/outside"
+        configure() { cmake -B build -DLABCADE="$top" -DLABCADE_TARGET_DIR="$build" "$@" >&2; }"#;
+    shell(&format!("{setup}\n{line}"), "").ok().to_owned()
+}
+
+#[test]
+#[ignore = "needs CMake and pkg-config"]
+fn another_project_links_the_library_by_its_cmake_target_and_by_pkg_config() {
+    let line = r#"
+        configure -DSOURCE=tax.c -DCMAKE_INSTALL_LIBDIR=lib
+        cmake --build build >&2
+        build/outside
+        cmake --install build --prefix installed >&2
+        export PKG_CONFIG_PATH=$PWD/installed/lib/pkgconfig
+        cc tax.c $(pkg-config --cflags --libs labcade) -o tax
+        ./tax
+        pkg-config --modversion labcade
+        stat -c %s build/outside tax"#;
+    let out = in_outside_project(line);
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(lines[..3], ["105000", "105000", env!("CARGO_PKG_VERSION")]);
+    // A program that only does a sum links none of the app, which is ten times this size.
+    for bytes in [lines[3], lines[4]] {
+        assert!(bytes.parse::<u32>().unwrap() < 32_768, "{bytes} bytes");
+    }
+}
+
+#[test]
+#[ignore = "needs CMake, GCC for Arm and a Cortex-M target"]
+fn c_firmware_for_a_cortex_m0_links_only_the_calls_that_it_makes() {
+    let line = r#"
+        rustup target add thumbv6m-none-eabi >&2
+        configure -DSOURCE=firmware.c -DCMAKE_TOOLCHAIN_FILE=cortex-m0.cmake -DCMAKE_BUILD_TYPE=MinSizeRel \
+            -DLABCADE_RUST_TARGET=thumbv6m-none-eabi
+        cmake --build build >&2
+        arm-none-eabi-size build/outside | awk 'NR == 2 { print $1 + $2 }'"#;
+    let flash_bytes: u32 = in_outside_project(line).trim().parse().unwrap();
+    println!("c_flash_bytes {flash_bytes}");
+    assert!((100_000..=172_032).contains(&flash_bytes), "{flash_bytes} bytes");
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn python_plays_saves_and_taxes_through_the_shared_library() {
