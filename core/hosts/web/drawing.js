@@ -15,9 +15,10 @@ const MOST_DOTS = 16;
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-const stamp = /** @type {OffscreenCanvasRenderingContext2D} */ (
-  new OffscreenCanvas(MOST_DOTS, MOST_DOTS).getContext("2d")
-);
+const stamp = offscreenPen(MOST_DOTS);
+// Text is measured off the page, as setting the font of the page's canvas makes the browser work out its styles.
+const plainRuler = Object.assign(offscreenPen(1), { font: fontOf(MEASURED_EM, false) });
+const boldRuler = Object.assign(offscreenPen(1), { font: fontOf(MEASURED_EM, true) });
 /** How many of the display's pixels one of the core's takes. It is a whole number, so that edges are sharp. */
 let scale = 1;
 /** The size of the last text. A caret follows its text, and must allow for how far that was shrunk. */
@@ -39,8 +40,7 @@ export function draw() {
 
 /** How wide a text is, and how far it hangs below the baseline, in ems. @param {string} text */
 export function measure(text, isBold = false) {
-  pen.font = fontOf(MEASURED_EM, isBold);
-  const { width, actualBoundingBoxDescent } = pen.measureText(text);
+  const { width, actualBoundingBoxDescent } = (isBold ? boldRuler : plainRuler).measureText(text);
   return { width: width / MEASURED_EM, depth: actualBoundingBoxDescent / MEASURED_EM };
 }
 
@@ -48,13 +48,15 @@ export function measure(text, isBold = false) {
 const PAINTERS = {
   [core.FILL]({ edges, radius, colour }) {
     pen.fillStyle = colour;
+    if (radius === 0) return pen.fillRect(...enlarged(edges));
     pen.beginPath();
     pen.roundRect(...enlarged(edges), radius * scale);
     pen.fill();
   },
 
   [core.LETTERS]({ edges, text, isBold, capitalHeight, align, baseline, colour }) {
-    const [[left, , room], { width, depth }] = [enlarged(edges), measure(text, isBold)];
+    const [left, , room] = enlarged(edges);
+    const { width, depth } = measure(text, isBold);
     const emPerCapital = text === "‹" || text === "›" ? CHEVRON_EM_PER_CAPITAL : EM_PER_CAPITAL;
     lastEm = Math.min(capitalHeight * scale * emPerCapital, room / width);
     const indent = ((room - width * lastEm) * align) / core.ALIGN_RIGHT;
@@ -88,7 +90,14 @@ const PAINTERS = {
 };
 
 /** @type {(em: number, isBold: boolean) => string} */
-const fontOf = (em, isBold) => `${isBold ? "bold " : ""}${em}px ${FAMILIES}`;
+function fontOf(em, isBold) {
+  return `${isBold ? "bold " : ""}${em}px ${FAMILIES}`;
+}
+
+/** @param {number} side */
+function offscreenPen(side) {
+  return /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(side, side).getContext("2d"));
+}
 
 /** The left, top, width and height on the display. @type {(edges: number[]) => [number, number, number, number]} */
 const enlarged = ([left, top, right, bottom]) => [left * scale, top * scale, (right - left) * scale, (bottom - top) * scale];

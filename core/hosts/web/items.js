@@ -77,8 +77,11 @@ function update(control, item, hasInput) {
   }
   // The arrow keys do the work of cells and arrow buttons, so Tab stops only at the one with the cursor.
   if (role === core.CELL || item.purpose === core.ARROW) control.tabIndex = item.isLit ? 0 : -1;
-  const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
-  Object.assign(control.style, { left, top, width, height });
+  // Parsing these lengths again for every item would be the largest part of a key's cost.
+  if (area.some((pixels, index) => pixels !== control.item?.area[index])) {
+    const [left, top, width, height] = area.map((pixels) => `calc(${pixels} * var(--pixel))`);
+    Object.assign(control.style, { left, top, width, height });
+  }
   control.classList.toggle("lit", item.isLit);
   return Object.assign(control, { item });
 }

@@ -102,9 +102,13 @@ function requestLastingStorage() {
 
 function write() {
   const text = Array.from(core.save(), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  localStorage.setItem(KEY, text);
-  crossing.noteWrite(known ?? "", text);
-  [known, stamp] = [text, core.ask("save_stamp")];
+  // Many keys change nothing that is saved, and each write wakes every other tab.
+  if (text !== localStorage.getItem(KEY)) {
+    localStorage.setItem(KEY, text);
+    crossing.noteWrite(known ?? "", text);
+  }
+  known = text;
+  stamp = core.ask("save_stamp");
   find("#unsaved").hidden = true;
 }
 
