@@ -5,7 +5,7 @@ import { hasMenu } from "./links.js";
 import { NAME, find, say } from "./page.js";
 
 /** A save gives its length in two bytes, and anything after that is padding. */
-const OWN_SAVE_BYTES = 0xffff;
+const LONGEST_SAVE_BYTES = 0xffff;
 
 const chooser = /** @type {HTMLInputElement} */ (find("#file"));
 let hasBeenAway = false;
@@ -18,14 +18,14 @@ export function listen(step) {
     const file = chooser.files?.[0];
     // The same file can then be chosen again.
     chooser.value = "";
-    const bytes = await file?.slice(0, OWN_SAVE_BYTES).arrayBuffer().catch(() => say("The file could not be read."));
+    const bytes = await file?.slice(0, LONGEST_SAVE_BYTES).arrayBuffer().catch(() => say("The file could not be read."));
     if (bytes) step(() => takeIn(new Uint8Array(bytes)));
   });
 }
 
 export function show() {
   const isAway = hasMenu && core.ask("standing") !== core.AT_MENU;
-  // A program's message would take these buttons' place.
+  // A message hides these buttons, so one that is left from a program goes on the return to the menu.
   if (!isAway && find("#export").hidden && hasBeenAway) say("");
   hasBeenAway ||= isAway;
   for (const selector of ["#export", "#import"]) find(selector).hidden = isAway;

@@ -1,16 +1,20 @@
 // The wasm module. Its functions and constants are those of labcade.h.
 
-export const [OK, SAVE_TOO_NEW] = [0, -7];
+export const OK = 0;
+export const SAVE_TOO_NEW = -7;
 export const [TEXT, FIELD, CHOICE, CELL, SWITCH] = [0, 2, 3, 4, 5];
 export const [PLAIN, NAME, AMOUNT, NUMBER, SEED, ARROW, SCROLL_UP, SCROLL_DOWN] = [0, 1, 2, 3, 4, 5, 6, 7];
-export const [AT_MENU, ID_SHARE, ID_TITLE, ID_SUBTITLE] = [-1, 0x10d, 0x104, 0x105];
+export const [ID_TITLE, ID_SUBTITLE, ID_SHARE] = [0x104, 0x105, 0x10d];
+export const AT_MENU = -1;
 const [FLAG_BAD, FLAG_LANDMARK, FLAG_IN_DIALOG, FLAG_FOCUS] = [1, 2, 4, 8];
 export const [FILL, LETTERS, CARET, SPRITE, LINE] = [0, 1, 2, 3, 4];
 export const ALIGN_RIGHT = 2;
 const [REGION_BYTES, ITEM_BYTES, SHAPE_BYTES] = [8, 40, 56];
 /** The largest result is a region and a count, or a `LabcadeStanding`. */
 const RESULT_BYTES = 16;
+const ANY_SIZE = 0xffffffff;
 const BUFFER_BYTES = 1 << 20;
+const PAGE_BYTES = 65536;
 const MOST_LISTED = 4096;
 
 /**
@@ -49,8 +53,10 @@ const MOST_LISTED = 4096;
 let functions;
 /** @type {ArrayBuffer} */
 let memory;
-// Addresses: the app, a place for results, and one buffer for shapes, text and saves.
-let [app, result, buffer] = [0, 0, 0];
+// Addresses: the app, a place for results, and one buffer for lists, text and saves.
+let app = 0;
+let result = 0;
+let buffer = 0;
 
 /** @param {bigint} seed */
 export async function start(seed) {
@@ -61,11 +67,13 @@ export async function start(seed) {
   const pages = /** @type {WebAssembly.Memory} */ (exports.memory);
   functions = /** @type {typeof functions} */ (exports);
   // The module allocates nothing, so its storage goes in pages added here.
-  app = pages.grow(Math.ceil((functions.labcade_app_bytes() + RESULT_BYTES + BUFFER_BYTES) / 65536)) * 65536;
+  const appBytes = functions.labcade_app_bytes();
+  const firstNewPage = pages.grow(Math.ceil((appBytes + RESULT_BYTES + BUFFER_BYTES) / PAGE_BYTES));
   memory = pages.buffer;
-  result = app + functions.labcade_app_bytes();
+  app = firstNewPage * PAGE_BYTES;
+  result = app + appBytes;
   buffer = result + RESULT_BYTES;
-  call("init", result - app, seed);
+  call("init", appBytes, seed);
   call("set_sharp", 1);
 }
 
@@ -117,7 +125,10 @@ export const takesWords = ({ purpose }) => purpose === PLAIN || purpose === NAME
  */
 export const inputMode = ({ purpose }) => ({ [AMOUNT]: "decimal", [NUMBER]: "numeric", [SEED]: "numeric" })[purpose] ?? "text";
 
-export const save = () => new Uint8Array(memory, buffer, ask("save", buffer, BUFFER_BYTES)).slice();
+export function save() {
+  const length = ask("save", buffer, BUFFER_BYTES);
+  return new Uint8Array(memory, buffer, length).slice();
+}
 
 export function items() {
   /** @type {Item[]} */
@@ -162,7 +173,7 @@ function readItem(address, index) {
 
 /** Gives each region that has changed, with its shapes. Their dots last until the next region. */
 export function* changes() {
-  while (call("take_change", -1, result) === OK) {
+  while (call("take_change", ANY_SIZE, result) === OK) {
     const [left, top, width, height] = new Uint16Array(memory, result);
     yield* shapesIn(left, top, width, height);
   }

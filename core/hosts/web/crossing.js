@@ -29,8 +29,10 @@ export function noteWrite(before, after) {
 /** If `stored` was written over this tab's work, gives the save that both began from, and this tab's last. @param {string} stored */
 export function takeLostWork(stored) {
   const latest = ours[0]?.[1];
+  if (stored === latest) return;
   let ancestor = stored;
-  for (const [before, after] of stored === latest ? [] : theirs) {
+  // Follow their writes back from the stored save, until they meet this tab's.
+  for (const [before, after] of theirs) {
     if (after !== ancestor) continue;
     ancestor = before;
     if (ancestor !== latest && !ours.some(([base]) => base === ancestor)) continue;

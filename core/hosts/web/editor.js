@@ -35,16 +35,18 @@ export function arriveAt(field) {
 /** Whether the digits can be edited where they are drawn. Any other tidy text, such as `20 years`, is no entry. @param {Control} field */
 export const canEditInPlace = (field) => !field.isTidy || (field.item.purpose === core.AMOUNT && /^[\d,.]+$/.test(field.value));
 
-/** Less a digit, a typed `86,400` would read as 86.40, so its commas go as a tidy amount's do. @param {Control} field */
+/** Deleting a digit of `86,400` would leave `86,40`, which reads as 86.40. So its commas are dropped too. @param {Control} field */
 export function beforeDeleting(field) {
   field.isTidy ||= field.item.purpose === core.AMOUNT && /^[^.]*,\d{3}/.test(field.value);
 }
 
-/** The first edit of a tidy amount drops its commas, which would no longer be in their places. @type {(field: Control, inserted: string) => void} */
+/** An amount is tidy while it shows as the core formats it, and not as it was typed. Its first edit drops
+ * its commas, which would no longer be in their places. @type {(field: Control, inserted: string) => void} */
 export function dropCommas(field, inserted) {
   if (!field.isTidy) return;
   const caret = field.selectionEnd ?? 0;
-  const [before, after] = [field.value.slice(0, caret - inserted.length), field.value.slice(caret)];
+  const before = field.value.slice(0, caret - inserted.length);
+  const after = field.value.slice(caret);
   const start = before.replaceAll(",", "") + inserted;
   showAsTyped(field, start + after.replaceAll(",", ""));
   field.setSelectionRange(start.length, start.length);

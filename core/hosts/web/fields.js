@@ -39,7 +39,8 @@ function onBeforeInput(field, event) {
 /** @param {Control} field @param {MouseEvent} event */
 function onPress(field, event) {
   if (field.item.role !== core.FIELD || event.button !== 0) return;
-  const [litBefore, hadFocus] = [lit(), field === document.activeElement];
+  const litBefore = lit();
+  const hadFocus = field === document.activeElement;
   press = {
     ...press,
     isDouble: hadFocus && event.timeStamp - press.time < DOUBLE_TAP_MS,
@@ -86,9 +87,10 @@ function commit(field, inserted, isComposing = false) {
   // The core may rewrite a number, which would end the composition. A phone composes every word of a name.
   if (isComposing && !core.takesWords(field.item)) return;
   dropCommas(field, inserted ?? "");
-  const [typed, caret] = [field.value, field.selectionEnd];
+  const { value: typed, selectionEnd: caret } = field;
   act(field, ({ index }) => {
-    if (core.give("set_field", field.value, index) === core.OK || isComposing) return;
+    const status = core.give("set_field", field.value, index);
+    if (status === core.OK || isComposing) return;
     arriveAt(field);
     say("That is too long for this field.");
   });

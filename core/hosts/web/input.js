@@ -100,7 +100,8 @@ function onClick(control, event) {
   if (control.item.role === core.FIELD) return;
   if (isShare(control.item)) return share();
   endComposition();
-  const [litBefore, fieldsBefore] = [lit(), [...document.querySelectorAll("input")]];
+  const litBefore = lit();
+  const fieldsBefore = [...document.querySelectorAll("input")];
   point(control, control === pressed ? RELEASE : TAP, event);
   pressed = undefined;
   const litNow = lit();
@@ -113,7 +114,8 @@ function onClick(control, event) {
 
 /** A field's caption has no element of its own, so the core says whether one was hit. @param {MouseEvent} event */
 function onCanvasClick({ clientX, clientY }) {
-  const [litBefore, { left, top }] = [lit(), canvas.getBoundingClientRect()];
+  const litBefore = lit();
+  const { left, top } = canvas.getBoundingClientRect();
   const pixel = Number.parseFloat(find("main").style.getPropertyValue("--pixel"));
   endComposition();
   step(() => core.call("pointer", TAP, (clientX - left) / pixel, (clientY - top) / pixel));
@@ -128,9 +130,6 @@ export function takeBack(event, input) {
   followCursor(true);
 }
 
-/** @param {string} character */
-const inputFor = (character) => character.codePointAt(0) ?? 0;
-
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const control = /** @type {Control} */ (event.target);
@@ -144,16 +143,22 @@ function onKey(event) {
   // After a click, the rows on each side of the cursor may not yet be in sight for Tab to find.
   if (key === "Tab" && control.item?.isLit) act(control, ({ index }) => core.call("focus_item", index));
   if (isShortcut || event.isComposing || event.keyCode === COMPOSING || (!isTyped && event.shiftKey)) return;
-  const inputs = isTyped ? [inputFor(key)] : key in KEYS ? [KEYS[key]] : [];
-  const pressesButton =
-    control.tagName === "BUTTON" &&
-    control.item?.role !== core.CELL &&
-    (key === " " || (key === "Enter" && !control.item?.isLit));
-  const forCore = control.tagName === "INPUT" ? leavingField(control, key) : pressesButton ? [] : inputs;
+  const forCore = control.tagName === "INPUT" ? leavingField(control, key) : outsideField(control, key);
   if (forCore.length === 0) return;
   event.preventDefault();
   step(() => forCore.forEach((input) => core.call(event.repeat ? "input_again" : "input", input)));
   followCursor(true, !isTyped && key !== "Backspace");
+}
+
+/**
+ * The input for a key, unless the browser presses a button with that key.
+ * @type {(control: Control, key: string) => number[]}
+ */
+function outsideField({ tagName, item }, key) {
+  const isButton = tagName === "BUTTON" && item?.role !== core.CELL;
+  if (isButton && (key === " " || (key === "Enter" && !item?.isLit))) return [];
+  const input = [...key].length === 1 ? key.codePointAt(0) : KEYS[key];
+  return input === undefined ? [] : [input];
 }
 
 /**

@@ -7,7 +7,8 @@ const MOST_SEED = 2n ** 64n - 1n;
 
 const query = new URLSearchParams(location.search);
 // A link in a message may have picked up the punctuation after it.
-const [code, seedText] = [query.get("code")?.replace(/[.,)!]$/, ""), query.get("seed")];
+const code = query.get("code")?.replace(/[.,)!]$/, "");
+const seedText = query.get("seed");
 export const seed =
   /^\d+$/.test(seedText ?? "") && BigInt(`${seedText}`) <= MOST_SEED ? BigInt(`${seedText}`) : undefined;
 
@@ -32,9 +33,11 @@ export function open(hasSave) {
   // This page wrote the address, so this is a reload and the save is newer than the link.
   // Another tab may have saved a different screen.
   if (hasSave && history.state !== null) return goTo(history.state);
-  const [showing, isInGame] = [core.ask("standing"), core.read("code") !== ""];
+  const showing = core.ask("standing");
+  const isInGame = core.read("code") !== "";
   if (code) {
-    if (play(code)) return;
+    const isKnown = play(code);
+    if (isKnown) return;
     goTo(showing);
     // The core can say what is wrong only with its own games' codes.
     const fault = (NAME === "labcade" && core.faultIn(code)) || "no game here has that code";
@@ -71,7 +74,8 @@ export const linkTo = (code) => location.origin + location.pathname + (code && `
 
 /** The history has one entry for the menu, and after it at most one for a program. So Back leaves the menu at once. */
 export function updateAddress() {
-  const [link, screen] = [linkTo(core.read("code")), core.ask("standing")];
+  const link = linkTo(core.read("code"));
+  const screen = core.ask("standing");
   const wasAtMenu = (history.state ?? core.AT_MENU) === core.AT_MENU;
   if (isGoingBack) return;
   if (hasMenu && wasAtMenu && screen !== core.AT_MENU) {

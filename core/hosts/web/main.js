@@ -49,17 +49,21 @@ export async function start() {
 /** @param {() => void} [input] */
 function step(input) {
   const game = links.fromTheStart(core.read("code"));
-  if (storage.catchUp() && input) items.show();
+  const hasCaughtUp = storage.catchUp();
+  // The input is for an item, which another tab's change may have moved.
+  if (hasCaughtUp && input) items.show();
   if (game !== links.fromTheStart(core.read("code"))) page.say("Another tab has changed this game.");
-  const [now, today] = [Math.floor(performance.now()), new Date()];
+  const now = Math.floor(performance.now());
   core.call("advance", Math.min(now - clock, 0xffffffff));
   clock = now;
+  const today = new Date();
   core.call("set_date", today.getFullYear(), today.getMonth() + 1, today.getDate());
   input?.();
   storage.store(input !== undefined);
 
   drawing.draw();
-  sharing.show(items.show(input !== undefined));
+  const shown = items.show(input !== undefined);
+  sharing.show(shown);
   backup.show();
   links.updateAddress();
   clearTimeout(timer);

@@ -26,7 +26,9 @@ export const isPhone = matchMedia("(pointer: coarse)").matches;
 export const prefersLight = matchMedia("(prefers-color-scheme: light)");
 const message = find("#message");
 let messageTimer = 0;
-let [pageWidth, fullHeight] = [0, 0];
+/** The page's size with no keyboard open. */
+let pageWidth = 0;
+let fullHeight = 0;
 /** The screen's size and scale, as they were last set. */
 let layout = "";
 
@@ -43,13 +45,15 @@ export function fit() {
   // A phone's keyboard takes height from the visual viewport, which must not be mistaken for turning the phone.
   const isTyping = isPhone && document.activeElement instanceof HTMLInputElement;
   const inSight = visualViewport && isTyping ? visualViewport.height * visualViewport.scale : clientHeight;
-  if (!isTyping || clientWidth !== pageWidth) [pageWidth, fullHeight] = [clientWidth, clientHeight];
+  if (!isTyping || clientWidth !== pageWidth) fullHeight = clientHeight;
+  pageWidth = clientWidth;
   const isAsideBeside = pageWidth > fullHeight;
   // The buttons below the screen give their room to the form while the keyboard is open.
   const hasKeyboard = !isAsideBeside && inSight < fullHeight - LEAST_KEYBOARD_HEIGHT;
   const asideHeight = hasKeyboard ? 0 : ASIDE_HEIGHT;
   const asideWidth = Math.min(ASIDE_WIDTH, Math.max(LEAST_ASIDE_WIDTH, clientWidth - WIDE_FORM));
-  const [across, down] = isAsideBeside ? [clientWidth - asideWidth, inSight] : [clientWidth, inSight - asideHeight];
+  const across = isAsideBeside ? clientWidth - asideWidth : clientWidth;
+  const down = isAsideBeside ? inSight : inSight - asideHeight;
 
   const wanted = (isPhone ? Math.ceil : Math.round)(PIXEL * devicePixelRatio);
   const most = Math.floor(Math.min(across / LEAST_WIDTH, down / LEAST_HEIGHT) * devicePixelRatio);

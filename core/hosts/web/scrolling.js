@@ -12,14 +12,17 @@ const WHEEL_REST_MS = 250;
 
 export function listen() {
   const screen = find("main");
-  let [turned, restsUntil, touchedY] = [0, 0, 0];
+  let turned = 0;
+  let restsUntil = 0;
+  let touchedY = 0;
   screen.addEventListener(
     "wheel",
     ({ deltaY, clientX, ctrlKey, timeStamp }) => {
       turned = ctrlKey || timeStamp < restsUntil ? 0 : turned + deltaY;
       if (Math.abs(turned) < WHEEL_PIXELS) return;
       scroll(turned, clientX);
-      [turned, restsUntil] = [0, timeStamp + WHEEL_REST_MS];
+      turned = 0;
+      restsUntil = timeStamp + WHEEL_REST_MS;
     },
     { passive: true },
   );

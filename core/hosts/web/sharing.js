@@ -27,14 +27,15 @@ export const isShare = ({ id }) => id === core.ID_SHARE && core.read("summary") 
 /** @param {core.Item[]} items */
 export function show(items) {
   const report = core.read("report");
-  const [result, element] = [report || core.read("summary"), find("#result")];
-  if (result !== element.textContent) element.textContent = result;
+  const result = report || core.read("summary");
+  if (result !== find("#result").textContent) find("#result").textContent = result;
   find("#share").hidden = !core.read("code") || items.some(isShare);
   for (const selector of ["#copy", "#print", "#privacy"]) find(selector).hidden = !report;
 }
 
 function text() {
-  const [code, summary] = [core.read("code"), core.read("summary")];
+  const code = core.read("code");
+  const summary = core.read("summary");
   if (!code) return core.read("report");
   // A result invites its reader to play from the first round, and a daily game counts only from there.
   const link = linkTo(summary || code.includes("daily") ? fromTheStart(code) : code);
@@ -52,9 +53,8 @@ async function copy() {
   if (!confirmNoProblem("copied")) return;
   try {
     await navigator.clipboard.writeText(text());
-    say(
-      `Copied ${core.read("summary") ? "the result and the link" : core.read("code") ? "the link" : "the text"}.`,
-    );
+    if (core.read("summary")) say("Copied the result and the link.");
+    else say(core.read("code") ? "Copied the link." : "Copied the text.");
   } catch {
     say(`Select and copy this:\n${text()}`, { stays: true });
   }

@@ -37,9 +37,11 @@ export function catchUp(read = merge) {
   mayWrite = false;
   try {
     const stored = localStorage.getItem(KEY);
+    const isNews = stored !== known;
     // A race that is running already was started here, and so is this tab's to store.
-    const [isNews, isStill] = [stored !== known, core.ask("wake_in_ms") < 0];
-    const status = !isNews ? core.OK : stored === null ? startAfresh() : read(bytesOf(stored));
+    const isStill = core.ask("wake_in_ms") < 0;
+    let status = core.OK;
+    if (isNews) status = stored === null ? startAfresh() : read(bytesOf(stored));
     if (status === core.SAVE_TOO_NEW) {
       // The save is not put aside, as the newer version may be using it in another tab.
       warn("The save is from a newer version, so this one saves nothing. Reload to update.");
@@ -50,7 +52,9 @@ export function catchUp(read = merge) {
       say("The save was damaged. It is kept aside until you Clear a form.");
       write();
     } else if (isNews) {
-      [known, stamp, isFollowing] = [stored, core.ask("save_stamp"), isFollowing || isStill];
+      known = stored;
+      stamp = core.ask("save_stamp");
+      isFollowing ||= isStill;
     }
     recover();
     mayWrite = true;
@@ -70,7 +74,11 @@ function startAfresh() {
 }
 
 /** @param {Uint8Array} theirs */
-const merge = (theirs) => core.merge(isFollowing ? core.save() : known === null ? blank : bytesOf(known), theirs);
+function merge(theirs) {
+  // What only time has changed here gives way, so it counts as part of the base.
+  if (isFollowing) return core.merge(core.save(), theirs);
+  return core.merge(known === null ? blank : bytesOf(known), theirs);
+}
 
 /** Takes back in what another tab has written over, so that it is stored again. */
 function recover() {
@@ -84,8 +92,10 @@ function recover() {
 export function store(hasInput) {
   if (hasInput) isFollowing = false;
   try {
-    if (core.ask("take_cleared")) forget();
-    if (mayWrite && (hasInput || (!isFollowing && stamp !== core.ask("save_stamp")))) write();
+    const hasCleared = core.ask("take_cleared");
+    if (hasCleared) forget();
+    const hasNews = hasInput || (!isFollowing && stamp !== core.ask("save_stamp"));
+    if (mayWrite && hasNews) write();
     if (hasInput) requestLastingStorage();
   } catch {
     warn();
