@@ -2,6 +2,7 @@
 
 import * as core from "./core.js";
 import * as crossing from "./crossing.js";
+import * as lasting from "./lasting.js";
 import { NAME, find, say } from "./page.js";
 
 const KEY = `${NAME}.save`;
@@ -19,13 +20,13 @@ let isFollowing = false;
 let hasWarned = false;
 /** The stamp once the page and its link were open. @type {number | undefined} */
 let firstStamp;
-let hasAskedToLast = false;
 
 /** Says whether there was a save. */
 export function resume() {
   blank = core.save();
   const hasSave = catchUp((save) => core.give("load", save));
   isFollowing = false;
+  if (mayWrite && known === null) lasting.explainEmptyStart();
   return hasSave;
 }
 
@@ -96,18 +97,11 @@ export function store(hasInput) {
     if (hasCleared) forget();
     const hasNews = hasInput || (!isFollowing && stamp !== core.ask("save_stamp"));
     if (mayWrite && hasNews) write();
-    if (hasInput) requestLastingStorage();
+    firstStamp ??= stamp;
+    if (hasInput && stamp !== firstStamp) lasting.request().catch(console.warn);
   } catch {
     warn();
   }
-}
-
-/** Some browsers put the question to the user, so ask for lasting storage only once there is work to keep. */
-function requestLastingStorage() {
-  firstStamp ??= stamp;
-  if (hasAskedToLast || stamp === firstStamp) return;
-  hasAskedToLast = true;
-  navigator.storage?.persist?.().catch(console.warn);
 }
 
 function write() {

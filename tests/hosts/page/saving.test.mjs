@@ -204,3 +204,39 @@ for (const [fault, script] of Object.entries({
     assert.ok(await tab.page.getByText("Not being saved").isVisible());
   });
 }
+
+/** Makes Chromium say of itself what Safari does. */
+const asSafari = (context, standalone, isLasting) =>
+  context.addInitScript(
+    ([standalone, isLasting]) => {
+      Object.assign(navigator, { standalone });
+      StorageManager.prototype.persist = async () => isLasting;
+    },
+    [standalone, isLasting],
+  );
+
+for (const [place, standalone, isLasting, warns] of [
+  ["Safari", false, false, true],
+  ["Safari with lasting storage", false, true, false],
+  ["a Home Screen app", true, false, false],
+  ["another browser", undefined, false, false],
+]) {
+  test(`${place} ${warns ? "warns once" : "says nothing"} of the deletion after a week`, async (t) => {
+    const { open, context } = await visitor(t);
+    await asSafari(context, standalone, isLasting);
+    const tab = await open();
+    await tab.press("Squares");
+    assert.doesNotMatch(await tab.message(), /erases/);
+    await tab.press("Add");
+    assert.equal(/Safari erases your save/.test(await tab.message()), warns);
+    await tab.reload();
+    await tab.press("Add");
+    assert.equal(await tab.message(), "");
+  });
+}
+
+test("a Home Screen app says on its first start how to bring Safari's save", async (t) => {
+  const { open, context } = await visitor(t);
+  await asSafari(context, true, true);
+  await (await open()).says(/Export there and Import here/);
+});
