@@ -55,4 +55,25 @@ await withPage(async (page, open) => {
   await page.keyboard.press("ArrowDown");
   await becomes("down");
   assert.ok((await page.evaluate(() => Object.values(localStorage))).includes("4c41zz"), "kept aside");
+
+  // The screen is marked for as long as the storage is full, and nothing is lost once there is room.
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+    addEventListener("room", () => (Storage.prototype.setItem = setItem));
+  });
+  for (const key of ["ArrowDown", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+  assert.notEqual(await hashOf(page), replayed("down down enter right"));
+  await page.evaluate(() => dispatchEvent(new Event("room")));
+  await page.keyboard.press("ArrowRight");
+  await becomes("down down enter right right");
+  await open();
+  await becomes("down down enter right right");
+
+  // WeeklyPay's Clear, and the one that confirms it, erase the damaged save too.
+  for (const key of ["Escape", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const [x, y] of [[260, 228], [90, 102]]) await page.locator("canvas").click({ position: { x: 2 * x, y: 2 * y } });
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["labcade.save"]);
 });

@@ -8,12 +8,15 @@ const CODES = {
   ...Object.fromEntries(KEYS.map((key, index) => [key, 0x110000 + index])),
   ...{ Delete: 0x110011, Home: 0x110012, End: 0x110013, F1: 0x110014 },
 };
-const [BACK_TAB, RGBA, WIDTH, HEIGHT] = [0x110010, 2, 320, 240];
+const BACK_TAB = 0x110010;
+const RGBA = 2;
+const [WIDTH, HEIGHT] = [320, 240];
 const [PRESS, RELEASE, HOLD] = [0, 1, 3];
 const SCREEN_PIXELS = WIDTH * HEIGHT;
 const [OK, QUIT, SAVE_TOO_NEW] = [0, 1, -7];
-const [NOTICE_DAMAGED, NOTICE_SAVE_FAILED] = [0, 2];
+const [NOTICE_DAMAGED, NOTICE_SAVE_FAILED, NOTICE_SAVED] = [0, 2, 3];
 const SAVE_KEY = "labcade.save";
+const KEPT_KEY = `${SAVE_KEY}.kept-`;
 
 const canvas = /** @type {CanvasRenderingContext2D} */ (document.querySelector("canvas")?.getContext("2d"));
 const status = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));
@@ -25,57 +28,67 @@ const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 // a place for results, and one buffer for both pixels and saves.
 const app = memory.grow(5) * 65536;
 const result = app + core.labcade_app_bytes();
-const [buffer, bufferBytes] = [result + 16, 4 * SCREEN_PIXELS];
+const buffer = result + 16;
+const bufferBytes = 4 * SCREEN_PIXELS;
 
 let clock = Math.floor(performance.now());
 let timer = 0;
-let maySave = true;
 /** What this tab last read or wrote. @type {string | null} */
 let known = null;
 
-/** Takes over what another tab has saved. Every change here is saved at once, so the app as it stands is the base.
- * @type {(app: number, theirs: number, length: number) => number} */
-function merge(app, theirs, length) {
-  const base = theirs + length;
-  core.labcade_save(app, base, bufferBytes - length, result);
-  return core.labcade_merge(app, base, new Uint32Array(memory.buffer, result, 1)[0], theirs, length);
+/** The app's save, in hex. */
+function saved() {
+  core.labcade_save(app, buffer, bufferBytes, result);
+  const [length] = new Uint32Array(memory.buffer, result, 1);
+  return Array.from(new Uint8Array(memory.buffer, buffer, length), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {(app: number, save: number, length: number) => number} read `labcade_load` or `merge` */
-function load(read) {
-  if (!maySave) return;
+/** Puts a save in one half of the buffer, and gives its address and length. @type {(hex: string, half: number) => number[]} */
+function put(hex, half) {
+  const bytes = Uint8Array.from(hex.slice(0, bufferBytes).match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  const address = buffer + (half * bufferBytes) / 2;
+  new Uint8Array(memory.buffer).set(bytes, address);
+  return [address, bytes.length];
+}
+
+/** @param {string} theirs */
+const load = (theirs) => core.labcade_load(app, ...put(theirs, 0));
+/** @param {string} theirs */
+const merge = (theirs) => core.labcade_merge(app, ...put(known ?? blank, 0), ...put(theirs, 1));
+
+/** Takes in the stored save if it has changed, and says whether it may be written over. @param {typeof load} read */
+function catchUp(read) {
   try {
-    const saved = localStorage.getItem(SAVE_KEY);
-    if (saved === null || saved === known) return;
-    known = saved;
-    const bytes = Uint8Array.from(saved.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16)).subarray(0, bufferBytes);
-    new Uint8Array(memory.buffer).set(bytes, buffer);
-    const outcome = read(app, buffer, bytes.length);
-    if (outcome === OK) return;
-    if (outcome === SAVE_TOO_NEW) return stopSaving();
-    localStorage.setItem(`${SAVE_KEY}.kept-${Date.now()}`, saved);
-    localStorage.removeItem(SAVE_KEY);
-    core.labcade_notify(app, NOTICE_DAMAGED);
+    const stored = localStorage.getItem(SAVE_KEY);
+    if (stored === known) return true;
+    // If the user has erased the browser's data, a merge would bring the records back.
+    const outcome = stored === null ? load(blank) : read(stored);
+    if (outcome === SAVE_TOO_NEW) return false;
+    if (outcome !== OK) {
+      localStorage.setItem(KEPT_KEY + Date.now(), `${stored}`);
+      core.labcade_notify(app, NOTICE_DAMAGED);
+      return store();
+    }
+    known = stored;
+    return true;
   } catch {
-    stopSaving();
+    return false;
   }
 }
 
-/** Storage is blocked or full, or holds a newer version's save, which must not be overwritten. */
-function stopSaving() {
-  maySave = false;
-  core.labcade_notify(app, NOTICE_SAVE_FAILED);
-}
-
-function save() {
-  if (!maySave) return;
-  core.labcade_save(app, buffer, bufferBytes, result);
-  const bytes = new Uint8Array(memory.buffer, buffer, new Uint32Array(memory.buffer, result, 1)[0]);
+/** Says whether the save has been stored. Storage may be blocked or full. */
+function store() {
+  const save = saved();
   try {
-    known = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    localStorage.setItem(SAVE_KEY, known);
+    // A damaged save may hold the figures that the user has cleared.
+    core.labcade_take_cleared(app, result);
+    const [hasCleared] = new Uint32Array(memory.buffer, result, 1);
+    if (hasCleared) for (const key of Object.keys(localStorage)) if (key.startsWith(KEPT_KEY)) localStorage.removeItem(key);
+    localStorage.setItem(SAVE_KEY, save);
+    known = save;
+    return true;
   } catch {
-    stopSaving();
+    return false;
   }
 }
 
@@ -99,20 +112,23 @@ function tellDate() {
 
 /** @param {() => number} [event] Gives the app an input, if there is one besides the passing of time. */
 function step(event) {
-  load(merge);
+  const mayStore = catchUp(merge);
   const now = Math.floor(performance.now());
   core.labcade_advance(app, Math.min(now - clock, 0xffffffff));
   clock = now;
   tellDate();
-  if (event) status.textContent = event() === QUIT ? "You can close this tab." : "";
-  save();
+  const reply = event?.();
+  if (event) status.textContent = reply === QUIT ? "You can close this tab." : "";
+  const isStored = mayStore && store();
+  core.labcade_notify(app, isStored ? NOTICE_SAVED : NOTICE_SAVE_FAILED);
   draw();
 }
 
 /** @param {number} kind @param {MouseEvent} event */
 function point(kind, { clientX, clientY }) {
   const { left, top, width, height } = canvas.canvas.getBoundingClientRect();
-  const [x, y] = [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height].map(Math.floor);
+  const x = Math.floor(((clientX - left) * WIDTH) / width);
+  const y = Math.floor(((clientY - top) * HEIGHT) / height);
   step(() => core.labcade_pointer(app, kind, x, y));
 }
 
@@ -146,6 +162,9 @@ canvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault())
 const seed = /[?&]seed=(\d+)/.exec(location.search)?.[1] ?? Math.floor(Math.random() * 1e9);
 core.labcade_init(app, core.labcade_app_bytes(), BigInt(seed));
 tellDate();
-load(core.labcade_load);
+/** The save of a first visit. */
+const blank = saved();
+const mayStore = catchUp(load);
+if (!mayStore) core.labcade_notify(app, NOTICE_SAVE_FAILED);
 draw();
 status.textContent = "";
