@@ -203,19 +203,32 @@ fn the_pico_draws_every_program_like_replay_and_outlives_a_power_cut() {
     shell("node --test tests/hosts/pico/pico.test.mjs >&2", "").ok();
 }
 
-#[test]
-#[ignore = "needs a Cortex-M target and Node.js"]
-fn the_picos_wiring_reads_a_sensor_drives_a_pin_and_spares_the_flash() {
-    let line = r#"
+/// Builds one of the Pico's examples, and runs a file of tests on its image.
+fn test_pico_example(example: &str, tests: &str) {
+    let line = format!(
+        r#"
         source tests/hosts/tools.sh
         source core/hosts/cross.sh
         need_node
         cross thumbv6m-none-eabi build --manifest-path core/hosts/pico/Cargo.toml --release --target-dir target \
-            --example night_light
-        export PICO_IMAGE=$scratch/night_light.uf2
-        python3 core/hosts/pico/uf2.py <target/thumbv6m-none-eabi/release/examples/night_light >"$PICO_IMAGE"
-        node --test tests/hosts/pico/wiring.test.mjs >&2"#;
-    shell(line, "").ok();
+            --example {example}
+        export PICO_IMAGE=$scratch/image.uf2
+        python3 core/hosts/pico/uf2.py <target/thumbv6m-none-eabi/release/examples/{example} >"$PICO_IMAGE"
+        node --test tests/hosts/pico/{tests} >&2"#
+    );
+    shell(&line, "").ok();
+}
+
+#[test]
+#[ignore = "needs a Cortex-M target and Node.js"]
+fn the_picos_wiring_reads_a_sensor_drives_a_pin_and_spares_the_flash() {
+    test_pico_example("night_light", "wiring.test.mjs");
+}
+
+#[test]
+#[ignore = "needs a Cortex-M target and Node.js"]
+fn the_pico_keeps_a_save_that_is_longer_than_a_sector() {
+    test_pico_example("long_save", "long_save.test.mjs");
 }
 
 #[test]

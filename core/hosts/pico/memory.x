@@ -1,4 +1,4 @@
-/* The last 64K of the Pico's 2048K are left out: `storage.rs` keeps the saves there. */
+/* The last 64K of the Pico's 2048K are left out: `log.rs` keeps the saves there. */
 MEMORY
 {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 0x100

@@ -150,16 +150,31 @@ function items(flash) {
   return found;
 }
 
-test("a save that the app refuses is kept aside until a form is cleared", () => {
-  const { flash } = stored(new Board(), ...TO_SQUARES, "right").chip;
-  const [{ header, data }] = items(flash);
-  data[20] ^= 1;
+/** Gives an item that has been changed its new CRC. */
+function reseal({ header, data }) {
   let crc = 0xeeeeeeee;
   for (const byte of data) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0x82f63b78 : 0);
   }
   header.writeInt32LE([0, 0xff].includes(crc & 0xff) ? ~crc ^ 1 : ~crc);
+}
+
+test("a save that an earlier image kept aside comes back", () => {
+  const { flash } = stored(stored(new Board(), ...TO_SQUARES, "right"), "left").chip;
+  const [earlier] = items(flash);
+  earlier.data[0] = 1;
+  reseal(earlier);
+  const board = new Board(flash);
+  assert.equal(board.panel.hash(), replayed(...TO_SQUARES, "right"));
+  assert.equal(restarted(stored(board, "left")).panel.hash(), replayed(...TO_SQUARES));
+});
+
+test("a save that the app refuses is kept aside until a form is cleared", () => {
+  const { flash } = stored(new Board(), ...TO_SQUARES, "right").chip;
+  const [{ header, data }] = items(flash);
+  data[20] ^= 1;
+  reseal({ header, data });
 
   const board = new Board(flash);
   const keptAside = () =>
@@ -191,4 +206,14 @@ test("clearing a form leaves none of its figures in flash, and the other program
   stored(board, "right", "right", "enter", "up", "enter");
   assert.ok(!hasFigure());
   assert.equal(restarted(board).press("esc", "up", "enter").panel.hash(), replayed(...TO_SQUARES, "right"));
+});
+
+test("so does clearing a form whose figures were erased one by one", () => {
+  const board = new Board();
+  stored(board, "down", "down", "down", "enter", "down", "down", "enter", "up", "left", "left", ...Array(5).fill("enter"));
+  stored(board, ...Array(5).fill("backspace"), "esc");
+  const hasFigure = () => Buffer.from(board.chip.flash.subarray(SAVES)).includes("88888");
+  assert.ok(hasFigure());
+  stored(board, "right", "right", "enter", "up", "enter");
+  assert.ok(!hasFigure());
 });

@@ -41,7 +41,8 @@ impl Button {
             true => self.pin.wait_for_high().await,
             false => self.pin.wait_for_low().await,
         }
-        (self.is_down, self.settled_at) = (!self.is_down, Instant::now() + SETTLING);
+        self.is_down = !self.is_down;
+        self.settled_at = Instant::now() + SETTLING;
         (self.input, self.is_down)
     }
 }

@@ -6,6 +6,7 @@
 #![deny(unsafe_code)]
 
 mod buttons;
+mod log;
 mod pacing;
 mod panel;
 #[macro_use]
@@ -24,6 +25,7 @@ use embassy_rp::spi::Spi;
 use embassy_rp::{bind_interrupts, dma};
 use embassy_time::{Duration, Instant, block_for, with_deadline};
 use labcade_core::{App, Controls, Input, Programs, Reply};
+use log::Log;
 use pacing::Pacing;
 use panel::Panel;
 pub use spare::Spare;
@@ -87,6 +89,7 @@ where
     spawner.spawn(buttons::scan(buttons).expect("the task is spawned once"));
 
     let backlight = Output::new(board.PIN_13, Level::Low);
+    // The bus has its clock on pin 10, and its data on pin 11.
     let spi = Spi::new_txonly(
         board.SPI1,
         board.PIN_10,
@@ -107,7 +110,7 @@ where
     let mut app = App::<P>::with_programs(random_seed());
     app.set_screen_size(panel::SIDE, panel::SIDE).expect("the core takes this size");
     app.set_controls(Controls::Buttons);
-    let storage = Storage::resume(board.FLASH, &mut app).await;
+    let storage = Storage::resume(Log::new(board.FLASH), &mut app).await;
     play(&mut app, wiring, panel, backlight, storage).await
 }
 
@@ -163,8 +166,10 @@ async fn play<P: Programs>(
             pacing.note_press(clock);
             dark_at = clock + DARK_AFTER;
             let handle = if is_repeat { App::repeat } else { App::input };
-            // A press in the dark is made blind, so it only brings the light back.
-            if is_lit && handle(app, input) == Reply::Quit {
+            // The user cannot see what a press in the dark would do, so it only brings the light back.
+            let reply = if is_lit { handle(app, input) } else { Reply::Continue };
+            storage.must_erase |= app.take_cleared();
+            if reply == Reply::Quit {
                 pacing.store_at = clock;
                 dark_at = clock;
             }

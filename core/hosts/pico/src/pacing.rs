@@ -5,7 +5,7 @@ use embassy_time::{Duration, Instant};
 /// The save is stored this long after the last press, so a run of presses costs one write.
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 /// A clock or a sensor may change the save for ever. At worst each write erases one of 16 sectors, which last
-/// 100,000 erases each, so at this pace the flash lasts 30 years.
+/// 100,000 erases each, so at this pace the flash lasts 30 years. The longest save takes three sectors, and so 10.
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 
 pub struct Pacing {

@@ -58,8 +58,9 @@ impl Panel {
         let mut next = draw_next(app, sending);
         while let Some(region) = next {
             let sent = self.send(region, sending[..region.pixel_count()].as_flattened());
-            ((), next) = join(sent, async { draw_next(app, drawing) }).await;
-            (sending, drawing) = (drawing, sending);
+            let ((), drawn) = join(sent, async { draw_next(app, drawing) }).await;
+            next = drawn;
+            core::mem::swap(&mut sending, &mut drawing);
         }
     }
 

@@ -7,6 +7,7 @@ macro_rules! spare {
     ($($name:ident)*) => {
         /// The pins and peripherals that the host does not use, by their names in [`embassy_rp::Peripherals`].
         ///
+        /// Pins 23 to 25 and 29 are inside the board, and 25 is the LED except on a Pico W. The ADC reads pins 26 to 29.
         /// There is no DMA channel, as the host has their one interrupt.
         #[allow(non_snake_case)]
         #[non_exhaustive]
