@@ -89,6 +89,7 @@ static int16_t input(unsigned port, unsigned device, unsigned index, unsigned id
     if (!is_touched || id == RETRO_DEVICE_ID_POINTER_PRESSED) return is_touched;
     unsigned pixel = id == RETRO_DEVICE_ID_POINTER_X ? touch_x : touch_y;
     unsigned side = id == RETRO_DEVICE_ID_POINTER_X ? width : height;
+    if (pixel >= side) return 0x7fff; /* Off the screen, RetroArch gives the edge. */
     return (int16_t)((int)((2 * pixel + 1) * 0x7fff / side) - 0x7fff);
 }
 

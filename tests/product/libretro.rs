@@ -139,3 +139,33 @@ fn newer_records_outlast_a_state_if_the_front_end_puts_the_save_ram_back() {
         assert_eq!(words.ok().contains("Daily field: done, streak 1"), is_kept, "{}", words.out);
     }
 }
+
+#[test]
+#[ignore = "needs a C compiler and libretro's header"]
+fn a_touch_beside_the_screen_does_not_work_the_control_at_its_edge() {
+    // At this size, Rally's columns reach the bottom of the screen.
+    let to_rally = "esc esc up enter";
+    let start = format!("fill {SAVE} option labcade_size 160x128 {}", pressing(to_rally));
+    let after_touch = |y: u16| front_end("plain", &format!("{start} touch 24 {y} 5 hold 0 1 frame"));
+    let untouched = frame_after("160x128", "", to_rally);
+    assert_ne!(after_touch(127), untouched);
+    assert_eq!(after_touch(200), untouched);
+}
+
+#[test]
+#[ignore = "needs a C compiler and libretro's header"]
+fn a_save_that_an_earlier_version_kept_aside_comes_back() {
+    let file = TempFile::holding("");
+    let path = file.path().display().to_string();
+    front_end("plain", &format!("hold 0 1 store {path}"));
+    let mut ram = fs::read(&path).unwrap();
+    let aside = fs::read(checkout().join(SAVE)).unwrap();
+    let half = ram.len() / 2;
+    ram[half..][..aside.len()].copy_from_slice(&aside);
+    fs::write(&path, ram).unwrap();
+
+    front_end("plain", &format!("fill {path} hold 0 1 store {path}"));
+    let words = crate::support::labcade(&format!("replay - --load {path} --date 2026-12-26 --words"), "");
+    assert!(words.ok().contains("streak 1"), "{}", words.out);
+    assert!(fs::read(&path).unwrap()[half..].iter().all(|&byte| byte == 0xff));
+}

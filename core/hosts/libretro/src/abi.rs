@@ -100,7 +100,9 @@ impl FrontEnd {
     }
 
     pub fn shut_down(self) {
-        self.environment.inspect(|ask| _ = unsafe { ask(SHUTDOWN, null_mut()) });
+        if let Some(ask) = self.environment {
+            unsafe { ask(SHUTDOWN, null_mut()) };
+        }
     }
 
     pub fn have_options_changed(self) -> bool {
@@ -115,7 +117,9 @@ impl FrontEnd {
     }
 
     pub fn poll(self) {
-        self.input_poll.inspect(|poll| unsafe { poll() });
+        if let Some(poll) = self.input_poll {
+            unsafe { poll() };
+        }
     }
 
     /// Reads one of the first player's controls.
@@ -124,13 +128,17 @@ impl FrontEnd {
     }
 
     pub fn show(self, pixels: &[u32], width: u16) {
-        let (height, pitch) = (pixels.len() / usize::from(width), usize::from(width) * size_of::<u32>());
-        self.video_refresh
-            .inspect(|show| unsafe { show(pixels.as_ptr().cast(), width.into(), height as c_uint, pitch) });
+        let height = pixels.len() / usize::from(width);
+        let pitch = usize::from(width) * size_of::<u32>();
+        if let Some(show) = self.video_refresh {
+            unsafe { show(pixels.as_ptr().cast(), width.into(), height as c_uint, pitch) };
+        }
     }
 
     /// Each frame is a left and a right sample.
     pub fn play(self, frames: &[[i16; 2]]) {
-        self.audio_batch.inspect(|play| _ = unsafe { play(frames.as_ptr().cast(), frames.len()) });
+        if let Some(play) = self.audio_batch {
+            unsafe { play(frames.as_ptr().cast(), frames.len()) };
+        }
     }
 }

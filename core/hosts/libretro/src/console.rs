@@ -59,7 +59,8 @@ impl Console {
         self.frame_of_second = (self.frame_of_second + 1) % FRAMES_PER_SECOND;
         self.app.advance(elapsed_ms);
         front_end.poll();
-        if self.controls.read(front_end, &mut self.app, elapsed_ms) {
+        let has_quit = self.controls.read(front_end, &mut self.app, elapsed_ms);
+        if has_quit {
             front_end.shut_down();
         }
         let has_changed = self.draw_changes();
@@ -83,16 +84,20 @@ impl Console {
     /// A state that is refused changes nothing.
     pub fn restore(&mut self, state: &State) -> Option<()> {
         let (covered, checksum) = state.split_last_chunk()?;
-        (*checksum == crc32fast::hash(covered).to_le_bytes()).then_some(())?;
+        if *checksum != crc32fast::hash(covered).to_le_bytes() {
+            return None;
+        }
         let (own, snapshot) = covered.split_at(OWN_BYTES);
         let mut input = Reader::new(own);
-        let (frame_of_second, controls) = (input.below(FRAMES_PER_SECOND)?, Controls::restored(&mut input)?);
+        let frame_of_second = input.below(FRAMES_PER_SECOND)?;
+        let controls = Controls::restored(&mut input)?;
         // Run-ahead restores at every frame, mostly to the same state. Skip those restores,
         // as each deals the games again.
         if self.state().is_none_or(|now| now[OWN_BYTES..covered.len()] != *snapshot) {
             self.app.restore(snapshot).ok()?;
         }
-        (self.frame_of_second, self.controls) = (frame_of_second, controls);
+        self.frame_of_second = frame_of_second;
+        self.controls = controls;
         Some(())
     }
 
@@ -104,7 +109,8 @@ impl Console {
     }
 
     fn draw_changes(&mut self) -> bool {
-        let (width, mut has_changed) = (usize::from(self.app.screen().width), false);
+        let width = usize::from(self.app.screen().width);
+        let mut has_changed = false;
         self.pixels.resize(self.app.screen().pixel_count(), 0);
         while let Some(region) = self.app.take_change(self.strip.len()) {
             let drawn = self.app.draw(region, &mut self.strip).unwrap_or_default();

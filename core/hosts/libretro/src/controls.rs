@@ -61,51 +61,46 @@ impl Controls {
 
     /// Gives `app` what has happened in a frame, and says whether the user has chosen Quit.
     pub fn read(&mut self, front_end: FrontEnd, app: &mut App, elapsed_ms: u32) -> bool {
-        let mut has_quit = false;
-        let presses = self.presses(front_end);
-        for &input in &presses {
-            has_quit |= app.input(input) == Reply::Quit;
+        let mut replies = self.read_joypad(front_end, app);
+        if replies.is_empty() {
+            let held = self.repeat.advance(elapsed_ms);
+            replies.extend(held.map(|input| app.repeat(input)));
         }
-        if presses.is_empty()
-            && let Some(held) = self.repeat.advance(elapsed_ms)
-        {
-            app.repeat(held);
-        }
-        let pixel = |id: c_uint, side: u16| {
-            let from_edge = i32::from(front_end.input(DEVICE_POINTER, id)) + POINTER_EDGE;
-            // The front end gives `-POINTER_EDGE - 1` for a pointer that is off the screen.
-            if from_edge < 0 {
-                u16::MAX
-            } else {
-                (from_edge * i32::from(side) / (2 * POINTER_EDGE + 1)) as u16
-            }
-        };
-        let is_down = front_end.input(DEVICE_POINTER, POINTER_PRESSED) != 0;
-        let touch =
-            is_down.then(|| (pixel(POINTER_X, app.screen().width), pixel(POINTER_Y, app.screen().height)));
-        let reply = match (std::mem::replace(&mut self.touch, touch), touch) {
-            (None, Some((x, y))) => app.pointer(Pointer::Press, x, y),
-            (Some((x, y)), None) => app.pointer(Pointer::Release, x, y),
-            _ => Reply::Continue,
-        };
-        has_quit || reply == Reply::Quit
+        replies.push(self.read_pointer(front_end, app));
+        replies.contains(&Reply::Quit)
     }
 
-    fn presses(&mut self, front_end: FrontEnd) -> Vec<Input> {
-        let (before, mut presses) = (std::mem::take(&mut self.held), Vec::new());
+    /// Gives the app's reply to each new press.
+    fn read_joypad(&mut self, front_end: FrontEnd, app: &mut App) -> Vec<Reply> {
+        let held_before = std::mem::take(&mut self.held);
+        let mut replies = Vec::new();
         for (place, (input, _)) in (0_u8..).zip(BUTTONS) {
-            let (is_down, was_down) =
-                (front_end.input(DEVICE_JOYPAD, place.into()) != 0, before >> place & 1 == 1);
+            let is_down = front_end.input(DEVICE_JOYPAD, place.into()) != 0;
+            let was_down = held_before >> place & 1 == 1;
             self.held |= u16::from(is_down) << place;
             if is_down && !was_down {
-                (self.latest, self.repeat) = (place, KeyRepeat::new());
+                self.latest = place;
+                self.repeat = KeyRepeat::new();
                 self.repeat.press(input);
-                presses.push(input);
+                replies.push(app.input(input));
             } else if was_down && !is_down && place == self.latest {
                 self.repeat.release(input);
             }
         }
-        presses
+        replies
+    }
+
+    fn read_pointer(&mut self, front_end: FrontEnd, app: &mut App) -> Reply {
+        let x = pixel_at(front_end.input(DEVICE_POINTER, POINTER_X), app.screen().width);
+        let y = pixel_at(front_end.input(DEVICE_POINTER, POINTER_Y), app.screen().height);
+        let is_down = front_end.input(DEVICE_POINTER, POINTER_PRESSED) != 0;
+        let before = self.touch;
+        self.touch = is_down.then_some((x, y));
+        match (before, self.touch) {
+            (None, Some((x, y))) => app.pointer(Pointer::Press, x, y),
+            (Some((x, y)), None) => app.pointer(Pointer::Release, x, y),
+            _ => Reply::Continue,
+        }
     }
 
     pub fn write(&self, out: &mut Writer<'_>) {
@@ -119,7 +114,9 @@ impl Controls {
     }
 
     pub fn restored(input: &mut Reader<'_>) -> Option<Self> {
-        let (held, latest, due_in_ms) = (input.u16()?, input.byte()?, input.u32()?);
+        let held = input.u16()?;
+        let latest = input.byte()?;
+        let due_in_ms = input.u32()?;
         let mut repeat = KeyRepeat::new();
         if due_in_ms > 0 {
             repeat.press(BUTTONS.get(usize::from(latest))?.0);
@@ -127,4 +124,13 @@ impl Controls {
         }
         Some(Self { held, latest, repeat, touch: input.flag()?.then_some((input.u16()?, input.u16()?)) })
     }
+}
+
+/// For a pointer that is off the screen, RetroArch gives the edge, and its older releases one past the edge.
+fn pixel_at(coordinate: i16, side: u16) -> u16 {
+    let coordinate = i32::from(coordinate);
+    if coordinate.abs() >= POINTER_EDGE {
+        return u16::MAX;
+    }
+    ((coordinate + POINTER_EDGE) * i32::from(side) / (2 * POINTER_EDGE)) as u16
 }

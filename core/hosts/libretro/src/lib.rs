@@ -39,7 +39,8 @@ fn core() -> MutexGuard<'static, Core> {
 fn with_console<T>(work: impl FnOnce(&mut Console, FrontEnd, &mut SaveRam) -> T) -> Option<T> {
     let Core { front_end, console, save_ram_checksum } = &mut *core();
     // SAFETY: the lock is held, and the front end is in the middle of this call.
-    let (console, save_ram) = (console.as_mut()?, unsafe { (&raw mut SAVE_RAM).as_mut() }?);
+    let save_ram = unsafe { (&raw mut SAVE_RAM).as_mut() }?;
+    let console = console.as_mut()?;
     match *save_ram_checksum {
         None => save_ram.load(&mut console.app),
         // The front end has put the save RAM back after loading a state, as "Don't overwrite SaveRAM" asks.
@@ -113,7 +114,9 @@ unsafe extern "C" fn retro_get_system_av_info(info: *mut AvInfo) {
 extern "C" fn retro_load_game(_content: *const c_void) -> bool {
     let core = &mut *core();
     // SAFETY: the command takes a pixel format.
-    if unsafe { core.front_end.ask(abi::SET_PIXEL_FORMAT, &mut { abi::PIXEL_FORMAT_XRGB8888 }) } {
+    let takes_our_pixels =
+        unsafe { core.front_end.ask(abi::SET_PIXEL_FORMAT, &mut { abi::PIXEL_FORMAT_XRGB8888 }) };
+    if takes_our_pixels {
         Controls::describe(core.front_end);
         core.console = Some(Console::new(core.front_end));
         core.save_ram_checksum = None;
@@ -137,7 +140,8 @@ extern "C" fn retro_reset() {
 #[unsafe(no_mangle)]
 extern "C" fn retro_run() {
     with_console(|console, front_end, save_ram| {
-        if console.run(front_end) {
+        let has_changed = console.run(front_end);
+        if has_changed {
             save_ram.store(&mut console.app);
         }
     });
@@ -150,20 +154,25 @@ extern "C" fn retro_serialize_size() -> usize {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_serialize(data: *mut State, bytes: usize) -> bool {
-    let state = with_console(|console, _, _| console.state()).flatten();
-    state
-        .filter(|_| bytes >= size_of::<State>() && !data.is_null())
-        .map(|state| unsafe { data.write(state) })
-        .is_some()
+    if bytes < size_of::<State>() || data.is_null() {
+        return false;
+    }
+    let Some(state) = with_console(|console, _, _| console.state()).flatten() else { return false };
+    unsafe { data.write(state) };
+    true
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn retro_unserialize(data: *const State, bytes: usize) -> bool {
-    let state = if bytes >= size_of::<State>() { unsafe { data.as_ref() } } else { None };
-    let restore = |console: &mut Console, _, save_ram: &mut SaveRam| {
-        console.restore(state?).map(|()| save_ram.store(&mut console.app))
-    };
-    with_console(restore).flatten().is_some()
+    if bytes < size_of::<State>() || data.is_null() {
+        return false;
+    }
+    let restored = with_console(|console, _, save_ram| {
+        console.restore(unsafe { &*data })?;
+        save_ram.store(&mut console.app);
+        Some(())
+    });
+    restored.flatten().is_some()
 }
 
 #[unsafe(no_mangle)]

@@ -21,19 +21,25 @@ impl SaveRam {
 
     pub fn load(&mut self, app: &mut App) {
         // A front end with no file may leave the memory as it is, or fill it with zeros.
-        let is_blank = self.save == [ERASED; _] || self.save == [0; _];
-        if !is_blank && let Err(refusal) = app.load(&self.save) {
+        if self.save == [ERASED; _] || self.save == [0; _] {
+            return;
+        }
+        let loaded = app.load(&self.save);
+        // An earlier version may have kept aside a save that this one opens.
+        let taken_back = take_in(app, &self.kept_aside);
+        if taken_back.is_some() {
+            self.kept_aside.fill(ERASED);
+        }
+        if let Err(refusal) = loaded {
             self.kept_aside = self.save;
             app.notify(Notice::SaveSetAside(refusal));
         }
+        self.store(app);
     }
 
-    /// Takes in the records and the games of a save that is ahead of the app, as it is once a state has been loaded.
+    /// Takes in a save that is ahead of the app, as it is once a state has been loaded.
     pub fn keep_progress(&mut self, app: &mut App) {
-        // Against a first start, whatever the app has changed stays as it is.
-        if let Ok(first_start) = App::new(u64::MAX).save(&mut [0; App::SAVE_BYTES]) {
-            _ = app.merge(first_start, &self.save);
-        }
+        take_in(app, &self.save);
         self.store(app);
     }
 
@@ -44,11 +50,22 @@ impl SaveRam {
     pub fn store(&mut self, app: &mut App) {
         // The tail of an earlier, longer save may hold figures that the user has cleared. So may a damaged save.
         self.save.fill(ERASED);
-        if app.take_cleared() && App::new(0).load(&self.kept_aside) != Err(LoadError::TooNew) {
+        let has_cleared = app.take_cleared();
+        if has_cleared && !is_too_new(&self.kept_aside) {
             self.kept_aside.fill(ERASED);
         }
-        if app.save(&mut self.save).is_err() {
-            app.notify(Notice::SaveFailed);
-        }
+        app.save(&mut self.save).expect("any save fits half of the save RAM");
     }
+}
+
+/// Joins the records and games of `save` with the app's, and takes any form that is empty in the app.
+fn take_in(app: &mut App, save: &[u8]) -> Option<()> {
+    let mut buffer = [0; App::SAVE_BYTES];
+    // Against a first start, whatever the app has changed stays as it is.
+    let first_start = App::new(u64::MAX).save(&mut buffer).ok()?;
+    app.merge(first_start, save).ok()
+}
+
+fn is_too_new(save: &[u8]) -> bool {
+    App::new(0).load(save) == Err(LoadError::TooNew)
 }
