@@ -2,30 +2,62 @@
 
 #include <SDL.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
 #include <labcade.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { STRIP_PIXELS = LABCADE_WIDTH * 16, PATH_BYTES = 4096 };
 
-/* Returns false if the file is one that could not be read or moved, and so must not be overwritten. */
-static bool load(LabcadeApp *app, const char *path) {
+/* Two windows would write over each other's work, so the first holds a lock until it ends. */
+static bool is_open_elsewhere(const char *path) {
+    char lock[PATH_BYTES];
+    snprintf(lock, sizeof lock, "%s.lock", path);
+    return flock(open(lock, O_CREAT | O_RDWR, S_IRUSR | S_IWUSR), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+/* Gives the file to the app, or returns false if it could not be read. */
+static bool read_into(LabcadeApp *app, const char *path, LabcadeStatus *status) {
     static uint8_t bytes[UINT16_MAX + 1]; /* A newer version's save may be longer than ours. */
     FILE *file = fopen(path, "rb");
-    if (!file) return errno == ENOENT;
+    if (!file) return false;
     size_t length = fread(bytes, 1, sizeof bytes, file);
     bool was_read = !ferror(file);
     fclose(file);
-    if (!was_read) return false; /* A save that only could not be read this time may be a good one. */
-    LabcadeStatus status = labcade_load(app, bytes, length);
+    if (was_read) *status = labcade_load(app, bytes, length);
+    return was_read;
+}
+
+/* Returns false if the file is one that could not be read or moved, and so must not be overwritten. */
+static bool load(LabcadeApp *app, const char *path) {
+    LabcadeStatus status;
+    if (!read_into(app, path, &status)) return errno == ENOENT;
     if (status == LABCADE_STATUS_OK) return true;
 
     char kept[PATH_BYTES];
     snprintf(kept, sizeof kept, "%s.kept-%lld", path, (long long)time(NULL));
     labcade_notify(app, status == LABCADE_STATUS_SAVE_TOO_NEW ? LABCADE_NOTICE_TOO_NEW : LABCADE_NOTICE_DAMAGED);
     return rename(path, kept) == 0;
+}
+
+/* A damaged save may hold the figures that the user has cleared. One from a newer version stays. */
+static void erase_damaged_saves(const char *path) {
+    char pattern[PATH_BYTES];
+    glob_t kept;
+    snprintf(pattern, sizeof pattern, "%s.kept-*", path);
+    if (glob(pattern, 0, NULL, &kept) != 0) return;
+    for (size_t index = 0; index < kept.gl_pathc; index++) {
+        LabcadeApp spare;
+        LabcadeStatus status = labcade_init(&spare, sizeof spare, 0);
+        read_into(&spare, kept.gl_pathv[index], &status);
+        if (status == LABCADE_STATUS_SAVE_DAMAGED) remove(kept.gl_pathv[index]);
+    }
+    globfree(&kept);
 }
 
 static bool save(const LabcadeApp *app, const char *path) {
@@ -36,7 +68,7 @@ static bool save(const LabcadeApp *app, const char *path) {
     FILE *file = fopen(temporary, "wb");
     if (!file) return false;
     bool written = labcade_save(app, bytes, sizeof bytes, &length) == LABCADE_STATUS_OK &&
-                   fwrite(bytes, 1, length, file) == length;
+                   fwrite(bytes, 1, length, file) == length && fflush(file) == 0 && fsync(fileno(file)) == 0;
     return fclose(file) == 0 && written && rename(temporary, path) == 0;
 }
 
@@ -100,7 +132,8 @@ static LabcadeStatus press(LabcadeApp *app, SDL_KeyboardEvent key) {
 }
 
 static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_Texture *screen) {
-    bool may_save = load(app, path), running = true;
+    bool may_save = load(app, path);
+    bool running = true;
     Uint64 clock = SDL_GetTicks64();
     if (!may_save) {
         fprintf(stderr, "nothing will be saved, as %s could not be read or put aside\n", path);
@@ -124,6 +157,9 @@ static void play(LabcadeApp *app, const char *path, SDL_Renderer *renderer, SDL_
         bool is_click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (is_click) running = click(app, event.button) != LABCADE_STATUS_QUIT;
 
+        uint32_t has_cleared = 0;
+        labcade_take_cleared(app, &has_cleared);
+        if (has_cleared) erase_damaged_saves(path);
         bool is_worth_saving = !running || is_click || event.type == SDL_TEXTINPUT || event.type == SDL_KEYDOWN;
         if (is_worth_saving) labcade_notify(app, may_save && save(app, path) ? LABCADE_NOTICE_SAVED : LABCADE_NOTICE_SAVE_FAILED);
     }
@@ -137,6 +173,10 @@ int main(int argc, char **argv) {
         return 2;
     }
     umask(S_IRWXG | S_IRWXO); /* The save holds incomes. */
+    if (is_open_elsewhere(argv[1])) {
+        fprintf(stderr, "%s is open in another window\n", argv[1]);
+        return 1;
+    }
 
     SDL_Window *window = NULL;
     SDL_Renderer *renderer = NULL;
