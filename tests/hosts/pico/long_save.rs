@@ -17,11 +17,14 @@ impl Program for Counter {
 
     fn view(&self, ui: &mut Ui) {
         ui.choice(COUNT, "Count", self.0);
+        ui.command(Id::CLEAR, "Clear", None);
     }
 
     fn act(&mut self, action: Action) {
-        if let Action::Turn(COUNT, turn) = action {
-            self.0 = turn.wrap(self.0, 100);
+        match action {
+            Action::Turn(COUNT, turn) => self.0 = turn.wrap(self.0, 100),
+            Action::Do(Id::CLEAR) => self.0 = 0,
+            _ => {}
         }
     }
 

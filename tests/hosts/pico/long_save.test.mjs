@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Board } from "./board.mjs";
+import { Board, SAVES } from "./board.mjs";
 import { PowerCut } from "./chip.mjs";
 
 const SAVE_AFTER_MS = 1001;
@@ -25,4 +25,14 @@ test("a power cut in any of its parts leaves the save before", () => {
     assert.throws(() => board.chip.wait(SAVE_AFTER_MS), PowerCut);
     assert.equal(shownAfterRestart(board), first.panel.hash(), `a cut after ${bytes} bytes`);
   }
+});
+
+test("Clear erases every part of the earlier saves", () => {
+  const board = new Board();
+  const holds = (count) => Buffer.from(board.chip.flash.subarray(SAVES)).includes(Buffer.alloc(100, count));
+  for (let count = 1; count <= 2; count++) board.press("right").chip.wait(SAVE_AFTER_MS);
+  assert.deepEqual([1, 2].map(holds), [true, true]);
+  board.press("enter", "enter", "up", "enter").chip.wait(SAVE_AFTER_MS);
+  assert.deepEqual([0, 1, 2].map(holds), [true, false, false]);
+  assert.equal(shownAfterRestart(board), new Board().panel.hash());
 });
