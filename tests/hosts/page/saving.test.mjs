@@ -210,7 +210,7 @@ const asSafari = (context, standalone, isLasting) =>
   context.addInitScript(
     ([standalone, isLasting]) => {
       Object.assign(navigator, { standalone });
-      StorageManager.prototype.persist = async () => isLasting;
+      Object(navigator.storage).persist = async () => isLasting;
     },
     [standalone, isLasting],
   );
