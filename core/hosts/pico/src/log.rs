@@ -10,6 +10,7 @@ use embassy_embedded_hal::adapter::BlockingAsync;
 use embassy_rp::Peri;
 use embassy_rp::flash::{self, Blocking, ERASE_SIZE};
 use embassy_rp::peripherals::FLASH;
+use sequential_storage::cache::key_pointers::ArrayKeyPointers;
 use sequential_storage::cache::{Cache, Uncached};
 use sequential_storage::map::{MapConfig, MapStorage};
 
@@ -32,17 +33,20 @@ const SETS: [u8; 3] = [3, 3 + MOST_PARTS, 3 + 2 * MOST_PARTS];
 
 /// The chip cannot run code while it writes flash, so the blocking driver loses nothing.
 type Flash = BlockingAsync<flash::Flash<'static, FLASH, Blocking, { FLASH_BYTES as usize }>>;
+/// Where each key's item is. Without it, each search would work out the checksum of every later item.
+type Index = Cache<Uncached, Uncached, ArrayKeyPointers<u8, { (SETS[2] + MOST_PARTS) as usize }>, u8>;
 pub type Buffer = [u8; LONGEST_SAVE_BYTES];
 
 pub struct Log {
-    map: MapStorage<u8, Flash, Cache<Uncached, Uncached, Uncached, u8>>,
+    map: MapStorage<u8, Flash, Index>,
     scratch: [u8; ERASE_SIZE],
 }
 
 impl Log {
     pub fn new(flash: Peri<'static, FLASH>) -> Self {
         let flash = BlockingAsync::new(flash::Flash::new_blocking(flash));
-        let map = MapStorage::new(flash, const { MapConfig::new(PLACE) }, Cache::new_uncached());
+        let index = Cache::new(Uncached, Uncached, ArrayKeyPointers::new());
+        let map = MapStorage::new(flash, const { MapConfig::new(PLACE) }, index);
         Self { map, scratch: [0; _] }
     }
 
