@@ -234,9 +234,6 @@
 // An item's id: a notice.
 #define LABCADE_ID_NOTICE 265
 
-// An item's id: a warning about a good entry.
-#define LABCADE_ID_WARNING 268
-
 // An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 #define LABCADE_ID_FIRST_CELL 65536
 

@@ -93,8 +93,6 @@ impl Id {
     pub const PROBLEM: Self = Self::of(0x108);
     /// A host's [notice](crate::App::notify), or the message that a field is full.
     pub const NOTICE: Self = Self::of(0x109);
-    /// Unused.
-    pub const WARNING: Self = Self::of(0x10c);
     /// A [command](super::Ui::command) that shows a game's [summary](crate::game::Game::summary). A host that can
     /// share those lines, as the page can, takes the button over.
     pub const SHARE: Self = Self::of(0x10d);

@@ -39,8 +39,6 @@ pub const LABCADE_ID_MESSAGE: u32 = 0x107;
 pub const LABCADE_ID_PROBLEM: u32 = 0x108;
 /// An item's id: a notice.
 pub const LABCADE_ID_NOTICE: u32 = 0x109;
-/// An item's id: a warning about a good entry.
-pub const LABCADE_ID_WARNING: u32 = 0x10c;
 /// An item's id: a board's top left cell. Add 256 for each row, and 1 for each column.
 pub const LABCADE_ID_FIRST_CELL: u32 = 0x1_0000;
 /// An item's id: the button that shows a result's lines. A host that can share them may take it over.
@@ -81,7 +79,6 @@ const _: () = {
         (LABCADE_ID_MESSAGE, Id::MESSAGE),
         (LABCADE_ID_PROBLEM, Id::PROBLEM),
         (LABCADE_ID_NOTICE, Id::NOTICE),
-        (LABCADE_ID_WARNING, Id::WARNING),
         (LABCADE_ID_FIRST_CELL + 256 * 2 + 1, Id::cell(1, 2)),
         (LABCADE_ID_SHARE, Id::SHARE),
     ];
