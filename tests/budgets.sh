@@ -58,7 +58,7 @@ frame_ticks() {
     } | firmware | greatest ticks
 }
 
-# The last digit of the tax form in the README's picture.
+# The last digit of the tax form in the manual's picture.
 key_ticks() {
     {
         keys 'up up enter "Ana" enter "86,400.50" enter "500" enter right right right down "1000" enter "17,280.10" enter "900"'

@@ -13,7 +13,7 @@ use std::hint::black_box;
 use labcade_core::{App, Input, Program, Programs};
 use tip::Tip;
 
-/// The form in the README's picture, but for its last digit.
+/// The form in the manual's picture, but for its last digit.
 const FORM: &str = "Ana\n86,400.50\n500\n>>>\t1000\n17,280.10\n900";
 
 fn main() {
