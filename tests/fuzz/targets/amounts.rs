@@ -2,9 +2,14 @@
 
 #![no_main]
 
+use labcade_core::kit::{Amount, Check};
 use labcade_desktop::__testing::parse_amount;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    // A form reads amounts by a check of its own.
+    if let Ok(amount) = Amount.read(text) {
+        assert_eq!(Amount.read(&format!("{amount:#}")), Ok(amount));
+    }
     let Ok(amount) = parse_amount(text) else { return };
     assert_eq!(amount.to_string().parse(), Ok(amount));
     // Full-width digits are other characters.

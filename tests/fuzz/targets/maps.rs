@@ -1,15 +1,18 @@
-//! An accepted map of either kind can be played to its end, and an accepted code reads back.
+//! An accepted map of either kind can be played to its end, and an accepted code reads back and opens its game.
 
 #![no_main]
 
+use labcade_core::App;
 use labcade_core::rules::Code;
 use labcade_core::rules::key::{Field, Game, Step};
 use labcade_core::rules::rally::{Map, Race};
 use labcade_core::rules::rng::{Pcg, Stream};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    let was_opened = App::new(0).paste(text).is_ok();
     if let Ok(code) = text.parse::<Code>() {
         assert_eq!(code.to_string().parse(), Ok(code));
+        assert!(was_opened);
     }
     match text.parse::<Map>() {
         Ok(map) => {
