@@ -334,3 +334,54 @@ fn a_question_about_a_roster_offers_its_own_roles() {
 fn a_shifts_times_may_be_in_one_cell() {
     assert_eq!(pay("--rate 12", "Name,Date,Shift\nLin,2026-12-07,9am-5pm\n").results(), ["96.00"]);
 }
+
+#[test]
+fn a_short_shift_among_twelve_hour_ones_may_be_twelve_hours_longer() {
+    let days = |finishes: [&str; 2]| {
+        format!(
+            "Name,Date,Start,Finish,Rate\nAna,2026-12-07,8:00,{},10\nAna,2026-12-08,8:00,{},10\n",
+            finishes[0], finishes[1]
+        )
+    };
+    let run =
+        answered(PAY, days(["8:30", "7:30"]), "line 2: the shift is read as 0:30 hours", "--accept lengths");
+    assert_eq!(run.results(), ["120.00"]);
+    assert_eq!(pay("", days(["8:30 PM", "7:30"])).results(), ["240.00"]);
+    assert_eq!(pay("", days(["8:30", "5:00"])).results(), ["95.00"]);
+}
+
+#[test]
+fn a_break_of_hours_among_breaks_of_minutes_may_lack_a_digit() {
+    let breaks = |first: &str, second: &str| {
+        format!("{}Lin,2026-12-08,9:00,17:00,{second},60\n", shift("9:00", "17:00", first))
+    };
+    let run = answered(PAY, breaks("30", "3"), "\"3\": read as hours", "--accept lengths");
+    assert_eq!(run.results(), ["750.00"]);
+    assert_eq!(pay("", breaks("30", "1")).results(), ["870.00"]);
+    assert_eq!(pay("", breaks("0.5", "3")).results(), ["750.00"]);
+}
+
+#[test]
+fn a_misplaced_point_in_a_days_pay_or_a_rate_is_a_question() {
+    let days = |amounts: &str| format!("Name,Mon,Tue,Wed\nAna,{amounts}\n");
+    let run = answered(PAY, days("80.50,8050,91"), "8,050.00 is far above", "--accept large-pay");
+    assert_eq!(run.results(), ["8221.50"]);
+    assert_eq!(pay("", days("4.50,160,180")).results(), ["344.50"]);
+
+    let rates = |low: &str| format!("Name,Rate,Mon\nAna,14,8\nBen,{low},8\nCy,15,8\n");
+    let run = answered(
+        PAY,
+        rates("1.4"),
+        "line 3: the rate is 1.40, and no other is under 14.00",
+        "--accept rates",
+    );
+    assert_eq!(run.results(), ["112.00", "11.20", "120.00"]);
+    assert_eq!(pay("", rates("5")).results(), ["112.00", "40.00", "120.00"]);
+}
+
+#[test]
+fn a_note_of_double_time_a_swap_or_rain_is_a_question() {
+    for note in ["dbl time", "swapped with Ben", "rained out"] {
+        pay("", format!("Name,Date,Hours,Rate,Notes\nAna,2026-12-07,8,10,{note}\n")).asks(note);
+    }
+}

@@ -20,6 +20,8 @@ pub enum Accept {
     Lengths,
     /// Those rates are for one hour, and are right
     Rates,
+    /// Those large amounts are right
+    LargePay,
     /// Those dates are right
     Dates,
     /// Both rows count

@@ -9,11 +9,11 @@ static ABOUT_PAY: Vocabulary = Vocabulary::new(
     "cancel|cancelled|canceled|cancellation|cxl|void|voided|deleted|duplicate|rejected|declined|denied|\
      unapproved|not approved|disputed|postponed|rescheduled|tentative|tbc|wrong|mistake|typo|ignore|exclude|\
      correction|corrected|replaces|revised|amended|supersedes|b f|brought forward|called off|\
-     payment received|deposit received|discount|discarded|removed|reversed|not held|instead|covered by|replaced by|went home|left early|auto clock|auto closed|\
+     payment received|deposit received|discount|discarded|removed|reversed|not held|rained out|rained off|swapped with|instead|covered by|replaced by|went home|left early|auto clock|auto closed|\
      no show|noshow|absent|absence|awol|did not|didn|didnt|not work|not worked|never came|sent home|forgot|\
      sick|mc|leave|npl|pto|vacation|day off|off day|time off|half day|rest day|standby|on call|sleep in|sleepover|volunteer|\
      unpaid|no pay|not pay|not paid|t pay|already paid|paid already|paid out|paid on|paid in|prepaid|no charge|foc|\
-     break|breaks|no lunch|overtime|ot|o t|double|doubletime|triple|half pay|half rate|a half|holiday|holidays|ph|\
+     break|breaks|no lunch|overtime|ot|o t|double|dbl|doubletime|triple|half pay|half rate|a half|holiday|holidays|ph|\
      advance|advances|loan|deduct|deducted|deduction|deductions|dock|docked|less|minus|penalty|owed|owes|refund|\
      bonus|tip|tips|gratuity|allowance|allowances|commission|incentive|reimburse|reimbursement|expenses|mileage|\
      back pay|backpay|arrears|adjustment|premium|surcharge|loading|net pay|cpf|\

@@ -4,6 +4,7 @@ use chrono::Weekday;
 
 use super::options::{PayOptions, Unit};
 use super::reading::LONGEST_USUAL_SHIFT;
+use super::shift::{LEAST_BREAK_IN_MINUTES, bare_minutes};
 use crate::failure::{Failure, listed, quoted};
 use crate::money_text::split_currency;
 use crate::sheets::cells::date::Written;
@@ -38,6 +39,8 @@ pub struct PayLayout {
     pub has_true_decimals: bool,
     /// Whether 0.25 may be a quarter of a day, as a spreadsheet holds 6:00: other hours are times, or none is over 1.
     pub may_count_in_days: bool,
+    /// Whether any break is a bare number of minutes, so that a bare 3 may be 30 with a digit missing.
+    pub has_breaks_in_minutes: bool,
 }
 
 impl PayLayout {
@@ -74,8 +77,20 @@ impl PayLayout {
         let may_count_in_days = !table.has(ColumnRole::Start) && (has_times || are_fractions);
         let has_weeks = table.has(ColumnRole::Week)
             && sheet.rows_in(index).any(|row| table.filled(row, ColumnRole::Week).is_some());
+        let is_in_minutes = |place: Place<'_>| {
+            place.column.is(ColumnRole::Break) && bare_minutes(place) >= LEAST_BREAK_IN_MINUTES
+        };
+        let has_breaks_in_minutes = table.has(ColumnRole::Break)
+            && sheet.rows_in(index).take(SAMPLE_ROWS).flat_map(|row| table.places(row)).any(is_in_minutes);
         check(table, unit);
-        Self { slots, is_one_week: is_one_week(table), has_weeks, has_true_decimals, may_count_in_days }
+        Self {
+            slots,
+            is_one_week: is_one_week(table),
+            has_weeks,
+            has_true_decimals,
+            may_count_in_days,
+            has_breaks_in_minutes,
+        }
     }
 }
 

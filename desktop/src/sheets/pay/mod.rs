@@ -1,7 +1,7 @@
 //! `labcade pay FILE`. Every layout becomes the same entries, which add up into weeks.
 //!
 //! `layout` finds each shift's columns. `reading` makes a record's entries, with `days`, `shift` and `rates`.
-//! `payroll` does that for one person at a time, `weeks` adds them up, and `clashes` and `figures` check them.
+//! `payroll` does that for one person at a time, `weeks` adds them up, and `clashes`, `outliers` and `figures` check them.
 //! `results` or `working` prints them, and `sources` says where they came from.
 
 mod calendar;
@@ -11,6 +11,7 @@ mod entry;
 mod figures;
 mod layout;
 mod options;
+mod outliers;
 mod payroll;
 mod rates;
 mod reading;

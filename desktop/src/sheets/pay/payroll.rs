@@ -6,6 +6,7 @@ use super::days::Days;
 use super::entry::Entry;
 use super::layout::PayLayout;
 use super::options::PayOptions;
+use super::outliers;
 use super::reading::{Reader, Source};
 use super::weeks::Week;
 use crate::failure::Result;
@@ -64,6 +65,7 @@ impl Payroll<'_> {
             }
         }
         self.finish(&mut person, &mut reader, visit)?;
+        reader.rates.end_file(self.sheet);
         Ok(reader.days)
     }
 
@@ -115,6 +117,8 @@ impl Payroll<'_> {
                 clashes::check_overlaps(self.sheet, &person.entries);
             }
         }
+        outliers::check_short_shifts(self.sheet, &person.entries);
+        outliers::check_lost_points(self.sheet, &person.entries);
         visit(person)
     }
 

@@ -13,6 +13,8 @@ use crate::sheets::{Accept, Answer, Cell, Column, ColumnRole, Content, Place, Ro
 const HIGH_RATE_CENTS: u64 = 10_000;
 /// One of a person's rates may be double or triple another, but hardly this many times.
 const TOO_MANY_TIMES: u64 = 4;
+/// A rate that all the file's others are this many times has probably had its point misplaced.
+const TIMES_TOO_LOW: u64 = 8;
 
 #[derive(Default)]
 pub struct Rates {
@@ -22,6 +24,8 @@ pub struct Rates {
     /// Among the rates of the person being read: the latest, and the lowest and the highest with their rows.
     latest: Option<Money>,
     range: Option<[(Money, usize); 2]>,
+    /// The file's two lowest rates so far, lowest first, each with its first row.
+    two_lowest: Vec<(Money, usize)>,
 }
 
 impl Rates {
@@ -36,6 +40,15 @@ impl Rates {
             let [low_row, high_row] = [low_row, high_row].map(|row| sheet.grid.row(row));
             let rates = format_args!("{lowest} on {low_row}, and of {highest} on {high_row}");
             sheet.doubts.choose(&[Accept::Rates], format_args!("one person has a rate of {rates}"));
+        }
+    }
+
+    pub fn end_file(&self, sheet: &Sheet<'_>) {
+        let [(lowest, row), (next, _)] = self.two_lowest[..] else { return };
+        if (TIMES_TOO_LOW * lowest.cents()..HIGH_RATE_CENTS).contains(&next.cents()) {
+            let cause =
+                format_args!("{}: the rate is {lowest}, and no other is under {next}", sheet.grid.row(row));
+            sheet.doubts.choose(&[Accept::Rates], cause);
         }
     }
 
@@ -90,6 +103,10 @@ impl Rates {
             let own = (rate, place.row.index);
             self.range =
                 Some(self.range.map_or([own; 2], |[lowest, highest]| [lowest.min(own), highest.max(own)]));
+            if let Err(place @ ..2) = self.two_lowest.binary_search_by_key(&rate, |&(low, _)| low) {
+                self.two_lowest.insert(place, own);
+                self.two_lowest.truncate(2);
+            }
         }
         *self.latest.insert(rate)
     }

@@ -14,6 +14,9 @@ use crate::sheets::cells::length::{self, HOUR, Hours, MINUTE, SECOND};
 use crate::sheets::cells::{is_nothing, is_number};
 use crate::sheets::{Accept, ColumnRole, Content, Place};
 
+/// A bare break of 5 or more is minutes, and a smaller one is hours.
+pub const LEAST_BREAK_IN_MINUTES: u64 = 5 * MINUTE;
+
 /// A start or a finish.
 #[derive(Clone, Copy)]
 struct Punch {
@@ -278,13 +281,20 @@ pub fn length(place: Place<'_>, unit: u64, source: &Source<'_>) -> u64 {
     if is_minutes { length / HOUR * HOUR + hundredths * MINUTE } else { length }
 }
 
-/// A bare break of 5 or more is minutes.
-fn break_length(place: Place<'_>, unit: Option<u64>, source: &Source<'_>) -> u64 {
+/// The length of a cell that is a number with no unit, if that is read as minutes. It is 0 for any other cell.
+pub fn bare_minutes(place: Place<'_>) -> u64 {
     let is_bare = !place.cell.text.contains(|next: char| next == ':' || next.is_alphabetic());
-    let as_minutes = if is_bare { place.length(MINUTE).unwrap_or(0) } else { 0 };
+    if is_bare { place.length(MINUTE).unwrap_or(0) } else { 0 }
+}
+
+fn break_length(place: Place<'_>, unit: Option<u64>, source: &Source<'_>) -> u64 {
+    let as_minutes = bare_minutes(place);
+    let is_minutes = as_minutes >= LEAST_BREAK_IN_MINUTES && unit != Some(SECOND);
     if unit == Some(MINUTE) && (1..=2 * MINUTE).contains(&as_minutes) {
         place.choose(&[Accept::Lengths], "read as minutes; write an hour as 60 or 1:00");
+    } else if unit.is_none() && !is_minutes && as_minutes >= 2 * MINUTE && source.layout.has_breaks_in_minutes
+    {
+        place.choose(&[Accept::Lengths], "read as hours, though other breaks are in minutes");
     }
-    let is_minutes = as_minutes >= 5 * MINUTE && unit != Some(SECOND);
     length(place, if is_minutes { MINUTE } else { unit.unwrap_or(HOUR) }, source)
 }
