@@ -343,8 +343,7 @@ fn a_short_shift_among_twelve_hour_ones_may_be_twelve_hours_longer() {
             finishes[0], finishes[1]
         )
     };
-    let run =
-        answered(PAY, days(["8:30", "7:30"]), "line 2: the shift is read as 0:30 hours", "--accept lengths");
+    let run = answered(PAY, days(["8:30", "7:30"]), "line 2: the hours are read as 0:30", "--accept lengths");
     assert_eq!(run.results(), ["120.00"]);
     assert_eq!(pay("", days(["8:30 PM", "7:30"])).results(), ["240.00"]);
     assert_eq!(pay("", days(["8:30", "5:00"])).results(), ["95.00"]);

@@ -21,9 +21,8 @@ pub fn check_short_shifts(sheet: &Sheet<'_>, entries: &[Entry]) {
         if seconds + HALF_DAY < longest.min(HALF_DAY) + SPARE_SECONDS {
             let row = sheet.row_of(entry.record);
             let hours = Hours(seconds.unsigned_abs() * SECOND);
-            let cause = format_args!(
-                "{row}: the shift is read as {hours} hours; if it is twelve more, add AM and PM"
-            );
+            let cause =
+                format_args!("{row}: the hours are read as {hours}; if they are twelve more, add AM and PM");
             sheet.doubts.choose(&[Accept::Lengths], cause);
         }
     }
