@@ -65,7 +65,10 @@ impl FromStr for Code {
     /// Case does not matter, nor do spaces around it.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let (program, rest) = first_part(text.trim())?;
-        if is(program, "key") {
+        // A code is one word, which is how it is found in a message.
+        if rest.contains(char::is_whitespace) {
+            Err(CodeError::Form)
+        } else if is(program, "key") {
             key_deal(rest).map(Self::Key)
         } else if is(program, "rally") {
             rally_round(rest).map(Self::Rally)

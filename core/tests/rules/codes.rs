@@ -27,6 +27,7 @@ fn a_bad_code_is_refused_with_its_cause() {
         ("", "not a code"),
         ("42", "not a code"),
         ("key-hard", "not a code"),
+        ("rally-daily- 2026-12-06", "not a code"),
         ("key-hardest-1", "not a code"),
         ("key-hard-1-r2", "not a code"),
         ("key-hard--1", "not a code"),
