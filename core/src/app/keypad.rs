@@ -1,10 +1,11 @@
 //! The keypad on the screen, for a user with no keyboard.
 
 use super::overlay::{Keypad, Overlay};
+use super::shell::Shell;
 use super::view::View;
 use super::{App, Programs};
 use crate::gfx::{Rect, divided};
-use crate::kit::field::{Format, Keys};
+use crate::kit::field::Format;
 use crate::kit::kind::Effects;
 use crate::kit::widgets::button::{ASIDE, Look};
 use crate::kit::{Controls, Id, Input, Purpose, Text, Ui};
@@ -22,9 +23,17 @@ impl Keypad {
         char::from(if self.is_upper_case { key.to_ascii_uppercase() } else { key })
     }
 
+    /// On a narrow screen, a row has only as many keys as a finger can tell apart.
+    fn columns(self, shell: &Shell) -> i32 {
+        let scale = &shell.page_layout.scale;
+        let room = i32::from(shell.screen.width) - 2 * scale.margin - scale.step;
+        divided(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 })
+            .min(self.keys.columns.into())
+    }
+
     /// Moves the light by whole rows and columns, wrapping at the edges.
-    fn moved(self, down: i32, right: i32) -> Self {
-        let columns = i32::from(self.keys.columns).max(1);
+    fn moved(self, down: i32, right: i32, shell: &Shell) -> Self {
+        let columns = self.columns(shell).max(1);
         let last = self.keys.bytes.len() as i32 - 1;
         let rows = (divided(last, columns) + 1).max(1);
         let (row, column) = (i32::from(self.lit) / columns + down, i32::from(self.lit) % columns + right);
@@ -38,7 +47,7 @@ impl<P: Programs> View<'_, P> {
             ui.focused_field_of(&|ui| program.view(ui));
         }
         let scale = &ui.layout.scale;
-        let columns = usize::from(keypad.keys.columns).max(1);
+        let columns = (keypad.columns(self.shell) as usize).max(1);
         let mut indices = 0..;
         let width = divided(ui.width() + scale.step, columns as i32);
         // Keys one line high leave a tiny screen room for the field and four rows of keys.
@@ -75,13 +84,9 @@ impl<P: Programs> App<P> {
         if let Some(Format { purpose, keys, .. }) = self.bearings().entry.as_ref().map(|entry| entry.format) {
             // A stray tap must not replace a long number.
             self.shell.session.editor.has_begun |= matches!(purpose, Purpose::Amount | Purpose::Decimal);
-            // On a narrow screen, a row has only as many keys as a finger can tell apart.
-            let scale = &self.shell.page_layout.scale;
-            let room = i32::from(self.shell.screen.width) - 2 * scale.margin - scale.step;
-            let most = divided(room, if scale.is_touch && !scale.is_tiny { scale.row } else { 1 });
             self.shell.session.has_scrolled = false;
             self.show_keypad(Keypad {
-                keys: Keys { columns: most.min(keys.columns.into()) as u8, ..*keys },
+                keys: *keys,
                 lit: (keys.bytes.len() as u8).saturating_sub(1),
                 is_upper_case: false,
             });
@@ -90,18 +95,18 @@ impl<P: Programs> App<P> {
 
     /// The arrows and Enter work the keypad. Anything that a keyboard types goes straight to the field.
     pub(super) fn route_in_keypad(&mut self, keypad: Keypad, input: Input) {
-        let moved = match input {
-            Input::Up => keypad.moved(-1, 0),
-            Input::Down => keypad.moved(1, 0),
-            Input::Left => keypad.moved(0, -1),
-            Input::Right => keypad.moved(0, 1),
+        let (down, right) = match input {
+            Input::Up => (-1, 0),
+            Input::Down => (1, 0),
+            Input::Left => (0, -1),
+            Input::Right => (0, 1),
             Input::Enter => return self.invoke_in_keypad(keypad, keypad.lit()),
             _ => {
                 self.effects().edit(input);
                 return self.show_keypad(keypad);
             }
         };
-        self.open_overlay(Overlay::Keypad(moved));
+        self.open_overlay(Overlay::Keypad(keypad.moved(down, right, &self.shell)));
     }
 
     pub(super) fn invoke_in_keypad(&mut self, keypad: Keypad, id: Id) {

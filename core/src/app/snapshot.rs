@@ -218,7 +218,7 @@ fn write_overlay(overlay: Option<Overlay>, out: &mut Writer<'_>) {
         Some(Overlay::Help) => out.byte(HELP),
         Some(Overlay::Keypad(Keypad { keys, lit, is_upper_case })) => {
             let kind = Keys::PURPOSES.iter().position(|&purpose| Keys::suiting(purpose).bytes == keys.bytes);
-            out.bytes(&[KEYPAD, kind.unwrap_or(0) as u8, keys.columns, lit, is_upper_case.into()]);
+            out.bytes(&[KEYPAD, kind.unwrap_or(0) as u8, lit, is_upper_case.into()]);
         }
         Some(Overlay::Question(lit)) => {
             out.byte(QUESTION);
@@ -236,8 +236,7 @@ fn read_overlay(input: &mut Reader<'_>) -> Option<Option<Overlay>> {
         NO_OVERLAY => None,
         HELP => Some(Overlay::Help),
         KEYPAD => {
-            let usual = Keys::suiting(*Keys::PURPOSES.get(usize::from(input.byte()?))?);
-            let keys = Keys { columns: input.below(usual.columns + 1)?, ..usual };
+            let keys = Keys::suiting(*Keys::PURPOSES.get(usize::from(input.byte()?))?);
             let lit = input.below(keys.bytes.len() as u8)?;
             Some(Overlay::Keypad(Keypad { keys, lit, is_upper_case: input.flag()? }))
         }

@@ -5,7 +5,7 @@ use super::{LoadError, Reader, SaveError, SectionSink, Writer, version_1, versio
 const VERSION: u16 = 5;
 pub(crate) const SAVE: Format = Format { magic: *b"LABC", version: VERSION };
 /// Raise this version with any change to what a snapshot holds. No earlier one is read.
-pub(crate) const SNAPSHOT: Format = Format { magic: *b"LABS", version: 256 * VERSION + 1 };
+pub(crate) const SNAPSHOT: Format = Format { magic: *b"LABS", version: 256 * VERSION + 2 };
 const HEADER_BYTES: usize = 8;
 const CHECKSUM_BYTES: usize = 4;
 pub(crate) const ENVELOPE_BYTES: usize = HEADER_BYTES + CHECKSUM_BYTES;

@@ -142,3 +142,12 @@ fn the_second_total_comes_back_into_sight_when_the_totals_shrink() {
     app.press("↓↓999999999999").lacks("Total B");
     app.press(&"⌫".repeat(11)).shows("Total A: 9.00|Total B: 0.00");
 }
+
+#[test]
+fn an_open_keypad_fits_the_screen_when_that_changes_its_size() {
+    let mut app = App::in_program(crate::Program::TaxResident);
+    app.set_controls(Controls::Touch);
+    app.click("Name").shows("Space");
+    app.set_screen_size(180, 800).unwrap();
+    check_layout(app.shows("Space"));
+}
