@@ -213,6 +213,17 @@ fn csv_output_reads_back_with_the_same_amounts() {
 }
 
 #[test]
+fn a_personal_rebate_is_not_lost_when_csv_output_reads_back() {
+    let first = tax("Name,Income,Parenthood Tax Rebate\nNoor,85000,2000");
+    assert_eq!(first.results(), ["1725.00"]);
+    let again = answered(TAX, first.ok(), "a rebate of 200.00", "--column rebate=ignore");
+    assert_eq!(again.results(), ["3725.00"]);
+    let lines: Vec<_> = first.ok().lines().collect();
+    let advised = format!("{},Personal rebate\n{},2000", lines[0], lines[1]);
+    assert_eq!(tax(&advised).ok(), first.ok());
+}
+
+#[test]
 fn a_donation_among_the_reliefs_is_a_question() {
     // The reliefs are at their cap, and the last dollars are taxed at 18%.
     let file = "Name,Income,Working mother relief,Donation relief\nLin,250000,80000,2500";

@@ -31,7 +31,11 @@ impl<'a> Residents<'a> {
         let chooser = year.filter(|_| self.given.basis() != Basis::Custom);
         let rules = || chooser.map_or_else(|| self.given.clone(), Schedule::singapore);
         let schedule = self.used.entry(chooser).or_insert_with(rules);
-        (year, resident(self.sheet, record, schedule).map(|resident| (resident, &*schedule)))
+        let resident = resident(self.sheet, record, schedule);
+        if let Some(resident) = &resident {
+            ask_of_lost_rebate(self.sheet, record, resident, schedule);
+        }
+        (year, resident.map(|resident| (resident, &*schedule)))
     }
 
     /// The year in `YA 2025`, or else that of `--year`.
@@ -89,4 +93,22 @@ fn resident(sheet: &Sheet<'_>, record: Record, schedule: &Schedule) -> Option<Ta
         resident.add_relief(relief).map_err(|error| place.fault(error)).ok()?;
     }
     Some(resident)
+}
+
+/// Our own CSV adds a personal rebate to the year's in one column, which reading back leaves out.
+fn ask_of_lost_rebate(sheet: &Sheet<'_>, record: Record, resident: &TaxResident, schedule: &Schedule) {
+    let table = sheet.table(record);
+    if !table.is_own {
+        return;
+    }
+    let column = table.columns.iter().find(|column| column.title == "rebate" && !column.is_chosen);
+    let Some(place) = column.and_then(|column| table.filled_at(sheet.row(record), column.index)) else {
+        return;
+    };
+    let worked = resident.assess(schedule).rebate;
+    if place.money() > worked {
+        let advice = "if the rest is a personal rebate, give it a column headed \"Personal rebate\"";
+        let ignore = Answer::all([place.column.answer(ColumnRole::Ignore)], "It is another year's rebate");
+        place.ask(format_args!("these rules give a rebate of {worked}; {advice}"), &[ignore]);
+    }
 }
