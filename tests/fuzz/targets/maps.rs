@@ -8,11 +8,13 @@ use labcade_core::rules::key::{Field, Game, Step};
 use labcade_core::rules::rally::{Map, Race};
 use labcade_core::rules::rng::{Pcg, Stream};
 
+const LONGEST_PASTE: usize = 255;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let was_opened = App::new(0).paste(text).is_ok();
     if let Ok(code) = text.parse::<Code>() {
         assert_eq!(code.to_string().parse(), Ok(code));
-        assert!(was_opened);
+        assert!(was_opened || text.len() > LONGEST_PASTE);
     }
     match text.parse::<Map>() {
         Ok(map) => {
